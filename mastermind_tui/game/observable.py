@@ -1,0 +1,33 @@
+"""What lets widgets, and the saver, follow a model."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from mastermind_tui.game.refusal import Refusal
+
+Subscriber = Callable[[], None]
+
+
+class Observable:
+    """A model that calls its subscribers, in the order they came, after every change."""
+
+    def __init__(self) -> None:
+        self.refusal: str | None = None  # why the last input was turned down, if it was
+        self._subscribers: list[Subscriber] = []
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.append(subscriber)
+
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.remove(subscriber)
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        """Wraps each change: a `Refusal` raised inside is kept for the subscribers to show."""
+        self.refusal = None
+        try:
+            yield
+        except Refusal as refusal:
+            self.refusal = str(refusal)
+        for subscriber in tuple(self._subscribers):
+            subscriber()

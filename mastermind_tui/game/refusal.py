@@ -1,0 +1,13 @@
+"""The one way in which input is turned down."""
+
+
+class Refusal(ValueError):
+    """Input that cannot be used. Its text tells the player what is wrong and what is right."""
+
+
+class SettingRefusal(Refusal):
+    """A refusal that one named setting is to blame for."""
+
+    def __init__(self, setting: str, reason: str) -> None:
+        super().__init__(reason)
+        self.setting = setting

@@ -1,0 +1,59 @@
+"""How a guess is scored, and whether a row agrees with earlier scores."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from mastermind_tui.game.rules import Code
+
+Cells = tuple[int | None, ...]
+
+
+class Peg(Enum):
+    """The values differ in shape, so that pegs read without colour."""
+
+    BLACK = "●"
+    GRAY = "◐"
+    WHITE = "○"
+
+
+class Feedback(NamedTuple):
+    correct: int  # includes the numbers in position
+    in_position: int
+
+    def pegs(self, length: int) -> list[Peg]:
+        return (
+            [Peg.BLACK] * self.in_position
+            + [Peg.GRAY] * (self.correct - self.in_position)
+            + [Peg.WHITE] * (length - self.correct)
+        )
+
+
+class Turn(NamedTuple):
+    guess: Code
+    feedback: Feedback
+
+    @property
+    def wins(self) -> bool:
+        return self.feedback.in_position == len(self.guess)
+
+
+def score(code: Cells, guess: Code) -> Feedback:
+    """The feedback for a guess. An empty cell in the code matches nothing."""
+    return Feedback(
+        correct=sum(min(code.count(number), guess.count(number)) for number in set(guess)),
+        in_position=sum(hidden == guessed for hidden, guessed in zip(code, guess, strict=True)),
+    )
+
+
+def first_contradiction(cells: Cells, turns: Sequence[Turn]) -> int | None:
+    """The number, from 1, of the first turn that rules this row out as the code.
+
+    Each empty cell is given the benefit of the doubt: it may add one to either count.
+    """
+    gaps = cells.count(None)
+    for number, (guess, feedback) in enumerate(turns, 1):
+        counts = zip(score(cells, guess), feedback, strict=True)
+        if any(not found <= wanted <= found + gaps for found, wanted in counts):
+            return number
+    return None

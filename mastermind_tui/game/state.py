@@ -1,0 +1,95 @@
+"""One game, frozen: a move makes a new state."""
+
+import os
+import random
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from typing import Self
+
+from mastermind_tui.game import wording
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Turn, first_contradiction, score
+
+SALT_BITS = 25
+
+
+def now() -> datetime:
+    """The player's local time, with its offset."""
+    return datetime.now().astimezone()
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules
+    code: Code = field(repr=False)
+    turns: tuple[Turn, ...] = ()
+    resigned: bool = False
+    helped: bool = False
+    counted: bool = True  # not when the player may have known the code
+    day: date | None = None  # set on a daily
+    started: datetime = field(default_factory=now)
+    id: str = field(default_factory=lambda: os.urandom(12).hex())
+    # Makes the challenge ID differ from that of any other game with this code.
+    salt: int = field(default_factory=lambda: random.getrandbits(SALT_BITS))
+
+    @classmethod
+    def deal(cls, rules: Rules, code: Code | None = None) -> Self:
+        """A new game, with a random code unless a friend has set one."""
+        return cls(rules, code or rules.draw_code(), counted=code is None)
+
+    @property
+    def won(self) -> bool:
+        return bool(self.turns) and self.turns[-1].wins
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.guesses - len(self.turns)
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.resigned or not self.guesses_left
+
+    @property
+    def title(self) -> str:
+        if self.day:
+            return f"Daily {self.day}{', hard' if self.rules.hard else ''}"
+        return wording.rules_name(self.rules)
+
+    @property
+    def progress(self) -> str:
+        """`guess 3 of 10`, `won in 4` or `lost`."""
+        if not self.over:
+            return f"guess {len(self.turns) + 1} of {self.rules.guesses}"
+        return f"won in {len(self.turns)}" if self.won else "lost"
+
+    @property
+    def result(self) -> str:
+        """The won or lost sentence of a game that is over."""
+        used = len(self.turns)
+        return wording.won(used) if self.won else wording.lost(used, self.code)
+
+    def play(self, guess: Code) -> Self:
+        if self.over:
+            raise Refusal("The game is over.")
+        if self.rules.hard and (number := first_contradiction(guess, self.turns)):
+            earlier = wording.contradicts(number, self.turns[number - 1])
+            raise Refusal(f"Hard mode: {wording.digits(guess)} contradicts {earlier}.")
+        return replace(self, turns=(*self.turns, Turn(guess, score(self.code, guess))))
+
+    def resign(self) -> Self:
+        return self if self.over else replace(self, resigned=True)
+
+    def reconciled_with(self, stored: Self) -> Self:
+        """The one version of a game that two windows play: what was stored first stands."""
+        if stored.over:
+            return stored
+        extends_stored = not stored.turns or (
+            self.rules == stored.rules and self.turns[: len(stored.turns)] == stored.turns
+        )
+        game = replace(
+            self if extends_stored else stored,
+            helped=self.helped or stored.helped,
+            started=stored.started,
+        )
+        return game.resign() if self.resigned else game

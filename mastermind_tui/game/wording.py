@@ -1,0 +1,97 @@
+"""The sentences that every front end shares."""
+
+from collections.abc import Iterable
+
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Feedback, Peg, Turn
+
+PEG_MEANINGS = {Peg.BLACK: "right place", Peg.GRAY: "wrong place", Peg.WHITE: "no match"}
+PRESET_DESCRIPTIONS = {
+    "quick": "A gamble: even perfect play wins only 45 games of 120.",
+    "classic": "The board game. Good play needs about five guesses.",
+    "super": "Five places and eight numbers: 32,768 codes.",
+}
+COUNTS_EXPLAINED = (
+    "Correct is how many numbers of the guess are in the code, wherever they stand. "
+    "In position is how many of those are also in the right place."
+)
+
+
+def count(amount: int, noun: str) -> str:
+    """`1 guess`, `2 guesses`, `1,296 codes`."""
+    ending = "" if amount == 1 else "es" if noun.endswith("s") else "s"
+    return f"{amount:,} {noun}{ending}"
+
+
+def listing(items: Iterable[object], conjunction: str) -> str:
+    """`1`, `1 or 2`, `1, 2 or 3`."""
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def digits(code: Code) -> str:
+    return "".join(map(str, code))
+
+
+def quoted(text: str) -> str:
+    """A player's text, cut short and with anything that a terminal might obey spelled out."""
+    return repr(text if len(text) <= 24 else text[:21] + "...")
+
+
+def rules_name(rules: Rules) -> str:
+    """`Classic`, `Classic, hard`, or the settings in short where no preset has them."""
+    shape = f"{rules.length} of 1-{rules.symbols}{'' if rules.repeats else ', no repeats'}"
+    name = rules.preset.title() if rules.preset else f"{shape}, {count(rules.guesses, 'guess')}"
+    return f"{name}, hard" if rules.hard else name
+
+
+def code_shape(rules: Rules) -> str:
+    repeats = "repeats allowed" if rules.repeats else "no repeats"
+    return f"{count(rules.length, 'number')} from 1 to {rules.symbols}, {repeats}"
+
+
+def settings(rules: Rules) -> str:
+    return f"Pattern length is {rules.length}. Maximum number of guesses is {rules.guesses}."
+
+
+def feedback(given: Feedback) -> str:
+    return (
+        f"{count(given.correct, 'number')} correct, "
+        f"{count(given.in_position, 'number')} in correct position"
+    )
+
+
+def counts(given: Feedback) -> str:
+    return f"{given.correct} correct, {given.in_position} in position"
+
+
+def won(guesses: int) -> str:
+    return f"You broke the code in {count(guesses, 'guess')}!"
+
+
+def lost(guesses: int, code: Code) -> str:
+    return (
+        f"You were unable to break the code in {count(guesses, 'guess')}. "
+        f"Code pattern is: {digits(code)}."
+    )
+
+
+def codes_fit(amount: int) -> str:
+    return f"{count(amount, 'code')} still {'fits' if amount == 1 else 'fit'}"
+
+
+def wrong_length(given: int, needed: int) -> str:
+    fault = "short" if given < needed else "long"
+    return f"Too {fault}: {count(given, 'number')} given, {needed} needed."
+
+
+def out_of_range(number: str, position: int, symbols: int) -> str:
+    return f"{number} in position {position} is out of range: use 1 to {symbols}."
+
+
+def not_a_number(text: str, position: int, symbols: int) -> str:
+    return f"{quoted(text)} in position {position} is not a number: use 1 to {symbols}."
+
+
+def contradicts(number: int, turn: Turn) -> str:
+    return f"guess {number} ({digits(turn.guess)}: {counts(turn.feedback)})"
