@@ -13,6 +13,11 @@ from mastermind_tui.game.state import Game
 
 
 class GameModel(Observable):
+    game: Game
+    draft: Draft
+    notice: str | None  # shown in place of the feedback until the next guess
+    _hint_asked: bool
+
     def __init__(self, game: Game, draft: Draft | None = None) -> None:
         super().__init__()
         self._set(game, draft)
@@ -105,9 +110,9 @@ class GameModel(Observable):
             unsaved = game.turns[: len(turns)] != turns
             draft = Draft.of(turns[-1].guess) if unsaved else self.draft
             if game.over:
-                self._set(game, notice=f"This game ended in another window. {game.result}")
+                self._set(game, notice=f"{wording.MOVED_ON} {game.result}")
             else:
-                self._set(game, draft, "This game moved on in another window. Your row is kept.")
+                self._set(game, draft, f"{wording.MOVED_ON} Your row is kept.")
 
     def _set(self, game: Game, draft: Draft | None = None, notice: str | None = None) -> None:
         self.game = game

@@ -21,6 +21,10 @@ class Observable:
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.remove(subscriber)
 
+    def refuse(self, reason: str) -> None:
+        with self._change():
+            self.refusal = reason
+
     @contextmanager
     def _change(self) -> Iterator[None]:
         """Wraps each change: a `Refusal` raised inside is kept for the subscribers to show."""

@@ -5,6 +5,7 @@ import re
 from mastermind_tui.game import wording
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LIMITS, Code, Rules, out_of_limits
+from mastermind_tui.game.scoring import Feedback, Turn
 
 LONGEST_LINE = 1000
 
@@ -67,3 +68,29 @@ def read_setting(setting: str, text: str) -> int:
     if int(text) not in LIMITS[setting]:
         raise out_of_limits(setting, text)
     return int(text)
+
+
+def read_count(text: str, length: int) -> int:
+    """One of the two counts of feedback."""
+    text = tidy(text)
+    if not re.fullmatch(r"[0-9]", text) or int(text) > length:
+        raise Refusal(f"{wording.quoted(text)} is not a count here: use 0 to {length}.")
+    return int(text)
+
+
+def checked_feedback(feedback: Feedback) -> Feedback:
+    if feedback.in_position > feedback.correct:
+        raise Refusal(
+            f"{wording.counts(feedback)} cannot be: correct includes the numbers in position."
+        )
+    return feedback
+
+
+def read_turn(text: str, rules: Rules) -> Turn:
+    """A guess with its feedback, as in `1122=3,1`."""
+    match = re.fullmatch(r"([^=]*)=([^=,]+),([^=,]+)", tidy(text))
+    if not match:
+        raise Refusal("Write GUESS=CORRECT,IN_POSITION, as in 1122=3,1.")
+    guess, *counts = match.groups()
+    feedback = Feedback(*(read_count(count, rules.length) for count in counts))
+    return Turn(read_guess(guess, rules), checked_feedback(feedback))

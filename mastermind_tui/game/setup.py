@@ -1,12 +1,13 @@
 """The model of the setup screen: settings being chosen, which may not be playable yet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from mastermind_tui.game.observable import Observable
 from mastermind_tui.game.reading import is_separator, read_setting
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, Code, Rules, has_repeats
+from mastermind_tui.game.state import Game
 
 FIELDS = ("preset", *LIMITS, "repeats", "hard")
 
@@ -29,12 +30,21 @@ def rules_for(settings: Mapping[str, int], code: Code | None) -> Rules:
 
 
 class SetupModel(Observable):
-    def __init__(self, settings: Mapping[str, int], code: Code | None = None) -> None:
+    def __init__(
+        self,
+        settings: Mapping[str, int],
+        code: Code | None = None,
+        unfinished: Sequence[Game] = (),
+        *,
+        wants_new: bool = False,
+    ) -> None:
         super().__init__()
         self.settings = dict(settings)
         self.code = code
         self.field = "preset"
-        self.touched = False
+        self.unfinished = unfinished
+        self.continues = bool(unfinished) and not wants_new  # what Enter does
+        self._offered = 0
         self._typed = ""  # digits since the cursor came to this field
 
     def rules(self) -> Rules:
@@ -52,6 +62,15 @@ class SetupModel(Observable):
     @property
     def preset(self) -> str | None:
         return next((name for name in PRESETS if self._preset(name) == self.settings), None)
+
+    @property
+    def offered(self) -> Game | None:
+        return self.unfinished[self._offered % len(self.unfinished)] if self.unfinished else None
+
+    def offer_another(self) -> None:
+        with self._change():
+            self._offered += 1
+            self.continues = bool(self.unfinished)
 
     def choose_preset(self, name: str) -> None:
         self._update("preset", self._preset(name))
@@ -83,7 +102,7 @@ class SetupModel(Observable):
             if character == " ":
                 self.adjust(1)
             else:
-                self._refuse("This setting is yes or no: change it with ← or →.")
+                self.refuse("This setting is yes or no: change it with ← or →.")
         elif character.isdecimal():
             # Only the guesses take two digits. Three are kept so that 100 is refused as 100.
             appends = field == "guesses" and len(self._typed) < 3
@@ -96,7 +115,7 @@ class SetupModel(Observable):
         try:
             self.set(field, read_setting(field, text))
         except Refusal as refusal:
-            self._refuse(str(refusal))
+            self.refuse(str(refusal))
 
     def erase(self) -> None:
         if self.field in LIMITS:
@@ -105,14 +124,10 @@ class SetupModel(Observable):
     def _enter(self, field: str, typed: str) -> None:
         self._update(field, {field: int(typed or 0)}, typed)
 
-    def _refuse(self, reason: str) -> None:
-        with self._change():
-            raise Refusal(reason)
-
     def _update(self, field: str, settings: Mapping[str, int], typed: str = "") -> None:
         with self._change():
             self.settings.update(settings)
-            self.field, self._typed, self.touched = field, typed, True
+            self.field, self._typed, self.continues = field, typed, False
 
     def _preset(self, name: str) -> dict[str, int]:
         settings = asdict(PRESETS[name]) | {"hard": self.settings["hard"]}

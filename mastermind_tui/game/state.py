@@ -6,17 +6,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Self
 
-from mastermind_tui.game import wording
+from mastermind_tui.game import clock, wording
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
 
 SALT_BITS = 25
-
-
-def now() -> datetime:
-    """The player's local time, with its offset."""
-    return datetime.now().astimezone()
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +23,7 @@ class Game:
     helped: bool = False
     counted: bool = True  # not when the player may have known the code
     day: date | None = None  # set on a daily
-    started: datetime = field(default_factory=now)
+    started: datetime = field(default_factory=lambda: clock.now())
     id: str = field(default_factory=lambda: os.urandom(12).hex())
     # Makes the challenge ID differ from that of any other game with this code.
     salt: int = field(default_factory=lambda: random.getrandbits(SALT_BITS))
@@ -73,7 +68,7 @@ class Game:
         if self.over:
             raise Refusal("The game is over.")
         if self.rules.hard and (number := first_contradiction(guess, self.turns)):
-            earlier = wording.contradicts(number, self.turns[number - 1])
+            earlier = wording.numbered_turn(number, self.turns[number - 1])
             raise Refusal(f"Hard mode: {wording.digits(guess)} contradicts {earlier}.")
         return replace(self, turns=(*self.turns, Turn(guess, score(self.code, guess))))
 
@@ -81,9 +76,7 @@ class Game:
         return self if self.over else replace(self, resigned=True)
 
     def reconciled_with(self, stored: Self) -> Self:
-        """The one version of a game that two windows play: what was stored first stands."""
-        if stored.over:
-            return stored
+        """The one version of an unfinished game that two windows play: the stored guesses stand."""
         extends_stored = not stored.turns or (
             self.rules == stored.rules and self.turns[: len(stored.turns)] == stored.turns
         )

@@ -11,6 +11,7 @@ PRESET_DESCRIPTIONS = {
     "classic": "The board game. Good play needs about five guesses.",
     "super": "Five places and eight numbers: 32,768 codes.",
 }
+MOVED_ON = "This game moved on in another window."
 COUNTS_EXPLAINED = (
     "Correct is how many numbers of the guess are in the code, wherever they stand. "
     "In position is how many of those are also in the right place."
@@ -21,6 +22,13 @@ def count(amount: int, noun: str) -> str:
     """`1 guess`, `2 guesses`, `1,296 codes`."""
     ending = "" if amount == 1 else "es" if noun.endswith("s") else "s"
     return f"{amount:,} {noun}{ending}"
+
+
+def percent(share: float) -> str:
+    """Never rounded to all or nothing unless it is."""
+    if 0 < share < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def listing(items: Iterable[object], conjunction: str) -> str:
@@ -65,6 +73,11 @@ def counts(given: Feedback) -> str:
     return f"{given.correct} correct, {given.in_position} in position"
 
 
+def clue(turn: Turn) -> str:
+    """`1122=3,1`, as `solve` takes it."""
+    return f"{digits(turn.guess)}={turn.feedback.correct},{turn.feedback.in_position}"
+
+
 def won(guesses: int) -> str:
     return f"You broke the code in {count(guesses, 'guess')}!"
 
@@ -93,5 +106,5 @@ def not_a_number(text: str, position: int, symbols: int) -> str:
     return f"{quoted(text)} in position {position} is not a number: use 1 to {symbols}."
 
 
-def contradicts(number: int, turn: Turn) -> str:
+def numbered_turn(number: int, turn: Turn) -> str:
     return f"guess {number} ({digits(turn.guess)}: {counts(turn.feedback)})"
