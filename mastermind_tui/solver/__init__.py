@@ -1,0 +1,1 @@
+"""The coach: best guesses, hints and reviews. The only user of NumPy."""

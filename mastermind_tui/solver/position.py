@@ -1,0 +1,67 @@
+"""All that the solver may know: the rules and the feedback so far, never the code."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.solver.space import FEEDBACKS, Ints, Space, outcome_of, space_for
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    rules: Rules
+    space: Space
+    turns: tuple[Turn, ...]
+    codes: Ints  # those that fit the feedback
+    guesses: Ints  # those that may be played
+
+    @classmethod
+    def of(cls, rules: Rules, turns: Iterable[Turn] = ()) -> Self:
+        space = space_for(rules.length, rules.symbols)
+        codes = space.everything if rules.repeats else space.without_repeats
+        position = cls(rules, space, (), codes, space.everything)
+        for turn in turns:
+            position = position.after(turn)
+        return position
+
+    @property
+    def left(self) -> int:
+        return self.rules.guesses - len(self.turns)
+
+    @property
+    def over(self) -> bool:
+        return self.left <= 0 or any(turn.wins for turn in self.turns)
+
+    @property
+    def played(self) -> frozenset[Code]:
+        return frozenset(turn.guess for turn in self.turns)
+
+    def fits(self, guess: Code) -> bool:
+        """Whether this guess could be the code."""
+        return self.space.index(guess) in self.codes
+
+    def class_sizes(self, guess: Code) -> Ints:
+        """How many of the codes would give each outcome for this guess."""
+        sizes: Ints = self.space.class_sizes(np.array([self.space.index(guess)]), self.codes)[0]
+        return sizes
+
+    def after(self, turn: Turn) -> Self:
+        outcomes = self.space.outcomes(self.space.index(turn.guess), self.codes)
+        return self._with(turn, self.codes[outcomes == outcome_of(turn.feedback)])
+
+    def replies(self, guess: Code) -> Iterator[Self]:
+        """The position after each feedback that this guess could get."""
+        outcomes = self.space.outcomes(self.space.index(guess), self.codes)
+        for outcome in np.flatnonzero(np.bincount(outcomes)):
+            yield self._with(Turn(guess, FEEDBACKS[outcome]), self.codes[outcomes == outcome])
+
+    def _with(self, turn: Turn, codes: Ints) -> Self:
+        guesses = self.guesses
+        if self.rules.hard:
+            outcomes = self.space.outcomes(self.space.index(turn.guess), guesses)
+            guesses = guesses[outcomes == outcome_of(turn.feedback)]
+        return type(self)(self.rules, self.space, (*self.turns, turn), codes, guesses)

@@ -1,0 +1,123 @@
+"""Every row that a board allows, numbered in ascending order, and fast scoring between them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mastermind_tui.game.rules import LIMITS, Code, Rules
+from mastermind_tui.game.scoring import Feedback
+from mastermind_tui.solver.interrupt import poll
+
+Ints = NDArray[np.intp]
+Outcomes = NDArray[np.uint8]
+_Masks = NDArray[np.unsignedinteger]
+
+_PAIRS_AT_ONCE = 1 << 16  # small enough for the processor's cache
+
+# An outcome is feedback as one small number: its index here. A board's highest is its win.
+FEEDBACKS = [
+    Feedback(correct, in_position)
+    for correct in range(LIMITS["length"].stop)
+    for in_position in range(correct + 1)
+]
+outcome_of = FEEDBACKS.index
+
+
+class Space:
+    """A row is two bit masks: its (place, number) pairs, and each number's count in unary.
+
+    The bits that two rows share are then their two counts.
+    """
+
+    def __init__(self, length: int, symbols: int) -> None:
+        self.length, self.symbols = length, symbols
+        self.rules = Rules(length, 1, symbols)
+        self.size = symbols**length
+        self.win = outcome_of(Feedback(length, length))
+        kind = np.uint32 if length * symbols <= 32 else np.uint64  # half the width is faster
+
+        def masks(values: Iterable[int]) -> _Masks:
+            return np.array(list(values), kind)
+
+        self._ones = masks(1 << number * length for number in range(symbols))
+        self._fields = self._ones * (2**length - 1)
+        self._places = self._counts = masks([0])
+        for place in range(length):
+            pairs = masks(1 << place * symbols + number for number in range(symbols))
+            self._places = (self._places[:, None] | pairs).ravel()
+            counts = self._counts[:, None]
+            self._counts = (counts | (counts << 1) & self._fields | self._ones).ravel()
+
+    @cached_property
+    def everything(self) -> Ints:
+        return np.arange(self.size)
+
+    @cached_property
+    def without_repeats(self) -> Ints:
+        different = np.bitwise_count(self._counts & self._ones.sum(dtype=self._ones.dtype))
+        return np.flatnonzero(different == self.length)
+
+    def index(self, code: Code) -> int:
+        return self.rules.number_of(code)
+
+    def code(self, index: int | np.integer) -> Code:
+        return self.rules.numbered_code(int(index))
+
+    def numbers_by_place(self, rows: Ints) -> list[list[int]]:
+        """For each place, the numbers that stand there in any of the rows."""
+        seen = int(np.bitwise_or.reduce(self._places[rows]))
+        return [
+            [number + 1 for number in range(self.symbols) if seen >> start + number & 1]
+            for start in range(0, self.length * self.symbols, self.symbols)
+        ]
+
+    def copies(self, rows: Ints, number: int) -> Outcomes:
+        """How often the number stands in each of the rows."""
+        copies: Outcomes = np.bitwise_count(self._counts[rows] & self._fields[number - 1])
+        return copies
+
+    def outcomes(self, guess: int, rows: Ints) -> Outcomes:
+        """The outcome of one guess against each of the rows."""
+        outcomes: Outcomes = self.table(np.array([guess]), rows)[0]
+        return outcomes
+
+    def table(self, rows: Ints, columns: Ints) -> Outcomes:
+        """The outcome of every row against every column."""
+        return np.concatenate(list(self._table_slices(rows, columns)))
+
+    def class_sizes(self, guesses: Ints, codes: Ints) -> Ints:
+        """For each guess, how many of the codes give each outcome."""
+        slices = self._table_slices(guesses, codes)
+        return np.concatenate([tally(part, self.win + 1) for part in slices])
+
+    def renamed(self, places: Sequence[int], numbers: Sequence[int]) -> Ints:
+        """Where each row goes if place i moves to `places[i]` and n becomes `numbers[n]`."""
+        image = np.zeros(1, np.intp)
+        for place in reversed(places):
+            weight = self.symbols ** (self.length - 1 - place)
+            image = (np.array(numbers)[:, None] * weight + image).ravel()
+        return image
+
+    def _table_slices(self, rows: Ints, columns: Ints) -> Iterator[Outcomes]:
+        places, counts = self._places, self._counts
+        if columns is not self.everything:
+            places, counts = places[columns], counts[columns]
+        step = max(_PAIRS_AT_ONCE // max(len(columns), 1), 1)
+        for start in range(0, len(rows), step):
+            poll()
+            some = rows[start : start + step, None]
+            correct = np.bitwise_count(self._counts[some] & counts)
+            yield (correct * (correct + 1) >> 1) + np.bitwise_count(self._places[some] & places)
+
+
+def tally(table: Outcomes, kinds: int) -> Ints:
+    """For each row of a table, how often each outcome stands in it."""
+    offsets = np.arange(0, len(table) * kinds, kinds)[:, None]
+    return np.bincount((table + offsets).ravel("K"), minlength=len(table) * kinds).reshape(
+        -1, kinds
+    )
+
+
+space_for = lru_cache(maxsize=2)(Space)
