@@ -1,0 +1,1 @@
+"""Saved games, settings and statistics. The only user of SQLite."""

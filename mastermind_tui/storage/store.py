@@ -1,0 +1,98 @@
+"""Saving and finding games, and remembering settings."""
+
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import PRESETS, Rules
+from mastermind_tui.game.state import Game
+from mastermind_tui.storage.database import Database, default_path
+from mastermind_tui.storage.records import Saved, from_row, to_row
+
+_MOST_LISTED = 20
+
+
+class Store:
+    def __init__(self, database: Database | None = None) -> None:
+        self.database = database or Database(default_path())
+
+    def save(self, game: Game, draft: Draft) -> Game | None:
+        """Store a game. Returns it as it now stands, for another window may have moved first."""
+
+        def work(connection: sqlite3.Connection) -> Game:
+            found = self._select(connection, "id = ?", game.id)
+            if found and found[0].game.over:
+                return found[0].game
+            current = game.reconciled_with(found[0].game) if found else game
+            row = to_row(current, draft)
+            columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+            connection.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
+            return current
+
+        return self.database.write(work)
+
+    def unfinished(self) -> list[Game]:
+        """The games that can be continued, the latest first."""
+        return [saved.game for saved in self._latest("ended = 0 AND (made OR draft != '')")]
+
+    def finished(self) -> list[Game]:
+        """The latest games that are over."""
+        return [saved.game for saved in self._latest("ended = 1 AND made")]
+
+    def current(self, game: Game) -> Saved:
+        """A game as it is stored now, if it is stored."""
+        stored = next(iter(self._latest("id = ?", game.id)), Saved(game))
+        if stored.game.turns:
+            return stored
+        # Until its first guess, a daily may still change to or from hard mode.
+        return stored._replace(game=replace(stored.game, rules=game.rules))
+
+    def puzzle(self, game: Game) -> Game:
+        """The game to open for a daily or a challenge. A challenge played again does not count."""
+        twins = [
+            twin
+            for twin, _ in self._latest("salt = ?", game.salt)
+            if (twin.rules, twin.code) == (game.rules, game.code)
+        ]
+        if game.day or not twins:
+            return game
+        again = replace(Game.deal(game.rules, game.code), salt=game.salt)
+        return next((twin for twin in twins if not twin.over), again)
+
+    def last_rules(self) -> Rules:
+        try:
+            return Rules.of(self._settings())
+        except (KeyError, Refusal):
+            return PRESETS["quick"]
+
+    def last_theme(self) -> str:
+        return str(self._settings().get("theme"))
+
+    def remember(self, settings: Mapping[str, int | str]) -> None:
+        if settings.items() <= self._settings().items():
+            return
+        statement = "REPLACE INTO settings VALUES (?, ?)"
+        self.database.write(lambda connection: connection.executemany(statement, settings.items()))
+
+    def _settings(self) -> dict[str, int]:
+        query = "SELECT name, value FROM settings"
+        return self.database.read(lambda connection: dict(connection.execute(query))) or {}
+
+    def _latest(self, condition: str, *values: object) -> list[Saved]:
+        return self.database.read(lambda db: self._select(db, condition, *values)) or []
+
+    def _select(
+        self, connection: sqlite3.Connection, condition: str, *values: object
+    ) -> list[Saved]:
+        connection.row_factory = sqlite3.Row
+        query = f"SELECT * FROM games WHERE {condition} ORDER BY updated DESC LIMIT {_MOST_LISTED}"
+        games = []
+        for row in connection.execute(query, values).fetchall():
+            try:
+                games.append(from_row(row))
+            except (ValueError, TypeError, AttributeError, IndexError) as error:
+                news = f"A game in {self.database.path} cannot be read and is passed over: {error}"
+                self.database.report("unreadable", news)
+        return games
