@@ -1,0 +1,37 @@
+"""Runs the solver off the UI thread."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from textual.widget import Widget
+from textual.worker import Worker, get_current_worker
+
+from mastermind_tui.solver.interrupt import interrupted_when
+
+T = TypeVar("T")
+
+# One thread, so that two jobs never import NumPy at the same time.
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
+
+
+def think(owner: Widget, work: Callable[[], T], deliver: Callable[[T], None]) -> Worker[None]:
+    """Do the work, which imports what it needs, and deliver its result on the UI thread.
+
+    The owner's next job, or its removal, interrupts this one, and then nothing is delivered.
+    """
+
+    def interruptibly(worker: Worker[None]) -> T:
+        with interrupted_when(lambda: worker.is_cancelled):
+            return work()
+
+    async def job() -> None:
+        try:
+            result = await asyncio.wrap_future(_thread.submit(interruptibly, get_current_worker()))
+        except Exception as error:  # the game can go on without its coach
+            owner.notify(f"The coach failed: {error!r}", severity="error", markup=False)
+        else:
+            deliver(result)
+
+    return owner.run_worker(job, exclusive=True)
