@@ -1,0 +1,3 @@
+from mastermind_tui.cli.main import main
+
+raise SystemExit(main())

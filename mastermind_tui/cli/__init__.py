@@ -1,0 +1,1 @@
+"""The command line, and the front ends that work line by line."""

@@ -1,0 +1,67 @@
+"""The entry point. Each front end is imported only when chosen, so none pays for another."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from mastermind_tui.cli.output import DONE, UNFINISHED, Failure, warn
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # The solver uses no linear algebra, and NumPy loads faster without its threads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    try:
+        _run(arguments)
+    except Failure as failure:
+        warn(str(failure))
+        return failure.status
+    except KeyboardInterrupt:
+        return UNFINISHED
+    except BrokenPipeError:
+        # Python would complain again as it flushes the stream on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return UNFINISHED
+    except Exception as error:
+        warn(f"unexpected error: {type(error).__name__}: {error}")
+        return UNFINISHED
+    return DONE
+
+
+def _run(arguments: Sequence[str]) -> None:
+    match arguments:
+        case ["solve", *rest]:
+            from mastermind_tui.cli.solve import solve
+
+            solve(rest)
+        case ["stats", *rest]:
+            from mastermind_tui.cli.stats import stats
+
+            stats(rest)
+        case _:
+            _play(arguments)
+
+
+def _play(arguments: Sequence[str]) -> None:
+    from mastermind_tui.cli.arguments import read_launch
+
+    launch, plain = read_launch(arguments)
+    if plain or not _can_draw():
+        from mastermind_tui.cli.plain import play_plain
+
+        play_plain(launch)
+    else:
+        from mastermind_tui.cli.full_screen import play_full_screen
+
+        play_full_screen(launch)
+
+
+def _can_draw() -> bool:
+    """Textual reads standard input and draws on standard error, and checks neither."""
+    if os.environ.get("TEXTUAL_DRIVER"):
+        return True
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    return terminal and os.environ.get("TERM") != "dumb"

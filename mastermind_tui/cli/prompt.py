@@ -1,0 +1,57 @@
+"""Asks questions on standard output and reads the answers from standard input."""
+
+import io
+import sys
+from collections.abc import Callable
+from typing import TypeVar
+
+from mastermind_tui.cli.output import Failure
+from mastermind_tui.game.reading import LONGEST_LINE, tidy
+from mastermind_tui.game.refusal import Refusal
+
+T = TypeVar("T")
+
+
+class Quit(Exception):
+    """The player typed `quit`."""
+
+
+class Prompt:
+    def __init__(self) -> None:
+        self._input = sys.stdin or io.StringIO()
+        if isinstance(self._input, io.TextIOWrapper):
+            self._input.reconfigure(encoding="utf-8", errors="surrogateescape", newline=None)
+        self.interactive = self._input.isatty() and bool(sys.stdout) and sys.stdout.isatty()
+        self._mid_line = False
+
+    def ask(self, question: str, read: Callable[[str], T], default: str = "") -> T:
+        """Ask until `read` takes an answer. Empty lines are skipped unless there is a default."""
+        self._show(question)
+        while True:
+            try:
+                answer = tidy(self._line()) or default
+                if answer.lower() == "quit":
+                    raise Quit
+                if answer:
+                    return read(answer)
+                if not self.interactive:
+                    continue
+            except Refusal as refusal:
+                print(refusal)
+            self._show(question)
+
+    def _show(self, question: str) -> None:
+        # A pipe echoes no Enter, so the question needs a line end of its own.
+        print(question, end=" " if self.interactive else "\n", flush=True)
+
+    def _line(self) -> str:
+        """The next line. One that is too long is cut short; the next call drops its rest."""
+        while True:
+            is_rest, text = self._mid_line, self._input.readline(LONGEST_LINE + 1)
+            if not text:
+                if self.interactive:
+                    print()
+                raise Failure("the input ended before the game did.")
+            self._mid_line = len(text) > LONGEST_LINE and not text.endswith("\n")
+            if not is_rest:
+                return text.removesuffix("\n")
