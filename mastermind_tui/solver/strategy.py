@@ -16,6 +16,7 @@ Strategy = Callable[[Position], Answer]
 # Limits for boards that are too large to be searched to the end.
 _EFFORT = 30_000
 _LARGEST_TABLE = 1_500_000  # pairs of code and guess
+_LARGEST_FULL_WIDTH = 20_000
 _MOST_CODES = 400
 _WIDTH = 3  # guesses tried in each position after the first
 
@@ -56,8 +57,9 @@ def _obvious(position: Position) -> Answer | None:
 
 def _searched(position: Position) -> Answer | None:
     rules, codes = position.rules, len(position.codes)
+    pairs = codes * len(position.guesses)
     if rules.length <= 4 and rules.symbols <= 6:
         return Search(position).best()
-    if codes <= _MOST_CODES and codes * len(position.guesses) <= _LARGEST_TABLE:
-        return Search(position, _EFFORT, _WIDTH).best()
-    return None
+    if codes > _MOST_CODES or pairs > _LARGEST_TABLE:
+        return None
+    return Search(position, _EFFORT, _WIDTH if pairs > _LARGEST_FULL_WIDTH else None).best()

@@ -17,7 +17,7 @@ from mastermind_tui.ui.input import OrderedInputApp
 from mastermind_tui.ui.looks import THEMES, Look, looks_for
 from mastermind_tui.ui.terminal import quit_on_signals, tolerate_stray_bytes
 
-_NEWS_SECONDS = 20
+_NEWS_SECONDS = 12
 
 
 class MastermindApp(OrderedInputApp, inherit_bindings=False):

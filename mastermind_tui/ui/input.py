@@ -13,13 +13,15 @@ from textual.errors import NoWidget
 from textual.geometry import Offset
 
 from mastermind_tui.ui.drawing.spans import Target
-from mastermind_tui.ui.screens.base import BaseScreen
+from mastermind_tui.ui.screens.base import BaseScreen, Scrolling
 from mastermind_tui.ui.widgets.canvas import Canvas
 
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 _LAYOUT_PATIENCE = 2  # seconds; only a screen that has crashed takes that long
 # Enter arrives as a line feed when it was typed before the game took over the terminal.
 _SAME_KEYS = {"ctrl+j": "enter", "ctrl+h": "backspace"}
+# Textual reports Alt and a digit as the character that a Mac would type.
+_ALT_DIGITS = dict(zip("¡™£¢∞§¶•ª", "123456789", strict=True))
 
 
 class OrderedInputApp(App[None]):
@@ -42,8 +44,10 @@ class OrderedInputApp(App[None]):
             await self._pointer(event, self.screen)
 
     async def _key(self, key: str, character: str | None) -> None:
+        # A key that follows Escape closely cannot be told from Alt and that key.
+        if character and character in _ALT_DIGITS and isinstance(self.screen, Scrolling):
+            key, character = "alt+", _ALT_DIGITS[character]
         if character and key.startswith("alt+"):
-            # A key that follows Escape closely cannot be told from Alt and that key.
             await self._key("escape", None)
             key = character
         key = key.lower().removeprefix("shift+") if character else _SAME_KEYS.get(key, key)

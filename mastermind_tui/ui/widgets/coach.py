@@ -12,6 +12,8 @@ from mastermind_tui.ui.widgets.canvas import Canvas
 if TYPE_CHECKING:
     from mastermind_tui.solver.hints import Survey
 
+_LINES_BESIDES_PLACES = 12
+
 
 class CoachPanel(Canvas):
     def __init__(self, model: GameModel) -> None:
@@ -32,7 +34,8 @@ class CoachPanel(Canvas):
         survey = self._survey
         fit = wrapped(wording.codes_fit(survey.codes) if survey else "Counting…", width, "strong")
         places = list(enumerate(survey.numbers_by_place if survey else [], 1))
-        if self.styles.is_auto_height:  # under the board, where every line counts
+        # Under the board, or beside a low one, every line counts.
+        if self.styles.is_auto_height or self.size.height < len(places) + _LINES_BESIDES_PLACES:
             brief = [[Span(f"{n}:", "muted"), Span(wording.digits(tuple(p)))] for n, p in places]
             return fit + flowed(brief, width) + self._row_check(width)
         grid = [[self._place(place, numbers, width)] for place, numbers in places]
@@ -41,7 +44,7 @@ class CoachPanel(Canvas):
                 [[Span("Coach", "accent")]],
                 fit,
                 [[Span("Possible by position", "muted")]],
-                stacked(grid, gap=int(self.size.height > 2 * len(grid) + 12)),
+                stacked(grid, gap=int(self.size.height > 2 * len(grid) + _LINES_BESIDES_PLACES)),
                 at_least(self._row_check(width), 4),
             ]
         )

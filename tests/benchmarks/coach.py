@@ -1,0 +1,111 @@
+"""Hints, reviews and `solve --all`."""
+
+import random
+import subprocess
+import time
+from dataclasses import replace
+from itertools import product
+from statistics import median
+
+from mastermind_tui.game.rules import PRESETS, Rules
+from mastermind_tui.game.state import Game
+from mastermind_tui.solver.hints import hint
+from mastermind_tui.solver.review import review
+from tests.benchmarks.measure import megabytes, report, response
+from tests.support.terminal import GAME, Terminal
+
+CLASSIC = PRESETS["classic"]
+# The flags, the codes that must be broken, and the most guesses in total or on average.
+BOARDS = [
+    ("--preset classic", 1296, 5625),
+    ("--guesses 5", 1296, 5626),
+    ("--strategy knuth", 1296, 5801),
+    ("--preset quick", 45, None),
+    ("--preset quick --guesses 4", 117, None),
+    ("--no-repeats", 360, 1435),
+    ("--length 5 --guesses 6 --no-repeats", 720, None),
+    ("--length 6 --guesses 6 --no-repeats", 720, None),
+    ("--length 5 --guesses 12", 7776, 4.7759),
+    ("--preset super", 32768, 5.4856),
+    ("--length 6 --guesses 12", 46656, 5.1972),
+]
+
+
+def run():
+    random.seed(0)
+    _classic()
+    for rules, goal in ((PRESETS["super"], 100), (Rules(6, 12), 100), (Rules(6, 12, 9), 300)):
+        times = _hint_times(_games(rules, 20))
+        name = f"slowest hint on {rules.length}x{rules.symbols}"
+        report(name, max(times), "ms", goal, f"median {median(times):g} of {len(times)}")
+    _largest_board_memory()
+    for board in BOARDS:
+        _solve_all(*board)
+
+
+def _timed(work, *arguments, **options):
+    start = time.perf_counter()
+    work(*arguments, **options)
+    return round(1000 * (time.perf_counter() - start), 1)
+
+
+def _games(rules, amount):
+    """Games in which each guess is the hint or, as often, a random row."""
+    for _ in range(amount):
+        game = Game.deal(rules)
+        while not game.over:
+            follows = random.random() < 0.5
+            game = game.play(
+                hint(rules, game.turns, again=True).guess if follows else rules.draw_code()
+            )
+        yield game
+
+
+def _hint_times(games):
+    positions = {(game.rules, game.turns[:n]) for game in games for n in range(len(game.turns))}
+    return [_timed(hint, *position, again=True) for position in positions]
+
+
+def _classic():
+    games = list(_games(CLASSIC, 200))
+    report("median hint on classic", median(_hint_times(games)), "ms", 10)
+    # The dearest positions are those that poor guesses leave just outside the book.
+    poor = [(1, 1, 1, 1), (1, 1, 1, 2), (2, 2, 2, 2), (1, 1, 2, 2), (1, 2, 3, 4), (2, 1, 1, 1)]
+    for first, second, guesses in product(poor, poor, (6, 7, 10)):
+        for secret in ((3, 4, 5, 6), (5, 1, 6, 6), (2, 5, 3, 6), (1, 5, 3, 6)):
+            game = Game(replace(CLASSIC, guesses=guesses), secret).play(first).play(second)
+            games.append(game.play(first).play(second).play(secret))
+    times = _hint_times(games)
+    report("slowest hint on classic", max(times), "ms", 500, f"of {len(times)}")
+    times = [_timed(review, CLASSIC, game.turns) for game in games if game.rules == CLASSIC]
+    report(
+        "slowest classic review",
+        max(times),
+        "ms",
+        1000,
+        f"median {median(times):g} of {len(times)}",
+    )
+
+
+def _largest_board_memory():
+    with Terminal("--symbols 9 --code 912887 --guesses 12") as game:
+        game.sees("Guess #1")
+        first = response(game, "hh", "Best guess")
+        for _ in range(4):
+            response(game, "\rhh", "Best guess")
+        peak = round(megabytes(game.process.pid, "VmHWM"))
+        report("peak memory with hints on 6x9", peak, "MB", 300, f"first hint {first:.0f} ms")
+
+
+def _solve_all(flags, broken, most):
+    start = time.perf_counter()
+    command = [*GAME, "solve", "--all", *flags.split()]
+    output = subprocess.run(command, capture_output=True, text=True, check=True)
+    seconds = round(time.perf_counter() - start, 1)
+    games = [line.replace(":", "").split() for line in output.stdout.splitlines()]
+    assert sum(game[0] == game[-1] for game in games) == broken, output.stderr
+    total = sum(len(game) - 1 for game in games)
+    report(flags, seconds, "s", 45, f"{broken} broken, {total} guesses")
+    if most:
+        value = total if isinstance(most, int) else round(total / len(games), 4)
+        report("  guesses", value, "", most)

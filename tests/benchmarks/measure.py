@@ -1,0 +1,63 @@
+"""Timing on a pty, and the table in which figures meet their goals."""
+
+import os
+import re
+import sys
+import time
+from pathlib import Path
+
+from tests.support.terminal import Terminal
+
+BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
+_ESCAPES = re.compile(rb"\x1b\[[0-9;?]*[a-zA-Z]")
+
+missed = []
+
+
+def report(name, value, unit, goal, detail=""):
+    """Print a figure that should be at most its goal."""
+    if value > goal:
+        missed.append(name)
+    verdict = "ok" if value <= goal else "MISSED"
+    print(f"{name:44}{value:9.5g} {unit:3} goal {goal:<7g}{verdict:7}{detail}", flush=True)
+
+
+def report_ratio(name, ours, yardstick, unit, goal):
+    report(
+        name, round(ours / yardstick, 2), "x", goal, f"{ours:.1f} against {yardstick:.1f} {unit}"
+    )
+
+
+def milliseconds_until(terminal, text, since, offset=0):
+    """Reads raw bytes, since emulating the screen would take longer than the game does."""
+    while text.encode() not in _ESCAPES.sub(b"", terminal.output[offset:]):
+        assert terminal.read(30), f"never painted: {text}"
+    return 1000 * (time.perf_counter() - since)
+
+
+def launch(text, flags="", **options):
+    with Terminal(flags, **options) as terminal:
+        return milliseconds_until(terminal, text, terminal.started)
+
+
+def response(terminal, keys, text):
+    rest(terminal)
+    offset, since = len(terminal.output), time.perf_counter()
+    terminal.send(keys)
+    return milliseconds_until(terminal, text, since, offset)
+
+
+def rest(terminal):
+    """Let painting finish, as it would between a player's keys."""
+    while terminal.read(0.06):
+        pass
+
+
+def megabytes(pid, field):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.search(rf"{field}:\s+(\d+)", status)[1]) / 1024
+
+
+def processor_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

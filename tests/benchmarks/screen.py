@@ -1,0 +1,84 @@
+"""Launch, keys, memory and idling, beside the bare app."""
+
+import time
+from statistics import median
+
+from tests.benchmarks.measure import (
+    BARE,
+    launch,
+    megabytes,
+    processor_seconds,
+    report,
+    report_ratio,
+    response,
+    rest,
+)
+from tests.support.terminal import Terminal
+
+LAUNCHES, KEYS, RESTARTS, IDLE_SECONDS = 21, 40, 500, 10
+
+
+def run():
+    _launch()
+    _keys()
+    _memory()
+    _restarts_and_idling()
+
+
+def _launch():
+    rounds = [
+        (launch("Ready", command=BARE), launch("Start"), launch("Guess #1", "--preset classic"))
+        for _ in range(LAUNCHES)
+    ]
+    bare, setup, board = map(median, zip(*rounds, strict=True))
+    report_ratio("launch to the setup screen", setup, bare, "ms", 1.15)
+    report_ratio("launch to the board", board, bare, "ms", 1.15)
+
+
+def _keys():
+    flags = "--preset classic --guesses 99 --code 6666"
+    with Terminal(command=BARE) as bare, Terminal(flags) as game:
+        bare.sees("Ready")
+        for guess, lead_up in ((1, ""), (90, "1122\r" * 89)):
+            game.sees("Guess #")
+            game.send(lead_up)
+            game.sees(f"Guess #{guess} ")
+            rounds = []
+            for key in "35" * (KEYS // 2):
+                rounds.append((response(game, key, f" {key} "), response(bare, key, f" {key} ")))
+                game.send("\x7f")
+            ours, yardstick = map(median, zip(*rounds, strict=True))
+            report_ratio(f"number key to chip, guess {guess}", ours, yardstick, "ms", 3)
+
+
+def _memory():
+    with Terminal(command=BARE) as bare, Terminal("--code 6666") as game:
+        bare.sees("Ready")
+        game.sees("Start")
+        game.send("\x1b[C\r")
+        for key in "1122\r3344\r5512\r2345\r" * 2 + "1111\r6666\r":
+            rest(game)
+            game.send(key)
+            bare.send(key)
+        game.sees("You broke the code in 10 guesses")
+        ours, yardstick = (megabytes(side.process.pid, "VmHWM") for side in (game, bare))
+        report_ratio("peak memory in a classic game", ours, yardstick, "MB", 1.25)
+
+
+def _restarts_and_idling():
+    with Terminal("--preset classic --no-repeats") as game:
+        game.sees("Guess #1")
+
+        def memory_after(restarts):
+            for _ in range(restarts):  # each with a guess, the question and a saved loss
+                response(game, "1122\rr", "Give up")
+                response(game, "y", "The code was")
+            return megabytes(game.process.pid, "VmRSS")
+
+        warm, later = memory_after(100), memory_after(RESTARTS)
+        detail = f"{warm:.1f} MB after 100, {later:.1f} MB after {RESTARTS} more"
+        report("memory growth over restarts", round(later - warm, 1), "MB", 1, detail)
+        before = processor_seconds(game.process.pid)
+        time.sleep(IDLE_SECONDS)
+        share = (processor_seconds(game.process.pid) - before) / IDLE_SECONDS
+        report("idle, share of a core", round(100 * share, 2), "%", 1)

@@ -1,0 +1,60 @@
+"""A data folder with 100,000 games, beside one with a single game."""
+
+import os
+import random
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.rules import PRESETS
+from mastermind_tui.game.state import Game
+from mastermind_tui.storage.database import Database
+from mastermind_tui.storage.records import to_row
+from tests.benchmarks.measure import launch, report, report_ratio, response
+from tests.support.terminal import Terminal
+
+GAMES, ROUNDS = 100_000, 21
+NO_SLOWER = 1.1  # two runs of the same thing differ by up to a tenth
+
+
+def run():
+    homes = [_home_with(games) for games in (GAMES, 1)]
+    launches = [[launch("Start", **home) for home in homes] for _ in range(ROUNDS)]
+    report_ratio("launch with 100,000 games", *_medians(launches), "ms", NO_SLOWER)
+    flags = "--preset classic --guesses 99 --code 6666"
+    with Terminal(flags, **homes[0]) as full, Terminal(flags, **homes[1]) as fresh:
+        full.sees("Guess #1")
+        fresh.sees("Guess #1")
+        guesses = [
+            [response(side, "1122\r", f"Guess #{number}") for side in (full, fresh)]
+            for number in range(2, 2 + 3 * ROUNDS)
+        ]
+        report_ratio("a guess with 100,000 games", *_medians(guesses), "ms", NO_SLOWER)
+        report("statistics with 100,000 games", round(response(full, "s", "Played")), "ms", 500)
+
+
+def _medians(rounds):
+    return map(median, zip(*rounds, strict=True))
+
+
+def _home_with(games):
+    home = Path(os.environ["MASTERMIND_TUI_HOME"]) / str(games)
+    random.seed(0)
+    kinds = [_finished_row() for _ in range(min(games, 1000))]
+    rows = (
+        random.choice(kinds) | {"id": os.urandom(12).hex(), "salt": number, "updated": number}
+        for number in range(games)
+    )
+    values = ", ".join(f":{column}" for column in kinds[0])
+    statement = f"INSERT INTO games ({', '.join(kinds[0])}) VALUES ({values})"
+    database = Database(home / "games.sqlite3")
+    assert database.write(lambda connection: connection.executemany(statement, rows).rowcount)
+    return {"MASTERMIND_TUI_HOME": str(home)}
+
+
+def _finished_row():
+    game = Game.deal(random.choice(list(PRESETS.values())))
+    while not game.over:
+        game = game.play(game.code if random.random() < 0.2 else game.rules.draw_code())
+    return to_row(replace(game, helped=random.random() < 0.1), Draft.empty(game.rules.length))

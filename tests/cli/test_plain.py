@@ -1,0 +1,123 @@
+import subprocess
+
+import pytest
+
+from tests.game.test_puzzles import PINNED_ID
+from tests.support.terminal import GAME, Terminal
+
+CLASSIC_1215 = "--preset classic --code 1215"
+
+
+def test_a_whole_game_and_nothing_stored(run, home):
+    assert run("--code 1215", "\n1122\n1215\n") == (
+        0,
+        [
+            "Number of guesses (1 to 99, default 3):",
+            "Pattern length is 4. Maximum number of guesses is 3.",
+            "The code is 4 numbers from 1 to 6, repeats allowed. Type a guess, hint, help or quit.",
+            "Guess #1:",
+            "3 numbers correct, 1 number in correct position",
+            "Guess #2:",
+            "4 numbers correct, 4 numbers in correct position",
+            "You broke the code in 2 guesses!",
+        ],
+        [],
+    )
+    assert not home.exists()
+
+
+def test_it_asks_for_the_length_and_then_the_guesses(run):
+    status, out, _ = run("--symbols 4", "7\n5\n2\nmany\n1\n11\n")
+    assert "Pattern length cannot be 7: use 1 to 6." in out
+    assert out[3].startswith("5 numbers without repeats need at least 5 symbols")
+    assert "Number of guesses cannot be 'many': use 1 to 99." in out
+    assert "Pattern length is 2. Maximum number of guesses is 1." in out
+    assert out[-1].startswith("You were unable to break the code in 1 guess. Code pattern is: ")
+    assert status == 0
+
+
+@pytest.mark.parametrize(
+    "piped", ["\ufeff1 1 2 2\r\n\r\n１２１５", "1,1,2,2\r 1;2;1;5 \r", "\n1\t1\t2\t2\n \n1215"]
+)
+def test_any_form_of_input_plays_the_same(run, piped):
+    assert run(CLASSIC_1215, piped) == run(CLASSIC_1215, "1122\n1215\n")
+
+
+def test_refusals_cost_no_guess(run):
+    piped = b"123\n1274\n1x\n\xff\xfe\n" + b"1" * 5000 + b"\n" + b" " * 996 + b"1215\n"
+    _, out, _ = run(CLASSIC_1215, piped)
+    assert [line.split(":")[0] for line in out[3:13:2]] == [
+        "Too short",
+        "7 in position 3 is out of range",
+        "'x' in position 2 is not a number",
+        "Byte 0xFF at character 1 is not UTF-8",
+        "Too long",
+    ]
+    assert out[2:13:2] == ["Guess #1:"] * 6
+    assert out[-1] == "You broke the code in 1 guess!"
+
+
+def test_hints_help_and_quit(run):
+    status, out, _ = run(CLASSIC_1215, "3344\nhint\nHINT\nhelp\nquit\n")
+    assert out[5].startswith("You know that there is no 3 or 4")
+    assert out[7].startswith("Best guess: ")
+    assert "In position is" in out[9]
+    assert status == 0
+
+
+def test_a_challenge_plays_its_code(run):
+    assert run(f"--challenge {PINNED_ID.lower()}", "1215").out[-1].startswith("You broke")
+
+
+def test_input_that_ends_early(run):
+    status, _, err = run(CLASSIC_1215, "1122\n")
+    assert (status, err) == (1, ["mastermind-tui: the input ended before the game did."])
+
+
+def piped_game():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*GAME, *CLASSIC_1215.split()], bufsize=0, **pipes)
+
+
+def test_a_long_line_is_refused_before_it_ends():
+    with piped_game() as game:
+        game.stdin.write(b"7" * 1001)
+        lines = [game.stdout.readline() for _ in range(4)]
+        game.kill()
+    assert lines[-1] == b"Too long: the line has over 1,000 characters.\n"
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    with piped_game() as game:
+        for _ in range(3):
+            game.stdout.readline()
+        game.stdout.close()
+        game.stdin.write(b"1122\n")
+        assert (game.stderr.read(), game.wait()) == (b"", 1)
+
+
+def test_on_a_dumb_terminal_it_is_plain_and_saves(run):
+    with Terminal("--preset classic", TERM="dumb") as terminal:
+        terminal.sees("Guess #1:")
+        terminal.send("hint\r")
+        terminal.sees("Nothing is certain")
+        terminal.send("\x03")
+        assert terminal.status() == 0
+        assert b"\x1b" not in terminal.output
+        assert b"Traceback" not in terminal.output
+    with Terminal("--plain --length 1 --guesses 1") as terminal:
+        terminal.send("1\r")
+        assert terminal.status() == 0
+    assert '    "played": 1,' in run("stats --json").out
+
+
+def test_on_a_terminal_it_offers_to_continue():
+    with Terminal(f"--plain {CLASSIC_1215}") as terminal:
+        terminal.send("1122\rquit\r")
+        assert terminal.status() == 0
+    with Terminal("--plain") as terminal:
+        terminal.sees("Continue Classic, guess 2 of 10?")
+        terminal.send("\r")
+        terminal.sees("Guess #1 was 1122: 3 numbers correct")
+        terminal.send("1215\r")
+        terminal.sees("You broke the code in 2 guesses!")

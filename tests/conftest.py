@@ -1,0 +1,34 @@
+from datetime import datetime
+
+import pytest
+from hypothesis import settings
+
+from mastermind_tui.game import clock
+from mastermind_tui.storage.store import Store
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test, and every process that it starts, gets its own data folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MASTERMIND_TUI_HOME", str(folder))
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    for name in ("NO_COLOR", "COLUMNS", "LINES", "TEXTUAL", "TEXTUAL_DRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    return folder
+
+
+@pytest.fixture
+def store():
+    return Store()
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_to(moment):
+        monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat(moment + "+13:00"))
+
+    return set_to

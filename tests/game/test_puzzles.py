@@ -1,0 +1,90 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mastermind_tui.game.challenge import challenge_game, challenge_id
+from mastermind_tui.game.daily import daily_game, read_day
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.share import share_text
+from mastermind_tui.game.state import Game
+from tests.support.games import CLASSIC, HARD, code, game_of, played
+
+PINNED_ID = "15NM-71YY-18FZ"
+
+
+@st.composite
+def games(draw):
+    length, symbols = draw(st.integers(1, 6)), draw(st.integers(2, 9))
+    repeats = length > symbols or draw(st.booleans())
+    rules = Rules(length, draw(st.integers(1, 99)), symbols, repeats, draw(st.booleans()))
+    numbers = st.lists(
+        st.integers(1, symbols), min_size=length, max_size=length, unique=not repeats
+    )
+    return Game(rules, tuple(draw(numbers)), salt=draw(st.integers(0, 2**25 - 1)))
+
+
+@pytest.mark.parametrize(
+    ("day", "secret"), [("2024-02-29", "1144"), ("2026-01-01", "2142"), ("2026-03-01", "2114")]
+)
+def test_daily_codes_never_change(day, secret):
+    game = daily_game(read_day(day))
+    assert (game.rules, game.code) == (CLASSIC, code(secret))
+
+
+def test_the_daily_is_that_of_the_local_date(set_clock):
+    set_clock("2026-03-02T00:01")  # still 1 March in Greenwich
+    assert daily_game().day == date(2026, 3, 2)
+    with pytest.raises(Refusal, match="2026-03-03 is in the future"):
+        daily_game(date(2026, 3, 3))
+
+
+@pytest.mark.parametrize("text", ["2026-02-30", "20260301", "2026-3-1", "2026-W09-7", "today", ""])
+def test_malformed_dates_are_refused(text):
+    with pytest.raises(Refusal, match="is not a date: use YYYY-MM-DD"):
+        read_day(text)
+
+
+@given(games())
+def test_an_id_holds_the_rules_and_the_code_in_any_case(game):
+    identifier = challenge_id(game)
+    again = challenge_game(identifier.lower().replace("-", "").replace("0", "o"))
+    assert (again.rules, again.code, challenge_id(again)) == (game.rules, game.code, identifier)
+
+
+def test_the_id_format_never_changes():
+    assert challenge_id(game_of("1215", salt=1234567)) == PINNED_ID
+
+
+def test_games_with_one_code_share_no_part_of_their_ids():
+    ids = [challenge_id(game_of("1215", salt=salt)) for salt in range(0, 2**25, 33_331)]
+    assert len(set(ids)) == len(ids)
+    assert len({identifier.replace("-", "")[5:10] for identifier in ids}) == len(ids)
+
+
+def test_every_slip_of_one_character_is_caught():
+    text = PINNED_ID.replace("-", "")
+    slips = {text[:i] + other + text[i + 1 :] for i in range(12) for other in "23456789ABCDEFUZ!"}
+    slips |= {text[:i] + text[i + 1] + text[i] + text[i + 2 :] for i in range(11)}
+    slips |= {text[:i] + text[i + 1 :] for i in range(12)}
+    for slip in slips - {text}:
+        with pytest.raises(Refusal, match=r"is mistyped|has 11 characters"):
+            challenge_game(slip)
+
+
+def test_the_share_text_has_marks_and_no_spoilers():
+    game = game_of("1215", "1122 1215", HARD, helped=True, salt=7)
+    assert share_text(game).splitlines() == [
+        "Mastermind Classic, hard: 2/10, with help",
+        "● ◐ ◐ ○",
+        "● ● ● ●",
+        f"mastermind-tui --challenge {challenge_id(game)}",
+    ]
+
+
+def test_a_daily_is_shared_by_its_date():
+    lines = share_text(played(daily_game(date(2026, 3, 1)), "1111").resign()).splitlines()
+    assert lines[0] == "Mastermind Daily 2026-03-01: X/10"
+    assert lines[-1] == "mastermind-tui --daily 2026-03-01"

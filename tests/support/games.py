@@ -1,0 +1,35 @@
+"""Short ways to write codes, clues and games."""
+
+from dataclasses import replace
+
+from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.rules import PRESETS
+from mastermind_tui.game.scoring import Feedback, Turn
+from mastermind_tui.game.state import Game
+
+QUICK, CLASSIC, SUPER = PRESETS.values()
+HARD = replace(CLASSIC, hard=True)
+
+
+def code(text):
+    return tuple(map(int, text))
+
+
+def clues(text):
+    """Turns from `1122=3,1 3344=0,0`."""
+    pairs = (clue.split("=") for clue in text.split())
+    return tuple(Turn(code(guess), Feedback(*code(counts[::2]))) for guess, counts in pairs)
+
+
+def played(game, guesses):
+    for guess in guesses.split():
+        game = game.play(code(guess))
+    return game
+
+
+def game_of(secret, guesses="", rules=CLASSIC, **details):
+    return played(Game(rules, code(secret), **details), guesses)
+
+
+def save(store, game):
+    return store.save(game, Draft.empty(game.rules.length))

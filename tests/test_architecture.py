@@ -1,0 +1,69 @@
+import ast
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.support.terminal import Terminal
+
+ROOT = Path(__file__).parent.parent
+MAY_IMPORT = {
+    "game": set(),
+    "solver": {"game", "numpy"},
+    "storage": {"game", "sqlite3", "platformdirs"},
+    "ui": {"game", "solver", "storage", "textual", "rich"},
+    "cli": {"game", "solver", "storage", "ui", "mastermind_tui"},
+}
+TELL_IMPORTS = """import atexit, sys
+heavy = {'numpy', 'textual', 'rich', 'sqlite3'}
+atexit.register(lambda: print('imported', sorted(heavy & set(sys.modules))))
+import mastermind_tui.__main__"""
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for name in [node.module] if hasattr(node, "module") else [n.name for n in node.names]:
+                yield name.removeprefix("mastermind_tui.").split(".")[0]
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_point_one_way(layer):
+    found = {
+        name for path in (ROOT / "mastermind_tui" / layer).rglob("*.py") for name in imports(path)
+    }
+    assert layer in found
+    assert found - (sys.stdlib_module_names - {"sqlite3"}) <= MAY_IMPORT[layer] | {layer}
+
+
+@pytest.mark.parametrize("flags", ["--version", "--help", "--preset quick --code 123"])
+def test_plain_mode_and_version_import_nothing_heavy(flags):
+    command = [sys.executable, "-c", TELL_IMPORTS, *flags.split()]
+    result = subprocess.run(command, input="123", text=True, capture_output=True, check=True)
+    assert result.stdout.endswith("imported []\n")
+
+
+@pytest.mark.parametrize(
+    ("flags", "keys", "imported"),
+    [("", "123\rq", "['rich', 'sqlite3', 'textual']"), ("--plain", "123\r", "['sqlite3']")],
+)
+def test_a_game_without_the_coach_never_imports_numpy(flags, keys, imported):
+    command = [sys.executable, "-c", TELL_IMPORTS]
+    with Terminal(f"--preset quick --code 123 {flags}", command=command) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send(keys)
+        terminal.sees(f"imported {imported}")
+
+
+def test_the_wheel_runs_outside_the_checkout(tmp_path, monkeypatch):
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
+        wheel.extractall(tmp_path)
+    monkeypatch.chdir(tmp_path)  # where `python -m` looks first
+    with Terminal("--preset classic", command=[sys.executable, "-m", "mastermind_tui"]) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send("hh")
+        terminal.sees("Best guess: 1123 (proven)")

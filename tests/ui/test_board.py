@@ -1,0 +1,116 @@
+import pytest
+from textual import events
+
+from tests.support.player import CLASSIC_1215, mouse, playing
+
+
+@pytest.mark.parametrize(
+    ("keys", "row"),
+    [
+        ("1 2", "1 2 [·] ·"),
+        ("1 2 backspace", "1 [·] · ·"),
+        ("1 2 3 left left delete", "1 [·] 3 ·"),
+        ("1 2 3 4 left left 6", "1 2 6 [4]"),
+        ("right right 5", "· · 5 [·]"),
+        ("1 1 2 2 enter up", "1 1 2 2"),
+        ("1 left_shift ctrl+x , ２", "1 2 [·] ·"),
+    ],
+)
+async def test_keys(keys, row):
+    async with playing(CLASSIC_1215) as player:
+        await player.press(*keys.split())
+        assert player.row == row
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason", "row"),
+    [
+        ("1 2 7", "7 in position 3 is out of range: use 1 to 6.", "1 2 [·] ·"),
+        ("1 x", "'x' in position 2 is not a number: use 1 to 6.", "1 [·] · ·"),
+        ("²", "'²' in position 1 is not a number: use 1 to 6.", "[·] · · ·"),
+        ("1 2 3 enter", "Too short: 3 numbers given, 4 needed.", "1 2 3 [·]"),
+        ("1 2 3 4 5", "Too long: 5 numbers given, 4 needed.", "1 2 3 4"),
+        ("up", "There is no earlier guess to copy yet.", "[·] · · ·"),
+    ],
+)
+async def test_refusals_are_specific_and_cost_no_guess(keys, reason, row):
+    async with playing(CLASSIC_1215) as player:
+        await player.press(*keys.split())
+        assert reason in player.text
+        assert (player.row, "10 guesses left" in player.text) == (row, True)
+
+
+async def test_a_paste_fills_the_row_or_is_refused_whole():
+    async with playing(CLASSIC_1215) as player:
+        await player.paste("1, 2, 3, 4\n")
+        await player.paste("5,[red]x,5,5")
+        assert "'[red]x' in position 2 is not a number" in player.text
+        assert player.row == "1 2 3 4"
+
+
+async def test_played_rows_climb_with_their_pegs_and_counts():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("1122\n3344\n")
+        assert (
+            "+ 1 2 3 4 5 6 Del 3 [·] · · · Guess #3 "
+            "2 3 3 4 4 ○ ○ ○ ○ 0 correct, 0 in position "
+            "1 1 1 2 2 ● ◐ ◐ ○ 3 correct, 1 in position "
+            "0 numbers correct, 0 numbers in correct position"
+        ) in player.text
+        assert "? ? ? ? ● right place ◐ wrong place ○ no match" in player.text
+
+
+async def test_a_cell_cycles_round_in_both_directions():
+    async with playing(CLASSIC_1215) as player:
+        seen = ""
+        for button in [1] * 7 + [3] * 2:
+            await player.click(player.cell(1), button)
+            seen += player.row.split()[1]
+        await player.click(player.cell(2), button=3)
+        assert (seen, player.row) == ("123456165", "[·] 5 6 ·")
+
+
+async def test_a_guess_is_five_clicks_and_a_played_chip_can_be_copied():
+    async with playing(CLASSIC_1215) as player:
+        for number in (3, 4, 5, 6):
+            await player.click(player.palette(number))
+        await player.click("Guess #1")
+        await player.click(player.find("5", "in position"))
+        assert player.row == "[·] · 5 ·"
+        await player.click(player.palette(2))
+        await player.click("Del")
+        assert player.row == "[·] · 5 ·"
+
+
+async def test_a_dragged_chip_is_in_hand_and_paints_only_a_cell():
+    async with playing(CLASSIC_1215) as player:
+        chip = player.palette(4)
+        await player.send(mouse(events.MouseDown, chip), mouse(events.MouseMove, (50, 8)))
+        assert player.find("‹4›") == (50, 8)
+        await player.send(mouse(events.MouseUp, player.cell(2)))
+        assert (player.row, "‹4›" in player.text) == ("[·] · 4 ·", False)
+        await player.drag(chip, (50, 8))
+        await player.drag(chip, (50, 8), chip)
+        assert player.row == "[·] · 4 ·"
+        await player.type("1234")
+        await player.drag(chip, player.find("Guess #1"))
+        await player.drag(chip, player.cell(0))
+        assert (player.row, "10 guesses left" in player.text) == ("4 2 3 4", True)
+
+
+async def test_hard_mode_refuses_a_contradiction():
+    async with playing("--preset classic --hard --code 1234") as player:
+        await player.type("1122\n1345\n")
+        assert "1345 contradicts guess 1 (1122: 2 correct, 1 in position)" in player.text
+        assert (player.row, "9 guesses left" in player.text) == ("1 3 4 5", True)
+
+
+async def test_help_opens_by_key_and_button_and_keeps_the_row():
+    async with playing(CLASSIC_1215, size=(80, 60)) as player:
+        await player.type("12?")
+        assert "1 5 5 2 ● ◐ ○ ○ 2 numbers correct, 1 number in correct position" in player.text
+        assert "↑ copy the previous guess" in player.text
+        await player.press("escape")
+        await player.click("Help")
+        await player.click("Back")
+        assert player.row == "1 2 [·] ·"

@@ -1,0 +1,52 @@
+import random
+
+import pytest
+from textual import events
+from textual.geometry import Size
+
+from tests.support.player import CLASSIC_1215, key_event, mouse, playing
+
+KEYS = [*"112233445567890x +-?hhcrnsvydbuoty", *["enter"] * 8, *["escape"] * 3]
+KEYS += ["backspace", "delete", "left", "right", "up", "down", "tab", "pageup", "pagedown"]
+SIZES = [(1, 1), (5, 30), (90, 3), (34, 12), (34, 16), (50, 30), (80, 24), (80, 24), (140, 50)]
+STARTS = {
+    "SetupScreen": "n",
+    "BoardScreen": "1122\nc",
+    "RestartDialog": "1122\nr",
+    "EndDialog": "1215\n",
+    "ShareDialog": "1215\nc",
+    "ReviewPage": "1215\nv",
+    "StatisticsPage": "1215\ns",
+    "HelpPage": "?",
+    "BreakerScreen": "nb",
+}
+
+
+def random_inputs(chance, size):
+    for _ in range(300):
+        roll, here = chance.random(), (chance.randrange(size[0]), chance.randrange(size[1]))
+        if roll < 0.7:
+            yield key_event(chance.choice(KEYS))
+        elif roll < 0.85:
+            button = chance.choice([1, 1, 1, 2, 3])
+            yield from (mouse(kind, here, button) for kind in (events.MouseDown, events.MouseUp))
+        elif roll < 0.94:
+            kinds = [events.MouseDown, events.MouseMove, events.MouseUp, events.MouseScrollDown]
+            yield mouse(chance.choice(kinds), here)
+        elif roll < 0.96:
+            yield events.Paste(chance.choice(["1234", "[/]", "\x1b[2J", "漢字", "9" * 2000, ""]))
+        else:
+            size = Size(*chance.choice(SIZES))
+            yield events.Resize(size, size)
+
+
+@pytest.mark.parametrize("screen", STARTS)
+async def test_random_input_from_every_screen_raises_nothing(screen, monkeypatch):
+    random.seed(screen)
+    async with playing(CLASSIC_1215) as player:
+        monkeypatch.setattr(player.app, "exit", lambda: None)  # Quit gets clicked too
+        await player.type(STARTS[screen])
+        assert type(player.app.screen).__name__ == screen
+        await player.send(*random_inputs(random.Random(screen), (80, 24)))
+        assert player.app.failure is None
+        assert not player.app._notifications
