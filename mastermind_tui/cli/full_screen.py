@@ -7,15 +7,13 @@ from mastermind_tui.game.launch import Launch
 
 
 def play_full_screen(launch: Launch) -> None:
-    # Importing makes many objects and no garbage: collecting meanwhile only delays the first frame.
+    # Starting makes many objects and little garbage. The app resumes collecting once it shows.
     gc.disable()
     from mastermind_tui.storage.store import Store
     from mastermind_tui.ui.app import MastermindApp
 
     store = Store()
     app = MastermindApp(launch, store)
-    gc.freeze()
-    gc.enable()
     app.run()
     if app.shared:
         print("\n\n".join(app.shared))

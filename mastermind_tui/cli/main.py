@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from mastermind_tui.cli.output import DONE, UNFINISHED, Failure, warn
+from mastermind_tui.game.launch import Launch
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,9 +47,11 @@ def _run(arguments: Sequence[str]) -> None:
 
 
 def _play(arguments: Sequence[str]) -> None:
-    from mastermind_tui.cli.arguments import read_launch
+    launch, plain = Launch(), False
+    if arguments:
+        from mastermind_tui.cli.arguments import read_launch
 
-    launch, plain = read_launch(arguments)
+        launch, plain = read_launch(arguments)
     if plain or not _can_draw():
         from mastermind_tui.cli.plain import play_plain
 

@@ -9,7 +9,7 @@ from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Draft:
     cells: Cells
     cursor: int  # one past the last cell only when the row is full

@@ -13,7 +13,7 @@ LIMITS = {"length": range(1, 7), "guesses": range(1, 100), "symbols": range(2, 1
 LABELS = {"length": "Pattern length", "guesses": "Number of guesses", "symbols": "Symbols"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """Settings that can be played; any others raise a `SettingRefusal`."""
 

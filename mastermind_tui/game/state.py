@@ -14,7 +14,7 @@ from mastermind_tui.game.scoring import Turn, first_contradiction, score
 SALT_BITS = 25
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     rules: Rules
     code: Code = field(repr=False)

@@ -1,5 +1,6 @@
 """The application: it holds the store and the look, and moves between screens."""
 
+import gc
 from dataclasses import asdict
 
 from textual import events
@@ -39,7 +40,10 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
         self._looks = looks_for(None if self.no_color else self.console.color_system)
         for name, look in self._looks.items():
             self.register_theme(look.theme(name))
-        self.theme = theme if (theme := store.last_theme()) in THEMES else THEMES[0]
+        # Assigning the theme would have the stylesheet parsed twice before the first frame.
+        theme = store.last_theme()
+        self.set_reactive(MastermindApp.theme, theme if theme in THEMES else THEMES[0])
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def look(self) -> Look:
@@ -59,6 +63,11 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
         else:
             settings = launch.settings if launch.code else asdict(self._rules) | launch.given
             await self._set_up(settings, launch.code, wants_new=bool(launch.given))
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def on_unmount(self) -> None:
         self._save_row()

@@ -13,7 +13,7 @@ from textual.errors import NoWidget
 from textual.geometry import Offset
 
 from mastermind_tui.ui.drawing.spans import Target
-from mastermind_tui.ui.screens.base import BaseScreen, Scrolling
+from mastermind_tui.ui.screens.base import BaseScreen
 from mastermind_tui.ui.widgets.canvas import Canvas
 
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
@@ -27,6 +27,11 @@ _ALT_DIGITS = dict(zip("¡™£¢∞§¶•ª", "123456789", strict=True))
 class OrderedInputApp(App[None]):
     _pressed: Target | None = None
     _dragging = False
+
+    @property
+    def _top(self) -> BaseScreen:
+        assert isinstance(self.screen, BaseScreen)
+        return self.screen
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
@@ -45,7 +50,7 @@ class OrderedInputApp(App[None]):
 
     async def _key(self, key: str, character: str | None) -> None:
         # A key that follows Escape closely cannot be told from Alt and that key.
-        if character and character in _ALT_DIGITS and isinstance(self.screen, Scrolling):
+        if character and character in _ALT_DIGITS and not self._top.TAKES_TYPING:
             key, character = "alt+", _ALT_DIGITS[character]
         if character and key.startswith("alt+"):
             await self._key("escape", None)
@@ -53,8 +58,8 @@ class OrderedInputApp(App[None]):
         key = key.lower().removeprefix("shift+") if character else _SAME_KEYS.get(key, key)
         if active := self.screen.active_bindings.get(key):
             await self.run_action(active.binding.action, active.node)
-        elif character and isinstance(self.screen, BaseScreen):
-            self.screen.action_type(character)
+        elif character:
+            self._top.action_type(character)
 
     async def _pointer(self, event: events.MouseEvent, screen: BaseScreen) -> None:
         """Tell a click from a drag by the press and the release, wherever they fall."""

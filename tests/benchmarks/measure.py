@@ -5,6 +5,7 @@ import re
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 from tests.support.terminal import Terminal
 
@@ -22,10 +23,11 @@ def report(name, value, unit, goal, detail=""):
     print(f"{name:44}{value:9.5g} {unit:3} goal {goal:<7g}{verdict:7}{detail}", flush=True)
 
 
-def report_ratio(name, ours, yardstick, unit, goal):
-    report(
-        name, round(ours / yardstick, 2), "x", goal, f"{ours:.1f} against {yardstick:.1f} {unit}"
-    )
+def report_ratio(name, pairs, unit, goal):
+    """The median ratio of pairs measured back to back, which cancels the machine's drift."""
+    ours, yardstick = map(median, zip(*pairs, strict=True))
+    ratio = round(median(first / second for first, second in pairs), 2)
+    report(name, ratio, "x", goal, f"{ours:.1f} against {yardstick:.1f} {unit}")
 
 
 def milliseconds_until(terminal, text, since, offset=0):

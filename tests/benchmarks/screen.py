@@ -1,7 +1,6 @@
 """Launch, keys, memory and idling, beside the bare app."""
 
 import time
-from statistics import median
 
 from tests.benchmarks.measure import (
     BARE,
@@ -15,7 +14,7 @@ from tests.benchmarks.measure import (
 )
 from tests.support.terminal import Terminal
 
-LAUNCHES, KEYS, RESTARTS, IDLE_SECONDS = 21, 40, 500, 10
+LAUNCHES, KEYS, RESTARTS, IDLE_SECONDS = 31, 40, 500, 10
 
 
 def run():
@@ -26,13 +25,9 @@ def run():
 
 
 def _launch():
-    rounds = [
-        (launch("Ready", command=BARE), launch("Start"), launch("Guess #1", "--preset classic"))
-        for _ in range(LAUNCHES)
-    ]
-    bare, setup, board = map(median, zip(*rounds, strict=True))
-    report_ratio("launch to the setup screen", setup, bare, "ms", 1.15)
-    report_ratio("launch to the board", board, bare, "ms", 1.15)
+    for screen, flags, text in (("setup", "", "Start"), ("board", "--preset classic", "Guess #1")):
+        rounds = [(launch(text, flags), launch("Ready", command=BARE)) for _ in range(LAUNCHES)]
+        report_ratio(f"launch to the {screen} screen", rounds, "ms", 1.15)
 
 
 def _keys():
@@ -47,8 +42,7 @@ def _keys():
             for key in "35" * (KEYS // 2):
                 rounds.append((response(game, key, f" {key} "), response(bare, key, f" {key} ")))
                 game.send("\x7f")
-            ours, yardstick = map(median, zip(*rounds, strict=True))
-            report_ratio(f"number key to chip, guess {guess}", ours, yardstick, "ms", 3)
+            report_ratio(f"number key to chip, guess {guess}", rounds, "ms", 3)
 
 
 def _memory():
@@ -61,8 +55,8 @@ def _memory():
             game.send(key)
             bare.send(key)
         game.sees("You broke the code in 10 guesses")
-        ours, yardstick = (megabytes(side.process.pid, "VmHWM") for side in (game, bare))
-        report_ratio("peak memory in a classic game", ours, yardstick, "MB", 1.25)
+        peaks = [megabytes(side.process.pid, "VmHWM") for side in (game, bare)]
+        report_ratio("peak memory in a classic game", [peaks], "MB", 1.25)
 
 
 def _restarts_and_idling():

@@ -4,7 +4,6 @@ import os
 import random
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.rules import PRESETS
@@ -21,7 +20,7 @@ NO_SLOWER = 1.1  # two runs of the same thing differ by up to a tenth
 def run():
     homes = [_home_with(games) for games in (GAMES, 1)]
     launches = [[launch("Start", **home) for home in homes] for _ in range(ROUNDS)]
-    report_ratio("launch with 100,000 games", *_medians(launches), "ms", NO_SLOWER)
+    report_ratio("launch with 100,000 games", launches, "ms", NO_SLOWER)
     flags = "--preset classic --guesses 99 --code 6666"
     with Terminal(flags, **homes[0]) as full, Terminal(flags, **homes[1]) as fresh:
         full.sees("Guess #1")
@@ -30,12 +29,8 @@ def run():
             [response(side, "1122\r", f"Guess #{number}") for side in (full, fresh)]
             for number in range(2, 2 + 3 * ROUNDS)
         ]
-        report_ratio("a guess with 100,000 games", *_medians(guesses), "ms", NO_SLOWER)
+        report_ratio("a guess with 100,000 games", guesses, "ms", NO_SLOWER)
         report("statistics with 100,000 games", round(response(full, "s", "Played")), "ms", 500)
-
-
-def _medians(rounds):
-    return map(median, zip(*rounds, strict=True))
 
 
 def _home_with(games):

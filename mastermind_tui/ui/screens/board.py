@@ -11,17 +11,16 @@ from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.drawing.spans import Line, Span
 from mastermind_tui.ui.screens.base import HELP, QUIT, STATS, THEME, BaseScreen
-from mastermind_tui.ui.screens.dialogs import EndDialog, RestartDialog
-from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.bars import KeyBar, TitleBar
 from mastermind_tui.ui.widgets.board import Board
-from mastermind_tui.ui.widgets.coach import CoachPanel
 
 if TYPE_CHECKING:
     from mastermind_tui.solver.hints import Hint
 
 
 class BoardScreen(BaseScreen):
+    """Dialogs and the coach are imported on first use, so that launch does not wait for them."""
+
     # The help page lists these, by their tooltips.
     BINDINGS = [
         Binding("enter", "submit", show=False, tooltip="submit the row"),
@@ -88,6 +87,8 @@ class BoardScreen(BaseScreen):
         self.query_one(Board).page(pages)
 
     def action_hint(self) -> None:
+        from mastermind_tui.ui.thinking import think
+
         model = self._model
         again = model.ask_hint()
         game, cells = model.game, model.draft.cells
@@ -107,6 +108,8 @@ class BoardScreen(BaseScreen):
             think(self, work, show)
 
     async def action_coach(self) -> None:
+        from mastermind_tui.ui.widgets.coach import CoachPanel
+
         if panels := self.query(CoachPanel):
             await panels.remove()
         else:
@@ -119,9 +122,13 @@ class BoardScreen(BaseScreen):
             await self.action_result()
 
     async def action_result(self) -> None:
+        from mastermind_tui.ui.screens.dialogs import EndDialog
+
         await self.app.push_screen(EndDialog(self._model.game, self._deal_again))
 
     async def action_restart(self) -> None:
+        from mastermind_tui.ui.screens.dialogs import RestartDialog
+
         game = self._model.game
         if game.turns and not game.over:
             await self.app.push_screen(RestartDialog(game, self._give_up))
@@ -135,7 +142,7 @@ class BoardScreen(BaseScreen):
         await self._deal_again(f"The code was {code}. A new code is hidden.")
 
     async def _deal_again(self, notice: str | None = None) -> None:
-        await self.query(CoachPanel).remove()  # left open, it would mark the new game as helped
+        await self.query("CoachPanel").remove()  # left open, it would help in the new game
         self._model.start(Game.deal(self._model.game.rules), notice=notice)
 
     def _titles(self) -> tuple[list[Line], str]:

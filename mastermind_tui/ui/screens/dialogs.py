@@ -18,7 +18,8 @@ from mastermind_tui.ui.drawing.spans import (
     width_of,
     wrapped,
 )
-from mastermind_tui.ui.screens.base import QUIT, Dialog
+from mastermind_tui.ui.screens.base import QUIT
+from mastermind_tui.ui.screens.overlays import Dialog
 from mastermind_tui.ui.screens.review import ReviewPage
 
 

@@ -6,8 +6,8 @@ from mastermind_tui.game import wording
 from mastermind_tui.game.scoring import score
 from mastermind_tui.ui.drawing.pieces import chips, legend_entries, pegs
 from mastermind_tui.ui.drawing.spans import Line, Span, labelled, space, stacked, wrapped
-from mastermind_tui.ui.screens.base import Page
 from mastermind_tui.ui.screens.board import BoardScreen
+from mastermind_tui.ui.screens.overlays import Page
 from mastermind_tui.ui.widgets.bars import key_name
 
 _RULES = (

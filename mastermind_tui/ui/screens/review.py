@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.drawing.review import review_lines
 from mastermind_tui.ui.drawing.spans import Line, wrapped
-from mastermind_tui.ui.screens.base import Page
+from mastermind_tui.ui.screens.overlays import Page
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.canvas import Drawing
 

@@ -3,7 +3,6 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.setup import SetupModel
 from mastermind_tui.ui.drawing.setup import setup_lines
 from mastermind_tui.ui.drawing.spans import Line
@@ -87,6 +86,8 @@ class SetupScreen(BaseScreen):
             await self.app.deal(self._model.rules(), self._model.code)
 
     async def action_daily(self) -> None:
+        from mastermind_tui.game.daily import daily_game  # its hashlib would slow the launch
+
         await self.app.resume(daily_game(hard=bool(self._model.settings["hard"])))
 
     async def action_breaker(self) -> None:

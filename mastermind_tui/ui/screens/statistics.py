@@ -16,7 +16,7 @@ from mastermind_tui.ui.drawing.spans import (
     stacked,
     wrapped,
 )
-from mastermind_tui.ui.screens.base import Page
+from mastermind_tui.ui.screens.overlays import Page
 from mastermind_tui.ui.screens.review import ReviewPage
 
 _RECENT = 9  # one for each number key
