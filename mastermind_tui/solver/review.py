@@ -10,15 +10,15 @@ from mastermind_tui.solver.cost import LOSS, Answer, Outlook
 from mastermind_tui.solver.estimate import estimated_cost
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import outcome_of
-from mastermind_tui.solver.strategy import best
+from mastermind_tui.solver.strategy import Strategy, best
 
 _VERDICTS = ("best", "good", "weak", "mistake", "blunder")
 # The most that each verdict but the last may cost.
-_GUESSES_LOST = (0, 0.1, 0.3, 0.75)
+_GUESSES_LOST = (0, 0.15, 0.4, 0.8)
 _SHARE_OF_CHANCE_LOST = (0, 0.03, 0.1, 0.35)
 
 _LUCK = ("very unlucky", "unlucky", "average", "lucky", "very lucky")
-_LUCK_STEPS = (-0.8, -0.5, 0.4, 0.8)
+_LUCK_STEPS = (-0.75, -0.35, 0.35, 0.75)
 
 
 class Step(NamedTuple):
@@ -49,8 +49,16 @@ def review(rules: Rules, turns: tuple[Turn, ...]) -> list[Step]:
 
 
 def _steps(position: Position, turns: tuple[Turn, ...]) -> Iterator[Step]:
+    answers: dict[tuple[Turn, ...], Answer] = {}
+
+    def solve(position: Position) -> Answer:
+        """Judging one guess already solves the position in which the next was made."""
+        if position.turns not in answers:
+            answers[position.turns] = best(position)
+        return answers[position.turns]
+
     for turn in turns:
-        ideal, chosen = _compare(position, turn.guess)
+        ideal, chosen = _compare(position, turn.guess, solve)
         if chosen.cost <= ideal.cost:
             ideal = chosen
         codes, after = len(position.codes), position.after(turn)
@@ -71,9 +79,9 @@ def _steps(position: Position, turns: tuple[Turn, ...]) -> Iterator[Step]:
         position = after
 
 
-def _compare(position: Position, guess: Code) -> tuple[Answer, Answer]:
+def _compare(position: Position, guess: Code, solve: Strategy) -> tuple[Answer, Answer]:
     """The best guess and the player's, both measured in the same way."""
-    ideal = best(position)
+    ideal = solve(position)
     if guess == ideal.guess:
         return ideal, ideal
     if not ideal.proven:
@@ -83,7 +91,7 @@ def _compare(position: Position, guess: Code) -> tuple[Answer, Answer]:
     if position.left == 1:
         cost, proven = LOSS * sum(len(after.codes) for after in misses), True
     else:
-        answers = [best(after) for after in misses]
+        answers = [solve(after) for after in misses]
         cost, proven = sum(a.cost for a in answers), all(a.proven for a in answers)
     return ideal, Answer(guess, len(position.codes) + cost, proven)
 

@@ -16,6 +16,7 @@ from mastermind_tui.storage.saver import Saver
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.input import OrderedInputApp
 from mastermind_tui.ui.looks import THEMES, Look, looks_for
+from mastermind_tui.ui.screens.base import Floor
 from mastermind_tui.ui.terminal import quit_on_signals, tolerate_stray_bytes
 
 _NEWS_SECONDS = 12
@@ -48,6 +49,9 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
     @property
     def look(self) -> Look:
         return self._looks[self.theme]
+
+    def get_default_screen(self) -> Screen[None]:
+        return Floor()
 
     def on_load(self) -> None:
         if not self.is_headless:

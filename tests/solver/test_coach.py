@@ -88,7 +88,7 @@ def test_the_survey():
     ("opening", "total", "verdict"),
     [
         ("1111", 6318, "mistake"),
-        ("1112", 5791, "weak"),
+        ("1112", 5791, "good"),
         ("1122", 5702, "good"),
         ("1234", 5673, "good"),
         ("6455", 5625, "best"),  # as good as 1123

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Offset
@@ -31,6 +32,13 @@ class TooSmall(Canvas):
         if len(lines) > self.size.height:
             lines = centred_text(f"Needs {size}" if width > 10 else size, width, "strong")
         return at_least([], (self.size.height - len(lines)) // 2) + lines
+
+
+class Floor(Screen[None]):
+    """Lies under all other screens and is never seen, so it need not be laid out."""
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.prevent_default()
 
 
 class BaseScreen(Screen[None], inherit_bindings=False):
