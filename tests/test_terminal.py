@@ -74,6 +74,8 @@ def test_closing_the_window_ends_the_process_and_keeps_the_row(store):
         terminal.sees("Guess #1")
         terminal.send("1122\r34")
         terminal.sees("3 4 [·]")
+        terminal.send("??" * 200)  # so that it goes on painting for a window that has gone
+        terminal.sees("How to play")
         terminal.hang_up()
         terminal.process.wait(30)
     assert store.current(*store.unfinished()).draft.cells == (3, 4, None, None)

@@ -4,7 +4,6 @@ import gc
 from dataclasses import asdict
 
 from textual import events
-from textual.binding import Binding
 from textual.screen import Screen
 
 from mastermind_tui.game.launch import Launch
@@ -17,7 +16,7 @@ from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.input import OrderedInputApp
 from mastermind_tui.ui.looks import THEMES, Look, looks_for
 from mastermind_tui.ui.screens.base import Floor
-from mastermind_tui.ui.terminal import quit_on_signals, tolerate_stray_bytes
+from mastermind_tui.ui.terminal import quit_on_signals, tolerate_hang_up, tolerate_stray_bytes
 
 _NEWS_SECONDS = 12
 
@@ -29,7 +28,6 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False)]
 
     def __init__(self, launch: Launch, store: Store) -> None:
         super().__init__(ansi_color=True)
@@ -56,7 +54,8 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
     def on_load(self) -> None:
         if not self.is_headless:
             tolerate_stray_bytes()
-            quit_on_signals(self._stop)
+            tolerate_hang_up()
+            quit_on_signals(self.exit)
 
     async def on_mount(self) -> None:
         launch = self._launch
@@ -120,11 +119,6 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
     def action_toggle_theme(self) -> None:
         self.theme = THEMES[self.theme == THEMES[0]]
         self._store.remember({"theme": self.theme})
-
-    def _stop(self) -> None:
-        """Save first: on a terminal that has closed, the exit itself may not go well."""
-        self._save_row()
-        self.exit()
 
     async def _set_up(
         self, settings: dict[str, int], code: Code | None, *, wants_new: bool

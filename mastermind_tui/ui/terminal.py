@@ -2,11 +2,16 @@
 
 import asyncio
 import codecs
+import io
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 
 def quit_on_signals(quit_app: Callable[[], None]) -> None:
@@ -25,3 +30,18 @@ def tolerate_stray_bytes() -> None:
         vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
             codecs.getincrementaldecoder(encoding), errors="replace"
         )
+
+
+def tolerate_hang_up() -> None:
+    """Textual's writer dies when the window closes, and the app would wait for it forever."""
+    if sys.platform != "win32" and (stream := sys.__stderr__):
+        forgiving = io.BufferedWriter(_ForgivingFile(stream.fileno(), "w", closefd=False))
+        vars(sys)["__stderr__"] = io.TextIOWrapper(forgiving, stream.encoding, stream.errors)
+
+
+class _ForgivingFile(io.FileIO):
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return memoryview(data).nbytes

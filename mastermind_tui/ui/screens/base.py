@@ -44,6 +44,8 @@ class Floor(Screen[None]):
 class BaseScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
     TAKES_TYPING = True
+    # Here and not on the app, whose bindings a modal screen would hide.
+    BINDINGS = [Binding("ctrl+c,ctrl+q", "app.quit", show=False)]
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST_WIDTH, "-narrow"), (76, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-too-short"), (SMALLEST_HEIGHT, "-short"), (22, "-tall")]
 

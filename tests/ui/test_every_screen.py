@@ -50,3 +50,12 @@ async def test_random_input_from_every_screen_raises_nothing(screen, monkeypatch
         await player.send(*random_inputs(random.Random(screen), (80, 24)))
         assert player.app.failure is None
         assert not player.app._notifications
+
+
+@pytest.mark.parametrize("key", ["q", "ctrl+c"])
+@pytest.mark.parametrize("screen", STARTS)
+async def test_quitting_works_on_every_screen(screen, key):
+    async with playing(CLASSIC_1215) as player:
+        await player.type(STARTS[screen])
+        await player.press(key)
+        assert player.app.return_code == 0
