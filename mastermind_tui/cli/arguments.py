@@ -78,6 +78,8 @@ def given_settings(options: argparse.Namespace) -> dict[str, int]:
 
 def read_launch(arguments: Sequence[str]) -> tuple[Launch, bool]:
     """What to play, and whether `--plain` was asked for."""
+    if command := next((word for word in arguments if word in ("solve", "stats")), None):
+        raise Failure(f"{command}: put it first, as in `{PROGRAM} {command} --help`.", BAD_USAGE)
     options = _play_parser().parse_args(arguments)
     if options.daily is not None or options.challenge is not None:
         return Launch(puzzle=_puzzle(options)), options.plain

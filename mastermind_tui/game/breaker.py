@@ -74,6 +74,10 @@ class BreakerModel(Observable):
         with self._change():
             self.counts[self.counts[1] is not None] = None
 
+    def erase_counts(self, reason: str) -> None:
+        self.counts = [None, None]
+        self.refuse(reason)
+
     def answer(self) -> tuple[Turn, ...] | None:
         """Hand in the counts. Returns the turns that they make, to be checked before `advance`."""
         with self._change():

@@ -66,8 +66,10 @@ class GameModel(Observable):
     def recall(self) -> None:
         self._edit(lambda _: Draft.of(self._previous_guess()))
 
-    def clear(self) -> None:
-        self._edit(lambda draft: Draft.empty(len(draft.cells)))
+    def discard(self) -> None:
+        """Leave nothing to continue of a game that has had no guess. A daily stays unplayed."""
+        with self._change():
+            self._set(self.game if self.game.counted else self.game.resign())
 
     def submit(self) -> None:
         with self._change():

@@ -31,6 +31,12 @@ def percent(share: float) -> str:
     return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
+def percents_apart(first: float, second: float) -> tuple[str, str]:
+    """Two shares, with as many decimals as it takes to tell them apart."""
+    decimals = next((n for n in range(4) if f"{first:.{n}%}" != f"{second:.{n}%}"), 4)
+    return f"{first:.{decimals}%}", f"{second:.{decimals}%}"
+
+
 def listing(items: Iterable[object], conjunction: str) -> str:
     """`1`, `1 or 2`, `1, 2 or 3`."""
     *rest, last = map(str, items)

@@ -6,8 +6,6 @@ from itertools import combinations
 from mastermind_tui.game.wording import listing
 from mastermind_tui.solver.position import Position
 
-_TIMES = {1: "once", 2: "twice"}
-
 
 def deductions(position: Position) -> Iterator[str]:
     """Facts that hold for every code that fits, the most useful first."""
@@ -25,10 +23,18 @@ def deductions(position: Position) -> Iterator[str]:
         if len(numbers) <= 2:
             yield f"position {place} is {listing(numbers, 'or')}"
     fewest = {number: int(counts.min()) for number, counts in copies.items()}
-    for number, least in fewest.items():
-        if least > sum(numbers == [number] for _, numbers in places):
+    # Copies that the places above do not already account for.
+    unplaced = {
+        number: least
+        for number, least in fewest.items()
+        if least > sum(numbers == [number] for _, numbers in places)
+    }
+    if present := [number for number, least in unplaced.items() if least == 1]:
+        yield f"{listing(present, 'and')} {'are' if present[1:] else 'is'} in the code"
+    for number, least in unplaced.items():
+        if least > 1:
             bound = "exactly" if copies[number].max() == least else "at least"
-            yield f"{number} is in the code {bound} {_TIMES.get(least, f'{least} times')}"
+            yield f"{number} is in the code {bound} {'twice' if least == 2 else f'{least} times'}"
     for place, numbers in narrowed:
         if len(numbers) > 2:
             ruled_out = [number for number in possible if number not in numbers]

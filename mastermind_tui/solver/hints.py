@@ -60,7 +60,8 @@ def _advice(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
         worst = position.class_sizes(answer.guess).max()
         prospect = f"expect to win in {about}{outlook.guesses:.1f} more guesses"
         if outlook.chance < 1:
-            prospect = f"your chance to win is {about}{wording.percent(outlook.chance)}"
+            chance = wording.percent(outlook.chance)
+            prospect = f"your chance to win is {about * chance[0].isdigit()}{chance}"
         reason = f"It {probe}leaves at most {worst:,} of {codes:,} codes; {prospect}."
     return Hint(
         f"Best guess: {wording.digits(answer.guess)} ({answer.label}). {reason}", answer.guess

@@ -20,6 +20,8 @@ _SHARE_OF_CHANCE_LOST = (0, 0.03, 0.1, 0.35)
 _LUCK = ("very unlucky", "unlucky", "average", "lucky", "very lucky")
 _LUCK_STEPS = (-0.75, -0.35, 0.35, 0.75)
 
+_WORTH_FOLLOWING = 60  # codes; with so few, the fitted estimate is too coarse to judge by
+
 
 class Step(NamedTuple):
     turn: Turn
@@ -84,16 +86,22 @@ def _compare(position: Position, guess: Code, solve: Strategy) -> tuple[Answer, 
     ideal = solve(position)
     if guess == ideal.guess:
         return ideal, ideal
-    if not ideal.proven:
-        ideal = ideal._replace(cost=estimated_cost(position, ideal.guess))
-        return ideal, Answer(guess, estimated_cost(position, guess), proven=False)
-    misses = [after for after in position.replies(guess) if not after.turns[-1].wins]
-    if position.left == 1:
-        cost, proven = LOSS * sum(len(after.codes) for after in misses), True
+    if ideal.proven:
+        return ideal, _followed_through(position, guess, solve)
+    if len(position.codes) <= _WORTH_FOLLOWING:
+        costs = [_followed_through(position, g, solve).cost for g in (ideal.guess, guess)]
     else:
-        answers = [solve(after) for after in misses]
-        cost, proven = sum(a.cost for a in answers), all(a.proven for a in answers)
-    return ideal, Answer(guess, len(position.codes) + cost, proven)
+        costs = [estimated_cost(position, g) for g in (ideal.guess, guess)]
+    return ideal._replace(cost=costs[0]), Answer(guess, costs[1], proven=False)
+
+
+def _followed_through(position: Position, guess: Code, solve: Strategy) -> Answer:
+    """The cost of a guess, from the best answer to each feedback that it could get."""
+    codes = len(position.codes)
+    if position.left == 1:
+        return Answer(guess, codes + LOSS * (codes - position.fits(guess)), proven=True)
+    answers = [solve(after) for after in position.replies(guess) if not after.over]
+    return Answer(guess, codes + sum(a.cost for a in answers), all(a.proven for a in answers))
 
 
 def _luck(sizes: list[int], outcome: int) -> str | None:

@@ -33,13 +33,9 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.unusable = False  # since some work failed, until a write succeeds
         self._told: set[str] = set()
         self._news: list[str] = []
-
-    @property
-    def unusable(self) -> bool:
-        """Whether some work has failed for good."""
-        return "unsaved" in self._told
 
     def take_news(self) -> list[str]:
         """The trouble that the player has not yet been told of."""
@@ -47,6 +43,7 @@ class Database:
         return news
 
     def report(self, kind: str, text: str) -> None:
+        """Queue the text for the player, unless this kind of trouble has been told."""
         if kind not in self._told:
             self._told.add(kind)
             self._news.append(text)
@@ -72,7 +69,8 @@ class Database:
                 return self._attempt(work, writing=writing)
         except (sqlite3.Error, UnicodeDecodeError, OSError, Unsupported) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            self.report("unsaved", f"Games are not being saved in {self.path}: {cause}.")
+            self.unusable = True
+            self.report(str(cause), f"Games are not being saved in {self.path}: {cause}.")
             return None
 
     def _attempt(self, work: Work[T], *, writing: bool) -> T | None:
@@ -90,7 +88,9 @@ class Database:
             migrate(connection)
             with connection:
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                return work(connection)
+                result = work(connection)
+        self.unusable = self.unusable and not writing
+        return result
 
     def _file_identity(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None

@@ -18,13 +18,13 @@ class Saved(NamedTuple):
     draft: Draft | None = None
 
 
-def to_row(game: Game, draft: Draft) -> dict[str, object]:
-    typed = "".join(str(number or ".") for number in draft.cells)
+def to_row(game: Game, draft: Draft | None = None) -> dict[str, object]:
+    cells = draft.cells if draft and not game.over else ()
     return asdict(game.rules) | {
         "id": game.id,
         "code": wording.digits(game.code),
         "played": " ".join(wording.digits(turn.guess) for turn in game.turns),
-        "draft": typed if any(draft.cells) and not game.over else "",
+        "draft": "".join(str(number or ".") for number in cells) if any(cells) else "",
         "resigned": game.resigned,
         "helped": game.helped,
         "counted": game.counted,

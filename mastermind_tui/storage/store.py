@@ -17,25 +17,34 @@ _MOST_LISTED = 20
 class Store:
     def __init__(self, database: Database | None = None) -> None:
         self.database = database or Database(default_path())
+        self._backlog: dict[str, Saved] = {}  # games whose write failed, by ID, oldest first
 
-    def save(self, game: Game, draft: Draft) -> Game | None:
-        """Store a game. Returns it as it now stands, for another window may have moved first."""
+    def save(self, game: Game, draft: Draft | None = None) -> Game:
+        """Store a game. Returns it as it now stands, for another window may have moved first.
 
-        def work(connection: sqlite3.Connection) -> Game:
-            found = self._select(connection, "id = ?", game.id)
-            if found and found[0].game.over:
-                return found[0].game
-            current = game.reconciled_with(found[0].game) if found else game
-            row = to_row(current, draft)
-            columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
-            connection.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
-            return current
+        Without a draft, the half-typed row that is stored stays.
+        """
+        earlier = self._backlog.pop(game.id, Saved(game))
+        self._backlog[game.id] = Saved(game, draft or earlier.draft)
+        return self.flush().get(game.id, game)
 
-        return self.database.write(work)
+    def flush(self) -> dict[str, Game]:
+        """Write the backlog, if the file allows it now. Returns what was written."""
+
+        def work(connection: sqlite3.Connection) -> dict[str, Game]:
+            return {key: self._merge(connection, *saved) for key, saved in self._backlog.items()}
+
+        if self._backlog and (written := self.database.write(work)):
+            self._backlog.clear()
+            return written
+        return {}
 
     def unfinished(self) -> list[Game]:
-        """The games that can be continued, the latest first."""
-        return [saved.game for saved in self._latest("ended = 0 AND (made OR draft != '')")]
+        """The games that can be continued, the latest first. A friend's code always can."""
+        stored = self._latest("ended = 0 AND (made OR draft != '' OR NOT counted)")
+        games = [game for game, _ in reversed(self._backlog.values())]
+        games += [game for game, _ in stored if game.id not in self._backlog]
+        return [game for game in games if not game.over]
 
     def finished(self) -> list[Game]:
         """The latest games that are over."""
@@ -43,7 +52,7 @@ class Store:
 
     def current(self, game: Game) -> Saved:
         """A game as it is stored now, if it is stored."""
-        stored = next(iter(self._latest("id = ?", game.id)), Saved(game))
+        stored = self._backlog.get(game.id) or (self._latest("id = ?", game.id) or [Saved(game)])[0]
         if stored.game.turns:
             return stored
         # Until its first guess, a daily may still change to or from hard mode.
@@ -75,6 +84,19 @@ class Store:
             return
         statement = "REPLACE INTO settings VALUES (?, ?)"
         self.database.write(lambda connection: connection.executemany(statement, settings.items()))
+
+    def _merge(self, connection: sqlite3.Connection, game: Game, draft: Draft | None) -> Game:
+        for stored, stored_draft in self._select(connection, "id = ?", game.id):
+            if stored.over:
+                return stored
+            merged = game.reconciled_with(stored)
+            if draft is None or merged.turns != game.turns:  # a stale row yields to a newer one
+                draft = stored_draft or draft
+            game = merged
+        row = to_row(game, draft)
+        columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+        connection.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
+        return game
 
     def _settings(self) -> dict[str, int]:
         query = "SELECT name, value FROM settings"

@@ -86,7 +86,12 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
         await self._play(GameModel(Game.deal(rules, code)))
 
     async def resume(self, game: Game) -> None:
-        await self._play(GameModel(*self._store.current(game)))
+        model = GameModel(*self._store.current(game))
+        if game.rules != model.game.rules and not model.game.over:
+            model.tell(
+                f"You began this daily {'in' if model.game.rules.hard else 'without'} hard mode."
+            )
+        await self._play(model)
 
     async def let_computer_break(self, rules: Rules) -> None:
         from mastermind_tui.game.breaker import BreakerModel

@@ -55,6 +55,9 @@ class OrderedInputApp(App[None]):
         if character and key.startswith("alt+"):
             await self._key("escape", None)
             key = character
+        if self._dragging:  # a key lets go of the chip, for it may open another screen
+            self._pressed, self._dragging = None, False
+            self._top.carry(None, Offset())
         key = key.lower().removeprefix("shift+") if character else _SAME_KEYS.get(key, key)
         if active := self.screen.active_bindings.get(key):
             await self.run_action(active.binding.action, active.node)
@@ -72,9 +75,10 @@ class OrderedInputApp(App[None]):
                 screen.carry(pressed.gives, position)
         elif pressed and isinstance(event, events.MouseUp):
             self._pressed, released = None, self._target_at(position)
-            if self._dragging:
+            dragged, self._dragging = self._dragging, False
+            if dragged:
                 screen.carry(None, position)
-            if action := _action(pressed, released, event.button, dragged=self._dragging):
+            if action := _action(pressed, released, event.button, dragged=dragged):
                 await self.run_action(action, screen)
 
     def _target_at(self, position: Offset) -> Target | None:

@@ -111,7 +111,7 @@ _DARK = Look(
     good="#6ee7a0",
     button=("#e8eaf0", "#3b4358"),
     tray="#b08d5b",
-    pegs=("#000000", "#45454a", "#ffffff"),
+    pegs=("#000000", "#38383d", "#ffffff"),
     chips=_chips(
         "#101010", "#f2555a #ff9636 #f7dc2f #4cc26b #4f97ff #b47cff #3fdad8 #ff9ccf #c9cdd6"
     ),
@@ -139,7 +139,7 @@ _DARK_256 = Look(
     good="#5fd787",
     button=("#eeeeee", "#4e4e4e"),
     tray="#af875f",
-    pegs=("#000000", "#444444", "#ffffff"),
+    pegs=("#000000", "#3a3a3a", "#ffffff"),
     chips=_chips(
         "#000000", "#ff5f5f #ff8700 #ffd700 #5fd75f #5f87ff #af5fff #00d7d7 #ffafd7 #c6c6c6"
     ),

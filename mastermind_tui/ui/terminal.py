@@ -8,10 +8,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
+from typing import Any
 
 
 def quit_on_signals(quit_app: Callable[[], None]) -> None:
@@ -40,7 +37,7 @@ def tolerate_hang_up() -> None:
 
 
 class _ForgivingFile(io.FileIO):
-    def write(self, data: "ReadableBuffer", /) -> int:
+    def write(self, data: Any, /) -> int:
         try:
             return super().write(data)
         except OSError:

@@ -5,7 +5,6 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.database import Database
@@ -52,4 +51,4 @@ def _finished_row():
     game = Game.deal(random.choice(list(PRESETS.values())))
     while not game.over:
         game = game.play(game.code if random.random() < 0.2 else game.rules.draw_code())
-    return to_row(replace(game, helped=random.random() < 0.1), Draft.empty(game.rules.length))
+    return to_row(replace(game, helped=random.random() < 0.1))

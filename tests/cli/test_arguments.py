@@ -52,6 +52,7 @@ def test_flags_override_the_preset(flags, rules, missing):
         ("--daily --no-repeats", "--no-repeats: --daily has its own rules"),
         ("--challenge ABCD-EFGH-JKMN", "--challenge: 'ABCD-EFGH-JKMN' is mistyped"),
         (f"--challenge {PINNED_ID} --preset quick", "--preset: --challenge has its own rules"),
+        ("--preset classic solve", "solve: put it first"),
         ("stats --csv", "--csv"),
     ],
 )

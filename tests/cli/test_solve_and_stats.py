@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.games import QUICK, game_of, save
+from tests.support.games import QUICK, game_of
 from tests.support.terminal import Terminal
 
 
@@ -61,8 +61,8 @@ def test_stats_with_no_games(run, home):
 
 
 def test_stats_as_text_and_as_json(run, store):
-    save(store, game_of("123", "456 123", QUICK))
-    save(store, game_of("123", "456", QUICK).resign())
+    store.save(game_of("123", "456 123", QUICK))
+    store.save(game_of("123", "456", QUICK).resign())
     assert run("stats").out[:3] == ["Quick", "  Played          2", "  Won             1 (50%)"]
     [record] = json.loads("".join(run("stats --json").out))
     expected = {"played": 2, "won": 1, "length": 3, "repeats": False, "wins_by_guesses": {"2": 1}}

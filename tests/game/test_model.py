@@ -9,7 +9,7 @@ EDITS = st.sampled_from(
         *(("type", key) for key in "1237x"),
         *(("move", step) for step in (-1, 1)),
         *(("cycle", place, step) for place in range(4) for step in (-1, 1)),
-        *((name,) for name in ("erase", "delete", "recall", "clear")),
+        *((name,) for name in ("erase", "delete", "recall")),
         ("paste", "1 2 3 4"),
         ("paste", "12"),
     ]

@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.solver.conflicts import checked_position
 from mastermind_tui.solver.deductions import deductions
 from mastermind_tui.solver.hints import hint, survey
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.review import review
+from mastermind_tui.solver.strategy import best
 from tests.support.games import CLASSIC, HARD, QUICK, SUPER, clues, game_of
 
 
@@ -24,7 +26,9 @@ def holds(fact, secret):
         return set(secret) == set(numbers)
     if fact.startswith("the code has"):
         return bool(set(numbers) & set(secret))
-    times = 1 if "once" in fact else 2 if "twice" in fact else numbers[1]
+    if fact.endswith("in the code"):
+        return set(numbers) <= set(secret)
+    times = 2 if "twice" in fact else numbers[1]
     found = secret.count(numbers[0])
     return found == times if "exactly" in fact else found >= times
 
@@ -50,6 +54,7 @@ def test_every_deduction_is_true_of_every_code_that_fits(seed):
         ("", "Nothing is certain yet: 1,296 codes still fit."),
         ("3344=0,0", "You know that there is no 3 or 4."),
         ("1122=2,1", "the code has at least one 1 or 2"),
+        ("1122=3,1", "1 and 2 are in the code"),
         ("1122=4,0", "position 1 is 2"),
     ],
 )
@@ -65,6 +70,7 @@ def test_the_second_hint_is_the_best_guess_with_its_reason():
         (1, 2, 3),
     )
     assert "(estimated)" in hint(SUPER, (), again=True).text
+    assert hint(Rules(6, 3, 9), (), again=True).text.endswith("chance to win is under 1%.")
 
 
 @pytest.mark.parametrize(
@@ -121,6 +127,20 @@ def test_estimated_reviews_still_tell_good_from_bad():
     good, wasted = reviewed("12785", "11234 11234", SUPER)
     assert good.verdict in ("best", "good")
     assert (wasted.verdict, wasted.proven, wasted.luck) == ("blunder", False, None)
+
+
+def test_with_few_codes_an_estimate_is_followed_through():
+    step = reviewed("5871", "1815 5881 5841", Rules(4, 5, 8))[-1]
+    assert (step.best.chance, step.verdict) == (1, "mistake")
+    assert step.chosen.chance == pytest.approx(2 / 3)
+
+
+def test_a_cost_is_proven_only_if_all_that_follows_is(monkeypatch):
+    def unsure_after_the_opening(position):
+        return best(position)._replace(proven=not position.turns)
+
+    monkeypatch.setattr("mastermind_tui.solver.review.best", unsure_after_the_opening)
+    assert not reviewed("1215", "1122")[0].proven
 
 
 def test_a_conflict_names_only_the_answers_in_it():

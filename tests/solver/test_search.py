@@ -48,10 +48,8 @@ def assert_optimal(rules, turns):
     codes = tuple(filter(rules.allows, fitting))
     problem = codes, fitting if rules.hard else rows, rules.guesses - len(turns), rules.hard
     answer = best(Position.of(rules, turns))
-    assert answer.proven or rules.length > 4 or rules.symbols > 6
+    assert answer.proven
     assert answer.guess in problem[1]
-    if not answer.proven:
-        return
     assert divmod(answer.cost, LOSS) == brute_force(*problem)
     assert brute_force_after(answer.guess, *problem) == brute_force(*problem)
 
@@ -66,7 +64,6 @@ def assert_optimal(rules, turns):
         (3, 3, True),
         (3, 4, False),
         (4, 2, True),
-        (5, 2, True),
     ],
 )
 def test_openings_match_brute_force(length, symbols, repeats, hard):
@@ -77,7 +74,7 @@ def test_openings_match_brute_force(length, symbols, repeats, hard):
 @pytest.mark.parametrize("seed", range(24))
 def test_later_positions_match_brute_force(seed):
     random.seed(seed)
-    length, symbols = random.choice([(3, 4), (2, 7), (4, 3)])
+    length, symbols = random.choice([(3, 4), (2, 6), (4, 3)])
     repeats = length > symbols or seed % 3 > 0
     rules = Rules(length, random.randint(3, 5), symbols, repeats, hard=seed % 2 == 0)
     secret, guess = rules.draw_code(), Rules(length, 1, symbols).draw_code()
@@ -91,6 +88,11 @@ def test_fast_scoring_agrees_with_the_game(length, symbols):
     for row, outcomes in zip(rows, space.table(rows, rows), strict=True):
         expected = [score(space.code(row), space.code(other)) for other in rows]
         assert [FEEDBACKS[outcome] for outcome in outcomes] == expected
+
+
+def test_a_limited_search_still_proves_small_positions():
+    assert_optimal(Rules(5, 6, 2), clues("11122=4,2"))
+    assert_optimal(Rules(2, 4, 8), clues("12=0,0"))
 
 
 def test_a_search_cut_short_is_not_called_proven():

@@ -11,7 +11,7 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.storage.saver import Saver
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
-from tests.support.games import CLASSIC, HARD, QUICK, SUPER, code, game_of, played, save
+from tests.support.games import CLASSIC, HARD, QUICK, SUPER, code, game_of, played
 
 
 def window(game):
@@ -45,7 +45,7 @@ def test_an_untouched_game_stores_nothing(store, home):
 
 
 def test_a_second_window_catches_up_and_keeps_its_row(store):
-    save(store, game := game_of("1215", "1122"))
+    store.save(game := game_of("1215", "1122"))
     (first, _), (second, _) = window(game), window(game)
     first.submit_text("3344")
     second.submit_text("5566")
@@ -56,7 +56,7 @@ def test_a_second_window_catches_up_and_keeps_its_row(store):
 
 
 def test_two_windows_that_both_win_count_once(store):
-    save(store, game := game_of("1215", "1122"))
+    store.save(game := game_of("1215", "1122"))
     (first, _), (second, _) = window(game), window(game)
     first.submit_text("1215")
     second.submit_text("1215")
@@ -64,7 +64,7 @@ def test_two_windows_that_both_win_count_once(store):
 
 
 def test_a_stale_window_undoes_nothing(store):
-    save(store, game := game_of("1215", "1122"))
+    store.save(game := game_of("1215", "1122"))
     (first, _), (quitter, saver), (resigner, _) = window(game), window(game), window(game)
     first.accept_help()
     first.submit_text("3344")
@@ -75,6 +75,18 @@ def test_a_stale_window_undoes_nothing(store):
     [stored] = store.finished()
     assert (guesses(stored), stored.helped, stored.won) == ("1122 3344", True, False)
     assert first.game == stored
+
+
+def test_a_stale_window_leaves_the_stored_row_alone(store):
+    store.save(game := game_of("1215", "1122"))
+    (typist, saver), (coached, _), (stale, stale_saver) = window(game), window(game), window(game)
+    typist.submit_text("3344")
+    typist.type("5")
+    saver.flush()
+    coached.accept_help()
+    stale.type("6")
+    stale_saver.flush()
+    assert store.current(game).draft.cells == (5, None, None, None)
 
 
 def test_many_writers_on_a_new_file_lose_nothing(store):
@@ -91,10 +103,10 @@ def test_many_writers_on_a_new_file_lose_nothing(store):
 
 def test_a_challenge_continues_and_then_no_longer_counts(store):
     identifier = challenge_id(game_of("1215"))
-    save(store, played(store.puzzle(challenge_game(identifier)), "1122"))
+    store.save(played(store.puzzle(challenge_game(identifier)), "1122"))
     continued = store.puzzle(challenge_game(identifier))
     assert (guesses(continued), continued.counted) == ("1122", True)
-    save(store, played(continued, "1215"))
+    store.save(played(continued, "1215"))
     again = store.puzzle(challenge_game(identifier))
     assert (again.turns, again.counted, challenge_id(again)) == ((), False, identifier)
 

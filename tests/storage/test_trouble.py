@@ -10,7 +10,7 @@ from mastermind_tui.storage import database
 from mastermind_tui.storage.saver import Saver
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
-from tests.support.games import game_of, save
+from tests.support.games import game_of
 
 GOOD_FILE = Path(__file__).with_name("format-1.sqlite3").read_bytes()
 
@@ -64,15 +64,15 @@ def test_no_flipped_bytes_stop_play(tmp_path):
 
 
 def test_one_senseless_game_does_not_take_the_others_with_it(store):
-    save(store, game_of("1215", "1122", id="bad"))
-    save(store, good := game_of("3456", "1122"))
+    store.save(game_of("1215", "1122", id="bad"))
+    store.save(good := game_of("3456", "1122"))
     run_sql(store, "UPDATE games SET code = '9999' WHERE id = 'bad'")
     assert store.unfinished() == store.unfinished() == [good]
     assert len(store.database.take_news()) == 1
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(store, home):
-    save(store, game_of("1215", "1122"))
+    store.save(game_of("1215", "1122"))
     run_sql(store, "PRAGMA user_version = 99")
     before = store.database.path.read_bytes()
     [news] = use_everything(store)
@@ -102,13 +102,23 @@ def test_a_read_only_or_full_disk(store, home, monkeypatch, pragma, cause):
     assert not list(home.glob("*.damaged-*"))
 
 
-def test_a_guess_that_met_a_lock_is_stored_later(store, monkeypatch):
+def test_games_that_met_a_lock_can_be_continued_and_are_stored_later(store, monkeypatch):
     monkeypatch.setattr(database, "_PATIENCE", 0)
-    save(store, game := game_of("1215", "1122"))
+    store.save(game := game_of("1215", "1122"))
     saver = Saver(model := GameModel(game), store)
     with closing(sqlite3.connect(store.database.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         model.submit_text("1215")
-    assert "locked" in store.database.take_news()[0]
+        model.start(game_of("3456"))
+        model.submit_text("1111")
+        assert store.unfinished() == [model.game]
+    [news] = store.database.take_news()
+    assert "locked" in news
     saver.flush()
-    assert store.finished() == [model.game]
+    assert ([game.won for game in Store().finished()], Store().unfinished()) == (
+        [True],
+        [model.game],
+    )
+    run_sql(store, "PRAGMA user_version = 99")
+    model.submit_text("2222")
+    assert "newer version" in store.database.take_news()[0]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.scoring import Feedback, Turn
 from mastermind_tui.game.state import Game
@@ -29,7 +28,3 @@ def played(game, guesses):
 
 def game_of(secret, guesses="", rules=CLASSIC, **details):
     return played(Game(rules, code(secret), **details), guesses)
-
-
-def save(store, game):
-    return store.save(game, Draft.empty(game.rules.length))

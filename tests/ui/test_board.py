@@ -98,6 +98,15 @@ async def test_a_dragged_chip_is_in_hand_and_paints_only_a_cell():
         assert (player.row, "10 guesses left" in player.text) == ("4 2 3 4", True)
 
 
+async def test_a_key_lets_go_of_a_dragged_chip():
+    async with playing(CLASSIC_1215) as player:
+        await player.send(
+            mouse(events.MouseDown, player.palette(4)), mouse(events.MouseMove, (50, 8))
+        )
+        await player.press("?", "escape")
+        assert "‹4›" not in player.text
+
+
 async def test_hard_mode_refuses_a_contradiction():
     async with playing("--preset classic --hard --code 1234") as player:
         await player.type("1122\n1345\n")

@@ -137,6 +137,7 @@ async def test_the_computer_refuses_what_cannot_be_and_takes_an_answer_back():
             ("1\n", "Say how many numbers are in position."),
             ("2\n", "correct includes the numbers in position"),
             ("43\n", "can score guess 1 (1123: 4 correct, 3 in position)"),
+            ("43\n21\n", "can score guess 1"),
             ("00\n00\n", "guess 1 (1123: 0 correct, 0 in position) and guess 2"),
             ("u", "10 guesses left"),
         ]:

@@ -1,6 +1,6 @@
 from mastermind_tui.game.daily import daily_game
 from mastermind_tui.storage.statistics import statistics
-from tests.support.games import game_of, save
+from tests.support.games import game_of
 from tests.support.player import CLASSIC_1215, playing
 
 
@@ -33,7 +33,7 @@ async def test_quit_from_the_modal():
 
 
 async def test_restart_asks_only_when_guesses_would_be_lost(store):
-    save(store, game_of("1215", "1122"))
+    store.save(game_of("1215", "1122"))
     async with playing() as player:
         await player.type("\nr")
         assert "Give up this game?" in player.text
@@ -58,12 +58,43 @@ async def test_starting_another_game_discards_none():
         assert (player.row, "9 guesses left" in player.text) == ("3 4 [·] ·", True)
 
 
+async def test_restart_leaves_nothing_of_a_game_without_a_guess(store):
+    async with playing("--preset classic") as player:
+        await player.type("12nc")
+        assert player.row == "1 2 [·] ·"
+        await player.type("r")
+    assert store.unfinished() == []
+
+
+async def test_a_friends_code_can_be_continued_even_untouched(store):
+    async with playing(CLASSIC_1215) as player:
+        await player.type("nc")
+        assert [game.code for game in store.unfinished()] == [(1, 2, 1, 5)]
+        await player.type("r")
+    assert store.unfinished() == []
+
+
+async def test_the_first_arrow_never_selects_quit():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("1215\n")
+        await player.press("up", "enter")
+        assert "10 guesses left" in player.text
+
+
+async def test_on_a_phone_a_tap_reaches_the_end_of_the_shared_text():
+    async with playing(CLASSIC_1215, (34, 16)) as player:
+        await player.type("1111\n" * 10 + "c")
+        await player.click("More")
+        assert "--challenge" in player.text
+
+
 async def test_the_daily_continues_and_restart_buys_no_second_try(set_clock, store):
     set_clock("2026-03-01T09:00")
     async with playing() as player:
         await player.click("Daily")
         await player.type("1111\n")
-    async with playing("--daily") as player:
+    async with playing("--daily --hard") as player:
+        assert "You began this daily without hard mode." in player.text
         assert "Daily 2026-03-01" in player.text
         assert "9 guesses left" in player.text
         await player.type("ry")
@@ -89,7 +120,7 @@ async def test_statistics_open_a_recent_game_in_the_review(store):
     async with playing() as player:
         await player.press("s")
         assert "No finished games yet." in player.text
-        save(store, game_of("1215", "1122 1215", helped=True))
+        store.save(game_of("1215", "1122 1215", helped=True))
         await player.press("escape")
         await player.click("Stats")
         assert "Classic Played 1" in player.text

@@ -4,7 +4,7 @@ import pytest
 
 from mastermind_tui.ui.drawing.spans import width_of
 from mastermind_tui.ui.widgets.canvas import Canvas
-from tests.support.games import SUPER, game_of, save
+from tests.support.games import SUPER, game_of
 from tests.support.player import CLASSIC_1215, playing
 
 LARGEST = "--length 6 --symbols 9 --repeats --guesses 10"
@@ -43,11 +43,11 @@ async def test_the_board_is_whole_from_the_first_guess_to_the_last(flags, size):
     "size", [(34, 12), (34, 16), (44, 16), (58, 20), (76, 12), (80, 24), (140, 50)]
 )
 async def test_no_screen_is_clipped(store, size):
-    save(store, game_of("12785", "11223 12785", replace(SUPER, guesses=30), helped=True))
+    store.save(game_of("12785", "11223 12785", replace(SUPER, guesses=30), helped=True))
     for _ in range(2):
-        save(store, game_of("12785", "11223", replace(SUPER, guesses=30, hard=True)))
-    async with playing("--length 6 --symbols 9 --repeats", size) as player:
-        tour = "? escape s 1 escape escape b 6 5 enter n n h h enter c 1 1 1 1 1 1 enter r n c"
+        store.save(game_of("12785", "11223", replace(SUPER, guesses=30, hard=True)))
+    async with playing("--code 987654 --symbols 9 --repeats", size) as player:
+        tour = "? escape s 1 escape escape b 6 5 enter n n c h h enter c 1 1 1 1 1 1 enter r n c"
         for key in [*tour.split(), *"111111", "enter", "c", "escape", "v"]:
             await player.press(key)
             await player.until(lambda: not player.app.workers)

@@ -40,6 +40,8 @@ def first_in_view(rows: Rows, height: int, scroll: int) -> int:
 def board_lines(geometry: Geometry, code: Line, rows: Rows, height: int, scroll: int) -> list[Line]:
     """The code, the legend and as many of the rows as fit in the height."""
     pitch = geometry.scale.pitch
+    if height < 3:  # the palette and the active row matter more than the code's cover
+        return _in_view(geometry, rows, height, scroll)
     lines = [code, *_in_view(geometry, rows, height - 1, scroll)]
     if pitch == 3 and 3 * len(lines) <= height:
         tall = [part for line in lines for part in thick(line)]
@@ -61,7 +63,7 @@ def board_lines(geometry: Geometry, code: Line, rows: Rows, height: int, scroll:
 
 def framed(lines: list[Line], inner_width: int, width: int, height: int) -> list[Line]:
     """The lines centred, on a panel if there is room to pad one."""
-    padding = min((width - inner_width) // 2, 3)
+    padding = min((width - inner_width) // 2 - 1, 3)
     if padding < 1 or height < len(lines) + 2:
         return [[space((width - inner_width) // 2), *line] for line in lines]
     panel_width = inner_width + 2 * padding

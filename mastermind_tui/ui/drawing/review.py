@@ -86,12 +86,13 @@ def _choice(step: "Step") -> str:
     if step.verdict == "best":
         probe = " It could not be the code, but it was the best probe." if step.probe else ""
         return f"No guess was better ({label}).{probe}"
+    costs = []
     if step.chosen.chance < step.best.chance:
-        chances = (wording.percent(outlook.chance) for outlook in (step.best, step.chosen))
-        cost = "cut your chance to win from {} to {}".format(*chances)
-    else:
-        extra = step.chosen.guesses - step.best.guesses
-        cost = f"cost {'under 0.01' if extra < 0.01 else f'{extra:.2f}'} guesses on average"
+        before, after = wording.percents_apart(step.best.chance, step.chosen.chance)
+        costs.append(f"cut your chance to win from {before} to {after}")
+    if (extra := step.chosen.guesses - step.best.guesses) >= 0.01:
+        costs.append(f"cost {extra:.2f} guesses on average")
+    cost = " and ".join(costs) or "cost under 0.01 guesses on average"
     return f"Best was {wording.digits(step.best_guess)}. Yours {cost} ({label})."
 
 

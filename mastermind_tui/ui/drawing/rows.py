@@ -16,11 +16,11 @@ def code_row(geometry: Geometry, code: Code | None) -> Line:
     return _row(geometry, Span(""), [cover] * geometry.rules.length)
 
 
-def empty_row(geometry: Geometry, number: int) -> Line:
+def empty_row(geometry: Geometry, label: str) -> Line:
     # Rows that touch would merge into bars if their holes were filled.
     role = "muted" if geometry.scale.pitch == 1 else "hole"
     hole = Span("∙".center(geometry.scale.chip), role)
-    return _row(geometry, Span(str(number), "muted"), [hole] * geometry.rules.length)
+    return _row(geometry, Span(label, "muted"), [hole] * geometry.rules.length)
 
 
 def guess_row(geometry: Geometry, label: str, guess: Code) -> Line:

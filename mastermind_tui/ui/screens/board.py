@@ -17,6 +17,8 @@ from mastermind_tui.ui.widgets.board import Board
 if TYPE_CHECKING:
     from mastermind_tui.solver.hints import Hint
 
+_ROOM_FOR_A_HINT = 9  # lines, with the few rows that must stay in view
+
 
 class BoardScreen(BaseScreen):
     """Dialogs and the coach are imported on first use, so that launch does not wait for them."""
@@ -86,11 +88,13 @@ class BoardScreen(BaseScreen):
     def action_page(self, pages: int) -> None:
         self.query_one(Board).page(pages)
 
-    def action_hint(self) -> None:
+    async def action_hint(self) -> None:
         from mastermind_tui.ui.thinking import think
 
+        if self.query_one(Board).size.height < _ROOM_FOR_A_HINT:
+            await self._close_coach()
         model = self._model
-        again = model.ask_hint()
+        turns, again = model.game.turns, model.ask_hint()
         game, cells = model.game, model.draft.cells
 
         def work() -> "Hint":
@@ -103,7 +107,7 @@ class BoardScreen(BaseScreen):
                 # Whatever was typed meanwhile stays in the row.
                 model.tell(hint.text, hint.guess if model.draft.cells == cells else None)
 
-        if not game.over:
+        if game.turns == turns and not game.over:  # unless another window has moved meanwhile
             model.tell("Thinking…")
             think(self, work, show)
 
@@ -124,6 +128,7 @@ class BoardScreen(BaseScreen):
     async def action_result(self) -> None:
         from mastermind_tui.ui.screens.dialogs import EndDialog
 
+        await self._close_coach()
         await self.app.push_screen(EndDialog(self._model.game, self._deal_again))
 
     async def action_restart(self) -> None:
@@ -133,7 +138,7 @@ class BoardScreen(BaseScreen):
         if game.turns and not game.over:
             await self.app.push_screen(RestartDialog(game, self._give_up))
         else:
-            self._model.clear()
+            self._model.discard()
             await self._deal_again("A new code is hidden.")
 
     async def _give_up(self) -> None:
@@ -142,8 +147,12 @@ class BoardScreen(BaseScreen):
         await self._deal_again(f"The code was {code}. A new code is hidden.")
 
     async def _deal_again(self, notice: str | None = None) -> None:
-        await self.query("CoachPanel").remove()  # left open, it would help in the new game
+        await self._close_coach()
         self._model.start(Game.deal(self._model.game.rules), notice=notice)
+
+    async def _close_coach(self) -> None:
+        """The panel belongs to one game: left open, it would help in the next unasked."""
+        await self.query("CoachPanel").remove()
 
     def _titles(self) -> tuple[list[Line], str]:
         game = self._model.game

@@ -68,19 +68,23 @@ class BreakerScreen(BaseScreen):
         self._move_after(())
 
     async def action_answer(self) -> None:
-        await self._caught_up()
-        if turns := self._model.answer():
+        typed_ahead = await self._caught_up()
+        if typed_ahead and self._model.refusal:  # the guess that it was meant for never came
+            self._model.erase_counts(self._model.refusal)
+        elif turns := self._model.answer():
             self._move_after(turns)
 
     async def action_undo(self) -> None:
         await self._caught_up()
         self._model.take_back()
 
-    async def _caught_up(self) -> None:
-        """An answer typed ahead is meant for the guess that is still being worked out."""
-        if self._thinking:
-            with suppress(WorkerCancelled):
-                await self._thinking.wait()
+    async def _caught_up(self) -> bool:
+        """Wait for the guess that is being worked out. False if there is none."""
+        if self._thinking is None or self._thinking.is_finished:
+            return False
+        with suppress(WorkerCancelled):
+            await self._thinking.wait()
+        return True
 
     def _move_after(self, turns: tuple[Turn, ...]) -> None:
         self._thinking = think(self, partial(_next_move, self._model.rules, turns), self._show)

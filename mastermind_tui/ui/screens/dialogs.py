@@ -22,6 +22,8 @@ from mastermind_tui.ui.screens.base import QUIT
 from mastermind_tui.ui.screens.overlays import Dialog
 from mastermind_tui.ui.screens.review import ReviewPage
 
+_SHARE_FRAME = 11  # the most lines that the dialog adds to its text
+
 
 class GameDialog(Dialog):
     """A dialog about a game, with one action that closes it and carries on."""
@@ -66,11 +68,21 @@ class EndDialog(GameDialog):
 class ShareDialog(Dialog):
     """Shows what was copied, since some terminals ignore a request to copy."""
 
-    BINDINGS = [Binding("escape", "close", "Back"), Binding("q", "app.quit", show=False)]
+    BINDINGS = [
+        Binding("escape", "close", "Back"),
+        Binding("m", "more", "More"),
+        Binding("q", "app.quit", show=False),
+    ]
 
     def __init__(self, text: str) -> None:
         super().__init__()
         self._text = text
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "more" or self.app.size.height < self._text.count("\n") + _SHARE_FRAME
+
+    def action_more(self) -> None:
+        self.action_page(1)
 
     def body(self, width: int) -> list[Line]:
         lines = [part for line in self._text.splitlines() for part in wrapped(line, width)]

@@ -49,7 +49,7 @@ class BoardBase(Canvas):
         height = self.size.height
         below, usual = self.below(width)
         geometry = geometry_for(self.rules, width, height - usual)
-        room = max(height - max(len(below), usual), 3)
+        room = max(height - max(len(below), usual), 2)
         code, rest = self.rows(geometry)
         self._page = max(room - 4, 1)
         in_view = partial(first_in_view, rest, room - 1)
@@ -112,7 +112,7 @@ class Board(BoardBase):
         ]
         first_empty = active if game.over else active + 1 + snug
         empty = [
-            partial(rows.empty_row, geometry, number)
+            partial(rows.empty_row, geometry, str(number))
             for number in range(first_empty, game.rules.guesses + 1)
         ]
         if game.over:

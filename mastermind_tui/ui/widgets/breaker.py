@@ -45,10 +45,8 @@ class BreakerBoard(BoardBase):
             guess = rows.guess_row(geometry, str(len(drawers) + 1), model.guess)
             send = [space(geometry.scale.margin), button("Answer", "answer", role)]
             drawers.append(partial(list, guess + send))
-        empty = [
-            partial(rows.empty_row, geometry, number)
-            for number in range(len(drawers) + 1, geometry.rules.guesses + 1)
-        ]
+        # Unnumbered, since they are fewer than the guesses left.
+        empty = [partial(rows.empty_row, geometry, "")] * (geometry.rules.guesses - len(drawers))
         code = rows.code_row(geometry, model.turns[-1].guess if model.broken else None)
         return code, Rows([*drawers, *empty][::-1], len(empty))
 

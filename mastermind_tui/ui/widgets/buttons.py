@@ -19,7 +19,7 @@ class Buttons(Canvas):
         return None if self._selected is None else shown_bindings(self)[self._selected].action
 
     def select(self, step: int) -> None:
-        index = min(step, 0) if self._selected is None else self._selected + step
+        index = 0 if self._selected is None else self._selected + step
         self._selected = index % len(shown_bindings(self))
         self.redraw()
 
