@@ -15,8 +15,8 @@ GAME = "--preset classic --code 4615"
 OPENING = "1122\r3344\r1536\r"
 # For each picture: the size, then keys and what they bring to the screen.
 PICTURES = {
-    "board": ((84, 31), [(OPENING + "64", "6 4 [·]")]),
-    "coach": ((104, 31), [(OPENING + "chh", "still fit"), ("", "Best guess")]),
+    "board": ((80, 24), [(OPENING + "64", "6 4 [·]")]),
+    "coach": ((100, 24), [(OPENING + "chh", "still fit"), ("", "Best guess")]),
     "review": ((80, 28), [(OPENING + "4615\rv", "Guess 4")]),
     "phone": ((34, 16), [(OPENING + "64", "6 4 [·]")]),
 }

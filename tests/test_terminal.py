@@ -29,7 +29,7 @@ def test_a_whole_game_in_one_burst(store, before_first_frame):
 
 
 def test_keys_clicks_and_drags_in_one_burst_keep_their_order(store):
-    with Terminal("--length 2 --guesses 30 --code 66", size=(80, 40)) as terminal:
+    with Terminal("--length 2 --guesses 30 --code 66", size=(80, 35)) as terminal:
         submit, (cell, line) = terminal.find("Guess #1"), terminal.find("[·]")
         palette = terminal.find("1", "Del")[0]
         burst, expected = "", []

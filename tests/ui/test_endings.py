@@ -10,7 +10,7 @@ async def test_a_doubled_enter_does_not_skip_the_win():
         assert "You broke the code in 2 guesses! 1 2 1 5" in player.text
         await player.click("View the board")
         assert "? ?" not in player.text
-        assert player.lines[1].split()[:4] == list("1215")
+        assert "1 2 1 5 ● right place" in player.text
         await player.press("enter", "right", "enter")
         assert "10 guesses left" in player.text
 

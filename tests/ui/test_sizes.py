@@ -7,7 +7,7 @@ from mastermind_tui.ui.widgets.canvas import Canvas
 from tests.support.games import SUPER, game_of
 from tests.support.player import CLASSIC_1215, playing
 
-LARGEST = "--length 6 --symbols 9 --repeats --guesses 10"
+LARGEST = "--length 6 --symbols 9 --guesses 10"
 
 
 def assert_nothing_clipped(player):
@@ -29,7 +29,7 @@ def assert_nothing_clipped(player):
     ],
 )
 async def test_the_board_is_whole_from_the_first_guess_to_the_last(flags, size):
-    async with playing(f"{flags} --no-repeats".replace("--repeats ", ""), size) as player:
+    async with playing(f"{flags} --no-repeats", size) as player:  # so that 111… never wins
         row = "1" * player.row.count("·")
         while "Guess #" in player.text:
             assert_nothing_clipped(player)
@@ -83,8 +83,10 @@ async def test_a_phone_game_by_single_taps():
 
 async def test_a_long_board_follows_the_active_row_and_scrolls_back():
     async with playing("--code 66 --guesses 99") as player:
+        assert_nothing_clipped(player)
         await player.type("54\n" + "12\n" * 59)
         assert "Guess #61" in player.text
+        assert_nothing_clipped(player)
         while "▼" in player.text:
             await player.click("▼")
         assert "1 5 4 ○ ○" in player.text

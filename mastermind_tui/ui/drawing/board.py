@@ -37,8 +37,13 @@ def first_in_view(rows: Rows, height: int, scroll: int) -> int:
     return min(max(following + scroll, 0), last)
 
 
-def board_lines(geometry: Geometry, code: Line, rows: Rows, height: int, scroll: int) -> list[Line]:
-    """The code, the legend and as many of the rows as fit in the height."""
+def board_lines(
+    geometry: Geometry, code: Line, rows: Rows, *, height: int, roomy_height: int, scroll: int
+) -> list[Line]:
+    """The code, the legend and as many of the rows as fit.
+
+    They take at most `height` lines, and spread out no further than `roomy_height`.
+    """
     pitch = geometry.scale.pitch
     if height < 3:  # the palette and the active row matter more than the code's cover
         return _in_view(geometry, rows, height, scroll)
@@ -46,10 +51,10 @@ def board_lines(geometry: Geometry, code: Line, rows: Rows, height: int, scroll:
     if pitch == 3 and 3 * len(lines) <= height:
         tall = [part for line in lines for part in thick(line)]
         return _with_legend(geometry, tall, [legend_entries()])
-    if pitch > 1:
-        # The gaps go, from the top down, when a long message needs their room.
-        tight = min(max(2 * len(lines) - 1 - height, 0), len(lines))
-        lines = lines[:tight] + stacked([line] for line in lines[tight:])
+    if pitch > 1 and 2 * len(lines) - 1 <= height:
+        lines = stacked([line] for line in lines)
+    else:
+        lines = _spread(lines, roomy_height, rows.focus)
     legends = [
         [legend_line(spaced=True)],
         [legend_line(spaced=False)],
@@ -96,6 +101,20 @@ def _in_view(geometry: Geometry, rows: Rows, height: int, scroll: int) -> list[L
         if below:
             lines[-1] = [indent, Span(f"▼ {below + 1} more", "accent", Target("page(1)"))]
     return lines
+
+
+def _spread(lines: list[Line], height: int, focus: int) -> list[Line]:
+    """Packed rows, given what blank lines there is room for: first the focus, then those below.
+
+    The rest go under the code, so that the board keeps its height as play climbs.
+    """
+    if (spare := height - len(lines)) <= 0:
+        return lines
+    start = max(focus - (spare > 2), 0)
+    near = lines[start : start + spare + 1]
+    unused = at_least([], spare - len(near) + 1)
+    spread = [*lines[:start], *stacked([line] for line in near), *lines[start + len(near) :]]
+    return [spread[0], *unused, *spread[1:]]
 
 
 def _with_legend(geometry: Geometry, lines: list[Line], legends: list[list[Line]]) -> list[Line]:

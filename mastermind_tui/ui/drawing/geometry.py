@@ -14,9 +14,8 @@ _BUTTON_WIDTH = len(" Guess #99 ")
 class Scale(NamedTuple):
     chip: int  # columns
     gap: int
-    pitch: int  # lines for each row: 3 for tall chips, 2 with a blank line between, or 1
+    pitch: int  # lines for each row: 3 for tall chips, 2 with a blank line between, or at least 1
     shortest_counts: int  # index into _COUNTS
-    snug: bool = False  # the palette lies over the next row, to save its two lines
 
     @property
     def palette_chip(self) -> int:
@@ -36,9 +35,7 @@ _SCALES = (
     Scale(chip=9, gap=2, pitch=3, shortest_counts=0),
     Scale(chip=7, gap=1, pitch=3, shortest_counts=0),
     Scale(chip=5, gap=1, pitch=2, shortest_counts=2),
-    Scale(chip=5, gap=1, pitch=2, shortest_counts=2, snug=True),
     Scale(chip=3, gap=1, pitch=2, shortest_counts=2),
-    Scale(chip=3, gap=1, pitch=2, shortest_counts=2, snug=True),
     Scale(chip=5, gap=1, pitch=1, shortest_counts=2),
     Scale(chip=3, gap=1, pitch=1, shortest_counts=2),
     Scale(chip=3, gap=0, pitch=1, shortest_counts=3),
@@ -74,8 +71,9 @@ class Geometry:
 
     @property
     def height(self) -> int:
-        slots = self.rules.guesses + 2 - self.scale.snug  # with the code and the palette
-        return slots * self.scale.pitch - (self.scale.pitch == 2)
+        slots = self.rules.guesses + 2  # with the code and the palette
+        # Spaced rows look cramped without a margin, and packed ones spread out by themselves.
+        return slots * self.scale.pitch + 2 * (self.scale.pitch == 2)
 
     def _width_with(self, counts: str) -> int:
         rules, scale = self.rules, self.scale

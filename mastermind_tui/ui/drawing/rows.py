@@ -5,7 +5,7 @@ from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.ui.drawing.geometry import Geometry
 from mastermind_tui.ui.drawing.pieces import chip, chips, pegs
-from mastermind_tui.ui.drawing.spans import Line, Span, Target, button, joined, space
+from mastermind_tui.ui.drawing.spans import Line, Span, Target, button, space
 
 
 def code_row(geometry: Geometry, code: Code | None) -> Line:
@@ -74,8 +74,10 @@ def _cell(place: int, value: int | None, width: int, *, at_cursor: bool) -> Span
 
 
 def _row(geometry: Geometry, label: Span, cells: list[Span]) -> Line:
-    return [
-        label._replace(text=label.text.rjust(2)),
-        space(geometry.scale.margin),
-        *joined(cells, geometry.scale.gap),
+    # A gap takes the clicks of the chip before it, since a finger is wider than a column.
+    parts = [
+        part
+        for cell in cells
+        for part in (cell, Span(" " * geometry.scale.gap, target=cell.target))
     ]
+    return [label._replace(text=label.text.rjust(2)), space(geometry.scale.margin), *parts[:-1]]

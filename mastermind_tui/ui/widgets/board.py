@@ -54,8 +54,12 @@ class BoardBase(Canvas):
         self._page = max(room - 4, 1)
         in_view = partial(first_in_view, rest, room - 1)
         self._scroll = in_view(self._scroll) - in_view(0)
-        lines = board_lines(geometry, code, rest, room, self._scroll)
-        board = framed(lines, geometry.width, width, min(room, height - usual - 1))
+        framed_room = min(room, height - usual - 1)  # a longer message then moves nothing
+        roomy = framed_room - 2 * (geometry.width + 4 <= width)  # less a panel's padding
+        lines = board_lines(
+            geometry, code, rest, height=room, roomy_height=roomy, scroll=self._scroll
+        )
+        board = framed(lines, geometry.width, width, framed_room)
         return at_least(with_message(board, below, usual, height), height)
 
     def redraw(self) -> None:
@@ -100,7 +104,7 @@ class Board(BoardBase):
         return lines
 
     def rows(self, geometry: Geometry) -> tuple[Line, Rows]:
-        game, snug = self._model.game, geometry.scale.snug
+        game = self._model.game
         played = [
             partial(rows.played_row, geometry, number, turn, copyable=not game.over)
             for number, turn in enumerate(game.turns, 1)
@@ -110,14 +114,14 @@ class Board(BoardBase):
             partial(rows.active_row, geometry, active, self._model.draft),
             partial(rows.palette_row, geometry),
         ]
-        first_empty = active if game.over else active + 1 + snug
+        first_empty = active if game.over else active + 1
         empty = [
             partial(rows.empty_row, geometry, str(number))
             for number in range(first_empty, game.rules.guesses + 1)
         ]
         if game.over:
             # A blank row stands in for the palette, so that nothing else moves.
-            current, empty = [], empty if snug else [*empty, partial(list)]
+            current, empty = [], [*empty, partial(list)]
         code = rows.code_row(geometry, game.code if game.over else None)
         return code, Rows([*played, *current, *empty][::-1], len(empty) + (not game.over))
 
