@@ -88,9 +88,8 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
     async def resume(self, game: Game) -> None:
         model = GameModel(*self._store.current(game))
         if game.rules != model.game.rules and not model.game.over:
-            model.tell(
-                f"You began this daily {'in' if model.game.rules.hard else 'without'} hard mode."
-            )
+            how = "in" if model.game.rules.hard else "without"
+            model.tell(f"You began this daily {how} hard mode.")
         await self._play(model)
 
     async def let_computer_break(self, rules: Rules) -> None:

@@ -126,7 +126,6 @@ def _with_legend(geometry: Geometry, lines: list[Line], legends: list[list[Line]
             width_of(line) < column and column + width_of(entry) <= geometry.width
             for line, entry in beside
         ):
-            return [[*padded(line, column), *entry] for line, entry in beside] + lines[
-                len(legend) :
-            ]
+            top = [[*padded(line, column), *entry] for line, entry in beside]
+            return top + lines[len(top) :]
     return lines

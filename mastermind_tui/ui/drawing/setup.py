@@ -132,12 +132,13 @@ def _field(model: SetupModel, field: str, roomy: bool) -> Line:
             button("+", f"adjust(1,'{field}')"),
         ]
     else:
-        control = joined(
-            Span(word.center(5), "primary" if choice == value else "button", Target(action))
-            for choice, word in ((True, "yes"), (False, "no"))
-            for action in [f"set('{field}',{choice})"]
-        )
+        control = joined(_switch(field, choice, lit=choice == value) for choice in (True, False))
     return [*padded([label], 28 if roomy else 20), *control, space(2)]
+
+
+def _switch(field: str, choice: bool, *, lit: bool) -> Span:
+    word = "yes" if choice else "no "
+    return button(word, f"set('{field}',{choice})", "primary" if lit else "button")
 
 
 def _status(model: SetupModel, width: int) -> list[Line]:

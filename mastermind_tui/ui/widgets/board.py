@@ -109,19 +109,14 @@ class Board(BoardBase):
             partial(rows.played_row, geometry, number, turn, copyable=not game.over)
             for number, turn in enumerate(game.turns, 1)
         ]
-        active = len(played) + 1
-        current = [
-            partial(rows.active_row, geometry, active, self._model.draft),
-            partial(rows.palette_row, geometry),
-        ]
-        first_empty = active if game.over else active + 1
-        empty = [
-            partial(rows.empty_row, geometry, str(number))
-            for number in range(first_empty, game.rules.guesses + 1)
-        ]
+        unplayed = range(len(played) + 1, game.rules.guesses + 1)
+        empty = [partial(rows.empty_row, geometry, str(number)) for number in unplayed]
         if game.over:
             # A blank row stands in for the palette, so that nothing else moves.
             current, empty = [], [*empty, partial(list)]
+        else:
+            active = partial(rows.active_row, geometry, unplayed[0], self._model.draft)
+            current, empty = [active, partial(rows.palette_row, geometry)], empty[1:]
         code = rows.code_row(geometry, game.code if game.over else None)
         return code, Rows([*played, *current, *empty][::-1], len(empty) + (not game.over))
 
