@@ -27,6 +27,7 @@ class Look:
     tray: str
     pegs: tuple[str, str, str]  # black, gray, white
     chips: tuple[tuple[str, str], ...]  # ink and fill, for 1 to 9
+    dims: bool = False  # what is behind a dialog; with few colours that turns to mud
 
     @property
     def _ansi(self) -> bool:
@@ -45,7 +46,7 @@ class Look:
             variables={
                 "surface": self.panel,  # which an ANSI theme would make transparent
                 "muted": self.muted,
-                "backdrop": "transparent" if self._ansi else f"{self.ground} 60%",
+                "backdrop": f"{self.ground} 60%" if self.dims else "transparent",
                 "ansi-background": self.ground,
                 "ansi-foreground": self.text,
             },
@@ -101,6 +102,7 @@ def _chips(ink: str, fills: str) -> tuple[tuple[str, str], ...]:
 
 
 _DARK = Look(
+    dims=True,
     ground="#12141a",
     panel="#1d212b",
     hole="#272c39",

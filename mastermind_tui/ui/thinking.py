@@ -32,6 +32,7 @@ def think(owner: Widget, work: Callable[[], T], deliver: Callable[[T], None]) ->
         except Exception as error:  # the game can go on without its coach
             owner.notify(f"The coach failed: {error!r}", severity="error", markup=False)
         else:
-            deliver(result)
+            if owner.is_running:  # Textual cancels its work only after removing its children
+                deliver(result)
 
     return owner.run_worker(job, exclusive=True)

@@ -5,6 +5,7 @@ import pytest
 from mastermind_tui.game import wording
 from mastermind_tui.game.scoring import score
 from mastermind_tui.solver import hints, interrupt
+from mastermind_tui.ui.screens.review import ReviewPage
 from tests.support.games import code
 from tests.support.player import CLASSIC_1215, playing
 
@@ -105,6 +106,23 @@ async def test_the_review_explains_each_guess():
         assert "Luck Very lucky: it left 36 codes" in player.text
         await player.press("escape")
         assert "Play again" in player.text
+
+
+async def test_a_review_that_arrives_while_its_page_closes_is_dropped(monkeypatch):
+    go = threading.Event()
+    monkeypatch.setattr("mastermind_tui.solver.review.review", lambda *_: go.wait(30) and [])
+
+    async def finish_the_review(_):
+        go.set()
+        await player.until(lambda: worker.is_finished)
+
+    # The page's children have gone by the time that this runs.
+    monkeypatch.setattr(ReviewPage, "on_unmount", finish_the_review, raising=False)
+    async with playing(CLASSIC_1215) as player:
+        await player.type("1215\nv")
+        [worker] = player.app.workers
+        await player.press("escape")
+        assert player.app.failure is None
 
 
 async def computers_guess(player, number):
