@@ -60,12 +60,14 @@ class Store:
 
     def puzzle(self, game: Game) -> Game:
         """The game to open for a daily or a challenge. A challenge played again does not count."""
+        if game.day:  # `current` finds it, since its ID is its day
+            return game
         twins = [
             twin
             for twin, _ in self._latest("salt = ?", game.salt)
             if (twin.rules, twin.code) == (game.rules, game.code)
         ]
-        if game.day or not twins:
+        if not twins:
             return game
         again = replace(Game.deal(game.rules, game.code), salt=game.salt)
         return next((twin for twin in twins if not twin.over), again)
