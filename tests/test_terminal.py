@@ -125,6 +125,16 @@ def test_two_processes_write_at_once(store):
     assert [record.played for record in statistics(store.database)] == [20]
 
 
+def test_nothing_behind_the_shared_text_shows_the_code():
+    with Terminal("--code 654 --guesses 1") as terminal:
+        terminal.sees("Guess #1")
+        terminal.send("111\r")
+        terminal.sees("Code pattern is: 654.")
+        terminal.send("c")
+        terminal.sees("Copied")
+        terminal.until(lambda: "654." not in terminal.text and "6 5 4" not in terminal.text)
+
+
 def test_the_shared_text_is_copied_and_printed_on_exit():
     with Terminal(CLASSIC_1215) as terminal:
         terminal.sees("Guess #1")
