@@ -6,9 +6,10 @@ import sys
 import pytest
 
 from mastermind_tui.storage.statistics import statistics
-from tests.support.terminal import Terminal, click, move, press, release
+from tests.support.terminal import GAME, Terminal, click, move, press, release
 
 CLASSIC_1215 = "--preset classic --code 1215"
+KEEPS_SIGHUP = ["sh", "-c", 'trap "" HUP; "$@"; exit', "sh"]
 BROKEN_SCORER = """from mastermind_tui.game import state
 state.score = lambda *_: 1 / 0
 import mastermind_tui.__main__"""
@@ -69,8 +70,9 @@ def test_every_way_out_restores_the_terminal_and_keeps_the_row(store, how):
     assert store.current(*store.unfinished()).draft.cells == (3, 4, None, None)
 
 
-def test_closing_the_window_ends_the_process_and_keeps_the_row(store):
-    with Terminal(CLASSIC_1215) as terminal:
+@pytest.mark.parametrize("parent", [[], KEEPS_SIGHUP], ids=["alone", "as under make"])
+def test_closing_the_window_ends_the_process_and_keeps_the_row(store, parent):
+    with Terminal(CLASSIC_1215, command=[*parent, *GAME]) as terminal:
         terminal.sees("Guess #1")
         terminal.send("1122\r34")
         terminal.sees("3 4 [·]")

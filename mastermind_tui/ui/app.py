@@ -16,7 +16,12 @@ from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.input import OrderedInputApp
 from mastermind_tui.ui.looks import THEMES, Look, looks_for
 from mastermind_tui.ui.screens.base import Floor
-from mastermind_tui.ui.terminal import quit_on_signals, tolerate_hang_up, tolerate_stray_bytes
+from mastermind_tui.ui.terminal import (
+    quit_on_signals,
+    quit_when_window_closes,
+    tolerate_hang_up,
+    tolerate_stray_bytes,
+)
 
 _NEWS_SECONDS = 12
 
@@ -56,6 +61,7 @@ class MastermindApp(OrderedInputApp, inherit_bindings=False):
             tolerate_stray_bytes()
             tolerate_hang_up()
             quit_on_signals(self.exit)
+            quit_when_window_closes(self.exit)
 
     async def on_mount(self) -> None:
         launch = self._launch

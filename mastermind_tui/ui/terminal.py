@@ -3,6 +3,7 @@
 import asyncio
 import codecs
 import io
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -17,6 +18,19 @@ def quit_on_signals(quit_app: Callable[[], None]) -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         with suppress(AttributeError, NotImplementedError):  # Windows has fewer
             loop.add_signal_handler(getattr(signal, name), quit_app)
+
+
+def quit_when_window_closes(quit_app: Callable[[], None]) -> None:
+    """A parent such as `make` keeps SIGHUP to itself, and Textual would spin on the dead input."""
+
+    def check() -> None:
+        if os.isatty(0):
+            asyncio.get_running_loop().call_later(1, check)
+        else:
+            quit_app()
+
+    if os.isatty(0):
+        check()
 
 
 def tolerate_stray_bytes() -> None:
