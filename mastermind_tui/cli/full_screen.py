@@ -2,11 +2,11 @@
 
 from mastermind_tui.cli.output import Failure, warn
 from mastermind_tui.game.launch import Launch
-from mastermind_tui.ui.workarounds.launch import prepare_for_textual
+from mastermind_tui.ui.workarounds.launch import load_textual
 
 
 def play_full_screen(launch: Launch) -> None:
-    prepare_for_textual()
+    load_textual()
     from mastermind_tui.storage.store import Store
     from mastermind_tui.ui.app import MastermindApp
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mastermind_tui.game import wording
@@ -31,13 +31,12 @@ class _Stored(NamedTuple):
     notes: Notes
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(NamedTuple):
     """What a window has to store of one game."""
 
     game: Game
     draft: Draft | None = None
-    marks: Mapping[Mark, bool] = field(default_factory=dict)  # whether each is now crossed out
+    marks: Mapping[Mark, bool] = {}  # whether each is now crossed out
 
     def applied_to(self, notes: Notes) -> Notes:
         crossed = {mark for mark, is_crossed in self.marks.items() if is_crossed}

@@ -28,7 +28,7 @@ class MastermindApp(SoundApp):
 
     TITLE = "Mastermind"
     CSS = """
-    Screen { background: $background; color: $foreground; layers: base cover; overflow-y: hidden }
+    Screen { background: $background; color: $foreground; layers: base cover; }
     ModalScreen { background: $backdrop; align: center middle; }
     ModalScreen.-opaque { background: $background; }
     ModalScreen.-clear { background: transparent; }
@@ -42,18 +42,7 @@ class MastermindApp(SoundApp):
         border-title-style: bold;
         border-subtitle-color: $muted;
     }
-    .dialog {
-        width: 56;
-        max-width: 100%;
-        height: auto;
-        max-height: 100%;
-        padding: 1 2;
-        border: round $primary;
-        border-title-style: bold;
-        background: $background;
-    }
-    VerticalScroll { scrollbar-size-vertical: 1; }
-    .-short .dialog, .-narrow .dialog { padding: 0 1; }
+    Screen, VerticalScroll { scrollbar-size-vertical: 1; }
     """
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
@@ -73,7 +62,10 @@ class MastermindApp(SoundApp):
     def look(self) -> Look:
         return self._looks[self.theme]
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
+        self.call_later(self._open_first_screen)  # Textual discards what is painted before that
+
+    async def _open_first_screen(self) -> None:
         launch = self._launch
         if launch.puzzle:
             await self.resume(self._store.puzzle(launch.puzzle))
@@ -208,7 +200,7 @@ class MastermindApp(SoundApp):
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
-            await self.push_screen(screen)
+        await self.push_screen(screen)
 
     def _remember(self, rules: Rules) -> None:
         self._rules = rules

@@ -14,7 +14,7 @@ from tests.benchmarks.measure import (
 )
 from tests.support.terminal import Terminal
 
-LAUNCHES, KEYS, RESTARTS, IDLE_SECONDS = 31, 40, 500, 10
+LAUNCHES, KEYS, RESTARTS, IDLE_SECONDS = 61, 40, 500, 10
 
 
 def run():
@@ -25,15 +25,10 @@ def run():
 
 
 def _launch():
-    for screen, flags, text in (("setup", "", "Start"), ("board", "--preset classic", "Guess #1")):
-        for name, awaited, goal in (
-            (f"launch to the {screen}", text, 1.15),
-            ("  to its second frame", "Help", None),
-        ):
-            pairs = (
-                (launch(awaited, flags), launch("Ready", command=BARE)) for _ in range(LAUNCHES)
-            )
-            report_ratio(name, list(pairs), "ms", goal)
+    """Until the key bar, which is the last line of the frame."""
+    for screen, flags in (("setup", ""), ("board", "--preset classic")):
+        pairs = [(launch("Quit", flags), launch("Ready", command=BARE)) for _ in range(LAUNCHES)]
+        report_ratio(f"launch to the {screen}", pairs, "ms", 1.15)
 
 
 def _keys():

@@ -36,7 +36,7 @@ class Player:
     def strips(self):
         """What is on the screen, less what lies behind a dialog."""
         screen = self.app.screen
-        region = next(iter(screen.query(".dialog")), screen).region
+        region = next(iter(screen.query("Dialog")), screen).region
         with self.app._context():
             strips = screen._compositor.render_strips()
         return [

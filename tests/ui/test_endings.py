@@ -54,7 +54,7 @@ async def test_the_dialog_is_painted_once_with_one_lit_button(monkeypatch):
         regions = set()
 
         def painted():
-            regions.update(box.region for box in player.app.screen.query(".dialog") if box.region)
+            regions.update(box.region for box in player.app.screen.query("Dialog") if box.region)
 
         monkeypatch.setattr(player.app, "post_display_hook", painted)
         await player.type("1215\n")
@@ -75,7 +75,7 @@ async def test_the_last_guess_stays_in_view(store, rules):
         await player.type("654321"[: rules.length] + "\n")
         [line] = [line for line in board.draw() if "●" in (span.text.strip() for span in line)][:1]
         end = board.region.x + sum(len(span.text) for span in line)
-        assert end <= player.app.screen.query_one(".dialog").region.x
+        assert end <= player.app.screen.query_one("Dialog").region.x
 
 
 async def test_quick_lost_with_perfect_play_is_bad_luck_and_offers_classic():

@@ -33,7 +33,7 @@ async def test_a_win_has_its_moment_which_any_input_skips(slow_motion, skip):
     async with playing(CLASSIC_1215) as player:
         board = player.app.screen.query_one(Board)
         await player.type("1215\n")
-        assert not player.app.screen.query_one(".dialog").visible
+        assert not player.app.screen.query_one("Dialog").visible
         if skip == "click":
             await player.send(
                 *(mouse(kind, (52, 15)) for kind in (events.MouseDown, events.MouseUp))

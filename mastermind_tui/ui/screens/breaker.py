@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalGroup
 from textual.content import Content
-from textual.widgets import Static
 
 from mastermind_tui.game import wording
 from mastermind_tui.game.breaker import QUESTIONS, Awaiting, BreakerModel
@@ -27,7 +26,8 @@ from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.count_picker import CountPicker
-from mastermind_tui.ui.widgets.following import LiveText, TitleBar, heading
+from mastermind_tui.ui.widgets.following import LiveText
+from mastermind_tui.ui.widgets.frames import TitleBar
 from mastermind_tui.ui.workarounds.widgets import time_now
 
 _Move = tuple[tuple[Turn, ...], Code | None, str]  # the arguments of `BreakerModel.advance`
@@ -68,7 +68,7 @@ class BreakerScreen(RowEntryScreen):
 
     def compose(self) -> ComposeResult:
         model = self.model
-        yield TitleBar(Static(heading("Computer breaks")), LiveText(model, self._status))
+        yield TitleBar("Computer breaks", LiveText(model, self._status, "status"))
         yield Horizontal(Board(model, self._scene, _OTHER_LINES), id="table")
         with VerticalGroup(id="below"):
             yield from (CountPicker(model, question) for question in range(len(QUESTIONS)))

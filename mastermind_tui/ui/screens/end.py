@@ -6,7 +6,7 @@ from enum import Enum, auto
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Grid, HorizontalGroup, VerticalGroup
+from textual.containers import Container, Grid, HorizontalGroup
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
@@ -20,6 +20,7 @@ from mastermind_tui.ui.messages import Review, Share
 from mastermind_tui.ui.thinking import report_on, think
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyButton
+from mastermind_tui.ui.widgets.dialog import Dialog
 from mastermind_tui.ui.widgets.pieces import with_guesses_lit
 from mastermind_tui.ui.workarounds.widgets import time_now
 
@@ -50,9 +51,9 @@ class EndDialog(ModalScreen[Next | None]):
         &.-huge #side { width: 40; }
         &.-narrow #side { width: 100%; }
         &.-shown #side { visibility: visible; }
-        #side .dialog { padding: 1 0; }
-        &.-narrow #side .dialog { width: 36; }
-        &.-short #side .dialog { padding: 0; }
+        #side Dialog { padding: 1 0; }
+        &.-narrow #side Dialog { width: 36; }
+        &.-short #side Dialog { padding: 0; }
         Static { text-align: center; }
         #result { text-style: bold; padding: 0 1; }
         &.-won #result { color: $success; }
@@ -91,7 +92,7 @@ class EndDialog(ModalScreen[Next | None]):
 
     def compose(self) -> ComposeResult:
         game = self._game
-        with Container(id="table"), Container(id="side"), VerticalGroup(classes="dialog"):
+        with Container(id="table"), Container(id="side"), Dialog():
             yield Static(game.result, id="result")
             yield Banner(zip(game.code, game.code, strict=True), gap=1)
             yield HorizontalGroup(*self._figures(), id="figures")

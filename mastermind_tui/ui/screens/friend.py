@@ -2,7 +2,7 @@
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalScroll
+from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
@@ -16,7 +16,8 @@ from mastermind_tui.game.state import Game
 from mastermind_tui.ui.keys import BACK, FOCUS_BY_ARROWS
 from mastermind_tui.ui.messages import Challenge
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton
-from mastermind_tui.ui.workarounds.widgets import InputWithoutPaste
+from mastermind_tui.ui.widgets.dialog import Dialog
+from mastermind_tui.ui.workarounds.input import InputWithoutPaste
 
 
 class FriendDialog(ModalScreen[Game | None]):
@@ -48,8 +49,7 @@ class FriendDialog(ModalScreen[Game | None]):
         self._rules = rules
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="dialog", can_focus=False) as box:
-            box.border_title = "Friend"
+        with Dialog("Friend"):
             yield Static(f"Your code: {wording.code_shape(self._rules)}.")
             yield _field("code", "It stays hidden", password=True)
             with HorizontalGroup(id="numbers"):

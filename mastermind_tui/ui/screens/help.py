@@ -13,7 +13,7 @@ from mastermind_tui.ui.keys import BACK
 from mastermind_tui.ui.messages import Learn
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.widgets.buttons import KeyBar
-from mastermind_tui.ui.widgets.following import TitleBar, heading
+from mastermind_tui.ui.widgets.frames import TitleBar, card
 from mastermind_tui.ui.widgets.pieces import chips, gauge, legend
 from mastermind_tui.ui.widgets.spans import Span, as_content, space
 
@@ -86,9 +86,7 @@ class HelpScreen(Page):
         self._scoring = scoring
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(
-            Static(heading("How to score" if self._scoring else "How to play")), Static()
-        )
+        yield TitleBar("How to score" if self._scoring else "How to play")
         with VerticalScroll(), HorizontalGroup(id="columns"):
             with VerticalGroup():
                 yield _card("Rules", _SCORING if self._scoring else _RULES)
@@ -114,9 +112,7 @@ class HelpScreen(Page):
 
 
 def _card(title: str, body: Content | Table | str) -> Static:
-    card = Static(body, markup=False, classes="card")
-    card.border_title = title
-    return card
+    return card(title, Static(body, markup=False))
 
 
 def _example() -> Content:

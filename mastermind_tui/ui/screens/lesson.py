@@ -9,7 +9,7 @@ from mastermind_tui.ui.keys import QUIT
 from mastermind_tui.ui.messages import Deal
 from mastermind_tui.ui.screens.play import CLOSE, END_NOTES, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.widgets.board.scene import Scene
-from mastermind_tui.ui.widgets.following import heading
+from mastermind_tui.ui.widgets.frames import heading
 from mastermind_tui.ui.widgets.pieces import illustrated
 
 _LEAVE = Binding("escape", "dismiss", "Leave", key_display="Esc")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalGroup, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 
 from mastermind_tui.game import wording
@@ -14,10 +14,10 @@ from mastermind_tui.ui.screens.row_entry import RowEntryScreen
 from mastermind_tui.ui.widgets.board.scene import Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar
-from mastermind_tui.ui.widgets.following import LiveText, TitleBar, heading
+from mastermind_tui.ui.widgets.following import LiveText
+from mastermind_tui.ui.widgets.frames import TitleBar, card, heading
 from mastermind_tui.ui.widgets.notes import NotesGrid
 from mastermind_tui.ui.widgets.pieces import illustrated, with_guesses_lit
-from mastermind_tui.ui.workarounds.screen import SecondFrame
 from mastermind_tui.ui.workarounds.widgets import measure_again
 
 HINT = Binding("h", "hint", "Hint")
@@ -38,7 +38,7 @@ class PlayScreen(RowEntryScreen):
 
     DEFAULT_CSS = """
     PlayScreen {
-        #side { width: 19; height: 100%; layout: vertical; }
+        #side { width: 19; }
         #notes-card { height: 1fr; }
         NotesGrid { height: 100%; }
         #notes-card:focus-within { border: round $primary; }
@@ -68,10 +68,12 @@ class PlayScreen(RowEntryScreen):
 
     def compose(self) -> ComposeResult:
         model = self.model
-        yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status))
+        yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status, "status"))
         with Horizontal(id="table"):
             yield Board(model, self.scene, _OTHER_LINES)
-            yield SecondFrame(self._notes_card, id="side")
+            with Vertical(id="side"):
+                notes = VerticalScroll(NotesGrid(model), id="notes-card", can_focus=False)
+                yield card("Your notes", notes)
         with VerticalGroup(id="below"):
             yield VerticalScroll(
                 LiveText(model, self.message, "message"), id="words", can_focus=False
@@ -215,11 +217,6 @@ class PlayScreen(RowEntryScreen):
         self._set_noting(False)
         self.remove_class("-coached")
         await self.query("CoachPanel").remove()
-
-    def _notes_card(self) -> ComposeResult:
-        with VerticalScroll(id="notes-card", classes="card", can_focus=False) as card:
-            card.border_title = "Your notes"
-            yield NotesGrid(self.model)
 
     def _set_noting(self, noting: bool) -> None:
         """While noting, the keys go to the notes, and a phone shows them."""

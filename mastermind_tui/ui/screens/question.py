@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import HorizontalGroup
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS
 from mastermind_tui.ui.widgets.buttons import Button
+from mastermind_tui.ui.widgets.dialog import Dialog
 
 GIVE_UP = "Give up"
 
@@ -33,8 +34,7 @@ class Question(ModalScreen[str | None]):
         self._title, self._text, self._answers = title, text, answers
 
     def compose(self) -> ComposeResult:
-        with VerticalGroup(classes="dialog") as box:
-            box.border_title = self._title
+        with Dialog(self._title):
             yield Static(self._text, markup=False)
             yield HorizontalGroup(*(Button(answer, name=answer) for answer in self._answers))
 

@@ -10,7 +10,7 @@ from mastermind_tui.game.state import Game
 from mastermind_tui.ui.keys import BACK, HELP, QUIT, RESTART
 from mastermind_tui.ui.screens.play import CLOSE, COACH, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.thinking import think
-from mastermind_tui.ui.widgets.following import heading
+from mastermind_tui.ui.widgets.frames import heading
 
 
 class RetryScreen(PlayScreen):

@@ -17,7 +17,7 @@ from mastermind_tui.ui.screens.retry import RetryScreen
 from mastermind_tui.ui.thinking import report_on, think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.charts import SplitChart
-from mastermind_tui.ui.widgets.following import TitleBar, heading
+from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.widgets.picker import Picker
 from mastermind_tui.ui.widgets.pieces import chips, gauge, with_guesses_lit
 from mastermind_tui.ui.widgets.spans import Line, Span, as_content, padded, space, width_of
@@ -74,7 +74,7 @@ class ReviewScreen(Page):
     def compose(self) -> ComposeResult:
         game = self._game
         detail = "" if self.has_class("-narrow") else f"{game.title}, {game.progress}"
-        yield TitleBar(Static(heading("Review", detail)), Static())
+        yield TitleBar(Static(heading("Review", detail)), Static(id="status"))
         with Horizontal():
             yield self._guesses
             with VerticalScroll(id="detail", can_focus=False):

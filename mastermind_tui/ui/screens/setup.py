@@ -5,7 +5,7 @@ from itertools import cycle
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, HorizontalGroup, VerticalGroup
+from textual.containers import Grid, HorizontalGroup, VerticalGroup
 from textual.content import Content
 
 from mastermind_tui.game import wording
@@ -18,8 +18,9 @@ from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, Play
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
 from mastermind_tui.ui.widgets.following import Follower, LiveText
+from mastermind_tui.ui.widgets.frames import card
 from mastermind_tui.ui.widgets.settings import ModeButton, Presets, Stepper, Toggle
-from mastermind_tui.ui.workarounds.screen import QuickScreen, SecondFrame
+from mastermind_tui.ui.workarounds.screen import QuickScreen
 
 _START = Binding("n", "start", "Start")
 _CONTINUE = Binding("c,escape", "continue", "Continue")
@@ -50,58 +51,42 @@ class SetupScreen(QuickScreen, Follower):
     DEFAULT_CSS = """
     SetupScreen {
         align: center middle;
-        #page { width: 78; max-width: 100%; max-height: 100%; overflow-y: auto; }
-        Banner { height: 3; }
-        #unfinished { align-horizontal: center; margin-bottom: 1; }
-        #offer { width: auto; max-width: 55%; height: 1; margin: 0 1; text-overflow: ellipsis; }
-        #choices { layout: horizontal; height: auto; }
-        #new-game { width: 1fr; padding: 1 2 0 2; }
-        #about, #sentence { height: 2; text-align: center; margin-bottom: 1; }
+        .page { max-width: 78; }
+        #unfinished { align-horizontal: center; }
+        #offer { width: auto; max-width: 44; height: 1; margin: 0 1; text-overflow: ellipsis; }
+        #about, #sentence { min-height: 2; text-align: center; }
         #about, #symbols { color: $muted; }
-        #length, #guesses { margin-bottom: 1; }
-        #quieter { height: 2; }
-        #symbols Button { background: transparent; }
-        #repeats { margin-right: 3; }
-        #sentence { height: auto; min-height: 2; margin: 1 0; }
         #start { width: 100%; }
-        #modes { width: 31; height: 14; margin: 2 0 0 1; layout: grid; grid-gutter: 1; }
-        ModeButton { width: 100%; height: 100%; }
-        ModeButton:blur { background: $surface; color: $foreground; }
-        ModeButton:blur:hover { background: $band; }
-        ModeButton { text-align: left; content-align: left middle; }
-        &.-first-run #learn:blur { background: $band; }
+        #modes { width: 32; height: 10; padding-left: 1; }
+        &.-short #new-game { border: none; padding: 0 1; }
+        &.-high, &.-tall {
+            Banner { height: 3; }
+            #new-game { padding: 1 2 0 2; }
+            #unfinished, #about, #length, #guesses { margin-bottom: 1; }
+            #sentence { margin: 1 0; }
+            #modes { height: 14; margin-top: 2; grid-gutter: 1; }
+        }
         &.-huge.-tall {
-            #page { width: 118; }
+            .page { max-width: 118; }
             Banner { height: 4; margin-bottom: 1; }
             #new-game { padding: 2 6; }
-            Presets, Presets Button, #start { height: 3; }
-            #symbols { margin-bottom: 1; }
-            #about { margin: 1 0; }
-            #quieter { height: 3; }
-            #modes { width: 46; height: 24; margin: 1 0 0 3; }
+            Presets, #start { height: 3; }
+            #about, #symbols { margin: 1 0; }
+            #modes { width: 46; height: 24; margin: 1 0 0 2; }
             ModeButton { padding: 0 3; }
         }
-        &.-short, &.-narrow {
-            Banner { height: 1; }
-            #new-game { border: none; padding: 0 1; }
-            #unfinished, #about, #sentence, #length, #guesses { margin: 0; }
-            #modes { height: 10; margin: 0 1; grid-gutter: 0; }
-        }
         &.-narrow {
-            #page { width: 50; }
-            #offer { width: 1fr; max-width: 100%; }
+            .page { max-width: 50; }
+            Banner { height: 1; }
+            #offer { width: 1fr; }
             #choices { layout: vertical; }
-            #modes { width: 1fr; height: 2; grid-size: 4; grid-gutter: 0 1; }
+            #new-game { border: none; padding: 0 1; }
+            #modes { width: 1fr; height: 2; padding: 0 1; grid-size: 4; grid-gutter: 0 1; }
             ModeButton { padding: 0; text-align: center; content-align: center middle; }
             #daily { column-span: 3; }
             #computer-breaks { column-span: 2; }
         }
         &.-cramped Banner, &.-cramped #about { display: none; }
-        &.-narrow.-high, &.-narrow.-tall {
-            Banner, #unfinished, #guesses, #start { margin-bottom: 1; }
-            #sentence { margin: 1 0; }
-            #modes { height: 3; grid-gutter: 1; }
-        }
     }
     """
     BINDINGS = [
@@ -116,43 +101,41 @@ class SetupScreen(QuickScreen, Follower):
     model: SetupModel
 
     def __init__(self, model: SetupModel, daily: DailyStatus, *, first_run: bool) -> None:
-        super().__init__(classes="-first-run" if first_run else "")
+        super().__init__()
         self.model, self._daily, self._first_run = model, daily, first_run
+        self._start, self._continue = KeyButton(_START), KeyButton(_CONTINUE)
 
     def compose(self) -> ComposeResult:
         model = self.model
-        with VerticalGroup(id="page"):
-            yield Banner(zip("MASTERMIND", cycle(range(1, 7))), gap=0)
-            if model.unfinished:
-                with HorizontalGroup(id="unfinished"):
-                    yield KeyButton(_CONTINUE)
-                    yield LiveText(model, self._offer, "offer")
-                    if len(model.unfinished) > 1:
-                        yield KeyButton(_OTHER, classes="-quiet")
-            with Container(id="choices"):
-                with VerticalGroup(id="new-game", classes="card") as card:
-                    card.border_title = "New game"
-                    yield Presets(model)
-                    yield LiveText(model, self._about, "about")
-                    yield Stepper(model, "length")
-                    yield Stepper(model, "guesses")
-                    yield SecondFrame(self._quieter_settings, id="quieter")
-                    yield LiveText(model, self._sentence, "sentence")
-                    yield KeyButton(_START)
-                yield SecondFrame(self._modes, id="modes")
+        yield Banner(zip("MASTERMIND", cycle(range(1, 7))), gap=0).add_class("page")
+        if model.unfinished:
+            with HorizontalGroup(id="unfinished", classes="page"):
+                yield self._continue
+                yield LiveText(model, self._offer, "offer")
+                if len(model.unfinished) > 1:
+                    yield KeyButton(_OTHER, classes="-quiet")
+        with HorizontalGroup(id="choices", classes="page"):
+            with card("New game", VerticalGroup(id="new-game")):
+                yield Presets(model)
+                yield LiveText(model, self._about, "about")
+                yield Stepper(model, "length")
+                yield Stepper(model, "guesses")
+                yield Stepper(model, "symbols", quiet=True)
+                with HorizontalGroup():
+                    yield Toggle(model, "repeats", "Repeats")
+                    yield Toggle(model, "hard", "Hard mode")
+                yield LiveText(model, self._sentence, "sentence")
+                yield self._start
+            yield Grid(*self._modes(), id="modes")
         yield KeyBar(*_KEY_BAR)
 
     def model_changed(self) -> None:
         model = self.model
         if model.setting and self.focused and self.focused.id != model.setting:
             self.set_focus(self.query_one(f"#{model.setting}"))
-        by_enter = None if model.problem else "start"
-        if isinstance(self.focused, KeyButton):
-            by_enter = None
-        elif model.continues:
-            by_enter = "continue"
-        for button in self.query("#start, #continue").results(KeyButton):
-            button.light(button.id == by_enter, key="Enter")
+        enter_is_free = not isinstance(self.focused, KeyButton)
+        self._continue.light(enter_is_free and model.continues)
+        self._start.light(enter_is_free and not (model.continues or model.problem))
 
     def on_descendant_focus(self) -> None:
         name = self.focused.id if self.focused else None
@@ -226,20 +209,15 @@ class SetupScreen(QuickScreen, Follower):
         if not self.model.problem:
             self.post_message(LetComputerBreak(self.model.rules()))
 
-    def _quieter_settings(self) -> ComposeResult:
-        yield Stepper(self.model, "symbols")
-        with HorizontalGroup():
-            yield Toggle(self.model, "repeats", "Repeats")
-            yield Toggle(self.model, "hard", "Hard mode")
-
     def _modes(self) -> ComposeResult:
         today, streak = _TODAY[self._daily.today], self._daily.streak
         about = f"{today}, streak {streak}"
         yield ModeButton(_DAILY, f"Today: {about}", f": {about}")
         yield ModeButton(_PUZZLE, "One code fits. Name it.")
-        yield ModeButton(
-            _LEARN, "New here? Start with this." if self._first_run else "A guided game."
-        )
+        if self._first_run:
+            yield ModeButton(_LEARN, "New here? Start with this.").add_class("-suggested")
+        else:
+            yield ModeButton(_LEARN, "A guided game.")
         yield ModeButton(_FRIEND, "Set a code, or take one.")
         yield ModeButton(_BREAKER, "You hide, it guesses.")
 

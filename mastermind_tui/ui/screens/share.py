@@ -1,12 +1,13 @@
 """Shows a text to be sent, since not every terminal lets a program copy it."""
 
 from textual.app import ComposeResult
-from textual.containers import Center, VerticalGroup, VerticalScroll
+from textual.containers import Center, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.widgets.buttons import KeyButton
+from mastermind_tui.ui.widgets.dialog import Dialog
 
 
 class ShareDialog(ModalScreen[None]):
@@ -30,8 +31,7 @@ class ShareDialog(ModalScreen[None]):
         self.query_one(VerticalScroll).anchor()  # the command, at the end, matters most
 
     def compose(self) -> ComposeResult:
-        with VerticalGroup(classes="dialog") as box:
-            box.border_title = "Share"
+        with Dialog("Share"):
             yield Static(
                 "On your clipboard if the terminal allows it, and printed when you quit.", id="note"
             )

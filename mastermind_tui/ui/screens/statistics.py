@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import Digits, OptionList, Static, Tab, Tabs
 
 from mastermind_tui.game.report import Report
@@ -20,7 +19,7 @@ from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.thinking import report_on, think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.charts import SkillChart, WinsChart
-from mastermind_tui.ui.widgets.following import TitleBar, heading
+from mastermind_tui.ui.widgets.frames import TitleBar, card
 from mastermind_tui.ui.widgets.picker import Picker
 
 _NEXT_RECORD = Binding("right", "record(1)", "Record", key_display="← →")
@@ -80,18 +79,18 @@ class StatisticsScreen(Page):
         self._skills: list[int] = []  # of the recent games, as far as the coach has got
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(Static(heading("Statistics")), Static())
+        yield TitleBar("Statistics")
         with VerticalScroll(can_focus=False):
             if self._records:
                 yield Tabs(*(Tab(Content(record.name)) for record in self._records), id="records")
                 yield HorizontalGroup(*map(Figure, _FIGURES))
                 yield Grid(
-                    _card(WinsChart(), "Guesses needed"), _card(SkillChart(), "Skill in all games")
+                    card("Guesses needed", WinsChart()), card("Skill in all games", SkillChart())
                 )
             else:
                 yield Static(_NONE_COUNTED if self._recent else NO_GAMES, id="nothing")
             if self._recent:
-                yield _card(Picker(id="recent"), "Review a recent game")
+                yield card("Review a recent game", Picker(id="recent"))
         yield KeyBar(BACK, _NEXT_RECORD, PAGE_UP, PAGE_DOWN, QUIT)
 
     def on_mount(self) -> None:
@@ -160,11 +159,6 @@ class StatisticsScreen(Page):
                 average if len(self._skills) == len(self._recent) else "judging…"
             )
         self._judge_next()
-
-
-def _card(widget: Widget, title: str) -> Widget:
-    widget.border_title = title
-    return widget.add_class("card")
 
 
 def _entry(number: int, game: Game, skill: int | None) -> Content:

@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
-
-from mastermind_tui.ui.workarounds.screen import SecondFrame
+from textual.widget import Widget
 
 
 class Button(widgets.Button, inherit_css=False):
@@ -37,6 +36,7 @@ class Button(widgets.Button, inherit_css=False):
     def __init__(self, label: str = "", *, focusable: bool = True, **options: Any) -> None:
         super().__init__(Content(label), **options)
         self.can_focus = focusable
+        self.auto_links = False  # it has none, and Textual would look for them at each paint
         self.active_effect_duration = 0  # or a quick second click is dropped
 
     def render(self) -> Content:
@@ -53,24 +53,23 @@ class KeyButton(Button):
         name = binding.description.lower().replace(" ", "-")
         super().__init__(binding.description, id=name, **options)
         self.binding = binding
-        self._key_while_lit: str | None = None
 
     @property
     def lit(self) -> bool:
         return self.has_focus or self.has_class("-lit")
 
-    def light(self, lit: bool, key: str) -> None:
-        """Make it, or stop it being, the button that another key presses too."""
+    def light(self, lit: bool) -> None:
+        """Make it, or stop it being, the button that Enter presses."""
         if lit != self.has_class("-lit"):
-            self._key_while_lit = key if lit else None
             self.set_class(lit, "-lit").refresh(layout=True)
 
     def render(self) -> Content:
         if self.screen.has_class("-narrow"):
             return super().render()
-        key = self._key_while_lit or self.binding.key_display or self.binding.key.partition(",")[0]
+        key = self.binding.key_display or self.binding.key.partition(",")[0]
         style = "bold $primary" if self.has_class("-quiet") and not self.lit else "bold"
-        return Content.assemble((key, style), " ", super().render())
+        shown = "Enter" if self.has_class("-lit") else key
+        return Content.assemble((shown, style), " ", super().render())
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
@@ -78,7 +77,7 @@ class KeyButton(Button):
         self.app.call_later(self.app.run_action, self.binding.action, self.screen)
 
 
-class KeyBar(SecondFrame):
+class KeyBar(Widget):
     """A button for each binding that can be used now. Unlike Textual's footer, it fits a phone."""
 
     DEFAULT_CSS = """
@@ -92,13 +91,13 @@ class KeyBar(SecondFrame):
     """
 
     def __init__(self, *bindings: Binding, id: str | None = None) -> None:
-        super().__init__(self._buttons, id=id)
+        super().__init__(id=id)
         self._keys = bindings
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._show_usable, immediate=True)
 
-    def _buttons(self) -> ComposeResult:
+    def compose(self) -> ComposeResult:
         for key in self._keys:
             yield self._shown_if_usable(KeyButton(key, focusable=False, classes="-quiet"))
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
@@ -44,29 +42,3 @@ class LiveText(Static, Follower):
         if not content.is_same(self._shown):  # an update lays the whole screen out again
             self._shown = content
             self.update(content)
-
-
-class TitleBar(HorizontalGroup):
-    """A title on the left, which is cut short if it must be, and a status on the right."""
-
-    DEFAULT_CSS = """
-    TitleBar {
-        dock: top;
-        height: 1;
-        padding: 0 1;
-        Static { width: auto; }
-        #title { width: 1fr; margin-right: 1; text-wrap: nowrap; text-overflow: ellipsis; }
-    }
-    """
-
-    def __init__(self, title: Static, status: Static) -> None:
-        super().__init__()
-        title.id, status.id = "title", "status"
-        self._parts = title, status
-
-    def compose(self) -> ComposeResult:
-        yield from self._parts
-
-
-def heading(name: str, detail: str = "") -> Content:
-    return Content.assemble((name, "bold"), (f"  {detail}", "$muted")).rstrip()

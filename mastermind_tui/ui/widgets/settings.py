@@ -1,10 +1,8 @@
 """The controls of the setup screen. Those for settings change the model, and follow it."""
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
-from textual.widgets import Static
 
 from mastermind_tui.game.rules import LABELS, PRESETS
 from mastermind_tui.game.setup import SetupModel
@@ -16,7 +14,7 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
     DEFAULT_CSS = """
     Presets {
         height: 1;
-        Button { width: 1fr; padding: 0; }
+        Button { width: 1fr; height: 100%; padding: 0; }
         #classic { margin: 0 1; }
     }
     """
@@ -36,7 +34,7 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
             button.label = Content(label)
 
     def watch_has_focus(self, has_focus: bool) -> None:
-        super().watch_has_focus(has_focus)
+        """The focus shows in a label, so no style need be worked out again."""
         if self.is_mounted:
             self.model_changed()
 
@@ -48,45 +46,42 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
 
 
 class Stepper(HorizontalGroup, Follower, can_focus=True):
-    """A number with a button on either side."""
+    """The name of a setting, and its number between two buttons."""
 
     DEFAULT_CSS = """
     Stepper {
         height: 1;
         align-horizontal: right;
-        Static { width: 4; height: 1; text-align: center; text-style: bold; }
+        Button { width: 3; }
+        .less { margin-right: 4; }
         &:focus { color: $primary; text-style: bold; }
-        &:focus Static { text-style: bold reverse; }
-        &.-wrong { color: $error; }
     }
     """
     BINDINGS = [Binding("left,minus", "step(-1)"), Binding("right,plus", "step(1)")]
 
     model: SetupModel
 
-    def __init__(self, model: SetupModel, setting: str) -> None:
-        super().__init__(id=setting)
+    def __init__(self, model: SetupModel, setting: str, *, quiet: bool = False) -> None:
+        less, more = (Button(sign, focusable=False).set_class(quiet, "-quiet") for sign in "−+")
+        super().__init__(less.add_class("less"), more, id=setting)
         self.model, self._setting = model, setting
-        self._value = Static()
 
-    def render(self) -> str:
-        return LABELS[self._setting]
-
-    def compose(self) -> ComposeResult:
-        yield Button("−", focusable=False, classes="less")
-        yield self._value
-        yield Button("+", focusable=False, classes="more")
+    def render(self) -> Content:
+        name, problem = self._setting, self.model.problem
+        line = Content.assemble(
+            LABELS[name].ljust(self.size.width - len(" 99  + ")),
+            (f"{getattr(self.model.settings, name):^4}", "reverse" if self.has_focus else "bold"),
+        )
+        return line.stylize("$error") if problem and problem.setting == name else line
 
     def model_changed(self) -> None:
-        problem = self.model.problem
-        self.set_class(problem is not None and problem.setting == self._setting, "-wrong")
-        self._value.update(str(getattr(self.model.settings, self._setting)), layout=False)
+        self.refresh()
 
     def action_step(self, step: int) -> None:
         self.model.step(self._setting, step)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.action_step(1 if event.button.has_class("more") else -1)
+        self.action_step(-1 if event.button.has_class("less") else 1)
 
 
 class Toggle(Button, Follower, inherit_bindings=False):
@@ -95,6 +90,7 @@ class Toggle(Button, Follower, inherit_bindings=False):
     DEFAULT_CSS = """
     Toggle {
         padding: 0;
+        margin-right: 3;
         &.-quiet:focus { background: transparent; color: $primary; text-style: bold reverse; }
     }
     """
@@ -117,6 +113,17 @@ class Toggle(Button, Follower, inherit_bindings=False):
 
 class ModeButton(KeyButton):
     """A way to play, with a line about it: the long one, or on a phone the short one."""
+
+    DEFAULT_CSS = """
+    ModeButton {
+        width: 100%;
+        height: 100%;
+        text-align: left;
+        content-align: left middle;
+        &.-quiet:blur { background: $surface; color: $foreground; }
+        &.-quiet:blur:hover, &.-suggested:blur { background: $band; }
+    }
+    """
 
     def __init__(self, binding: Binding, about: str, in_short: str = "") -> None:
         super().__init__(binding, classes="-quiet")

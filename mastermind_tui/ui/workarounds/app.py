@@ -24,7 +24,7 @@ from mastermind_tui.ui.workarounds.launch import on_linux_console, resume_collec
 from mastermind_tui.ui.workarounds.screen import UnseenScreen
 
 
-class SoundApp(App[None], inherit_bindings=False):
+class SoundApp(App[None], inherit_bindings=False, inherit_css=False):
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),

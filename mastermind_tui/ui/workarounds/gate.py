@@ -49,8 +49,7 @@ class InputGate:
             self._app.call_later(task.result)  # raises the error where the app will report it
 
     async def _run(self) -> None:
-        for _ in range(2):  # the first screen is whole from its second frame
-            await self._laid_out()
+        await self._laid_out()
         self._launched.set()
         while True:
             event = await self._waiting.get()

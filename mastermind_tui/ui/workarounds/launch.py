@@ -3,7 +3,9 @@
 import gc
 import os
 import sys
+from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 
 class _Placeholder(ModuleType):
@@ -15,24 +17,36 @@ class _Placeholder(ModuleType):
         return object
 
 
+# Slow to import, and imported by Textual for what the game never asks of it.
+_UNUSED: dict[str, Any] = {
+    "ssl": None,  # asyncio does without, if the import fails
+    "textual.command": _Placeholder("the command palette"),
+    "textual.canvas": _Placeholder("keylines"),
+    "rich.table": _Placeholder("a table of a theme's colours"),
+}
+
+
 def prepare_for_numpy() -> None:
     # The solver uses no linear algebra, and NumPy loads faster without its threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def prepare_for_textual() -> None:
+def load_textual() -> None:
     # Starting makes many objects and little garbage.
     gc.disable()
-    # asyncio loads OpenSSL if it can, which is slow, and the game never uses the network.
-    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
-    # Textual imports its command palette, with a dozen widgets, even where it is turned off.
-    sys.modules.setdefault("textual.command", _Placeholder("textual.command"))
+    # Another thread writes each frame, and would wait 5 ms at a time for its turn.
+    sys.setswitchinterval(0.0005)
     # Its first theme, which the game replaces at once, has the fewest colours to work out.
     os.environ["TEXTUAL_THEME"] = "ansi-dark"
     # Smooth scrolling asks for the mouse in pixels, and leaves that on at exit.
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"
     for name in _misleading_variables():
         os.environ.pop(name, None)
+    skipped = {name: stand_in for name, stand_in in _UNUSED.items() if name not in sys.modules}
+    sys.modules.update(skipped)
+    import_module("textual.app")
+    for name in skipped:
+        del sys.modules[name]
 
 
 def resume_collecting() -> None:

@@ -2,14 +2,6 @@
 
 from textual import events
 from textual.widget import Widget
-from textual.widgets import Input
-
-
-class InputWithoutPaste(Input):
-    """Leaves a paste to its screen, since Textual's input would keep only the first line."""
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.prevent_default()
 
 
 def measure_again(widget: Widget) -> None:

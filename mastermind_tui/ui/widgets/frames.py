@@ -1,0 +1,37 @@
+"""What stands around the contents of a screen: its title bar, and boxes with a title."""
+
+from typing import TypeVar
+
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+W = TypeVar("W", bound=Widget)
+
+
+class TitleBar(HorizontalGroup):
+    """A title on the left, which is cut short if it must be, and a status on the right."""
+
+    DEFAULT_CSS = """
+    TitleBar {
+        dock: top;
+        height: 1;
+        padding: 0 1;
+        Static { width: auto; }
+        .title { width: 1fr; margin-right: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    }
+    """
+
+    def __init__(self, title: Static | str, *status: Static) -> None:
+        title = Static(heading(title)) if isinstance(title, str) else title
+        super().__init__(title.add_class("title"), *status)
+
+
+def heading(name: str, detail: str = "") -> Content:
+    return Content.assemble((name, "bold"), (f"  {detail}", "$muted")).rstrip()
+
+
+def card(title: str, widget: W) -> W:
+    widget.border_title = title
+    return widget.add_class("card")
