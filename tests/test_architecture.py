@@ -76,6 +76,15 @@ def test_a_game_without_the_coach_imports_no_numpy_while_it_lasts(flags, keys, i
         terminal.sees(f"imported {imported}")
 
 
+def test_what_launch_skips_can_be_imported_afterwards():
+    program = """from mastermind_tui.ui.workarounds.launch import load_textual
+load_textual()
+import rich.table, ssl
+print(rich.table.Table.__name__, ssl.SSLContext.__name__)"""
+    result = subprocess.run([sys.executable, "-c", program], text=True, capture_output=True)
+    assert result.stdout == "Table SSLContext\n"
+
+
 def test_the_wheel_runs_outside_the_checkout(tmp_path, monkeypatch):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)

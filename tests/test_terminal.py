@@ -11,6 +11,7 @@ from mastermind_tui.storage.statistics import statistics
 from tests.support.terminal import GAME, Terminal, click, move, press, release
 
 CLASSIC_1215 = "--preset classic --code 1215"
+HOME = "\x1b[1;1H"  # where Textual leaves the cursor after each frame
 KEEPS_SIGHUP = ["sh", "-c", 'trap "" HUP; "$@"; exit', "sh"]
 BROKEN_SCORER = """from mastermind_tui.game import state
 state.score = lambda *_: 1 / 0
@@ -23,6 +24,18 @@ import mastermind_tui.__main__"""
 
 def guesses(game):
     return ["".join(map(str, turn.guess)) for turn in game.turns]
+
+
+@pytest.mark.parametrize(
+    ("flags", "parts"),
+    [("", ["Start", "Hard mode", "Daily", "Quit"]), (CLASSIC_1215, ["#1", "Your notes", "Quit"])],
+)
+def test_the_first_frame_is_whole(flags, parts):
+    with Terminal(flags) as terminal:
+        terminal.sees("Quit")
+        frames = terminal.output.decode(errors="replace").split(HOME)
+        first = next(frame for frame in frames if parts[0] in frame)
+        assert [part for part in parts if part not in first] == []
 
 
 @pytest.mark.parametrize("before_first_frame", [False, True])
