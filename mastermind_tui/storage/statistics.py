@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from datetime import date, timedelta
 from itertools import groupby
@@ -21,8 +21,6 @@ _COUNTS = "ended AND counted AND made"
 _ORDINARY = "day IS NULL AND grade IS NULL"
 _PUZZLE_RULES = replace(PRESETS["classic"], guesses=1)
 _ONE_DAY = timedelta(days=1)
-
-_Result = tuple[int, bool, bool]  # the guesses made, whether it was won, whether with help
 
 
 class DailyStatus(NamedTuple):
@@ -60,18 +58,19 @@ class Record:
         total = sum(guesses * games for guesses, games in self.wins.items())
         return total / self.won if self.won else None
 
-    def count(self, results: Sequence[_Result]) -> None:
-        """Take in all the games, oldest first. Like ones are counted together, for speed."""
-        for (guesses, won, helped), games in Counter(results).items():
-            self.played += games
-            self.played_with_help += games if helped else 0
-            if won:
-                needed = 1 if self.grade else guesses
-                self.wins[needed] += games
-                if helped:
-                    self.wins_with_help[needed] += games
-        outcomes = groupby(won for _, won, _ in results)
-        streaks = [len(list(run)) if won else 0 for won, run in outcomes] or [0]
+    def count(self, games: int, guesses: int, *, won: bool, helped: bool) -> None:
+        """Take in so many games with the same result."""
+        self.played += games
+        self.played_with_help += games if helped else 0
+        if won:
+            needed = 1 if self.grade else guesses
+            self.wins[needed] += games
+            if helped:
+                self.wins_with_help[needed] += games
+
+    def count_streaks(self, outcomes: Iterable[bool]) -> None:
+        """From whether each game was won, oldest first."""
+        streaks = [len(list(run)) if won else 0 for won, run in groupby(outcomes)] or [0]
         self.streak, self.best_streak = streaks[-1], max(streaks)
 
 
@@ -167,14 +166,19 @@ class _Results:
                 self._database.report_senseless_game()
 
     def _tally(self, record: Record, condition: str, values: Sequence[object]) -> Record:
-        """A game that makes no sense comes back with no guesses."""
-        query = f"""SELECT CASE WHEN sound AND typeof(made) = 'integer' THEN made END, won, helped
-            FROM games WHERE {_COUNTS} AND {condition} ORDER BY rowid"""
-        results = self._connection.execute(query, values).fetchall()
-        sensible = [result for result in results if result[0] is not None]
-        if len(sensible) < len(results):
-            self._database.report_senseless_game()
-        record.count(sensible)
+        """Like games are read together, in the order of the index: much faster than one by one."""
+        query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
+            group_concat(rowid)
+            FROM games WHERE {_COUNTS} AND {condition} GROUP BY made, won, helped, sound"""
+        won_by_row: dict[int, bool] = {}
+        for sensible, guesses, won, helped, rowids in self._connection.execute(query, values):
+            if sensible:
+                rows = list(map(int, rowids.split(",")))
+                record.count(len(rows), guesses, won=won, helped=helped)
+                won_by_row |= dict.fromkeys(rows, won)
+            else:
+                self._database.report_senseless_game()
+        record.count_streaks(won_by_row[row] for row in sorted(won_by_row))
         return record
 
 
