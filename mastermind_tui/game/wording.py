@@ -1,6 +1,6 @@
 """The sentences that every front end shares."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Peg, Turn, score
@@ -124,5 +124,5 @@ def not_a_number(text: str, position: int, symbols: int) -> str:
     return f"{quoted(text)} in position {position} is not a number: use 1 to {symbols}."
 
 
-def numbered_turn(number: int, turn: Turn) -> str:
-    return f"guess {number} ({digits(turn.guess)}: {counts(turn.feedback)})"
+def numbered_turn(number: int, turn: Turn, spell: Callable[[Code], str] = digits) -> str:
+    return f"guess {number} ({spell(turn.guess)}: {counts(turn.feedback)})"

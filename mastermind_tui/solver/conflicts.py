@@ -17,7 +17,10 @@ def checked_position(
     position = Position.of(rules, turns)
     if len(position.codes):
         return position
-    named = [_named(index + 1, turns[index], alphabet) for index in _conflict(rules, turns)]
+    named = [
+        wording.numbered_turn(index + 1, turns[index], alphabet.spell)
+        for index in _conflict(rules, turns)
+    ]
     if len(named) == 1:
         raise Refusal(f"No code of {_shape(rules, alphabet)}, can score {named[0]}.")
     raise Refusal(f"These answers conflict: {wording.listing(named, 'and')}.")
@@ -39,10 +42,6 @@ def _conflict(rules: Rules, turns: tuple[Turn, ...]) -> list[int]:
         needed.append(index)
         after_needed = after_needed.after(turns[index])
     return needed
-
-
-def _named(number: int, turn: Turn, alphabet: Alphabet) -> str:
-    return f"guess {number} ({alphabet.spell(turn.guess)}: {wording.counts(turn.feedback)})"
 
 
 def _shape(rules: Rules, alphabet: Alphabet) -> str:
