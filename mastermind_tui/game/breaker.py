@@ -169,7 +169,9 @@ class BreakerModel(RowEditor):
     def take_back(self) -> None:
         if self.turns:
             self.counts = [None, None]
-            self.advance(self.turns[:-1], self.turns[-1].guess, "Answer taken back.")
+            guess, answer = self.turns[-1]
+            # It names the answer, so that a slip of the finger loses nothing.
+            self.advance(self.turns[:-1], guess, f"Answer taken back: {wording.counts(answer)}.")
         else:
             self.refuse("There is no answer to take back yet.")
 

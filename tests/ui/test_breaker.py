@@ -45,6 +45,7 @@ async def test_it_refuses_what_cannot_be_and_takes_an_answer_back():
             await player.sees(reason)
         await player.click("Undo")
         assert await computers_guess(player) == code("1123")
+        assert "Answer taken back: 0 correct, 0 in position." in player.text
 
 
 async def test_the_answer_shows_as_pegs_while_it_is_given():
