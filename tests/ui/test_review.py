@@ -2,6 +2,7 @@ import threading
 
 import pytest
 
+from mastermind_tui.reasoning.puzzles import new_puzzle
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.ui.screens.review import ReviewScreen
 from tests.support.games import QUICK, game_of
@@ -114,3 +115,18 @@ async def test_the_bars_of_two_guesses_start_on_the_same_line():
         await player.think()
         first_bars = player.lines[player.find("Yours")[1] + 1]
         assert ["━" in half for half in (first_bars[:17], first_bars[17:])] == [True, True]
+
+
+async def test_the_answer_that_came_is_named_even_on_the_longest_bar():
+    async with playing("--preset classic --guesses 1 --code 3456") as player:
+        await player.type("1111\nv")
+        await player.think()
+        assert "━you got━" in player.text_of("SplitChart")
+
+
+async def test_with_only_puzzles_played_the_statistics_say_why_there_is_no_skill(store):
+    puzzle = new_puzzle("easy")
+    store.save(puzzle.play(puzzle.code))
+    async with playing() as player:
+        await player.press("s")
+        await player.sees("Puzzles have no skill figure.")

@@ -24,6 +24,7 @@ from mastermind_tui.ui.widgets.picker import Picker
 
 _NEXT_RECORD = Binding("right", "record(1)", "Record", key_display="← →")
 _NONE_COUNTED = "No game counts yet: a code set by a friend, or played before, does not."
+_NO_SKILL = Content.styled("Puzzles have no skill figure. Play a game for one.", "$muted")
 _FIGURES = ("played", "% won", "average", "streak", "best")
 
 
@@ -84,9 +85,8 @@ class StatisticsScreen(Page):
             if self._records:
                 yield Tabs(*(Tab(Content(record.name)) for record in self._records), id="records")
                 yield HorizontalGroup(*map(Figure, _FIGURES))
-                yield Grid(
-                    card("Guesses needed", WinsChart()), card("Skill in all games", SkillChart())
-                )
+                skill = SkillChart() if self._recent else Static(_NO_SKILL)
+                yield Grid(card("Guesses needed", WinsChart()), card("Skill in all games", skill))
             else:
                 yield Static(_NONE_COUNTED if self._recent else NO_GAMES, id="nothing")
             if self._recent:

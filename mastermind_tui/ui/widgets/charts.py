@@ -126,12 +126,20 @@ class SplitChart(Drawing):
         longest = max(width - peg * length - len(f"  {most:,}"), 1)
         gap = blank(1 if height > 2 * most_bars else 0)
         for feedback, codes in shown:
-            style = "bold $primary" if feedback == got else "$muted"
-            bar = "━" * math.ceil(longest * codes / most)
-            line = [*gauge(feedback, length, peg), Span(f" {bar} {codes:,}", style)]
-            notes = (" you got", "‹") if feedback == got else ()
-            fitting = (note for note in notes if width_of(line) + len(note) <= width + 1)
-            lines += [[*line, Span(next(fitting, ""), style)], *gap]
+            bar, count = "━" * math.ceil(longest * codes / most), f" {codes:,}"
+            measure = Span(f" {bar}{count}", "$muted")
+            if feedback == got:
+                measure = Span(f" {_marked(bar, count, width - peg * length)}", "bold $primary")
+            lines += [[*gauge(feedback, length, peg), measure], *gap]
         if len(shown) < len(split):
             lines.append([Span(f"and {len(split) - len(shown)} more", "$muted")])
         return lines
+
+
+def _marked(bar: str, count: str, room: int) -> str:
+    """The bar of the answer that came, which says so after its count or else within itself."""
+    if len(after := f"{bar}{count} you got") <= room:
+        return after
+    return (
+        "you got".center(len(bar), "━") + count if len(bar) > len("you got") else f"{bar}{count}‹"
+    )
