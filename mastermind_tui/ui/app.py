@@ -16,7 +16,7 @@ from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
-from mastermind_tui.ui.sizes import fit_small_window
+from mastermind_tui.ui.sizes import fit_window
 from mastermind_tui.ui.theme import DARK, LIGHT, Look, looks_for
 from mastermind_tui.ui.workarounds.app import SoundApp
 
@@ -81,7 +81,8 @@ class MastermindApp(SoundApp):
         self.on_resize()
 
     def on_resize(self) -> None:
-        self.screen.call_later(lambda: fit_small_window(self.screen, self.size))
+        for screen in self.screen_stack[1:]:  # the first is never seen
+            screen.call_later(fit_window, screen)
 
     def on_unmount(self) -> None:
         self._save_row()

@@ -4,18 +4,39 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
-SMALLEST = Size(34, 12)
-_CRAMPED_BELOW = 16  # lines; in fewer, what is only good to have is left out
-WIDTHS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (78, "-wide"), (120, "-huge")]
-HEIGHTS = [(0, "-too-short"), (SMALLEST.height, "-short"), (22, "-high"), (38, "-tall")]
+from mastermind_tui.ui.widgets.buttons import KeyButton
+from mastermind_tui.ui.widgets.following import LiveText
+
+_SMALLEST = Size(34, 12)
 
 
-def size_classes(size: Size) -> list[str]:
-    classes = [
-        [name for least, name in breakpoints if extent >= least][-1]
-        for extent, breakpoints in zip(size, (WIDTHS, HEIGHTS), strict=True)
-    ]
-    return [*classes, "-cramped"] if size.height < _CRAMPED_BELOW else classes
+def size_classes(size: Size) -> dict[str, bool]:
+    """Unlike Textual's breakpoints they add up: a huge window is wide too."""
+    return {
+        "-narrow": size.width < 78,
+        "-wide": size.width >= 78,
+        "-huge": size.width >= 120,
+        "-cramped": size.height < 16,
+        "-short": size.height < 22,
+        "-high": size.height >= 22,
+        "-tall": size.height >= 38,
+    }
+
+
+def fit_window(screen: Screen[object]) -> None:
+    """Bring the screen's classes, and the words that depend on them, up to the window's size."""
+    size, before = screen.app.size, screen.classes
+    screen.update_classes(size_classes(size))
+    if screen.classes != before:
+        screen.query(KeyButton).refresh(layout=True)
+    for text in screen.query(LiveText):
+        text.model_changed()
+    covers = screen.query_children(TooSmall)
+    if size.width >= _SMALLEST.width and size.height >= _SMALLEST.height:
+        for cover in covers:
+            cover.remove()
+    elif not covers:
+        screen.mount(TooSmall(f"Too small. Mastermind needs {_SMALLEST.width}×{_SMALLEST.height}."))
 
 
 class TooSmall(Static):
@@ -32,16 +53,3 @@ class TooSmall(Static):
         background: $background;
     }
     """
-
-    def __init__(self) -> None:
-        super().__init__(f"Too small. Mastermind needs {SMALLEST.width}×{SMALLEST.height}.")
-
-
-def fit_small_window(screen: Screen[object], size: Size) -> None:
-    screen.set_class(size.height < _CRAMPED_BELOW, "-cramped")
-    covers = screen.query_children(TooSmall)
-    if size.width >= SMALLEST.width and size.height >= SMALLEST.height:
-        for cover in covers:
-            cover.remove()
-    elif not covers:
-        screen.mount(TooSmall())

@@ -6,7 +6,7 @@ from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
-from tests.support.player import CLASSIC_1215, key_event, mouse, playing
+from tests.support.player import CLASSIC_1215, PHONE, key_event, mouse, playing
 
 KEYS = [*"112233445567890x +-?hhcrnsvydbuotmmeplfk", *["enter"] * 8, *["escape"] * 3]
 KEYS += ["backspace", "delete", "left", "right", "up", "down", "tab", "pageup", "pagedown"]
@@ -58,6 +58,21 @@ async def test_every_screen_can_be_quit_and_survives_random_input(screen, monkey
         await player.send(*random_inputs(random.Random(screen), (80, 24)))
         assert player.app.failure is None
         assert not player.app._notifications
+
+
+@pytest.mark.parametrize("screen", STARTS)
+async def test_a_resized_screen_is_as_if_opened_at_that_size(screen, monkeypatch, tmp_path):
+    async def lines(*sizes):
+        random.seed(screen)
+        monkeypatch.setenv("MASTERMIND_TUI_HOME", str(tmp_path / str(len(sizes))))
+        async with playing(CLASSIC_1215, sizes[0]) as player:
+            await player.type(STARTS[screen])
+            await player.think()
+            for size in sizes[1:]:
+                await player.resize(*size)
+            return player.lines
+
+    assert await lines((140, 50), PHONE) == await lines(PHONE)
 
 
 async def test_a_stock_modal_gets_its_keys_and_ctrl_c():

@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -97,6 +98,16 @@ async def test_no_screen_is_clipped(store, size):
             await player.think()
             assert_nothing_clipped(player)
         assert "Try again" in player.lines[0]
+
+
+async def test_setup_fits_at_the_edges_of_each_layout(store):
+    for _ in range(2):
+        store.save(game_of("1215", "1122"))
+    async with playing() as player:
+        for size in product((34, 78, 120), (12, 16, 22, 23, 38)):
+            await player.resize(*size)
+            assert_nothing_clipped(player)
+            assert not player.app.screen.max_scroll_y, player.lines
 
 
 async def test_chips_and_pegs_grow_together_on_a_large_screen():

@@ -53,8 +53,8 @@ class BreakerScreen(RowEntryScreen):
         #table { padding-right: 1; }
         #message { text-align: center; min-height: 2; }
         #below #offers { align-horizontal: center; }
-        &.-high CountPicker, &.-tall CountPicker { margin: 1 0; }
-        &.-wide CountPicker Button, &.-huge CountPicker Button { width: 5; margin-right: 1; }
+        &.-high CountPicker { margin: 1 0; }
+        &.-wide CountPicker Button { width: 5; margin-right: 1; }
     }
     """
     BINDINGS = [*_KEYS, _GIVE_CODE, _CANCEL]

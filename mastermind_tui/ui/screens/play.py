@@ -44,7 +44,7 @@ class PlayScreen(RowEntryScreen):
         #notes-card:focus-within { border: round $primary; }
         #words { height: auto; max-height: 50vh; }
         CoachPanel #check { min-height: 2; }
-        &.-high CoachPanel NumberGrid, &.-tall CoachPanel NumberGrid { margin: 1 0; }
+        &.-high CoachPanel NumberGrid { margin: 1 0; }
         &.-coached #notes-card, &.-noting CoachPanel { display: none; }
         &.-noting #notes-card { display: block; }
         &.-huge.-tall #notes-card, &.-huge.-tall CoachPanel { display: block; }
@@ -148,7 +148,6 @@ class PlayScreen(RowEntryScreen):
             await thought_through(self)
 
     def on_resize(self) -> None:
-        self.call_next(self._refresh_texts)
         measure_again(self.query_one("#words"))
 
     def model_changed(self) -> None:
@@ -227,8 +226,4 @@ class PlayScreen(RowEntryScreen):
             self.set_focus(notes if noting else None)
             self.board.shows_cursor = not noting
             self.refresh_bindings()
-            self._refresh_texts()
-
-    def _refresh_texts(self) -> None:
-        for text in self.query(LiveText):
-            text.model_changed()
+            self.query_one("#message", LiveText).model_changed()

@@ -48,15 +48,15 @@ class ReviewScreen(Page):
         }
         #detail { padding-left: 2; }
         #row { display: none; }
-        #reason, #caption { margin: 1 0; }
-        #caption { color: $muted; margin-bottom: 0; }
+        #reason { margin: 1 0; }
+        #caption { color: $muted; }
         SplitChart { height: 1fr; min-height: 5; }
         &.-high #luck { margin-top: 1; }
         &.-narrow Horizontal, &.-short Horizontal { margin: 0 1; }
         &.-narrow #guesses, &.-narrow #quit { display: none; }
         &.-narrow #row { display: block; }
         &.-narrow #detail { padding: 0; }
-        &.-short #reason, &.-short #caption { margin: 0; }
+        &.-short #reason { margin: 0; }
         &.-huge #detail { padding-left: 5; }
         &.-tall #caption, &.-tall #luck { margin-bottom: 1; }
     }
@@ -72,9 +72,7 @@ class ReviewScreen(Page):
         self._guesses.can_focus = False
 
     def compose(self) -> ComposeResult:
-        game = self._game
-        detail = "" if self.has_class("-narrow") else f"{game.title}, {game.progress}"
-        yield TitleBar(Static(heading("Review", detail)), Static(id="status"))
+        yield TitleBar(Static(id="title"), Static(id="status"))
         with Horizontal():
             yield self._guesses
             with VerticalScroll(id="detail", can_focus=False):
@@ -88,15 +86,15 @@ class ReviewScreen(Page):
         yield KeyBar(_EARLIER, _LATER, _RETRY, BACK, QUIT)
 
     def on_mount(self) -> None:
-        self._list_guesses()
+        self._show_overview()
         think(self, lambda: report_on(self._game), self._show_report)
 
     def on_resize(self) -> None:
-        self.call_next(self._list_guesses)
+        self._show_overview()
+        self._show_guess()
 
     def on_option_list_option_highlighted(self) -> None:
-        if self._report:
-            self._show_guess(self._report.judgements[self._number - 1])
+        self._show_guess()
 
     def action_step(self, step: int) -> None:
         self._number += step
@@ -116,17 +114,20 @@ class ReviewScreen(Page):
 
     def _show_report(self, report: Report) -> None:
         self._report = report
-        luck = f"  luck {report.luck}" if report.luck and not self.has_class("-narrow") else ""
-        estimated = "" if report.proven else "about "
-        self._update("status", f"skill {estimated}{report.skill}{luck}")
-        self._list_guesses()
+        self._show_overview()
         if self._guesses.highlighted is None:  # unless the player has chosen one meanwhile
             self._number = report.costliest or 1
-        self.on_option_list_option_highlighted()
+        self._show_guess()
 
-    def _list_guesses(self) -> None:
-        numbers = range(1, len(self._game.turns) + 1)
-        judged = zip_longest(numbers, self._report.judgements if self._report else ())
+    def _show_overview(self) -> None:
+        """The title bar and the list of guesses, both of which say more in a larger window."""
+        game, report, wide = self._game, self._report, self.has_class("-wide")
+        self._update("title", heading("Review", f"{game.title}, {game.progress}" if wide else ""))
+        if report:
+            luck = f"  luck {report.luck}" if report.luck and wide else ""
+            estimated = "" if report.proven else "about "
+            self._update("status", f"skill {estimated}{report.skill}{luck}")
+        judged = zip_longest(range(1, len(game.turns) + 1), report.judgements if report else ())
         self._guesses.show([self._entry(*guess) for guess in judged][::-1])
 
     def _entry(self, number: int, judgement: Judgement | None) -> Content:
@@ -149,7 +150,10 @@ class ReviewScreen(Page):
         pegs = gauge(feedback, len(guess), peg)
         return padded([label, *chips(guess, chip, gap), space(), *pegs], len(" 1 About as good"))
 
-    def _show_guess(self, judgement: Judgement) -> None:
+    def _show_guess(self) -> None:
+        if not self._report:
+            return
+        judgement = self._report.judgements[self._number - 1]
         guess, feedback = judgement.turn
         named = [self._number, judgement.contradicts] if judgement.contradicts else [self._number]
         self._update("row", as_content(*map(self._row, named)))

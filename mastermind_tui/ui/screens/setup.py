@@ -13,7 +13,7 @@ from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.setup import SetupModel
 from mastermind_tui.game.state import GRADES, Game
 from mastermind_tui.storage.statistics import DailyStatus
-from mastermind_tui.ui.keys import HELP, QUIT, STATS, THEME
+from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, QUIT, STATS, THEME
 from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, PlayPuzzle
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
@@ -59,8 +59,8 @@ class SetupScreen(QuickScreen, Follower):
         #start { width: 100%; }
         #modes { width: 32; height: 10; padding-left: 1; }
         &.-short #new-game { border: none; padding: 0 1; }
-        &.-high, &.-tall {
-            Banner { height: 3; }
+        &.-high {
+            Banner { height: 1fr; max-height: 3; }
             #new-game { padding: 1 2 0 2; }
             #unfinished, #about, #length, #guesses { margin-bottom: 1; }
             #sentence { margin: 1 0; }
@@ -68,7 +68,7 @@ class SetupScreen(QuickScreen, Follower):
         }
         &.-huge.-tall {
             .page { max-width: 118; }
-            Banner { height: 4; margin-bottom: 1; }
+            Banner { max-height: 4; margin-bottom: 1; }
             #new-game { padding: 2 6; }
             Presets, #start { height: 3; }
             #about, #symbols { margin: 1 0; }
@@ -77,8 +77,8 @@ class SetupScreen(QuickScreen, Follower):
         }
         &.-narrow {
             .page { max-width: 50; }
-            Banner { height: 1; }
-            #offer { width: 1fr; }
+            #unfinished { padding-left: 1; }
+            #offer { width: 1fr; margin: 0 0 0 1; }
             #choices { layout: vertical; }
             #new-game { border: none; padding: 0 1; }
             #modes { width: 1fr; height: 2; padding: 0 1; grid-size: 4; grid-gutter: 0 1; }
@@ -86,14 +86,14 @@ class SetupScreen(QuickScreen, Follower):
             #daily { column-span: 3; }
             #computer-breaks { column-span: 2; }
         }
+        &.-narrow.-high #modes { margin-top: 1; }
         &.-cramped Banner, &.-cramped #about { display: none; }
     }
     """
     BINDINGS = [
         *(_START, _CONTINUE, _OTHER, _DAILY, _PUZZLE, _LEARN, _FRIEND, _BREAKER, *_KEY_BAR),
         Binding("enter", "default"),
-        Binding("down,right", "app.focus_next"),
-        Binding("up,left", "app.focus_previous"),
+        *FOCUS_BY_ARROWS,
         Binding("backspace,delete", "erase"),
     ]
     AUTO_FOCUS = "Presets"

@@ -66,7 +66,7 @@ class StatisticsScreen(Page):
         &.-narrow .plain, &.-short .plain { display: block; }
         &.-narrow Grid { height: 16; grid-size: 1; }
         &.-narrow #recent { height: auto; max-height: 12; border-left: none; border-right: none; }
-        &.-wide #up, &.-wide #down, &.-huge #up, &.-huge #down { display: none; }
+        &.-wide #up, &.-wide #down { display: none; }
         &.-tall Figure { margin: 1 0; }
     }
     """

@@ -40,12 +40,12 @@ def spaced(spans: Iterable[Span], gap: int) -> Line:
 
 
 def thick(line: Line, lines: int) -> list[Line]:
-    """The line made to take 1, 3 or 4 lines, of which its blocks fill 1, 2 or 3."""
+    """The line made to fit so many lines. Of 3 or 4, its blocks fill 2 or 3."""
 
     def filled_with(character: str, *, edge: bool = False) -> Line:
         return [span._replace(text=character * len(span.text), edge=edge) for span in line]
 
-    if lines == 1:
+    if lines < 3:
         return [line]
     if lines == 3:
         return [filled_with("▄", edge=True), line, filled_with("▀", edge=True)]

@@ -17,7 +17,7 @@ from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from mastermind_tui.ui.sizes import HEIGHTS, WIDTHS, size_classes
+from mastermind_tui.ui.sizes import size_classes
 from mastermind_tui.ui.workarounds.filters import ConsoleGlyphs, PlainBlack
 from mastermind_tui.ui.workarounds.gate import InputGate
 from mastermind_tui.ui.workarounds.launch import on_linux_console, resume_collecting
@@ -29,8 +29,6 @@ class SoundApp(App[None], inherit_bindings=False, inherit_css=False):
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
-    HORIZONTAL_BREAKPOINTS = WIDTHS
-    VERTICAL_BREAKPOINTS = HEIGHTS
 
     gate: InputGate
 
@@ -59,9 +57,9 @@ class SoundApp(App[None], inherit_bindings=False, inherit_css=False):
             super().update_styles(node, animate)
 
     def _get_screen(self, screen: Any) -> Any:
-        """Textual would give a screen its size classes only after its first paint."""
+        """A screen needs its size classes before its first paint."""
         if isinstance(screen, Screen) and not screen.is_running:
-            screen.add_class(*size_classes(self.size), update=False)
+            screen.update_classes(size_classes(self.size), update=False)
         # Textual keeps the painted lines of a thousand closed widgets alive in this cache.
         StylesCache.get_inner_outer.cache_clear()
         return super()._get_screen(screen)
