@@ -77,8 +77,7 @@ def _restarts_and_idling():
         warm, later = memory_after(100), memory_after(RESTARTS)
         detail = f"{warm:.1f} MB after 100, {later:.1f} MB after {RESTARTS} more"
         report("memory growth over restarts", round(later - warm, 1), "MB", 1, detail)
-        game.send("1122\r")
-        game.sees("Guess #2")
+        response(game, "1122\r", "#2")  # `sees` would first emulate every restart's frames
         rest(game)
         before = processor_seconds(game.process.pid)
         time.sleep(IDLE_SECONDS)
