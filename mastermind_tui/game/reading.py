@@ -99,6 +99,14 @@ def read_guess(text: str, rules: Rules) -> Code:
     return guess
 
 
+def read_code(text: str, rules: Rules) -> Code:
+    """Unlike a guess, a code must keep to the rule on repeats."""
+    code = read_guess(text, rules)
+    if not rules.allows(code):
+        raise Refusal("These rules allow no repeats: use different numbers.")
+    return code
+
+
 def read_setting(setting: str, text: str) -> int:
     """The value for length, guesses or symbols."""
     text = tidy(text)

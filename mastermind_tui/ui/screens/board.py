@@ -63,17 +63,13 @@ class BoardScreen(PlayScreen):
         self.app.push_screen(dialog, go_on)
 
     async def action_restart(self) -> None:
-        from mastermind_tui.ui.screens.question import GIVE_UP, giving_up
-
-        async def give_up(answer: str | None) -> None:
-            if answer == GIVE_UP:
-                await self._restart()
+        from mastermind_tui.ui.screens.question import ask_to_give_up
 
         game = self.model.game
         if game.over or game.interchangeable:
             await self._restart()
         else:
-            self.app.push_screen(giving_up(_consequence(game)), give_up)
+            ask_to_give_up(self, _consequence(game), then=self._restart)
 
     async def _restart(self) -> None:
         game, notice = self.model.game, "A new code is hidden."

@@ -19,7 +19,7 @@ from mastermind_tui.game.scoring import Turn
 from mastermind_tui.ui.keys import RESTART
 from mastermind_tui.ui.messages import SetUp
 from mastermind_tui.ui.screens.help import HelpScreen
-from mastermind_tui.ui.screens.question import GIVE_UP, giving_up
+from mastermind_tui.ui.screens.question import ask_to_give_up
 from mastermind_tui.ui.screens.row_entry import RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Scene
@@ -132,16 +132,11 @@ class BreakerScreen(RowEntryScreen):
 
     async def _give_up(self, then: Callable[[], object]) -> None:
         """These games are not stored, so leaving one that has begun takes a deliberate choice."""
-
-        def go_on(answer: str | None = GIVE_UP) -> None:
-            if answer == GIVE_UP:
-                self.app.call_later(then)
-
         await thought_through(self)
         if self.model.turns and not self.model.over:
-            self.app.push_screen(giving_up("It is not saved: your answers will be lost."), go_on)
+            ask_to_give_up(self, "It is not saved: your answers will be lost.", then)
         else:
-            go_on()
+            then()
 
     def _restart(self) -> None:
         self.model.reset()

@@ -9,7 +9,7 @@ from textual.widgets import Input, Static
 
 from mastermind_tui.game import wording
 from mastermind_tui.game.challenge import pasted_game
-from mastermind_tui.game.reading import read_guess
+from mastermind_tui.game.reading import read_code
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
@@ -95,14 +95,10 @@ class FriendDialog(ModalScreen[Game | None]):
 
     def _code(self) -> Code | None:
         try:
-            code = read_guess(self.query_one("#code", Input).value, self._rules)
+            return read_code(self.query_one("#code", Input).value, self._rules)
         except Refusal as refusal:
             self._object(str(refusal))
             return None
-        if not self._rules.allows(code):
-            self._object("These rules allow no repeats: use different numbers.")
-            return None
-        return code
 
     def _take(self, text: str) -> None:
         try:

@@ -1,18 +1,18 @@
 """A dialog that asks the player to choose."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS
 from mastermind_tui.ui.widgets.buttons import Button
 from mastermind_tui.ui.widgets.dialog import Dialog
 
-GIVE_UP = "Give up"
+_GIVE_UP = "Give up"
 
 
 class Question(ModalScreen[str | None]):
@@ -42,5 +42,10 @@ class Question(ModalScreen[str | None]):
         self.dismiss(event.button.name)
 
 
-def giving_up(consequence: str) -> Question:
-    return Question("Give up this game?", consequence, ["Keep playing", GIVE_UP])
+def ask_to_give_up(screen: Screen[None], consequence: str, then: Callable[[], object]) -> None:
+    def answered(answer: str | None) -> None:
+        if answer == _GIVE_UP:
+            screen.call_later(then)
+
+    question = Question("Give up this game?", consequence, ["Keep playing", _GIVE_UP])
+    screen.app.push_screen(question, answered)

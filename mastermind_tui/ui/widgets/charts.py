@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from mastermind_tui.game.report import Split
 from mastermind_tui.game.rules import Code
@@ -103,8 +104,8 @@ class SplitChart(Drawing):
             for index, guess in enumerate(self._guesses)
         ]
         return [
-            [span for column in columns for span in padded(column[y] if column[y:] else [], width)]
-            for y in range(max(map(len, columns)))
+            [span for part in parts for span in padded(part or [], width)]
+            for parts in zip_longest(*columns)
         ]
 
     def _column(
