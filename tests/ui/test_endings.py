@@ -105,6 +105,7 @@ async def test_giving_up_is_deliberate_and_counts_as_a_loss(store):
     store.save(game_of("1215", "1122"))
     async with playing() as player:
         await player.type("\nr")
+        assert "counts as a loss" in player.text
         await player.click("Keep playing")
         assert "9 guesses left" in player.text
         await player.click("Restart")
@@ -114,6 +115,14 @@ async def test_giving_up_is_deliberate_and_counts_as_a_loss(store):
         assert (player.row, player.message) == ("[·] · · ·", "A new code is hidden.")
     assert [(record.played, record.won) for record in statistics(store.database)] == [(1, 0)]
     assert store.unfinished() == []
+
+
+async def test_giving_up_a_friends_code_threatens_no_loss(store):
+    async with playing(CLASSIC_1215) as player:
+        await player.type("1122\nr")
+        assert "Giving up shows the code." in player.text
+        await player.press("right", "enter")
+    assert statistics(store.database) == []
 
 
 async def test_starting_another_game_discards_none():

@@ -99,6 +99,15 @@ async def test_statistics_show_figures_charts_and_games_to_review(store):
         await player.sees("1,296 → 256")
 
 
+async def test_a_recent_game_says_in_full_if_it_had_help_or_did_not_count(store):
+    store.save(game_of("1215", "1215", helped=True))
+    store.save(game_of("4365", "4365", helped=True, counted=False))
+    async with playing() as player:
+        await player.press("s")
+        await player.sees(", not counted")
+        assert ", with help" in player.text
+
+
 async def test_on_a_phone_the_statistics_open_at_the_top_and_scroll_by_taps(store):
     store.save(game_of("4365", "1122 3445 3446 4365"))
     async with playing(size=PHONE) as player:

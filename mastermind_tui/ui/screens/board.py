@@ -99,5 +99,6 @@ def _consequence(game: Game) -> str:
     if not game.turns:
         return "Restarting puts a random code in the place of this one."
     made = wording.count(len(game.turns), "guess")
-    warning = f"You have made {made}. Giving up shows the code and counts as a loss."
+    cost = " and counts as a loss" if game.counted else ""
+    warning = f"You have made {made}. Giving up shows the code{cost}."
     return f"{warning} The daily has no second try." if game.day else warning

@@ -162,12 +162,13 @@ class StatisticsScreen(Page):
 
 
 def _entry(number: int, game: Game, skill: int | None) -> Content:
-    notes = ["with help"] if game.helped else []
-    notes += [] if game.counted else ["not counted"]
+    note = ", with help" if game.helped else ""
+    if not game.counted:
+        note = ", not counted"
     return Content.assemble(
         (f"{number:<3}", "$muted"),
         (f"{game.progress.capitalize():9} ", "$success" if game.won else ""),
         ("" if skill is None else f"skill {skill}").ljust(10),
         f"{game.title:17} ",
-        (", ".join([f"{game.started:%d %b %H:%M}", *notes]), "$muted"),
+        (f"{game.started:%d %b %H:%M}{note}", "$muted"),
     )
