@@ -50,8 +50,9 @@ class _Position:
         rules = self._rules
         for step, own in self._conclusions():
             if facts := self._worth_saying(step, own):
-                text = tell(rules, step, {**needed(step), step: facts})
-                argument = Argument(text, step.rows, marks(rules, facts))
+                said = facts if step.sources else self._in_full(step, facts)
+                text = tell(rules, step, {**needed(step), step: said})
+                argument = Argument(text, step.rows, marks(rules, said))
                 notable = [fact for fact in facts if marks(rules, [fact])]
                 yield from self._offer(argument, notable or facts, self._worth(facts) - step.cost)
 
@@ -111,6 +112,11 @@ class _Position:
         found = {fact.number for fact in own if fact.holds}
         most = 1 if crossed else 2  # `no third 4` alone helps nobody
         return [f for f in own if (f.copies <= most or f.number in found) and self._notes_lack(f)]
+
+    def _in_full(self, step: Step, facts: Sequence[Fact]) -> list[Fact]:
+        """With the marks that other rows give too: to skip one would suggest that it is open."""
+        rules, every = self._rules, strongest(self._rules, step.facts)
+        return [fact for fact in every if fact in facts or marks(rules, [fact]) - self._notes]
 
     def _worth(self, facts: Sequence[Fact]) -> int:
         holding = [fact for fact in facts if fact.holds]

@@ -174,6 +174,18 @@ def test_what_earlier_rows_gave_at_once_is_not_credited_to_the_latest(rows):
     assert hint(rows).rows == {1}
 
 
+def test_a_row_with_none_in_position_is_read_out_whole_but_for_what_is_noted():
+    rows = "1122=2,0 3345=1,0 1356=3,0"
+    assert hint(rows).crossed == {Mark(0, 1), Mark(1, 3), Mark(2, 5), Mark(3, 6)}
+    assert "position 1 is not 1, position 2 is not 3" in hint(rows).text
+    about_guess_3 = [
+        offer.argument.crossed
+        for offer in offers(CLASSIC, clues(rows), frozenset({Mark(0, 1)}))
+        if offer.argument.rows == {3}
+    ]
+    assert about_guess_3 == [{Mark(1, 3), Mark(2, 5), Mark(3, 6)}]
+
+
 def test_when_guesses_teach_nothing_the_old_facts_take_turns():
     rows = "1122=0,0 3445=3,1 3446=3,0"
     assert len({hint(rows + " 3446=3,0" * again).text for again in range(3)}) == 3
