@@ -49,6 +49,13 @@ async def test_a_conclusion_goes_into_the_notes_and_the_next_hint_is_new(store):
         assert (player.message[:9], player.lit_rows) == ("0 numbers", [])
 
 
+@pytest.mark.parametrize("keys", ["hx", "3344\nhxx"])
+async def test_x_says_so_when_the_hint_has_nothing_to_note(keys):
+    async with playing(CLASSIC_1215) as player:
+        await player.type(keys)
+        assert player.message == "This hint has nothing new to cross out in your notes."
+
+
 async def test_on_a_phone_a_hint_is_noted_by_taps(store):
     async with playing(CLASSIC_1215, PHONE) as player:
         await player.type("3344\n")

@@ -116,6 +116,7 @@ async def test_on_a_phone_the_statistics_open_at_the_top_and_scroll_by_taps(stor
         assert "1 100 4.0 1 1 played % won average streak best" in player.text
         await player.click("Down")
         assert "Won in 4 skill 88 Classic" in player.text
+        assert "88 in the last game" in player.text
 
 
 async def test_the_bars_of_two_guesses_start_on_the_same_line():

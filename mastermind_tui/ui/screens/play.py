@@ -24,6 +24,7 @@ HINT = Binding("h", "hint", "Hint")
 NOTES = Binding("m", "notes", "Notes")
 COACH = Binding("c", "coach", "Coach")
 _NOTE_IT = Binding("x", "note_conclusion", "Note it")
+_NOTHING_TO_NOTE = Binding("x", "nothing_to_note")
 _BEST_GUESS = Binding("h", "best_guess", "Best guess")
 _NEXT_STEP = Binding("h", "next_step", "Next step")
 END_NOTES = Binding("m", "end_notes", "End notes")
@@ -56,7 +57,7 @@ class PlayScreen(RowEntryScreen):
         &.-huge #side { width: 40; padding-left: 1; }
     }
     """
-    BINDINGS = [Binding("up", "recall"), HINT, NOTES, COACH, _NOTE_IT, CLOSE]
+    BINDINGS = [Binding("up", "recall"), HINT, NOTES, COACH, _NOTE_IT, _NOTHING_TO_NOTE, CLOSE]
     KEY_BAR: Sequence[Binding] = ()
     OFFERS: Sequence[Binding] = (_NOTE_IT, _BEST_GUESS, _NEXT_STEP, END_NOTES, _CLOSE_HINT)
 
@@ -127,6 +128,8 @@ class PlayScreen(RowEntryScreen):
                 return not model.game.over
             case "note_conclusion":
                 return not model.conclusion <= model.notes
+            case "nothing_to_note":
+                return model.hint_asked or bool(model.conclusion)
             case "best_guess":
                 return arguing and model.hint_asked and not (model.game.grade or noting)
             case "next_step":
@@ -183,6 +186,9 @@ class PlayScreen(RowEntryScreen):
 
     def action_note_conclusion(self) -> None:
         self.model.note_conclusion()
+
+    def action_nothing_to_note(self) -> None:
+        self.model.refuse("This hint has nothing new to cross out in your notes.")
 
     def action_close(self) -> None:
         if self.has_class("-noting"):

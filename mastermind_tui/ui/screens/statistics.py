@@ -154,11 +154,15 @@ class StatisticsScreen(Page):
         self._list_games()
         for chart in self.query(SkillChart):
             chart.show(self._skills)
-            average = f"{mean(self._skills):.0f} over the last {len(self._skills)}"
-            chart.border_subtitle = (
-                average if len(self._skills) == len(self._recent) else "judging…"
-            )
+            chart.border_subtitle = self._average_skill()
         self._judge_next()
+
+    def _average_skill(self) -> str:
+        games = len(self._skills)
+        if games < len(self._recent):
+            return "judging…"
+        span = f"over the last {games}" if games > 1 else "in the last game"
+        return f"{mean(self._skills):.0f} {span}"
 
 
 def _entry(number: int, game: Game, skill: int | None) -> Content:
