@@ -1,6 +1,6 @@
 """Starts the full-screen game, and says afterwards what should outlast it."""
 
-from mastermind_tui.cli.output import Failure, warn
+from mastermind_tui.cli.output import Failure, tell_news
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.ui.workarounds.launch import load_textual
 
@@ -15,8 +15,7 @@ def play_full_screen(launch: Launch) -> None:
     app.run()
     if app.shared:
         print("\n\n".join(app.shared))
-    for news in store.parting_news():
-        warn(news)
+    tell_news(store.parting_news())
     if app.failure:
         raise app.failure
     if app.return_code:

@@ -3,6 +3,7 @@
 import codecs
 import os
 import sys
+from collections.abc import Sequence
 from typing import TextIO
 
 PROGRAM = "mastermind-tui"
@@ -25,6 +26,14 @@ def warn(text: str) -> None:
             print(f"{PROGRAM}: {line}", file=sys.stderr)
         except OSError:  # the window has closed
             discard_output(sys.stderr)
+
+
+def tell_news(news: Sequence[str], *, fatal: bool = False) -> None:
+    """A warning for each piece of news or, if the command cannot go on, one failure."""
+    if fatal:
+        raise Failure(" ".join(news))
+    for line in news:
+        warn(line)
 
 
 def is_utf_8(stream: TextIO | None) -> bool:

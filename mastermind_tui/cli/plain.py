@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mastermind_tui.cli.output import PROGRAM, warn
+from mastermind_tui.cli.output import PROGRAM, tell_news
 from mastermind_tui.cli.prompt import Prompt
 from mastermind_tui.game import wording
 from mastermind_tui.game.launch import Launch
@@ -30,8 +30,7 @@ def play_plain(launch: Launch) -> None:
     try:
         prompt.until_quit(partial(_play_saved, launch, prompt, store))
     finally:
-        for news in store.parting_news():
-            warn(news)
+        tell_news(store.parting_news())
 
 
 def _play_unsaved(launch: Launch, prompt: Prompt) -> None:
@@ -41,9 +40,8 @@ def _play_unsaved(launch: Launch, prompt: Prompt) -> None:
 def _play_saved(launch: Launch, prompt: Prompt, store: "Store") -> None:
     from mastermind_tui.storage.saver import Saver, open_game
 
-    def tell_news() -> None:
-        for news in store.database.take_news():
-            warn(news)
+    def tell_trouble() -> None:
+        tell_news(store.database.take_news())
 
     game = store.puzzle(launch.puzzle) if launch.puzzle else _continued(launch, prompt, store)
     if game is None:
@@ -51,8 +49,8 @@ def _play_saved(launch: Launch, prompt: Prompt, store: "Store") -> None:
         store.remember(asdict(game.rules))
     model = open_game(store, game)
     Saver(model, store)  # it subscribes itself
-    model.subscribe(tell_news)
-    tell_news()
+    model.subscribe(tell_trouble)
+    tell_trouble()
     _play(model, prompt)
     if (last := store.last_finished()) and last.id == game.id:
         print(f"To see what each guess was worth, run: {PROGRAM} review")

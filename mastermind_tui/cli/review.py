@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 
 from mastermind_tui.cli.arguments import Parser, given_settings
-from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, warn
+from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, tell_news
 from mastermind_tui.cli.real_board import HOW_TO_WRITE_ROWS, add_board_arguments, read_board
 from mastermind_tui.game import wording
 from mastermind_tui.game.alphabet import NUMBERS, Alphabet
@@ -37,11 +37,8 @@ def review(arguments: Sequence[str]) -> None:
 
 def _last_game() -> Game:
     store = Store()
-    game, news = store.last_finished(), store.database.take_news()
-    if store.database.unusable:
-        raise Failure(" ".join(news))
-    for line in news:
-        warn(line)
+    game = store.last_finished()
+    tell_news(store.database.take_news(), fatal=store.database.unusable)
     if game is None:
         raise Failure("no finished game to review: play one, or give rows, as in 1122=3,1.")
     return game

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from mastermind_tui.cli.arguments import Parser
-from mastermind_tui.cli.output import Failure, is_utf_8, warn
+from mastermind_tui.cli.output import is_utf_8, tell_news
 from mastermind_tui.game import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.statistics import NO_GAMES, Record, statistics
@@ -22,11 +22,8 @@ def stats(arguments: Sequence[str]) -> None:
     parser.add_argument("--plain", action="store_true", help="no bars, as for a screen reader")
     options = parser.parse_args(arguments)
     database = Database(default_path())
-    records, news = statistics(database), database.take_news()
-    if database.unusable:
-        raise Failure(" ".join(news))
-    for line in news:
-        warn(line)
+    records = statistics(database)
+    tell_news(database.take_news(), fatal=database.unusable)
     if options.json:
         print(json.dumps([_as_json(record) for record in records], indent=2))
     else:

@@ -94,7 +94,7 @@ def code_pattern(code: Code) -> str:
     return f"Code pattern is: {digits(code)}."
 
 
-def contradiction(row: Code, number: int, turn: Turn) -> str:
+def contradiction(row: Code, number: int, turn: Turn, called: str = "") -> str:
     """Why a row cannot be the code, by the first count of that guess which it would change."""
     had, would_have = turn.feedback, score(row, turn.guess)
     if had.correct != would_have.correct:
@@ -102,7 +102,7 @@ def contradiction(row: Code, number: int, turn: Turn) -> str:
     else:
         count_had, other = f"{COUNT_WORDS[had.in_position]} in position", would_have.in_position
     return (
-        f"{digits(row)} could not be the code: guess {number} had {count_had}, "
+        f"{called or digits(row)} could not be the code: guess {number} had {count_had}, "
         f"and this code would give it {COUNT_WORDS[other]}."
     )
 

@@ -77,8 +77,7 @@ def _fault(comparison: Comparison, alphabet: Alphabet) -> str:
     if earlier := _repeated(comparison):
         return f"It was the same as guess {earlier}, so it could tell you nothing new."
     if earlier := contradicted(comparison):
-        sentence = wording.contradiction(guess, earlier, position.turns[earlier - 1])
-        return "It" + sentence.removeprefix(wording.digits(guess))
+        return wording.contradiction(guess, earlier, position.turns[earlier - 1], called="It")
     return _poorer_split(comparison, alphabet)
 
 

@@ -38,7 +38,6 @@ _SETTING_HELP = {
     "repeats": "Whether the code may repeat a number. A guess always may.",
     "hard": "In hard mode each guess must fit all the feedback so far.",
 }
-_TODAY = {None: "to do", "begun": "begun", "won": "won", "lost": "lost"}
 _GRADES_EXPLAINED = (
     "A few scored rows, exactly one code that fits, and one guess to name it. "
     "In a hard one you must suppose something, and see where it leads."
@@ -210,8 +209,7 @@ class SetupScreen(QuickScreen, Follower):
             self.post_message(LetComputerBreak(self.model.rules()))
 
     def _modes(self) -> ComposeResult:
-        today, streak = _TODAY[self._daily.today], self._daily.streak
-        about = f"{today}, streak {streak}"
+        about = f"{self._daily.today or 'to do'}, streak {self._daily.streak}"
         yield ModeButton(_DAILY, f"Today: {about}", f": {about}")
         yield ModeButton(_PUZZLE, "One code fits. Name it.")
         if self._first_run:

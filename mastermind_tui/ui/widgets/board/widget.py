@@ -184,11 +184,11 @@ class Board(Drawing, Follower):
 
     def _scroll_by(self, rows: int) -> None:
         """Go on only while that shows something else, so that scrolling back answers at once."""
-        step = 1 if rows > 0 else -1
+        step, shown = 1 if rows > 0 else -1, self.draw()
         for _ in range(abs(rows)):
-            before = self.draw()
             self._scroll += step
-            if self.draw() == before:
+            before, shown = shown, self.draw()
+            if shown == before:
                 self._scroll -= step
                 break
         self.redraw()
