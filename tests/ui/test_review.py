@@ -119,6 +119,23 @@ async def test_on_a_phone_the_statistics_open_at_the_top_and_scroll_by_taps(stor
         assert "88 in the last game" in player.text
 
 
+async def test_the_page_keys_scroll_the_statistics_or_if_they_fit_their_list(store):
+    for _ in range(12):
+        store.save(game_of("1215", "1215"))
+    async with playing(size=PHONE) as player:
+        await player.press("s")
+        await player.sees("played % won")
+        await player.press("pagedown")
+        assert "played % won" not in player.text
+        await player.press("pageup")
+        assert "played % won" in player.text
+    async with playing() as player:
+        await player.press("s")
+        await player.sees("1 Won in 1")
+        await player.press("pagedown")
+        assert player.app.focused.highlighted > 0
+
+
 async def test_the_bars_of_two_guesses_start_on_the_same_line():
     async with playing("--preset quick --code 462", PHONE) as player:
         await player.type("111\n222\n333\nv")
