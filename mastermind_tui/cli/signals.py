@@ -1,12 +1,15 @@
-"""Lets plain mode end in good order on SIGTERM and SIGHUP."""
+"""Lets plain mode end in good order on Ctrl+C, SIGTERM and SIGHUP."""
 
 import signal
+import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 # Windows has no SIGHUP.
 _SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+_WAKE_SECONDS = 1
 
 
 @contextmanager
@@ -17,7 +20,8 @@ def interrupted_by_signals() -> Iterator[None]:
         for each in taken:
             signal.signal(each, _interrupt)
     try:
-        yield
+        with _woken_regularly():
+            yield
     except OSError:
         _ignore_signals()  # the SIGHUP of a closed window may be still to come
         raise
@@ -25,6 +29,34 @@ def interrupted_by_signals() -> Iterator[None]:
         for each in taken:
             if signal.getsignal(each) is _interrupt:
                 signal.signal(each, signal.SIG_DFL)
+
+
+@contextmanager
+def _woken_regularly() -> Iterator[None]:
+    """Python leaves a signal that comes just before a read unhandled until the read returns.
+
+    A timer interrupts the read, so the handler runs. Otherwise the read carries on.
+    """
+    if not _timer_is_free():
+        yield
+        return
+    signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, _WAKE_SECONDS, _WAKE_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+
+
+def _timer_is_free() -> bool:
+    """A parent or a calling program may be using it as a time limit."""
+    return (
+        sys.platform != "win32"
+        and threading.current_thread() is threading.main_thread()
+        and signal.getsignal(signal.SIGALRM) == signal.SIG_DFL
+        and not any(signal.getitimer(signal.ITIMER_REAL))
+    )
 
 
 def _interrupt(*_: object) -> NoReturn:

@@ -207,6 +207,39 @@ def test_a_signal_ends_it_in_good_order(store, how):
     assert guesses(*store.unfinished()) == "1122"
 
 
+# Another thread takes the signal, so Python has it noted while the read goes on. That is how
+# one stands that came between the prompt and the read, an instant too short to aim at.
+_READ_NOT_INTERRUPTED = """
+import signal, sys, threading
+from mastermind_tui.cli.main import main
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM, signal.SIGINT])
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_that_just_misses_the_read_needs_no_further_key(how):
+    with Terminal(
+        f"--plain {CLASSIC_1215}", command=[sys.executable, "-c", _READ_NOT_INTERRUPTED]
+    ) as terminal:
+        terminal.sees("Guess #1:")
+        terminal.process.send_signal(how)
+        assert terminal.status() == 0
+
+
+def test_it_leaves_no_timer_running(run):
+    run(CLASSIC_1215, "1215\n")
+    assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)
+    assert signal.getsignal(signal.SIGALRM) == signal.SIG_DFL
+
+
+def test_a_time_limit_that_its_parent_set_still_holds():
+    limit = "import os, signal, sys; signal.alarm(2); os.execv(sys.argv[1], sys.argv[1:])"
+    with Terminal("--plain", command=[sys.executable, "-c", limit, *GAME]) as terminal:
+        assert terminal.status() == -signal.SIGALRM
+
+
 def test_a_signal_ends_a_piped_game_too():
     with piped_game() as game:
         for _ in range(3):
