@@ -1,5 +1,6 @@
 """The rules that read one count of one row, or need no row at all."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
 from mastermind_tui.game.rules import Rules
@@ -32,13 +33,34 @@ from mastermind_tui.reasoning.phrases import (
 from mastermind_tui.reasoning.tally import Inference, Leftover, Tally
 
 
-class Correct(Tally):
+class _RowCount(Tally):
+    """One of the two counts of a guess."""
+
+    def __init__(self, rules: Rules, facts: Sequence[Fact], total: int, row: int, of: str) -> None:
+        super().__init__(rules, facts, total, (row,))
+        self._guess, self._of = f"guess {row}", of
+        self._count = f"{WORDS[total]} {of}"
+
+    def objection(self, inference: Inference) -> str:
+        if self.fills(inference):
+            found = inference.premises
+            would = f"would have {WORDS[len(found)]} {self._of} ({self._named(found)})"
+        elif left := self.left(inference):
+            would = f"could have only {WORDS[len(left)]} {self._of} ({self._named(left)})"
+        else:
+            would = f"would have none {self._of}"
+        return f"{self._guess} {would}, not {WORDS[self.total]}"
+
+    @abstractmethod
+    def _named(self, facts: Sequence[Fact]) -> str:
+        """The numbers of the guess that these facts are about."""
+
+
+class Correct(_RowCount):
     """So many numbers of a guess are in the code."""
 
     def __init__(self, rules: Rules, row: int, turn: Turn) -> None:
-        super().__init__(rules, contents(rules, turn.guess), turn.feedback.correct, (row,))
-        self._guess = f"guess {row}"
-        self._count = f"{WORDS[self.total]} correct"
+        super().__init__(rules, contents(rules, turn.guess), turn.feedback.correct, row, "correct")
         self._counts_once = len(self.facts) < rules.length
         self.effort = 10 if self.total else 7
 
@@ -57,15 +79,8 @@ class Correct(Tally):
         denied = {each for fact in inference.premises for each in implied(self.rules, fact)}
         return [fact for fact in self.facts if fact.opposite not in denied]
 
-    def objection(self, inference: Inference) -> str:
-        if self.fills(inference):
-            found = inference.premises
-            would = f"would have {WORDS[len(found)]} correct ({the(found)})"
-        elif left := self.left(inference):
-            would = f"could have only {WORDS[len(left)]} correct ({the(left)})"
-        else:
-            would = "would have none correct"
-        return f"{self._guess} {would}, not {WORDS[self.total]}"
+    def _named(self, facts: Sequence[Fact]) -> str:
+        return the(facts)
 
     def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
         held, failed, undecided = self.split(known)
@@ -120,36 +135,27 @@ class Correct(Tally):
         return f"{self._guess} has {self._count}, counting {the(held)}"
 
 
-class InPosition(Tally):
+class InPosition(_RowCount):
     """So many numbers of a guess stand where the code has them."""
 
     def __init__(self, rules: Rules, row: int, turn: Turn) -> None:
-        super().__init__(rules, placings(turn.guess), turn.feedback.in_position, (row,))
-        self._row, self._guess = turn.guess, f"guess {row}"
-        self._count = f"{WORDS[self.total]} in position"
+        super().__init__(rules, placings(turn.guess), turn.feedback.in_position, row, "in position")
+        self._row = turn.guess
         self.effort = 11 if self.total else 8
 
     def reason(self, inference: Inference) -> str:
         if not inference.premises:
             return f"{self._guess} has {self._count}"
         if self.fills(inference):
-            found = cells(self._row, places_in(inference.premises))
-            return f"{self._guess} has only {self._count} ({found})"
+            return f"{self._guess} has only {self._count} ({self._named(inference.premises)})"
         left, wrong = places_in(self.left(inference)), places_in(inference.premises)
         if len(wrong) == 1 < len(left):
             which = cells(self._row, wrong)
             return f"{self._guess} has {self._count}, and {which} is not one of them"
         return f"{self._guess} has {self._count}, which can now only be {cells(self._row, left)}"
 
-    def objection(self, inference: Inference) -> str:
-        if self.fills(inference):
-            found = places_in(inference.premises)
-            would = f"would have {WORDS[len(found)]} in position ({cells(self._row, found)})"
-        elif left := places_in(self.left(inference)):
-            would = f"could have only {WORDS[len(left)]} in position ({cells(self._row, left)})"
-        else:
-            would = "would have none in position"
-        return f"{self._guess} {would}, not {WORDS[self.total]}"
+    def _named(self, facts: Sequence[Fact]) -> str:
+        return cells(self._row, places_in(facts))
 
     def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
         held, failed, undecided = self.split(known)
@@ -158,7 +164,7 @@ class InPosition(Tally):
             return None
         reason = f"{self._guess} has {self._count}"
         if held:
-            reason += f", counting {cells(self._row, places_in(held))}"
+            reason += f", counting {self._named(held)}"
         if len({fact.number for fact in undecided}) == 1:
             which = f"exactly {WORDS[amount]} of {positions(places)}"
             conclusion = f"{which} {is_or_are(amount)} {undecided[0].number}"
