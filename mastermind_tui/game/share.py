@@ -22,4 +22,4 @@ def _command(game: Game) -> str:
 
 
 def challenge_text(game: Game) -> str:
-    return f"Can you break my code?\nmastermind-tui --challenge {challenge_id(game)}"
+    return f"Can you break my code?\n{_command(game)}"
