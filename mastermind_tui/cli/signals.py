@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import NoReturn
 
 # Windows has no SIGHUP.
@@ -15,10 +15,12 @@ _WAKE_SECONDS = 1
 @contextmanager
 def interrupted_by_signals() -> Iterator[None]:
     """Treats them as Ctrl+C, but for any that the parent has us ignore, as `nohup` does."""
+    if threading.current_thread() is not threading.main_thread():  # no other may set a handler
+        yield
+        return
     taken = [each for each in _SIGNALS if signal.getsignal(each) == signal.SIG_DFL]
-    with suppress(ValueError):  # only the main thread may
-        for each in taken:
-            signal.signal(each, _interrupt)
+    for each in taken:
+        signal.signal(each, _interrupt)
     try:
         with _woken_regularly():
             yield
@@ -53,7 +55,6 @@ def _timer_is_free() -> bool:
     """A parent or a calling program may be using it as a time limit."""
     return (
         sys.platform != "win32"
-        and threading.current_thread() is threading.main_thread()
         and signal.getsignal(signal.SIGALRM) == signal.SIG_DFL
         and not any(signal.getitimer(signal.ITIMER_REAL))
     )

@@ -2,6 +2,7 @@ import random
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -226,6 +227,11 @@ def test_a_signal_that_just_misses_the_read_needs_no_further_key(how):
         terminal.sees("Guess #1:")
         terminal.process.send_signal(how)
         assert terminal.status() == 0
+
+
+def test_it_plays_on_a_thread_that_may_not_handle_signals(run):
+    with ThreadPoolExecutor() as thread:
+        assert thread.submit(run, CLASSIC_1215, "1215\n").result().out[-1].startswith("You broke")
 
 
 def test_it_leaves_no_timer_running(run):
