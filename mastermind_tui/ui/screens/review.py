@@ -135,7 +135,8 @@ class ReviewScreen(Page):
         if judgement:
             under.append(_verdict(judgement))
             room, left = width_of(row) - width_of(under), f"→ {judgement.after:,}"
-            counts = (f"{judgement.before:,} {left}", left) if judgement.before > 1 else ()
+            both = f"{judgement.before:,} {left}"
+            counts = (f"{both} fit", both, left) if judgement.before > 1 else ()
             fitting = next((text for text in counts if len(text) < room), "")
             under.append(Span(fitting.rjust(room), "$muted"))
         roomy = 4 * len(self._game.turns) < min(self.size.height - 2, _TALLEST)
