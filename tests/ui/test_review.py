@@ -96,7 +96,27 @@ async def test_statistics_show_figures_charts_and_games_to_review(store):
         await player.click("Record")
         assert "2 100 3.5" in player.text
         await player.click("Won in 4")
-        await player.sees("1,296 → 256")
+        await player.sees("1,296 → 256 fit")
+
+
+@pytest.mark.parametrize(("wins", "figures"), [(2, "3 67 1.0 2 2"), (100, "101 >99 1.0 100 100")])
+async def test_the_share_won_is_rounded_as_stats_rounds_it(store, wins, figures):
+    store.save(game_of("1215", "1122").resign())
+    for _ in range(wins):
+        store.save(game_of("1215", "1215"))
+    async with playing(size=PHONE) as player:
+        await player.press("s")
+        await player.sees(f"{figures} played % won")
+
+
+@pytest.mark.parametrize(("guess", "key"), [("1122", ""), ("1215", "░ ")])
+async def test_hatching_is_explained_only_where_a_win_has_it(store, guess, key):
+    game = game_of("1215", guess, helped=True)
+    store.save(game if game.over else game.resign())
+    async with playing() as player:
+        await player.press("s")
+        await player.sees(f"{key}1 played with help")
+        assert ("░" in player.text) == bool(key)
 
 
 async def test_a_recent_game_says_in_full_if_it_had_help_or_did_not_count(store):

@@ -10,6 +10,7 @@ from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScr
 from textual.content import Content
 from textual.widgets import Digits, OptionList, Static, Tab, Tabs
 
+from mastermind_tui.game import wording
 from mastermind_tui.game.report import Report
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.statistics import NO_GAMES, Record
@@ -64,6 +65,8 @@ class StatisticsScreen(Page):
         #recent { height: 2fr; min-height: 5; padding: 0; }
         &.-narrow Digits, &.-short Digits, &.-narrow #quit { display: none; }
         &.-narrow .plain, &.-short .plain { display: block; }
+        &.-narrow Figure { border-left: solid $faint; }
+        &.-narrow Figure:first-child { border-left: none; }
         &.-narrow Grid { height: 16; grid-size: 1; }
         &.-narrow #recent { height: auto; max-height: 12; border-left: none; border-right: none; }
         &.-wide #up, &.-wide #down { display: none; }
@@ -106,9 +109,10 @@ class StatisticsScreen(Page):
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         record = self._records[list(self.query(Tab)).index(event.tab)]
         average = None if record.grade else record.average_guesses
+        share_won = wording.percent(record.won / record.played)
         values = (
             str(record.played),
-            str(100 * record.won // record.played),
+            share_won.replace("under ", "<").replace("over ", ">").removesuffix("%"),
             f"{average:.1f}" if average else "-",
             str(record.streak),
             str(record.best_streak),
@@ -117,7 +121,8 @@ class StatisticsScreen(Page):
             figure.show(value)
         chart, helped = self.query_one(WinsChart), record.played_with_help
         chart.show(record)
-        chart.border_subtitle = f"░ {helped:,} with help" if helped else ""
+        key = "░ " if record.wins_with_help.total() else ""
+        chart.border_subtitle = f"{key}{helped:,} played with help" if helped else ""
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_index:  # on a phone the list starts below the window
