@@ -10,10 +10,10 @@ from typing import NoReturn
 from mastermind_tui import __version__
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
 from mastermind_tui.game.launch import Launch
-from mastermind_tui.game.reading import plain_forms, read_numbers, read_setting
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, has_repeats
 from mastermind_tui.game.state import GRADES, Game
+from mastermind_tui.game.text.reading import plain_forms, read_numbers, read_setting
 
 _MEANINGS = {
     "length": "numbers in the code",

@@ -34,11 +34,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str]) -> None:
     match arguments:
         case ["solve", *rest]:
-            from mastermind_tui.cli.solve import solve
+            from mastermind_tui.cli.real_board.solve import solve
 
             solve(rest)
         case ["review", *rest]:
-            from mastermind_tui.cli.review import review
+            from mastermind_tui.cli.real_board.review import review
 
             review(rest)
         case ["stats", *rest]:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from mastermind_tui.cli.output import PROGRAM, tell_news
 from mastermind_tui.cli.prompt import Prompt
-from mastermind_tui.game import wording
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model import GameModel
-from mastermind_tui.game.reading import read_setting
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LABELS, LIMITS, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_setting
 
 if TYPE_CHECKING:
     from mastermind_tui.storage.store import Store

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from mastermind_tui.cli.output import Failure, discard_output
 from mastermind_tui.cli.signals import interrupted_by_signals
-from mastermind_tui.game.reading import LONGEST_LINE, tidy
 from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.text.reading import LONGEST_LINE, tidy
 
 T = TypeVar("T")
 

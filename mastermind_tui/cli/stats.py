@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 from mastermind_tui.cli.arguments import Parser
 from mastermind_tui.cli.output import is_utf_8, tell_news
-from mastermind_tui.game import wording
+from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.statistics import NO_GAMES, Record, statistics
 

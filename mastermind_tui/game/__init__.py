@@ -1,1 +1,1 @@
-"""The rules of the game and its models. Standard library only."""
+"""The rules and the frozen state of a game. Standard library only."""

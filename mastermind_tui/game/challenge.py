@@ -10,12 +10,12 @@ import re
 import textwrap
 from contextlib import suppress
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.daily import daily_game, read_day
-from mastermind_tui.game.reading import plain_forms, words
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import CHALLENGE, SALT_BITS, Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import plain_forms, words
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOK_ALIKES = str.maketrans("OIL", "011")

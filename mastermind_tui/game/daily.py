@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from mastermind_tui.game import clock, wording
-from mastermind_tui.game.reading import tidy, words
+from mastermind_tui.game import clock
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import tidy, words
 
 _DAYS_AGO = {"today": 0, "yesterday": 1, "tomorrow": -1}
 _DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
+from mastermind_tui.game.text import wording
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Self
 
-from mastermind_tui.game import clock, wording
+from mastermind_tui.game import clock
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
+from mastermind_tui.game.text import wording
 
 SALT_BITS = 25
 CHALLENGE = "challenge"  # the first word of the ID of a game from one

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mastermind_tui.game.notes import Notes
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.wording import listing
+from mastermind_tui.game.text.wording import listing
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.facts import Fact, places_of
 from mastermind_tui.reasoning.phrases import a, statement

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.wording import listing
+from mastermind_tui.game.text.wording import listing
 from mastermind_tui.reasoning.facts import (
     Fact,
     Group,

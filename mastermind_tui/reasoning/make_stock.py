@@ -8,7 +8,7 @@ from operator import and_
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import GRADES
-from mastermind_tui.game.wording import digits
+from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.puzzles import BOARD, STOCK, earns
 

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.wording import COUNT_WORDS, digits, listing
+from mastermind_tui.game.text.wording import COUNT_WORDS, digits, listing
 from mastermind_tui.reasoning.facts import Fact, places_in
 
 ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}

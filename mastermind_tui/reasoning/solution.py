@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mastermind_tui.game.notes import Notes
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.wording import digits
+from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.facts import Fact, implied, marks, places_in, placings, strongest
 from mastermind_tui.reasoning.phrases import guesses, positions
 from mastermind_tui.reasoning.proofs import Search, Step

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.solver.position import Position
 
 

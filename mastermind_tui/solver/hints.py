@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.hints import reasoned_hint
 from mastermind_tui.solver.chance import chance_to_win, highest_chance
 from mastermind_tui.solver.cost import Answer, Outlook

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
 from mastermind_tui.solver.comparison import Comparison
 from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.position import Position

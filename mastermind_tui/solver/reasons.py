@@ -1,9 +1,9 @@
 """The review's sentences: why a guess got its verdict, and what to take from a game."""
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.alphabet import Alphabet
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import first_contradiction
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import Alphabet
 from mastermind_tui.solver.comparison import Comparison
 from mastermind_tui.solver.luck import codes_usually_left
 from mastermind_tui.solver.position import Position

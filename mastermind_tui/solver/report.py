@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mastermind_tui.game.alphabet import NUMBERS, Alphabet
-from mastermind_tui.game.report import Judgement, Report, Split
+from mastermind_tui.coach.report import Judgement, Report, Split
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.solver import reasons
 from mastermind_tui.solver.comparison import Comparison, comparisons, remembering
 from mastermind_tui.solver.cost import Outlook

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import platformdirs
 
-from mastermind_tui.game import wording
+from mastermind_tui.game.text import wording
 from mastermind_tui.storage.connection import SQLITE_FAILURES, connect
 from mastermind_tui.storage.salvage import carry_over
 from mastermind_tui.storage.schema import Unsupported, migrate

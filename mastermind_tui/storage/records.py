@@ -6,12 +6,12 @@ from dataclasses import asdict, replace
 from datetime import date, datetime
 from typing import NamedTuple
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.notes import NO_NOTES, Mark, Notes
-from mastermind_tui.game.reading import read_guess, read_number
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import GRADES, Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_guess, read_number
 
 CONTINUABLE = "ended = 0 AND (made OR draft != '' OR notes != '' OR NOT counted)"
 SENSELESS = (ValueError, TypeError, AttributeError, LookupError, OverflowError)

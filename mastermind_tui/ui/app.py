@@ -8,9 +8,9 @@ from textual.screen import Screen
 
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.settings import Settings
-from mastermind_tui.game.setup import SetupModel
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
@@ -106,7 +106,7 @@ class MastermindApp(SoundApp):
         await self._play(model)
 
     async def let_computer_break(self, rules: Rules) -> None:
-        from mastermind_tui.game.breaker import BreakerModel
+        from mastermind_tui.game.model.breaker import BreakerModel
         from mastermind_tui.ui.screens.breaker import BreakerScreen
 
         self._remember(rules)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from textual.widget import Widget
 from textual.worker import Worker, WorkerCancelled, get_current_worker
 
-from mastermind_tui.game.report import Report
+from mastermind_tui.coach.report import Report
 from mastermind_tui.game.state import Game
 from mastermind_tui.solver.interrupt import interrupted_when
 

@@ -18,6 +18,8 @@ from tests.support.games import HARD, SUPER
         ("--guesses 5 --preset classic --no-repeats", Rules(4, 5, 6, False), []),
         ("--preset Super", SUPER, []),
         ("--code [1,2,1,5] --guesses 8", Rules(4, 8, 6, True), []),
+        ("--code 12,15 --guesses 8", Rules(4, 8, 6, True), []),
+        ("--code 01,02 --guesses 8", Rules(2, 8, 6, False), []),
         ("--length 4", Rules(4, 3, 6, False), ["guesses"]),
         ("--length 2 --guesses 9 --symbols 9 --repeats", Rules(2, 9, 9, True), []),
         ("--code 1234", Rules(4, 3, 6, False), ["guesses"]),

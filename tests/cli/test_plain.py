@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mastermind_tui.game import wording
+from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.puzzles import new_puzzle
 from tests.game.test_puzzles import PINNED_ID
 from tests.storage.helpers import guesses, locked

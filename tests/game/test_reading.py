@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_tui.game.model import GameModel
-from mastermind_tui.game.reading import read_guess
 from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.text.reading import read_guess
 from tests.support.games import CLASSIC, game_of
 
 
@@ -23,7 +23,7 @@ from tests.support.games import CLASSIC, game_of
             "['1', '2', '3', '4']",
         ),
         *('"1234"', "“1234”", "«1234»", "`1234`", "**1234**", "（１ー２ー３ー４）", "1\u200b234"),
-        "١٢٣٤",
+        *("١٢٣٤", "12,34", "12; 3; 4", "01,02,03,04"),
     ],
 )
 def test_forms_that_read_the_same(text):
@@ -48,7 +48,7 @@ def test_separators_typed_on_the_board_are_passed_over(keys):
         ("1274", "7 in position 3 is out of range: use 1 to 6."),
         ("0123", "0 in position 1 is out of range: use 1 to 6."),
         ("1 2 12 4", "12 in position 3 is out of range: use 1 to 6."),
-        ("12,3,4", "12 in position 1 is out of range: use 1 to 6."),
+        ("12,3,4,5", "12 in position 1 is out of range: use 1 to 6."),
         ("1-2-12-4", "12 in position 3 is out of range: use 1 to 6."),
         ("[1,-2,3,4]", "'-2' reads as a negative number: use 1 to 6."),
         ("[]", "Too short: 0 numbers given, 4 needed."),

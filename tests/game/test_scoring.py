@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.scoring import Feedback, Turn, first_contradiction, score
+from mastermind_tui.game.text import wording
 from tests.support.games import clues, code
 
 TABLE = """1234 5555 0 0 WWWW, 1234 4321 4 0 GGGG, 1234 1324 4 2 BBGG, 1234 1552 2 1 BGWW,

@@ -8,7 +8,7 @@ from mastermind_tui.game.notes import NO_NOTES, Mark
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import GRADES
-from mastermind_tui.game.wording import digits
+from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.hints import next_step
 from mastermind_tui.reasoning.make_stock import find_puzzle

@@ -5,7 +5,7 @@ import pytest
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.wording import percent
+from mastermind_tui.game.text.wording import percent
 from mastermind_tui.reasoning.hints import reasoned_hint
 from mastermind_tui.solver.hints import fitting_codes, hint, survey
 from mastermind_tui.solver.playout import play_all

@@ -1,7 +1,7 @@
 import pytest
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.scoring import score
+from mastermind_tui.game.text import wording
 from tests.support.games import code
 from tests.support.player import PHONE, playing
 

@@ -2,10 +2,10 @@ import threading
 
 import pytest
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
 from mastermind_tui.solver.hints import hint
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.ui import thinking

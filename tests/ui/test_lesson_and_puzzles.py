@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mastermind_tui.game import wording
+from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import statistics
 from tests.support.player import CLASSIC_1215, PHONE, playing
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from textual.binding import Binding
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
 from mastermind_tui.ui.messages import Deal, PlayPuzzle

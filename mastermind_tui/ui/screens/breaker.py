@@ -10,12 +10,12 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalGroup
 from textual.content import Content
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.breaker import QUESTIONS, Awaiting, BreakerModel
 from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.model.breaker import QUESTIONS, Awaiting, BreakerModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import RESTART
 from mastermind_tui.ui.messages import SetUp
 from mastermind_tui.ui.screens.help import HelpScreen

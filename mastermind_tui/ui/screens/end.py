@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from mastermind_tui.game.report import Report
+from mastermind_tui.coach.report import Report
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.statistics import Record

@@ -7,12 +7,12 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.challenge import pasted_game
-from mastermind_tui.game.reading import read_code
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_code
 from mastermind_tui.ui.keys import BACK, FOCUS_BY_ARROWS
 from mastermind_tui.ui.messages import Challenge
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton

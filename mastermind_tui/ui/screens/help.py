@@ -7,8 +7,8 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.scoring import score
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK
 from mastermind_tui.ui.messages import Learn
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page

@@ -3,7 +3,7 @@
 from textual.binding import Binding
 from textual.content import Content
 
-from mastermind_tui.game.lesson import LessonModel
+from mastermind_tui.coach.lesson import LessonModel
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.ui.keys import QUIT
 from mastermind_tui.ui.messages import Deal

@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.screens.row_entry import RowEntryScreen
 from mastermind_tui.ui.widgets.board.scene import Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from textual.content import Content
 
+from mastermind_tui.coach.report import Judgement
 from mastermind_tui.game.model import GameModel
-from mastermind_tui.game.report import Judgement
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.keys import BACK, HELP, QUIT, RESTART
 from mastermind_tui.ui.screens.play import CLOSE, COACH, HINT, NOTES, PlayScreen

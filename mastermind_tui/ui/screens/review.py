@@ -8,9 +8,9 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.report import Judgement, Report
+from mastermind_tui.coach.report import Judgement, Report
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.screens.page import Page
 from mastermind_tui.ui.screens.retry import RetryScreen

@@ -3,7 +3,7 @@
 from textual import events
 from textual.binding import Binding
 
-from mastermind_tui.game.editor import RowEditor
+from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.ui.keys import HELP, THEME
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.following import Follower

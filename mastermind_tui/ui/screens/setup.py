@@ -8,10 +8,10 @@ from textual.binding import Binding
 from textual.containers import Grid, HorizontalGroup, VerticalGroup
 from textual.content import Content
 
-from mastermind_tui.game import wording
+from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.setup import SetupModel
 from mastermind_tui.game.state import GRADES, Game
+from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import DailyStatus
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, QUIT, STATS, THEME
 from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, PlayPuzzle

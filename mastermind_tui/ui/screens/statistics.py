@@ -10,9 +10,9 @@ from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScr
 from textual.content import Content
 from textual.widgets import Digits, OptionList, Static, Tab, Tabs
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.report import Report
+from mastermind_tui.coach.report import Report
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import NO_GAMES, Record
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.messages import Review

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from mastermind_tui.game.report import Split
+from mastermind_tui.coach.report import Split
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback
 from mastermind_tui.storage.statistics import Record

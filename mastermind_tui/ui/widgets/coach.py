@@ -7,12 +7,12 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.notes import NO_NOTES, Mark, Notes
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Turn, first_contradiction
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.notes import NumberGrid

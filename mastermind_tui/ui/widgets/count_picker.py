@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.widgets import Static
 
-from mastermind_tui.game.breaker import QUESTIONS, Awaiting, BreakerModel
+from mastermind_tui.game.model.breaker import QUESTIONS, Awaiting, BreakerModel
 from mastermind_tui.ui.widgets.buttons import Button
 from mastermind_tui.ui.widgets.following import Follower
 

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from mastermind_tui.game.observable import Observable
+from mastermind_tui.game.model.observable import Observable
 
 
 class Follower(Widget):

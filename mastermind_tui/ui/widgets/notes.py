@@ -9,8 +9,8 @@ from textual.geometry import Size
 
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.notes import Mark, Notes, everywhere
-from mastermind_tui.game.reading import read_number
 from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.text.reading import read_number
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.spans import Line, Span, blank, space

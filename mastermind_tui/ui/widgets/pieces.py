@@ -5,9 +5,9 @@ from collections.abc import Hashable
 
 from textual.content import Content
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Peg
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.spans import Line, Span, as_content, spaced
 
 _PEG_STYLES = {Peg.BLACK: "$peg-right", Peg.GRAY: "$peg-wrong", Peg.WHITE: "$peg-none"}

@@ -4,8 +4,8 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
 
+from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.rules import LABELS, PRESETS
-from mastermind_tui.game.setup import SetupModel
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton
 from mastermind_tui.ui.widgets.following import Follower
 

@@ -3,12 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.notes import everywhere
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
+from mastermind_tui.game.text import wording
 
 
 class Scene(NamedTuple):

@@ -8,7 +8,7 @@ from textual.geometry import Offset
 from textual.message import Message
 from textual.reactive import var
 
-from mastermind_tui.game.observable import Observable
+from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.ui.widgets.board import motion
 from mastermind_tui.ui.widgets.board.geometry import geometry_for
 from mastermind_tui.ui.widgets.board.layout import View, board_lines

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from mastermind_tui.cli.arguments import Parser, given_settings
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, tell_news
-from mastermind_tui.cli.real_board import HOW_TO_WRITE_ROWS, add_board_arguments, read_board
-from mastermind_tui.game import wording
-from mastermind_tui.game.alphabet import NUMBERS, Alphabet
-from mastermind_tui.game.report import Judgement, Report, Split
+from mastermind_tui.cli.real_board.board import HOW_TO_WRITE_ROWS, add_board_arguments, read_board
+from mastermind_tui.coach.report import Judgement, Report, Split
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.report import report
 from mastermind_tui.storage.store import Store

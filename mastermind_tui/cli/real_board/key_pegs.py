@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.reading import checked_feedback, read_count
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.scoring import Feedback, Peg
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import checked_feedback, read_count
 
 # Each name for a count, and the ways in which it is spelled.
 _NAMES = {

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.editor import RowEditor
+from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.notes import NO_NOTES, Notes
-from mastermind_tui.game.reading import read_guess
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_guess
 
 
 class GameModel(RowEditor):

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.observable import Observable
-from mastermind_tui.game.reading import is_separator, read_guess, read_number
+from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.text.reading import is_separator, read_guess, read_number
 
 
 class RowEditor(Observable):

@@ -2,12 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LIMITS, Code, Rules, out_of_limits
 from mastermind_tui.game.scoring import Feedback
+from mastermind_tui.game.text import wording
 
 LONGEST_LINE = 1000
 
@@ -67,6 +66,19 @@ def read_number(text: str, position: int, symbols: int) -> int:
     return int(text)
 
 
+def split_row(text: str, length: int) -> list[str]:
+    """What stands in each position of a row.
+
+    In a list of as many items as the row is long, 12 is twelve and 01 is one. Anywhere else
+    separators are stray, and 12 fills two positions.
+    """
+    between_commas = [item.strip() for item in re.split("[,;]", text) if words(item)]
+    for items in (words(text), between_commas):
+        if len(items) == length > 1:
+            return items
+    return list("".join(words(text)))
+
+
 def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
     """However many numbers the text holds; `length` only helps to split it."""
     text = tidy(text)
@@ -74,22 +86,14 @@ def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
         raise Refusal(
             f"{wording.quoted(negative[0])} reads as a negative number: use 1 to {symbols}."
         )
-    parts = _parts(text, length)
+    parts = split_row(text, length or _length_as_list(text))
     return tuple(read_number(part, position, symbols) for position, part in enumerate(parts, 1))
 
 
-def _parts(text: str, length: int | None) -> Sequence[str]:
-    """In a list, 12 is twelve. Anywhere else, separators are stray and 12 is two numbers."""
+def _length_as_list(text: str) -> int:
+    """The items in a list of single numbers such as `01,02`, or 0 for any other text."""
     items = words(text)
-    if len(items) > 1 and len(listed := re.split("[,;]", text)) > 1:
-        return [part for item in listed for part in _parts_of_item(item)]
-    return items if len(items) > 1 and len(items) == length else "".join(items)
-
-
-def _parts_of_item(item: str) -> list[str]:
-    """An item with no number in it stays whole, to be quoted as it was typed."""
-    parts = words(item)
-    return [item.strip()] if parts and not any(map(str.isdecimal, parts)) else parts
+    return len(items) if all(item.isdecimal() and int(item) < 10 for item in items) else 0
 
 
 def read_guess(text: str, rules: Rules) -> Code:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
-from mastermind_tui.cli.real_board import HOW_TO_WRITE_ROWS, add_board_arguments, read_board
-from mastermind_tui.game import wording
-from mastermind_tui.game.alphabet import Alphabet
+from mastermind_tui.cli.real_board.board import HOW_TO_WRITE_ROWS, add_board_arguments, read_board
 from mastermind_tui.game.rules import Code
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import Alphabet
 from mastermind_tui.solver.playout import play_all
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import STRATEGIES, Strategy

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.notes import NO_NOTES, Mark, Notes, everywhere
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import first_contradiction
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
 
 _RULES = Rules(length=3, guesses=4, repeats=False)
 _CODE = (6, 5, 4)

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.alphabet import COLOUR_NAMES, Alphabet
-from mastermind_tui.game.key_pegs import FEEDBACK, bare_counts_as_pegs, read_feedback
-from mastermind_tui.game.reading import tidy, words
+from mastermind_tui.cli.real_board.alphabets import COLOUR_NAMES
+from mastermind_tui.cli.real_board.key_pegs import FEEDBACK, bare_counts_as_pegs, read_feedback
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LIMITS, Code
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import Alphabet
+from mastermind_tui.game.text.reading import split_row, tidy, words
 
 _HOW_TO_WRITE = "Write GUESS=CORRECT,IN_POSITION, as in 1122=3,1, or with pegs, as in 1122=1b2w."
 _SIGN = r"(?:=>|-+>|[=:→])"
@@ -110,11 +111,9 @@ def _pieces(guess: str) -> tuple[str, ...]:
 
 
 def _guess(row: Row, alphabet: Alphabet, length: int) -> Code:
-    # In a list, 12 is twelve and 01 is one. Anywhere else, separators are stray.
-    is_list = len(row.pieces) == length > 1
-    if not is_list and len(row.pieces) > 1 and len(row.pieces[0]) == length:
+    symbols = split_row(" ".join(row.pieces), length)
+    if len(symbols) > length == len(row.pieces[0]) and len(row.pieces) > 1:
         raise Refusal(f"{wording.quoted(row.pieces[0])} has no feedback. {_HOW_TO_WRITE}")
-    symbols = row.pieces if is_list else row.symbols
     guess = tuple(_number(symbol, place, alphabet) for place, symbol in enumerate(symbols, 1))
     if len(guess) != length:
         raise Refusal(wording.wrong_length(len(guess), length))

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.game.alphabet import COLOURS, Alphabet, read_alphabet
-from mastermind_tui.game.notation import find_rows, length_of, read_turns
+from mastermind_tui.cli.real_board.alphabets import COLOURS, read_alphabet
+from mastermind_tui.cli.real_board.notation import find_rows, length_of, read_turns
 from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.text.alphabet import Alphabet
 from tests.support.games import clues
 
 SIX = Alphabet("123456")

@@ -1,36 +1,15 @@
-"""The symbols in which a game played elsewhere is written."""
+"""The alphabets of real boards: the six colours, or whatever `--alphabet` gives."""
 
 import re
-from dataclasses import dataclass
 
-from mastermind_tui.game import wording
-from mastermind_tui.game.reading import tidy
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import Code, OutsideRules
+from mastermind_tui.game.rules import OutsideRules
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import Alphabet
+from mastermind_tui.game.text.reading import tidy
 
 COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple")
 _RANGE = re.compile(r"([^\W_])(?:-|\.\.)([^\W_])")
-
-
-@dataclass(frozen=True)
-class Alphabet:
-    symbols: str  # the first stands for the number 1
-
-    @property
-    def is_numbers(self) -> bool:
-        """Whether these are the game's own symbols, from 1 up."""
-        return NUMBERS.symbols.startswith(self.symbols)
-
-    def spell(self, code: Code) -> str:
-        return "".join(self.symbols[number - 1] for number in code)
-
-    def number(self, symbol: str) -> int | None:
-        """The number that a symbol stands for, in either case."""
-        known = [each.casefold() for each in self.symbols]
-        return known.index(symbol.casefold()) + 1 if symbol.casefold() in known else None
-
-
-NUMBERS = Alphabet("123456789")
 COLOURS = Alphabet("".join(name[0].upper() for name in COLOUR_NAMES))
 
 

@@ -8,14 +8,15 @@ from dataclasses import asdict, dataclass
 
 from mastermind_tui.cli.arguments import Parser, as_bad_usage, given_settings
 from mastermind_tui.cli.output import BAD_USAGE, Failure
-from mastermind_tui.game import notation
-from mastermind_tui.game.alphabet import COLOURS, NUMBERS, Alphabet, read_alphabet
-from mastermind_tui.game.key_pegs import as_pegs, in_both_forms
-from mastermind_tui.game.notation import Row
-from mastermind_tui.game.reading import tidy
+from mastermind_tui.cli.real_board import notation
+from mastermind_tui.cli.real_board.alphabets import COLOURS, read_alphabet
+from mastermind_tui.cli.real_board.key_pegs import as_pegs, in_both_forms
+from mastermind_tui.cli.real_board.notation import Row
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, OutsideRules, Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.reading import tidy
 from mastermind_tui.solver.conflicts import checked_position
 from mastermind_tui.solver.position import Position
 

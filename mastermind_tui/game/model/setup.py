@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from mastermind_tui.game.observable import Observable
-from mastermind_tui.game.reading import is_separator, read_setting
+from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, Code, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.reading import is_separator, read_setting
 
 
 class SetupModel(Observable):

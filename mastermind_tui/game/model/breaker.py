@@ -2,13 +2,13 @@
 
 from enum import Enum, auto
 
-from mastermind_tui.game import wording
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.editor import RowEditor
-from mastermind_tui.game.reading import checked_feedback, is_separator, read_count
+from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn, score
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import checked_feedback, is_separator, read_count
 
 QUESTIONS = ("correct", "in position")
 

@@ -1,0 +1,1 @@
+"""What to say to a player, and the words for it."""
