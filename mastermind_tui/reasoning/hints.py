@@ -10,7 +10,7 @@ from mastermind_tui.reasoning.advice import advice
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.offers import Offer, offers
 from mastermind_tui.reasoning.solution import Solution
-from mastermind_tui.reasoning.tally import Level
+from mastermind_tui.reasoning.tallies.tally import Level
 from mastermind_tui.reasoning.telling import Argument
 
 __all__ = ["Argument", "next_step", "reasoned_hint"]

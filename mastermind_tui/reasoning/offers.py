@@ -8,9 +8,9 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.facts import Fact, Group, marks, places_in, places_of, strongest
-from mastermind_tui.reasoning.proofs import BUDGET, Search, Step
+from mastermind_tui.reasoning.proofs import BUDGET, Deduction, Prover
 from mastermind_tui.reasoning.tallies import tallies
-from mastermind_tui.reasoning.tally import Inference
+from mastermind_tui.reasoning.tallies.tally import Inference
 from mastermind_tui.reasoning.telling import Argument, needed, tell, tell_leftover
 
 # Worth is on the scale of `Tally.effort`, and was set by reading hints.
@@ -41,10 +41,10 @@ class _Position:
         self._before = codes.fitting(turns[:-1])
         self._fitting = self._before & codes.fitting(turns[-1:])
         self._noted = codes.left_by(notes)
-        self._search = Search(rules, tallies(rules, turns))
-        self._deduced = list(self._search.deduce())
-        earlier = [tally for tally in self._search.tallies if self._latest not in tally.rows]
-        self._earlier = Search(rules, earlier, _AT_ONCE)
+        self._prover = Prover(rules, tallies(rules, turns))
+        self._deduced = list(self._prover.deduce())
+        earlier = [tally for tally in self._prover.tallies if self._latest not in tally.rows]
+        self._earlier = Prover(rules, earlier, _AT_ONCE)
 
     def facts(self) -> Iterator[Offer]:
         rules = self._rules
@@ -57,11 +57,11 @@ class _Position:
                 yield from self._offer(argument, notable or facts, self._worth(facts) - step.cost)
 
     def groups(self) -> Iterator[Offer]:
-        search = self._search
-        for tally in search.tallies:
-            leftover = tally.leftover(search.costs)
+        prover = self._prover
+        for tally in prover.tallies:
+            leftover = tally.leftover(prover.costs)
             if leftover and self._notes_lack(leftover.group):
-                step = search.step(tally, Inference(leftover.premises, ()))
+                step = prover.step(tally, Inference(leftover.premises, ()))
                 argument = Argument(tell_leftover(self._rules, step, leftover), step.rows)
                 vagueness = 2 * min(len(leftover.group.facts), 4)
                 yield from self._offer(argument, [leftover.group], _A_GROUP - vagueness - step.cost)
@@ -75,33 +75,33 @@ class _Position:
         age = 0 if new else min(1 + self._latest - max(argument.rows), _OLDEST)
         yield Offer(argument, new, merit - _A_TURN_OF_AGE * age)
 
-    def _conclusions(self) -> Iterator[tuple[Step, list[Fact]]]:
+    def _conclusions(self) -> Iterator[tuple[Deduction, list[Fact]]]:
         """What earlier rows gave at once is theirs: the latest gets no credit for repeating it."""
         for step in list(self._earlier.deduce()):
             yield step, self._easiest_by(step, self._earlier)
         for step in (*self._deduced, *self._refutations()):
-            own = self._easiest_by(step, self._search)
+            own = self._easiest_by(step, self._prover)
             yield step, [fact for fact in own if fact not in self._earlier.costs]
 
-    def _easiest_by(self, step: Step, search: Search) -> list[Fact]:
+    def _easiest_by(self, step: Deduction, prover: Prover) -> list[Fact]:
         """The step's conclusions that have no easier proof."""
         facts = strongest(self._rules, step.facts)
-        return [fact for fact in facts if search.costs.get(fact, step.cost) >= step.cost]
+        return [fact for fact in facts if prover.costs.get(fact, step.cost) >= step.cost]
 
-    def _refutations(self) -> Iterator[Step]:
+    def _refutations(self) -> Iterator[Deduction]:
         """Only what is false can be refuted, so nothing else is supposed."""
         for number in self._rules.numbers:
             for claim in (Fact(number), *places_of(self._rules, number)):
                 for fact in (claim, claim.opposite):
                     if (
-                        fact not in self._search.costs
+                        fact not in self._prover.costs
                         and self._codes.prove(self._fitting, fact)
                         and self._notes_lack(fact)
-                        and (step := self._search.refute(fact.opposite))
+                        and (step := self._prover.refute(fact.opposite))
                     ):
                         yield step
 
-    def _worth_saying(self, step: Step, own: Sequence[Fact]) -> list[Fact]:
+    def _worth_saying(self, step: Deduction, own: Sequence[Fact]) -> list[Fact]:
         """Not what the notes have, nor a limit as an aside."""
         rules = self._rules
         if not step.rows or sum(f.holds and f.place is None for f in step.facts) == rules.length:
@@ -113,7 +113,7 @@ class _Position:
         most = 1 if crossed else 2  # `no third 4` alone helps nobody
         return [f for f in own if (f.copies <= most or f.number in found) and self._notes_lack(f)]
 
-    def _in_full(self, step: Step, facts: Sequence[Fact]) -> list[Fact]:
+    def _in_full(self, step: Deduction, facts: Sequence[Fact]) -> list[Fact]:
         """With the marks that other rows give too: to skip one would suggest that it is open."""
         rules, every = self._rules, strongest(self._rules, step.facts)
         return [fact for fact in every if fact in facts or marks(rules, [fact]) - self._notes]

@@ -1,4 +1,4 @@
-"""Finding the easiest proof of each fact: Dijkstra's search, with rules for edges."""
+"""Finding the easiest proof of each fact: Dijkstra's search, with tallies for edges."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.facts import Fact, implied
-from mastermind_tui.reasoning.tally import Inference, Tally
+from mastermind_tui.reasoning.tallies.tally import Inference, Tally
 
 _RECALLING, _SUPPOSING = 2, 10  # efforts, on the scale of `Tally.effort`
 BUDGET = 46  # a dearer proof is too long to tell
@@ -20,20 +20,20 @@ class Source(NamedTuple):
     """Where a premise comes from: a step, and the one of its conclusions that implies it."""
 
     premise: Fact
-    step: "Step"
+    step: "Deduction"
     stated: Fact
 
 
 @dataclass(eq=False)
-class Step:
-    """One use of a rule or, with no rule, a fact that is recalled or supposed."""
+class Deduction:
+    """One use of a tally or, with none, a fact that is recalled or supposed."""
 
     tally: Tally | None
     inference: Inference
     effort: int
     sources: Sequence[Source] = ()
     supposed: bool = False
-    proof: list["Step"] = field(init=False)  # all that it rests on, in order, and then itself
+    proof: list["Deduction"] = field(init=False)  # all that it rests on, in order, and then itself
     cost: int = field(init=False)
     gives: dict[Fact, Fact] = field(default_factory=dict)  # once taken: from which conclusion
 
@@ -56,42 +56,42 @@ class Step:
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        """What it proves. A step that breaks a rule disproves the supposition behind it."""
+        """What it proves. A step that breaks a tally disproves the supposition behind it."""
         return self.inference.facts or tuple(
             step.facts[0].opposite for step in self.proof if step.supposed
         )
 
 
-class Search:
+class Prover:
     """What has been proved so far. A proof that costs more than the budget is not pursued."""
 
     def __init__(self, rules: Rules, tallies: Sequence[Tally], budget: float = BUDGET) -> None:
         self.rules, self.tallies, self._budget = rules, tallies, budget
         self.costs: dict[Fact, int] = {}
-        self._origins: dict[Fact, Step] = {}
+        self._origins: dict[Fact, Deduction] = {}
         self._watching: dict[Fact, list[Tally]] = defaultdict(list)
         for tally in tallies:
             for fact in (*tally.facts, *tally.opposites):
                 self._watching[fact].append(tally)
 
-    def deduce(self, recalled: Iterable[Fact] = ()) -> Iterator[Step]:
+    def deduce(self, recalled: Iterable[Fact] = ()) -> Iterator[Deduction]:
         """Start afresh from these facts, and give each step that adds to them, easiest first."""
         self.costs, self._origins = {}, {}
         for fact in recalled:
-            self._learn(Step(None, Inference((), (fact,)), _RECALLING))
+            self._learn(Deduction(None, Inference((), (fact,)), _RECALLING))
         return self._follow(self.tallies)
 
-    def refute(self, fact: Fact) -> Step | None:
-        """Suppose a fact on top of what was deduced, and find the first rule that it breaks."""
+    def refute(self, fact: Fact) -> Deduction | None:
+        """Suppose a fact on top of what was deduced, and find the first tally that it breaks."""
         trial = self._fork()
-        woken = trial._learn(Step(None, Inference((), (fact,)), _SUPPOSING, supposed=True))
+        woken = trial._learn(Deduction(None, Inference((), (fact,)), _SUPPOSING, supposed=True))
         steps = trial._follow(woken, supposing=True)
         return next((step for step in steps if not step.inference.facts), None)
 
-    def step(self, tally: Tally, inference: Inference) -> Step:
+    def step(self, tally: Tally, inference: Inference) -> Deduction:
         """A step from known premises, which takes as many as it can from the same earlier steps."""
         sources: list[Source] = []
-        earlier: list[Step] = []
+        earlier: list[Deduction] = []
         for premise in sorted(inference.premises, key=self.costs.__getitem__, reverse=True):
             origin = next((step for step in earlier if premise in step.gives), None)
             if not origin:
@@ -100,15 +100,15 @@ class Search:
             sources.append(Source(premise, origin, origin.gives[premise]))
         sources.reverse()
         effort = tally.effort_of(inference) if inference.facts else tally.effort
-        return Step(tally, inference, effort, sources)
+        return Deduction(tally, inference, effort, sources)
 
     def _fork(self) -> Self:
         fork = copy(self)
         fork.costs, fork._origins = dict(self.costs), dict(self._origins)
         return fork
 
-    def _follow(self, woken: Iterable[Tally], *, supposing: bool = False) -> Iterator[Step]:
-        waiting: list[tuple[int, int, Step]] = []
+    def _follow(self, woken: Iterable[Tally], *, supposing: bool = False) -> Iterator[Deduction]:
+        waiting: list[tuple[int, int, Deduction]] = []
         seen: set[tuple[Tally, tuple[Fact, ...], bool]] = set()
         order, spent = count(), 0
         while True:
@@ -130,13 +130,13 @@ class Search:
             if woken or not step.inference.facts:
                 yield step
 
-    def _learn(self, step: Step) -> list[Tally]:
-        """Take in a step's conclusions, and say which rules may now have more to add."""
+    def _learn(self, step: Deduction) -> list[Tally]:
+        """Take in a step's conclusions, and say which tallies may now have more to add."""
         facts = step.inference.facts
         if all(fact in self.costs for fact in facts):
             return []
         if any(fact.opposite in self.costs for fact in facts):
-            return []  # the rule that this breaks will say so itself
+            return []  # the tally that this breaks will say so itself
         step.gives = {each: fact for fact in facts for each in implied(self.rules, fact)}
         step.gives.update(zip(facts, facts, strict=True))
         woken: list[Tally] = []

@@ -13,7 +13,7 @@ from mastermind_tui.game.rules import PRESETS, Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import GRADES, Game
 from mastermind_tui.reasoning.solution import Solution
-from mastermind_tui.reasoning.tally import Level
+from mastermind_tui.reasoning.tallies.tally import Level
 
 STOCK = Path(__file__).with_name("stock.json")  # by grade: the code, then the rows
 BOARD = PRESETS["classic"]

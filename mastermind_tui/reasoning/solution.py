@@ -10,9 +10,9 @@ from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.facts import Fact, implied, marks, places_in, placings, strongest
 from mastermind_tui.reasoning.phrases import guesses, positions
-from mastermind_tui.reasoning.proofs import Search, Step
+from mastermind_tui.reasoning.proofs import Deduction, Prover
 from mastermind_tui.reasoning.tallies import tallies
-from mastermind_tui.reasoning.tally import Level
+from mastermind_tui.reasoning.tallies.tally import Level
 from mastermind_tui.reasoning.telling import Argument, needed, tell
 
 _MOST_SUPPOSITIONS = 2
@@ -36,8 +36,8 @@ class Solution:
         """Whether the rules below this level fall short of the code, however long one goes on."""
         if level is Level.COUNTING:
             return True
-        search = Search(self._rules, [each for each in self._tallies if each.level < level], inf)
-        return not any(all(fact in search.costs for fact in self._answer) for _ in search.deduce())
+        prover = Prover(self._rules, [each for each in self._tallies if each.level < level], inf)
+        return not any(all(fact in prover.costs for fact in self._answer) for _ in prover.deduce())
 
     def steps(self, level: Level) -> list[Argument]:
         """Short steps to the code by the rules up to this level, or none if they get stuck."""
@@ -56,17 +56,17 @@ class Solution:
         return Argument(text, frozenset(rows), marks(self._rules, self._answer))
 
     def _moves(self, level: Level) -> Iterator[_Move]:
-        search = Search(self._rules, [each for each in self._tallies if each.level <= level])
+        prover = Prover(self._rules, [each for each in self._tallies if each.level <= level])
         suppositions = _MOST_SUPPOSITIONS if level is Level.SUPPOSING else 0
         known: list[Fact] = []
         if opening := self._opening():
             known = opening.learnt
             yield opening
         while not self._is_solved(known):
-            move = self._best(search.deduce(known), known)
+            move = self._best(prover.deduce(known), known)
             if not move and suppositions:
                 suppositions -= 1
-                move = self._best(self._refutations(search), known)
+                move = self._best(self._refutations(prover), known)
             if not move:
                 return
             known = strongest(self._rules, [*known, *move.learnt])
@@ -92,14 +92,14 @@ class Solution:
         )
         return _Move(Argument(text, frozenset(rows), crossed), facts, [], [])
 
-    def _refutations(self, search: Search) -> Iterator[Step]:
+    def _refutations(self, prover: Prover) -> Iterator[Deduction]:
         """Only those that settle a position or a number: one mark is not worth a supposition."""
         absent = [Fact(n, holds=False) for n in self._rules.numbers if n not in self._code]
         for fact in (*self._answer, *absent):
-            if fact not in search.costs and (step := search.refute(fact.opposite)):
+            if fact not in prover.costs and (step := prover.refute(fact.opposite)):
                 yield step
 
-    def _best(self, steps: Iterable[Step], known: list[Fact]) -> _Move | None:
+    def _best(self, steps: Iterable[Deduction], known: list[Fact]) -> _Move | None:
         """Of the short arguments, the one that crosses out most for its cost."""
         rules = self._rules
         noted = marks(rules, known)
@@ -111,7 +111,7 @@ class Solution:
         moves = (self._move(step, known) for step in fruitful)
         return next((move for move in moves if move.argument.short), None)
 
-    def _move(self, last: Step, known: list[Fact]) -> _Move:
+    def _move(self, last: Deduction, known: list[Fact]) -> _Move:
         """Each step of the proof says all that it finds, so that no later move need repeat it."""
         rules, said = self._rules, needed(last)
         learnt: list[Fact] = []
@@ -147,13 +147,13 @@ class Solution:
         return kept
 
 
-def _certain(last: Step) -> list[Step]:
+def _certain(last: Deduction) -> list[Deduction]:
     """The steps of a proof that hold outside any supposition, and are not just recalled."""
     earlier = last.proof[:-1]
     return [*(step for step in earlier if step.tally and not step.hypothetical), last]
 
 
-def _marks_of(rules: Rules, steps: Iterable[Step]) -> Notes:
+def _marks_of(rules: Rules, steps: Iterable[Deduction]) -> Notes:
     return marks(rules, (fact for step in steps for fact in step.facts))
 
 

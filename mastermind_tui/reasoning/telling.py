@@ -7,8 +7,8 @@ from mastermind_tui.game.notes import NO_NOTES, Notes
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.facts import Fact, strongest
 from mastermind_tui.reasoning.phrases import statement
-from mastermind_tui.reasoning.proofs import Step
-from mastermind_tui.reasoning.tally import Inference, Leftover
+from mastermind_tui.reasoning.proofs import Deduction
+from mastermind_tui.reasoning.tallies.tally import Inference, Leftover
 
 _MOST_SENTENCES = 5
 _MOST_CHARACTERS = 240
@@ -25,16 +25,18 @@ class Argument:
         return len(self.text) <= _MOST_CHARACTERS and self.text.count(".") <= _MOST_SENTENCES
 
 
-def needed(last: Step) -> dict[Step, list[Fact]]:
+def needed(last: Deduction) -> dict[Deduction, list[Fact]]:
     """Of each earlier step in a proof, the conclusions that a later one uses."""
-    used: dict[Step, list[Fact]] = {step: [] for step in last.proof[:-1]}
+    used: dict[Deduction, list[Fact]] = {step: [] for step in last.proof[:-1]}
     for step in last.proof:
         for source in step.sources:
             used[source.step].append(source.stated)
     return used
 
 
-def tell(rules: Rules, last: Step, said: Mapping[Step, Sequence[Fact]], more: str = "") -> str:
+def tell(
+    rules: Rules, last: Deduction, said: Mapping[Deduction, Sequence[Fact]], more: str = ""
+) -> str:
     """A proof in which each step draws the conclusions given for it."""
     assert last.tally
     facts = said[last]
@@ -47,12 +49,14 @@ def tell(rules: Rules, last: Step, said: Mapping[Step, Sequence[Fact]], more: st
     return _sentences(*_lead_up(rules, last, said), *ending, f"so {conclusion}{more}")
 
 
-def tell_leftover(rules: Rules, last: Step, leftover: Leftover) -> str:
+def tell_leftover(rules: Rules, last: Deduction, leftover: Leftover) -> str:
     lead_up = _lead_up(rules, last, needed(last))
     return _sentences(*lead_up, leftover.reason, f"so {leftover.conclusion}")
 
 
-def _lead_up(rules: Rules, last: Step, said: Mapping[Step, Sequence[Fact]]) -> Iterator[str]:
+def _lead_up(
+    rules: Rules, last: Deduction, said: Mapping[Deduction, Sequence[Fact]]
+) -> Iterator[str]:
     if recalled := [each for step in last.proof for each in step.sources if each.step.recalled]:
         # `position 1 is 3` or `position 1 is not 2`, whichever makes the shorter sentence
         ways = [each.stated for each in recalled], [each.premise for each in recalled]
@@ -67,7 +71,7 @@ def _lead_up(rules: Rules, last: Step, said: Mapping[Step, Sequence[Fact]]) -> I
             yield f"{step.tally.reason(_narrowed(step, facts))}, so {step.tally.conclusion(facts)}"
 
 
-def _narrowed(step: Step, facts: Sequence[Fact]) -> Inference:
+def _narrowed(step: Deduction, facts: Sequence[Fact]) -> Inference:
     return Inference(step.inference.premises, tuple(facts))
 
 

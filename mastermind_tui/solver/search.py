@@ -13,7 +13,7 @@ from mastermind_tui.game.rules import Code
 from mastermind_tui.solver.cost import LOSS, Answer, Costs, least_cost, least_costs, ranking_costs
 from mastermind_tui.solver.interrupt import poll
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.space import Ints, tally
+from mastermind_tui.solver.space import Ints, count_outcomes
 from mastermind_tui.solver.symmetry import representatives
 
 _UNBOUNDED = LOSS << 24
@@ -26,7 +26,7 @@ _WORTH_COPYING = 10_000  # guesses
 # One unit is about a microsecond.
 _STEP_EFFORT = 25
 _BITS_PER_EFFORT = 5000
-_TALLIES_PER_EFFORT = 250
+_COUNTS_PER_EFFORT = 250
 
 
 class _OutOfEffort(Exception):
@@ -207,8 +207,8 @@ class Search:
     ) -> Iterator[tuple[int, int]]:
         """Guesses with a floor under the limit, judged by their class sizes, likeliest first."""
         codes, kinds, left = len(node.rows), self._space.win + 1, node.left - 1
-        self._spend(2 * _STEP_EFFORT + len(columns) * (codes + kinds) // _TALLIES_PER_EFFORT)
-        sizes = tally(self._table[np.array(node.rows)[:, None], columns].T, kinds)[:, :-1]
+        self._spend(2 * _STEP_EFFORT + len(columns) * (codes + kinds) // _COUNTS_PER_EFFORT)
+        sizes = count_outcomes(self._table[np.array(node.rows)[:, None], columns].T, kinds)[:, :-1]
         floors = codes + least_costs(len(self._table), left, branching)[sizes].sum(axis=1)
         if left not in self._ranking_costs:
             every_size = np.arange(len(self._table) + 1)

@@ -43,14 +43,14 @@ class Space:
         def masks(values: Iterable[int]) -> _Masks:
             return np.array(list(values), kind)
 
-        self._ones = masks(1 << number * length for number in range(symbols))
+        # Each number has a field of `length` bits for its count: 0011 is two copies.
+        self._ones = masks(1 << (number * length) for number in range(symbols))
         fields = self._ones * (2**length - 1)
         self._places = self._counts = masks([0])
         for place in range(length):
-            pairs = masks(1 << place * symbols + number for number in range(symbols))
+            pairs = masks(1 << (place * symbols + number) for number in range(symbols))
             self._places = (self._places[:, None] | pairs).ravel()
-            counts = self._counts[:, None]
-            self._counts = (counts | (counts << 1) & fields | self._ones).ravel()
+            self._counts = _one_more(self._counts[:, None], self._ones, fields).ravel()
 
     @cached_property
     def everything(self) -> Ints:
@@ -71,7 +71,7 @@ class Space:
         """For each place, the numbers that stand there in any of the rows."""
         seen = int(np.bitwise_or.reduce(self._places[rows]))
         return [
-            [number + 1 for number in range(self.symbols) if seen >> start + number & 1]
+            [number + 1 for number in range(self.symbols) if seen & (1 << (start + number))]
             for start in range(0, self.length * self.symbols, self.symbols)
         ]
 
@@ -87,7 +87,7 @@ class Space:
     def class_sizes(self, guesses: Ints, codes: Ints) -> Ints:
         """For each guess, how many of the codes give each outcome."""
         slices = self._table_slices(guesses, codes)
-        return np.concatenate([tally(part, self.win + 1) for part in slices])
+        return np.concatenate([count_outcomes(part, self.win + 1) for part in slices])
 
     def renamed(self, places: Sequence[int], numbers: Sequence[int]) -> Ints:
         """Where each row goes if place i moves to `places[i]` and n becomes `numbers[n]`."""
@@ -106,10 +106,18 @@ class Space:
             poll()
             some = rows[start : start + step, None]
             correct = np.bitwise_count(self._counts[some] & counts)
-            yield (correct * (correct + 1) >> 1) + np.bitwise_count(self._places[some] & places)
+            in_position = np.bitwise_count(self._places[some] & places)
+            with_fewer_correct = correct * (correct + 1) // 2  # the outcomes that come before
+            yield with_fewer_correct + in_position
 
 
-def tally(table: Outcomes, kinds: int) -> Ints:
+def _one_more(counts: _Masks, ones: _Masks, fields: _Masks) -> _Masks:
+    """The counts of each row after adding each number: in that number's field, 0011 to 0111."""
+    shifted = (counts << 1) & fields
+    return counts | shifted | ones
+
+
+def count_outcomes(table: Outcomes, kinds: int) -> Ints:
     """For each row of a table, how often each outcome stands in it."""
     offsets = np.arange(0, len(table) * kinds, kinds)[:, None]
     return np.bincount((table + offsets).ravel("K"), minlength=len(table) * kinds).reshape(

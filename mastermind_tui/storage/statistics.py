@@ -136,14 +136,14 @@ class _Results:
 
     def _ordinary(self, rules: Rules) -> Record:
         condition = f"{_ORDINARY} AND ({_RULES}) = (?, ?, ?, ?, ?)"
-        return self._tally(Record(rules), condition, astuple(rules))
+        return self._counted(Record(rules), condition, astuple(rules))
 
     def _puzzles(self, grade: str) -> Record:
-        return self._tally(Record(_PUZZLE_RULES, grade=grade), "grade = ?", [grade])
+        return self._counted(Record(_PUZZLE_RULES, grade=grade), "grade = ?", [grade])
 
     def _daily(self) -> Record:
         """Its streaks are of days in a row, each won on a game begun that very day."""
-        record = self._tally(Record(PRESETS["classic"], daily=True), "day > ''", [])
+        record = self._counted(Record(PRESETS["classic"], daily=True), "day > ''", [])
         days_won = {day.toordinal() for day, won in self._days_back_from(date.max) if won}
         record.streak, record.best_streak = self._daily_streak(), _longest_run(days_won)
         return record
@@ -166,7 +166,7 @@ class _Results:
             except SENSELESS:
                 self._database.report_senseless_game()
 
-    def _tally(self, record: Record, condition: str, values: Sequence[object]) -> Record:
+    def _counted(self, record: Record, condition: str, values: Sequence[object]) -> Record:
         """Like games are read together, in the order of the index: much faster than one by one."""
         query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
             group_concat(rowid)

@@ -1,4 +1,4 @@
-"""Every rule, applied to the rows on the board."""
+"""The kinds of argument, one to a file, and all their uses on the rows of a board."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -6,11 +6,13 @@ from itertools import combinations
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.reasoning.combining import NoneMisplaced, NowhereElse, Rest
-from mastermind_tui.reasoning.comparing import ByNumbers, ByPlaces, Side
-from mastermind_tui.reasoning.counting import Copies, Correct, InPosition, OnePerPosition
 from mastermind_tui.reasoning.facts import contents, placings
-from mastermind_tui.reasoning.tally import Tally
+from mastermind_tui.reasoning.tallies.any_code import Copies, OnePerPosition
+from mastermind_tui.reasoning.tallies.comparisons import ByNumbers, ByPlaces, Side
+from mastermind_tui.reasoning.tallies.equal_counts import NoneMisplaced, NowhereElse
+from mastermind_tui.reasoning.tallies.rest import Rest
+from mastermind_tui.reasoning.tallies.row_counts import Correct, InPosition
+from mastermind_tui.reasoning.tallies.tally import Tally
 
 _ROWS_COMBINED = 10  # the latest; pairs and triples of 98 rows would take seconds
 _MOST_DIFFERENCES = 2  # between rows that a person would still compare
@@ -62,12 +64,12 @@ def _comparisons(rules: Rules, rows: Mapping[int, Turn]) -> Iterator[Tally]:
         if correct:  # a row with none says all that it can by itself
             by_numbers.append(Side(row, guess, contents(rules, guess), correct))
             by_places.append(Side(row, guess, placings(guess), in_position))
-    for rule, sides in ((ByNumbers, by_numbers), (ByPlaces, by_places)):
+    for kind, sides in ((ByNumbers, by_numbers), (ByPlaces, by_places)):
         for first, second in combinations(sides, 2):
             ours, theirs = _apart(first, second), _apart(second, first)
             differences = max(len(ours.claims), len(theirs.claims))
             if ours.claims != first.claims and 0 < differences <= _MOST_DIFFERENCES:
-                yield rule(rules, ours, theirs)
+                yield kind(rules, ours, theirs)
 
 
 def _apart(side: Side, other: Side) -> Side:

@@ -1,4 +1,4 @@
-"""The rules that compare two rows which are much alike."""
+"""Arguments from two rows that are much alike."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from mastermind_tui.reasoning.phrases import (
     positions,
     the,
 )
-from mastermind_tui.reasoning.tally import Inference, Leftover, Level, Tally
+from mastermind_tui.reasoning.tallies.tally import Inference, Leftover, Level, Tally
 
 
 class Side(NamedTuple):

@@ -1,103 +1,21 @@
-"""The rules that set a row's counts against each other, or against the length of the code."""
+"""Arguments from the numbers of the code that some rows did not find."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text.wording import listing
-from mastermind_tui.reasoning.facts import (
-    Fact,
-    Group,
-    contents,
-    copies_of,
-    places_in,
-    places_of,
-    placings,
-)
+from mastermind_tui.reasoning.facts import Fact, Group, copies_of
 from mastermind_tui.reasoning.phrases import (
     WORDS,
-    a,
     all_of,
-    cells,
     counted,
     guesses,
     is_or_are,
     numbers,
     the,
-    times,
 )
-from mastermind_tui.reasoning.tally import Inference, Leftover, Level, Tally
-
-
-class NoneMisplaced(Tally):
-    """In a row whose two counts are equal, a number is in position if it is correct."""
-
-    level = Level.COMBINING
-    effort = 12
-
-    def __init__(self, rules: Rules, row: int, turn: Turn, number: int) -> None:
-        placed = [fact for fact in placings(turn.guess) if fact.number == number]
-        missing = [fact.opposite for fact in contents(rules, turn.guess) if fact.number == number]
-        super().__init__(rules, [*placed, *missing], len(missing), (row,))
-        self._row, self._number = turn.guess, number
-        self._correct = turn.feedback.correct
-
-    def inferences(self, known: Mapping[Fact, int]) -> Iterator[Inference]:
-        # Filling only repeats what `Copies` says, with no need of the row.
-        return (each for each in super().inferences(known) if not self.fills(each))
-
-    def reason(self, inference: Inference) -> str:
-        rule = self._rule(f"in {guesses(self.rows)}")
-        if any(fact.holds for fact in inference.facts):
-            return f"{rule}, and that includes {self._found(inference)}"
-        wrong = places_in(inference.premises)
-        return f"{rule}, and {cells(self._row, wrong)} {is_or_are(len(wrong))} not"
-
-    def objection(self, inference: Inference) -> str:
-        misplaced = f"{a(self._number)} in {guesses(self.rows)} would be in the wrong place"
-        return f"{misplaced}, yet {self._rule('there')}"
-
-    def _rule(self, where: str) -> str:
-        which = all_of(self._correct) if self._correct > 1 else "the one"
-        return f"{which} correct {where} {is_or_are(self._correct)} in position"
-
-    def _found(self, inference: Inference) -> str:
-        copies = max((fact.copies for fact in inference.premises), default=1)
-        if copies > 1:
-            return f"{self._number} {times(copies)}"
-        return a(self._number) if self._row.count(self._number) > 1 else f"the {self._number}"
-
-
-class NowhereElse(Tally):
-    """In such a row, a number of which the code has no more than the row is nowhere else."""
-
-    level = Level.COMBINING
-    effort = 12
-    under_supposition = False
-
-    def __init__(self, rules: Rules, row: int, turn: Turn) -> None:
-        guess, (self._correct, _) = turn
-        elsewhere = [
-            fact
-            for number in sorted(set(guess))
-            if not rules.repeats or guess.count(number) > self._correct
-            for fact in places_of(rules, number)
-            if fact not in placings(guess)
-        ]
-        super().__init__(rules, elsewhere, 0, (row,))
-
-    def reason(self, inference: Inference) -> str:
-        has = f"{guesses(self.rows)} has only {WORDS[self._correct]} correct"
-        them, those = ("it is", "that one") if self._correct == 1 else ("they are", "among them")
-        which = listing(sorted({fact.number for fact in inference.facts}), "or")
-        each = "Any" if self.rules.repeats else "With no repeats, any"
-        return f"{has}, and {them} in position. {each} {which} in the code would be {those}"
-
-    def conclusion(self, facts: Sequence[Fact]) -> str:
-        which = sorted({fact.number for fact in facts})
-        if len(which) == 1 or len(facts) <= 2:
-            return super().conclusion(facts)
-        return f"{listing(which, 'and')} can only stand where {guesses(self.rows)} has them"
+from mastermind_tui.reasoning.tallies.tally import Inference, Leftover, Level, Tally
 
 
 class Rest(Tally):

@@ -1,4 +1,4 @@
-"""The rules that read one count of one row, or need no row at all."""
+"""Arguments from one of the two counts of one row."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
@@ -9,11 +9,8 @@ from mastermind_tui.reasoning.facts import (
     Fact,
     Group,
     contents,
-    copies_of,
     implied,
-    most_copies,
     places_in,
-    places_of,
     placings,
 )
 from mastermind_tui.reasoning.phrases import (
@@ -23,14 +20,13 @@ from mastermind_tui.reasoning.phrases import (
     a,
     all_of,
     cells,
-    counted,
     is_or_are,
     numbers,
     positions,
     statement,
     the,
 )
-from mastermind_tui.reasoning.tally import Inference, Leftover, Tally
+from mastermind_tui.reasoning.tallies.tally import Inference, Leftover, Tally
 
 
 class _RowCount(Tally):
@@ -175,56 +171,3 @@ class InPosition(_RowCount):
             return None  # a wider choice only restates the count
         group = Group.exactly(amount, undecided)
         return Leftover((*held, *failed), group, reason, conclusion)
-
-
-class OnePerPosition(Tally):
-    """A position holds one of the numbers."""
-
-    effort = 8
-
-    def __init__(self, rules: Rules, place: int) -> None:
-        super().__init__(rules, [Fact(number, place) for number in rules.numbers], 1)
-        self._position = positions([place])
-
-    def reason(self, inference: Inference) -> str:
-        return f"that leaves just one number for {self._position}"
-
-    def objection(self, inference: Inference) -> str:
-        return f"no number is left for {self._position}"
-
-
-class Copies(Tally):
-    """A number fills as many positions as the code has copies of it."""
-
-    effort = 8
-
-    def __init__(self, rules: Rules, number: int) -> None:
-        missing = [fact.opposite for fact in copies_of(rules, number)]
-        super().__init__(rules, [*places_of(rules, number), *missing], most_copies(rules))
-        self._number = number
-
-    def effort_of(self, inference: Inference) -> int:
-        counts_them = all(fact.place is None and fact.holds for fact in inference.facts)
-        return 0 if counts_them else self.effort
-
-    def reason(self, inference: Inference) -> str:
-        if not self.fills(inference):
-            left = places_in(self.left(inference))
-            if len(left) == 1 and inference.facts[0].holds:
-                return f"that leaves just one position for the {self._number}"
-            room = f"just {counted(len(left), 'position')}" if left else "no position"
-            return f"that leaves {room} for {self._number}"
-        if not self.rules.repeats:
-            return "the code has no repeats"
-        if len(places := places_in(inference.premises)) == 1:
-            return f"the only {self._number} is in {positions(places)}"
-        return f"every {self._number} is already placed, in {positions(places)}"
-
-    def objection(self, inference: Inference) -> str:
-        if not self.fills(inference):
-            left = places_in(self.left(inference))
-            which = f"the {ORDINALS[len(left) + 1]}" if left else "the"
-            return f"{which} {self._number} has nowhere to go"
-        if self.rules.repeats:
-            return f"there is one {self._number} too many"
-        return f"the {self._number} would repeat"

@@ -1,4 +1,4 @@
-"""The one idea behind every rule: exactly so many of these facts hold."""
+"""The one idea behind every argument: exactly so many of these facts hold."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ from mastermind_tui.reasoning.facts import Fact, Group, implied
 
 
 class Level(IntEnum):
-    """How hard a rule is to see, in the order of the puzzles' grades."""
+    """How hard a tally is to see, in the order of the puzzles' grades."""
 
     COUNTING = 0
     COMBINING = 1
@@ -21,7 +21,7 @@ class Level(IntEnum):
 
 class Inference(NamedTuple):
     premises: tuple[Fact, ...]
-    facts: tuple[Fact, ...]  # none if the premises break the rule
+    facts: tuple[Fact, ...]  # none if the premises break the tally
 
 
 class Leftover(NamedTuple):
@@ -37,7 +37,7 @@ class Tally(ABC):
     """Once enough of the facts hold, the rest do not; once enough fail, the rest hold."""
 
     level = Level.COUNTING
-    effort = 10  # of following it, against the other rules
+    effort = 10  # of following it, against the other tallies
     under_supposition = True  # whether a person would still think of it there
 
     def __init__(
@@ -100,7 +100,7 @@ class Tally(ABC):
         return phrases.statement(self.rules, facts)
 
     def objection(self, inference: Inference) -> str:
-        """Why premises that break the rule cannot all be true: the clause after `but then`."""
+        """Why premises that break the tally cannot all be true: the clause after `but then`."""
         return f"the counts of {phrases.guesses(self.rows)} would be wrong"
 
     def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
