@@ -10,15 +10,19 @@ import pytest
 from tests.support.terminal import Terminal
 
 ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "mastermind_tui"
 MAY_IMPORT = {
     "game": set(),
     "reasoning": {"game"},
-    "solver": {"game", "reasoning", "numpy", "coach"},
+    "solver": {"game", "numpy"},
     "coach": {"game", "reasoning", "solver"},
     "storage": {"game", "sqlite3", "platformdirs"},
-    "ui": {"game", "coach", "reasoning", "solver", "storage", "textual", "rich"},
-    "cli": {"game", "coach", "reasoning", "solver", "storage", "ui", "mastermind_tui"},
+    "ui": {"game", "coach", "storage", "textual", "rich"},
+    "cli": {"game", "coach", "storage", "ui", "mastermind_tui"},
 }
+# Kept for programs that were written against a release. They stand on top of the coach.
+FOR_OLD_PROGRAMS = {PACKAGE / "solver" / "hints.py", PACKAGE / "solver" / "review.py"}
+MAY_IMPORT_LATE = {"cli/main.py", "coach/ask.py", "ui/app.py", "ui/workarounds/app.py"}
 TELL_IMPORTS = """import atexit, sys
 heavy = {'numpy', 'textual', 'rich', 'sqlite3'}
 atexit.register(lambda: print('imported', sorted(heavy & set(sys.modules))))
@@ -40,9 +44,16 @@ def imports(path):
     return (name.removeprefix("mastermind_tui.").split(".")[0] for name in imported_modules(path))
 
 
+def is_module(name):
+    path = ROOT / name.replace(".", "/")
+    return path.is_dir() or path.with_suffix(".py").is_file()
+
+
 def test_no_modules_import_each_other_in_a_circle():
     graph = {
-        ".".join(path.relative_to(ROOT).with_suffix("").parts): set(imported_modules(path))
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): {
+            name for name in imported_modules(path) if is_module(name)
+        }
         for path in (ROOT / "mastermind_tui").rglob("*.py")
     }
     order = list(TopologicalSorter(graph).static_order())  # raises at a circle
@@ -51,11 +62,30 @@ def test_no_modules_import_each_other_in_a_circle():
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_point_one_way(layer):
-    found = {
-        name for path in (ROOT / "mastermind_tui" / layer).rglob("*.py") for name in imports(path)
-    }
-    assert found
+    paths = set((PACKAGE / layer).rglob("*.py")) - FOR_OLD_PROGRAMS
+    found = {name for path in paths for name in imports(path)}
+    assert layer in found
     assert found - (sys.stdlib_module_names - {"sqlite3"}) <= MAY_IMPORT[layer] | {layer}
+
+
+def test_the_game_itself_uses_nothing_that_is_kept_for_old_programs():
+    used = {name for path in PACKAGE.rglob("*.py") for name in imported_modules(path)}
+    assert used.isdisjoint(f"mastermind_tui.solver.{path.stem}" for path in FOR_OLD_PROGRAMS)
+
+
+def test_imports_stand_at_the_top():
+    late = {
+        path.relative_to(PACKAGE).as_posix()
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
+    }
+    assert late == MAY_IMPORT_LATE
+
+
+def test_no_state_is_read_back_from_a_css_class():
+    readers = [path for path in PACKAGE.rglob("*.py") if "has_class" in path.read_text("utf-8")]
+    assert readers == []
 
 
 @pytest.mark.parametrize("flags", ["--version", "--help", "--preset quick --code 123"])
@@ -75,15 +105,6 @@ def test_a_game_without_the_coach_imports_no_numpy_while_it_lasts(flags, keys, i
         terminal.sees("Guess #1")
         terminal.send(keys)
         terminal.sees(f"imported {imported}")
-
-
-def test_what_launch_skips_can_be_imported_afterwards():
-    program = """from mastermind_tui.ui.workarounds.launch import load_textual
-load_textual()
-import rich.table, ssl
-print(rich.table.Table.__name__, ssl.SSLContext.__name__)"""
-    result = subprocess.run([sys.executable, "-c", program], text=True, capture_output=True)
-    assert result.stdout == "Table SSLContext\n"
 
 
 def test_the_wheel_runs_outside_the_checkout(tmp_path, monkeypatch):

@@ -184,7 +184,7 @@ def test_after_kill_9_enter_continues_with_every_scored_guess_and_note():
         terminal.sees("[4] · · · ·")
         terminal.process.kill()
     with Terminal() as terminal:
-        terminal.sees("Continue Classic: guess 3 of 10")
+        terminal.sees("Continue Friend's code: guess 3 of 10")
         terminal.send("\r")
         terminal.sees("4 · · · ·")
         terminal.send("1215\r")

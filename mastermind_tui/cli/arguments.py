@@ -9,6 +9,10 @@ from typing import NoReturn
 
 from mastermind_tui import __version__
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
+from mastermind_tui.coach.ask import new_puzzle
+from mastermind_tui.game.challenge import pasted_game
+from mastermind_tui.game.daily import daily_game, read_day
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, has_repeats
@@ -100,7 +104,7 @@ def _word(text: str) -> str:
 
 
 def _with_plain_dashes(argument: str) -> str:
-    """A chat program may have made one long dash of the two that begin a shared flag."""
+    """The argument with two dashes again, where a chat program has made one long dash of them."""
     flag = re.fullmatch(r"-+((?:challenge|daily|hard)(?:=.*)?)", plain_forms(argument))
     return f"--{flag[1]}" if flag else argument
 
@@ -161,7 +165,7 @@ def _ready_made(source: str, options: argparse.Namespace) -> Game:
     with as_bad_usage(f"--{source}"):
         game = _game_from(source, options)
     # A puzzle's own number of guesses varies with its rows.
-    rules = PRESETS["classic"] if game.grade else game.rules
+    rules = PRESETS["classic"] if game.kind is Kind.PUZZLE else game.rules
     reason = f"--{source} has its own rules; leave it out."
     if options.preset and options.preset != rules.preset:
         raise Failure(f"--preset: {reason}", BAD_USAGE)
@@ -173,15 +177,8 @@ def _ready_made(source: str, options: argparse.Namespace) -> Game:
 
 
 def _game_from(source: str, options: argparse.Namespace) -> Game:
-    """Each maker is imported only when it is chosen, so that no other launch pays for it."""
     if source == "puzzle":
-        from mastermind_tui.reasoning.puzzles import new_puzzle
-
         return new_puzzle(options.puzzle)
     if source == "challenge":
-        from mastermind_tui.game.challenge import pasted_game
-
         return pasted_game(options.challenge)
-    from mastermind_tui.game.daily import daily_game, read_day
-
     return daily_game(read_day(options.daily), hard=bool(options.hard))

@@ -2,14 +2,11 @@
 
 from mastermind_tui.cli.output import Failure, tell_news
 from mastermind_tui.game.launch import Launch
-from mastermind_tui.ui.workarounds.launch import load_textual
+from mastermind_tui.storage.store import Store
+from mastermind_tui.ui.app import MastermindApp
 
 
 def play_full_screen(launch: Launch) -> None:
-    load_textual()
-    from mastermind_tui.storage.store import Store
-    from mastermind_tui.ui.app import MastermindApp
-
     store = Store()
     app = MastermindApp(launch, store)
     app.run()

@@ -5,14 +5,17 @@ import os
 import sys
 from collections.abc import Sequence
 
+from mastermind_tui.cli.arguments import read_launch
 from mastermind_tui.cli.output import DONE, UNFINISHED, Failure, discard_output, is_utf_8, warn
-from mastermind_tui.game.launch import Launch
-from mastermind_tui.ui.workarounds.launch import prepare_for_numpy
+from mastermind_tui.cli.plain import play_unsaved
+from mastermind_tui.cli.prompt import Prompt
+from mastermind_tui.ui.workarounds.launch import prepare_for_textual
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    prepare_for_numpy()
+    # The solver uses no linear algebra, for which NumPy would start a thread on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     try:
@@ -50,23 +53,22 @@ def _run(arguments: Sequence[str]) -> None:
 
 
 def _play(arguments: Sequence[str]) -> None:
-    launch, plain = Launch(), False
-    if arguments:
-        from mastermind_tui.cli.arguments import read_launch
-
-        launch, plain = read_launch(arguments)
-    if plain or not _can_draw():
-        from mastermind_tui.cli.plain import play_plain
-
-        play_plain(launch)
-    else:
+    launch, plain = read_launch(arguments)
+    if not plain and _can_draw():
+        prepare_for_textual()
         from mastermind_tui.cli.full_screen import play_full_screen
 
         play_full_screen(launch)
+    elif (prompt := Prompt()).interactive:
+        from mastermind_tui.cli.plain_saved import play_saved
+
+        play_saved(launch, prompt)
+    else:
+        play_unsaved(launch, prompt)
 
 
 def _can_draw() -> bool:
-    """Textual reads standard input and draws on standard error, and checks neither."""
+    """Whether there is a terminal for the full screen. Textual would not check."""
     if os.environ.get("TEXTUAL_DRIVER"):
         return True
     terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))

@@ -42,5 +42,5 @@ def is_utf_8(stream: TextIO | None) -> bool:
 
 
 def discard_output(stream: TextIO) -> None:
-    """For a stream whose reader has gone: Python would complain as it flushes it at exit."""
+    """Silence a stream whose reader has gone, or Python complains as it flushes it at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,79 +1,25 @@
 """The game as prompts and lines, for screen readers and scripts."""
 
-from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING
 
-from mastermind_tui.cli.output import PROGRAM, tell_news
 from mastermind_tui.cli.prompt import Prompt
+from mastermind_tui.coach.hints import ASK_AGAIN, give_hint
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model import GameModel
-from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LABELS, LIMITS, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_setting
 
-if TYPE_CHECKING:
-    from mastermind_tui.storage.store import Store
+
+def play_unsaved(launch: Launch, prompt: Prompt) -> None:
+    """Play a piped game, which stores nothing."""
+    prompt.until_quit(lambda: play(GameModel(launch.puzzle or new_game(launch, prompt)), prompt))
 
 
-def play_plain(launch: Launch) -> None:
-    prompt = Prompt()
-    if not prompt.interactive:
-        prompt.until_quit(partial(_play_unsaved, launch, prompt))
-        return
-    from mastermind_tui.storage.store import Store  # a piped game stores nothing
-
-    store = Store()
-    try:
-        prompt.until_quit(partial(_play_saved, launch, prompt, store))
-    finally:
-        tell_news(store.parting_news())
-
-
-def _play_unsaved(launch: Launch, prompt: Prompt) -> None:
-    _play(GameModel(launch.puzzle or _new_game(launch, prompt)), prompt)
-
-
-def _play_saved(launch: Launch, prompt: Prompt, store: "Store") -> None:
-    from mastermind_tui.storage.saver import Saver, open_game
-
-    def tell_trouble() -> None:
-        tell_news(store.database.take_news())
-
-    game = store.puzzle(launch.puzzle) if launch.puzzle else _continued(launch, prompt, store)
-    if game is None:
-        game = _new_game(launch, prompt)
-        store.remember(asdict(game.rules))
-    model = open_game(store, game)
-    Saver(model, store)  # it subscribes itself
-    model.subscribe(tell_trouble)
-    tell_trouble()
-    _play(model, prompt)
-    if (last := store.last_finished()) and last.id == game.id:
-        print(f"To see what each guess was worth, run: {PROGRAM} review")
-
-
-def _continued(launch: Launch, prompt: Prompt, store: "Store") -> Game | None:
-    """The latest unfinished game, if there is one and the player wants it."""
-    if launch.given or launch.code or not (games := store.unfinished()):
-        return None
-    game = games[0]
-    question = f"Continue {game.title}, {game.progress}?"
-    if not game.counted:
-        question += " It has a friend's code, and will not count."
-    return game if prompt.ask(f"{question} (yes or no, default yes):", _read_yes, "yes") else None
-
-
-def _read_yes(answer: str) -> bool:
-    if answer.lower() not in ("y", "yes", "n", "no"):
-        raise Refusal(f"{wording.quoted(answer)} is not an answer here: use yes or no.")
-    return answer.lower().startswith("y")
-
-
-def _new_game(launch: Launch, prompt: Prompt) -> Game:
+def new_game(launch: Launch, prompt: Prompt) -> Game:
     settings = launch.settings
 
     def with_answer(setting: str, answer: str) -> Settings:
@@ -86,7 +32,7 @@ def _new_game(launch: Launch, prompt: Prompt) -> Game:
     return Game.deal(settings.rules(), launch.code)
 
 
-def _play(model: GameModel, prompt: Prompt) -> None:
+def play(model: GameModel, prompt: Prompt) -> None:
     print(_opening(model.game))
     print(_instructions(model.game.rules))
     told = _recount(model.game, 0)
@@ -115,7 +61,7 @@ def _play(model: GameModel, prompt: Prompt) -> None:
 
 
 def _opening(game: Game) -> str:
-    if game.grade:
+    if game.kind is Kind.PUZZLE:
         return f"{game.title}. Exactly one code fits these guesses. You have one guess to name it."
     return wording.settings(game.rules)
 
@@ -127,7 +73,9 @@ def _instructions(rules: Rules) -> str:
 
 def _help(game: Game) -> str:
     hints = (
-        "Each hint gives the next step." if game.grade else "A second hint gives the best guess."
+        "Each hint gives the next step."
+        if game.kind is Kind.PUZZLE
+        else "A second hint gives the best guess."
     )
     board = "Type board to read the guesses back."
     return " ".join([_instructions(game.rules), wording.COUNTS_EXPLAINED, hints, board])
@@ -143,19 +91,9 @@ def _recount(game: Game, told: int) -> int:
 
 
 def _hint(model: GameModel) -> str:
-    """What gives hints is imported here, as most games ask for none."""
-    from mastermind_tui.reasoning.hints import next_step, reasoned_hint
-
-    again = model.ask_hint()
-    game = model.game
-    if game.over:
+    turns = model.game.turns
+    give_hint(model)
+    if model.game.turns != turns or model.game.over:
         return wording.MOVED_ON
-    if game.grade:
-        step = next_step(game.rules, game.turns, model.concluded)
-        model.argue(step.text, step.rows, step.crossed)
-        return step.text
-    if not again:
-        return f"{reasoned_hint(game.rules, game.turns, model.notes).text} {wording.ASK_AGAIN}"
-    from mastermind_tui.solver.hints import hint
-
-    return hint(game.rules, game.turns, again=True).text
+    offers_more = model.argued_from is not None and model.game.kind is not Kind.PUZZLE
+    return f"{model.notice} {ASK_AGAIN}" if offers_more else str(model.notice)

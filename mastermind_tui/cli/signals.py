@@ -35,9 +35,9 @@ def interrupted_by_signals() -> Iterator[None]:
 
 @contextmanager
 def _woken_regularly() -> Iterator[None]:
-    """Python leaves a signal that comes just before a read unhandled until the read returns.
+    """Interrupt any read once a second, after which it carries on.
 
-    A timer interrupts the read, so the handler runs. Otherwise the read carries on.
+    Python leaves a signal that comes just before a read unhandled until the read returns.
     """
     if not _timer_is_free():
         yield
@@ -52,7 +52,7 @@ def _woken_regularly() -> Iterator[None]:
 
 
 def _timer_is_free() -> bool:
-    """A parent or a calling program may be using it as a time limit."""
+    """Whether the alarm is unused: a parent or a calling program may have set a time limit."""
     return (
         sys.platform != "win32"
         and signal.getsignal(signal.SIGALRM) == signal.SIG_DFL

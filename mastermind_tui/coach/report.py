@@ -1,6 +1,7 @@
-"""What the review says of a game. `solver.report` fills these in; showing them needs no NumPy."""
+"""What the review says of a game. `analysis` fills these in; showing them needs no NumPy."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Turn
@@ -9,10 +10,19 @@ from mastermind_tui.game.scoring import Feedback, Turn
 Split = tuple[tuple[Feedback, int], ...]
 
 
+class Verdict(StrEnum):
+    BEST = "best"
+    ABOUT_AS_GOOD = "about as good"  # within the error of an estimate
+    GOOD = "good"
+    WEAK = "weak"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
 @dataclass(frozen=True)
 class Judgement:
     turn: Turn
-    verdict: str  # best, about as good, good, weak, mistake or blunder
+    verdict: Verdict
     reason: str
     contradicts: int | None  # the earlier guess that the reason names
     before: int  # codes that fit

@@ -10,7 +10,7 @@ Cells = tuple[int | None, ...]
 
 
 class Peg(Enum):
-    """The values differ in shape, so that pegs read without colour."""
+    """A key peg. The values differ in shape, so that pegs read without colour."""
 
     BLACK = "●"
     GRAY = "◐"

@@ -1,6 +1,7 @@
 """A finished game as a short text with no spoilers."""
 
 from mastermind_tui.game.challenge import challenge_id
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.state import Game
 
 
@@ -14,8 +15,8 @@ def share_text(game: Game) -> str:
 
 
 def _command(game: Game) -> str:
-    """What plays the same game."""
-    if not game.day:
+    """The command that plays the same game."""
+    if game.kind is not Kind.DAILY:
         return f"mastermind-tui --challenge {challenge_id(game)}"
     command = f"mastermind-tui --daily {game.day}"
     return f"{command} --hard" if game.rules.hard else command

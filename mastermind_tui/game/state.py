@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Self
 
 from mastermind_tui.game import clock
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
@@ -50,17 +51,40 @@ class Game:
         return self.won or self.resigned or not self.guesses_left
 
     @property
-    def title(self) -> str:
+    def kind(self) -> Kind:
         if self.grade:
-            return f"Puzzle, {self.grade}"
+            return Kind.PUZZLE
         if self.day:
-            return f"Daily {self.day}{', hard' if self.rules.hard else ''}"
+            return Kind.DAILY
+        if not self.counted:
+            return Kind.FRIEND
+        return Kind.CHALLENGE if self.is_challenge else Kind.RANDOM
+
+    @property
+    def title(self) -> str:
+        """What was played, whoever set the code: `Classic`, `Daily 2026-03-01`, `Puzzle, easy`."""
+        match self.kind:
+            case Kind.PUZZLE:
+                return wording.puzzle_name(str(self.grade))
+            case Kind.DAILY:
+                return wording.with_mode(f"Daily {self.day}", self.rules)
         return wording.rules_name(self.rules)
+
+    def caption(self, *, brief: bool = False) -> str:
+        """The title for its own player, who knows whose code it is. `brief` spells out no rules."""
+        match self.kind:
+            case Kind.FRIEND:
+                return wording.with_mode("Friend's code", self.rules)
+            case Kind.CHALLENGE:
+                return wording.with_mode("Challenge", self.rules)
+            case Kind.RANDOM if brief and not self.rules.preset:
+                return wording.with_mode("Custom", self.rules)
+        return self.title
 
     @property
     def progress(self) -> str:
         """`guess 3 of 10`, `won in 4` or `lost`; for a puzzle, `unsolved`, `solved` or `missed`."""
-        if self.grade:
+        if self.kind is Kind.PUZZLE:
             return "solved" if self.won else "missed" if self.over else "unsolved"
         if not self.over:
             return f"guess {len(self.turns) + 1} of {self.rules.guesses}"
@@ -69,7 +93,7 @@ class Game:
     @property
     def result(self) -> str:
         """The won or lost sentence of a game that is over."""
-        if self.grade:
+        if self.kind is Kind.PUZZLE:
             return wording.SOLVED if self.won else self._missed_puzzle()
         used = len(self.turns)
         return wording.won(used) if self.won else wording.lost(used, self.code)
@@ -81,7 +105,7 @@ class Game:
     @property
     def interchangeable(self) -> bool:
         """Whether any other random code would do as well: it is nobody's, and has had no guess."""
-        return self.counted and not (self.turns or self.day or self.is_challenge)
+        return self.kind is Kind.RANDOM and not self.turns
 
     @property
     def contradicted(self) -> int | None:

@@ -1,16 +1,17 @@
 """Sets of codes as the bits of an integer. They say what is true, and never why."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 
 from mastermind_tui.game.notes import Notes
-from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.facts import Fact, Group, contents, copies_of, places_of, placings
 
 
 class Codes:
-    """Bit n of a set stands for `rules.numbered_code(n)`."""
+    """The sets of codes of one board. Bit n of a set stands for `rules.numbered_code(n)`."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -45,6 +46,11 @@ class Codes:
             codes = self.having(codes, Group.exactly(correct, contents(self._rules, guess)))
             codes = self.having(codes, Group.exactly(in_position, placings(guess)))
         return codes
+
+    def each(self, codes: int) -> Iterator[Code]:
+        """The codes of a set, lowest first."""
+        bits = f"{codes:b}"[::-1]
+        return (self._rules.numbered_code(bit.start()) for bit in re.finditer("1", bits))
 
     def left_by(self, notes: Notes) -> int:
         crossed = (Fact(number, place, holds=False) for place, number in notes)

@@ -32,13 +32,13 @@ def next_step(rules: Rules, turns: Sequence[Turn], known: Notes) -> Argument:
 
 
 def _for_notes(best_first: list[Offer], latest: int) -> Offer | None:
-    """What cannot be noted would come back at every asking, so it comes last."""
+    """The best offer that can be noted. Any other would come back at every asking."""
     notable = (offer for offer in best_first if offer.argument.crossed)
     return next(notable, None) or _for_memory(best_first, latest)
 
 
 def _for_memory(best_first: list[Offer], latest: int) -> Offer | None:
-    """With no notes to say what the player has heard, news comes first and old facts take turns."""
+    """The offer for a player without notes: news first, and then old facts by turns."""
     news = [offer for offer in best_first if offer.new]
     recent = [offer for offer in best_first if latest in offer.argument.rows]
     if news or recent:

@@ -76,7 +76,7 @@ class _Position:
         yield Offer(argument, new, merit - _A_TURN_OF_AGE * age)
 
     def _conclusions(self) -> Iterator[tuple[Deduction, list[Fact]]]:
-        """What earlier rows gave at once is theirs: the latest gets no credit for repeating it."""
+        """Each deduction with the facts that are its own, the earlier rows' first."""
         for step in list(self._earlier.deduce()):
             yield step, self._easiest_by(step, self._earlier)
         for step in (*self._deduced, *self._refutations()):
@@ -89,7 +89,7 @@ class _Position:
         return [fact for fact in facts if prover.costs.get(fact, step.cost) >= step.cost]
 
     def _refutations(self) -> Iterator[Deduction]:
-        """Only what is false can be refuted, so nothing else is supposed."""
+        """The suppositions that break a tally. Only what is false is tried."""
         for number in self._rules.numbers:
             for claim in (Fact(number), *places_of(self._rules, number)):
                 for fact in (claim, claim.opposite):
@@ -102,7 +102,7 @@ class _Position:
                         yield step
 
     def _worth_saying(self, step: Deduction, own: Sequence[Fact]) -> list[Fact]:
-        """Not what the notes have, nor a limit as an aside."""
+        """The facts to say: not what the notes have, nor a limit as an aside."""
         rules = self._rules
         if not step.rows or sum(f.holds and f.place is None for f in step.facts) == rules.length:
             return []  # it is true of any code, or reads out a row that is all correct
@@ -114,7 +114,7 @@ class _Position:
         return [f for f in own if (f.copies <= most or f.number in found) and self._notes_lack(f)]
 
     def _in_full(self, step: Deduction, facts: Sequence[Fact]) -> list[Fact]:
-        """With the marks that other rows give too: to skip one would suggest that it is open."""
+        """The facts with the marks that other rows give too, which would otherwise seem open."""
         rules, every = self._rules, strongest(self._rules, step.facts)
         return [fact for fact in every if fact in facts or marks(rules, [fact]) - self._notes]
 

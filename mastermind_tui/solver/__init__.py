@@ -1,1 +1,1 @@
-"""The coach: best guesses, hints and reviews. The only user of NumPy."""
+"""Best guesses, and what any guess costs: numbers, not prose. The only user of NumPy."""

@@ -1,11 +1,8 @@
 """Measures each guess of a game against the coach's, both in the same way."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
-
-import numpy as np
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
@@ -13,12 +10,6 @@ from mastermind_tui.solver.cost import LOSS, Answer, Outlook
 from mastermind_tui.solver.estimate import estimated_cost
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import Strategy
-
-_VERDICTS = ("best", "good", "weak", "mistake", "blunder")
-# The most that each verdict but the last may cost, and the marks for a guess that costs that.
-_GUESSES_LOST = (0, 0.15, 0.4, 0.8)
-_SHARE_OF_CHANCE_LOST = (0, 0.03, 0.1, 0.35)
-_MARKS = (100, 75, 40, 0)
 
 # An estimated gap of up to this says nothing: one in twenty is overstated by more, as playing
 # both guesses out against every code shows.
@@ -52,29 +43,6 @@ class Gap:
             self.guesses if self.guesses > _ERROR_IN_GUESSES else 0,
             self.share_of_chance if self.share_of_chance > _ERROR_IN_SHARE_OF_CHANCE else 0,
         )
-
-    @property
-    def verdict(self) -> str:
-        by_guesses = bisect_left(_GUESSES_LOST, self.guesses)
-        by_chance = bisect_left(_SHARE_OF_CHANCE_LOST, self.share_of_chance)
-        return _VERDICTS[max(by_guesses, by_chance)]
-
-    @property
-    def marks(self) -> float:
-        """From 100 for no gap down to 0 for a blunder."""
-        return min(self._marks_by_guesses, self._marks_by_chance)
-
-    @property
-    def decided_by_chance(self) -> bool:
-        return self.share_of_chance > 0 and self._marks_by_chance <= self._marks_by_guesses
-
-    @property
-    def _marks_by_guesses(self) -> float:
-        return float(np.interp(self.guesses, _GUESSES_LOST, _MARKS))
-
-    @property
-    def _marks_by_chance(self) -> float:
-        return float(np.interp(self.share_of_chance, _SHARE_OF_CHANCE_LOST, _MARKS))
 
 
 @dataclass(frozen=True)
@@ -116,9 +84,18 @@ class Comparison:
         gap = Gap.between(self.best, self.chosen)
         return gap if self.exact else gap.beyond_error()
 
+    @property
+    def splits_alike(self) -> bool:
+        """Whether the guess is the coach's, or as good as a renaming of it."""
+        sizes = self.position.class_sizes
+        return bool((sizes(self.turn.guess) == sizes(self.coach.guess)).all())
+
 
 def remembering(strategy: Strategy) -> Strategy:
-    """Judging a guess already solves the next position, and a wasted guess leaves it as it was."""
+    """The strategy with a memory of its answers.
+
+    Judging a guess already solves the next position, and a wasted guess leaves it as it was.
+    """
     answers: dict[Hashable, Answer] = {}
 
     def solve(position: Position) -> Answer:

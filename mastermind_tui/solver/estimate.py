@@ -52,7 +52,7 @@ def _tried_out(position: Position, ranked: Ints) -> Answer | None:
 
 
 def _ranked(position: Position) -> Ints:
-    """Many guesses run in heats on a few codes, and the best of them in a final on many."""
+    """The guesses, best first: many run in heats on a few codes, the best in a final on many."""
     codes = _sample(position.codes, _HEAT_CODES)
     entrants = _PAIRS // (len(codes) + 4 * position.space.win)
     guesses = distinct_guesses(position)
@@ -74,14 +74,14 @@ def _cheapest_first(position: Position, guesses: Ints, codes: Ints) -> Ints:
 
 
 def _union(position: Position, *groups: Ints) -> Ints:
-    """Far quicker than `np.union1d`."""
+    """The rows that are in any of the groups. Far quicker than `np.union1d`."""
     chosen = np.zeros(position.space.size, bool)
     chosen[np.concatenate(groups)] = True
     return np.flatnonzero(chosen)
 
 
 def _sample(rows: Ints, size: int) -> Ints:
-    """Evenly scattered by the golden ratio: the same on every platform and NumPy version."""
+    """Some rows, scattered by the golden ratio: the same on every platform and NumPy version."""
     if len(rows) <= size:
         return rows
     fractions = np.arange(size, dtype=np.int64) * _GOLDEN % (1 << 32)

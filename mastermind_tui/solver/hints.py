@@ -1,15 +1,12 @@
-"""What the coach says during a game."""
+"""The coach's hints, for programs that were written against a release. The game asks `coach`."""
 
 from typing import NamedTuple
 
+from mastermind_tui.coach.analysis.best_guess import best_guess
+from mastermind_tui.coach.hints import ASK_AGAIN, first_hint
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.text import wording
-from mastermind_tui.reasoning.hints import reasoned_hint
-from mastermind_tui.solver.chance import chance_to_win, highest_chance
-from mastermind_tui.solver.cost import Answer, Outlook
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.strategy import best
 
 
 class Hint(NamedTuple):
@@ -29,40 +26,11 @@ def survey(rules: Rules, turns: tuple[Turn, ...]) -> Survey:
 
 def fitting_codes(rules: Rules, turns: tuple[Turn, ...], most: int) -> list[Code]:
     """The codes that fit, lowest first; none if there are more than `most`."""
-    position = Position.of(rules, turns)
-    if len(position.codes) > most:
-        return []
-    return [position.space.code(code) for code in position.codes]
+    return Position.of(rules, turns).listed(most)
 
 
 def hint(rules: Rules, turns: tuple[Turn, ...], *, again: bool) -> Hint:
-    if not again:
-        return Hint(f"{reasoned_hint(rules, turns).text} {wording.ASK_AGAIN}")
-    position = Position.of(rules, turns)
-    answer = best(position)
-    advice = f"Best guess: {wording.digits(answer.guess)} ({answer.label})."
-    return Hint(f"{advice} {_reason(position, answer)}", answer.guess)
-
-
-def _reason(position: Position, answer: Answer) -> str:
-    codes = len(position.codes)
-    if codes == 1:
-        return "It is the only code that fits."
-    if position.left == 1:
-        return f"It is one of {codes:,} codes that fit, and this is the last guess."
-    probe = "" if position.fits(answer.guess) else "cannot be the code, but "
-    worst = position.class_sizes(answer.guess).max()
-    effect = f"It {probe}leaves at most {worst:,} of {codes:,} codes"
-    prospect = _prospect(position, answer)
-    return f"{effect}; {prospect}." if prospect else f"{effect}."
-
-
-def _prospect(position: Position, answer: Answer) -> str | None:
-    """How soon a safe game will be won, or else how likely a win is, if that is known."""
-    outlook = Outlook.of(answer.cost, len(position.codes))
-    if outlook.chance == 1:
-        about = "" if answer.proven else "about "
-        return f"expect to win in {about}{outlook.guesses:.1f} more guesses"
-    if (chance := chance_to_win(position, answer)) is not None:
-        return f"your chance to win is {wording.percent(chance)}"
-    return "your chance to win is under 1%" if highest_chance(position) < 0.01 else None
+    """The first hint in a position or, `again`, the best guess."""
+    if again:
+        return Hint(*best_guess(rules, turns))
+    return Hint(f"{first_hint(rules, turns)} {ASK_AGAIN}")

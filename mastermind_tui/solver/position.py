@@ -51,6 +51,19 @@ class Position:
         # Wide enough to be squared on a 32-bit Python.
         return np.bincount(outcomes, minlength=self.space.win + 1).astype(np.int64)
 
+    def most_left(self, guess: Code) -> int:
+        """The codes that a guess leaves at worst."""
+        return int(self.class_sizes(guess).max())
+
+    def usually_left(self, guess: Code) -> float:
+        """The codes that a guess leaves on average."""
+        sizes = self.class_sizes(guess)
+        return float(sizes @ sizes) / len(self.codes)
+
+    def listed(self, most: int) -> list[Code]:
+        """The codes that fit, lowest first; none if there are more than `most`."""
+        return list(map(self.space.code, self.codes)) if len(self.codes) <= most else []
+
     def after(self, turn: Turn) -> Self:
         outcomes = self.space.outcomes(self.space.index(turn.guess), self.codes)
         return self._with(turn, self.codes[outcomes == outcome_of(turn.feedback)])

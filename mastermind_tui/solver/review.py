@@ -1,16 +1,19 @@
-"""The figures behind each guess of a game: the choice, and apart from it the luck."""
+"""The review's figures, for programs that were written against a release. The game asks `coach`."""
 
+from functools import cached_property
 from typing import NamedTuple
 
+from mastermind_tui.coach.analysis.luck import luck_of
+from mastermind_tui.coach.analysis.verdicts import verdict, verdict_on
+from mastermind_tui.coach.report import Verdict
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.solver.comparison import Comparison, Gap, comparisons, remembering
 from mastermind_tui.solver.cost import Outlook
-from mastermind_tui.solver.luck import codes_usually_left, luck_of
 from mastermind_tui.solver.strategy import best
 
 
-class Step(NamedTuple):
+class _Figures(NamedTuple):
     turn: Turn
     before: int  # codes that fit
     after: int
@@ -23,9 +26,13 @@ class Step(NamedTuple):
     luck: str | None  # None when only one feedback was possible
     usual: float  # codes that this guess leaves, on average
 
-    @property
-    def verdict(self) -> str:
-        return Gap.between(self.best, self.chosen).verdict
+
+class Step(_Figures):
+    """One guess of a game. Its verdict is no field, so that it unpacks as it always has."""
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return verdict_on(Gap.between(self.best, self.chosen))
 
 
 def review(rules: Rules, turns: tuple[Turn, ...]) -> list[Step]:
@@ -34,7 +41,7 @@ def review(rules: Rules, turns: tuple[Turn, ...]) -> list[Step]:
 
 def _step(comparison: Comparison) -> Step:
     position, turn = comparison.position, comparison.turn
-    return Step(
+    step = Step(
         turn=turn,
         before=len(position.codes),
         after=len(comparison.after.codes),
@@ -45,5 +52,7 @@ def _step(comparison: Comparison) -> Step:
         proven=comparison.proven,
         last=position.left == 1,
         luck=luck_of(position, turn),
-        usual=codes_usually_left(position, turn.guess),
+        usual=position.usually_left(turn.guess),
     )
+    step.verdict = verdict(comparison)  # which allows for the error of an estimate
+    return step

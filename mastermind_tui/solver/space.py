@@ -27,9 +27,10 @@ outcome_of = FEEDBACKS.index
 
 
 class Space:
-    """A row is two bit masks: its (place, number) pairs, and each number's count in unary.
+    """The rows of one size of board.
 
-    The bits that two rows share are then their two counts.
+    A row is two bit masks: its (place, number) pairs, and each number's count in unary. The bits
+    that two rows share are then their two counts.
     """
 
     def __init__(self, length: int, symbols: int) -> None:
@@ -113,7 +114,7 @@ class Space:
 
 def _one_more(counts: _Masks, ones: _Masks, fields: _Masks) -> _Masks:
     """The counts of each row after adding each number: in that number's field, 0011 to 0111."""
-    shifted = (counts << 1) & fields
+    shifted: _Masks = np.left_shift(counts, 1) & fields
     return counts | shifted | ones
 
 

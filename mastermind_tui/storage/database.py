@@ -39,7 +39,7 @@ def default_path() -> Path:
 
 
 class Database:
-    """Connects afresh for each piece of work, so that no window holds a lock or a stale file."""
+    """The file, connected afresh for each piece of work so that no lock or stale file is held."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -64,7 +64,7 @@ class Database:
             self._news.append(text)
 
     def report_senseless_game(self) -> None:
-        """Told once only, since every later read meets that game again."""
+        """Tell of an unreadable game, once only, since every later read meets it again."""
         if not self._told_of_senseless_game:
             self._told_of_senseless_game = True
             self.report(f"A game in {self.path} cannot be read and is passed over.")
@@ -127,7 +127,7 @@ class Database:
         return closing(connect(self.path, _PATIENCE_AFTER_TROUBLE if self.unusable else _PATIENCE))
 
     def _file_identity(self) -> int | None:
-        """None if there is no file. `Path.exists` would say the same of a forbidden one."""
+        """Its inode, or None. `Path.exists` would take a forbidden file for a missing one."""
         try:
             return self.path.stat().st_ino
         except (FileNotFoundError, NotADirectoryError):

@@ -33,7 +33,7 @@ def _copy(table: str, old: sqlite3.Connection, new: sqlite3.Connection) -> int:
 
 
 def _readable_rows(old: sqlite3.Connection, table: str, names: str) -> Iterator[list[object]]:
-    """Each row is sought afresh, since a scan would end at the first damaged page."""
+    """The rows that can be read, each sought afresh: a scan would end at the first bad page."""
     query = f"SELECT rowid, {names} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     wanted, skipped = 1, 0
     while wanted + skipped < _HIGHEST_ROWID:

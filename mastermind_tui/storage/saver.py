@@ -1,5 +1,6 @@
 """Saving, as one more subscriber of the model."""
 
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.notes import Mark
 from mastermind_tui.game.state import Game
@@ -12,7 +13,7 @@ def open_game(store: Store, game: Game) -> GameModel:
 
 
 class Saver:
-    """Subscribe it before any widget: a guess is then stored before its feedback shows."""
+    """Stores a model's changes. Made before any widget, it stores a guess before that shows."""
 
     def __init__(self, model: GameModel, store: Store) -> None:
         self._model, self._store = model, store
@@ -31,7 +32,7 @@ class Saver:
         self._game, self._draft, self._notes = model.game, model.draft, model.notes
         self._pending = False  # whether the half-typed row is still to be stored
         # A puzzle and a friend's code cannot be dealt again, so they are worth keeping untouched.
-        if (model.game.grade or not model.game.counted) and not model.game.over:
+        if model.game.kind in (Kind.PUZZLE, Kind.FRIEND) and not model.game.over:
             self._save()
 
     def _on_change(self) -> None:

@@ -97,6 +97,6 @@ def _is_current(connection: sqlite3.Connection) -> bool:
 
 
 def _format_of_tables(connection: sqlite3.Connection) -> int:
-    """Surer than `user_version`, which a backup made with `.dump` loses."""
+    """The format by the columns, since a backup made with `.dump` loses `user_version`."""
     columns = stored_columns(connection, "games")
     return max((_FORMAT_OF_COLUMN.get(column, 0) for column in columns), default=0)

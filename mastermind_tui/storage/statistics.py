@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from mastermind_tui.game import clock
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import GRADES, Game
 from mastermind_tui.game.text import wording
@@ -46,7 +47,7 @@ class Record:
     @property
     def name(self) -> str:
         if self.grade:
-            return f"Puzzle, {self.grade}"
+            return wording.puzzle_name(self.grade)
         return "Daily" if self.daily else wording.rules_name(self.rules)
 
     @property
@@ -107,9 +108,12 @@ class _Results:
         return [*ordinary, self._daily(), *map(self._puzzles, self._grades_played())]
 
     def record_of(self, game: Game) -> Record:
-        if game.grade:
-            return self._puzzles(game.grade)
-        return self._daily() if game.day else self._ordinary(game.rules)
+        match game.kind:
+            case Kind.PUZZLE:
+                return self._puzzles(str(game.grade))
+            case Kind.DAILY:
+                return self._daily()
+        return self._ordinary(game.rules)
 
     def daily_status(self) -> DailyStatus:
         query = f"""SELECT CASE WHEN won THEN 'won' WHEN ended THEN 'lost' ELSE 'begun' END
@@ -142,14 +146,14 @@ class _Results:
         return self._counted(Record(_PUZZLE_RULES, grade=grade), "grade = ?", [grade])
 
     def _daily(self) -> Record:
-        """Its streaks are of days in a row, each won on a game begun that very day."""
+        """The daily's record. Its streaks are of days in a row, each won on that very day."""
         record = self._counted(Record(PRESETS["classic"], daily=True), "day > ''", [])
         days_won = {day.toordinal() for day, won in self._days_back_from(date.max) if won}
         record.streak, record.best_streak = self._daily_streak(), _longest_run(days_won)
         return record
 
     def _daily_streak(self) -> int:
-        """Days to come are left out: they were played while the clock was wrong."""
+        """The days won in a row up to today. Later ones were played while the clock was wrong."""
         streak, later_day = 0, self._today
         for day, won in self._days_back_from(self._today):
             if not won or later_day - day > _ONE_DAY:
@@ -167,7 +171,7 @@ class _Results:
                 self._database.report_senseless_game()
 
     def _counted(self, record: Record, condition: str, values: Sequence[object]) -> Record:
-        """Like games are read together, in the order of the index: much faster than one by one."""
+        """The record with its games counted. Like games are read together, which is far faster."""
         query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
             group_concat(rowid)
             FROM games WHERE {_COUNTS} AND {condition} GROUP BY made, won, helped, sound"""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.notes import NO_NOTES, Mark, Notes
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
@@ -114,9 +115,9 @@ class Store:
 
         A challenge played again does not count.
         """
-        if game.day:  # `current` finds it, since its ID is its day
+        if game.kind is Kind.DAILY:  # `current` finds it, since its ID is its day
             return game
-        if game.grade:
+        if game.kind is Kind.PUZZLE:
             under_way = self._unfinished("ended = 0 AND grade = ?", game.grade)
             return next((other for other in under_way if other.grade == game.grade), game)
         stored = [stored.game for stored in self._latest("salt = ?", game.salt)]
@@ -148,7 +149,7 @@ class Store:
         return [change.game for change in self._backlog.values()]
 
     def _write_backlog(self, waiting: list[Game]) -> dict[str, Game]:
-        """The player saw the waiting games' guesses scored, so is told if one is dropped."""
+        """Write what is unsaved and return it, telling of any waiting guess that is dropped."""
 
         def work(connection: sqlite3.Connection) -> dict[str, Game]:
             settings = self._unsaved_settings.items()

@@ -6,11 +6,14 @@ from functools import partial
 from textual import events
 from textual.screen import Screen
 
+from mastermind_tui.coach.ask import new_puzzle
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.breaker import BreakerModel
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.settings import Settings
+from mastermind_tui.game.share import challenge_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
@@ -24,7 +27,7 @@ _NEWS_SECONDS = 12
 
 
 class MastermindApp(SoundApp):
-    """Each screen is imported when it first opens, so that launch pays for only one."""
+    """The game. Each screen is imported when it first opens, so that launch pays for only one."""
 
     TITLE = "Mastermind"
     CSS = """
@@ -56,7 +59,7 @@ class MastermindApp(SoundApp):
         self._looks = looks_for(None if self.no_color else self.console.color_system)
         for name, look in self._looks.items():
             self.register_theme(look.theme(name))
-        self.start_in_theme(LIGHT if store.last_theme() == LIGHT else DARK)
+        self.theme = LIGHT if store.last_theme() == LIGHT else DARK
 
     @property
     def look(self) -> Look:
@@ -106,7 +109,6 @@ class MastermindApp(SoundApp):
         await self._play(model)
 
     async def let_computer_break(self, rules: Rules) -> None:
-        from mastermind_tui.game.model.breaker import BreakerModel
         from mastermind_tui.ui.screens.breaker import BreakerScreen
 
         self._remember(rules)
@@ -124,8 +126,6 @@ class MastermindApp(SoundApp):
         await self.resume(message.game if message.begun else self._store.puzzle(message.game))
 
     async def on_play_puzzle(self, message: messages.PlayPuzzle) -> None:
-        from mastermind_tui.reasoning.puzzles import new_puzzle
-
         await self.resume(self._store.puzzle(new_puzzle(message.grade)))
 
     async def on_let_computer_break(self, message: messages.LetComputerBreak) -> None:
@@ -154,8 +154,6 @@ class MastermindApp(SoundApp):
         await self.push_screen(ShareDialog(message.text))
 
     async def on_challenge(self, message: messages.Challenge) -> None:
-        from mastermind_tui.game.share import challenge_text
-
         # Stored as over, so that it does not count if the one who set it then plays it.
         self._store.save(message.game.resign())
         await self.on_share(messages.Share(challenge_text(message.game)))

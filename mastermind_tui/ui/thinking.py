@@ -4,15 +4,12 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
 from typing import TypeVar
 
 from textual.widget import Widget
 from textual.worker import Worker, WorkerCancelled, get_current_worker
 
-from mastermind_tui.coach.report import Report
-from mastermind_tui.game.state import Game
-from mastermind_tui.solver.interrupt import interrupted_when
+from mastermind_tui.coach.ask import interrupted_when
 
 T = TypeVar("T")
 
@@ -21,7 +18,7 @@ _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
 
 
 def think(owner: Widget, work: Callable[[], T], deliver: Callable[[T], object]) -> None:
-    """Do the work, which imports what it needs, and deliver its result on the UI thread.
+    """Do the work on the coach's thread, and deliver its result on the UI thread.
 
     The owner's next job, or its removal, interrupts this one, and then nothing is delivered.
     """
@@ -47,10 +44,3 @@ async def thought_through(owner: Widget) -> None:
     for job in [job for job in owner.workers if job.node is owner and not job.is_finished]:
         with suppress(WorkerCancelled):
             await job.wait()
-
-
-@lru_cache(maxsize=32)  # the end dialog, the review and the statistics ask about the same games
-def report_on(game: Game) -> Report:
-    from mastermind_tui.solver.report import report
-
-    return report(game.rules, game.turns, game.code)

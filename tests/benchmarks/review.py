@@ -7,13 +7,13 @@ import time
 from contextlib import suppress
 from statistics import median, quantiles
 
+from mastermind_tui.coach.analysis.review import report as review
+from mastermind_tui.coach.analysis.solving import Case
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Feedback, Turn, score
 from mastermind_tui.game.state import Game
-from mastermind_tui.solver.conflicts import checked_position
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.report import report as review
 from tests.benchmarks.measure import report
 from tests.support.terminal import GAME
 
@@ -95,5 +95,5 @@ def _conflicts():
             turns = [Turn(row, score(code, row)) for row in rows]
             turns[wrong] = Turn(rows[wrong], Feedback(5, 4))
             assert not len(Position.of(LARGEST, turns).codes)
-            times.append(_milliseconds(checked_position, LARGEST, tuple(turns)))
+            times.append(_milliseconds(Case, LARGEST, tuple(turns)))
     report("slowest conflict among 99 rows on 6x9", max(times), "ms", 1000)

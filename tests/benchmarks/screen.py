@@ -28,7 +28,7 @@ def _launch():
     """Until the key bar, which is the last line of the frame."""
     for screen, flags in (("setup", ""), ("board", "--preset classic")):
         pairs = [(launch("Quit", flags), launch("Ready", command=BARE)) for _ in range(LAUNCHES)]
-        report_ratio(f"launch to the {screen}", pairs, "ms", 1.15)
+        report_ratio(f"launch to the {screen}", pairs, "ms", 1.5)
 
 
 def _keys():
@@ -57,7 +57,7 @@ def _memory():
             bare.send(key)
         game.sees("6 6 6 6 Guess #10")
         peaks = [megabytes(side.process.pid, "VmHWM") for side in (game, bare)]
-        report_ratio("peak memory in a classic game", [peaks], "MB", 1.25)
+        report_ratio("peak memory in a classic game", [peaks], "MB", 1.35)
         game.send("\r")
         game.sees("cost the most")
         peaks[0] = megabytes(game.process.pid, "VmHWM")

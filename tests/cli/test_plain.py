@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mastermind_tui.game.notes import everywhere
 from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.puzzles import new_puzzle
 from tests.game.test_puzzles import PINNED_ID
-from tests.storage.helpers import guesses, locked
+from tests.storage.helpers import guesses, locked, puzzle_of
 from tests.support.games import game_of
 from tests.support.terminal import GAME, Terminal
 
@@ -282,3 +283,13 @@ def test_quitting_with_a_game_unsaved_says_so(store):
             assert terminal.status() == 0
         terminal.sees("You broke the code in 2 guesses!")
         terminal.sees("Changes to 1 game could not be saved")
+
+
+def test_a_puzzles_hints_pass_over_the_notes_made_on_the_screen(store):
+    noted = everywhere(1, 4) | everywhere(4, 4) | everywhere(6, 4)
+    store.save(puzzle_of("5255", "2323 2524 4611"), marks=dict.fromkeys(noted, True))
+    with Terminal("--plain --puzzle") as terminal:
+        terminal.send("hint\r" * 2 + "quit\r")
+        assert terminal.status() == 0
+        assert "none in position" in terminal.text
+        assert "Guess 3 has none correct" not in terminal.text

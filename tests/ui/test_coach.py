@@ -2,23 +2,34 @@ import threading
 
 import pytest
 
-from mastermind_tui.solver import hints, interrupt
+from mastermind_tui.coach import ask, hints
+from mastermind_tui.solver import interrupt
 from tests.support.player import CLASSIC_1215, PHONE, key_event, playing
 
 
 @pytest.fixture
-def slow_hint(monkeypatch):
-    """Holds every best guess back until the event is set."""
-    go, real = threading.Event(), hints.hint
+def hold_back(monkeypatch):
+    """Makes a function of the coach wait until the event that this returns is set."""
+    go = threading.Event()
 
-    def hint(*arguments, **options):
-        while not go.wait(0.005):
-            interrupt.poll()
-        return real(*arguments, **options)
+    def hold(module, name):
+        real = getattr(module, name)
 
-    monkeypatch.setattr(hints, "hint", hint)
-    yield go
+        def held(*arguments):
+            while not go.wait(0.005):
+                interrupt.poll()
+            return real(*arguments)
+
+        monkeypatch.setattr(module, name, held)
+        return go
+
+    yield hold
     go.set()
+
+
+@pytest.fixture
+def slow_hint(hold_back):
+    return hold_back(ask, "best_guess")
 
 
 async def test_a_hint_lights_its_rows_and_argues_and_then_gives_the_best_guess(store):
@@ -73,6 +84,15 @@ async def test_typing_never_waits_and_a_stale_hint_never_shows(slow_hint):
         assert player.row == "[·] · · ·"
 
 
+async def test_a_step_that_arrives_after_the_next_guess_is_dropped(hold_back):
+    go = hold_back(hints, "reasoned_hint")
+    async with playing(CLASSIC_1215) as player:
+        await player.type("3344\nh1122\n")
+        go.set()
+        await player.think()
+        assert player.message == "3 numbers correct, 1 number in correct position"
+
+
 async def test_a_late_hint_does_not_overwrite_typing(slow_hint):
     async with playing(CLASSIC_1215) as player:
         await player.type("hh66")
@@ -91,7 +111,7 @@ async def test_quitting_interrupts_the_solver(slow_hint):
 
 
 async def test_the_game_outlives_a_failing_coach(monkeypatch):
-    monkeypatch.setattr(hints, "hint", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(ask, "best_guess", lambda *_: 1 / 0)
     async with playing(CLASSIC_1215) as player:
         await player.type("hh1")
         await player.until(lambda: "The coach failed: ZeroDivisionError" in player.text)

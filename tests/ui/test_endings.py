@@ -137,6 +137,22 @@ async def test_starting_another_game_discards_none():
         assert (player.row, "9 guesses left" in player.text) == ("3 4 [·] ·", True)
 
 
+async def test_the_half_typed_row_is_stored_on_leaving_the_board(store):
+    async with playing(CLASSIC_1215) as player:
+        await player.type("1122\n34n")
+        assert store.current(*store.unfinished()).draft.cells == (3, 4, None, None)
+
+
+@pytest.mark.parametrize(
+    ("details", "offer"),
+    [({"counted": False}, "Friend's code"), ({"id": "challenge 1"}, "Challenge"), ({}, "Classic")],
+)
+async def test_a_game_is_offered_as_what_it_is(store, details, offer):
+    store.save(game_of("1215", "1122", **details))
+    async with playing() as player:
+        assert player.text_of("#offer") == f"{offer}: guess 2 of 10"
+
+
 async def test_restart_leaves_nothing_of_a_game_without_a_guess(store):
     async with playing("--preset classic") as player:
         await player.type("12m3mnc")

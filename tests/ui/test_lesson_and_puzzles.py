@@ -4,6 +4,7 @@ import pytest
 
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import statistics
+from tests.storage.helpers import puzzle_of
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
 
@@ -104,3 +105,17 @@ async def test_a_puzzle_resumes_and_a_wrong_answer_shows_the_row_it_contradicts(
     assert [(r.name, r.played, r.won) for r in statistics(store.database)] == [
         ("Puzzle, easy", 1, 0)
     ]
+
+
+async def test_a_puzzles_hints_pass_over_what_the_notes_have(store):
+    store.save(puzzle_of("5255", "2323 2524 4611"))
+    async with playing() as player:
+        await player.type("\nh")
+        await player.think()
+        first = player.message
+        await player.type("xq")
+    async with playing() as player:
+        await player.type("\nh")
+        await player.think()
+        assert "So " in first
+        assert "So " in player.message != first

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from mastermind_tui.cli.arguments import Parser, as_bad_usage, given_settings
 from mastermind_tui.cli.output import BAD_USAGE, Failure
@@ -12,13 +12,12 @@ from mastermind_tui.cli.real_board import notation
 from mastermind_tui.cli.real_board.alphabets import COLOURS, read_alphabet
 from mastermind_tui.cli.real_board.key_pegs import as_pegs, in_both_forms
 from mastermind_tui.cli.real_board.notation import Row
+from mastermind_tui.coach.analysis.solving import Case
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, OutsideRules, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.reading import tidy
-from mastermind_tui.solver.conflicts import checked_position
-from mastermind_tui.solver.position import Position
 
 HOW_TO_WRITE_ROWS = """Give each guess with its key pegs, or with its two counts:
 
@@ -29,15 +28,10 @@ A guess is in numbers, in the initials of the colours (ROYGBP), or in your own
 --alphabet."""
 
 
-@dataclass(frozen=True)
-class RealBoard:
-    alphabet: Alphabet
-    position: Position  # after the rows given
-
-    def tell_reading(self) -> None:
-        """Two bare counts can be meant either way, so the player must see how they were taken."""
-        for guess, feedback in self.position.turns:
-            print(f"{self.alphabet.spell(guess)}: {in_both_forms(feedback)}", file=sys.stderr)
+def tell_reading(case: Case) -> None:
+    """Say how each row was read, since two bare counts can be meant either way."""
+    for guess, feedback in case.turns:
+        print(f"{case.alphabet.spell(guess)}: {in_both_forms(feedback)}", file=sys.stderr)
 
 
 def add_board_arguments(parser: Parser) -> None:
@@ -48,7 +42,7 @@ def add_board_arguments(parser: Parser) -> None:
     )
 
 
-def read_board(options: argparse.Namespace) -> RealBoard:
+def read_board(options: argparse.Namespace) -> Case:
     try:
         rows = notation.find_rows(options.rows)
     except Refusal as refusal:
@@ -59,7 +53,7 @@ def read_board(options: argparse.Namespace) -> RealBoard:
     except Refusal as refusal:
         raise Failure(f"{refusal}{_pegs_advice(rules, rows, alphabet)}", BAD_USAGE) from None
     try:
-        return RealBoard(alphabet, checked_position(rules, turns, alphabet))
+        return Case(rules, turns, alphabet)
     except Refusal as refusal:
         raise Failure(f"{refusal}{_pegs_advice(rules, rows, alphabet)}") from None
 
@@ -94,9 +88,13 @@ def _usual_alphabet(rows: Sequence[Row], symbols: int) -> Alphabet:
 
 
 def _pegs_advice(rules: Rules, rows: Sequence[Row], alphabet: Alphabet) -> str:
-    """Most people write black,white. If the rows make sense that way, says how to write them."""
+    """How to write the rows if they make sense as black,white, which is what most people mean."""
     turns = notation.read_as_pegs(rows, alphabet, rules.length)
-    if not turns or not len(Position.of(rules, turns).codes):
+    if not turns:
+        return ""
+    try:
+        Case(rules, turns, alphabet)
+    except Refusal:
         return ""
     written = " ".join(_with_pegs(turn, alphabet) for turn in turns)
     return f" The rows do fit as black and white pegs. If you meant those, write: {written}"

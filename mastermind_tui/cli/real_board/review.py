@@ -5,15 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from mastermind_tui.cli.arguments import Parser, given_settings
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, tell_news
-from mastermind_tui.cli.real_board.board import HOW_TO_WRITE_ROWS, add_board_arguments, read_board
+from mastermind_tui.cli.real_board.board import (
+    HOW_TO_WRITE_ROWS,
+    add_board_arguments,
+    read_board,
+    tell_reading,
+)
+from mastermind_tui.coach.analysis.review import report
+from mastermind_tui.coach.analysis.solving import Case
 from mastermind_tui.coach.report import Judgement, Report, Split
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
-from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.report import report
 from mastermind_tui.storage.store import Store
 
 _DESCRIPTION = f"""Judges each guess of your last finished game, or of the rows given.
@@ -51,28 +56,28 @@ def _review_game(game: Game) -> None:
 
 
 def _review_rows(options: argparse.Namespace) -> None:
-    board = read_board(options)
-    end, alphabet = board.position, board.alphabet
+    end = read_board(options)
+    alphabet = end.alphabet
     _check_is_one_game(end)
-    code = end.space.code(end.codes[0]) if len(end.codes) == 1 else None
+    code = next(iter(end.listed(1)), None)
     found = report(end.rules, end.turns, code, under_way=not end.over, alphabet=alphabet)
     print(_outcome(end), *_paragraphs(found, alphabet, under_way=not end.over), sep="\n\n")
-    board.tell_reading()
+    tell_reading(end)
 
 
-def _check_is_one_game(end: Position) -> None:
+def _check_is_one_game(end: Case) -> None:
     for number, turn in enumerate(end.turns[:-1], 1):
         if turn.wins:
             raise Failure(f"guess {number} broke the code: leave out the rows after it.", BAD_USAGE)
-    if end.left < 0:
+    if len(end.turns) > end.rules.guesses:
         given, allowed = len(end.turns), wording.count(end.rules.guesses, "guess")
         raise Failure(f"--guesses: {given} rows given, but the rules allow {allowed}.", BAD_USAGE)
 
 
-def _outcome(end: Position) -> str:
+def _outcome(end: Case) -> str:
     if end.turns[-1].wins:
         return wording.won(len(end.turns))
-    used, fit = wording.count(len(end.turns), "guess"), wording.codes_fit(len(end.codes))
+    used, fit = wording.count(len(end.turns), "guess"), wording.codes_fit(end.codes)
     return f"{'Not broken in' if end.over else 'After'} {used}: {fit}."
 
 

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
-from mastermind_tui.cli.real_board.board import HOW_TO_WRITE_ROWS, add_board_arguments, read_board
+from mastermind_tui.cli.real_board.board import (
+    HOW_TO_WRITE_ROWS,
+    add_board_arguments,
+    read_board,
+    tell_reading,
+)
+from mastermind_tui.coach.analysis.solving import STRATEGY_NAMES, Case
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import Alphabet
-from mastermind_tui.solver.playout import play_all
-from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.strategy import STRATEGIES, Strategy
 
 _DESCRIPTION = f"""Prints the best next guess, then how many codes fit, then whether the guess is
 proven best or estimated.
@@ -30,42 +33,42 @@ def solve(arguments: Sequence[str]) -> None:
     parser = Parser("solve", _DESCRIPTION)
     add_board_arguments(parser)
     parser.add_argument(
-        "--strategy", choices=list(STRATEGIES), default="best", help="knuth is his minimax rule"
+        "--strategy", choices=STRATEGY_NAMES, default="best", help="knuth is his minimax rule"
     )
     parser.add_argument("--all", action="store_true", help="play every code, one line for each")
     options = parser.parse_intermixed_args(arguments)
     if options.all and options.rows:
         raise Failure("--all: it plays from the start, so give no guesses with it.", BAD_USAGE)
-    board, strategy = read_board(options), STRATEGIES[options.strategy]
+    case = read_board(options)
     if options.all:
-        _play_every_code(board.position, strategy, board.alphabet)
+        _play_every_code(case, options.strategy)
     else:
-        _advise(board.position, strategy, board.alphabet)
-        board.tell_reading()
+        _advise(case, options.strategy)
+        tell_reading(case)
 
 
-def _advise(position: Position, strategy: Strategy, alphabet: Alphabet) -> None:
-    codes = [position.space.code(code) for code in position.codes[: _MOST_LISTED + 1]]
-    if any(turn.wins for turn in position.turns):
+def _advise(case: Case, strategy: str) -> None:
+    codes, alphabet = case.listed(_MOST_LISTED), case.alphabet
+    if any(turn.wins for turn in case.turns):
         guess, label = codes[0], "proven: the code is already broken"
-    elif position.over:
-        used = wording.count(len(position.turns), "guess")
+    elif case.over:
+        used = wording.count(len(case.turns), "guess")
         raise Failure(f"no guesses are left after {used}: raise --guesses to go on.")
     else:
-        answer = strategy(position)
-        guess, label = answer.guess, answer.label
-    listed = f": {_spaced(codes, alphabet)}" if len(codes) <= _MOST_LISTED else ""
-    print(f"{alphabet.spell(guess)}\n{wording.codes_fit(len(position.codes))}{listed}\n{label}")
+        guess, label = case.advice(strategy)
+    listed = f": {_spaced(codes, alphabet)}" if codes else ""
+    print(f"{alphabet.spell(guess)}\n{wording.codes_fit(case.codes)}{listed}\n{label}")
 
 
-def _play_every_code(start: Position, strategy: Strategy, alphabet: Alphabet) -> None:
+def _play_every_code(case: Case, strategy: str) -> None:
+    alphabet = case.alphabet
     games = {}
     on_terminal = sys.stderr.isatty()
     try:
-        for code, guesses in play_all(start, strategy):
+        for code, guesses in case.games(strategy):
             games[code] = guesses
             if on_terminal and len(games) % _PROGRESS_EVERY == 1:
-                print(f"\rPlayed {len(games)} of {len(start.codes)}", end="", file=sys.stderr)
+                print(f"\rPlayed {len(games)} of {case.codes}", end="", file=sys.stderr)
     finally:
         if on_terminal:
             print(f"\r{'':30}\r", end="", file=sys.stderr)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.kind import Kind
+from mastermind_tui.game.model.notice import Message, Notice, Tone
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.notes import NO_NOTES, Notes
 from mastermind_tui.game.refusal import Refusal
@@ -15,16 +17,13 @@ from mastermind_tui.game.text.reading import read_guess
 class GameModel(RowEditor):
     game: Game
     notes: Notes
-    notice: str | None  # shown in place of the feedback until the next guess
-    argued_from: frozenset[int] | None  # if the notice is an argument, its guesses, from 1
-    conclusion: Notes  # what the notice rules out
-    concluded: Notes  # what all the notices since the last guess have ruled out
-    hint_asked: bool  # so that the next one is the best guess
+    _notice: Notice
 
     def __init__(self, game: Game, draft: Draft | None = None, notes: Notes = NO_NOTES) -> None:
         super().__init__()
         self.notes = notes
-        self._crossed_before: dict[Notes, Notes] = {}
+        # For each group of marks that was made at once: those of them that were there already.
+        self._there_before: dict[Notes, Notes] = {}
         self._set(game, draft)
 
     @property
@@ -36,43 +35,65 @@ class GameModel(RowEditor):
         return not self.game.over
 
     @property
+    def notice(self) -> str | None:
+        """What is shown in place of the feedback until the next guess."""
+        return self._notice.text
+
+    @property
+    def argued_from(self) -> frozenset[int] | None:
+        return self._notice.argued_from
+
+    @property
+    def conclusion(self) -> Notes:
+        return self._notice.conclusion
+
+    @property
+    def concluded(self) -> Notes:
+        return self._notice.concluded
+
+    @property
+    def hint_asked(self) -> bool:
+        return self._notice.hint_asked
+
+    @property
     def repeated(self) -> int | None:
         """The number of the first guess that the row is the same as, unless a notice is newer."""
-        if self.notice and self.draft.cells == self._row_at_notice:
+        if self.notice and self.draft.cells == self._notice.row:
             return None
         turns = enumerate(self.game.turns, 1)
         return next((number for number, turn in turns if turn.guess == self.draft.cells), None)
 
     @property
-    def message(self) -> str:
-        """What the player should read now."""
+    def shown(self) -> Message:
+        """What the player should read now, and its tone."""
+        game = self.game
         if self.refusal:
-            return self.refusal
+            return Message(self.refusal, Tone.REFUSAL)
         if self.repeated:
-            return f"Same as guess {self.repeated}"
+            return Message(f"Same as guess {self.repeated}", Tone.REPEAT)
         if self.notice:
-            return self.notice
-        if self.game.over:
-            return self.game.result
-        if self.game.grade:
-            return "Exactly one code fits these rows. You have one guess to name it."
-        if self.game.turns:
-            return wording.feedback(self.game.turns[-1].feedback)
-        return wording.settings(self.rules)
+            return Message(self.notice, Tone.NOTICE if self.argued_from is None else Tone.ARGUMENT)
+        if game.over:
+            return Message(game.result, Tone.WIN if game.won else Tone.ROUTINE)
+        return Message(self._state_of_play(), Tone.ROUTINE)
+
+    @property
+    def message(self) -> str:
+        return self.shown.text
 
     @property
     def lit_rows(self) -> frozenset[int]:
         """The guesses, from 1, that the message is about."""
         if self.repeated:
             return frozenset({self.repeated})
-        answered_puzzle = self.game.grade and not self.game.guesses_left
+        answered_puzzle = self.game.kind is Kind.PUZZLE and not self.game.guesses_left
         if answered_puzzle and (contradicted := self.game.contradicted):
             return frozenset({contradicted})
         return self.argued_from or frozenset()
 
     def start(self, game: Game, draft: Draft | None = None, notice: str | None = None) -> None:
         with self._change():
-            self.notes, self._crossed_before = NO_NOTES, {}
+            self.notes, self._there_before = NO_NOTES, {}
             self._set(game, draft, notice)
 
     def recall(self) -> None:
@@ -81,9 +102,10 @@ class GameModel(RowEditor):
     def toggle_marks(self, marks: Notes) -> None:
         """Cross these out in the notes or, if they all are, put them back as they were."""
         if marks <= self.notes:
-            self._note(self.notes - marks | self._crossed_before.pop(marks, NO_NOTES))
+            added = marks - self._there_before.pop(marks, NO_NOTES)
+            self._note(self.notes - added)
         else:
-            self._crossed_before[marks] = marks & self.notes
+            self._there_before[marks] = marks & self.notes
             self._note(self.notes | marks)
 
     def note_conclusion(self) -> None:
@@ -115,7 +137,8 @@ class GameModel(RowEditor):
 
     def ask_hint(self) -> bool:
         """Count a request for a hint. True if one was made since the last guess or note."""
-        asked_before, self.hint_asked = self.hint_asked, True
+        asked_before = self.hint_asked
+        self._notice = replace(self._notice, hint_asked=True)
         self.accept_help()
         return asked_before
 
@@ -129,14 +152,11 @@ class GameModel(RowEditor):
     def argue(self, notice: str, rows: frozenset[int], conclusion: Notes = NO_NOTES) -> None:
         """Show a notice that reasons from some rows."""
         with self._change():
-            self._notify(notice)
-            self.argued_from, self.conclusion = rows, conclusion
-            self.concluded |= conclusion
+            self._notify(notice, rows, conclusion)
 
     def close_notice(self) -> None:
         with self._change():
-            self.hint_asked = False
-            self._notify(None)
+            self._notice = Notice(concluded=self.concluded)
 
     def catch_up(self, game: Game) -> None:
         """Take over the game as another window left it. An unsaved guess returns to the row."""
@@ -155,17 +175,25 @@ class GameModel(RowEditor):
     def _set(self, game: Game, draft: Draft | None = None, notice: str | None = None) -> None:
         self.game = game
         self.draft = draft or Draft.empty(game.rules.length)
-        self.concluded, self.hint_asked = NO_NOTES, False
-        self._notify(notice)
+        self._notice = Notice(notice, self.draft.cells)
 
-    def _notify(self, notice: str | None) -> None:
-        self.notice, self.argued_from, self.conclusion = notice, None, NO_NOTES
-        self._row_at_notice = self.draft.cells
+    def _notify(
+        self, text: str, rows: frozenset[int] | None = None, conclusion: Notes = NO_NOTES
+    ) -> None:
+        concluded = self.concluded | conclusion
+        self._notice = Notice(text, self.draft.cells, rows, conclusion, concluded, self.hint_asked)
 
     def _note(self, notes: Notes) -> None:
         if self.editable:
             with self._change():
-                self.notes, self.hint_asked = notes, False
+                self.notes, self._notice = notes, replace(self._notice, hint_asked=False)
+
+    def _state_of_play(self) -> str:
+        if self.game.kind is Kind.PUZZLE:
+            return "Exactly one code fits these rows. You have one guess to name it."
+        if self.game.turns:
+            return wording.feedback(self.game.turns[-1].feedback)
+        return wording.settings(self.rules)
 
     def _previous_guess(self) -> Code:
         if not self.game.turns:

@@ -104,7 +104,7 @@ def read_guess(text: str, rules: Rules) -> Code:
 
 
 def read_code(text: str, rules: Rules) -> Code:
-    """Unlike a guess, a code must keep to the rule on repeats."""
+    """A code, which unlike a guess must keep to the rule on repeats."""
     code = read_guess(text, rules)
     if not rules.allows(code):
         raise Refusal("These rules allow no repeats: use different numbers.")

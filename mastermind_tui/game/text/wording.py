@@ -13,7 +13,6 @@ PRESET_DESCRIPTIONS = {
 }
 COUNT_WORDS = ("none", "one", "two", "three", "four", "five", "six")
 MOVED_ON = "This game moved on in another window."
-ASK_AGAIN = "Ask again for the best guess."
 SOLVED = "You solved the puzzle!"
 COUNTS_EXPLAINED = (
     "Correct is how many numbers of the guess are in the code, wherever they stand. "
@@ -59,7 +58,15 @@ def rules_name(rules: Rules) -> str:
     """`Classic`, `Classic, hard`, or the settings in short where no preset has them."""
     shape = f"{rules.length} of 1-{rules.symbols}{'' if rules.repeats else ', no repeats'}"
     name = rules.preset.title() if rules.preset else f"{shape}, {count(rules.guesses, 'guess')}"
+    return with_mode(name, rules)
+
+
+def with_mode(name: str, rules: Rules) -> str:
     return f"{name}, hard" if rules.hard else name
+
+
+def puzzle_name(grade: str) -> str:
+    return f"Puzzle, {grade}"
 
 
 def code_shape(rules: Rules) -> str:

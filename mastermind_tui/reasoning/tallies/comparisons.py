@@ -27,7 +27,7 @@ class Side(NamedTuple):
 
 
 class _Comparison(Tally):
-    """What the rows share cancels out, so the rest explains the gap between their counts."""
+    """Two rows set against each other: what they do not share explains the gap in their counts."""
 
     level = Level.COMBINING
     under_supposition = False
@@ -47,7 +47,7 @@ class _Comparison(Tally):
         return self.effort + 4 * len(inference.premises)
 
     def _is_plain(self, inference: Inference) -> bool:
-        """Others are true as well, but nobody could follow them in one sentence."""
+        """Whether a person could follow the inference in one sentence."""
         upholds_the_worse = self._gap and self.fills(inference)
         return not inference.premises or (self.is_tight(inference) and not upholds_the_worse)
 

@@ -96,7 +96,7 @@ class Rest(Tally):
         return Leftover(premises, Group.exactly(self.total, left), self._outside(), conclusion)
 
     def _is_narrow(self, possible: set[int]) -> bool:
-        """Only extra copies, or a choice of two numbers. A wider one only restates the count."""
+        """Whether it is only extra copies, or two numbers. A wider choice restates the count."""
         return possible <= self._tried or (possible.isdisjoint(self._tried) and len(possible) <= 2)
 
     def _full(self) -> str:

@@ -34,7 +34,7 @@ class Leftover(NamedTuple):
 
 
 class Tally(ABC):
-    """Once enough of the facts hold, the rest do not; once enough fail, the rest hold."""
+    """Some facts and how many hold. Once enough do, the rest do not; once enough fail, they do."""
 
     level = Level.COUNTING
     effort = 10  # of following it, against the other tallies
@@ -88,7 +88,7 @@ class Tally(ABC):
         return [fact for fact in self.facts if fact.opposite not in inference.premises]
 
     def effort_of(self, inference: Inference) -> int:
-        """Zero if the inference goes without saying."""
+        """The effort of following one inference: zero if it goes without saying."""
         return self.effort
 
     @abstractmethod

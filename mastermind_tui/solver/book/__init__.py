@@ -51,11 +51,11 @@ def entries() -> Entries:
 
 
 def write(entries: Entries) -> None:
-    """One entry to a line, so that a change to the book reads well."""
+    """Write the book, one entry to a line so that a change to it reads well."""
     lines = (f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries))
     PATH.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 def _digits(guess: Code) -> str:
-    """In hexadecimal, so that the tenth symbol takes one digit too."""
+    """The guess in hexadecimal, so that the tenth symbol takes one digit too."""
     return "".join(f"{number:x}" for number in guess)

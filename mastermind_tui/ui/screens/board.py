@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.binding import Binding
 
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
@@ -11,14 +12,14 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
 from mastermind_tui.ui.messages import Deal, PlayPuzzle
+from mastermind_tui.ui.screens.end import EndDialog, Next
 from mastermind_tui.ui.screens.play import COACH, HINT, NOTES, PlayScreen
+from mastermind_tui.ui.screens.question import ask_to_give_up
 
 _RESULT = Binding("enter", "result", "Result", key_display="Enter")
 
 
 class BoardScreen(PlayScreen):
-    """Its dialogs are imported on first use, so that launch does not wait for them."""
-
     DEFAULT_CSS = """
     BoardScreen.-ended {
         #side, #below, KeyBar { visibility: hidden; }
@@ -46,8 +47,6 @@ class BoardScreen(PlayScreen):
             await self.action_result()
 
     async def action_result(self) -> None:
-        from mastermind_tui.ui.screens.end import EndDialog, Next
-
         async def go_on(choice: Next | None) -> None:
             self._make_way(False)
             if choice is Next.AGAIN:
@@ -63,8 +62,6 @@ class BoardScreen(PlayScreen):
         self.app.push_screen(dialog, go_on)
 
     async def action_restart(self) -> None:
-        from mastermind_tui.ui.screens.question import ask_to_give_up
-
         game = self.model.game
         if game.over or game.interchangeable:
             await self._restart()
@@ -78,13 +75,13 @@ class BoardScreen(PlayScreen):
             notice = f"The code was {wording.digits(game.code)}. {notice}"
         elif not game.over:
             self.model.discard()
-        if game.grade and not game.over:
-            await self.action_result()
-        elif game.grade:
-            self.post_message(PlayPuzzle(game.grade))
-        else:
+        if game.kind is not Kind.PUZZLE:
             await self.close_panels()
             self.model.start(Game.deal(game.rules), notice=None if game.over else notice)
+        elif game.over:
+            self.post_message(PlayPuzzle(str(game.grade)))
+        else:
+            await self.action_result()
 
     def _make_way(self, for_dialog: bool) -> None:
         """Beside the end dialog, only the rows stay in view."""
@@ -94,11 +91,11 @@ class BoardScreen(PlayScreen):
 
 
 def _consequence(game: Game) -> str:
-    if game.grade:
+    if game.kind is Kind.PUZZLE:
         return "Giving up shows the code, and the puzzle counts as missed."
     if not game.turns:
         return "Restarting puts a random code in the place of this one."
     made = wording.count(len(game.turns), "guess")
     cost = " and counts as a loss" if game.counted else ""
     warning = f"You have made {made}. Giving up shows the code{cost}."
-    return f"{warning} The daily has no second try." if game.day else warning
+    return f"{warning} The daily has no second try." if game.kind is Kind.DAILY else warning

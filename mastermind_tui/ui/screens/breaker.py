@@ -10,6 +10,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalGroup
 from textual.content import Content
 
+from mastermind_tui.coach.ask import computers_move
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.model.breaker import QUESTIONS, Awaiting, BreakerModel
 from mastermind_tui.game.refusal import Refusal
@@ -131,7 +132,7 @@ class BreakerScreen(RowEntryScreen):
         await self._give_up(then=self.app.exit)
 
     async def _give_up(self, then: Callable[[], object]) -> None:
-        """These games are not stored, so leaving one that has begun takes a deliberate choice."""
+        """Leave the game, but ask first if it has begun, since these games are not stored."""
         await thought_through(self)
         if self.model.turns and not self.model.over:
             ask_to_give_up(self, "It is not saved: your answers will be lost.", then)
@@ -186,16 +187,7 @@ class BreakerScreen(RowEntryScreen):
 
 
 def _next_move(rules: Rules, turns: tuple[Turn, ...]) -> _Move | Refusal:
-    from mastermind_tui.solver.conflicts import checked_position
-    from mastermind_tui.solver.strategy import best
-
     try:
-        position = checked_position(rules, turns)
+        return turns, *computers_move(rules, turns)
     except Refusal as refusal:
         return refusal
-    if position.over:
-        return turns, None, ""
-    answer = best(position)
-    outlook = f"{wording.codes_fit(len(position.codes))}. This guess is {answer.label} best."
-    opening = f"Think of {wording.code_shape(rules)}, and score this guess."
-    return turns, answer.guess, outlook if turns else opening

@@ -8,16 +8,19 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Grid, HorizontalGroup
 from textual.content import Content
+from textual.reactive import var
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.report import Report
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, NEW, QUIT, STATS
 from mastermind_tui.ui.messages import Review, Share
-from mastermind_tui.ui.thinking import report_on, think
+from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.dialog import Dialog
@@ -77,6 +80,9 @@ class EndDialog(ModalScreen[Next | None]):
     BINDINGS = [_REVIEW, _AGAIN, _CLASSIC, _SHARE, _BOARD, NEW, STATS, HELP, QUIT, *FOCUS_BY_ARROWS]
     AUTO_FOCUS = ""
 
+    shown = var(False, toggle_class="-shown")
+    unlucky = var(False, toggle_class="-unlucky")
+
     def __init__(
         self,
         game: Game,
@@ -88,7 +94,7 @@ class EndDialog(ModalScreen[Next | None]):
         self._game, self._record_of = game, record_of
         self._after, self._on_shown = after, on_shown
         self._opened, self._other_key_pressed = time_now(), False
-        self._reviewable = bool(game.turns) and not game.grade
+        self._reviewable = bool(game.turns) and game.kind is not Kind.PUZZLE
 
     def compose(self) -> ComposeResult:
         game = self._game
@@ -104,7 +110,7 @@ class EndDialog(ModalScreen[Next | None]):
                 quiet = [_SHARE, NEW, _BOARD, QUIT] if self._reviewable else [_BOARD, QUIT]
                 if game.rules.preset == "quick" and not game.won:
                     quiet.append(_CLASSIC)
-                yield from (KeyButton(binding, classes="-quiet") for binding in quiet)
+                yield from (KeyButton(binding, quiet=True) for binding in quiet)
 
     def on_mount(self) -> None:
         think(self, lambda: self._record_of(self._game), self._show_record)
@@ -114,7 +120,7 @@ class EndDialog(ModalScreen[Next | None]):
             self._show()
 
     def on_key(self, event: events.Key) -> None:
-        just_opened = event.time < self._opened + _DOUBLED_ENTER or not self.has_class("-shown")
+        just_opened = event.time < self._opened + _DOUBLED_ENTER or not self.shown
         self._show()
         if event.key != "enter":
             self._other_key_pressed = True
@@ -126,7 +132,7 @@ class EndDialog(ModalScreen[Next | None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "classic":
-            return self.has_class("-unlucky")
+            return self.unlucky
         return self._reviewable or action not in ("review", "share")
 
     def action_review(self) -> None:
@@ -142,9 +148,9 @@ class EndDialog(ModalScreen[Next | None]):
         self.dismiss(Next.AGAIN)
 
     def _show(self) -> None:
-        if not self.has_class("-shown"):
+        if not self.shown:
             self._on_shown()
-            self.add_class("-shown")
+            self.shown = True
             self.set_focus(self.query(KeyButton).first())
 
     def _figures(self) -> ComposeResult:
@@ -168,7 +174,7 @@ class EndDialog(ModalScreen[Next | None]):
         self._set_figure("coach", report.coach_guesses)
         self._set_figure("skill", report.skill)
         self.query_one("#lesson", Static).update(with_guesses_lit(report.lesson))
-        self.set_class(report.bad_luck and self._game.rules.preset == "quick", "-unlucky")
+        self.unlucky = report.bad_luck and self._game.rules.preset == "quick"
 
 
 def _figure(value: object, name: str) -> Content:

@@ -17,7 +17,7 @@ from mastermind_tui.ui.keys import BACK, FOCUS_BY_ARROWS
 from mastermind_tui.ui.messages import Challenge
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton
 from mastermind_tui.ui.widgets.dialog import Dialog
-from mastermind_tui.ui.workarounds.input import InputWithoutPaste
+from mastermind_tui.ui.workarounds.widgets import InputWithoutPaste
 
 
 class FriendDialog(ModalScreen[Game | None]):
@@ -54,14 +54,14 @@ class FriendDialog(ModalScreen[Game | None]):
             yield _field("code", "It stays hidden", password=True)
             with HorizontalGroup(id="numbers"):
                 for key in (*map(str, self._rules.numbers), "Del"):
-                    yield Button(key, name=key, focusable=False, classes="-quiet")
+                    yield Button(key, name=key, focusable=False, quiet=True)
             with HorizontalGroup(id="actions"):
                 yield Button("Hand over", id="hand-over")
                 yield Button("Get challenge", id="send")
             yield Static("Or take a friend's challenge.", id="take")
             yield _field("challenge", "Paste it, or type its ID")
             yield Static(id="problem")
-            yield HorizontalGroup(KeyButton(BACK, classes="-quiet"), id="footer")
+            yield HorizontalGroup(KeyButton(BACK, quiet=True), id="footer")
 
     @on(Button.Pressed, "#numbers Button")
     def _type(self, event: Button.Pressed) -> None:

@@ -101,7 +101,7 @@ class HelpScreen(Page):
         yield KeyBar(BACK, _LEARN, PAGE_UP, PAGE_DOWN, _QUIT)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """A game of Computer breaks is not saved, so its help offers no way out of it."""
+        """Offer no way out of a game of Computer breaks, which is not saved."""
         return not (self._scoring and action in (_LEARN.action, _QUIT.action))
 
     def action_learn(self) -> None:

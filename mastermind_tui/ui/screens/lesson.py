@@ -11,6 +11,7 @@ from mastermind_tui.ui.screens.play import CLOSE, END_NOTES, HINT, NOTES, PlaySc
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.frames import heading
 from mastermind_tui.ui.widgets.pieces import illustrated
+from mastermind_tui.ui.window import window_of
 
 _LEAVE = Binding("escape", "dismiss", "Leave", key_display="Esc")
 _CLASSIC = Binding("p", "classic", "Play classic")
@@ -31,7 +32,7 @@ class LessonScreen(PlayScreen):
         return super().scene()._replace(prompt="")
 
     def heading(self) -> Content:
-        return heading("Learn", "" if self.has_class("-narrow") else "A guided game")
+        return heading("Learn", "" if window_of(self).narrow else "A guided game")
 
     def status(self) -> str:
         return self.model.progress
@@ -56,7 +57,7 @@ class LessonScreen(PlayScreen):
             case "classic":
                 return self.model.game.over
             case "close":
-                return self.has_class("-noting")
+                return self.noting
         return super().check_action(action, parameters)
 
     async def action_submit(self) -> None:
@@ -64,7 +65,7 @@ class LessonScreen(PlayScreen):
 
     def action_notes(self) -> None:
         """The notes close by themselves, so the `m` that would end them must not reopen them."""
-        if self.has_class("-noting") or (self.model.task and self.model.task.marks):
+        if self.noting or (self.model.task and self.model.task.marks):
             super().action_notes()
 
     def action_hint(self) -> None:

@@ -1,23 +1,31 @@
 """A board on which the player guesses, with notes, hints and the coach panel."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
+from textual.reactive import var
 
+from mastermind_tui.coach.hints import give_hint
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.notice import Tone
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.screens.row_entry import RowEntryScreen
+from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar
+from mastermind_tui.ui.widgets.coach import CoachPanel
 from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar, card, heading
 from mastermind_tui.ui.widgets.notes import NotesGrid
 from mastermind_tui.ui.widgets.pieces import illustrated, with_guesses_lit
+from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import measure_again
 
 HINT = Binding("h", "hint", "Hint")
@@ -31,12 +39,16 @@ END_NOTES = Binding("m", "end_notes", "End notes")
 CLOSE = Binding("escape", "close")  # the notes, or else the hint
 _CLOSE_HINT = Binding("escape", "close_hint", "Close", key_display="Esc")
 _NOTES_HELP = "In your notes, a number crosses itself out. ← → choose all positions or one."
+_TONE_STYLES = {
+    Tone.REFUSAL: "bold $error",
+    Tone.REPEAT: "bold $warning",
+    Tone.WIN: "bold $success",
+    Tone.ROUTINE: "",
+}
 _OTHER_LINES = 5  # the title, the message and the keys
 
 
 class PlayScreen(RowEntryScreen):
-    """The coach is imported on first use, so that launch does not wait for it."""
-
     DEFAULT_CSS = """
     PlayScreen {
         #side { width: 19; }
@@ -62,6 +74,8 @@ class PlayScreen(RowEntryScreen):
     OFFERS: Sequence[Binding] = (_NOTE_IT, _BEST_GUESS, _NEXT_STEP, END_NOTES, _CLOSE_HINT)
 
     model: GameModel
+    noting = var(False, init=False, toggle_class="-noting")  # the keys go to the notes
+    coached = var(False, toggle_class="-coached")  # the coach panel is open
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
@@ -87,13 +101,8 @@ class PlayScreen(RowEntryScreen):
 
     def heading(self) -> Content:
         game = self.model.game
-        name = game.title
-        if not (game.day or game.grade or game.rules.preset):
-            name = "Custom, hard" if game.rules.hard else "Custom"
-        if not game.counted or game.is_challenge:
-            whose = "Challenge" if game.counted else "Friend's code"
-            name = f"{whose}, hard" if game.rules.hard else whose
-        if self.has_class("-narrow"):
+        name = game.caption(brief=True)
+        if window_of(self).narrow:
             return heading(name)
         shape = wording.code_shape(game.rules)
         full = heading("Mastermind", f"{name}: {shape}")
@@ -107,22 +116,18 @@ class PlayScreen(RowEntryScreen):
         return f"{wording.count(game.guesses_left, 'guess')} left"
 
     def message(self) -> Content:
-        model = self.model
-        if model.refusal:
-            return Content.styled(model.refusal, "bold $error")
-        if model.repeated:
-            return Content.styled(model.message, "bold $warning")
-        if model.argued_from is not None:
-            return illustrated(model.message, rounded=not self.has_class("-narrow"))
-        if self.has_class("-noting"):
+        text, tone = self.model.shown
+        if tone is Tone.ARGUMENT:
+            return illustrated(text, rounded=window_of(self).wide)
+        if self.noting and tone in (Tone.NOTICE, Tone.ROUTINE):
             return Content.styled(_NOTES_HELP, "$primary")
-        if model.notice:
-            return with_guesses_lit(model.notice)
-        return Content.styled(model.message, "bold $success" if model.game.won else "")
+        if tone is Tone.NOTICE:
+            return with_guesses_lit(text)
+        return Content.styled(text, _TONE_STYLES[tone])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         model = self.model
-        arguing, noting = model.argued_from is not None, self.has_class("-noting")
+        arguing, noting = model.argued_from is not None, self.noting
         match action:
             case "hint" | "notes" | "coach":
                 return not model.game.over
@@ -131,10 +136,12 @@ class PlayScreen(RowEntryScreen):
             case "nothing_to_note":
                 return model.hint_asked or bool(model.conclusion)
             case "best_guess":
-                return arguing and model.hint_asked and not (model.game.grade or noting)
+                return (
+                    arguing and model.hint_asked and not (model.game.kind is Kind.PUZZLE or noting)
+                )
             case "next_step":
                 unsolved = len(model.concluded) < model.rules.length * (model.rules.symbols - 1)
-                return arguing and unsolved and bool(model.game.grade) and not noting
+                return arguing and unsolved and model.game.kind is Kind.PUZZLE and not noting
             case "end_notes":
                 return noting
             case "close_hint":
@@ -146,8 +153,6 @@ class PlayScreen(RowEntryScreen):
     @on(events.Key)
     async def _wait_for_hint(self, event: events.Key) -> None:
         if event.key == _NOTE_IT.key and self.model.hint_asked:  # it may be typed ahead of its hint
-            from mastermind_tui.ui.thinking import thought_through
-
             await thought_through(self)
 
     def on_resize(self) -> None:
@@ -158,18 +163,18 @@ class PlayScreen(RowEntryScreen):
         if (words := self.query_one("#words")).scroll_y:
             words.scroll_home(animate=False)
         if self.model.game.over:
-            self._set_noting(False)
+            self.noting = False
 
     def on_descendant_focus(self) -> None:
-        self._set_noting(True)
+        self.noting = True
 
     @on(Board.Picked)
     @on(Board.Placed)
     @on(Board.Cycled)
     def _return_to_row(self) -> None:
-        """Whoever clicks on the board means the keys to go there, but a phone's notes stay open."""
-        if not self.has_class("-narrow"):
-            self._set_noting(False)
+        """Give the keys back to the row after a click on the board. A phone's notes stay open."""
+        if not window_of(self).narrow:
+            self.noting = False
 
     def action_recall(self) -> None:
         self.model.recall()
@@ -182,7 +187,7 @@ class PlayScreen(RowEntryScreen):
             super().action_page(pages)
 
     def action_notes(self) -> None:
-        self._set_noting(not self.has_class("-noting"))
+        self.noting = not self.noting
 
     def action_note_conclusion(self) -> None:
         self.model.note_conclusion()
@@ -191,45 +196,38 @@ class PlayScreen(RowEntryScreen):
         self.model.refuse("This hint has nothing new to cross out in your notes.")
 
     def action_close(self) -> None:
-        if self.has_class("-noting"):
-            self._set_noting(False)
+        if self.noting:
+            self.noting = False
         else:
             self.model.close_notice()
 
     action_end_notes = action_close_hint = action_close
 
     def action_hint(self) -> None:
-        from mastermind_tui.ui.hints import give_hint
-
-        give_hint(self, self.model)
+        give_hint(self.model, partial(think, self))
 
     action_best_guess = action_next_step = action_hint
 
     async def action_coach(self) -> None:
-        from mastermind_tui.ui.widgets.coach import CoachPanel
-
-        if self.has_class("-coached") and not self.has_class("-noting"):
+        if self.coached and not self.noting:
             await self.close_panels()
             return
-        self._set_noting(False)  # the notes may be covering it
-        if not self.has_class("-coached"):
-            self.add_class("-coached")
+        self.noting = False  # the notes may be covering it
+        if not self.coached:
+            self.coached = True
             self.model.accept_help()
             await self.query_one("#side").mount(CoachPanel(self.model))
 
     async def close_panels(self) -> None:
-        """The coach panel belongs to one game: left open, it would help in the next unasked."""
-        self._set_noting(False)
-        self.remove_class("-coached")
-        await self.query("CoachPanel").remove()
+        """Close the notes, and the coach panel, which would help in the next game unasked."""
+        self.noting = False
+        self.coached = False
+        await self.query(CoachPanel).remove()
 
-    def _set_noting(self, noting: bool) -> None:
-        """While noting, the keys go to the notes, and a phone shows them."""
-        if noting != self.has_class("-noting"):
-            self.set_class(noting, "-noting")
-            notes = self.query_one(NotesGrid)
-            notes.reset_cursor()
-            self.set_focus(notes if noting else None)
-            self.board.shows_cursor = not noting
-            self.refresh_bindings()
-            self.query_one("#message", LiveText).model_changed()
+    def watch_noting(self, noting: bool) -> None:
+        notes = self.query_one(NotesGrid)
+        notes.reset_cursor()
+        self.set_focus(notes if noting else None)
+        self.board.shows_cursor = not noting
+        self.refresh_bindings()
+        self.query_one("#message", LiveText).model_changed()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from textual.content import Content
 
+from mastermind_tui.coach.ask import judge
 from mastermind_tui.coach.report import Judgement
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.state import Game
@@ -11,6 +12,7 @@ from mastermind_tui.ui.keys import BACK, HELP, QUIT, RESTART
 from mastermind_tui.ui.screens.play import CLOSE, COACH, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.frames import heading
+from mastermind_tui.ui.window import window_of
 
 
 class RetryScreen(PlayScreen):
@@ -28,7 +30,7 @@ class RetryScreen(PlayScreen):
         self.model.tell(self._invitation)
 
     def heading(self) -> Content:
-        return heading("Try again", "" if self.has_class("-narrow") else self._start.title)
+        return heading("Try again", "" if window_of(self).narrow else self._start.caption())
 
     def action_restart(self) -> None:
         self.model.start(self._start, notice=self._invitation)
@@ -40,7 +42,11 @@ class RetryScreen(PlayScreen):
         self.model.submit()
         if (game := self.model.game) != before:
             # The board owns this job, so that a hint does not cancel it.
-            think(self.board, lambda: _judge(game), lambda judgement: self._tell(game, judgement))
+            think(
+                self.board,
+                lambda: judge(game.rules, game.turns),
+                lambda judgement: self._tell(game, judgement),
+            )
         if game.over:
             await self.close_panels()
 
@@ -48,9 +54,3 @@ class RetryScreen(PlayScreen):
         if self.model.game.turns == game.turns:
             verdict = f"{judgement.verdict.capitalize()}. {judgement.reason}"
             self.model.tell(f"{verdict} {game.result}" if game.over else verdict)
-
-
-def _judge(game: Game) -> Judgement:
-    from mastermind_tui.solver.report import judge
-
-    return judge(game.rules, game.turns)

@@ -8,31 +8,33 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from mastermind_tui.coach.report import Judgement, Report
+from mastermind_tui.coach.ask import report_on
+from mastermind_tui.coach.report import Judgement, Report, Verdict
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.screens.page import Page
 from mastermind_tui.ui.screens.retry import RetryScreen
-from mastermind_tui.ui.thinking import report_on, think
+from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.charts import SplitChart
 from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.widgets.picker import Picker
 from mastermind_tui.ui.widgets.pieces import chips, gauge, with_guesses_lit
 from mastermind_tui.ui.widgets.spans import Line, Span, as_content, padded, space, width_of
+from mastermind_tui.ui.window import window_of
 
 _EARLIER = Binding("down,left", "step(-1)", "Earlier", key_display="↓")
 _LATER = Binding("up,right", "step(1)", "Later", key_display="↑")
 _RETRY = Binding("enter", "retry", "Try again", key_display="Enter")
 _TALLEST = 44  # lines, as in the CSS
 _VERDICT_STYLES = {
-    "best": "$success",
-    "about as good": "$success",
-    "good": "$primary",
-    "weak": "$warning",
-    "mistake": "$warning",
-    "blunder": "$error",
+    Verdict.BEST: "$success",
+    Verdict.ABOUT_AS_GOOD: "$success",
+    Verdict.GOOD: "$primary",
+    Verdict.WEAK: "$warning",
+    Verdict.MISTAKE: "$warning",
+    Verdict.BLUNDER: "$error",
 }
 
 
@@ -121,8 +123,10 @@ class ReviewScreen(Page):
 
     def _show_overview(self) -> None:
         """The title bar and the list of guesses, both of which say more in a larger window."""
-        game, report, wide = self._game, self._report, self.has_class("-wide")
-        self._update("title", heading("Review", f"{game.title}, {game.progress}" if wide else ""))
+        game, report, wide = self._game, self._report, window_of(self).wide
+        self._update(
+            "title", heading("Review", f"{game.caption()}, {game.progress}" if wide else "")
+        )
         if report:
             luck = f"  luck {report.luck}" if report.luck and wide else ""
             estimated = "" if report.proven else "about "
@@ -145,7 +149,7 @@ class ReviewScreen(Page):
     def _row(self, number: int) -> Line:
         guess, feedback = self._game.turns[number - 1]
         chip, gap, peg = (3, 1, 2) if len(guess) < 5 else (3, 0, 1)
-        if self.has_class("-huge"):
+        if window_of(self).huge:
             chip, gap, peg = 5, 1, 3
         label = Span(f"{number:2} ", "$muted")
         pegs = gauge(feedback, len(guess), peg)

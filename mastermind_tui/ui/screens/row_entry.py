@@ -2,15 +2,15 @@
 
 from textual import events
 from textual.binding import Binding
+from textual.screen import Screen
 
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.ui.keys import HELP, THEME
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.following import Follower
-from mastermind_tui.ui.workarounds.screen import QuickScreen
 
 
-class RowEntryScreen(QuickScreen, Follower):
+class RowEntryScreen(Screen[None], Follower):
     DEFAULT_CSS = """
     RowEntryScreen {
         align-horizontal: center;

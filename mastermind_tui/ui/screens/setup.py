@@ -7,7 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, HorizontalGroup, VerticalGroup
 from textual.content import Content
+from textual.screen import Screen
 
+from mastermind_tui.game.challenge import pasted_game
+from mastermind_tui.game.daily import daily_game
+from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.state import GRADES, Game
@@ -15,12 +19,14 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import DailyStatus
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, QUIT, STATS, THEME
 from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, PlayPuzzle
+from mastermind_tui.ui.screens.friend import FriendDialog
+from mastermind_tui.ui.screens.question import Question
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import card
 from mastermind_tui.ui.widgets.settings import ModeButton, Presets, Stepper, Toggle
-from mastermind_tui.ui.workarounds.screen import QuickScreen
+from mastermind_tui.ui.window import window_of
 
 _START = Binding("n", "start", "Start")
 _CONTINUE = Binding("c,escape", "continue", "Continue")
@@ -44,9 +50,7 @@ _GRADES_EXPLAINED = (
 )
 
 
-class SetupScreen(QuickScreen, Follower):
-    """The other ways to play are imported on first use, so that launch does not wait for them."""
-
+class SetupScreen(Screen[None], Follower):
     DEFAULT_CSS = """
     SetupScreen {
         align: center middle;
@@ -112,7 +116,7 @@ class SetupScreen(QuickScreen, Follower):
                 yield self._continue
                 yield LiveText(model, self._offer, "offer")
                 if len(model.unfinished) > 1:
-                    yield KeyButton(_OTHER, classes="-quiet")
+                    yield KeyButton(_OTHER, quiet=True)
         with HorizontalGroup(id="choices", classes="page"):
             with card("New game", VerticalGroup(id="new-game")):
                 yield Presets(model)
@@ -133,8 +137,8 @@ class SetupScreen(QuickScreen, Follower):
         if model.setting and self.focused and self.focused.id != model.setting:
             self.set_focus(self.query_one(f"#{model.setting}"))
         enter_is_free = not isinstance(self.focused, KeyButton)
-        self._continue.light(enter_is_free and model.continues)
-        self._start.light(enter_is_free and not (model.continues or model.problem))
+        self._continue.default = enter_is_free and model.continues
+        self._start.default = enter_is_free and not (model.continues or model.problem)
 
     def on_descendant_focus(self) -> None:
         name = self.focused.id if self.focused else None
@@ -146,8 +150,6 @@ class SetupScreen(QuickScreen, Follower):
             self.model.type(event.character)
 
     def on_paste(self, event: events.Paste) -> None:
-        from mastermind_tui.game.challenge import pasted_game
-
         if event.text.strip().isdecimal():
             self.model.paste(event.text)
             return
@@ -177,13 +179,9 @@ class SetupScreen(QuickScreen, Follower):
             self.post_message(Deal(self.model.rules(), self.model.code))
 
     def action_daily(self) -> None:
-        from mastermind_tui.game.daily import daily_game
-
         self.post_message(Play(daily_game(hard=self.model.settings.hard)))
 
     def action_puzzle(self) -> None:
-        from mastermind_tui.ui.screens.question import Question
-
         def play(answer: str | None) -> None:
             if answer and answer.lower() in GRADES:
                 self.post_message(PlayPuzzle(answer.lower()))
@@ -195,11 +193,10 @@ class SetupScreen(QuickScreen, Follower):
         self.post_message(Learn())
 
     def action_friend(self) -> None:
-        from mastermind_tui.ui.screens.friend import FriendDialog
-
         def play(game: Game | None) -> None:
             if game:
-                self.post_message(Play(game) if game.counted else Deal(game.rules, game.code))
+                taken = game.kind is not Kind.FRIEND
+                self.post_message(Play(game) if taken else Deal(game.rules, game.code))
 
         if not self.model.problem:
             self.app.push_screen(FriendDialog(self.model.rules()), play)
@@ -222,7 +219,7 @@ class SetupScreen(QuickScreen, Follower):
     def _offer(self) -> Content:
         game = self.model.offered
         assert game
-        return Content.assemble(game.title, (f": {game.progress}", "$muted"))
+        return Content.assemble(game.caption(), (f": {game.progress}", "$muted"))
 
     def _about(self) -> Content | str:
         model = self.model
@@ -230,7 +227,7 @@ class SetupScreen(QuickScreen, Follower):
             return _SETTING_HELP[model.setting]
         if model.code:
             return "A friend has set the code."
-        if self._first_run and self.has_class("-narrow") and model.preset == "quick":
+        if self._first_run and window_of(self).narrow and model.preset == "quick":
             return "New here? Learn, below, is a guided game of two minutes."
         return wording.PRESET_DESCRIPTIONS[model.preset] if model.preset else "Your own settings."
 

@@ -11,7 +11,7 @@ from mastermind_tui.ui.widgets.dialog import Dialog
 
 
 class ShareDialog(ModalScreen[None]):
-    """It covers the whole screen, so that a picture of it gives no code away."""
+    """A text to send. It covers the whole screen, so that a picture of it gives no code away."""
 
     DEFAULT_CSS = """
     ShareDialog {
@@ -36,4 +36,6 @@ class ShareDialog(ModalScreen[None]):
                 "On your clipboard if the terminal allows it, and printed when you quit.", id="note"
             )
             yield VerticalScroll(Static(self._text, markup=False))
-            yield Center(KeyButton(BACK, focusable=False, classes="-lit"))
+            back = KeyButton(BACK, focusable=False)
+            back.default = True
+            yield Center(back)

@@ -10,6 +10,7 @@ from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScr
 from textual.content import Content
 from textual.widgets import Digits, OptionList, Static, Tab, Tabs
 
+from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.report import Report
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
@@ -17,7 +18,7 @@ from mastermind_tui.storage.statistics import NO_GAMES, Record
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.messages import Review
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
-from mastermind_tui.ui.thinking import report_on, think
+from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.charts import SkillChart, WinsChart
 from mastermind_tui.ui.widgets.frames import TitleBar, card
@@ -178,6 +179,6 @@ def _entry(number: int, game: Game, skill: int | None) -> Content:
         (f"{number:<3}", "$muted"),
         (f"{game.progress.capitalize():9} ", "$success" if game.won else ""),
         ("" if skill is None else f"skill {skill}").ljust(10),
-        f"{game.title:17} ",
+        f"{game.caption():17} ",
         (f"{game.started:%d %b %H:%M}{note}", "$muted"),
     )

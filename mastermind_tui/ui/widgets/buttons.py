@@ -7,11 +7,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
+from textual.reactive import reactive
 from textual.widget import Widget
+
+from mastermind_tui.ui.window import window_of
 
 
 class Button(widgets.Button, inherit_css=False):
-    """The focused one is lit, as is one with the class `-lit`. `-chosen` marks one of a set."""
+    """A flat button. It is lit while it has the focus; `-chosen` marks one of a set."""
 
     DEFAULT_CSS = """
     Button {
@@ -33,10 +36,12 @@ class Button(widgets.Button, inherit_css=False):
     """
     FOCUS_ON_CLICK = False
 
-    def __init__(self, label: str = "", *, focusable: bool = True, **options: Any) -> None:
+    def __init__(
+        self, label: str = "", *, focusable: bool = True, quiet: bool = False, **options: Any
+    ) -> None:
         super().__init__(Content(label), **options)
-        self.can_focus = focusable
-        self.auto_links = False  # it has none, and Textual would look for them at each paint
+        self.can_focus, self.quiet = focusable, quiet
+        self.set_class(quiet, "-quiet")
         self.active_effect_duration = 0  # or a quick second click is dropped
 
     def render(self) -> Content:
@@ -49,6 +54,8 @@ class Button(widgets.Button, inherit_css=False):
 class KeyButton(Button):
     """Does what one of its screen's bindings does, and shows the key where there is room."""
 
+    default = reactive(False, layout=True, toggle_class="-lit")  # it is the one that Enter presses
+
     def __init__(self, binding: Binding, **options: Any) -> None:
         name = binding.description.lower().replace(" ", "-")
         super().__init__(binding.description, id=name, **options)
@@ -56,20 +63,14 @@ class KeyButton(Button):
 
     @property
     def lit(self) -> bool:
-        return self.has_focus or self.has_class("-lit")
-
-    def light(self, lit: bool) -> None:
-        """Make it, or stop it being, the button that Enter presses."""
-        if lit != self.has_class("-lit"):
-            self.set_class(lit, "-lit").refresh(layout=True)
+        return self.has_focus or self.default
 
     def render(self) -> Content:
-        if self.screen.has_class("-narrow"):
+        if window_of(self).narrow:
             return super().render()
         key = self.binding.key_display or self.binding.key.partition(",")[0]
-        style = "bold $primary" if self.has_class("-quiet") and not self.lit else "bold"
-        shown = "Enter" if self.has_class("-lit") else key
-        return Content.assemble((shown, style), " ", super().render())
+        style = "bold $primary" if self.quiet and not self.lit else "bold"
+        return Content.assemble(("Enter" if self.default else key, style), " ", super().render())
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
@@ -99,7 +100,7 @@ class KeyBar(Widget):
 
     def compose(self) -> ComposeResult:
         for key in self._keys:
-            yield self._shown_if_usable(KeyButton(key, focusable=False, classes="-quiet"))
+            yield self._shown_if_usable(KeyButton(key, focusable=False, quiet=True))
 
     def _show_usable(self, _: object) -> None:
         for button in self.query_children(KeyButton):

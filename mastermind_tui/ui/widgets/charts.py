@@ -11,6 +11,7 @@ from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.pieces import chips, gauge
 from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded, space, width_of
+from mastermind_tui.ui.window import window_of
 
 _EIGHTHS = " ▁▂▃▄▅▆▇"
 
@@ -91,7 +92,7 @@ class SplitChart(Drawing):
         """Each guess has a name and a split. `got` is the answer to the first."""
         self._guesses, self._got = guesses, got
         bars = max((len(split) for _, _, split in guesses), default=0)
-        self.styles.max_height = bars and 2 + bars * (2 if self.screen.has_class("-tall") else 1)
+        self.styles.max_height = bars and 2 + bars * (2 if window_of(self).tall else 1)
         self.redraw()
 
     def draw(self) -> list[Line]:

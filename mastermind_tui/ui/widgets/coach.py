@@ -1,29 +1,19 @@
 """The coach panel: what is still possible, and whether the row being typed agrees with it."""
 
-from typing import NamedTuple
-
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from mastermind_tui.coach.check import at_a_glance
+from mastermind_tui.coach.survey import Findings, survey
 from mastermind_tui.game.model import GameModel
-from mastermind_tui.game.notes import NO_NOTES, Mark, Notes
-from mastermind_tui.game.rules import Code
-from mastermind_tui.game.scoring import Turn, first_contradiction
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.notes import NO_NOTES
+from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.notes import NumberGrid
-
-_MOST_LISTED = 12
-
-
-class _Findings(NamedTuple):
-    codes: int
-    listed: list[Code]
-    impossible: Notes
 
 
 class CoachPanel(VerticalScroll, Follower, can_focus=False):
@@ -55,29 +45,14 @@ class CoachPanel(VerticalScroll, Follower, can_focus=False):
         if self._surveyed != game.turns:
             self._surveyed = game.turns
             self.query_one("#fit", Static).update("Counting…")
-            think(self, lambda: _survey(game), self._show)
+            think(self, lambda: survey(game.rules, game.turns), self._show)
 
-    def _show(self, findings: _Findings) -> None:
+    def _show(self, findings: Findings) -> None:
         self._impossible = findings.impossible
         self.query_one(NumberGrid).redraw()
         self.query_one("#fit", Static).update(wording.codes_fit(findings.codes))
         self.query_one("#listed", Static).update(" ".join(map(wording.digits, findings.listed)))
 
     def _row_check(self) -> Content:
-        draft = self.model.draft
-        if number := first_contradiction(draft.cells, self.model.game.turns):
-            return Content.styled(f"Not the code: see guess {number}.", "$warning")
-        return Content.styled("Could be the code." if draft.full else "", "$success")
-
-
-def _survey(game: Game) -> _Findings:
-    from mastermind_tui.solver.hints import fitting_codes, survey
-
-    codes, numbers_by_place = survey(game.rules, game.turns)
-    impossible = frozenset(
-        Mark(place, number)
-        for place, possible in enumerate(numbers_by_place)
-        for number in game.rules.numbers
-        if number not in possible
-    )
-    return _Findings(codes, fitting_codes(game.rules, game.turns, _MOST_LISTED), impossible)
+        text, fits = at_a_glance(self.model.game.turns, self.model.draft.cells)
+        return Content.styled(text, "$success" if fits else "$warning")

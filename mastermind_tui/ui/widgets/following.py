@@ -32,7 +32,6 @@ class LiveText(Static, Follower):
         self, model: Observable, text: Callable[[], Content | str], id: str | None = None
     ) -> None:
         super().__init__(id=id)
-        self.auto_links = False  # it has none, and Textual would look for them at each paint
         self.model, self._text = model, text
         self._shown = Content()
 

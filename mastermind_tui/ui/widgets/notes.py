@@ -24,7 +24,7 @@ class _Square(NamedTuple):
 
 
 class NumberGrid(Drawing, Follower):
-    """Numbers down, positions across, as on the board."""
+    """A grid with the numbers down and the positions across, as on the board."""
 
     DEFAULT_CSS = """
     NumberGrid {

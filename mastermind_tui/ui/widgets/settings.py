@@ -8,6 +8,7 @@ from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.rules import LABELS, PRESETS
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton
 from mastermind_tui.ui.widgets.following import Follower
+from mastermind_tui.ui.window import window_of
 
 
 class Presets(HorizontalGroup, Follower, can_focus=True):
@@ -34,7 +35,7 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
             button.label = Content(label)
 
     def watch_has_focus(self, has_focus: bool) -> None:
-        """The focus shows in a label, so no style need be worked out again."""
+        super().watch_has_focus(has_focus)
         if self.is_mounted:
             self.model_changed()
 
@@ -62,9 +63,9 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
     model: SetupModel
 
     def __init__(self, model: SetupModel, setting: str, *, quiet: bool = False) -> None:
-        less, more = (Button(sign, focusable=False).set_class(quiet, "-quiet") for sign in "−+")
+        less, more = (Button(sign, focusable=False, quiet=quiet) for sign in "−+")
         super().__init__(less.add_class("less"), more, id=setting)
-        self.model, self._setting = model, setting
+        self.model, self._setting, self._less = model, setting, less
 
     def render(self) -> Content:
         name, problem = self._setting, self.model.problem
@@ -81,7 +82,7 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         self.model.step(self._setting, step)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.action_step(-1 if event.button.has_class("less") else 1)
+        self.action_step(-1 if event.button is self._less else 1)
 
 
 class Toggle(Button, Follower, inherit_bindings=False):
@@ -100,7 +101,7 @@ class Toggle(Button, Follower, inherit_bindings=False):
     model: SetupModel
 
     def __init__(self, model: SetupModel, setting: str, text: str) -> None:
-        super().__init__(id=setting, classes="-quiet")
+        super().__init__(id=setting, quiet=True)
         self.model, self._setting, self._text = model, setting, text
 
     def model_changed(self) -> None:
@@ -126,10 +127,10 @@ class ModeButton(KeyButton):
     """
 
     def __init__(self, binding: Binding, about: str, in_short: str = "") -> None:
-        super().__init__(binding, classes="-quiet")
+        super().__init__(binding, quiet=True)
         self._about, self._in_short = about, in_short
 
     def render(self) -> Content:
-        if self.screen.has_class("-narrow"):
+        if window_of(self).narrow:
             return super().render() + self._in_short
         return super().render() + Content.styled(f"\n  {self._about}", "" if self.lit else "$muted")

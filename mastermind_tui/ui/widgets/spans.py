@@ -7,7 +7,7 @@ from textual.content import Content
 
 
 class Span(NamedTuple):
-    """Every character in it is one cell wide."""
+    """A run of text in one style, in which every character is one cell wide."""
 
     text: str
     style: str = ""  # as in Textual's markup, with the theme's variables
@@ -35,7 +35,7 @@ def padded(line: Line, width: int) -> Line:
 
 
 def spaced(spans: Iterable[Span], gap: int) -> Line:
-    """A gap takes the clicks of the span before it, since a finger is wider than a column."""
+    """The spans with gaps, each taking the clicks of the span before it: fingers are wide."""
     return [part for span in spans for part in (span, Span(" " * gap, "", span.target))][:-1]
 
 

@@ -1,1 +1,1 @@
-"""Every workaround for Textual and for launch time. The development page lists them."""
+"""Every workaround for Textual. The development page lists them."""

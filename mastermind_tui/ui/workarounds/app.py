@@ -13,18 +13,16 @@ from textual import events, on
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.binding import Binding
-from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from mastermind_tui.ui.sizes import size_classes
+from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.filters import ConsoleGlyphs, PlainBlack
 from mastermind_tui.ui.workarounds.gate import InputGate
 from mastermind_tui.ui.workarounds.launch import on_linux_console, resume_collecting
-from mastermind_tui.ui.workarounds.screen import UnseenScreen
 
 
-class SoundApp(App[None], inherit_bindings=False, inherit_css=False):
+class SoundApp(App[None], inherit_bindings=False):
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -35,34 +33,20 @@ class SoundApp(App[None], inherit_bindings=False, inherit_css=False):
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
         self.failure: Exception | None = None
-        self._disable_tooltips = True  # there are none, and each screen would mount one
         self._own_filters: list[LineFilter] = [ConsoleGlyphs()] if on_linux_console() else []
         if self.console.color_system == "standard":
             self._own_filters.append(PlainBlack())
 
-    def start_in_theme(self, name: str) -> None:
-        """Assigning the theme would have the stylesheet parsed twice before the first frame."""
-        self.set_reactive(SoundApp.theme, name)
-        self.stylesheet.set_variables(self.get_css_variables())
-
-    def get_default_screen(self) -> Screen[None]:
-        return UnseenScreen()
-
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._own_filters]
 
-    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
-        """Textual would style each button twice while it is still being constructed."""
-        if node.is_attached:
-            super().update_styles(node, animate)
-
-    def _get_screen(self, screen: Any) -> Any:
-        """A screen needs its size classes before its first paint."""
-        if isinstance(screen, Screen) and not screen.is_running:
-            screen.update_classes(size_classes(self.size), update=False)
+    def push_screen(self, screen: Any, *arguments: Any, **options: Any) -> Any:
+        """Open a screen with its size classes, which Textual would add after its first paint."""
+        if isinstance(screen, Screen):
+            screen.update_classes(window_of(self).classes, update=False)
         # Textual keeps the painted lines of a thousand closed widgets alive in this cache.
         StylesCache.get_inner_outer.cache_clear()
-        return super()._get_screen(screen)
+        return super().push_screen(screen, *arguments, **options)
 
     def on_load(self) -> None:
         if not self.is_headless and sys.platform != "win32":
@@ -93,7 +77,7 @@ class SoundApp(App[None], inherit_bindings=False, inherit_css=False):
             await super().on_event(event)
 
     def action_suspend_process(self) -> None:
-        """Textual would stop this process alone, and leave a parent such as `make` waiting."""
+        """Stop the whole process group, or a parent such as `make` would be left waiting."""
         if not self.is_headless and sys.platform != "win32":
             with self.suspend():
                 handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
@@ -101,12 +85,12 @@ class SoundApp(App[None], inherit_bindings=False, inherit_css=False):
                 signal.signal(signal.SIGTSTP, handler)
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Textual calls this when its input thread dies, and would exit as if all were well."""
-        self._return_code = 1
+        """Exit with a failure when the input thread dies, where Textual would report success."""
+        self.exit(return_code=1)
         super().panic(*renderables)
 
     def _quit_if_window_closed(self) -> None:
-        """A parent such as `make` keeps SIGHUP to itself, and Textual would spin on dead input."""
+        """Quit once the terminal has gone: `make` keeps SIGHUP, and Textual would spin."""
         if os.isatty(0):
             asyncio.get_running_loop().call_later(1, self._quit_if_window_closed)
         else:

@@ -11,7 +11,7 @@ _BLACK = Color.parse("ansi_black").rich_color
 
 
 class PlainBlack(LineFilter):
-    """In 16 colours, many terminals turn bold black into gray."""
+    """Takes the bold off black, which many terminals turn into gray in 16 colours."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [

@@ -79,7 +79,7 @@ def active_row(geometry: Geometry, scene: Scene, *, with_cursor: bool) -> Line:
 
 
 def palette(geometry: Geometry, ruled_out: frozenset[int]) -> Line:
-    """Bare numbers in brackets, since anything like a chip would read as one more guess."""
+    """The numbers to choose from, in brackets: chips would read as one more guess."""
     symbols, indent = geometry.rules.symbols, max(geometry.scale.label - 1, 1)
     room = geometry.width - indent - len(" Del │")
     width = min(room // symbols, max(geometry.scale.chip - 2, 4))

@@ -124,7 +124,7 @@ class Board(Drawing, Follower):
             self.redraw()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        """Textual would also report a click after a drag away and back."""
+        """End a click or a drag. Textual's own click also comes after a drag away and back."""
         pressed, released, dragged = self._pressed, self._spot_at(event.offset), self._dragged_to
         self._let_go()
         self.redraw()
@@ -136,7 +136,7 @@ class Board(Drawing, Follower):
             self.post_message(self.Placed(released.place, pressed.number))
 
     def on_mouse_release(self) -> None:
-        """Another screen has opened, and a press never completes across that."""
+        """Let go when another screen opens: a press never completes across that."""
         if self.app.mouse_captured is not self:
             self._let_go()
             self.redraw()
@@ -183,7 +183,7 @@ class Board(Drawing, Follower):
             self.animate("since_guess", seconds, duration=seconds, easing="linear", level="basic")
 
     def _scroll_by(self, rows: int) -> None:
-        """Go on only while that shows something else, so that scrolling back answers at once."""
+        """Scroll, but only while that shows something else, so that going back answers at once."""
         step, shown = 1 if rows > 0 else -1, self.draw()
         for _ in range(abs(rows)):
             self._scroll += step

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from mastermind_tui.coach.report import Judgement, Report, Split
+from mastermind_tui.coach.analysis import reasons
+from mastermind_tui.coach.analysis.luck import luck_of_game, luck_sentence
+from mastermind_tui.coach.analysis.verdicts import marks, verdict
+from mastermind_tui.coach.report import Judgement, Report, Split, Verdict
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
-from mastermind_tui.solver import reasons
 from mastermind_tui.solver.comparison import Comparison, comparisons, remembering
 from mastermind_tui.solver.cost import Outlook
-from mastermind_tui.solver.luck import luck_of_game, luck_sentence
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import FEEDBACKS
 from mastermind_tui.solver.strategy import Strategy, best
@@ -32,7 +33,7 @@ def report(
     to_come = _to_come(end, solve)
     forgone = 0 if under_way else to_come.guesses
     costliest = _costliest(game)
-    if forgone and costliest and costliest.gap.verdict == "good":
+    if forgone and costliest and verdict(costliest) is Verdict.GOOD:
         costliest = None  # there is more to learn from having given up
     bad_luck = end.over and not won and costliest is None
     proven = all(comparison.proven for comparison in game)
@@ -67,10 +68,9 @@ def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
 def _judgement(comparison: Comparison, alphabet: Alphabet) -> Judgement:
     position = comparison.position
     better = comparison.coach.guess if comparison.gap else None
-    listed = position.codes if len(position.codes) <= _MOST_LISTED else ()
     return Judgement(
         turn=comparison.turn,
-        verdict=reasons.verdict(comparison),
+        verdict=verdict(comparison),
         reason=reasons.reason(comparison, alphabet),
         contradicts=reasons.contradicted(comparison),
         before=len(position.codes),
@@ -78,7 +78,7 @@ def _judgement(comparison: Comparison, alphabet: Alphabet) -> Judgement:
         split=_split(position, comparison.turn.guess),
         better=better,
         better_split=_split(position, better) if better else (),
-        codes=tuple(map(position.space.code, listed)),
+        codes=tuple(position.listed(_MOST_LISTED)),
         luck=luck_sentence(comparison),
     )
 
@@ -98,13 +98,13 @@ def _to_come(end: Position, solve: Strategy) -> Outlook:
 
 def _skill(game: Sequence[Comparison], forgone: float) -> int:
     """The average marks, with none for each guess forgone. Rounded down: 100 is faultless."""
-    return int(sum(comparison.gap.marks for comparison in game) / (len(game) + forgone))
+    return int(sum(marks(comparison.gap) for comparison in game) / (len(game) + forgone))
 
 
 def _costliest(game: Sequence[Comparison]) -> Comparison | None:
     def badness(comparison: Comparison) -> tuple[float, ...]:
         gap = comparison.gap
-        return -gap.marks, gap.share_of_chance, round(gap.guesses, 2)
+        return -marks(gap), gap.share_of_chance, round(gap.guesses, 2)
 
     return max((comparison for comparison in game if comparison.gap), key=badness, default=None)
 

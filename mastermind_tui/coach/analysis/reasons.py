@@ -1,23 +1,16 @@
 """The review's sentences: why a guess got its verdict, and what to take from a game."""
 
-from mastermind_tui.game.rules import Code
+from mastermind_tui.coach.analysis.verdicts import decided_by_chance, verdict
+from mastermind_tui.coach.report import Verdict
 from mastermind_tui.game.scoring import first_contradiction
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import Alphabet
 from mastermind_tui.solver.comparison import Comparison
-from mastermind_tui.solver.luck import codes_usually_left
-from mastermind_tui.solver.position import Position
 
 BAD_LUCK = "That was bad luck: you played perfectly."
 GAVE_UP = "Giving up was your only real mistake: the code could still be broken."
 PERFECT = "Perfect play: you found the best guess every time."
 AS_GOOD_AS_THE_COACH = "You played as well as the coach, on every guess."
-
-
-def verdict(comparison: Comparison) -> str:
-    if comparison.gap or comparison.exact or _splits_alike(comparison):
-        return comparison.gap.verdict
-    return "about as good"
 
 
 def contradicted(comparison: Comparison) -> int | None:
@@ -39,7 +32,7 @@ def lesson(comparison: Comparison, alphabet: Alphabet) -> str:
     """What to take from the guess that cost the most."""
     position, guess = comparison.position, comparison.turn.guess
     number, better = comparison.number, alphabet.spell(comparison.coach.guess)
-    if comparison.gap.verdict == "good":
+    if verdict(comparison) is Verdict.GOOD:
         return f"No real mistakes. On guess {number}, {better} was a little better."
     if earlier := _repeated(comparison):
         cause = f"it was the same as guess {earlier}"
@@ -56,7 +49,7 @@ def lesson(comparison: Comparison, alphabet: Alphabet) -> str:
 
 def _merit(comparison: Comparison) -> str:
     position, guess = comparison.position, comparison.turn.guess
-    codes, most = len(position.codes), _most_left(position, guess)
+    codes, most = len(position.codes), position.most_left(guess)
     if codes == 1:
         return "It was the only code that still fitted."
     if position.left == 1:
@@ -64,7 +57,7 @@ def _merit(comparison: Comparison) -> str:
     leaves = f"leaves at most {most:,} of the {codes:,} codes"
     if most == 1:
         leaves = f"tells {'the two' if codes == 2 else f'all {codes}'} codes apart"
-    if verdict(comparison) != "best":
+    if verdict(comparison) is not Verdict.BEST:
         return f"It is too close to the coach's guess to call: it {leaves}."
     if not position.fits(guess):
         return f"It could not be the code, but it was a fine probe: it {leaves}."
@@ -86,9 +79,9 @@ def _poorer_split(comparison: Comparison, alphabet: Alphabet) -> str:
     position, codes = comparison.position, f"{len(comparison.position.codes):,} codes"
     guesses = comparison.turn.guess, comparison.coach.guess
     name = alphabet.spell(comparison.coach.guess)
-    most, best_most = (_most_left(position, guess) for guess in guesses)
+    most, best_most = (position.most_left(guess) for guess in guesses)
     groups, best_groups = (int((position.class_sizes(guess) > 0).sum()) for guess in guesses)
-    usual, best_usual = (round(codes_usually_left(position, guess)) for guess in guesses)
+    usual, best_usual = (round(position.usually_left(guess)) for guess in guesses)
     # With two guesses left, each group is one more code that can be broken in time.
     if groups < best_groups and (position.left == 2 or most <= best_most):
         return f"It splits the {codes} into {groups} groups; {name} makes {best_groups}."
@@ -104,7 +97,7 @@ def _poorer_split(comparison: Comparison, alphabet: Alphabet) -> str:
 def _price(comparison: Comparison) -> str:
     """The measure that decided the verdict. An estimated chance is too rough to be a figure."""
     gap, best, chosen = comparison.gap, comparison.best, comparison.chosen
-    if gap.decided_by_chance:
+    if decided_by_chance(gap):
         if not comparison.exact:
             return "That lowered your chance to win."
         before, after = _percents(best.chance, chosen.chance)
@@ -124,13 +117,3 @@ def _percents(first: float, second: float) -> tuple[str, str]:
 def _repeated(comparison: Comparison) -> int | None:
     earlier = enumerate(comparison.position.turns, 1)
     return next((n for n, turn in earlier if turn.guess == comparison.turn.guess), None)
-
-
-def _most_left(position: Position, guess: Code) -> int:
-    return int(position.class_sizes(guess).max())
-
-
-def _splits_alike(comparison: Comparison) -> bool:
-    """Whether the guess is the coach's, or as good as a renaming of it."""
-    yours = comparison.position.class_sizes(comparison.turn.guess)
-    return bool((yours == comparison.position.class_sizes(comparison.coach.guess)).all())

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from mastermind_tui.coach.analysis.review import judge, report
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Feedback, first_contradiction
 from mastermind_tui.game.state import Game
 from mastermind_tui.solver.interrupt import Interrupted, interrupted_when
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.report import judge, report
 from mastermind_tui.solver.strategy import best
 from tests.support.games import CLASSIC, HARD, QUICK, SUPER, clues, code, game_of
 
@@ -147,7 +147,9 @@ def test_any_game_gets_a_review_that_agrees_with_itself(rules, seed):
 
 def test_wasted_guesses_do_not_make_the_coach_think_again(monkeypatch):
     asked = []
-    monkeypatch.setattr("mastermind_tui.solver.report.best", lambda p: asked.append(p) or best(p))
+    monkeypatch.setattr(
+        "mastermind_tui.coach.analysis.review.best", lambda p: asked.append(p) or best(p)
+    )
     found = report(Rules(3, 99), clues("111=0,0 " + "222=0,0 " * 60))
     assert (found.costliest, found.skill) == (3, 0)
     assert len(asked) < 10
@@ -156,3 +158,37 @@ def test_wasted_guesses_do_not_make_the_coach_think_again(monkeypatch):
 def test_a_review_can_be_interrupted():
     with interrupted_when(lambda: True), pytest.raises(Interrupted):
         reported("12785", "11223", SUPER)
+
+
+@pytest.mark.parametrize(
+    ("opening", "verdict"),
+    [("1111", "mistake"), ("1112", "good"), ("1122", "good"), ("1234", "good"), ("6455", "best")],
+)
+def test_the_verdicts_on_openings(opening, verdict):
+    found = reported("2643", opening)
+    assert (found.judgements[0].verdict, found.proven) == (verdict, True)
+
+
+def test_a_last_guess_that_cannot_win_throws_the_chance_away():
+    last = reported("123", "124 135 666", QUICK).judgements[-1]
+    assert (last.verdict, last.reason.endswith("to 0%.")) == ("blunder", True)
+
+
+def test_estimated_reviews_still_tell_good_from_bad():
+    found = reported("12785", "11234 11234", SUPER)
+    good, wasted = found.judgements
+    assert good.verdict in ("best", "about as good")
+    assert (wasted.verdict, wasted.luck, found.proven) == ("blunder", None, False)
+
+
+def test_with_few_codes_an_estimate_is_followed_through():
+    last = reported("5871", "1815 5881 5841", Rules(4, 5, 8)).judgements[-1]
+    assert (last.verdict, last.reason.endswith("from 100% to 67%.")) == ("mistake", True)
+
+
+def test_a_cost_is_proven_only_if_all_that_follows_is(monkeypatch):
+    def unsure_after_the_opening(position):
+        return best(position)._replace(proven=not position.turns)
+
+    monkeypatch.setattr("mastermind_tui.coach.analysis.review.best", unsure_after_the_opening)
+    assert not reported("1215", "1122").proven
