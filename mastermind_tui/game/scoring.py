@@ -46,14 +46,19 @@ def score(code: Cells, guess: Code) -> Feedback:
     )
 
 
-def first_contradiction(cells: Cells, turns: Sequence[Turn]) -> int | None:
-    """The number, from 1, of the first turn that rules this row out as the code.
+def contradictions(cells: Cells, turns: Sequence[Turn]) -> list[int]:
+    """The numbers, from 1, of the turns that rule this row out as the code.
 
     Each empty cell is given the benefit of the doubt: it may add one to either count.
     """
     gaps = cells.count(None)
-    for number, (guess, feedback) in enumerate(turns, 1):
-        counts = zip(score(cells, guess), feedback, strict=True)
-        if any(not found <= wanted <= found + gaps for found, wanted in counts):
-            return number
-    return None
+
+    def allows(turn: Turn) -> bool:
+        counts = zip(score(cells, turn.guess), turn.feedback, strict=True)
+        return all(found <= wanted <= found + gaps for found, wanted in counts)
+
+    return [number for number, turn in enumerate(turns, 1) if not allows(turn)]
+
+
+def first_contradiction(cells: Cells, turns: Sequence[Turn]) -> int | None:
+    return next(iter(contradictions(cells, turns)), None)

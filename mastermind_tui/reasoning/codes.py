@@ -47,6 +47,13 @@ class Codes:
             codes = self.having(codes, Group.exactly(in_position, placings(guess)))
         return codes
 
+    def only(self, code: Code) -> int:
+        """The set of this one code."""
+        return 1 << self._rules.number_of(code)
+
+    def lowest(self, codes: int) -> Code:
+        return next(self.each(codes))
+
     def each(self, codes: int) -> Iterator[Code]:
         """The codes of a set, lowest first."""
         bits = f"{codes:b}"[::-1]

@@ -82,6 +82,10 @@ def joined(clauses: Sequence[str]) -> str:
     return f"{', '.join(rest)}{'' if plain else ','} and {last}" if rest else last
 
 
+def sentences(*clauses: str) -> str:
+    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+
+
 def statement(rules: Rules, facts: Sequence[Fact]) -> str:
     placed = [fact for fact in facts if fact.place is not None and fact.holds]
     if len(placed) == rules.length:

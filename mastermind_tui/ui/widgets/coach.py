@@ -54,5 +54,5 @@ class CoachPanel(VerticalScroll, Follower, can_focus=False):
         self.query_one("#listed", Static).update(" ".join(map(wording.digits, findings.listed)))
 
     def _row_check(self) -> Content:
-        text, fits = at_a_glance(self.model.game.turns, self.model.draft.cells)
+        text, fits, _ = at_a_glance(self.model.rules, self.model.game.turns, self.model.draft.cells)
         return Content.styled(text, "$success" if fits else "$warning")
