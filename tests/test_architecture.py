@@ -115,5 +115,5 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # where `python -m` looks first
     with Terminal("--preset classic", command=[sys.executable, "-m", "mastermind_tui"]) as terminal:
         terminal.sees("Guess #1")
-        terminal.send("hh")
+        terminal.send("hg")
         terminal.sees("Best guess: 1123 (proven)")

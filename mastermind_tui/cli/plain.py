@@ -1,17 +1,19 @@
 """The game as prompts and lines, for screen readers and scripts."""
 
+from collections.abc import Callable
 from functools import partial
 
 from mastermind_tui.cli.prompt import Prompt
-from mastermind_tui.coach.hints import ASK_AGAIN, give_hint
+from mastermind_tui.coach.hints import ASK_AGAIN, Hinter
 from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LABELS, LIMITS, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
-from mastermind_tui.game.text.reading import read_setting
+from mastermind_tui.game.text.reading import read_guess, read_setting, words
 
 
 def play_unsaved(launch: Launch, prompt: Prompt) -> None:
@@ -35,14 +37,19 @@ def new_game(launch: Launch, prompt: Prompt) -> Game:
 def play(model: GameModel, prompt: Prompt) -> None:
     print(_opening(model.game))
     print(_instructions(model.game.rules))
-    told = _recount(model.game, 0)
+    told, hinter = _recount(model.game, 0), Hinter(model)
     while not model.game.over:
         answer = prompt.ask(f"Guess #{told + 1}:", str)
         match answer.lower():
             case "help" | "?":
                 print(_help(model.game))
             case "hint" | "h":
-                print(_hint(model))
+                print(_advice(model, partial(_hint, model, hinter)))
+            case "next" | "n":
+                print(_advice(model, partial(_next, model, hinter)))
+            case command if command.startswith("check"):
+                row = answer[len("check") :]
+                print(_advice(model, partial(_check, model, hinter, row)))
             case "board" | "history" if model.game.turns:
                 told = 0
             case "board" | "history":
@@ -75,10 +82,12 @@ def _help(game: Game) -> str:
     hints = (
         "Each hint gives the next step."
         if game.kind is Kind.PUZZLE
-        else "A second hint gives the best guess."
+        else "A hint gives a step towards a guess, and next the one after. "
+        "A second hint gives the best guess."
     )
+    check = "Type check and a row to hear whether it could be the code."
     board = "Type board to read the guesses back."
-    return " ".join([_instructions(game.rules), wording.COUNTS_EXPLAINED, hints, board])
+    return " ".join([_instructions(game.rules), wording.COUNTS_EXPLAINED, hints, check, board])
 
 
 def _recount(game: Game, told: int) -> int:
@@ -90,10 +99,33 @@ def _recount(game: Game, told: int) -> int:
     return len(game.turns)
 
 
-def _hint(model: GameModel) -> str:
+def _advice(model: GameModel, ask: Callable[[], str]) -> str:
+    """What the coach answers, unless another window has played meanwhile."""
     turns = model.game.turns
-    give_hint(model)
-    if model.game.turns != turns or model.game.over:
-        return wording.MOVED_ON
-    offers_more = model.argued_from is not None and model.game.kind is not Kind.PUZZLE
-    return f"{model.notice} {ASK_AGAIN}" if offers_more else str(model.notice)
+    answer = ask()
+    return wording.MOVED_ON if model.game.turns != turns or model.game.over else answer
+
+
+def _hint(model: GameModel, hinter: Hinter) -> str:
+    """A step or, if asked again, the best guess."""
+    if not hinter.knows_best_guess:
+        return _next(model, hinter)
+    if model.ask_hint():
+        hinter.best_guess()
+        return str(model.notice)
+    return f"{_next(model, hinter)} {ASK_AGAIN}"
+
+
+def _next(model: GameModel, hinter: Hinter) -> str:
+    hinter.next_step()
+    return f"{model.notice}{'' if model.proposal else ' Type next for the next step.'}"
+
+
+def _check(model: GameModel, hinter: Hinter, row: str) -> str:
+    if not words(row):
+        return "Which row? Type check and then its numbers."
+    try:
+        hinter.check(read_guess(row, model.rules))
+    except Refusal as refusal:
+        return str(refusal)
+    return str(model.notice)

@@ -100,7 +100,7 @@ class LessonModel(GameModel):
         super().toggle_marks(marks)
         if not (task := self.task):
             return
-        if wrong := sorted(mark for mark in self.notes if _CODE[mark.place] == mark.number):
+        if wrong := sorted(set(enumerate(_CODE)) & self.notes):
             place, number = wrong[0]
             self.refuse(f"Nothing rules out {number} in position {place + 1}: take that mark back.")
         elif task.marks and task.marks <= self.notes:

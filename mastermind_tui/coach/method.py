@@ -6,7 +6,7 @@ from enum import Enum
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.facts import Fact, Group
+from mastermind_tui.reasoning.facts import Fact, Group, most_copies
 
 FEW = 12  # codes: as many as a player can list and compare
 NEW_NUMBERS = 2  # in a guess; more would leave too little room to test the old ones
@@ -50,10 +50,9 @@ def keeping(habit: Habit, rules: Rules, turns: Sequence[Turn]) -> int:
     codes = codes_of(rules)
     fitting = codes.fitting(turns)
     if habit is Habit.NEW:
-        if not turns:
-            return _nearest(rules, fitting, rules.numbers, _opening_numbers(rules))
-        fresh = _nearest(rules, fitting, untried(rules, turns), NEW_NUMBERS)
-        return _nearest(rules, fresh, rules.numbers, _well_mixed(rules))
+        fresh = _nearest(rules, fitting, untried(rules, turns), NEW_NUMBERS) if turns else fitting
+        different = _well_mixed(rules) if turns else _opening_numbers(rules)
+        return _evenest(rules, _nearest(rules, fresh, rules.numbers, different))
     if habit is Habit.APART and fitting.bit_count() <= FEW:
         left = list(codes.each(fitting))
         most = max(answers(code, left) for code in left)
@@ -79,6 +78,14 @@ def _opening_numbers(rules: Rules) -> int:
 def _well_mixed(rules: Rules) -> int:
     """How many different numbers a later guess should have. Most long codes have a double."""
     return rules.length - 1 if rules.repeats and rules.length > 4 else rules.length
+
+
+def _evenest(rules: Rules, among: int) -> int:
+    """The codes with the fewest copies of their commonest number."""
+    for copies in range(most_copies(rules), 1, -1):
+        too_many = [Fact(number, copies=copies) for number in rules.numbers]
+        among = codes_of(rules).having(among, Group.exactly(0, too_many)) or among
+    return among
 
 
 def _nearest(rules: Rules, among: int, numbers: Iterable[int], wanted: int) -> int:

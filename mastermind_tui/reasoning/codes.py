@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
+from dataclasses import replace
+from functools import lru_cache
 
-from mastermind_tui.game.notes import Notes
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.facts import Fact, Group, contents, copies_of, places_of, placings
@@ -59,10 +59,6 @@ class Codes:
         bits = f"{codes:b}"[::-1]
         return (self._rules.numbered_code(bit.start()) for bit in re.finditer("1", bits))
 
-    def left_by(self, notes: Notes) -> int:
-        crossed = (Fact(number, place, holds=False) for place, number in notes)
-        return reduce(self.having, crossed, self.all)
-
     def _true_of(self, fact: Fact) -> int:
         return self._where[fact] if fact.holds else self._rows ^ self._where[fact.opposite]
 
@@ -81,6 +77,8 @@ class Codes:
         return at_least
 
 
-@lru_cache(maxsize=4)
 def codes_of(rules: Rules) -> Codes:
-    return Codes(rules)
+    return _codes_of_board(replace(rules, guesses=1, hard=False))
+
+
+_codes_of_board = lru_cache(maxsize=4)(Codes)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, Self
 
-from mastermind_tui.game.notes import Mark, Notes
+from mastermind_tui.game.notes import Mark, Notes, everywhere, rivals
 from mastermind_tui.game.rules import Code, Rules
 
 
@@ -85,11 +85,30 @@ def strongest(rules: Rules, facts: Iterable[Fact]) -> list[Fact]:
     return [fact for fact in distinct if fact not in weaker]
 
 
+def closure(rules: Rules, facts: Iterable[Fact]) -> set[Fact]:
+    """The facts, with all that they imply."""
+    return {each for fact in facts for each in implied(rules, fact)}
+
+
 def marks(rules: Rules, facts: Iterable[Fact]) -> Notes:
-    """What these facts cross out in the notes."""
+    """What these facts put into the notes: a cross, or a tick for a number in the code."""
     return frozenset(
-        Mark(each.place, each.number)
-        for fact in facts
-        for each in implied(rules, fact)
-        if each.place is not None and not each.holds
+        mark
+        for fact in closure(rules, facts)
+        if claim(mark := Mark(fact.place, fact.number)) == fact
     )
+
+
+def claim(mark: Mark) -> Fact:
+    """What a mark in the notes says."""
+    return Fact(mark.number, mark.place, holds=mark.place is None)
+
+
+def noted(rules: Rules, notes: Notes) -> set[Fact]:
+    """The facts that can be read off the notes at a glance."""
+    numbers, places = rules.numbers, range(rules.length)
+    absent = (Fact(n, holds=False) for n in numbers if everywhere(n, rules.length) <= notes)
+    placed = (
+        Fact(n, place) for n in numbers for place in places if rivals(place, n, rules) <= notes
+    )
+    return closure(rules, (*map(claim, notes), *absent, *placed))

@@ -13,7 +13,7 @@ from mastermind_tui.game.text.wording import COUNT_WORDS, digits, listing
 from mastermind_tui.reasoning.facts import Fact, places_in
 
 ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
-WORDS = (*COUNT_WORDS, "seven")  # a supposition can overfill the longest code by one
+WORDS = (*COUNT_WORDS, "seven", "eight", "nine", "ten", "eleven")
 COUNTS_ONCE = "with no repeats a number counts only once"
 
 

@@ -6,14 +6,15 @@ from copy import copy
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.facts import Fact, implied
 from mastermind_tui.reasoning.tallies.tally import Inference, Tally
 
 _RECALLING, _SUPPOSING = 2, 10  # efforts, on the scale of `Tally.effort`
-BUDGET = 46  # a dearer proof is too long to tell
+_A_COPY = 4  # more for leaning on a fact such as `no second 4`
+_LONGEST_SUPPOSITION = 46  # three easy inferences; nobody could hold more in mind
 
 
 class Source(NamedTuple):
@@ -35,24 +36,20 @@ class Deduction:
     supposed: bool = False
     proof: list["Deduction"] = field(init=False)  # all that it rests on, in order, and then itself
     cost: int = field(init=False)
+    hypothetical: bool = field(init=False)
+    strain: int = field(init=False)  # the part of the cost that lies under a supposition
     gives: dict[Fact, Fact] = field(default_factory=dict)  # once taken: from which conclusion
 
     def __post_init__(self) -> None:
         earlier = dict.fromkeys(step for source in self.sources for step in source.step.proof)
         self.proof = [*earlier, self]
         self.cost = sum(step.effort for step in self.proof)
-
-    @property
-    def rows(self) -> frozenset[int]:
-        return frozenset(row for step in self.proof if step.tally for row in step.tally.rows)
+        self.hypothetical = self.supposed or any(each.step.hypothetical for each in self.sources)
+        self.strain = sum(step.effort for step in self.proof if step.hypothetical)
 
     @property
     def recalled(self) -> bool:
         return not self.tally and not self.supposed
-
-    @property
-    def hypothetical(self) -> bool:
-        return any(step.supposed for step in self.proof)
 
     @property
     def facts(self) -> tuple[Fact, ...]:
@@ -63,10 +60,11 @@ class Deduction:
 
 
 class Prover:
-    """What has been proved so far. A proof that costs more than the budget is not pursued."""
+    """What has been proved so far, each fact with its cost."""
 
-    def __init__(self, rules: Rules, tallies: Sequence[Tally], budget: float = BUDGET) -> None:
-        self.rules, self.tallies, self._budget = rules, tallies, budget
+    def __init__(self, rules: Rules, tallies: Sequence[Tally]) -> None:
+        self.rules, self.tallies = rules, tallies
+        self.work = 0  # tallies looked at: a measure of time that is the same on every machine
         self.costs: dict[Fact, int] = {}
         self._origins: dict[Fact, Deduction] = {}
         self._watching: dict[Fact, list[Tally]] = defaultdict(list)
@@ -83,12 +81,16 @@ class Prover:
 
     def refute(self, fact: Fact) -> Deduction | None:
         """Suppose a fact on top of what was deduced, and find the first tally that it breaks."""
-        trial = self._fork()
-        woken = trial._learn(Deduction(None, Inference((), (fact,)), _SUPPOSING, supposed=True))
-        steps = trial._follow(woken, supposing=True)
-        return next((step for step in steps if not step.inference.facts), None)
+        supposition = Deduction(None, Inference((), (fact,)), _SUPPOSING, supposed=True)
+        return next((step for step in self._trial(supposition) if not step.inference.facts), None)
 
-    def step(self, tally: Tally, inference: Inference) -> Deduction:
+    def sequel(self, fact: Fact) -> list[Fact]:
+        """What more would follow, if this fact were known too."""
+        given = Deduction(None, Inference((), (fact,)), _RECALLING)
+        steps = [given, *self._trial(given)]
+        return [each for step in steps for each in step.gives if each not in self.costs]
+
+    def _step(self, tally: Tally, inference: Inference) -> Deduction:
         """A step from known premises, which takes as many as it can from the same earlier steps."""
         sources: list[Source] = []
         earlier: list[Deduction] = []
@@ -100,33 +102,39 @@ class Prover:
             sources.append(Source(premise, origin, origin.gives[premise]))
         sources.reverse()
         effort = tally.effort_of(inference) if inference.facts else tally.effort
-        return Deduction(tally, inference, effort, sources)
+        further_copies = {source.stated for source in sources if source.stated.copies > 1}
+        return Deduction(
+            tally, inference, effort and effort + _A_COPY * len(further_copies), sources
+        )
 
-    def _fork(self) -> Self:
+    def _trial(self, start: Deduction) -> Iterator[Deduction]:
+        """What follows from one more fact, without keeping any of it."""
         fork = copy(self)
         fork.costs, fork._origins = dict(self.costs), dict(self._origins)
-        return fork
+        for step in fork._follow(fork._learn(start), start.strain):
+            self.work = fork.work
+            yield step
+        self.work = fork.work
 
-    def _follow(self, woken: Iterable[Tally], *, supposing: bool = False) -> Iterator[Deduction]:
+    def _follow(self, woken: Iterable[Tally], strain: int = 0) -> Iterator[Deduction]:
         waiting: list[tuple[int, int, Deduction]] = []
         seen: set[tuple[Tally, tuple[Fact, ...], bool]] = set()
-        order, spent = count(), 0
+        order = count()
         while True:
             for tally in woken:
-                if spent + tally.effort > self._budget or (
-                    supposing and not tally.under_supposition
-                ):
+                if strain and not _bearable(tally, strain):
                     continue
+                self.work += 1
                 for inference in tally.inferences(self.costs):
                     if (key := (tally, inference.premises, not inference.facts)) not in seen:
                         seen.add(key)
-                        step = self.step(tally, inference)
-                        if step.cost <= self._budget:
+                        step = self._step(tally, inference)
+                        if step.strain <= _LONGEST_SUPPOSITION:
                             heappush(waiting, (step.cost, next(order), step))
             if not waiting:
                 return
-            spent, _, step = heappop(waiting)
-            woken = self._learn(step)
+            *_, step = heappop(waiting)
+            woken, strain = self._learn(step), step.strain
             if woken or not step.inference.facts:
                 yield step
 
@@ -145,3 +153,8 @@ class Prover:
                 self.costs[fact], self._origins[fact] = step.cost, step
                 woken += self._watching[fact]
         return list(dict.fromkeys(woken))
+
+
+def _bearable(tally: Tally, strain: int) -> bool:
+    """Whether a person who is so far into a supposition would still use this tally."""
+    return tally.under_supposition and strain + tally.effort <= _LONGEST_SUPPOSITION

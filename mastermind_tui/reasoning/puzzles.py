@@ -12,8 +12,12 @@ from pathlib import Path
 from mastermind_tui.game.rules import PRESETS, Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import GRADES, Game
-from mastermind_tui.reasoning.solution import Solution
+from mastermind_tui.reasoning.chain import chain_of
+from mastermind_tui.reasoning.facts import placings
+from mastermind_tui.reasoning.proofs import Prover
+from mastermind_tui.reasoning.tallies import tallies
 from mastermind_tui.reasoning.tallies.tally import Level
+from mastermind_tui.reasoning.telling import steps_of
 
 STOCK = Path(__file__).with_name("stock.json")  # by grade: the code, then the rows
 BOARD = PRESETS["classic"]
@@ -23,7 +27,9 @@ _STEPS = {"easy": range(3, 7), "medium": range(4, 8), "hard": range(5, 9)}
 def new_puzzle(grade: str) -> Game:
     stock = json.loads(STOCK.read_text(encoding="utf-8"))[grade]
     while True:
-        code, *rows = _disguised([tuple(map(int, row)) for row in random.choice(stock).split()])
+        code, *rows = disguised(
+            BOARD, [tuple(map(int, row)) for row in random.choice(stock).split()]
+        )
         random.shuffle(rows)
         turns = tuple(Turn(row, score(code, row)) for row in rows)
         # A disguise changes which of two equal steps is found first, and so at times the solution.
@@ -32,13 +38,27 @@ def new_puzzle(grade: str) -> Game:
 
 
 def earns(grade: str, code: Code, turns: Sequence[Turn]) -> bool:
-    """Whether the grade's rules are needed, and give a solution of a fitting length."""
-    level, solution = Level(GRADES.index(grade)), Solution(BOARD, turns, code)
-    return solution.needs(level) and len(solution.steps(level)) in _STEPS[grade]
+    """Whether the grade's rules are needed and enough, and the thread is of a fitting length."""
+    if _level_needed(code, turns) != GRADES.index(grade):
+        return False
+    chain = chain_of(BOARD, tuple(turns))
+    if any(link.supposes for link in chain.links) != (grade == "hard") or chain.by_trial:
+        return False
+    return len(steps_of(BOARD, chain.links, chain.goals, (), code)) in _STEPS[grade]
 
 
-def _disguised(rows: Sequence[Code]) -> list[Code]:
+def _level_needed(code: Code, turns: Sequence[Turn]) -> Level:
+    """The lowest level whose rules reach the code, however long one goes on."""
+    every_tally = tallies(BOARD, turns)
+    for level in (Level.COUNTING, Level.COMBINING):
+        prover = Prover(BOARD, [each for each in every_tally if each.level <= level])
+        if any(prover.costs.keys() >= set(placings(code)) for _ in prover.deduce()):
+            return level
+    return Level.SUPPOSING
+
+
+def disguised(rules: Rules, rows: Sequence[Code]) -> list[Code]:
     """With the numbers renamed and the positions reordered, which changes no count."""
-    names = random.sample(BOARD.numbers, BOARD.symbols)
-    places = random.sample(range(BOARD.length), BOARD.length)
+    names = random.sample(rules.numbers, rules.symbols)
+    places = random.sample(range(rules.length), rules.length)
     return [tuple(names[row[place] - 1] for place in places) for row in rows]

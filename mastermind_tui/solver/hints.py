@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from mastermind_tui.coach.analysis.best_guess import best_guess
-from mastermind_tui.coach.hints import ASK_AGAIN, first_hint
+from mastermind_tui.coach.hints import ASK_AGAIN
+from mastermind_tui.coach.thread import next_step
+from mastermind_tui.game.notes import NO_NOTES
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.solver.position import Position
@@ -33,4 +35,4 @@ def hint(rules: Rules, turns: tuple[Turn, ...], *, again: bool) -> Hint:
     """The first hint in a position or, `again`, the best guess."""
     if again:
         return Hint(*best_guess(rules, turns))
-    return Hint(f"{first_hint(rules, turns)} {ASK_AGAIN}")
+    return Hint(f"{next_step(rules, turns, NO_NOTES, ()).text} {ASK_AGAIN}")

@@ -13,7 +13,7 @@ from mastermind_tui.game.state import GRADES, Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess, read_number
 
-CONTINUABLE = "ended = 0 AND (made OR draft != '' OR notes != '' OR NOT counted)"
+CONTINUABLE = "ended = 0 AND (made OR draft || notes || ticks != '' OR NOT counted)"
 SENSELESS = (ValueError, TypeError, AttributeError, LookupError, OverflowError)
 
 
@@ -24,12 +24,14 @@ class Saved(NamedTuple):
 
 def to_row(game: Game, draft: Draft | None = None, notes: Notes = NO_NOTES) -> dict[str, object]:
     cells = draft.cells if draft and not game.over else ()
+    crossed = [_marked(notes, place) for place in range(game.rules.length)]
     return asdict(game.rules) | {
         "id": game.id,
         "code": wording.digits(game.code),
         "played": " ".join(wording.digits(turn.guess) for turn in game.turns),
         "draft": "".join(str(number or ".") for number in cells) if any(cells) else "",
-        "notes": _notes_text(notes, game.rules) if notes else "",
+        "notes": ",".join(crossed) if any(crossed) else "",
+        "ticks": _marked(notes, None),
         "resigned": game.resigned,
         "helped": game.helped,
         "counted": game.counted,
@@ -75,14 +77,11 @@ def notes_from_row(row: sqlite3.Row) -> Notes:
     by_place = str(row["notes"]).split(",")[: rules.length]
     return frozenset(
         Mark(place, number)
-        for place, crossed in enumerate(by_place)
+        for place, marked in (*enumerate(by_place), (None, str(row["ticks"])))
         for number in rules.numbers
-        if str(number) in crossed
+        if str(number) in marked
     )
 
 
-def _notes_text(notes: Notes, rules: Rules) -> str:
-    return ",".join(
-        "".join(str(number) for number in rules.numbers if Mark(place, number) in notes)
-        for place in range(rules.length)
-    )
+def _marked(notes: Notes, place: int | None) -> str:
+    return wording.digits(tuple(sorted(mark.number for mark in notes if mark.place == place)))

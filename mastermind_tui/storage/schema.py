@@ -58,10 +58,14 @@ _STEPS = (
             WHERE ended AND counted AND made AND day IS NULL AND grade IS NULL""",
         "CREATE INDEX puzzles ON games (grade) WHERE grade IS NOT NULL",
     ),
+    (
+        # The numbers ticked in the notes as being in the code, as in `45`; or empty.
+        "ALTER TABLE games ADD COLUMN ticks TEXT NOT NULL DEFAULT ''",
+    ),
 )
 FORMAT = len(_STEPS)
 # A column that each format brought.
-_FORMAT_OF_COLUMN = {"id": 1, "grade": 2}
+_FORMAT_OF_COLUMN = {"id": 1, "grade": 2, "ticks": 3}
 
 
 class Unsupported(Exception):

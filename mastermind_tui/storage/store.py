@@ -37,11 +37,11 @@ class _Change(NamedTuple):
 
     game: Game
     draft: Draft | None = None
-    marks: Mapping[Mark, bool] = {}  # whether each is now crossed out
+    marks: Mapping[Mark, bool] = {}  # whether each is now made
 
     def applied_to(self, notes: Notes) -> Notes:
-        crossed = {mark for mark, is_crossed in self.marks.items() if is_crossed}
-        return notes.difference(self.marks) | crossed
+        made = {mark for mark, is_made in self.marks.items() if is_made}
+        return notes.difference(self.marks) | made
 
 
 class Store:
@@ -56,7 +56,7 @@ class Store:
         """Store a game. Returns it as it now stands, for another window may have moved first.
 
         Without a draft, the half-typed row that is stored stays. `marks` are the notes that have
-        changed, each with whether it is now crossed out; so no window wipes another's notes.
+        changed, each with whether it is now made; so no window wipes another's notes.
         """
         waiting = self._waiting_games()
         earlier = self._backlog.pop(game.id, _Change(game))

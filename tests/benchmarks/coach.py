@@ -103,9 +103,9 @@ def _classic():
 def _largest_board_memory():
     with Terminal("--symbols 9 --code 912887 --guesses 12") as game:
         game.sees("Guess #1")
-        first = response(game, "hh", "Best guess")
+        first = response(game, "hg", "Best guess")
         for _ in range(4):
-            response(game, "\rhh", "Best guess")
+            response(game, "\rhg", "Best guess")
         peak = round(megabytes(game.process.pid, "VmHWM"))
         report("peak memory with hints on 6x9", peak, "MB", 300, f"first hint {first:.0f} ms")
 

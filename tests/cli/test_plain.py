@@ -68,13 +68,36 @@ def test_refusals_cost_no_guess(run):
 
 def test_hints_help_and_quit(run):
     status, out, _ = run(CLASSIC_1215, "3344\nhint\nHINT\nhelp\nquit\n")
-    assert out[5].endswith("So there is no 3 or 4. Ask again for the best guess.")
+    assert out[5].endswith("no 3 or 4. Type next for the next step. Ask again for the best guess.")
     assert out[7].startswith("Best guess: ")
     assert "In position is" in out[9]
     assert status == 0
 
 
-@pytest.mark.parametrize(("word", "full"), [("q", "quit"), ("Exit", "quit"), ("h", "hint")])
+def test_next_goes_through_the_thread_and_leaves_the_best_guess_to_a_second_hint(run):
+    out = run(CLASSIC_1215, "3344\nhint\nnext\nnext\nhint\nquit\n").out
+    assert out[7] == "Try new numbers: fill up with 1 twice and 2 twice. Try 1122."
+    assert out[9] == "That was the last step. Try 1122."
+    assert out[11].startswith("Best guess: ")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("check 1215", "1215 could be the code: it would give every guess its counts."),
+        ("Check: 1 2 1 3", "If 1213 were the code, guess 1 would have one correct, not none."),
+        ("check1213", "If 1213 were the code, guess 1 would have one correct, not none."),
+        ("check 121", "Too short: 3 numbers given, 4 needed."),
+        ("check", "Which row? Type check and then its numbers."),
+    ],
+)
+def test_a_check_costs_no_guess(run, line, answer):
+    assert run(CLASSIC_1215, f"3344\n{line}\nq").out[5:] == [answer, "Guess #2:"]
+
+
+@pytest.mark.parametrize(
+    ("word", "full"), [("q", "quit"), ("Exit", "quit"), ("h", "hint"), ("n", "next")]
+)
 def test_short_words(run, word, full):
     assert run(CLASSIC_1215, f"3344\n{word}\n1215") == run(CLASSIC_1215, f"3344\n{full}\n1215")
 

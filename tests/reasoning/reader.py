@@ -57,48 +57,26 @@ def having(code, items):
         yield code.count(int(number)) >= seen[number]
 
 
-def rest_is(code, turns, supply):
-    rest = Counter(code)
-    for turn in turns:
-        rest -= Counter(turn.guess)
-    outside = len(code) - sum(turn.feedback.correct for turn in turns)
-    correct = {number for turn in turns for number in turn.guess if number in code}
-    allowed = correct if "another copy" in supply else set(digits(supply))
-    return rest.total() == outside and set(rest) <= allowed
-
-
 # What each form of words claims of a code `c`, given the turns `t` that its step names.
 MEANINGS = {
     r"the code is (\d+)": lambda c, t, code: c == tuple(map(int, code)),
-    r"either (PLACES) is (\d) or (PLACES) is (\d), but not both": (
-        lambda c, t, p, m, q, n: (at(c, p) == [int(m)]) != (at(c, q) == [int(n)])
-    ),
-    r"exactly (COUNT) of (PLACES) (?:is|are) (\d)": (
-        lambda c, t, k, p, n: at(c, p).count(int(n)) == COUNT_WORDS.index(k)
-    ),
     r"(PLACES) (?:is|are) not (ANY)": lambda c, t, p, n: not set(at(c, p)) & set(digits(n)),
     r"(PLACES) (?:is|are) (\d)": lambda c, t, p, n: set(at(c, p)) == {int(n)},
     r"(\d) is not in (PLACES)": lambda c, t, n, p: int(n) not in at(c, p),
     r"(ITEMS) can only stand where guess \d+ has them": (
         lambda c, t, n: all(t[0].guess[p] == x for p, x in enumerate(c) if x in digits(n))
     ),
-    r"each of their numbers can be crossed out where it stands": (
+    r"leaves only (\d) for (PLACES)": lambda c, t, n, p: set(at(c, p)) == {int(n)},
+    r"leaves only (PLACES) for the (?:copies of )?(\d)": (
+        lambda c, t, p, n: set(at(c, p)) == {int(n)}
+    ),
+    r"each of (?:its|their) numbers can be crossed out where it stands": (
         lambda c, t: not any(score(c, turn.guess).in_position for turn in t)
     ),
     r"(?:there is )?no (ANY)": lambda c, t, n: not set(c) & set(digits(n)),
     r"(?:there is )?no (NTH) (ANY)": (
         lambda c, t, nth, n: all(c.count(x) < ORDINALS[nth] for x in digits(n))
     ),
-    r"(?:each of those|that number) is (.*)": rest_is,
-    r"(COUNT) of (ITEMS) (?:is|are) in the code": (
-        lambda c, t, k, n: sum(having(c, n)) == COUNT_WORDS.index(k)
-    ),
-    r"the code has exactly (COUNT) of (ITEMS)": (
-        lambda c, t, k, n: sum(having(c, n)) == COUNT_WORDS.index(k)
-    ),
-    r"the code has (ITEMS), but not both": lambda c, t, n: sum(having(c, n)) == 1,
-    r"the code has (ITEMS), or both": lambda c, t, n: any(having(c, n)),
-    r"the code has both (ITEMS), or neither": lambda c, t, n: len(set(having(c, n))) == 1,
     r"(?:the code has )?just one (\d)": lambda c, t, n: c.count(int(n)) == 1,
     r"(?:the code has )?(\d) exactly (TIMES)": lambda c, t, n, k: c.count(int(n)) == TIMES[k],
     r"(?:the code has )?(\d) (TIMES) or (TIMES)": (
@@ -124,48 +102,89 @@ def true_of(codes, claims, turns):
     return codes
 
 
-def check(rules, turns, argument, earlier=None):
-    """Each step must follow from the rows that it names and from what was said before it.
+class Reader:
+    """Follows a thread, believing only what its words have shown."""
 
-    A puzzle's step may recall what is true of the `earlier` codes. Returns the codes left.
-    """
-    codes, reason = all_codes(rules), ""
-    *_, last = sentences = argument.text.removesuffix(".").split(". ")
-    assert last.startswith("So ")
-    for most, count in re.findall(r"could have only (\w+) [^)]*\), not (\w+)", argument.text):
-        assert COUNT_WORDS.index(most) < COUNT_WORDS.index(count), argument.text
-    for sentence in sentences:
-        if recalled := re.fullmatch("You know that (.*)", sentence):
-            codes = true_of(codes, recalled[1], [])
-            assert earlier <= codes, sentence
-            continue
-        if supposed := re.fullmatch("Suppose (.*)", sentence):
-            before_supposing, codes = codes, true_of(codes, supposed[1], [])
-            otherwise = before_supposing - codes
-            continue
-        because, *conclusion = re.split("^So |, so ", sentence)
-        reason += f" {because}"
-        if not conclusion:
-            continue
-        named = [turns[row - 1] for row in sorted(rows_named(reason))]
-        possible = codes & fitting(rules, named)
+    def __init__(self, rules, turns):
+        self.rules, self.turns = rules, turns
+        self.left = all_codes(rules)  # by all that has been concluded
+        self._if_so = None  # the codes that an unfinished supposition leaves
+
+    def read(self, argument):
+        """Each conclusion must follow from the rows that it names and from what its step says."""
+        self._codes, self._reason, self._otherwise = all_codes(self.rules), "", None
+        text = argument.text
+        for most, count in re.findall(r"could have only (\w+) [^)]*\), not (\w+)", text):
+            assert COUNT_WORDS.index(most) < COUNT_WORDS.index(count), text
+        for sentence in text.removesuffix(".").split(". "):
+            self._sentence(sentence)
+        assert not self._reason, f"it concludes nothing from: {self._reason}"
+        self._if_so = self._codes if self._otherwise is not None else None
+        assert rows_named(text) <= argument.rows
+        assert all(holds(fact, code) for fact in argument.facts for code in self.left), text
+
+    def _sentence(self, sentence):
+        if found := re.fullmatch("You know that (.*)", sentence):
+            assert self.left <= true_of(self.left, found[1], []), sentence
+            self._codes = true_of(self._codes, found[1], [])
+        elif found := re.fullmatch("Suppose (.*)", sentence):
+            self._suppose(found[1])
+        elif found := re.fullmatch("You saw that if (.*?), (?!and )(.*)", sentence):
+            assert self._if_so <= true_of(self._if_so, found[2], []), sentence
+            self._suppose(found[1])
+            self._codes = true_of(self._codes, found[2], [])
+        elif found := re.fullmatch("That (leaves only .*)", sentence):
+            self._conclude(found[1])
+        else:
+            because, *conclusion = re.split("^So |, so ", sentence)
+            self._reason += because and f" {because}"
+            if conclusion:
+                self._conclude(conclusion[0])
+
+    def _suppose(self, claims):
+        supposed = true_of(self._codes, claims, [])
+        self._before, self._otherwise, self._codes = self._codes, self._codes - supposed, supposed
+
+    def _check_shortlist(self, count, rows, rest):
+        named = [self.turns[row - 1] for row in rows_named(rows)]
+        index = count == "in position"
+        left = {
+            code if index else tuple(sorted(code))
+            for code in self._codes
+            if all(score(code, guess)[index] == counts[index] for guess, counts in named)
+        }
+        listed = {tuple(map(int, each)) for each in re.findall(r"\d+", rest.partition("Only")[0])}
+        assert listed == left or "several" in rest or (rows == "" and listed <= left), rest
+
+    def _conclude(self, claims):
+        reason, self._reason = self._reason, ""
+        if by_trial := re.search(r"Going by what is (correct|in position)(.*?), the(.*)", reason):
+            self._check_shortlist(*by_trial.groups())
+        named = self.turns if by_trial else [self.turns[n - 1] for n in sorted(rows_named(reason))]
+        possible = self._codes & fitting(self.rules, named)
         if "But then" in reason:
             assert not possible, reason
-            codes, possible = before_supposing, otherwise
-        claims = re.split(", which leaves |, and the code is ", conclusion[0])[0]
-        codes, reason = true_of(codes, claims, named), ""
-        assert possible <= codes, sentence
-    assert rows_named(argument.text) == argument.rows
-    left = codes & (earlier or codes)
-    assert not argument.crossed & {cell for code in left for cell in enumerate(code)}
-    return left
+            self._codes, possible, self._otherwise = self._before, self._otherwise, None
+        claims, code = re.fullmatch(r"(.*?)(?:(?:^|, and )the code is (\d+))?", claims).groups()
+        self._codes = true_of(self._codes, claims, named)
+        assert possible <= self._codes, f"{reason}: {claims}"
+        if self._otherwise is None:
+            self.left &= self._codes
+        if code:
+            self.left &= possible
+            assert self.left == {tuple(map(int, code))}, claims
+
+
+def holds(fact, code):
+    number, place, copies, affirmed = fact
+    return (code.count(number) >= copies if place is None else code[place] == number) == affirmed
 
 
 def check_chips(rules, text):
     """Once rows and positions are set aside, every digit must be a number of the code."""
     assert not re.search(r"\b(guess|position) \d+(,| and| or) \d", text, re.I), text
     rest = re.sub(rf"{PARTS['ROWS']}|{PARTS['PLACES']}", "", text, flags=re.I)
-    rest = re.sub(rf"the code is \d{{{rules.length}}}\.$", "", rest)
+    rest = re.sub(rf"\b\d{{{rules.length}}}\b", "a code", rest) if rules.length > 1 else rest
     assert not re.search(r"(guess|position)(es|s)? \d|\d\w|\d (correct|in position\b)", rest), text
     assert set(digits(rest)) <= set(rules.numbers), text
-    assert not re.search(r"(^|\. )\d", text), text
+    assert not re.search(r"(^|\. )\d\b", text), text

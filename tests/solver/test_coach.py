@@ -6,7 +6,6 @@ import pytest
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.wording import percent
-from mastermind_tui.reasoning.hints import reasoned_hint
 from mastermind_tui.solver.hints import fitting_codes, hint, survey
 from mastermind_tui.solver.playout import play_all
 from mastermind_tui.solver.position import Position
@@ -16,8 +15,7 @@ from tests.support.games import CLASSIC, HARD, QUICK, SUPER, clues
 
 def test_the_first_hint_is_an_argument():
     turns = clues("3344=0,0")
-    argument = reasoned_hint(CLASSIC, turns).text
-    assert "there is no 3 or 4" in argument
+    argument = "Guess 1 has none correct. So there is no 3 or 4."
     assert hint(CLASSIC, turns, again=False) == (f"{argument} Ask again for the best guess.", None)
 
 

@@ -42,7 +42,14 @@ def assert_holds_format_2(store):
     assert store.database.take_news() == []
 
 
-ASSERT_HOLDS = {1: assert_holds_format_1, 2: assert_holds_format_2}
+def assert_holds_format_3(store):
+    only_ticked, settled = store.unfinished()
+    assert (only_ticked.turns, store.notes(only_ticked)) == ((), {Mark(None, 4), Mark(None, 8)})
+    assert store.notes(settled) == {Mark(None, 1), *(Mark(0, n) for n in range(2, 7))}
+    assert store.database.take_news() == []
+
+
+ASSERT_HOLDS = {1: assert_holds_format_1, 2: assert_holds_format_2, 3: assert_holds_format_3}
 every_format = pytest.mark.parametrize("file_format", range(1, FORMAT + 1))
 
 
@@ -87,9 +94,13 @@ def test_it_opens_whole_on_a_read_only_disk(store, monkeypatch, file_format):
     assert store.database.path.read_bytes() == fixture(file_format)
 
 
-def test_a_game_of_format_1_takes_notes(store):
-    install(store, fixture(1))
-    model, _ = window(*store.unfinished())
-    model.toggle_marks(frozenset({Mark(4, 8)}))
-    assert store.notes(model.game) == {Mark(4, 8)}
-    assert_holds_format_1(store)
+@pytest.mark.parametrize("file_format", [1, 2])
+def test_a_game_of_an_earlier_format_takes_crosses_and_ticks(store, file_format):
+    install(store, fixture(file_format))
+    game = store.unfinished()[0]
+    before, marks = store.notes(game), frozenset({Mark(4, 8), Mark(None, 7)})
+    model, _ = window(game)
+    model.toggle_marks(marks)
+    assert store.notes(game) == before | marks
+    model.toggle_marks(marks)
+    ASSERT_HOLDS[file_format](store)

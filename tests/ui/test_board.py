@@ -166,7 +166,7 @@ async def test_help_opens_by_key_and_button_and_keeps_the_row():
         await player.type("12?")
         assert "1 5 5 2 ● ◐ ○ ○" in player.text
         await player.click("PgDn")
-        assert "First find the numbers" in player.text
+        assert "Make it fit" in player.text
         await player.click("PgUp")
         assert "The computer hides" in player.text
         await player.press("escape")

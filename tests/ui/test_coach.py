@@ -38,9 +38,10 @@ async def test_a_hint_lights_its_rows_and_argues_and_then_gives_the_best_guess(s
         assert not store.unfinished()[0].helped
         await player.click("Hint")
         await player.think()
-        assert player.message == "Guess 2 has none correct. So there is no 3 or 4."
-        assert (player.lit_rows, player.row) == ([2], "[·] · · ·")
-        assert player.fill_at(player.find("4", "So there")) == player.fill_at(player.find("4", "○"))
+        assert player.message.startswith("Guess 2 has none correct, so there is no 3 or 4. ")
+        assert (player.lit_rows, player.row) == ([1, 2], "[·] · · ·")
+        assert player.fill_at(player.find("4", "so there")) == player.fill_at(player.find("4", "○"))
+        assert "8 left, with help" in player.text
         await player.click("Best guess")
         await player.sees("Best guess: 1215 (proven). It leaves at most 4 of 20 codes")
         assert (player.row, player.lit_rows) == ("1 2 1 5", [])
@@ -54,8 +55,7 @@ async def test_a_conclusion_goes_into_the_notes_and_the_next_hint_is_new(store):
         assert "Note it" not in player.text
         await player.press("h")
         await player.think()
-        assert "So " in player.message
-        assert "no 3 or 4" not in player.message.rpartition("So ")[2]
+        assert "none correct" not in player.message
         await player.click("Close")
         assert (player.message[:9], player.lit_rows) == ("0 numbers", [])
 
@@ -64,7 +64,7 @@ async def test_a_conclusion_goes_into_the_notes_and_the_next_hint_is_new(store):
 async def test_x_says_so_when_the_hint_has_nothing_to_note(keys):
     async with playing(CLASSIC_1215) as player:
         await player.type(keys)
-        assert player.message == "This hint has nothing new to cross out in your notes."
+        assert player.message == "This hint has nothing new for your notes."
 
 
 async def test_on_a_phone_a_hint_is_noted_by_taps(store):
@@ -78,14 +78,14 @@ async def test_on_a_phone_a_hint_is_noted_by_taps(store):
 
 async def test_typing_never_waits_and_a_stale_hint_never_shows(slow_hint):
     async with playing(CLASSIC_1215) as player:
-        await player.type("hh1122\n")
+        await player.type("hg1122\n")
         slow_hint.set()
         await player.sees("3 numbers correct, 1 number in correct position")
         assert player.row == "[·] · · ·"
 
 
 async def test_a_step_that_arrives_after_the_next_guess_is_dropped(hold_back):
-    go = hold_back(hints, "reasoned_hint")
+    go = hold_back(hints, "next_step")
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\nh1122\n")
         go.set()
@@ -95,7 +95,7 @@ async def test_a_step_that_arrives_after_the_next_guess_is_dropped(hold_back):
 
 async def test_a_late_hint_does_not_overwrite_typing(slow_hint):
     async with playing(CLASSIC_1215) as player:
-        await player.type("hh66")
+        await player.type("hg66")
         slow_hint.set()
         await player.sees("Best guess: 1123")
         assert player.row == "6 6 [·] ·"
@@ -103,7 +103,7 @@ async def test_a_late_hint_does_not_overwrite_typing(slow_hint):
 
 async def test_quitting_interrupts_the_solver(slow_hint):
     async with playing(CLASSIC_1215) as player:
-        await player.type("hhq")
+        await player.type("hgq")
     async with playing(CLASSIC_1215) as player:  # its one thread is free again
         await player.press("c")
         await player.think()
@@ -113,7 +113,7 @@ async def test_quitting_interrupts_the_solver(slow_hint):
 async def test_the_game_outlives_a_failing_coach(monkeypatch):
     monkeypatch.setattr(ask, "best_guess", lambda *_: 1 / 0)
     async with playing(CLASSIC_1215) as player:
-        await player.type("hh1")
+        await player.type("hg1")
         await player.until(lambda: "The coach failed: ZeroDivisionError" in player.text)
         assert player.row == "1 [·] · ·"
 
@@ -149,13 +149,23 @@ async def test_a_hint_shows_over_the_warning_of_a_repeated_guess():
     async with playing(CLASSIC_1215) as player:
         await player.press(*"3344", "enter", "up", "h")
         await player.think()
-        assert player.message == "Guess 1 has none correct. So there is no 3 or 4."
+        assert player.message.startswith("If 3344 were the code, guess 1 would have four correct")
 
 
-async def test_ctrl_c_does_not_wait_behind_a_key_that_waits_for_the_coach(slow_hint):
+async def test_ctrl_c_does_not_wait_behind_a_key_that_waits_for_the_coach(hold_back):
+    hold_back(hints, "next_step")
     async with playing(CLASSIC_1215) as player:
-        await player.type("hh")
+        await player.type("h")
         player.app.post_message(key_event("x"))
         await player.pilot.pause()
         await player.press("ctrl+c")
         assert player.app.return_code == 0
+
+
+async def test_the_end_of_the_coach_panel_is_reached_by_keys_in_a_short_window():
+    async with playing("--preset classic --code 2551", (140, 12)) as player:
+        await player.type("1122\n3344\n2661\nc")
+        await player.think()
+        assert "2551" not in player.text
+        await player.press("pagedown")
+        assert "2551" in player.text

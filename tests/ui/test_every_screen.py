@@ -8,7 +8,7 @@ from textual.widgets import Input
 
 from tests.support.player import CLASSIC_1215, PHONE, key_event, mouse, playing
 
-KEYS = [*"112233445567890x +-?hhcrnsvydbuotmmeplfk", *["enter"] * 8, *["escape"] * 3]
+KEYS = [*"112233445567890x +-?hhhggcrnsvydbuotmmeplfk", *["enter"] * 8, *["escape"] * 3]
 KEYS += ["backspace", "delete", "left", "right", "up", "down", "tab", "pageup", "pagedown"]
 SIZES = [(1, 1), (5, 30), (90, 3), (34, 12), (34, 16), (50, 30), (80, 24), (80, 24), (140, 50)]
 STARTS = {

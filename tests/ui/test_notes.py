@@ -1,6 +1,10 @@
+import re
+
+import pytest
 from textual import events
 
-from mastermind_tui.game.notes import Mark, everywhere
+from mastermind_tui.game.notes import Mark, everywhere, in_the_code, settled
+from tests.support.games import CLASSIC
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
 
@@ -36,7 +40,7 @@ async def test_on_a_phone_they_open_beside_the_rows_by_a_tap(store):
         await player.type("1122\n")
         await player.click("Notes")
         await player.click(player.note(5, position=1))
-        assert "1 1 2 2 ●◐◐○" in player.text
+        assert "1 2 2 ●◐◐○ 3 1" in player.text
         await player.click("Notes")
         assert (stored_notes(store), player.row) == ({Mark(0, 5)}, "[·] · · ·")
 
@@ -84,3 +88,43 @@ async def test_crossing_out_everywhere_and_back_keeps_the_marks_that_were_there(
         await player.click("End notes")
         await player.type("2")
         assert player.row == "2 [·] · ·"
+
+
+async def test_a_number_is_ticked_and_a_position_settled_by_keys(store):
+    async with playing(CLASSIC_1215) as player:
+        await player.press("m", "5", "y", "5", "right", "1")
+        assert stored_notes(store) == in_the_code(5) | settled(0, 1, CLASSIC)
+        await player.press("1", "y", "left", "5")
+        assert stored_notes(store) == everywhere(5, 4)
+
+
+async def test_and_by_a_right_click_or_by_taps(store):
+    async with playing(CLASSIC_1215) as player:
+        await player.click(player.note(2, position=2), button=3)
+        assert stored_notes(store) == settled(1, 2, CLASSIC)
+        await player.resize(*PHONE)
+        for button in ("Notes", "Tick"):
+            await player.click(button)
+        await player.click(player.note(5))
+        assert stored_notes(store) == settled(1, 2, CLASSIC) | in_the_code(5)
+
+
+async def test_a_letter_gets_the_error_of_the_notes():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("mz")
+        assert player.message == "The notes have the numbers 1 to 6."
+
+
+@pytest.mark.parametrize("size", [(120, 13), (140, 12), (34, 12)])
+async def test_in_a_short_window_they_follow_the_number_being_marked(size):
+    async with playing("--length 4 --guesses 10 --symbols 9", size) as player:
+        await player.press("m", "right")
+        for number in "95162":
+            await player.press(number)
+            assert re.search(rf"{number} *│ *\[?·", "\n".join(player.lines)), number
+
+
+async def test_a_classic_game_has_all_its_notes_in_view_in_an_editors_panel():
+    async with playing(CLASSIC_1215, (120, 13)) as player:
+        await player.press("m")
+        assert player.text_of("#notes-card").endswith("5 5 5 5 5 6 6 6 6 6")

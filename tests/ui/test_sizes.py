@@ -93,7 +93,7 @@ async def test_no_screen_is_clipped(store, size):
         store.save(game_of("12785", "11223", replace(SUPER, guesses=30, hard=True)))
     async with playing("--code 123456 --symbols 7 --repeats", size) as player:
         tour = "? escape s 1 escape escape f escape p escape l escape b 65 enter n n 112233 enter "
-        for keys in f"{tour} m m c h h enter r escape 111111 enter c escape v enter".split():
+        for keys in f"{tour} m m c h g enter r escape 111111 enter c escape v enter".split():
             await (player.type(keys) if keys.isdigit() else player.press(keys))
             await player.think()
             assert_nothing_clipped(player)
@@ -125,8 +125,9 @@ async def test_a_phone_game_by_single_taps():
     async with playing("--code 1215", PHONE) as player:
         await player.click("Classic")
         await player.click("Help")
-        while "Strategy" not in player.text:
+        for _ in range(8):
             await player.click("Down")
+        assert "Tell them apart" in player.text
         await player.click("Back")
         await player.click("Start")
         for guess in ("1122", "1215"):

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_tui.game.notes import NO_NOTES, Notes
+from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
 
 
@@ -18,6 +19,8 @@ class Notice:
     conclusion: Notes = NO_NOTES  # what the text puts into the notes
     concluded: Notes = NO_NOTES  # the same of all the texts since the last guess
     hint_asked: bool = False
+    proposal: Code | None = None  # the guess that the text ends in
+    checked: Code | None = None  # the row that the text tries as the code
 
 
 class Tone(Enum):

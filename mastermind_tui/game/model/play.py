@@ -6,7 +6,7 @@ from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.model.notice import Message, Notice, Tone
 from mastermind_tui.game.model.row import RowEditor
-from mastermind_tui.game.notes import NO_NOTES, Notes
+from mastermind_tui.game.notes import NO_NOTES, Notes, overruled
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
@@ -50,6 +50,14 @@ class GameModel(RowEditor):
     @property
     def concluded(self) -> Notes:
         return self._notice.concluded
+
+    @property
+    def proposal(self) -> Code | None:
+        return self._notice.proposal
+
+    @property
+    def checked(self) -> Code | None:
+        return self._notice.checked
 
     @property
     def hint_asked(self) -> bool:
@@ -100,16 +108,20 @@ class GameModel(RowEditor):
         self._edit(lambda _: Draft.of(self._previous_guess()))
 
     def toggle_marks(self, marks: Notes) -> None:
-        """Cross these out in the notes or, if they all are, put them back as they were."""
+        """Make these marks in the notes or, if they all are made, put them back as they were."""
         if marks <= self.notes:
             added = marks - self._there_before.pop(marks, NO_NOTES)
             self._note(self.notes - added)
         else:
             self._there_before[marks] = marks & self.notes
-            self._note(self.notes | marks)
+            self._add_marks(marks)
 
     def note_conclusion(self) -> None:
-        self._note(self.notes | self.conclusion)
+        self._add_marks(self.conclusion)
+
+    def use_proposal(self) -> None:
+        if guess := self.proposal:
+            self._edit(lambda _: Draft.of(guess))
 
     def discard(self) -> None:
         """Leave nothing to continue of a game that has had no guess. A daily stays unplayed."""
@@ -149,10 +161,23 @@ class GameModel(RowEditor):
             if guess:
                 self.draft = Draft.of(guess)
 
-    def argue(self, notice: str, rows: frozenset[int], conclusion: Notes = NO_NOTES) -> None:
-        """Show a notice that reasons from some rows."""
+    def argue(
+        self,
+        notice: str,
+        rows: frozenset[int],
+        conclusion: Notes = NO_NOTES,
+        proposal: Code | None = None,
+    ) -> None:
+        """Show a notice that reasons from some rows, perhaps to a guess."""
         with self._change():
             self._notify(notice, rows, conclusion)
+            self._notice = replace(self._notice, proposal=proposal)
+
+    def show_check(self, notice: str, broken: frozenset[int], row: Code) -> None:
+        """Show whether a row could be the code, until the row in play is changed."""
+        with self._change():
+            self._notify(notice, broken)
+            self._notice = replace(self._notice, checked=row)
 
     def close_notice(self) -> None:
         with self._change():
@@ -182,6 +207,13 @@ class GameModel(RowEditor):
     ) -> None:
         concluded = self.concluded | conclusion
         self._notice = Notice(text, self.draft.cells, rows, conclusion, concluded, self.hint_asked)
+
+    def _row_changed(self) -> None:
+        if self.checked:
+            self._notice = Notice(concluded=self.concluded)
+
+    def _add_marks(self, marks: Notes) -> None:
+        self._note(self.notes - overruled(self.notes, marks, self.rules) | marks)
 
     def _note(self, notes: Notes) -> None:
         if self.editable:

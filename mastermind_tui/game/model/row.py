@@ -51,4 +51,9 @@ class RowEditor(Observable):
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:
         if self.editable:
             with self._change():
-                self.draft = edit(self.draft)
+                before, self.draft = self.draft, edit(self.draft)
+                if self.draft.cells != before.cells:
+                    self._row_changed()
+
+    def _row_changed(self) -> None:
+        """Drop whatever was only true of the row as it stood."""

@@ -18,6 +18,9 @@ class OnePerPosition(Tally):
     def reason(self, inference: Inference) -> str:
         return f"that leaves just one number for {self._position}"
 
+    def in_one_breath(self, inference: Inference) -> str:
+        return f"that leaves only {inference.facts[0].number} for {self._position}"
+
     def objection(self, inference: Inference) -> str:
         return f"no number is left for {self._position}"
 
@@ -39,8 +42,6 @@ class Copies(Tally):
     def reason(self, inference: Inference) -> str:
         if not self.fills(inference):
             left = places_in(self.left(inference))
-            if len(left) == 1 and inference.facts[0].holds:
-                return f"that leaves just one position for the {self._number}"
             room = f"just {counted(len(left), 'position')}" if left else "no position"
             return f"that leaves {room} for {self._number}"
         if not self.rules.repeats:
@@ -48,6 +49,13 @@ class Copies(Tally):
         if len(places := places_in(inference.premises)) == 1:
             return f"the only {self._number} is in {positions(places)}"
         return f"every {self._number} is already placed, in {positions(places)}"
+
+    def in_one_breath(self, inference: Inference) -> str | None:
+        left = places_in(self.left(inference))
+        if self.fills(inference) or not places_in(inference.facts):
+            return None
+        which = f"the {self._number}" if len(left) == 1 else f"the copies of {self._number}"
+        return f"that leaves only {positions(left)} for {which}"
 
     def objection(self, inference: Inference) -> str:
         if not self.fills(inference):

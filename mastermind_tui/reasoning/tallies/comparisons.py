@@ -4,17 +4,15 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mastermind_tui.game.rules import Code, Rules, has_repeats
-from mastermind_tui.reasoning.facts import Fact, Group, places_in
+from mastermind_tui.reasoning.facts import Fact, places_in
 from mastermind_tui.reasoning.phrases import (
     COUNTS_ONCE,
     WORDS,
     guesses,
-    joined,
     numbers,
     positions,
-    the,
 )
-from mastermind_tui.reasoning.tallies.tally import Inference, Leftover, Level, Tally
+from mastermind_tui.reasoning.tallies.tally import Inference, Level, Tally
 
 
 class Side(NamedTuple):
@@ -59,29 +57,18 @@ class _Comparison(Tally):
 
 
 class ByNumbers(_Comparison):
-    def reason(self, inference: Inference) -> str:
-        idle = [fact.opposite for fact in inference.premises if not fact.holds]
-        lost = [fact for fact in inference.premises if fact.holds]
-        despite = [f"it loses {the(lost)}"] if lost else []
-        if idle:
-            despite.append(f"{the(idle)} {'add' if len(idle) > 1 else 'adds'} nothing")
-        reason = self._compared(*self._sides(inference))
-        return f"{reason}, though {joined(despite)}" if despite else reason
+    """Two rows with much the same numbers."""
 
-    def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
-        held, failed, _ = self.split(known)
-        gained, lost = self._better.claims, self._worse.claims
-        if held or failed:
-            return None
-        if 0 < self._gap < len(gained):
-            group = Group(tuple(gained), range(self._gap, len(gained) + 1))
-            conclusion = f"the code has {numbers(gained, 'or')}, or both"
-        elif not self._gap and len(gained) == len(lost) == 1:
-            group = Group.exactly(1, self.facts)
-            conclusion = f"the code has both {numbers([*gained, *lost])}, or neither"
-        else:
-            return None
-        return Leftover((), group, self._compared(self._better, self._worse), conclusion)
+    def reason(self, inference: Inference) -> str:
+        reason = self._compared(*self._sides(inference))
+        swapped = inference.premises and not self._gap
+        return f"{reason}: both count, or neither" if swapped else reason
+
+    def _is_plain(self, inference: Inference) -> bool:
+        """Beyond a swap of one number, only different numbers that tell all by themselves."""
+        if len(self._better.claims) == len(self._worse.claims) == 1:
+            return True
+        return not inference.premises and all(fact.copies == 1 for fact in self.facts)
 
     def _compared(self, ours: Side, theirs: Side) -> str:
         if not ours.claims:
@@ -97,6 +84,8 @@ class ByNumbers(_Comparison):
 
 
 class ByPlaces(_Comparison):
+    """Two rows that are the same in all but one or two positions."""
+
     def reason(self, inference: Inference) -> str:
         ours, theirs = self._sides(inference)
         differ = f"{guesses(self.rows)} differ only in {positions(places_in(ours.claims))}"

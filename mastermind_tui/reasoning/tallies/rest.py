@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text.wording import listing
-from mastermind_tui.reasoning.facts import Fact, Group, copies_of
+from mastermind_tui.reasoning.facts import Fact, copies_of
 from mastermind_tui.reasoning.phrases import (
     WORDS,
     all_of,
@@ -15,7 +15,7 @@ from mastermind_tui.reasoning.phrases import (
     numbers,
     the,
 )
-from mastermind_tui.reasoning.tallies.tally import Inference, Leftover, Level, Tally
+from mastermind_tui.reasoning.tallies.tally import Inference, Level, Tally
 
 
 class Rest(Tally):
@@ -72,32 +72,6 @@ class Rest(Tally):
         if not left:
             return f"{needs}, and none is left"
         return f"{needs}, and only {the(left)} {is_or_are(len(left))} left"
-
-    def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
-        held, failed, undecided = self.split(known)
-        if not self.rows or held or not 0 < self.total < len(undecided):
-            return None
-        possible = {fact.number for fact in undecided}
-        if self.rules.repeats and not self._is_narrow(possible):
-            return None
-        # Limits that would not change the conclusion are left out, which saves proving them.
-        if len(possible & self._tried) > 1:
-            possible |= self._tried
-        premises = tuple(fact for fact in failed if fact.number not in possible)
-        left = tuple(fact for fact in self.facts if fact.number in possible)
-        if self.rules.repeats:
-            which = "each of those" if self.total > 1 else "that number"
-            any_copy = len(possible & self._tried) > 1
-            supply = "another copy of a correct one" if any_copy else self._supply(left, "or")
-            conclusion = f"{which} is {supply}"
-        else:
-            amount = WORDS[self.total]
-            conclusion = f"{amount} of {numbers(left)} {is_or_are(self.total)} in the code"
-        return Leftover(premises, Group.exactly(self.total, left), self._outside(), conclusion)
-
-    def _is_narrow(self, possible: set[int]) -> bool:
-        """Whether it is only extra copies, or two numbers. A wider choice restates the count."""
-        return possible <= self._tried or (possible.isdisjoint(self._tried) and len(possible) <= 2)
 
     def _full(self) -> str:
         if len(self.rows) == 1:

@@ -1,13 +1,12 @@
 """Arguments from one of the two counts of one row."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.facts import (
     Fact,
-    Group,
     contents,
     implied,
     places_in,
@@ -20,13 +19,10 @@ from mastermind_tui.reasoning.phrases import (
     a,
     all_of,
     cells,
-    is_or_are,
     numbers,
-    positions,
-    statement,
     the,
 )
-from mastermind_tui.reasoning.tallies.tally import Inference, Leftover, Tally
+from mastermind_tui.reasoning.tallies.tally import Inference, Tally
 
 
 class _RowCount(Tally):
@@ -77,21 +73,6 @@ class Correct(_RowCount):
 
     def _named(self, facts: Sequence[Fact]) -> str:
         return the(facts)
-
-    def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
-        held, failed, undecided = self.split(known)
-        failed = [fact for fact in failed if fact.copies <= self.total]  # the rest are plain
-        amount = self.total - len(held)
-        if not 0 < amount < len(undecided) < self.rules.length or self._counts_once:
-            return None
-        if not (held or failed or len(undecided) == 2):
-            return None  # it would only read the row out
-        if len({fact.number for fact in undecided}) == len(undecided) == 2:
-            conclusion = f"the code has {numbers(undecided, 'or')}, but not both"
-        else:
-            conclusion = f"the code has exactly {WORDS[amount]} of {numbers(undecided)}"
-        group = Group.exactly(amount, undecided)
-        return Leftover((*held, *failed), group, self._has_only(held), conclusion)
 
     def _needs(self, inference: Inference) -> str:
         """Why the count cannot be reached without the conclusion."""
@@ -152,22 +133,3 @@ class InPosition(_RowCount):
 
     def _named(self, facts: Sequence[Fact]) -> str:
         return cells(self._row, places_in(facts))
-
-    def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
-        held, failed, undecided = self.split(known)
-        amount, places = self.total - len(held), places_in(undecided)
-        if not 0 < amount < len(places) < min(4, self.rules.length):
-            return None
-        reason = f"{self._guess} has {self._count}"
-        if held:
-            reason += f", counting {self._named(held)}"
-        if len({fact.number for fact in undecided}) == 1:
-            which = f"exactly {WORDS[amount]} of {positions(places)}"
-            conclusion = f"{which} {is_or_are(amount)} {undecided[0].number}"
-        elif len(undecided) == 2:
-            first, second = (statement(self.rules, [fact]) for fact in undecided)
-            conclusion = f"either {first} or {second}, but not both"
-        else:
-            return None  # a wider choice only restates the count
-        group = Group.exactly(amount, undecided)
-        return Leftover((*held, *failed), group, reason, conclusion)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning import phrases
-from mastermind_tui.reasoning.facts import Fact, Group, implied
+from mastermind_tui.reasoning.facts import Fact, implied
 
 
 class Level(IntEnum):
@@ -22,15 +22,6 @@ class Level(IntEnum):
 class Inference(NamedTuple):
     premises: tuple[Fact, ...]
     facts: tuple[Fact, ...]  # none if the premises break the tally
-
-
-class Leftover(NamedTuple):
-    """What a tally says of its open facts when it settles none of them."""
-
-    premises: tuple[Fact, ...]
-    group: Group
-    reason: str
-    conclusion: str
 
 
 class Tally(ABC):
@@ -99,19 +90,13 @@ class Tally(ABC):
         """The clause that comes after `so`."""
         return phrases.statement(self.rules, facts)
 
+    def in_one_breath(self, inference: Inference) -> str | None:
+        """Reason and conclusion as one clause, for an inference too plain to need a `so`."""
+        return None
+
     def objection(self, inference: Inference) -> str:
         """Why premises that break the tally cannot all be true: the clause after `but then`."""
         return f"the counts of {phrases.guesses(self.rows)} would be wrong"
-
-    def leftover(self, known: Mapping[Fact, int]) -> Leftover | None:
-        return None
-
-    def split(self, known: Mapping[Fact, int]) -> tuple[list[Fact], list[Fact], list[Fact]]:
-        """The facts that hold, the opposites of those that fail, and those still open."""
-        held = [fact for fact in self.facts if fact in known]
-        failed = [fact for fact in self.opposites if fact in known]
-        undecided = [fact for fact in self.facts if fact not in held and fact.opposite not in known]
-        return held, failed, undecided
 
 
 class _Limit:

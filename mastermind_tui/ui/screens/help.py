@@ -1,4 +1,4 @@
-"""The rules, a worked example, a little strategy and the controls."""
+"""The rules, a worked example, the method and the controls."""
 
 from rich.table import Table
 from textual.app import ComposeResult
@@ -7,6 +7,7 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.scoring import score
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK
@@ -35,20 +36,14 @@ _EXAMPLE = (
     "The 1 is in the right place, the 2 is in the wrong place, and the code has no 5. "
     "The order of the pegs does not say which number earned which."
 )
-_STRATEGY = (
-    "• First find the numbers, then their positions.\n"
-    "• A guess with nothing correct is good news: cross its numbers out.\n"
-    "• Compare two guesses that differ in little. That difference explains their counts.\n"
-    "• Before Enter, ask: if this were the code, would each earlier guess score as it did?"
-)
 _KEYS = {
     "1 to 9": "put a number in the row; pasting fills it",
     "Enter": "submit the row",
     "← → Del": "edit it; Ctrl+U clears it",
     "↑": "copy the previous guess",
-    "h": "a hint with its reasons; again, the best guess",
-    "x": "put the hint's conclusion in your notes",
-    "m": "notes: a number crosses itself out, ← → choose where, m ends",
+    "h": "the next step of a hint; with a full row, could it be the code?",
+    "x  u  g": "note the hint; use its guess; the best guess",
+    "m": "notes: a number crosses itself out, y ticks instead, ← → choose where",
     "c": "the coach: what is still possible",
     "r  n": "restart; set up a new game",
     "s  t  q": "statistics; theme; quit",
@@ -57,7 +52,7 @@ _POINTER = {
     "a cell": "step through the numbers; right click steps back",
     "palette": "add a number, or drag it onto a cell",
     "a chip": "copy it to the same position",
-    "notes": "cross a number out, or take that back",
+    "notes": "cross a number out, or take that back; right click ticks",
 }
 _SCORING_KEYS = {
     "0 to 6": "correct, then in position; or click them",
@@ -97,7 +92,7 @@ class HelpScreen(Page):
                 else:
                     yield _card("Keys", _table(_KEYS))
                     yield _card("Click or tap", _table(_POINTER))
-                    yield _card("Strategy", _STRATEGY)
+                    yield _card("The method", _method())
         yield KeyBar(BACK, _LEARN, PAGE_UP, PAGE_DOWN, _QUIT)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -113,6 +108,11 @@ class HelpScreen(Page):
 
 def _card(title: str, body: Content | Table | str) -> Static:
     return card(title, Static(body, markup=False))
+
+
+def _method() -> Content:
+    rules = (Content.assemble((f"{habit.value}. ", "bold"), habit.rule) for habit in Habit)
+    return Content("\n").join(rules)
 
 
 def _example() -> Content:

@@ -52,7 +52,7 @@ class LessonScreen(PlayScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
-            case "coach":
+            case "coach" | "best_guess":
                 return False
             case "classic":
                 return self.model.game.over

@@ -10,8 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScro
 from textual.content import Content
 from textual.reactive import var
 
-from mastermind_tui.coach.hints import give_hint
-from mastermind_tui.game.kind import Kind
+from mastermind_tui.coach.hints import Hinter
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.model.notice import Tone
 from mastermind_tui.game.text import wording
@@ -25,20 +24,27 @@ from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar, card, heading
 from mastermind_tui.ui.widgets.notes import NotesGrid
 from mastermind_tui.ui.widgets.pieces import illustrated, with_guesses_lit
+from mastermind_tui.ui.widgets.thread import ThreadPanel
 from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import measure_again
 
 HINT = Binding("h", "hint", "Hint")
 NOTES = Binding("m", "notes", "Notes")
 COACH = Binding("c", "coach", "Coach")
-_NOTE_IT = Binding("x", "note_conclusion", "Note it")
+NOTE_IT = Binding("x", "note_conclusion", "Note it")
 _NOTHING_TO_NOTE = Binding("x", "nothing_to_note")
-_BEST_GUESS = Binding("h", "best_guess", "Best guess")
-_NEXT_STEP = Binding("h", "next_step", "Next step")
+NEXT_STEP = Binding("h", "next_step", "Next")
+USE_IT = Binding("u", "use_it", "Use it")
+_BEST_GUESS = Binding("g", "best_guess", "Best guess")
+PEN = (Binding("y", "tick", "Tick"), Binding("y", "cross_out", "Cross out"))
 END_NOTES = Binding("m", "end_notes", "End notes")
 CLOSE = Binding("escape", "close")  # the notes, or else the hint
 _CLOSE_HINT = Binding("escape", "close_hint", "Close", key_display="Esc")
-_NOTES_HELP = "In your notes, a number crosses itself out. ← → choose all positions or one."
+_ABOUT_THE_HINT = {binding.key for binding in (HINT, NOTE_IT, USE_IT, _BEST_GUESS)}
+_NOTES_HELP = {
+    False: "In your notes, a number crosses itself out. ← → choose all positions or one.",
+    True: "Now a number ticks itself as in the code. ← → choose a position to settle.",
+}
 _TONE_STYLES = {
     Tone.REFUSAL: "bold $error",
     Tone.REPEAT: "bold $warning",
@@ -65,21 +71,35 @@ class PlayScreen(RowEntryScreen):
         &.-narrow.-noting #side, &.-narrow.-coached #side { display: block; }
         &.-narrow #side .card { border: none; }
         &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
-        &.-narrow #offers Button { padding: 0 1; }
-        &.-huge #side { width: 40; padding-left: 1; }
+        &.-huge #side { width: 30%; min-width: 40; padding-left: 1; }
+        ThreadPanel { display: none; }
+        &.-huge.-high.-threaded ThreadPanel { display: block; }
+        &.-huge.-high.-threaded #notes-card { height: auto; }
+        &.-huge.-high.-threaded NotesGrid { height: auto; }
+        &.-cramped #side .card { border: none; }
     }
     """
-    BINDINGS = [Binding("up", "recall"), HINT, NOTES, COACH, _NOTE_IT, _NOTHING_TO_NOTE, CLOSE]
+    BINDINGS = [Binding("up", "recall"), HINT, NOTES, COACH, CLOSE]
+    BINDINGS += [NOTE_IT, _NOTHING_TO_NOTE, USE_IT, _BEST_GUESS, *PEN]
     KEY_BAR: Sequence[Binding] = ()
-    OFFERS: Sequence[Binding] = (_NOTE_IT, _BEST_GUESS, _NEXT_STEP, END_NOTES, _CLOSE_HINT)
+    OFFERS: Sequence[Binding] = (
+        NEXT_STEP,
+        USE_IT,
+        NOTE_IT,
+        _BEST_GUESS,
+        *PEN,
+        END_NOTES,
+        _CLOSE_HINT,
+    )
 
     model: GameModel
     noting = var(False, init=False, toggle_class="-noting")  # the keys go to the notes
     coached = var(False, toggle_class="-coached")  # the coach panel is open
+    threaded = var(False, toggle_class="-threaded")  # a hint has had a step since the last guess
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
-        self.model = model
+        self.model, self.hinter = model, Hinter(model, partial(think, self))
 
     def compose(self) -> ComposeResult:
         model = self.model
@@ -89,6 +109,7 @@ class PlayScreen(RowEntryScreen):
             with Vertical(id="side"):
                 notes = VerticalScroll(NotesGrid(model), id="notes-card", can_focus=False)
                 yield card("Your notes", notes)
+                yield ThreadPanel(model, self.hinter)
         with VerticalGroup(id="below"):
             yield VerticalScroll(
                 LiveText(model, self.message, "message"), id="words", can_focus=False
@@ -113,14 +134,17 @@ class PlayScreen(RowEntryScreen):
         game = self.model.game
         if game.over:
             return game.progress.capitalize()
-        return f"{wording.count(game.guesses_left, 'guess')} left"
+        left = wording.count(game.guesses_left, "guess")
+        if not game.helped:
+            return f"{left} left"
+        return f"{left if window_of(self).huge else game.guesses_left} left, with help"
 
     def message(self) -> Content:
         text, tone = self.model.shown
         if tone is Tone.ARGUMENT:
             return illustrated(text, rounded=window_of(self).wide)
         if self.noting and tone in (Tone.NOTICE, Tone.ROUTINE):
-            return Content.styled(_NOTES_HELP, "$primary")
+            return Content.styled(_NOTES_HELP[self._notes.ticking], "$primary")
         if tone is Tone.NOTICE:
             return with_guesses_lit(text)
         return Content.styled(text, _TONE_STYLES[tone])
@@ -134,14 +158,15 @@ class PlayScreen(RowEntryScreen):
             case "note_conclusion":
                 return not model.conclusion <= model.notes
             case "nothing_to_note":
-                return model.hint_asked or bool(model.conclusion)
+                return arguing
             case "best_guess":
-                return (
-                    arguing and model.hint_asked and not (model.game.kind is Kind.PUZZLE or noting)
-                )
+                return arguing and self.hinter.knows_best_guess and not noting
             case "next_step":
-                unsolved = len(model.concluded) < model.rules.length * (model.rules.symbols - 1)
-                return arguing and unsolved and model.game.kind is Kind.PUZZLE and not noting
+                return arguing and not (model.proposal or noting)
+            case "use_it":
+                return model.proposal not in (None, model.draft.cells) and not noting
+            case "tick" | "cross_out":
+                return noting and self._notes.ticking == (action == "cross_out")
             case "end_notes":
                 return noting
             case "close_hint":
@@ -152,7 +177,7 @@ class PlayScreen(RowEntryScreen):
 
     @on(events.Key)
     async def _wait_for_hint(self, event: events.Key) -> None:
-        if event.key == _NOTE_IT.key and self.model.hint_asked:  # it may be typed ahead of its hint
+        if event.key in _ABOUT_THE_HINT and self.hinter.finding_step:  # it was typed ahead
             await thought_through(self)
 
     def on_resize(self) -> None:
@@ -162,8 +187,15 @@ class PlayScreen(RowEntryScreen):
         super().model_changed()
         if (words := self.query_one("#words")).scroll_y:
             words.scroll_home(animate=False)
+        self.threaded = bool(self.hinter.told)
         if self.model.game.over:
             self.noting = False
+
+    def typed(self, character: str) -> None:
+        if self.noting:
+            self._notes.type(character)
+        else:
+            super().typed(character)
 
     def on_descendant_focus(self) -> None:
         self.noting = True
@@ -180,11 +212,13 @@ class PlayScreen(RowEntryScreen):
         self.model.recall()
 
     def action_page(self, pages: int) -> None:
-        words = self.query_one("#words", VerticalScroll)
-        if words.max_scroll_y:
-            words.scroll_relative(y=pages * words.size.height, animate=False)
-        else:
-            super().action_page(pages)
+        """Scroll the first thing that has more that way: the message, a panel, or the board."""
+        for box in (self.query_one("#words"), *self.query("CoachPanel, ThreadPanel")):
+            more = box.scroll_y < box.max_scroll_y if pages > 0 else box.scroll_y > 0
+            if more and box.display:
+                box.scroll_relative(y=pages * max(box.size.height - 1, 1), animate=False)
+                return
+        super().action_page(pages)
 
     def action_notes(self) -> None:
         self.noting = not self.noting
@@ -193,7 +227,7 @@ class PlayScreen(RowEntryScreen):
         self.model.note_conclusion()
 
     def action_nothing_to_note(self) -> None:
-        self.model.refuse("This hint has nothing new to cross out in your notes.")
+        self.model.refuse("This hint has nothing new for your notes.")
 
     def action_close(self) -> None:
         if self.noting:
@@ -204,9 +238,21 @@ class PlayScreen(RowEntryScreen):
     action_end_notes = action_close_hint = action_close
 
     def action_hint(self) -> None:
-        give_hint(self.model, partial(think, self))
+        self.hinter.hint()
 
-    action_best_guess = action_next_step = action_hint
+    action_next_step = action_hint
+
+    def action_use_it(self) -> None:
+        self.model.use_proposal()
+
+    def action_best_guess(self) -> None:
+        self.hinter.best_guess()
+
+    def action_tick(self) -> None:
+        self._notes.ticking = not self._notes.ticking
+        self._mode_changed()
+
+    action_cross_out = action_tick
 
     async def action_coach(self) -> None:
         if self.coached and not self.noting:
@@ -225,9 +271,15 @@ class PlayScreen(RowEntryScreen):
         await self.query(CoachPanel).remove()
 
     def watch_noting(self, noting: bool) -> None:
-        notes = self.query_one(NotesGrid)
-        notes.reset_cursor()
-        self.set_focus(notes if noting else None)
+        self._notes.reset_cursor()
+        self.set_focus(self._notes if noting else None)
         self.board.shows_cursor = not noting
+        self._mode_changed()
+
+    @property
+    def _notes(self) -> NotesGrid:
+        return self.query_one(NotesGrid)
+
+    def _mode_changed(self) -> None:
         self.refresh_bindings()
         self.query_one("#message", LiveText).model_changed()

@@ -57,7 +57,10 @@ class RowEntryScreen(Screen[None], Follower):
         character = event.character if event.is_printable else None
         if character and (character.isdecimal() or event.key not in self.active_bindings):
             event.stop()
-            self.model.type(character)
+            self.typed(character)
+
+    def typed(self, character: str) -> None:
+        self.model.type(character)
 
     def on_paste(self, event: events.Paste) -> None:
         self.model.paste(event.text)

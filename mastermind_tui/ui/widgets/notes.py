@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.reactive import var
+from textual.widget import Widget
 
 from mastermind_tui.game.model import GameModel
-from mastermind_tui.game.notes import Mark, Notes, everywhere
+from mastermind_tui.game.notes import Mark, Notes, everywhere, in_the_code, settled
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.reading import read_number
 from mastermind_tui.ui.widgets.drawing import Drawing
@@ -16,6 +18,7 @@ from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.spans import Line, Span, blank, space
 
 _WIDEST_CELL = 7
+_RIGHT_BUTTON = 3
 
 
 class _Square(NamedTuple):
@@ -35,9 +38,9 @@ class NumberGrid(Drawing, Follower):
 
     model: GameModel
 
-    def __init__(self, model: GameModel, crossed: Callable[[], Notes]) -> None:
+    def __init__(self, model: GameModel, marked: Callable[[], Notes]) -> None:
         super().__init__()
-        self.model, self._crossed = model, crossed
+        self.model, self._marked = model, marked
 
     def model_changed(self) -> None:
         self.redraw()
@@ -72,21 +75,28 @@ class NumberGrid(Drawing, Follower):
             lines += [bare] * gap + [row]
         return blank((height - len(lines)) // 3) + lines
 
-    def _marks(self, square: _Square) -> Notes:
+    def _crosses(self, square: _Square) -> Notes:
         if square.column:
             return frozenset({Mark(square.column - 1, square.number)})
         return everywhere(square.number, self.model.rules.length)
 
+    def _ticks(self, square: _Square) -> Notes:
+        if square.column:
+            return settled(square.column - 1, square.number, self.model.rules)
+        return in_the_code(square.number)
+
     def _square(self, square: _Square, width: int) -> Span:
         number = square.number
-        if self._marks(square) <= self._crossed():
+        if self._crosses(square) <= self._marked():
             return Span(("·" if square.column else str(number)).center(width), "$faint")
+        if self._ticks(square) <= self._marked():
+            return Span(f"{number}✓"[:width].rjust(min(width, 3)).center(width), f"$chip-{number}")
         style = f"$ink-{number}" if square.column else f"bold $ink-{number}"
         return Span(str(number).center(width), style)
 
 
 class NotesGrid(NumberGrid, can_focus=True):
-    """While it has the focus, a number crosses itself out in the cursor's column."""
+    """While it has the focus, a number is crossed out or ticked in the cursor's column."""
 
     CORNER = "all"
     FOCUS_ON_CLICK = False
@@ -99,6 +109,8 @@ class NotesGrid(NumberGrid, can_focus=True):
         Binding("enter", "screen.notes"),
     ]
 
+    ticking = var(False)  # the pen ticks what is in the code, rather than crossing out
+
     def __init__(self, model: GameModel) -> None:
         super().__init__(model, lambda: model.notes)
         self.styles.min_height = model.rules.symbols + 1
@@ -109,29 +121,26 @@ class NotesGrid(NumberGrid, can_focus=True):
         return self.model.editable
 
     def reset_cursor(self) -> None:
-        self._cursor = _Square(0, 1)
+        self._cursor, self.ticking = _Square(0, 1), False
 
     def action_move(self, across: int, down: int) -> None:
         rules, (column, number) = self.model.rules, self._cursor
-        self._cursor = _Square(
-            (column + across) % (rules.length + 1), (number - 1 + down) % rules.symbols + 1
+        self._go_to(
+            _Square((column + across) % (rules.length + 1), (number - 1 + down) % rules.symbols + 1)
         )
-        self.redraw()
-        self.scroll_visible(animate=False, top=2 * self._cursor.number <= rules.symbols)
 
-    def action_mark(self) -> None:
-        self.model.toggle_marks(self._marks(self._cursor))
+    def action_mark(self, other_pen: bool = False) -> None:
+        marks = self._ticks if self.ticking != other_pen else self._crosses
+        self.model.toggle_marks(marks(self._cursor))
 
-    def on_key(self, event: events.Key) -> None:
-        if event.character and event.character.isdecimal():
-            event.stop()
-            try:
-                number = read_number(event.character, 1, self.model.rules.symbols)
-            except Refusal:
-                self.model.refuse(f"The notes have the numbers 1 to {self.model.rules.symbols}.")
-            else:
-                self._cursor = self._cursor._replace(number=number)
-                self.action_mark()
+    def type(self, character: str) -> None:
+        try:
+            number = read_number(character, 1, self.model.rules.symbols)
+        except Refusal:
+            self.model.refuse(f"The notes have the numbers 1 to {self.model.rules.symbols}.")
+        else:
+            self._go_to(self._cursor._replace(number=number))
+            self.action_mark()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._pressed = self.target_at(event.offset)
@@ -139,15 +148,24 @@ class NotesGrid(NumberGrid, can_focus=True):
     def on_click(self, event: events.Click) -> None:
         if isinstance(square := self.target_at(event.offset), _Square) and square == self._pressed:
             self._cursor = square
-            self.action_mark()
+            self.action_mark(other_pen=event.button == _RIGHT_BUTTON)
 
     def watch_has_focus(self, has_focus: bool) -> None:
         super().watch_has_focus(has_focus)
         self.redraw()
 
+    def _go_to(self, square: _Square) -> None:
+        """Move the cursor, and keep it in view. A grid that scrolls has a line for each number."""
+        self._cursor = square
+        self.redraw()
+        if isinstance(self.parent, Widget):
+            top = 0 if square.number == 1 else square.number  # the first brings the heading along
+            lines = Region(0, top, 1, square.number - top + 1)
+            self.parent.scroll_to_region(lines, animate=False, immediate=True)
+
     def _square(self, square: _Square, width: int) -> Span:
         text, style, *_ = super()._square(square, width)
         if self.has_focus and square == self._cursor:
-            face = f"[{text.strip()}]" if width > 2 else text
+            face = f"[{text.strip()}]" if width >= len(text.strip()) + 2 else text
             text, style = face.center(width), "$lit $background on $foreground"
         return Span(text, style, square)

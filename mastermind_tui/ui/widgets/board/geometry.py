@@ -18,7 +18,7 @@ class Counts(NamedTuple):
 _ROOMY = Counts("     {}          {}     ", "correct  in position")
 _SNUG = Counts("  {}         {}     ", "correct  in position")
 _TIGHT = Counts(" {}   {} ", "correct  pos.")
-_NONE = Counts("", "")
+_BARE = Counts(" {} {}", "")
 
 
 class Scale(NamedTuple):
@@ -45,9 +45,10 @@ _SCALES = (
     Scale(chip=3, gap=1, peg=2, label=3, lines=1, counts=_TIGHT),
     Scale(chip=3, gap=0, peg=2, label=3, lines=1, counts=_TIGHT),
     Scale(chip=3, gap=0, peg=1, label=2, lines=1, counts=_TIGHT),
-    # Only beside a panel on a phone.
-    Scale(chip=3, gap=0, peg=1, label=2, lines=1, counts=_NONE),
-    Scale(chip=2, gap=0, peg=1, label=2, lines=1, counts=_NONE),
+    # Only on a phone, beside a panel or for the check of a long row.
+    Scale(chip=3, gap=0, peg=1, label=2, lines=1, counts=_BARE),
+    Scale(chip=2, gap=0, peg=1, label=2, lines=1, counts=_BARE),
+    Scale(chip=1, gap=0, peg=1, label=2, lines=1, counts=_BARE),
 )
 
 
@@ -56,17 +57,23 @@ class Geometry(NamedTuple):
     scale: Scale
     room: int  # columns available
     usual_height: int  # lines available, unless a long message has taken some
+    checking: bool = False  # the check of a row stands in place of the counts
 
     @property
     def gauge_column(self) -> int:
         chip, gap = self.scale.chip, self.scale.gap
-        margin = max(gap, 1) if chip > 2 else 0
+        margin = max(gap, 1) if chip != 2 else 0
         return self.scale.label + self.rules.length * (chip + gap) - gap + margin
 
     @property
+    def aside_width(self) -> int:
+        """The columns after the pegs. A check needs one for each peg, a mark, and two gaps."""
+        counts = len(self.scale.counts.columns.format(0, 0))
+        return max(counts, self.rules.length + 3) if self.checking else counts
+
+    @property
     def rows_width(self) -> int:
-        counts = self.scale.counts.columns.format(0, 0)
-        return self.gauge_column + self.rules.length * self.scale.peg + len(counts)
+        return self.gauge_column + self.rules.length * self.scale.peg + self.aside_width
 
     @property
     def width(self) -> int:
@@ -81,8 +88,8 @@ class Geometry(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def geometry_for(rules: Rules, width: int, height: int) -> Geometry:
-    choices = [Geometry(rules, scale, width, height) for scale in _SCALES]
+def geometry_for(rules: Rules, width: int, height: int, checking: bool = False) -> Geometry:
+    choices = [Geometry(rules, scale, width, height, checking) for scale in _SCALES]
     fitting = (
         choice
         for choice in choices

@@ -63,10 +63,10 @@ def board_lines(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
 
 def _played_row(scene: Scene, geometry: Geometry, view: View, number: int) -> Line:
     pegs = view.frame.pegs if number == len(scene.turns) else scene.rules.length
-    turn = scene.turns[number - 1]
-    row = rows.played_row(
-        geometry, number, turn, pegs, copyable=scene.editable, counts=view.labelled
-    )
+    turn, counts = scene.turns[number - 1], view.labelled and not scene.checked
+    row = rows.played_row(geometry, number, turn, pegs, copyable=scene.editable, counts=counts)
+    if scene.checked:
+        row = [*row, *rows.would_be(geometry, turn, scene.checked)]
     return rows.lit(geometry, row) if number in scene.lit_rows else row
 
 

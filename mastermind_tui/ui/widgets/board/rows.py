@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.rules import Code
+from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.ui.widgets.board.geometry import Geometry
 from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
 from mastermind_tui.ui.widgets.pieces import chip, gauge
@@ -40,21 +41,36 @@ def played_row(
     return line
 
 
+def would_be(geometry: Geometry, turn: Turn, code: Code) -> Line:
+    """The pegs that a played guess would get from this code, and whether they are its own."""
+    feedback, length = score(code, turn.guess), geometry.rules.length
+    same = feedback == turn.feedback
+    peg = min((geometry.aside_width - 3) // length, geometry.scale.peg)
+    mark_width = min(geometry.aside_width - 2 - length * peg, 3)
+    mark = Span("✓".center(mark_width), "bold $success")
+    if not same:
+        mark = Span("✗".center(mark_width), "$lit $background on $error")
+    line = [*gauge(feedback, length, peg), space(), mark]
+    return [space(geometry.aside_width - width_of(line)), *line]
+
+
 def lit(geometry: Geometry, row: Line) -> Line:
     """A played row on a band, with a marker that shows where colour does not."""
     label, *rest = padded(row, geometry.rows_width)
     marked = Span(f"▌{label.text[1:]}" if label.text[0] == " " else label.text, "bold $primary")
     return [
         span
-        if span.style.startswith(("$chip", "$peg"))
+        if span.style.startswith(("$chip", "$peg", "$lit"))
         else span._replace(style=f"{span.style} on $band")
         for span in (marked, *rest)
     ]
 
 
 def count_labels(geometry: Geometry) -> Line:
-    labels = geometry.scale.counts.labels
-    return [space(geometry.rows_width - len(labels)), Span(labels, "$muted")]
+    label = Span(geometry.scale.counts.labels, "$muted")
+    if geometry.checking:
+        label = Span("if it were the code", "bold $primary")
+    return [space(geometry.rows_width - len(label.text)), label]
 
 
 def active_row(geometry: Geometry, scene: Scene, *, with_cursor: bool) -> Line:
@@ -112,7 +128,7 @@ def more_rows(geometry: Geometry, amount: int, part: Part) -> Line:
 
 def _cell(place: int, number: int | None, width: int, *, at_cursor: bool) -> Span:
     face = str(number or "·")
-    if at_cursor:
+    if at_cursor and width > 1:
         face = f"[{face}]"[:width]
     style = _CURSOR if at_cursor else _CELL
     if number:

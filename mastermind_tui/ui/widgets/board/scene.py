@@ -23,6 +23,7 @@ class Scene(NamedTuple):
     lit_rows: frozenset[int] = frozenset()
     ruled_out: frozenset[int] = frozenset()  # the numbers that the palette dims
     prompt: str = ""
+    checked: Code | None = None  # the row that is being tried as the code
 
 
 class Part(Enum):
@@ -56,4 +57,5 @@ def game_scene(model: GameModel) -> Scene:
         lit_rows=model.lit_rows,
         ruled_out=frozenset(n for n in rules.numbers if everywhere(n, rules.length) <= model.notes),
         prompt="" if game.turns else first_words,
+        checked=model.checked,
     )

@@ -94,7 +94,8 @@ class Board(Drawing, Follower):
     def draw(self) -> list[Line]:
         scene, (width, height) = self._scene, self.size
         # By the window, so that the chips keep their size as what is under the board changes.
-        geometry = geometry_for(scene.rules, width, self.app.size.height - self._other_lines)
+        usual_height = self.app.size.height - self._other_lines
+        geometry = geometry_for(scene.rules, width, usual_height, scene.checked is not None)
         geometry = geometry._replace(usual_height=max(geometry.usual_height, height))
         frame = motion.frame_at(self.since_guess, scene.rules.length)
         view = View(height, frame, self._scroll, self.shows_cursor, self.labelled)

@@ -1,0 +1,72 @@
+from collections import defaultdict
+from dataclasses import replace
+
+import pytest
+
+from mastermind_tui.coach.check import at_a_glance, check
+from mastermind_tui.coach.method import Habit, deciding_habit, method_guess
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.scoring import Turn, score
+from tests.reasoning.reader import all_codes
+from tests.support.games import CLASSIC, QUICK, SUPER, clues, code, game_of
+
+
+def guesses_needed(rules, codes, turns=()):
+    """For each of the codes, by the method."""
+    guess, groups = method_guess(rules, turns), defaultdict(list)
+    for each in codes:
+        groups[Turn(guess, score(each, guess))].append(each)
+    for turn, group in groups.items():
+        yield from [len(turns) + 1] if turn.wins else guesses_needed(rules, group, (*turns, turn))
+
+
+def test_the_method_breaks_every_classic_code_nearly_as_fast_as_the_solver():
+    needed = list(guesses_needed(CLASSIC, all_codes(CLASSIC)))
+    assert (len(needed), round(sum(needed) / len(needed), 2), max(needed)) == (1296, 4.45, 7)
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening"),
+    [(CLASSIC, "1123"), (SUPER, "11234"), (QUICK, "123"), (Rules(6, 9, 2), "111222")],
+)
+def test_openings(rules, opening):
+    assert method_guess(rules, ()) == code(opening)
+
+
+@pytest.mark.parametrize(
+    ("rules", "rows", "habit"),
+    [
+        (CLASSIC, "1123=2,0", Habit.NEW),
+        (CLASSIC, "1254=3,2 1514=3,1", Habit.APART),
+        (CLASSIC, "4665=2,1 4416=2,0 3634=3,3", Habit.FIT),
+        (QUICK, "156=1,0 241=1,0", Habit.FIT),
+    ],
+)
+def test_which_rule_decides(rules, rows, habit):
+    assert deciding_habit(rules, clues(rows)) is habit
+
+
+def test_a_check_names_every_guess_that_differs():
+    turns = clues("1122=1,0 2344=3,3")
+    assert check(CLASSIC, turns, code("1335")) == (
+        "If 1335 were the code, guess 1 would have one in position, not none, "
+        "and guess 2 would have one correct, not three.",
+        False,
+        {1, 2},
+    )
+    assert check(CLASSIC, turns * 2, code("1335")).text.endswith("3 and 4 would differ too.")
+    assert check(CLASSIC, turns * 49, code("1335")).text.endswith("84 more would differ too.")
+    assert check(CLASSIC, turns, code("2444")) == (
+        "2444 could be the code: it would give every guess its counts.",
+        True,
+        set(),
+    )
+
+
+def test_a_check_knows_that_the_code_has_no_repeats_and_the_guess_is_still_allowed():
+    turns = clues("456=0,0")
+    assert check(QUICK, turns, code("111")).text == "111 cannot be the code, which has no repeats."
+    assert check(QUICK, turns, code("114")).broken == {1}
+    assert at_a_glance(QUICK, turns, (1, 1, None)).text == "Not the code: it has no repeats."
+    assert at_a_glance(QUICK, turns, (1, None, None)).fits
+    assert len(game_of("123", "456 111", replace(QUICK, hard=True)).turns) == 2

@@ -1,0 +1,101 @@
+import pytest
+
+from mastermind_tui.coach.thread import thread
+from mastermind_tui.game.notes import in_the_code
+from tests.support.games import CLASSIC, clues
+from tests.support.player import CLASSIC_1215, PHONE, playing
+
+SETTLED = "--preset classic --code 6231"
+ROWS = "3462\n6524\n2326\n6132\n"
+STEPS = [step.text for step in thread(CLASSIC, clues("3462=3,0 6524=2,1 2326=3,0 6132=4,2"))]
+
+
+async def test_each_h_is_the_next_step_and_closing_keeps_the_place():
+    async with playing(SETTLED) as player:
+        await player.type(ROWS)
+        for text in STEPS:
+            await player.press("escape", "h")
+            await player.think()
+            assert player.message.replace("( ", "(").replace(" )", ")") == text
+        assert "Next" not in player.text
+        await player.type("u\n")
+        assert "You broke the code in 5 guesses!" in player.text
+
+
+async def test_keys_typed_ahead_each_get_their_step():
+    async with playing(SETTLED) as player:
+        await player.type(ROWS + "h" * len(STEPS) + "u")
+        assert player.row == "6 2 3 1"
+
+
+async def test_a_phone_goes_through_a_thread_by_taps():
+    async with playing(SETTLED, PHONE) as player:
+        await player.type(ROWS)
+        for button in ["Hint", *["Next"] * (len(STEPS) - 1), "Use it"]:
+            await player.click(button)
+            await player.think()
+        assert player.row == "6 2 3 1"
+
+
+async def test_a_large_window_keeps_the_steps_in_view_until_the_next_guess():
+    async with playing(SETTLED, (150, 46)) as player:
+        await player.type(ROWS + "hh")
+        await player.think()
+        assert player.text_of("ThreadPanel") == " ".join(["The steps so far", *STEPS[:2]])
+        await player.type("1111\n")
+        assert "The steps so far" not in player.text
+
+
+async def test_what_an_earlier_guess_proved_is_not_proved_again():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("3344\nh")
+        await player.sees("Guess 1 has none correct")
+        await player.type("1256\nh")
+        await player.think()
+        assert "Guess 1 has none correct" not in player.message
+
+
+async def test_a_number_that_the_code_has_is_noted(store):
+    async with playing("--preset classic --code 4455") as player:
+        await player.type("4444\n5555\nhx")
+        assert in_the_code(4) | in_the_code(5) <= store.notes(*store.unfinished())
+        assert "4✓" in player.text_of("NotesGrid")
+
+
+async def test_a_note_that_goes_too_far_is_mentioned_first_and_once():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("3344\nm1mh")
+        await player.think()
+        assert player.message.endswith("than the rows do: the code can still have a 1.")
+        await player.type("h")
+        await player.sees("Guess 1 has none correct")
+
+
+@pytest.mark.parametrize("size", [(80, 24), PHONE, (150, 46)])
+async def test_a_full_row_is_checked_beside_each_guess_until_it_changes(size):
+    async with playing("--preset classic --code 2444", size) as player:
+
+        def aside(row):
+            return "".join(player.lines[player.find(row)[1]].split("│")[0].split())[-9:]
+
+        await player.type("1122\n2344\n2335h")
+        assert "if it were the code" in player.text
+        assert (aside("✓"), aside("✗"), player.lit_rows) == ("◐○○○◐○○○✓", "●●●○●●○○✗", [2])
+        assert player.message == "If 2335 were the code, guess 2 would have two correct, not three."
+        await player.press("backspace")
+        assert ("✗" in player.text, player.message[:9]) == (False, "3 numbers")
+        await player.type("4hh")
+        await player.sees("So the code has")
+
+
+async def test_the_longest_row_is_checked_whole_on_a_phone():
+    async with playing("--length 6 --guesses 9 --code 123456", PHONE) as player:
+        await player.type("111111\n222222h")
+        assert "●○○○○○ ○○○○○○ ✗" in player.text
+
+
+async def test_neither_check_nor_panel_takes_a_double_for_a_code_without_repeats():
+    async with playing("--preset quick") as player:
+        await player.type("c111h")
+        assert player.message == "111 cannot be the code, which has no repeats."
+        assert player.text_of("#check") == "Not the code: it has no repeats."
