@@ -1,13 +1,14 @@
 """Starts the full-screen game, and says afterwards what should outlast it."""
 
-from mastermind_tui.cli.output import Failure, tell_news
+from mastermind_tui.cli.output import Failure, tell_news, warn
 from mastermind_tui.game.launch import Launch
+from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.app import MastermindApp
 
 
 def play_full_screen(launch: Launch) -> None:
-    store = Store()
+    store = Store(Database(default_path(), announce=warn))
     app = MastermindApp(launch, store)
     app.run()
     if app.shared:

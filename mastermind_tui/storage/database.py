@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
@@ -12,8 +11,8 @@ from typing import TypeVar
 import platformdirs
 
 from mastermind_tui.game.text import wording
-from mastermind_tui.storage.connection import SQLITE_FAILURES, connect
-from mastermind_tui.storage.salvage import carry_over
+from mastermind_tui.storage.connection import SQLITE_FAILURES, connect, error_code, file_identity
+from mastermind_tui.storage.salvage import salvage
 from mastermind_tui.storage.schema import Unsupported, migrate
 
 T = TypeVar("T")
@@ -38,14 +37,20 @@ def default_path() -> Path:
     return platformdirs.user_data_path("mastermind-tui", appauthor=False) / _FILE_NAME
 
 
+class _Unsalvaged(Exception):
+    """The file is damaged, and could not be replaced."""
+
+
 class Database:
     """The file, connected afresh for each piece of work so that no lock or stale file is held."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, announce: Callable[[str], None] = lambda _: None) -> None:
         self.path = path
+        self.announce = announce  # says at once what a long wait is for; news comes only after it
         # Why the latest read and the latest write failed, if they did.
         self.read_trouble: str | None = None
         self.write_trouble: str | None = None
+        self._failed_salvage: str | None = None  # why, likewise
         self._told_of_senseless_game = False
         self._news: list[str] = []
 
@@ -76,37 +81,41 @@ class Database:
 
     def write(self, work: Work[T]) -> T | None:
         """The result of the work, done in one transaction; None if it could not be."""
-        result, self.write_trouble = self._run(partial(self._write, work))
+        result, self.write_trouble = self._run(partial(self._write, work), writing=True)
         if not self.write_trouble:
             self.read_trouble = None
         return result
 
-    def _run(self, attempt: Callable[[], T]) -> tuple[T | None, str | None]:
+    def _run(
+        self, attempt: Callable[[], T], *, writing: bool = False
+    ) -> tuple[T | None, str | None]:
         """The result of the attempt, or else why it failed."""
         try:
-            file = self._file_identity()
+            file = file_identity(self.path)
             try:
                 return attempt(), None
             except SQLITE_FAILURES as error:
-                if _error_code(error) not in _DAMAGE:
-                    raise
-                if self._file_identity() == file:  # or another window has seen to it
-                    self._replace_damaged(error)
+                if file_identity(self.path) == file:  # or another window has just replaced it
+                    if error_code(error) not in _DAMAGE:
+                        raise
+                    if self._failed_salvage and not writing:  # too slow to try for every read
+                        return None, self._failed_salvage
+                    self._replace_damaged(file, error)
                 return attempt(), None
-        except (*SQLITE_FAILURES, OSError, Unsupported) as error:
-            cause = str(error.strerror if isinstance(error, OSError) else error)
+        except (*SQLITE_FAILURES, OSError, Unsupported, _Unsalvaged) as error:
+            cause = _cause(error)
             if cause not in (self.read_trouble, self.write_trouble):
                 self.report(f"Games are not being saved in {self.path}: {cause}.")
             return None, cause
 
     def _read(self, work: Work[T]) -> T | None:
-        if self._file_identity() is None:
+        if file_identity(self.path) is None:
             return None
         with self._connect() as connection:
             try:
                 migrate(connection)
             except sqlite3.OperationalError as error:
-                if _error_code(error) not in _UNWRITABLE:
+                if error_code(error) not in _UNWRITABLE:
                     raise
                 return _on_migrated_copy(connection, work)
             with connection:
@@ -115,7 +124,7 @@ class Database:
 
     def _write(self, work: Work[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self._file_identity() is None:
+        if file_identity(self.path) is None:
             self.path.touch()  # SQLite would not say why it cannot
         with self._connect() as connection:
             migrate(connection)
@@ -124,25 +133,29 @@ class Database:
                 return work(connection)
 
     def _connect(self) -> closing[sqlite3.Connection]:
-        return closing(connect(self.path, _PATIENCE_AFTER_TROUBLE if self.unusable else _PATIENCE))
+        return closing(connect(self.path, self._patience))
 
-    def _file_identity(self) -> int | None:
-        """Its inode, or None. `Path.exists` would take a forbidden file for a missing one."""
-        try:
-            return self.path.stat().st_ino
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+    @property
+    def _patience(self) -> float:
+        return _PATIENCE_AFTER_TROUBLE if self.unusable else _PATIENCE
 
-    def _replace_damaged(self, cause: Exception) -> None:
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-        aside = self.path.rename(self.path.with_name(f"{self.path.name}.damaged-{stamp}"))
-        carried = 0
+    def _replace_damaged(self, file: int | None, damage: Exception) -> None:
+        if not self._failed_salvage:
+            self.announce("Repairing damaged saved games...")
         try:
-            carried = self._write(partial(carry_over, aside))
-        finally:
+            salvaged = salvage(self.path, file, self._patience)
+        except (*SQLITE_FAILURES, OSError) as error:
+            if file_identity(self.path) != file:  # another window has seen to it
+                return
+            self._failed_salvage = (
+                f"it is damaged, and is left as it is until a new one can be made ({_cause(error)})"
+            )
+            raise _Unsalvaged(self._failed_salvage) from error
+        self._failed_salvage = None
+        if salvaged:
             self.report(
-                f"The saved games were damaged ({cause}): {wording.count(carried, 'game')} "
-                f"could be carried into a new file. The old one is now {aside}."
+                f"The saved games were damaged ({damage}): {wording.count(salvaged.games, 'game')} "
+                f"could be carried into a new file. The old one is now {salvaged.old_file}."
             )
 
 
@@ -154,6 +167,5 @@ def _on_migrated_copy(connection: sqlite3.Connection, work: Work[T]) -> T:
         return work(copy)
 
 
-def _error_code(error: Exception) -> int:
-    """SQLite's primary code. An error without one comes of decoding damaged bytes."""
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+def _cause(error: Exception) -> str:
+    return str(error.strerror if isinstance(error, OSError) else error)
