@@ -115,3 +115,21 @@ async def test_a_count_is_not_carried_over_to_another_guess():
     async with playing() as player:
         await player.type("b3e456\n21\n")
         await player.sees("4 5 6 ● ◐ ○ 2 1")
+
+
+@pytest.mark.parametrize("size", [(80, 24), PHONE])
+async def test_the_real_code_checks_the_answers_that_beat_the_computer(size):
+    async with playing(size=size) as player:
+        await player.type("be123\n10\ne124\n10\ne135\n10\n")
+        await player.sees("You win")
+        await player.click("Give the real code")
+        await player.type("615\n")
+        assert player.message == "Guess 3 should have had 2 correct, 1 in position."
+        await player.click("Correct it")
+        await player.sees("You win")
+        await player.type("c615\n")
+        assert player.message.endswith("in 3 guesses. Every answer was right.")
+        assert "? ? ?" not in player.text
+        await player.type("c124\n\n")
+        await player.sees("The computer broke your code in 2 guesses.")
+        assert "Give the real code" not in player.text

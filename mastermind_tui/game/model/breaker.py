@@ -16,7 +16,7 @@ QUESTIONS = ("correct", "in position")
 class Awaiting(Enum):
     ANSWER = auto()  # the two counts for the guess
     GUESS = auto()  # the guess that was really played
-    CODE = auto()  # the real code, to settle answers that conflict
+    CODE = auto()  # the real code, to check the answers against
     CORRECTION = auto()  # leave to put right what the real code shows to be wrong
 
 
@@ -27,6 +27,7 @@ class BreakerModel(RowEditor):
     outlook: str  # what the computer knows
     awaiting: Awaiting
     disputed: tuple[Turn, ...]  # the turns with the answer that was refused, if one was
+    confirmed: Code | None  # the real code, once it has borne out every answer
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
@@ -50,6 +51,16 @@ class BreakerModel(RowEditor):
         return self.broken or len(self.turns) == self.rules.guesses
 
     @property
+    def checkable(self) -> tuple[Turn, ...]:
+        """What the real code may check: answers that conflict, or that beat the computer."""
+        return self.disputed or (self.turns if self.over and not self.broken else ())
+
+    @property
+    def code(self) -> Code | None:
+        """The player's code, if the game is over and it is known."""
+        return self.turns[-1].guess if self.broken else self.confirmed
+
+    @property
     def asking(self) -> int | None:
         """The index of the first question that has no answer yet."""
         return self.counts.index(None) if None in self.counts else None
@@ -65,13 +76,7 @@ class BreakerModel(RowEditor):
     @property
     def misscored(self) -> dict[int, Feedback]:
         """Once the real code is given: the right feedback for each guess that got another."""
-        if self.awaiting is not Awaiting.CORRECTION:
-            return {}
-        return {
-            number: right
-            for number, (guess, given) in enumerate(self.disputed, 1)
-            if (right := score(self.draft.cells, guess)) != given
-        }
+        return self._wrong_answers() if self.awaiting is Awaiting.CORRECTION else {}
 
     @property
     def message(self) -> str:
@@ -81,7 +86,8 @@ class BreakerModel(RowEditor):
         if self.awaiting is Awaiting.GUESS:
             return "Type the guess that was really played."
         if self.awaiting is Awaiting.CODE:
-            return "Type your code, to find the answer that went wrong."
+            aim = "find the answer that went wrong" if self.disputed else "check your answers"
+            return f"Type your code, to {aim}."
         if self.awaiting is Awaiting.CORRECTION:
             return " ".join(
                 f"Guess {number} should have had {wording.counts(right)}."
@@ -90,7 +96,8 @@ class BreakerModel(RowEditor):
         if self.broken:
             return f"The computer broke your code in {used}."
         if self.over:
-            return f"You win: the computer could not break your code in {used}."
+            won = f"You win: the computer could not break your code in {used}."
+            return f"{won} Every answer was right." if self.confirmed else won
         return self.outlook
 
     def reset(self) -> None:
@@ -100,7 +107,7 @@ class BreakerModel(RowEditor):
     def advance(self, turns: tuple[Turn, ...], guess: Code | None, outlook: str) -> None:
         with self._change():
             self.turns, self.guess, self.outlook = turns, guess, outlook
-            self.awaiting, self.disputed = Awaiting.ANSWER, ()
+            self.awaiting, self.disputed, self.confirmed = Awaiting.ANSWER, (), None
             self.draft = Draft.empty(self.rules.length)
 
     def type(self, character: str) -> None:
@@ -158,9 +165,7 @@ class BreakerModel(RowEditor):
                     self.awaiting, self.disputed = Awaiting.ANSWER, ()
                     self.counts = [None, None]
                 case Awaiting.CODE:
-                    if not self.rules.allows(self.draft.guess()):
-                        raise Refusal("That code repeats a number, which these rules forbid.")
-                    self.awaiting = Awaiting.CORRECTION
+                    self._check_answers(self.draft.guess())
                 case Awaiting.CORRECTION:
                     self.counts = [None, None]
                     return self._corrected()
@@ -197,9 +202,24 @@ class BreakerModel(RowEditor):
         self.counts = [None, None]
         return (*self.turns, Turn(self.guess, checked_feedback(Feedback(correct, in_position))))
 
+    def _check_answers(self, code: Code) -> None:
+        if not self.rules.allows(code):
+            raise Refusal("That code repeats a number, which these rules forbid.")
+        if self._wrong_answers():
+            self.awaiting, self.confirmed = Awaiting.CORRECTION, None
+        else:
+            self.awaiting, self.confirmed = Awaiting.ANSWER, code
+
+    def _wrong_answers(self) -> dict[int, Feedback]:
+        return {
+            number: right
+            for number, (guess, given) in enumerate(self.checkable, 1)
+            if (right := score(self.draft.cells, guess)) != given
+        }
+
     def _corrected(self) -> tuple[Turn, ...]:
         turns = []
-        for guess, _ in self.disputed:
+        for guess, _ in self.checkable:
             turns.append(Turn(guess, score(self.draft.cells, guess)))
             if turns[-1].wins:
                 break

@@ -91,7 +91,7 @@ class BreakerScreen(RowEntryScreen):
         model = self.model
         match action:
             case "give_code":
-                return bool(model.disputed) and model.awaiting is Awaiting.ANSWER
+                return bool(model.checkable) and model.awaiting is Awaiting.ANSWER
             case "correct":
                 return model.awaiting is Awaiting.CORRECTION
             case "cancel":
@@ -165,10 +165,10 @@ class BreakerScreen(RowEntryScreen):
             case Awaiting.CORRECTION:
                 wrong = frozenset(model.misscored)
                 return scene._replace(
-                    turns=model.disputed, code=model.draft.guess(), lit_rows=wrong
+                    turns=model.checkable, code=model.draft.guess(), lit_rows=wrong
                 )
         if not model.guess:
-            return scene._replace(code=model.turns[-1].guess if model.broken else None)
+            return scene._replace(code=model.code)
         return scene._replace(
             draft=Draft.of(model.guess),
             button="Answer",
@@ -182,7 +182,8 @@ class BreakerScreen(RowEntryScreen):
 
     def _message(self) -> Content:
         model = self.model
-        style = "bold $error" if model.refusal else "bold $success" if model.over else ""
+        ended = model.over and model.awaiting is Awaiting.ANSWER
+        style = "bold $error" if model.refusal else "bold $success" if ended else ""
         return Content.styled(model.message, style)
 
 
