@@ -64,3 +64,10 @@ async def test_a_typed_challenge_is_checked():
         assert "characters" in player.text_of("#problem")
         await player.type(f"{challenge_id(SHARED)[-1]}\n")
         assert "10 guesses left" in player.text
+
+
+@pytest.mark.parametrize("size", [(34, 12), PHONE, (80, 12)])
+async def test_the_shared_text_says_how_to_select_it(size):
+    async with playing("--length 1 --guesses 9 --code 1", size) as player:
+        await player.type("2\n" * 6 + "1\nc")
+        assert all(part in player.text for part in ("Shift+drag", "--challenge", "Back"))

@@ -9,6 +9,11 @@ from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.dialog import Dialog
 
+_NOTE = (
+    "On your clipboard if the terminal allows it. If not, Shift+drag selects it "
+    "(Mac: Fn or Option). It is also printed when you quit."
+)
+
 
 class ShareDialog(ModalScreen[None]):
     """A text to send. It covers the whole screen, so that a picture of it gives no code away."""
@@ -18,6 +23,7 @@ class ShareDialog(ModalScreen[None]):
         VerticalScroll { height: auto; max-height: 60vh; margin: 1 0; }
         #note { color: $primary; }
         &.-short VerticalScroll { max-height: 50vh; margin: 0; }
+        &.-cramped.-narrow VerticalScroll { max-height: 4; }
     }
     """
     BINDINGS = [BACK, BACK.with_key("enter"), QUIT]
@@ -32,9 +38,7 @@ class ShareDialog(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with Dialog("Share"):
-            yield Static(
-                "On your clipboard if the terminal allows it, and printed when you quit.", id="note"
-            )
+            yield Static(_NOTE, id="note")
             yield VerticalScroll(Static(self._text, markup=False))
             back = KeyButton(BACK, focusable=False)
             back.default = True
