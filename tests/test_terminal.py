@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from mastermind_tui.storage.statistics import statistics
+from tests.support import windows_console
 from tests.support.terminal import GAME, Terminal, click, move, press, release
 
 CLASSIC_1215 = "--preset classic --code 1215"
@@ -74,6 +75,39 @@ def test_escape_swallows_no_key_on_the_board(store, keys):
             terminal.until(terminal.has_read_all)
         terminal.sees("Guess #2")
         assert guesses(*store.unfinished()) == ["1122"]
+
+
+def test_escape_swallows_no_key_on_the_windows_driver(store):
+    with Terminal(CLASSIC_1215, command=[sys.executable, windows_console.__file__]) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send("?\x1b1122\r?\x1b")
+        terminal.until(terminal.has_read_all)
+        terminal.send("3344\r")
+        terminal.sees("Guess #3")
+        assert guesses(*store.unfinished()) == ["1122", "3344"]
+
+
+def test_in_a_text_field_an_alt_key_edits_or_does_nothing():
+    backspace, left, right, rxvt_left = "\x1b\x7f", "\x1bb", "\x1bf", "\x1b\x1b[D"
+    idle = "\x1bq\x1b1\x1bP\x1b\r\x1bé"
+    with Terminal() as terminal:
+        terminal.sees("Start")
+        terminal.send(f"f12{backspace}654{idle}\t{left}\t\tone two three{backspace}{left}a{right}")
+        terminal.send(f"b{idle}{rxvt_left}c")
+        terminal.sees("one atwo cb")
+        assert "•••" in terminal.text.split()
+        terminal.send("\x1b")
+        terminal.sees("Start")
+
+
+def test_a_double_click_on_back_does_not_open_the_coach(store):
+    with Terminal(CLASSIC_1215) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send("?")
+        x, y = terminal.find("Back")
+        terminal.send(click((x + 2, y)) * 2 + "1215\r")
+        terminal.sees("You broke the code")
+    assert not store.last_finished().helped
 
 
 def test_a_resize_report_without_pixels_does_not_end_the_game():

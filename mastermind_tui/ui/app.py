@@ -19,7 +19,7 @@ from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
-from mastermind_tui.ui.sizes import fit_window
+from mastermind_tui.ui.sizes import acts_unseen, fit_window
 from mastermind_tui.ui.theme import DARK, LIGHT, Look, looks_for
 from mastermind_tui.ui.workarounds.app import SoundApp
 
@@ -35,6 +35,8 @@ class MastermindApp(SoundApp):
     ModalScreen { background: $backdrop; align: center middle; }
     ModalScreen.-opaque { background: $background; }
     ModalScreen.-clear { background: transparent; }
+    /* A scrollbar that took the last column from its text would come and go for ever. */
+    .-covered, .-covered Widget { scrollbar-size-vertical: 0; }
     ToastRack { dock: top; align: right top; }
     Toast { max-width: 100%; padding: 0 1; border: round $primary; background: $surface; }
     """
@@ -54,7 +56,9 @@ class MastermindApp(SoundApp):
         super().__init__()
         self.shared: list[str] = []
         self._launch, self._store = launch, store
+        self._announce_outside = store.database.announce
         self._saver: Saver | None = None
+        self._setup: SetupModel | None = None  # while its screen is open
         self._rules = store.last_rules()
         self._looks = looks_for(None if self.no_color else self.console.color_system)
         for name, look in self._looks.items():
@@ -65,7 +69,11 @@ class MastermindApp(SoundApp):
     def look(self) -> Look:
         return self._looks[self.theme]
 
+    def takes(self, event: events.Event) -> bool:
+        return not acts_unseen(event, self.screen)
+
     def on_mount(self) -> None:
+        self._store.database.announce = self.show_at_once
         self.call_later(self._open_first_screen)  # Textual discards what is painted before that
 
     async def _open_first_screen(self) -> None:
@@ -88,6 +96,7 @@ class MastermindApp(SoundApp):
             screen.call_later(fit_window, screen)
 
     def on_unmount(self) -> None:
+        self._store.database.announce = self._announce_outside
         self._save_row()
 
     async def on_event(self, event: events.Event) -> None:
@@ -102,6 +111,7 @@ class MastermindApp(SoundApp):
 
     async def resume(self, game: Game) -> None:
         self._save_row()
+        self._remember_choices()
         model = open_game(self._store, game)
         if game.rules != model.game.rules and not model.game.over:
             how = "in" if model.game.rules.hard else "without"
@@ -160,6 +170,7 @@ class MastermindApp(SoundApp):
 
     async def action_setup(self) -> None:
         self._save_row()
+        self._remember_choices()
         await self._set_up(Settings.of(self._rules), wants_new=True)
 
     async def action_help(self) -> None:
@@ -186,6 +197,7 @@ class MastermindApp(SoundApp):
         model = SetupModel(settings, code, store.unfinished(), wants_new=wants_new)
         daily = daily_status(store.database)
         await self._show(SetupScreen(model, daily, first_run=store.is_first_run()))
+        self._setup = model
 
     async def _play(self, model: GameModel) -> None:
         from mastermind_tui.ui.screens.board import BoardScreen
@@ -196,6 +208,7 @@ class MastermindApp(SoundApp):
 
     async def _show(self, screen: Screen[None]) -> None:
         """Put a screen in the place of all that are open."""
+        self._setup = None
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
@@ -204,6 +217,11 @@ class MastermindApp(SoundApp):
     def _remember(self, rules: Rules) -> None:
         self._rules = rules
         self._store.remember(asdict(rules))
+
+    def _remember_choices(self) -> None:
+        """Keep the setup screen's settings, when it is left for a game that has its own."""
+        if self._setup and not self._setup.problem and self._setup.rules() != self._rules:
+            self._remember(self._setup.rules())
 
     def _save_row(self) -> None:
         if self._saver:

@@ -1,29 +1,47 @@
 """Fits a screen to the window whenever that changes."""
 
+from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
+from mastermind_tui.ui.keys import QUIT
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.window import window_of
 
 _SMALLEST = Size(34, 12)
+_WAYS_OUT = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
 def fit_window(screen: Screen[object]) -> None:
     """Bring the screen's classes, and the words that depend on them, up to the window's size."""
-    size = screen.app.size
-    screen.update_classes(window_of(screen).classes)
+    covered = _is_too_small(screen.app.size)
+    screen.update_classes(window_of(screen).classes | {"-covered": covered})
     screen.query(KeyButton).refresh(layout=True)
     for text in screen.query(LiveText):
         text.model_changed()
     covers = screen.query_children(TooSmall)
-    if size.width >= _SMALLEST.width and size.height >= _SMALLEST.height:
+    if not covered:
         for cover in covers:
             cover.remove()
     elif not covers:
+        screen.app.capture_mouse(None)  # a drag ends here, since its release will be dropped
         screen.mount(TooSmall(f"Too small. Mastermind needs {_SMALLEST.width}×{_SMALLEST.height}."))
+
+
+def acts_unseen(event: events.Event, screen: Screen[object]) -> bool:
+    """Whether input would act behind the cover. A key that only leaves the game still may."""
+    if not _is_too_small(screen.app.size):
+        return False
+    if not isinstance(event, events.Key):
+        return True
+    bound = screen.active_bindings.get(event.key)
+    return not (event.key in _WAYS_OUT or (bound and bound.binding.action == QUIT.action))
+
+
+def _is_too_small(size: Size) -> bool:
+    return size.width < _SMALLEST.width or size.height < _SMALLEST.height
 
 
 class TooSmall(Static):

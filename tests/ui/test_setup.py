@@ -1,6 +1,7 @@
 import pytest
 
 from mastermind_tui.game.daily import daily_game
+from tests.support.games import SUPER, game_of
 from tests.support.player import PHONE, playing
 
 
@@ -117,3 +118,21 @@ async def test_the_key_bar_is_clickable():
         assert player.fill_at((0, 0)) == player.app.look.ground == "#faf8f3"
         await player.click("Quit")
         assert player.app.return_code == 0
+
+
+@pytest.mark.parametrize("away", ["d", "p\n", "c"], ids=["daily", "puzzle", "continue"])
+async def test_a_chosen_preset_outlasts_a_game_with_rules_of_its_own(store, away):
+    store.save(game_of("1215", "1122"))
+    async with playing() as player:
+        await player.press("left")
+        await player.type(f"{away}n")
+        assert (
+            player.text_of("#sentence") == "Pattern length is 5. Maximum number of guesses is 12."
+        )
+    assert store.last_rules() == SUPER
+
+
+async def test_unplayable_settings_are_not_remembered():
+    async with playing() as player:
+        await player.type("7dn")
+        assert player.text_of("#sentence") == "Pattern length is 3. Maximum number of guesses is 3."

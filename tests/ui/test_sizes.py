@@ -153,3 +153,43 @@ async def test_resizing_keeps_everything_down_to_nothing_and_back():
         for size in [(1, 1), (2, 50), (80, 1), (80, 24)]:
             await player.resize(*size)
         assert player.lines == before
+
+
+async def test_behind_the_cover_nothing_plays_but_the_game_can_be_quit(store):
+    async with playing(CLASSIC_1215, (100, 10)) as player:
+        await player.type("1122\nc?")
+        await player.paste("3344")
+        await player.resize(80, 24)
+        assert (player.row, store.unfinished()[0].helped) == ("[·] · · ·", False)
+        await player.resize(100, 10)
+        await player.press("q")
+        assert player.app.return_code == 0
+
+
+@pytest.mark.parametrize("keys", ["f", "b11\n"], ids=["text", "an unsaved game"])
+async def test_behind_the_cover_only_ctrl_c_quits_where_q_would_type_or_ask(keys):
+    async with playing() as player:
+        await player.type(keys)
+        await player.think()
+        before = player.lines
+        await player.resize(20, 24)
+        await player.press("q")
+        await player.resize(80, 24)
+        assert player.lines == before
+        await player.resize(20, 24)
+        await player.press("ctrl+c")
+        assert player.app.return_code == 0
+
+
+async def test_the_cover_comes_to_rest_in_the_narrowest_windows():
+    async with playing(CLASSIC_1215) as player:
+        layouts = []
+        player.app.screen.screen_layout_refresh_signal.subscribe(player.app, layouts.append)
+        for width in range(2, 6):
+            await player.resize(width, 12)
+            for _ in range(10):
+                layouts.clear()
+                await player.settle()
+                if not layouts:
+                    break
+            assert not layouts

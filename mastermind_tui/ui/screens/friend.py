@@ -17,7 +17,7 @@ from mastermind_tui.ui.keys import BACK, FOCUS_BY_ARROWS
 from mastermind_tui.ui.messages import Challenge
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton
 from mastermind_tui.ui.widgets.dialog import Dialog
-from mastermind_tui.ui.workarounds.widgets import InputWithoutPaste
+from mastermind_tui.ui.workarounds.widgets import TextField
 
 
 class FriendDialog(ModalScreen[Game | None]):
@@ -111,7 +111,7 @@ class FriendDialog(ModalScreen[Game | None]):
 
 
 def _field(name: str, placeholder: str, *, password: bool = False) -> Input:
-    field = InputWithoutPaste(
+    field = TextField(
         id=name, placeholder=placeholder, password=password, compact=True, select_on_focus=False
     )
     field.cursor_blink = False

@@ -20,6 +20,9 @@ from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.filters import ConsoleGlyphs, PlainBlack
 from mastermind_tui.ui.workarounds.gate import InputGate
 from mastermind_tui.ui.workarounds.launch import on_linux_console, resume_collecting
+from mastermind_tui.ui.workarounds.parser import mend_parser
+
+_CLEAR_TOP_LINE = "\x1b[H\x1b[0m\x1b[2K"
 
 
 class SoundApp(App[None], inherit_bindings=False):
@@ -48,7 +51,18 @@ class SoundApp(App[None], inherit_bindings=False):
         StylesCache.get_inner_outer.cache_clear()
         return super().push_screen(screen, *arguments, **options)
 
+    def takes(self, event: events.Event) -> bool:
+        """Whether a key, paste or click is to be acted on, now that its turn has come."""
+        return True
+
+    def show_at_once(self, text: str) -> None:
+        """Write a line over the top of the screen, before work that keeps Textual from painting."""
+        if self._driver:
+            self._driver.write(f"{_CLEAR_TOP_LINE}{text}")
+            self.call_later(self.refresh)
+
     def on_load(self) -> None:
+        mend_parser()
         if not self.is_headless and sys.platform != "win32":
             from mastermind_tui.ui.workarounds.driver import mend_driver
 
@@ -61,7 +75,11 @@ class SoundApp(App[None], inherit_bindings=False):
 
     @on(events.Mount)
     def _open_gate(self) -> None:
-        self.gate = InputGate(self, super().on_event)
+        self.gate = InputGate(self, self._deliver)
+
+    async def _deliver(self, event: events.Event) -> None:
+        if self.takes(event):
+            await super().on_event(event)
 
     def on_ready(self) -> None:
         resume_collecting()

@@ -5,12 +5,15 @@ those sent while a screen opens reach the one before it.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
+
+from mastermind_tui.ui.workarounds.alt_keys import EscapeAndKey
+from mastermind_tui.ui.workarounds.double_clicks import DoubleClicks
 
 _LAYOUT_PATIENCE = 2  # seconds; only a screen that closes meanwhile takes that long
 _SAME_KEYS = {
@@ -23,15 +26,16 @@ _SAME_KEYS = {
 class InputGate:
     def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
         self._app, self._deliver = app, deliver
+        self._double_clicks = DoubleClicks(app)
         self._waiting: asyncio.Queue[events.Event] = asyncio.Queue()
         self._launched = asyncio.Event()
         self._task = asyncio.create_task(self._run())
         self._task.add_done_callback(self._report_failure)
 
     def admit(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            event.key = _spelling(event)
-            if event.key == "ctrl+c":  # an earlier key may be waiting for the coach
+        if isinstance(key := event.key if isinstance(event, EscapeAndKey) else event, events.Key):
+            key.key = _spelling(key)
+            if key.key == "ctrl+c":  # an earlier key may be waiting for the coach
                 self._app.workers.cancel_all()
         self._waiting.put_nowait(event)
 
@@ -55,10 +59,17 @@ class InputGate:
             event = await self._waiting.get()
             if isinstance(event, events.MouseDown | events.MouseUp):
                 await self._laid_out()
-            if self._app.return_code is None:
-                await self._deliver(event)
-                await self._acted_on()
+            for meant in self._meant_by(event):
+                if self._app.return_code is None:
+                    await self._deliver(meant)
+                    await self._acted_on()
             self._waiting.task_done()
+
+    def _meant_by(self, event: events.Event) -> Sequence[events.Event]:
+        """What the player meant, which depends on the screen that the event has come to."""
+        if self._app.return_code is not None or self._double_clicks.drops(event):
+            return []
+        return event.keys_on(self._app.screen) if isinstance(event, EscapeAndKey) else [event]
 
     async def _acted_on(self) -> None:
         """Wait until the app, the top screen and its widgets have no messages left."""

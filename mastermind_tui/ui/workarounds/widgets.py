@@ -1,6 +1,7 @@
 """Mends for single widgets."""
 
 from textual import events
+from textual.binding import Binding
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -17,8 +18,15 @@ def time_now() -> float:
     return events.Event().time
 
 
-class InputWithoutPaste(Input):
-    """Leaves a paste to its screen, since Textual's input would keep only the first line."""
+class TextField(Input):
+    """An input with a shell's Alt keys. It leaves a paste to its screen, which gets every line."""
+
+    BINDINGS = [
+        Binding("alt+b,alt+left", "cursor_left_word"),
+        Binding("alt+f,alt+right", "cursor_right_word"),
+        Binding("alt+backspace,ctrl+backspace", "delete_left_word"),  # Textual's deletes rightward
+        Binding("alt+d,alt+delete", "delete_right_word"),
+    ]
 
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()

@@ -1,0 +1,57 @@
+"""Keeps the second click of a double click off whatever the first one put under the pointer."""
+
+from typing import NamedTuple
+
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+from textual.geometry import Offset
+from textual.widget import Widget
+
+
+class _Click(NamedTuple):
+    spot: Offset
+    widget: Widget | None  # as it was pressed
+    time: float
+
+
+class DoubleClicks:
+    def __init__(self, app: App[None]) -> None:
+        self._app = app
+        self._first: _Click | None = None
+        self._dropping = False
+
+    def drops(self, event: events.Event) -> bool:
+        """Whether the event is part of such a second click. Ask of all input, in its order."""
+        if isinstance(event, events.MouseDown):
+            self._dropping = self._misses_its_target(event)
+            if not self._dropping:
+                spot = event.screen_offset
+                self._first = _Click(spot, self._widget_at(spot), event.time)
+            return self._dropping
+        if isinstance(event, events.MouseUp):
+            dropped, self._dropping = self._dropping, False
+            if self._first and not dropped:
+                self._first = self._first._replace(time=event.time)
+            return dropped
+        if not isinstance(event, events.MouseEvent):  # whatever changes now, no click changed it
+            self._first = None
+        return False
+
+    def _misses_its_target(self, press: events.MouseDown) -> bool:
+        if self._first is None:
+            return False
+        spot, widget, time = self._first
+        across, down = press.screen_offset - spot
+        return (
+            press.time - time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
+            and abs(across) <= 1  # a cell is narrow, and a hand shakes
+            and down == 0
+            and self._widget_at(spot) is not widget
+        )
+
+    def _widget_at(self, spot: Offset) -> Widget | None:
+        try:
+            return self._app.get_widget_at(*spot)[0]
+        except NoWidget:
+            return None

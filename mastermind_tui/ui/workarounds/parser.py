@@ -1,0 +1,57 @@
+"""Mends how Textual parses what the terminal sends, on Unix and on Windows alike."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.message import Message
+
+from mastermind_tui.ui.workarounds.alt_keys import EscapeAndKey
+
+_ESCAPE = "\x1b"
+_AFTER_LONE_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O\x1b])")
+_IGNORED_SEQUENCE = "\x1b[?0;0$y"  # a report on a mode that does not exist
+_READERS = ("textual.drivers.linux_driver", "textual.drivers.win32")
+
+
+def mend_parser() -> None:
+    """Give the mended parser to whichever driver Textual has loaded."""
+    for name in _READERS:
+        if reader := sys.modules.get(name):
+            vars(reader).update(XTermParser=_Parser)
+
+
+class _Parser(XTermParser):
+    _ended_in_escape = False
+
+    def feed(self, data: str) -> Iterable[Message]:
+        """Close a lone Escape with a sequence, or it would merge with the key that follows."""
+        if self._ended_in_escape and not data.startswith(("[", "O")):
+            yield from super().feed(_IGNORED_SEQUENCE)
+        self._ended_in_escape = data.endswith(_ESCAPE)
+        yield from _paired(super().feed(_AFTER_LONE_ESCAPE.sub(lambda _: _IGNORED_SEQUENCE, data)))
+
+    def parse_mouse_code(self, code: str) -> Message | None:
+        # After a resize report Textual would divide by a size in pixels, which may be 0.
+        self.mouse_pixels = False
+        return super().parse_mouse_code(code)
+
+
+def _paired(messages: Iterable[Message]) -> Iterator[Message]:
+    """The messages of one read, with each Escape joined to the key that came with it."""
+    escape = None
+    for message in messages:
+        if isinstance(message, events.Key) and message.character == _ESCAPE:
+            if escape:
+                yield escape
+            escape = message
+        elif escape and isinstance(message, events.Key):
+            yield EscapeAndKey(escape, message)
+            escape = None
+        else:
+            yield from (escape, message) if escape else (message,)
+            escape = None
+    if escape:
+        yield escape

@@ -1,0 +1,57 @@
+import pytest
+from textual import events
+
+from tests.support.player import CLASSIC_1215, key_event, mouse, playing
+
+
+def click(at, time=0.0):
+    """As it comes from the terminal, which Pilot's clicks do not."""
+    both = [mouse(events.MouseDown, at), mouse(events.MouseUp, at)]
+    for event in both:
+        event.time = time
+    return both
+
+
+@pytest.mark.parametrize(
+    ("keys", "button"),
+    [
+        ("?", "Back"),
+        ("", "Help"),
+        ("1215\n", "Play again"),
+        ("3344\nh", "Note it"),
+    ],
+)
+async def test_a_double_click_on_a_button_that_gives_way_is_one_click(keys, button):
+    async with playing(CLASSIC_1215) as player:
+        await player.type(keys)
+        await player.think()
+        x, y = player.find(button)
+        await player.send(*click((x, y)))
+        await player.think()
+        after_one = player.lines
+        for again in (click((x, y), 0.1), click((x + 1, y), 0.2)):
+            await player.send(*again)
+            await player.think()
+            assert (player.lines, player.app.return_code) == (after_one, None)
+
+
+async def test_a_second_click_counts_if_it_is_slow_or_elsewhere_or_follows_a_key():
+    async with playing(CLASSIC_1215) as player:
+        help_ = player.find("Help")
+        await player.send(*click(help_))
+        await player.send(*click(player.find("Back")))
+        assert player.screen == "BoardScreen"
+        await player.send(*click(help_), key_event("escape"), *click(help_))
+        assert player.screen == "HelpScreen"
+        back = player.find("Back")
+        await player.send(*click(back), *click(back, 0.6))
+        assert player.app.screen.coached  # its button is where Back was
+
+
+async def test_quick_clicks_on_what_stays_all_count():
+    async with playing() as player:
+        plus = player.find("+", "Number of guesses")
+        await player.send(*click(plus), *click(plus), key_event("enter"))
+        cell = player.cell(0)
+        await player.send(*click(cell), *click(cell), *click(cell))
+        assert (player.row[0], "5 guesses left" in player.text) == ("3", True)
