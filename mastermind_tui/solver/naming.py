@@ -11,9 +11,11 @@ import numpy as np
 
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.solver.interrupt import poll
 from mastermind_tui.solver.position import Position
 
 _Order = tuple[int, ...]
+_Turns = tuple[Turn, ...]
 
 
 class Naming(NamedTuple):
@@ -25,26 +27,35 @@ class Naming(NamedTuple):
     @classmethod
     def standard(cls, position: Position) -> Self:
         """The naming that makes the guesses lowest, whatever order they were played in."""
-        turns = frozenset(position.turns)
+        turns = tuple(sorted(position.telling))
         ties = [(cls((), places), turns) for places in _first_orders(position)]
         # Enough for every order of the places and of three guesses. More ties than that come from
         # guesses like 1111, 2222, 3333 and 4444, where any choice will do.
         most_ties = factorial(position.rules.length) * factorial(3)
         for _ in turns:
-            steps = [
-                (naming.covering(turn.guess), turn, waiting)
-                for naming, waiting in ties
-                for turn in sorted(waiting)
-            ]
-            renamed = [(naming.rename(turn.guess), turn.feedback) for naming, turn, _ in steps]
-            lowest = min(renamed)
             ties = [
-                (naming, waiting - {turn})
-                for (naming, turn, waiting), result in zip(steps, renamed, strict=True)
-                if result == lowest
-            ][:most_ties]
+                (naming.covering(turn.guess), tuple(other for other in waiting if other != turn))
+                for naming, waiting, turn in cls._lowest_next(ties)[:most_ties]
+            ]
         numbers, places = min(naming for naming, _ in ties)
         return cls(_with_new(numbers, position.rules.numbers), places)
+
+    @classmethod
+    def _lowest_next(cls, ties: list[tuple[Self, _Turns]]) -> list[tuple[Self, _Turns, Turn]]:
+        """Each naming and waiting turn that together give the lowest row."""
+        lowest = None
+        found: list[tuple[Self, _Turns, Turn]] = []
+        for naming, waiting in ties:
+            poll()
+            names = {number: name for name, number in enumerate(naming.numbers, 1)}
+            for turn in waiting:
+                new = names.copy()
+                row = [new.setdefault(turn.guess[place], len(new) + 1) for place in naming.places]
+                if lowest is None or (row, turn.feedback) < lowest:
+                    lowest, found = (row, turn.feedback), []
+                if (row, turn.feedback) == lowest:
+                    found.append((naming, waiting, turn))
+        return found
 
     def covering(self, guess: Code) -> Self:
         """With the next free names given to the numbers of this guess that have none."""
@@ -64,9 +75,13 @@ class Naming(NamedTuple):
         image = position.space.renamed(
             np.argsort(self.places).tolist(), np.argsort(self.numbers).tolist()
         )
-        turns = tuple(Turn(self.rename(guess), feedback) for guess, feedback in position.turns)
+        turns, telling = (
+            tuple(Turn(self.rename(guess), feedback) for guess, feedback in each)
+            for each in (position.turns, position.telling)
+        )
+        codes = np.sort(image[position.codes])
         guesses = np.sort(image[position.guesses]) if position.rules.hard else position.guesses
-        return replace(position, turns=turns, codes=np.sort(image[position.codes]), guesses=guesses)
+        return replace(position, turns=turns, codes=codes, guesses=guesses, telling=telling)
 
 
 def standard(position: Position) -> Position:
@@ -98,6 +113,7 @@ def _lowest_of_its_kind(guess: Code) -> Code:
 
 @lru_cache(maxsize=256)
 def _lowering_orders(guess: Code) -> list[_Order]:
+    poll()
     lowest = _lowest_of_its_kind(guess)
     return [
         places

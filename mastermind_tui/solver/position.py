@@ -1,7 +1,7 @@
 """All that the solver may know: the rules and the feedback so far, never the code."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -19,6 +19,7 @@ class Position:
     turns: tuple[Turn, ...]
     codes: Ints  # those that fit the feedback
     guesses: Ints  # those that may be played
+    telling: tuple[Turn, ...] = ()  # the turns that ruled something out; no other costs any work
 
     @classmethod
     def of(cls, rules: Rules, turns: Iterable[Turn] = ()) -> Self:
@@ -39,7 +40,8 @@ class Position:
 
     @property
     def played(self) -> frozenset[Code]:
-        return frozenset(turn.guess for turn in self.turns)
+        """The guesses of the telling turns."""
+        return frozenset(turn.guess for turn in self.telling)
 
     def fits(self, guess: Code) -> bool:
         """Whether this guess could be the code."""
@@ -65,8 +67,9 @@ class Position:
         return list(map(self.space.code, self.codes)) if len(self.codes) <= most else []
 
     def after(self, turn: Turn) -> Self:
-        outcomes = self.space.outcomes(self.space.index(turn.guess), self.codes)
-        return self._with(turn, self.codes[outcomes == outcome_of(turn.feedback)])
+        if turn in self.turns:
+            return self._wasted(turn)
+        return self._with(turn, self._fitting(turn, self.codes))
 
     def replies(self, guess: Code) -> Iterator[Self]:
         """The position after each feedback that this guess could get."""
@@ -74,9 +77,18 @@ class Position:
         for outcome in np.flatnonzero(np.bincount(outcomes)):
             yield self._with(Turn(guess, FEEDBACKS[outcome]), self.codes[outcomes == outcome])
 
+    def _fitting(self, turn: Turn, rows: Ints) -> Ints:
+        outcomes = self.space.outcomes(self.space.index(turn.guess), rows)
+        fitting: Ints = rows[outcomes == outcome_of(turn.feedback)]
+        return fitting
+
     def _with(self, turn: Turn, codes: Ints) -> Self:
-        guesses = self.guesses
-        if self.rules.hard:
-            outcomes = self.space.outcomes(self.space.index(turn.guess), guesses)
-            guesses = guesses[outcomes == outcome_of(turn.feedback)]
-        return type(self)(self.rules, self.space, (*self.turns, turn), codes, guesses)
+        guesses = self._fitting(turn, self.guesses) if self.rules.hard else self.guesses
+        if len(codes) == len(self.codes) and len(guesses) == len(self.guesses):
+            return self._wasted(turn)
+        turns, telling = (*self.turns, turn), (*self.telling, turn)
+        return type(self)(self.rules, self.space, turns, codes, guesses, telling)
+
+    def _wasted(self, turn: Turn) -> Self:
+        """The position after a turn that told nothing new. It shares this one's arrays."""
+        return replace(self, turns=(*self.turns, turn))

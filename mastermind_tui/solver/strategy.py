@@ -10,6 +10,7 @@ from mastermind_tui.solver.estimate import estimate, estimated_cost
 from mastermind_tui.solver.interrupt import poll
 from mastermind_tui.solver.naming import Naming
 from mastermind_tui.solver.position import Position
+from mastermind_tui.solver.progress import tell_progress
 from mastermind_tui.solver.search import Search, proven_best
 from mastermind_tui.solver.symmetry import distinct_guesses
 
@@ -23,6 +24,7 @@ _MOST_CODES = 400
 _WIDTH = 3  # guesses tried in each position after the first
 
 _GUESSES_AT_ONCE = 50_000  # the class sizes of a million guesses would take 200 MB
+_PAIRS_AT_ONCE = 30_000_000  # between two reports of progress
 
 
 def best(position: Position) -> Answer:
@@ -55,8 +57,11 @@ def knuth(position: Position) -> Answer:
     """Knuth's rule: the smallest largest class; then a possible code; then the lowest."""
     guesses = position.codes if len(position.codes) <= 2 else distinct_guesses(position)
     ranks = []
-    for start in range(0, len(guesses), _GUESSES_AT_ONCE):
-        some = guesses[start : start + _GUESSES_AT_ONCE]
+    step = min(_GUESSES_AT_ONCE, _PAIRS_AT_ONCE // len(position.codes))
+    for start in range(0, len(guesses), step):
+        if start:
+            tell_progress(start, len(guesses))
+        some = guesses[start : start + step]
         sizes = position.space.class_sizes(some, position.codes)
         largest, could_win = sizes.max(axis=1), sizes[:, -1]
         ranks.append(2 * largest - could_win)

@@ -31,6 +31,14 @@ def random_turns(rules, amount):
     return [Turn(guess, score(secret, guess)) for guess in guesses]
 
 
+def telling_in_any_order(rules, turns):
+    for turn in list(turns):
+        others = [other for other in turns if other is not turn]
+        if Position.of(rules, others).telling == Position.of(rules, [*others, turn]).telling:
+            turns = others
+    return turns
+
+
 def renamed_at_random(rules, turns):
     numbers = random.sample(rules.numbers, rules.symbols)
     naming = Naming(numbers, random.sample(range(rules.length), rules.length))
@@ -67,7 +75,7 @@ def test_a_renamed_entry_is_as_good_as_a_fresh_search(seed):
 def test_renaming_and_reordering_leave_the_standard_form_as_it_is(seed):
     random.seed(seed)
     rules = random.choice([HARD, Rules(3, 9, 3), Rules(5, 9, 4), Rules(6, 9, repeats=False)])
-    turns = random_turns(rules, random.randint(1, 4))
+    turns = telling_in_any_order(rules, random_turns(rules, random.randint(1, 4)))
     others = random.sample(renamed_at_random(rules, turns), len(turns))
     ours, theirs = (standard(Position.of(rules, each)) for each in (turns, others))
     assert book.key(ours) == book.key(theirs)

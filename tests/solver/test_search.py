@@ -13,9 +13,10 @@ from mastermind_tui.game.scoring import Turn, first_contradiction, score
 from mastermind_tui.solver.cost import LOSS
 from mastermind_tui.solver.interrupt import Interrupted, interrupted_when
 from mastermind_tui.solver.position import Position
+from mastermind_tui.solver.progress import followed_by
 from mastermind_tui.solver.search import Search
 from mastermind_tui.solver.space import FEEDBACKS, space_for
-from mastermind_tui.solver.strategy import best
+from mastermind_tui.solver.strategy import best, knuth
 from tests.support.games import CLASSIC, SUPER, clues
 
 cached_score = cache(score)
@@ -117,6 +118,18 @@ def test_work_under_way_stops_when_it_is_no_longer_wanted(rules):
     times_asked = count()
     with pytest.raises(Interrupted), interrupted_when(lambda: next(times_asked) > 2):
         best(Position.of(rules))
+
+
+def test_knuths_rule_tells_its_progress_only_when_it_is_slow(monkeypatch):
+    position, told = Position.of(CLASSIC, clues("1234=2,0")), []
+    with followed_by(lambda *progress: told.append(progress)):
+        at_once = knuth(position)
+        assert told == []
+        monkeypatch.setattr("mastermind_tui.solver.strategy._PAIRS_AT_ONCE", 3_000)
+        assert knuth(position) == at_once
+    assert len(told) > 1
+    assert told == sorted(told)
+    assert all(0 < done < total for done, total in told)
 
 
 def test_only_a_game_played_outside_may_have_ten_symbols():

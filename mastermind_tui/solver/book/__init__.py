@@ -35,7 +35,7 @@ def key(position: Position) -> str:
     rules = position.rules
     words = [f"{rules.length}x{rules.symbols}"]
     words += [setting for setting in ("repeats", "hard") if getattr(rules, setting)]
-    for guess, (correct, in_position) in sorted(set(position.turns)):
+    for guess, (correct, in_position) in sorted(position.telling):
         words.append(f"{_digits(guess)}={correct},{in_position}")
     return " ".join(words)
 

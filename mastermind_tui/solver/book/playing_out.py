@@ -151,7 +151,7 @@ def _candidates(position: Position) -> Iterator[Code]:
     unanswered = Feedback(-1, -1)
     for guess in ranked_guesses(position):
         key = book.key(
-            standard(replace(position, turns=(*position.turns, Turn(guess, unanswered))))
+            standard(replace(position, telling=(*position.telling, Turn(guess, unanswered))))
         )
         if key not in seen:
             seen.add(key)
