@@ -22,6 +22,7 @@ _LOOK_ALIKES = str.maketrans("OIL", "011")
 _SALT_WIDTH = SALT_BITS // 5
 _CHECK_PRIME = 1021  # catches any one wrong character, and any two neighbours swapped
 _WIDTHS = range(12, 15)
+_LONGEST_PASTE = 10_000  # characters; the longest share text has about 1,300
 _RULE_CHOICES = {
     "length": range(1, 7),
     "guesses": range(1, 100),
@@ -30,7 +31,7 @@ _RULE_CHOICES = {
     "hard": (False, True),
 }
 # An ID of each width, as `challenge_id` groups it.
-_SHAPES = (r"\w{4}-+\w{4}-+\w{4}", r"\w{5}-+\w{5}-+\w{3}", r"\w{5}-+\w{5}-+\w{4}")
+_SHAPES = (r"\w{4}-\w{4}-\w{4}", r"\w{5}-\w{5}-\w{3}", r"\w{5}-\w{5}-\w{4}")
 
 
 def challenge_id(game: Game) -> str:
@@ -47,8 +48,8 @@ def challenge_id(game: Game) -> str:
 
 def challenge_game(identifier: str) -> Game:
     """A new game with the rules and code of an ID."""
-    text = "".join(words(identifier)).upper().translate(_LOOK_ALIKES)
-    shown = wording.quoted(identifier)
+    grouped = "-".join(words(identifier)).upper().translate(_LOOK_ALIKES)
+    text, shown = grouped.replace("-", ""), wording.quoted(identifier)
     if stray := next((character for character in text if character not in _ALPHABET), None):
         raise Refusal(f"{shown} is mistyped: no ID has a {wording.quoted(stray)}.")
     if len(text) not in _WIDTHS:
@@ -56,30 +57,18 @@ def challenge_game(identifier: str) -> Game:
             f"{shown} has {wording.count(len(text), 'character')}: "
             f"an ID has {_WIDTHS[0]} to {_WIDTHS[-1]}, not counting dashes."
         )
-    mistyped = Refusal(f"{shown} is mistyped: check each character against the shared text.")
-    body, check = text[:-2], text[-2:]
-    if check != _check(body):
-        raise mistyped
-    salt, masked = _decode(body[:_SALT_WIDTH]), body[_SALT_WIDTH:]
-    value = _decode(masked) ^ _mask(salt, len(masked))
-    settings = {}
-    for setting, choices in reversed(_RULE_CHOICES.items()):
-        value, choice = divmod(value, len(choices))
-        settings[setting] = choices[choice]
-    try:
-        rules = Rules.of(settings)
-    except SettingRefusal:
-        raise mistyped from None
-    code = rules.numbered_code(value)
-    if not rules.allows(code) or rules.number_of(code) != value:
-        raise mistyped
-    return Game(rules, code, salt=salt, id=f"{CHALLENGE} {text}")
+    game = _decoded(text)
+    if game is None or _is_off_by_zeros(grouped):
+        raise Refusal(f"{shown} is mistyped: check each character against the shared text.")
+    return game
 
 
 def pasted_game(text: str) -> Game:
     """A new game from an ID, the command or the whole share text, a daily's included."""
+    if len(text) > _LONGEST_PASTE:
+        raise Refusal(f"The text has over {_LONGEST_PASTE:,} characters: give just the challenge.")
     # Chat programs break, join and quote lines anywhere, so spaces tell nothing.
-    squeezed = re.sub(r"[\s>]", "", plain_forms(text))
+    squeezed = re.sub("-+", "-", re.sub(r"[\s>]", "", plain_forms(text)))
     if not re.search("mastermind|challenge|daily", squeezed, re.IGNORECASE):
         return challenge_game(text)
     games = {game.id: game for game in [*_challenges_in(squeezed), *_dailies_in(squeezed)]}
@@ -88,20 +77,49 @@ def pasted_game(text: str) -> Game:
     return games.popitem()[1] if games else _game_after_flag(squeezed)
 
 
+def _decoded(text: str) -> Game | None:
+    """The game whose ID, without its dashes, is just this."""
+    salt, masked = _decode(text[:_SALT_WIDTH]), text[_SALT_WIDTH:-2]
+    value = _decode(masked) ^ _mask(salt, len(masked))
+    settings = {}
+    for setting, choices in reversed(_RULE_CHOICES.items()):
+        value, choice = divmod(value, len(choices))
+        settings[setting] = choices[choice]
+    try:
+        rules = Rules.of(settings)
+    except SettingRefusal:
+        return None
+    if not rules.allows(code := rules.numbered_code(value)):
+        return None
+    game = Game(rules, code, salt=salt, id=f"{CHALLENGE} {text}")
+    return game if challenge_id(game).replace("-", "") == text else None
+
+
+def _is_off_by_zeros(grouped: str) -> bool:
+    """Whether the dashes show this to be an ID that has gained or lost zeros at an end.
+
+    The check cannot see that slip, and what it makes may be the ID of another game.
+    """
+    core, ends = grouped.strip("0-"), ["0" * zeros for zeros in range(_SALT_WIDTH)]
+    others = (before + core + after for before in ends for after in ends)
+    return not _is_as_shared(grouped) and any(map(_is_as_shared, others))
+
+
+def _is_as_shared(grouped: str) -> bool:
+    return bool(re.fullmatch("|".join(_SHAPES), grouped) and _decoded(grouped.replace("-", "")))
+
+
 def _challenges_in(squeezed: str) -> list[Game]:
-    games = []
+    games = {}  # by where they start: an ID that ends in 0 may hold a shorter one
     for shape in _SHAPES:
-        for identifier in re.findall(f"(?=({shape}))", squeezed):
+        for found in re.finditer(f"(?=({shape}))", squeezed):
             with suppress(Refusal):
-                game = challenge_game(identifier)
-                # With a neighbouring letter taken in, an ID may pass its check by chance.
-                if len(challenge_id(game)) == len("-".join(words(identifier))):
-                    games.append(game)
-    return games
+                games[found.start()] = challenge_game(found[1])
+    return list(games.values())
 
 
 def _dailies_in(squeezed: str) -> list[Game]:
-    days = re.findall(r"daily=?(\d{4}-+\d\d?-+\d\d?)", squeezed, re.IGNORECASE)
+    days = re.findall(r"daily=?(\d{4}-\d\d?-\d\d?)", squeezed, re.IGNORECASE)
     return [daily_game(read_day(day), hard=_says_hard(squeezed)) for day in days]
 
 
@@ -110,7 +128,7 @@ def _game_after_flag(squeezed: str) -> Game:
     if challenge := re.search("(?:^|-)challenge(.*)", squeezed, re.IGNORECASE):
         shaped = re.match("|".join(reversed(_SHAPES)), challenge[1])
         return challenge_game(shaped[0] if shaped else challenge[1].removeprefix("="))
-    if daily := re.search("-daily=?(.*?)(?:-+hard)?$", squeezed, re.IGNORECASE):
+    if daily := re.search("-daily=?(.*?)(?:-hard)?$", squeezed, re.IGNORECASE):
         day = read_day(daily[1]) if words(daily[1]) else None
         return daily_game(day, hard=_says_hard(squeezed))
     raise Refusal("The text holds no challenge: include its last line, the one with --challenge.")

@@ -11,7 +11,7 @@ from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
-from tests.support.games import CLASSIC, HARD, code, game_of, played
+from tests.support.games import CLASSIC, HARD, SUPER, code, game_of, played
 
 PINNED_ID = "15NM-71YY-18FZ"
 
@@ -95,6 +95,23 @@ def test_every_slip_of_one_character_is_caught():
             challenge_game(slip)
 
 
+@pytest.mark.parametrize("slip", ["0ZQM5-JWAV-NS5P", "O ZQM5 JWAV NS5P"])
+def test_a_zero_in_front_does_not_open_another_game(slip):
+    assert challenge_id(challenge_game("ZQM5-JWAV-NS5P")) == "ZQM5-JWAV-NS5P"
+    with pytest.raises(Refusal, match="is mistyped"):
+        challenge_game(slip)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, SUPER])
+def test_a_zero_gained_or_lost_in_front_is_caught(rules):
+    for salt in range(1_000, 2**21, 9_973):
+        identifier = challenge_id(Game(rules, rules.numbered_code(salt), salt=salt))
+        for slip in {f"0{identifier}", identifier.removeprefix("0")} - {identifier}:
+            with pytest.raises(Refusal):
+                challenge_game(slip)
+        assert challenge_game(identifier.replace("-", "")).salt == salt
+
+
 def test_the_share_text_has_marks_and_no_spoilers():
     game = game_of("1215", "1122 1215", HARD, helped=True, salt=7)
     assert share_text(game).splitlines() == [
@@ -158,6 +175,8 @@ def test_the_longest_share_text_can_be_pasted():
     ("text", "reason"),
     [
         ("", "has 0 characters"),
+        pytest.param("--daily" + "-" * 30_000 + "x", "over 10,000 characters", id="too long"),
+        pytest.param("--daily" + "-" * 9_000 + "x", "'-x' is not a date", id="many dashes"),
         (f"{PINNED_ID}Z", "is mistyped"),
         ("mastermind-tui --challenge 15NM-71YY-18FX good luck", "'15NM-71YY-18FX' is mistyped"),
         ("mastermind-tui --challenge 15NM-71YY", "has 8 characters"),
@@ -169,3 +188,7 @@ def test_the_longest_share_text_can_be_pasted():
 def test_a_paste_that_is_not_one_game_is_told_why(text, reason):
     with pytest.raises(Refusal, match=reason):
         pasted_game(text)
+
+
+def test_an_id_that_holds_a_shorter_one_is_one_game():
+    assert pasted_game("mastermind-tui --challenge 0YGKN-CC5CC-YK90").code == code("123456")
