@@ -26,8 +26,8 @@ _MEANINGS = {
 }
 _USAGE = f"""{PROGRAM} [RULES] [--code DIGITS] [--plain]
        {PROGRAM} (--daily [YYYY-MM-DD] | --challenge ID | --puzzle [GRADE]) [--plain]
-       {PROGRAM} solve [RULES] [--strategy best|knuth] [--all | GUESS=CORRECT,IN_POSITION ...]
-       {PROGRAM} review [RULES] [GUESS=CORRECT,IN_POSITION ...]
+       {PROGRAM} solve [RULES] [--strategy best|knuth] [--all | - | GUESS=CORRECT,IN_POSITION ...]
+       {PROGRAM} review [RULES] [- | GUESS=CORRECT,IN_POSITION ...]
        {PROGRAM} stats [--json | --plain]"""
 _READY_MADE = ("daily", "challenge", "puzzle")
 _COMMANDS = {

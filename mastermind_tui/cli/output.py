@@ -1,9 +1,10 @@
-"""Exit statuses, the one line in which an error is told, and what a stream can take."""
+"""Exit statuses, the lines in which errors and progress are told, and what a stream can take."""
 
 import codecs
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TextIO
 
 PROGRAM = "mastermind-tui"
@@ -34,6 +35,24 @@ def tell_news(news: Sequence[str], *, fatal: bool = False) -> None:
         raise Failure(" ".join(news))
     for line in news:
         warn(line)
+
+
+@contextmanager
+def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
+    """A function that shows how much of how much is done, on a terminal, until the work ends."""
+    shown = ""
+
+    def show(done: int, total: int) -> None:
+        nonlocal shown
+        if sys.stderr and sys.stderr.isatty():
+            shown = form.format(done, total)
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown + '^C')}\r", end="", file=sys.stderr, flush=True)
 
 
 def is_utf_8(stream: TextIO | None) -> bool:

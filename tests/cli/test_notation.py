@@ -3,7 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_tui.cli.real_board.alphabets import COLOURS, read_alphabet
-from mastermind_tui.cli.real_board.notation import find_rows, length_of, read_turns
+from mastermind_tui.cli.real_board.notation import length_of, read_turns
+from mastermind_tui.cli.real_board.rows import find_rows
+from mastermind_tui.cli.real_board.spellings import Spellings
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.alphabet import Alphabet
 from tests.support.games import clues
@@ -11,8 +13,9 @@ from tests.support.games import clues
 SIX = Alphabet("123456")
 
 
-def read(*words, alphabet=SIX):
-    rows = find_rows(words)
+def read(*words, alphabet=SIX, pegs=None):
+    spellings = Spellings.with_marks(pegs) if pegs else Spellings()
+    rows = find_rows("\n".join(words), spellings, alphabet)
     return read_turns(rows, alphabet, length_of(rows) or 4)
 
 
@@ -34,6 +37,8 @@ def read(*words, alphabet=SIX):
         *("1122=●◐◐○", "1122 ● ◐ ◐ ○", "1122=●◐◐", "1122: 1 black, 2 gray, 1 white"),
         *("1 1 2 2=3,1", "1,1,2,2=3,1", "11 22=3,1", "01,01,02,02=3,1", "１１２２＝３，１"),
         *("\ufeff1122=3,1\r\n", "Guess 1: 1122 = 1b2w", "1 1 2 2: BWW"),
+        *("1122=BGGW", "1122=(B,G,G,W)", "1122=1b2g1w", "1122=RWW", "1122=B W W", "1122=[●, ◐, ◐]"),
+        *("1 1 2 2 1b2w", "1,1,2,2 3,1", "[1, 1, 2, 2] BWW", "1 1 2 2 1 b 2 w", "1->1->2->2=3,1"),
         *("[1, 1, 2, 2] -> 1 Black 2 White", "1-1-2-2=3,1"),
         "1122: 3 correct, 1 in position (1 black, 2 white)",
         "Guess #1 was 1122: 3 numbers correct, 1 number in correct position",
@@ -55,12 +60,61 @@ def test_forms_that_read_the_same(row):
         ("1122=●○○○", "1122=1,1"),
         ("1. 1122 1b2w\n2. 3344 0", "1122=3,1 3344=0,0"),
         ("1) 1 1 2 2: BWW 2) 3 3 4 4: B", "1122=3,1 3344=1,1"),
+        ("1,1,2,2=0 3,3,4,4=1b", "1122=0,0 3344=1,1"),
+        ("1 1 2 2=0 3 3 4 4=1b", "1122=0,0 3344=1,1"),
+        ("1 1 2 2=0\n3 3 4 4=1b", "1122=0,0 3344=1,1"),
+        ("1 1 2 2=0 0 3 3 4 4=1b", "1122=0,0 3344=1,1"),
+        ("1122=B\n1,2,3,4=W", "1122=1,1 1234=1,0"),
+        ("1. 1122=B 2. 3344=0 3. 5566=W", "1122=1,1 3344=0,0 5566=1,0"),
+        ("1122=1 black,\n2 white 3344=0", "1122=3,1 3344=0,0"),
+        ("1122 1b\n3344 w", "1122=1,1 3344=1,0"),
+        ("1122 1b\n3344=1w", "1122=1,1 3344=1,0"),
         ("112=1,1", "112=1,1"),
         ("1=0,0 2=1,1", "1=0,0 2=1,1"),
     ],
 )
 def test_where_one_row_ends_and_the_next_begins(text, meant):
+    assert read(text) == read(*text.split()) == clues(meant)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("1122=2A1B 3344=1B 5566=1A", "1122=3,2 3344=1,0 5566=1,1"),
+        ("1122=1B 3344=0A2B", "1122=1,0 3344=2,0"),
+        ("1122=1A", "1122=1,1"),
+        ("1122=1A1B 3344=1 bull", "1122=2,1 3344=1,1"),
+        ("1122=1A1B 3344=1b1w", "1122=2,1 3344=2,1"),
+        ("1122=1B 3344=2C", "1122=1,1 3344=2,0"),
+        ("1122=BGGW 3344=WWWW 5566=BWWW", "1122=3,1 3344=0,0 5566=1,1"),
+        ("1122=4 white 3344=1 gray, 3 white", "1122=0,0 3344=1,0"),
+        ("1122=BWWW 3344=WWWW", "1122=4,1 3344=4,0"),
+        ("1122=●◐◐○ 3344=1b2w", "1122=3,1 3344=3,1"),
+    ],
+)
+def test_the_notation_is_settled_for_all_rows_together(text, meant):
     assert read(text) == clues(meant)
+
+
+@pytest.mark.parametrize(
+    ("pegs", "feedback"),
+    [
+        *(("●○", "●○○"), ("●○", "1● 2○"), ("XO", "xoo"), ("X, O", "O X O"), ("XO", "XOO-")),
+        *(("+-", "+--"), ("+-", "-+-"), ("+-", "+1 -2"), ("+-", "1+2-"), ("+−", "+––")),
+        *(("⚫⚪", "⚫\ufe0f⚪\ufe0f⚪"), ("⚫\ufe0f⚪\ufe0f", "⚫ ⚪ ⚪"), ("🟩🟨⬛", "🟨🟩⬛🟨")),
+        *(("WB", "WBB"), ("WB", "1w2b"), ("Xx", "Xxx"), ("210", "2110"), ("*o.", "*oo.")),
+        *(("XO", "3,1"), ("XO", "1b2w"), ("^\\", "^\\\\")),
+    ],
+)
+@pytest.mark.parametrize("sign", ["=", " "])
+def test_marks_that_the_player_names(pegs, feedback, sign):
+    row = f"1122{sign}{feedback}"
+    assert read(row, row, pegs=pegs) == clues("1122=3,1 1122=3,1")
+
+
+def test_a_named_mark_comes_before_its_usual_meaning():
+    assert read("1122=- 3344=0", pegs="+-") == clues("1122=1,0 3344=0,0")
+    assert read("1122=- 3344=----", pegs="XO-") == clues("1122=0,0 3344=0,0")
 
 
 @pytest.mark.parametrize(
@@ -70,12 +124,21 @@ def test_where_one_row_ends_and_the_next_begins(text, meant):
         "rroo=1b bbbb=2b",
         "RROO B BBBB BB",
         "RROO=1b B B B B=2b",
+        "R R O O=B B B B B=B B",
+        "(R,R,O,O)=(R) (B,B,B,B)=(R,R)",
+        "Red Red Orange Orange 1b\nBlue Blue Blue Blue 2 red",
+        "R R O O 1 b B B B B 2 b",
         "red red orange orange: 1 black, Blue, Blue, Blue, Blue: 2 black",
         "red red orange orange: 1 red\nblue blue blue blue: 2 red",
     ],
 )
 def test_colours_are_not_taken_for_key_pegs(text):
     assert read(text, alphabet=COLOURS) == clues("1122=1,1 5555=2,2")
+
+
+@pytest.mark.parametrize("text", ["blue green blue red 0", "B G B R 0"])
+def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
+    assert read(text, alphabet=COLOURS) == clues("5451=0,0")
 
 
 @pytest.mark.parametrize(
@@ -86,7 +149,20 @@ def test_colours_are_not_taken_for_key_pegs(text):
         ("1122=3 1234=1,1", "'1122=3': Write GUESS="),
         ("1122=3,1 3344", "'3344': Write GUESS="),
         ("1122=3,1,0", "Write GUESS="),
-        ("1122=1x2o", "Write GUESS="),
+        ("1122=1x2o", "--pegs names other marks"),
+        ("1122=RRBB", "name your marks with --pegs"),
+        ("1122: one number is correct and well placed", "Write GUESS="),
+        ("1 1 2 2", "Write GUESS="),
+        ("1 1 2 2 B", "Write GUESS="),
+        ("R G Y B", "Write GUESS="),
+        ("1 1 2 2=3\n1 3 3 4 4=1b", "'1 1 2 2=3': Write GUESS="),
+        ("1 1 2\n3 3 4=1b", "'1 1 2' has no feedback."),
+        ("My game\n1122=1b", "'My game' has no feedback."),
+        ("1122=1A1B 3344=1b1w 5566=1B", "'5566=1B': B has two meanings"),
+        ("1122=BGGW 3344=BW", "'3344=BW': Here white is no match"),
+        pytest.param("1122=w" + " 1w" * 60 + "x", "Write GUESS=", id="endless counts"),
+        pytest.param("1122=0 " * 100, "over 99 rows", id="too many rows"),
+        pytest.param("-" * 20_001, "over 20,000 characters", id="too long"),
         ("1122 3344=0,0", "'1122' has no feedback."),
         ("112 233=1,1", "Too long: 6 numbers given, 4 needed."),
         ("=1,1", "Too short"),
@@ -95,6 +171,7 @@ def test_colours_are_not_taken_for_key_pegs(text):
         ("1122=2 correct", "Give both counts"),
         ("1122=2c", "Give both counts"),
         ("1122=●○", "Here ○ is no match"),
+        ("1122=●○", "add --pegs ●○"),
         ("1 2 12 4=1,1", "'12' in position 3 is not one of 123456"),
         ("1?22=1,1", "'?' in position 2"),
         ("12\udcff4=1,1", "is not UTF-8"),
@@ -127,6 +204,9 @@ def test_any_text_gives_turns_or_a_printable_reason(text):
         ("A..F", "ABCDEF"),
         ("R-G-B", "RGB"),
         ("КЖЗС", "КЖЗС"),
+        ("RGB YKW", "RGBYKW"),
+        ("red, green, black", "red,green,black"),
+        ("8 9 10 11", "8,9,10,11"),
     ],
 )
 def test_alphabets(text, symbols):
@@ -141,6 +221,9 @@ def test_alphabets(text, symbols):
         ("abA", "'A' is given twice"),
         ("ab*", "'*' is not a letter or a digit"),
         ("1-4AB", "Give one rising range"),
+        ("red,green,Red", "'Red' is given twice"),
+        ("red,gr\x1ben", r"'\x1b' is not a letter"),
+        ("red, light blue", "'light blue' is two words"),
         ("9-0", "Give one rising range"),
     ],
 )

@@ -4,7 +4,7 @@ from tests.support.terminal import Terminal
 
 
 def test_the_first_line_is_the_best_guess_alone(run):
-    assert run("solve") == (0, ["1123", "1,296 codes still fit", "proven"], [])
+    assert run("solve")[:2] == (0, ["1123", "1,296 codes still fit", "proven"])
     assert run("solve --strategy knuth").out == ["1122", "1,296 codes still fit", "estimated"]
 
 
@@ -24,6 +24,16 @@ def test_few_codes_are_listed(run):
         ("1234=1,1 112=1,1 3456=1,1", 2, "'112=1,1': Too short"),
         ("1234561=1,1", 2, "Too long"),
         ("''", 2, "Write GUESS"),
+        ("1122=XOO", 2, "--pegs"),
+        ("--pegs X", 2, "--pegs: 1 mark given"),
+        ("--pegs XOX", 2, "--pegs: 'X' is given twice"),
+        ("--pegs X=", 2, "--pegs: '=' cannot be a mark"),
+        ("--pegs 'X\x1b'", 2, r"--pegs: '\x1b' cannot be a mark"),
+        ("--pegs 🟩🟨⬛ 1122=🟩🟨⬛", 2, "3 marks do not fit a code of length 4"),
+        ("--pegs ●○ 1122=●◐◐○", 2, "not in --pegs"),
+        ("--alphabet red,green 'red gren=1b'", 2, "'gren' in position 2 is not one of red,green"),
+        ("--alphabet red,green 'red red=1b1w'", 1, "2 symbols from red,green, repeats allowed"),
+        ("1234=●●○○ 1234=2b2w", 1, "add --pegs ●○"),
         ("1172=1,1", 2, "use 1 to 6. If the game has more, give --symbols or --alphabet."),
         ("0123=1,1", 2, "'0' in position 1 is not one of 123456: give all of the game's symbols"),
         ("RGBW=1,1", 2, "'W' in position 4 is not one of ROYGBP"),
@@ -39,7 +49,9 @@ def test_few_codes_are_listed(run):
         ("1122=1,2", 2, "correct includes the numbers in position"),
         ("--all 1122=1,1", 2, "--all"),
         ("1122=2,1 1122=0,0", 1, "guess 1 (1122: 2 correct, 1 in position) and guess 2 (1122"),
-        ("--guesses 1 1122=2,1", 1, "no guesses are left"),
+        ("--guesses 1 1122=2,1", 1, "no guesses are left after 1 guess: raise --guesses"),
+        pytest.param("1122=0 " * 99, 1, "the most that a game can have", id="99 rows"),
+        pytest.param("1122=0 " * 100, 2, "over 99 rows", id="100 rows"),
     ],
 )
 def test_bad_feedback(run, arguments, status, words):
@@ -60,9 +72,61 @@ def test_however_the_shell_splits_a_row(run, row):
     assert run(f"solve {row} 3344=0,0") == run("solve 1122=3,1 3344=0,0")
 
 
-def test_how_the_rows_were_read_can_be_pasted_back(run):
-    first = run("solve 1122=3,1 3344=0,0")
-    assert run("solve '{}'".format("\n".join(first.err))) == first
+@pytest.mark.parametrize(
+    ("flags", "rows"),
+    [("", "1122=3,1 3344=0,0"), ("--alphabet red,green,black,white", "'black red red white=2b'")],
+)
+def test_how_the_rows_were_read_can_be_piped_back(run, flags, rows):
+    first = run(f"solve {flags} {rows}")
+    assert first.status == 0
+    assert run(f"solve {flags} -", "\n".join(first.err)) == first
+
+
+@pytest.mark.parametrize("command", ["solve", "review"])
+def test_rows_are_piped_in_with_a_dash(run, command):
+    expected = run(f"{command} 1122=0 3344=1b")
+    assert run(f"{command} -", "\ufeff1 1 2 2=0\r\n\r\n3 3 4 4=1b\r\n") == expected
+    assert run(f"{command} - 3344=1b", "1122=0") == expected
+    assert run(f"{command} 1122 - 0 3344 - 1b", "5566=0") == expected
+    assert run(f"{command} - --pegs XO", "1122=0 3344=X") == expected
+
+
+@pytest.mark.parametrize(
+    ("piped", "words"),
+    [
+        (b"", "holds no rows"),
+        ("1122=0".encode("utf-16"), "is not UTF-8"),
+        pytest.param("🟩" * 30_000, "over 20,000 characters", id="too long"),
+    ],
+)
+def test_piped_input_that_is_not_rows(run, piped, words):
+    status, out, [line] = run("review -", piped)
+    assert (status, out) == (2, [])
+    assert words in line
+
+
+@pytest.mark.parametrize(("arguments", "piped"), [("", "1122=0"), ("-", "\n")])
+def test_with_no_rows_solve_says_how_to_pipe_them(run, arguments, piped):
+    status, out, [line] = run(f"solve {arguments}", piped)
+    assert (status, out[0]) == (0, "1123")
+    assert "no rows" in line
+    assert line.endswith("solve -")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "doubt"),
+    [
+        ("1122=●○○○", "add --pegs ●○."),
+        ("1122=●◐◐○ 1212=BBWW", "write all the rows alike."),
+        ("1122=●○○○ 3344=◐○○○", None),
+        ("--pegs ●○ 1234=●○○○", None),
+        ("--pegs ●◐○ 1122=●○○○", None),
+        ("1122=BGGW 3344=WWWW", None),
+    ],
+)
+def test_a_reading_that_no_row_settles_is_owned_up_to(run, arguments, doubt):
+    warnings = [line for line in run(f"solve {arguments}").err if line.startswith("mastermind")]
+    assert [line.endswith(doubt) for line in warnings] == ([True] if doubt else [])
 
 
 @pytest.mark.parametrize(
@@ -74,6 +138,10 @@ def test_how_the_rows_were_read_can_be_pasted_back(run):
         ("--alphabet 0-9 --symbols 10 682=1b 614=1w 206=2w 738=0 380=1w", "042"),
         ("--alphabet xyz XY=2w", "yx"),
         ("--symbols 2 RO=2w", "OR"),
+        ("--alphabet red,green,black,white 'Black white=2 white'", "white,black"),
+        ("--alphabet red,green,black,white white,black 2w", "black,white"),
+        ("--alphabet up,down 'up down 2w'", "down,up"),
+        ("--alphabet up,down pn=2w", "np"),
     ],
 )
 def test_answers_come_back_in_the_alphabet(run, arguments, code):

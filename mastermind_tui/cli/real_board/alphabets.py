@@ -1,6 +1,8 @@
 """The alphabets of real boards: the six colours, or whatever `--alphabet` gives."""
 
 import re
+from contextlib import suppress
+from itertools import pairwise
 
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import OutsideRules
@@ -13,21 +15,41 @@ _RANGE = re.compile(r"([^\W_])(?:-|\.\.)([^\W_])")
 COLOURS = Alphabet("".join(name[0].upper() for name in COLOUR_NAMES))
 
 
-def read_alphabet(text: str) -> Alphabet:
-    """From `RGBYKW`, `r,g,b` or `0-9`."""
+def read_alphabet(text: str, rows: str = "") -> Alphabet:
+    """From `RGBYKW`, `r,g,b`, `0-9` or `red,green,black`.
+
+    `up,down` could be two names or six letters. It is letters unless the rows use the names.
+    """
     text = tidy(text)
     if (ends := _RANGE.fullmatch(text)) and ends[1] < ends[2]:
         text = "".join(map(chr, range(ord(ends[1]), ord(ends[2]) + 1)))
     elif _RANGE.search(text) and not re.fullmatch(r"\w(-\w){2,}", text):
         raise Refusal("Give one rising range, as in 0-9, or write every symbol out.")
-    alphabet = Alphabet(re.sub(r"[\s,;-]", "", text))
+    items = tuple(re.findall(r"[^\s,;-]+", text))
+    letters, names = Alphabet("".join(items)), Alphabet(items)
+    if len(items) < 2 or not names.is_words:
+        return _checked(letters)
+    if not _is_used(names, rows):
+        with suppress(Refusal):
+            return _checked(letters)
+    if re.search("[,;]", text) and (spaced := re.search(r"\b\w+\s+\w+", text)):
+        raise Refusal(f"{wording.quoted(spaced[0])} is two words: give each name as one.")
+    return _checked(names)
+
+
+def _is_used(names: Alphabet, rows: str) -> bool:
+    """Whether two of the names stand side by side."""
+    return any(map(all, pairwise(map(names.number, re.findall(r"\w+|[=:]", rows)))))
+
+
+def _checked(alphabet: Alphabet) -> Alphabet:
     allowed = OutsideRules.limits["symbols"]
-    if len(alphabet.symbols) not in allowed:
-        given = wording.count(len(alphabet.symbols), "symbol")
-        raise Refusal(f"{given} given: use {allowed[0]} to {allowed[-1]} letters or digits.")
-    for number, symbol in enumerate(alphabet.symbols, 1):
-        if not (symbol.isalpha() or symbol.isdecimal()):
-            raise Refusal(f"{wording.quoted(symbol)} is not a letter or a digit.")
-        if alphabet.number(symbol) != number:
-            raise Refusal(f"{wording.quoted(symbol)} is given twice: each symbol needs its own.")
+    if len(alphabet.names) not in allowed:
+        given = wording.count(len(alphabet.names), "symbol")
+        raise Refusal(f"{given} given: use {allowed[0]} to {allowed[-1]} letters, digits or names.")
+    for number, name in enumerate(alphabet.names, 1):
+        if stray := next((each for each in name if not (each.isalpha() or each.isdecimal())), None):
+            raise Refusal(f"{wording.quoted(stray)} is not a letter or a digit.")
+        if alphabet.number(name) != number:
+            raise Refusal(f"{wording.quoted(name)} is given twice: each symbol needs its own.")
     return alphabet

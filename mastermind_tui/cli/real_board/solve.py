@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser
-from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
+from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, progress_line, warn
 from mastermind_tui.cli.real_board.board import (
     HOW_TO_WRITE_ROWS,
     add_board_arguments,
@@ -13,7 +13,7 @@ from mastermind_tui.cli.real_board.board import (
     tell_reading,
 )
 from mastermind_tui.coach.analysis.solving import STRATEGY_NAMES, Case
-from mastermind_tui.game.rules import Code
+from mastermind_tui.game.rules import LIMITS, Code
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import Alphabet
 
@@ -39,12 +39,14 @@ def solve(arguments: Sequence[str]) -> None:
     options = parser.parse_intermixed_args(arguments)
     if options.all and options.rows:
         raise Failure("--all: it plays from the start, so give no guesses with it.", BAD_USAGE)
-    case = read_board(options)
+    case = read_board(options, may_be_empty=True)
     if options.all:
         _play_every_code(case, options.strategy)
     else:
         _advise(case, options.strategy)
         tell_reading(case)
+        if not case.turns:
+            warn(f"no rows were given, so this is the opening. To pipe rows in: {PROGRAM} solve -")
 
 
 def _advise(case: Case, strategy: str) -> None:
@@ -53,7 +55,9 @@ def _advise(case: Case, strategy: str) -> None:
         guess, label = codes[0], "proven: the code is already broken"
     elif case.over:
         used = wording.count(len(case.turns), "guess")
-        raise Failure(f"no guesses are left after {used}: raise --guesses to go on.")
+        if len(case.turns) in LIMITS["guesses"][:-1]:
+            raise Failure(f"no guesses are left after {used}: raise --guesses to go on.")
+        raise Failure(f"no guesses are left after {used}, the most that a game can have.")
     else:
         guess, label = case.advice(strategy)
     listed = f": {_spaced(codes, alphabet)}" if codes else ""
@@ -63,15 +67,11 @@ def _advise(case: Case, strategy: str) -> None:
 def _play_every_code(case: Case, strategy: str) -> None:
     alphabet = case.alphabet
     games = {}
-    on_terminal = sys.stderr.isatty()
-    try:
+    with progress_line("Played {} of {}") as show:
         for code, guesses in case.games(strategy):
             games[code] = guesses
-            if on_terminal and len(games) % _PROGRESS_EVERY == 1:
-                print(f"\rPlayed {len(games)} of {case.codes}", end="", file=sys.stderr)
-    finally:
-        if on_terminal:
-            print(f"\r{'':30}\r", end="", file=sys.stderr)
+            if len(games) % _PROGRESS_EVERY == 1:
+                show(len(games), case.codes)
     lines = (f"{alphabet.spell(code)}: {_spaced(games[code], alphabet)}" for code in sorted(games))
     print("\n".join(lines))
     print(_summary(games), file=sys.stderr)

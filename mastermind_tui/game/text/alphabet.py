@@ -1,5 +1,6 @@
 """The symbols in which a game played elsewhere is written."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from mastermind_tui.game.rules import Code
@@ -7,20 +8,33 @@ from mastermind_tui.game.rules import Code
 
 @dataclass(frozen=True)
 class Alphabet:
-    symbols: str  # the first stands for the number 1
+    names: Sequence[str]  # characters or whole words; the first stands for the number 1
+
+    @property
+    def symbols(self) -> str:
+        """All of them, as `--alphabet` takes them."""
+        return self._joined(self.names)
 
     @property
     def is_numbers(self) -> bool:
         """Whether these are the game's own symbols, from 1 up."""
         return NUMBERS.symbols.startswith(self.symbols)
 
+    @property
+    def is_words(self) -> bool:
+        return any(len(name) > 1 for name in self.names)
+
     def spell(self, code: Code) -> str:
-        return "".join(self.symbols[number - 1] for number in code)
+        """`RRBG` or `red,red,blue,green`: never with a space, which is what parts two codes."""
+        return self._joined(self.names[number - 1] for number in code)
 
     def number(self, symbol: str) -> int | None:
         """The number that a symbol stands for, in either case."""
-        known = [each.casefold() for each in self.symbols]
+        known = [name.casefold() for name in self.names]
         return known.index(symbol.casefold()) + 1 if symbol.casefold() in known else None
+
+    def _joined(self, names: Iterable[str]) -> str:
+        return ("," if self.is_words else "").join(names)
 
 
 NUMBERS = Alphabet("123456789")
