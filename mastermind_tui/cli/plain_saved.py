@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import partial
 
-from mastermind_tui.cli.output import PROGRAM, tell_news
+from mastermind_tui.cli.output import PROGRAM, tell_news, warn
 from mastermind_tui.cli.plain import new_game, play
 from mastermind_tui.cli.prompt import Prompt
 from mastermind_tui.game.kind import Kind
@@ -11,6 +11,7 @@ from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
+from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
 
@@ -21,7 +22,7 @@ _WHOSE = {
 
 
 def play_saved(launch: Launch, prompt: Prompt) -> None:
-    store = Store()
+    store = Store(Database(default_path(), announce=warn))
     try:
         prompt.until_quit(partial(_play, launch, prompt, store))
     finally:

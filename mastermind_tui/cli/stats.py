@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from mastermind_tui.cli.arguments import Parser
-from mastermind_tui.cli.output import is_utf_8, tell_news
+from mastermind_tui.cli.output import is_utf_8, tell_news, warn
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.statistics import NO_GAMES, Record, statistics
@@ -21,7 +21,7 @@ def stats(arguments: Sequence[str]) -> None:
     parser.add_argument("--json", action="store_true", help="a list with an object for each")
     parser.add_argument("--plain", action="store_true", help="no bars, as for a screen reader")
     options = parser.parse_args(arguments)
-    database = Database(default_path())
+    database = Database(default_path(), announce=warn)
     records = statistics(database)
     tell_news(database.take_news(), fatal=database.unusable)
     if options.json:

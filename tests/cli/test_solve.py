@@ -187,3 +187,11 @@ def test_all_shows_progress_on_a_terminal():
     with Terminal("solve --all --preset quick") as terminal:
         assert terminal.status() == 0
         assert b"Played 65 of 120" in terminal.output
+
+
+def test_a_slow_knuth_shows_progress_on_a_terminal_and_can_be_stopped():
+    with Terminal("solve --symbols 9 --strategy knuth 123456=3,0 224578=3,1") as terminal:
+        terminal.sees("Tried")
+        terminal.send("\x03")
+        assert terminal.status() == 1
+        assert "Tried" not in terminal.text

@@ -59,7 +59,8 @@ def _advise(case: Case, strategy: str) -> None:
             raise Failure(f"no guesses are left after {used}: raise --guesses to go on.")
         raise Failure(f"no guesses are left after {used}, the most that a game can have.")
     else:
-        guess, label = case.advice(strategy)
+        with progress_line("Tried {} of {} guesses") as show:
+            guess, label = case.advice(strategy, show)
     listed = f": {_spaced(codes, alphabet)}" if codes else ""
     print(f"{alphabet.spell(guess)}\n{wording.codes_fit(case.codes)}{listed}\n{label}")
 

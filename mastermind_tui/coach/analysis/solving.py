@@ -11,6 +11,7 @@ from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.solver.conflicts import conflict
 from mastermind_tui.solver.playout import play_all
 from mastermind_tui.solver.position import Position
+from mastermind_tui.solver.progress import Follower, followed_by
 from mastermind_tui.solver.strategy import STRATEGIES
 
 STRATEGY_NAMES = tuple(STRATEGIES)
@@ -35,8 +36,9 @@ class Case:
         """The codes that fit, lowest first; none if there are more than `most`."""
         return self._position.listed(most)
 
-    def advice(self, strategy: str = "best") -> Advice:
-        answer = STRATEGIES[strategy](self._position)
+    def advice(self, strategy: str = "best", follower: Follower = lambda *_: None) -> Advice:
+        with followed_by(follower):
+            answer = STRATEGIES[strategy](self._position)
         return Advice(answer.guess, answer.label)
 
     def games(self, strategy: str) -> Iterator[tuple[Code, list[Code]]]:

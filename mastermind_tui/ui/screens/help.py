@@ -59,7 +59,7 @@ _SCORING_KEYS = {
     "Enter": "send the answer",
     "e": "change the guess to the one really played; or click its cells",
     "u": "take an answer back",
-    "c": "when answers conflict, give the real code to find the wrong one",
+    "c": "when answers conflict or you win, give the real code to check them",
 }
 
 
