@@ -1,8 +1,10 @@
 """What the review says of a game. `analysis` fills these in; showing them needs no NumPy."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Turn
 
@@ -23,12 +25,15 @@ class Verdict(StrEnum):
 class Judgement:
     turn: Turn
     verdict: Verdict
-    reason: str
-    contradicts: int | None  # the earlier guess that the reason names
+    cost: float  # in guesses; 0 if too little to matter
+    habit: Habit | None  # the rule that it broke, if that is the cause of the cost
+    reason: str  # names no better guess, so that the player can look for one
+    broken: frozenset[int]  # the earlier guesses that it contradicts, if the reason says so
+    better: Code | None  # None unless the cost matters
+    remedy: str | None  # names the better guess, and what it gains
     before: int  # codes that fit
     after: int
     split: Split
-    better: Code | None  # None unless a guess is known to be better
     better_split: Split
     codes: tuple[Code, ...]  # those that fitted before the guess, if few
     luck: str | None  # a sentence, where luck played a part
@@ -37,10 +42,13 @@ class Judgement:
 @dataclass(frozen=True)
 class Report:
     judgements: tuple[Judgement, ...]
+    costs: Mapping[Habit, float]  # in guesses, for every rule
+    habit: Habit | None  # the rule that cost the most
+    lesson: str  # names no better guess
+    costliest: int | None  # the guess whose remedy goes with the lesson
     skill: int  # 0 to 100
+    meaning: str  # of the skill, in a sentence
     coach_guesses: int | None  # None if the code is unknown, or the coach would not break it
-    lesson: str
-    costliest: int | None  # the guess that the lesson is about
-    bad_luck: bool  # every guess was used and none lost ground, yet the code stands
+    bad_luck: bool  # every guess was used and none had a cost, yet the code stands
     luck: str | None  # very bad, bad, good or very good; None if it was ordinary
     proven: bool

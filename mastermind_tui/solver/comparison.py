@@ -1,8 +1,9 @@
 """Measures each guess of a game against the coach's, both in the same way."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
@@ -10,6 +11,8 @@ from mastermind_tui.solver.cost import LOSS, Answer, Outlook
 from mastermind_tui.solver.estimate import estimated_cost
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import Strategy
+
+GUESSES_PER_WIN = 2  # what a win is worth, wherever the two measures are added up
 
 # An estimated gap of up to this says nothing: one in twenty is overstated by more, as playing
 # both guesses out against every code shows.
@@ -37,6 +40,11 @@ class Gap:
     def __bool__(self) -> bool:
         return bool(self.guesses or self.share_of_chance)
 
+    @property
+    def cost(self) -> float:
+        """Both measures as one, in guesses."""
+        return self.guesses + GUESSES_PER_WIN * self.share_of_chance
+
     def beyond_error(self) -> "Gap":
         """Without what could be the estimate's error."""
         return Gap(
@@ -49,6 +57,8 @@ class Gap:
 class Comparison:
     position: Position
     after: Position
+    telling: tuple[Turn, ...]  # the earlier turns, less the wasted ones
+    measure: Callable[[Code], Answer]  # the cost of any guess, found as these two were
     coach: Answer
     player: Answer
     exact: bool  # neither cost is an estimate, though a third guess may be better than both
@@ -81,14 +91,22 @@ class Comparison:
     @property
     def gap(self) -> Gap:
         """The ground that the player's guess is known to have lost."""
-        gap = Gap.between(self.best, self.chosen)
-        return gap if self.exact else gap.beyond_error()
+        return self.gap_to(self.chosen)
 
     @property
     def splits_alike(self) -> bool:
         """Whether the guess is the coach's, or as good as a renaming of it."""
         sizes = self.position.class_sizes
         return bool((sizes(self.turn.guess) == sizes(self.coach.guess)).all())
+
+    def outlook_after(self, guess: Code) -> Outlook:
+        """What the player could have expected of another guess."""
+        answer = self.coach if guess == self.coach.guess else self.measure(guess)
+        return Outlook.of(answer.cost, len(self.position.codes))
+
+    def gap_to(self, outlook: Outlook) -> Gap:
+        gap = Gap.between(self.best, outlook)
+        return gap if self.exact else gap.beyond_error()
 
 
 def remembering(strategy: Strategy) -> Strategy:
@@ -117,9 +135,8 @@ def comparisons(
     for number, turn in enumerate(turns, 1):
         after = position.after(turn)
         if number >= first:
-            yield Comparison(
-                position, after, *_measured(_only(position, telling), turn.guess, solve)
-            )
+            measured = _measured(_only(position, telling), turn.guess, solve)
+            yield Comparison(position, after, tuple(telling), *measured)
         if len(after.codes) < len(position.codes) or len(after.guesses) < len(position.guesses):
             telling.append(turn)
         position = after
@@ -131,19 +148,22 @@ def _only(position: Position, telling: list[Turn]) -> Position:
     return replace(position, rules=rules, turns=tuple(telling))
 
 
-def _measured(position: Position, guess: Code, solve: Strategy) -> tuple[Answer, Answer, bool]:
-    """The coach's guess, the player's, and whether both costs are exact."""
+def _measured(
+    position: Position, guess: Code, solve: Strategy
+) -> tuple[Callable[[Code], Answer], Answer, Answer, bool]:
+    """How to measure here, the coach's guess, the player's, and whether both costs are exact."""
     coach = solve(position)
+    most = _WORTH_FOLLOWING_NEAR_THE_END.get(position.left, _WORTH_FOLLOWING)
+    measure = partial(_estimated, position)
+    if coach.proven or len(position.codes) <= most:
+        measure = partial(_followed_through, position, solve=solve)
     if guess == coach.guess:
-        return coach, coach, coach.proven
+        return measure, coach, coach, coach.proven
+    player = measure(guess)
     if coach.proven:
-        player = _followed_through(position, guess, solve)
-        return coach, player, player.proven
-    if len(position.codes) <= _WORTH_FOLLOWING_NEAR_THE_END.get(position.left, _WORTH_FOLLOWING):
-        coach, player = (_followed_through(position, each, solve) for each in (coach.guess, guess))
-    else:
-        coach, player = (_estimated(position, each) for each in (coach.guess, guess))
-    return coach._replace(proven=False), player, coach.proven and player.proven
+        return measure, coach, player, player.proven
+    coach = measure(coach.guess)
+    return measure, coach._replace(proven=False), player, coach.proven and player.proven
 
 
 def _estimated(position: Position, guess: Code) -> Answer:

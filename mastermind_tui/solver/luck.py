@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.solver.comparison import Comparison
+from mastermind_tui.solver.comparison import GUESSES_PER_WIN, Comparison
 from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import outcome_of
-
-_GUESSES_PER_WIN = 2  # what an unlikely win, or an unlikely loss, is worth in luck
 
 
 def kindness(position: Position, turn: Turn) -> float | None:
@@ -30,4 +28,4 @@ def guesses_saved(game: Sequence[Comparison], to_come: Outlook) -> float:
     guesses_due = game[0].best.guesses + sum(c.chosen.guesses - c.best.guesses for c in game)
     chance_due = game[0].best.chance + sum(c.chosen.chance - c.best.chance for c in game)
     saved = guesses_due - (len(game) + to_come.guesses)
-    return saved + _GUESSES_PER_WIN * (to_come.chance - chance_due)
+    return saved + GUESSES_PER_WIN * (to_come.chance - chance_due)

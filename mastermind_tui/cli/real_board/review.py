@@ -82,7 +82,8 @@ def _outcome(end: Case) -> str:
 
 
 def _paragraphs(found: Report, alphabet: Alphabet, *, under_way: bool = False) -> Iterator[str]:
-    """Sentences only, with the summary first: no bar or arrow for a screen reader to spell out."""
+    """Sentences only, with the takeaway first: no bar or arrow for a screen reader to spell out."""
+    yield "\n  ".join(_takeaway(found))
     summary = [f"Skill{' so far' if under_way else ''}: {found.skill} of 100."]
     if found.luck:
         summary.append(f"Luck: {found.luck}.")
@@ -90,18 +91,26 @@ def _paragraphs(found: Report, alphabet: Alphabet, *, under_way: bool = False) -
         needs = wording.count(found.coach_guesses, "guess")
         summary.append(f"The coach needs {needs} for this code.")
     estimated = [] if found.proven else ["On a board this large, some verdicts are estimated."]
-    yield "\n".join([" ".join(summary), found.lesson, *estimated])
+    yield "\n  ".join([" ".join(summary), found.meaning, *estimated])
     for number, judgement in enumerate(found.judgements, 1):
         yield "\n  ".join(_lines(number, judgement, alphabet))
+
+
+def _takeaway(found: Report) -> Iterator[str]:
+    yield found.lesson
+    if found.habit:
+        yield f"The rule: {found.habit.rule}"
+    if found.costliest:
+        yield f"Take guess {found.costliest}. {found.judgements[found.costliest - 1].remedy}"
 
 
 def _lines(number: int, judgement: Judgement, alphabet: Alphabet) -> Iterator[str]:
     guess, feedback = judgement.turn
     verdict = judgement.verdict.capitalize()
     yield f"Guess {number} was {alphabet.spell(guess)}: {wording.counts(feedback)}. {verdict}."
-    yield judgement.reason
-    if judgement.better:
-        yield f"Better was {alphabet.spell(judgement.better)}."
+    yield f"{judgement.habit.value}. {judgement.reason}" if judgement.habit else judgement.reason
+    if judgement.remedy:
+        yield judgement.remedy
     if judgement.better and len(judgement.better_split) > 1:
         yield _groups(guess, judgement.split, alphabet)
         yield _groups(judgement.better, judgement.better_split, alphabet)

@@ -40,6 +40,7 @@ def luck_sentence(comparison: Comparison) -> str | None:
     return f"{luck.capitalize()}: it left {codes}, where it usually leaves {usual:,}."
 
 
-def luck_of_game(game: Sequence[Comparison], to_come: Outlook) -> str | None:
-    """A word for the luck of a game; None if it was ordinary."""
-    return _OF_A_GAME[bisect_left(_GUESSES_SAVED_STEPS, guesses_saved(game, to_come))]
+def luck_of_game(game: Sequence[Comparison], to_come: Outlook, *, lost: bool) -> str | None:
+    """A word for the luck of a game; None if it was ordinary, or too little to save it."""
+    saved = guesses_saved(game, to_come)
+    return _OF_A_GAME[bisect_left(_GUESSES_SAVED_STEPS, min(saved, 0) if lost else saved)]

@@ -1,50 +1,38 @@
-"""The review's sentences: why a guess got its verdict, and what to take from a game."""
+"""The sentences on one guess: why it got its verdict, and what a better one would have gained."""
 
+from typing import NamedTuple
+
+from mastermind_tui.coach.analysis.amounts import in_guesses, percents, so_many, spelled
+from mastermind_tui.coach.analysis.repairs import Better, Variety
 from mastermind_tui.coach.analysis.verdicts import decided_by_chance, verdict
+from mastermind_tui.coach.check import check
+from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.report import Verdict
-from mastermind_tui.game.scoring import first_contradiction
-from mastermind_tui.game.text import wording
+from mastermind_tui.game.rules import Code
+from mastermind_tui.game.scoring import contradictions
 from mastermind_tui.game.text.alphabet import Alphabet
 from mastermind_tui.solver.comparison import Comparison
-
-BAD_LUCK = "That was bad luck: you played perfectly."
-GAVE_UP = "Giving up was your only real mistake: the code could still be broken."
-PERFECT = "Perfect play: you found the best guess every time."
-AS_GOOD_AS_THE_COACH = "You played as well as the coach, on every guess."
+from mastermind_tui.solver.position import Position
 
 
-def contradicted(comparison: Comparison) -> int | None:
-    """The earlier guess that rules this one out as the code, if this one lost ground."""
-    if not comparison.gap:
-        return None
-    return _repeated(comparison) or first_contradiction(
-        comparison.turn.guess, comparison.position.turns
-    )
+class Explanation(NamedTuple):
+    reason: str
+    remedy: str | None = None
+    broken: frozenset[int] = frozenset()
 
 
-def reason(comparison: Comparison, alphabet: Alphabet) -> str:
-    if not comparison.gap:
-        return _merit(comparison)
-    return f"{_fault(comparison, alphabet)} {_price(comparison)}"
+class _Contrast(NamedTuple):
+    fault: str  # of the player's guess, as a sentence
+    virtue: str  # of the better one, as what follows "it"
+    broken: frozenset[int] = frozenset()
 
 
-def lesson(comparison: Comparison, alphabet: Alphabet) -> str:
-    """What to take from the guess that cost the most."""
-    position, guess = comparison.position, comparison.turn.guess
-    number, better = comparison.number, alphabet.spell(comparison.coach.guess)
-    if verdict(comparison) is Verdict.GOOD:
-        return f"No real mistakes. On guess {number}, {better} was a little better."
-    if earlier := _repeated(comparison):
-        cause = f"it was the same as guess {earlier}"
-    elif len(position.codes) == 1:
-        cause = f"only {better} still fitted"
-    elif earlier := contradicted(comparison):
-        cause = f"guess {earlier} had already ruled it out"
-    elif len(set(guess)) == 1 < len(set(comparison.coach.guess)):
-        cause = f"a mixed row tells you more than {wording.COUNT_WORDS[len(guess)]} of a kind"
-    else:
-        cause = f"{better} would have told you more"
-    return f"Guess {number} cost the most: {cause}."
+def explain(comparison: Comparison, better: Better | None, alphabet: Alphabet) -> Explanation:
+    if not better:
+        return Explanation(_merit(comparison))
+    fault, virtue, broken = _contrast(comparison.position, comparison.turn.guess, better, alphabet)
+    remedy = f"Better was {alphabet.spell(better.guess)}: it {virtue}. {_gain(comparison, better)}"
+    return Explanation(f"{fault} {_price(comparison)}", remedy, broken)
 
 
 def _merit(comparison: Comparison) -> str:
@@ -53,67 +41,131 @@ def _merit(comparison: Comparison) -> str:
     if codes == 1:
         return "It was the only code that still fitted."
     if position.left == 1:
-        return f"On the last guess, each of the {codes:,} codes that fitted was as good as any."
-    leaves = f"leaves at most {most:,} of the {codes:,} codes"
+        return f"On the last guess, each of the {_codes(position)} that fitted was as good as any."
+    leaves = f"leaves at most {spelled(most)} of the {_codes(position)}"
     if most == 1:
-        leaves = f"tells {'the two' if codes == 2 else f'all {codes}'} codes apart"
-    if verdict(comparison) is not Verdict.BEST:
-        return f"It is too close to the coach's guess to call: it {leaves}."
+        leaves = f"tells {'the' if codes == 2 else 'all'} {_codes(position)} apart"
     if not position.fits(guess):
-        return f"It could not be the code, but it was a fine probe: it {leaves}."
+        why = "" if position.rules.allows(guess) else " which has no repeats,"
+        return f"It could not be the code,{why} but it was a fine probe: it {leaves}."
+    if verdict(comparison) is Verdict.GOOD:
+        return f"It was close to the best: it {leaves}."
+    if verdict(comparison) is Verdict.ABOUT_AS_GOOD:
+        return f"It is too close to the coach's guess to call: it {leaves}."
     praise = "No guess was better" if comparison.proven else "The coach knows no better guess"
     return f"{praise}: it {leaves}."
 
 
-def _fault(comparison: Comparison, alphabet: Alphabet) -> str:
-    position, guess = comparison.position, comparison.turn.guess
-    if earlier := _repeated(comparison):
-        return f"It was the same as guess {earlier}, so it could tell you nothing new."
-    if earlier := contradicted(comparison):
-        return wording.contradiction(guess, earlier, position.turns[earlier - 1], called="It")
-    return _poorer_split(comparison, alphabet)
+def _contrast(position: Position, guess: Code, better: Better, alphabet: Alphabet) -> _Contrast:
+    if better.habit is Habit.NEW:
+        return _variety(position, guess, better.guess)
+    if better.habit is Habit.APART:
+        return _answers(position, guess, better.guess)
+    if better.habit is Habit.FIT:
+        return _fit(position, guess, alphabet)
+    # Not fitting is no fault here: the better guess may not fit either.
+    fault, virtue, _ = _groups(position, guess, better.guess)
+    if not position.fits(better.guess):
+        virtue = f"is a probe that {virtue}"
+    if not position.rules.allows(guess) and position.rules.allows(better.guess):
+        fault = f"The code has no repeats. {fault}"
+    return _Contrast(fault, virtue)
 
 
-def _poorer_split(comparison: Comparison, alphabet: Alphabet) -> str:
-    """The plainest way in which the coach's guess splits the codes better."""
-    position, codes = comparison.position, f"{len(comparison.position.codes):,} codes"
-    guesses = comparison.turn.guess, comparison.coach.guess
-    name = alphabet.spell(comparison.coach.guess)
-    most, best_most = (position.most_left(guess) for guess in guesses)
-    groups, best_groups = (int((position.class_sizes(guess) > 0).sum()) for guess in guesses)
-    usual, best_usual = (round(position.usually_left(guess)) for guess in guesses)
+def _fit(position: Position, guess: Code, alphabet: Alphabet) -> _Contrast:
+    fault, _, broken = check(position.rules, position.turns, guess, alphabet.spell)
+    for number, turn in enumerate(position.turns, 1):
+        if turn.guess == guess:
+            fault = f"It was the same as guess {number}, so it could tell you nothing new."
+            broken = frozenset({number})
+            break
+    if len(position.codes) == 1:
+        virtue = "was the only code that still fitted"
+    elif contradictions(guess, position.turns):
+        virtue = "gives every guess before it its counts"
+    else:
+        virtue = "has no repeats, and could be the code"
+    return _Contrast(fault, virtue, broken)
+
+
+def _variety(position: Position, guess: Code, repair: Code) -> _Contrast:
+    had, wanted = (Variety.of(each, position) for each in (guess, repair))
+    fits = ""
+    if position.turns:
+        fits = "fits too, and " if position.fits(guess) else "fits, and "
+    if position.turns and had.new != wanted.new:
+        new, wanted_new = (so_many(each.new, "new number") for each in (had, wanted))
+        fault = f"It brought in {'only ' * bool(had.new)}{new}."
+        if had.new > wanted.new:
+            fault = f"It brought in {new}, which left too little room to test the old ones."
+        return _Contrast(fault, f"{fits}brings in {wanted_new}")
+    fault = f"It tried only {so_many(had.different, 'number')}."
+    if had.different > wanted.different:
+        fault = "It doubled no number, though most codes do."
+    return _Contrast(fault, f"{fits}tries {so_many(wanted.different, 'different number')}")
+
+
+def _answers(position: Position, guess: Code, better: Code) -> _Contrast:
+    had, wanted = (_groups_made(position, each) for each in (guess, better))
+    gets = f"they give it only {so_many(had, 'different answer')}"
+    if had == 1 + position.fits(guess):
+        gets = f"it gets the same answer from all {'the others' if had == 2 else 'of them'}"
+    virtue = f"gets {so_many(wanted, 'different answer')}"
+    if wanted == len(position.codes):
+        virtue = f"tells all {_codes(position)} apart"
+    return _Contrast(f"{_codes(position).capitalize()} were left, and {gets}.", virtue)
+
+
+def _groups(position: Position, guess: Code, better: Code) -> _Contrast:
+    """The plainest way in which the better guess splits the codes better."""
+    guesses, codes = (guess, better), _codes(position)
+    most, best_most = (position.most_left(each) for each in guesses)
+    groups, best_groups = (_groups_made(position, each) for each in guesses)
+    usual, best_usual = (round(position.usually_left(each)) for each in guesses)
     # With two guesses left, each group is one more code that can be broken in time.
     if groups < best_groups and (position.left == 2 or most <= best_most):
-        return f"It splits the {codes} into {groups} groups; {name} makes {best_groups}."
-    if best_most == 1 < most:
-        return f"It could leave {most:,} of the {codes}; {name} tells them all apart."
+        return _answers(position, guess, better)
     if most > best_most:
-        return f"It could leave {most:,} of the {codes}; {name} leaves at most {best_most:,}."
+        leaves = f"leaves at most {spelled(best_most)}" if best_most > 1 else "tells them all apart"
+        return _Contrast(f"It could leave {spelled(most)} of the {codes}.", leaves)
     if usual > best_usual:
-        return f"It usually leaves {usual:,} of the {codes}; {name} leaves {best_usual:,}."
-    return f"It splits the {codes} well, but {name} leaves groups that are easier to finish."
+        fault = f"It usually leaves {spelled(usual)} of the {codes}."
+        return _Contrast(fault, f"usually leaves {spelled(best_usual)}")
+    if position.fits(better) and not position.fits(guess):
+        return _Contrast(f"It splits the {codes} well, but could not win at once.", "could")
+    fault = f"It splits the {codes} well, but into groups that are hard to finish."
+    return _Contrast(fault, "leaves easier groups")
 
 
 def _price(comparison: Comparison) -> str:
     """The measure that decided the verdict. An estimated chance is too rough to be a figure."""
-    gap, best, chosen = comparison.gap, comparison.best, comparison.chosen
-    if decided_by_chance(gap):
-        if not comparison.exact:
-            return "That lowered your chance to win."
-        before, after = _percents(best.chance, chosen.chance)
-        return f"Your chance to win fell from {before} to {after}."
-    if round(gap.guesses, 1) == 1:
-        return "That costs a whole guess."
-    if gap.guesses < 0.05:
-        return "That costs next to nothing."
-    return f"On average, that costs about {gap.guesses:.1f} guesses."
+    if not decided_by_chance(comparison.gap):
+        return f"That costs {_on_average(comparison.gap.guesses)}."
+    if not comparison.exact:
+        return "That lowered your chance to win."
+    before, after = percents(comparison.best.chance, comparison.chosen.chance)
+    return f"Your chance to win fell from {before} to {after}."
 
 
-def _percents(first: float, second: float) -> tuple[str, str]:
-    plain = wording.percent(first), wording.percent(second)
-    return plain if plain[0] != plain[1] else wording.percents_apart(first, second)
+def _gain(comparison: Comparison, better: Better) -> str:
+    """In the same measure as the price, unless the better guess gains only in the other."""
+    chosen, outlook = comparison.chosen, better.outlook
+    saved = min(chosen.guesses - outlook.guesses, comparison.gap.guesses)
+    if outlook.chance <= chosen.chance or (saved > 0 and not decided_by_chance(comparison.gap)):
+        return f"That saves {_on_average(saved)}."
+    if not comparison.exact:
+        return "That gives a better chance to win."
+    before, after = percents(chosen.chance, outlook.chance)
+    return f"That lifts your chance to win from {before} to {after}."
 
 
-def _repeated(comparison: Comparison) -> int | None:
-    earlier = enumerate(comparison.position.turns, 1)
-    return next((n for n, turn in earlier if turn.guess == comparison.turn.guess), None)
+def _on_average(cost: float) -> str:
+    return in_guesses(cost) + ("" if round(cost, 1) == 1 else " on average")
+
+
+def _codes(position: Position) -> str:
+    return so_many(len(position.codes), "code")
+
+
+def _groups_made(position: Position, guess: Code) -> int:
+    return int((position.class_sizes(guess) > 0).sum())

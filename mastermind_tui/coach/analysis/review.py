@@ -1,11 +1,13 @@
 """The review of a game: a judgement of each guess, the skill that they add up to, and a lesson."""
 
-from collections.abc import Sequence
-
-from mastermind_tui.coach.analysis import reasons
 from mastermind_tui.coach.analysis.luck import luck_of_game, luck_sentence
-from mastermind_tui.coach.analysis.verdicts import marks, verdict
-from mastermind_tui.coach.report import Judgement, Report, Split, Verdict
+from mastermind_tui.coach.analysis.reasons import explain
+from mastermind_tui.coach.analysis.repairs import better_guess
+from mastermind_tui.coach.analysis.skill import skill
+from mastermind_tui.coach.analysis.takeaway import lesson, praise
+from mastermind_tui.coach.analysis.verdicts import verdict
+from mastermind_tui.coach.method import FEW, Habit
+from mastermind_tui.coach.report import Judgement, Report, Split
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
@@ -14,8 +16,6 @@ from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import FEEDBACKS
 from mastermind_tui.solver.strategy import Strategy, best
-
-_MOST_LISTED = 12  # codes
 
 
 def report(
@@ -29,33 +29,32 @@ def report(
     """Reviews a game of at least one turn. One that stops short was given up, or is `under_way`."""
     solve = remembering(best)
     game = list(comparisons(rules, turns, solve))
+    judgements = tuple(_judgement(comparison, alphabet) for comparison in game)
+    costs = {rule: sum(each.cost for each in judgements if each.habit is rule) for rule in Habit}
+    habit = max(Habit, key=costs.__getitem__) if any(costs.values()) else None
+    judged = zip(game, judgements, strict=True)
+    culprits = [comparison for comparison, each in judged if each.cost and each.habit is habit]
+    costliest = max(culprits, key=lambda comparison: round(comparison.gap.cost, 2), default=None)
+
     end, won = game[-1].after, turns[-1].wins
+    lost = not won and not under_way
+    gave_up = lost and not end.over
+    bad_luck = end.over and not won and not culprits
     to_come = _to_come(end, solve)
-    forgone = 0 if under_way else to_come.guesses
-    costliest = _costliest(game)
-    if forgone and costliest and verdict(costliest) is Verdict.GOOD:
-        costliest = None  # there is more to learn from having given up
-    bad_luck = end.over and not won and costliest is None
-    proven = all(comparison.proven for comparison in game)
-    luck = luck_of_game(game, to_come)
-    if costliest:
-        lesson = reasons.lesson(costliest, alphabet)
-    elif forgone:
-        lesson = reasons.GAVE_UP
-    elif bad_luck:
-        lesson, luck = reasons.BAD_LUCK, luck or "bad"
-    else:
-        lesson = reasons.PERFECT if proven else reasons.AS_GOOD_AS_THE_COACH
+    figure, meaning = skill(game, forgone=to_come.guesses if gave_up else 0)
     code = turns[-1].guess if won else code
     return Report(
-        judgements=tuple(_judgement(comparison, alphabet) for comparison in game),
-        skill=_skill(game, forgone),
-        coach_guesses=_coach_guesses(rules, code) if code else None,
-        lesson=lesson,
+        judgements=judgements,
+        costs=costs,
+        habit=habit,
+        lesson=lesson(habit, culprits) if culprits else praise(game, gave_up=gave_up, lost=lost),
         costliest=costliest.number if costliest else None,
+        skill=figure,
+        meaning=meaning,
+        coach_guesses=_coach_guesses(rules, code) if code else None,
         bad_luck=bad_luck,
-        luck=luck,
-        proven=proven,
+        luck=luck_of_game(game, to_come, lost=lost) or ("bad" if bad_luck else None),
+        proven=all(comparison.proven for comparison in game),
     )
 
 
@@ -66,19 +65,22 @@ def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
 
 
 def _judgement(comparison: Comparison, alphabet: Alphabet) -> Judgement:
-    position = comparison.position
-    better = comparison.coach.guess if comparison.gap else None
+    position, better = comparison.position, better_guess(comparison)
+    reason, remedy, broken = explain(comparison, better, alphabet)
     return Judgement(
         turn=comparison.turn,
         verdict=verdict(comparison),
-        reason=reasons.reason(comparison, alphabet),
-        contradicts=reasons.contradicted(comparison),
+        cost=comparison.gap.cost if better else 0,
+        habit=better.habit if better else None,
+        reason=reason,
+        broken=broken,
+        better=better.guess if better else None,
+        remedy=remedy,
         before=len(position.codes),
         after=len(comparison.after.codes),
         split=_split(position, comparison.turn.guess),
-        better=better,
-        better_split=_split(position, better) if better else (),
-        codes=tuple(position.listed(_MOST_LISTED)),
+        better_split=_split(position, better.guess) if better else (),
+        codes=tuple(position.listed(FEW)),
         luck=luck_sentence(comparison),
     )
 
@@ -94,19 +96,6 @@ def _to_come(end: Position, solve: Strategy) -> Outlook:
     if end.over:
         return Outlook(chance=float(end.turns[-1].wins), guesses=0)
     return Outlook.of(solve(end).cost, len(end.codes))
-
-
-def _skill(game: Sequence[Comparison], forgone: float) -> int:
-    """The average marks, with none for each guess forgone. Rounded down: 100 is faultless."""
-    return int(sum(marks(comparison.gap) for comparison in game) / (len(game) + forgone))
-
-
-def _costliest(game: Sequence[Comparison]) -> Comparison | None:
-    def badness(comparison: Comparison) -> tuple[float, ...]:
-        gap = comparison.gap
-        return -marks(gap), gap.share_of_chance, round(gap.guesses, 2)
-
-    return max((comparison for comparison in game if comparison.gap), key=badness, default=None)
 
 
 def _coach_guesses(rules: Rules, code: Code) -> int | None:

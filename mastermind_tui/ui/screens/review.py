@@ -160,7 +160,7 @@ class ReviewScreen(Page):
             return
         judgement = self._report.judgements[self._number - 1]
         guess, feedback = judgement.turn
-        named = [self._number, judgement.contradicts] if judgement.contradicts else [self._number]
+        named = [self._number, *sorted(judgement.broken, reverse=True)]
         self._update("row", as_content(*map(self._row, named)))
         self._update(
             "verdict", as_content([Span(f"Guess {self._number}  ", "bold"), _verdict(judgement)])

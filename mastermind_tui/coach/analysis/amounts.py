@@ -1,0 +1,27 @@
+"""The review's figures in words. Small counts are spelled out: a lone digit is drawn as a chip."""
+
+from mastermind_tui.game.text import wording
+
+_WORDS = ("no", *wording.COUNT_WORDS[1:], "seven", "eight", "nine", "ten", "eleven", "twelve")
+
+
+def spelled(amount: int) -> str:
+    return _WORDS[amount] if amount < len(_WORDS) else f"{amount:,}"
+
+
+def so_many(amount: int, noun: str) -> str:
+    """`no new numbers`, `one code`, `1,296 codes`."""
+    return f"{spelled(amount)} {noun}{'s' * (amount != 1)}"
+
+
+def in_guesses(cost: float) -> str:
+    """`a whole guess`, `0.4 guesses`. A small cost has two decimals, to tell it from a trifle."""
+    if round(cost, 1) == 1:
+        return "a whole guess"
+    return f"{cost:.{2 if cost < 0.15 else 1}f} guesses"
+
+
+def percents(first: float, second: float) -> tuple[str, str]:
+    """Two chances that differ."""
+    plain = wording.percent(first), wording.percent(second)
+    return plain if plain[0] != plain[1] else wording.percents_apart(first, second)

@@ -1,0 +1,104 @@
+"""The better guess for one that cost something, and the rule of the method that explains the cost.
+
+A repair is the nearest guess that keeps a rule. The solver only measures it: had it a say in the
+choice, every rule would seem to work.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from mastermind_tui.coach.analysis.verdicts import matters
+from mastermind_tui.coach.method import (
+    FEW,
+    Habit,
+    answers,
+    deciding_habit,
+    keeping,
+    untried,
+)
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.reasoning.codes import codes_of
+from mastermind_tui.reasoning.facts import Group, contents, placings
+from mastermind_tui.solver.comparison import Comparison
+from mastermind_tui.solver.cost import Outlook
+from mastermind_tui.solver.position import Position
+
+_ENOUGH = 0.5  # of the cost, to be recovered
+
+
+class Better(NamedTuple):
+    guess: Code
+    outlook: Outlook
+    habit: Habit | None  # the rule that it keeps and the player's guess broke
+
+
+class Variety(NamedTuple):
+    """What `Try new numbers` counts in a guess."""
+
+    new: int
+    different: int
+
+    @classmethod
+    def of(cls, guess: Code, position: Position) -> "Variety":
+        new = set(guess).intersection(untried(position.rules, position.turns))
+        return cls(len(new), len(set(guess)))
+
+
+def better_guess(comparison: Comparison) -> Better | None:
+    """A repair if one works, or else the plainest guess that does. None if the cost is a trifle."""
+    if not matters(comparison.gap):
+        return None
+    tried = {comparison.turn.guess}
+    for guess, habit in _candidates(comparison):
+        if guess in tried:
+            continue
+        tried.add(guess)
+        outlook = comparison.outlook_after(guess)
+        left = comparison.gap_to(outlook)
+        recovered = round(1 - left.cost / comparison.gap.cost, 6)  # exactly half is common
+        if recovered >= _ENOUGH and (habit or not matters(left)):
+            return Better(guess, outlook, habit)
+    return Better(comparison.coach.guess, comparison.best, None)
+
+
+def _candidates(comparison: Comparison) -> Iterator[tuple[Code, Habit | None]]:
+    """The repairs, each with the rule that it would blame, and then the method's own guess."""
+    position, guess = comparison.position, comparison.turn.guess
+    rules, fits = position.rules, position.fits(guess)
+    habit, fitting, kept = _method(rules, comparison.telling)
+    if position.left == 1:
+        habit, kept = Habit.FIT, fitting
+    lowest = codes_of(rules).lowest
+    if not fits:
+        nearest = _nearest(rules, fitting, guess)
+        yield lowest(nearest & kept or nearest), Habit.FIT
+    repair = lowest(_nearest(rules, kept, guess))
+    # A guess that failed only to fit is not blamed for the other rule, which its repair keeps too.
+    yield repair, habit if fits or _falls_short(habit, position, guess, repair) else Habit.FIT
+    yield lowest(kept), None
+
+
+@lru_cache(maxsize=1)  # wasted guesses leave the position as it was
+def _method(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Habit, int, int]:
+    """The deciding rule, the codes that fit, and those of them that keep it."""
+    habit = deciding_habit(rules, turns)
+    return habit, keeping(Habit.FIT, rules, turns), keeping(habit, rules, turns)
+
+
+def _nearest(rules: Rules, among: int, guess: Code) -> int:
+    """The codes that keep the most of the guess in position, and then the most of its numbers."""
+    codes = codes_of(rules)
+    for facts in placings(guess), contents(rules, guess):
+        amounts = reversed(range(rules.length + 1))
+        among = next(filter(None, (codes.having(among, Group.exactly(n, facts)) for n in amounts)))
+    return among
+
+
+def _falls_short(habit: Habit, position: Position, guess: Code, repair: Code) -> bool:
+    """Whether the guess does worse than its repair by what this rule counts."""
+    if habit is Habit.APART:
+        codes = position.listed(FEW)
+        return answers(guess, codes) < answers(repair, codes)
+    return Variety.of(guess, position) < Variety.of(repair, position)

@@ -1,0 +1,48 @@
+"""The lesson of a game: the rule that cost the most, or why there is none."""
+
+import math
+from collections.abc import Sequence
+
+from mastermind_tui.coach.analysis.amounts import in_guesses
+from mastermind_tui.coach.analysis.verdicts import decided_by_chance
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.game.text import wording
+from mastermind_tui.reasoning.phrases import guesses
+from mastermind_tui.solver.comparison import Comparison
+
+_MOST_NAMED = 9  # guesses: as many as the end dialog has room for
+
+
+def lesson(habit: Habit | None, culprits: Sequence[Comparison]) -> str:
+    """For the guesses that broke the rule or, with no rule, for all that had a cost."""
+    numbers = [comparison.number for comparison in culprits]
+    named = guesses(numbers) if len(numbers) <= _MOST_NAMED else f"{len(numbers)} guesses"
+    if habit:
+        return f"{habit.value}. {named.capitalize()} broke this rule, and cost {_loss(culprits)}."
+    return f"{named.capitalize()} cost {_loss(culprits)}, but no rule would have saved much."
+
+
+def praise(game: Sequence[Comparison], *, gave_up: bool, lost: bool) -> str:
+    """For a game in which no guess had a cost that matters."""
+    faultless = not any(comparison.gap for comparison in game)
+    if gave_up:
+        return "Giving up was your only real mistake: the code could still be broken."
+    if lost:
+        return f"That was bad luck: you played {'perfectly' if faultless else 'well'}."
+    if not faultless:
+        return "Well played: every guess was the best, or close to it."
+    if all(comparison.proven for comparison in game):
+        return "Perfect play: you found the best guess every time."
+    return "You played as well as the coach, on every guess."
+
+
+def _loss(culprits: Sequence[Comparison]) -> str:
+    gaps = [comparison.gap for comparison in culprits]
+    if not all(map(decided_by_chance, gaps)):
+        by_chance = any(map(decided_by_chance, gaps))
+        return in_guesses(sum(gap.cost if by_chance else gap.guesses for gap in gaps))
+    kept = math.prod(1 - gap.share_of_chance for gap in gaps)
+    if not kept:
+        return "your chance to win"
+    exact = all(comparison.exact for comparison in culprits)
+    return f"{wording.percent(1 - kept) if exact else 'some'} of your chance to win"
