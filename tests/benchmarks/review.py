@@ -1,11 +1,12 @@
-"""Reviews, and `solve` at its largest."""
+"""Reviews: what they teach simulated players, and how fast; and `solve` at its largest."""
 
 import os
 import random
 import subprocess
 import time
 from contextlib import suppress
-from statistics import median, quantiles
+from itertools import combinations
+from statistics import mean, median, quantiles
 
 from mastermind_tui.coach.analysis.review import report as review
 from mastermind_tui.coach.analysis.solving import Case
@@ -14,6 +15,7 @@ from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Feedback, Turn, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.solver.position import Position
+from tests.benchmarks import players
 from tests.benchmarks.measure import report
 from tests.support.terminal import GAME
 
@@ -21,14 +23,49 @@ LARGEST = Rules(6, 99, 9)
 # The rules, the games to play, and the goal for the slowest review in milliseconds.
 BOARDS = [(PRESETS["classic"], 120, 1000), (PRESETS["super"], 30, 2000), (Rules(6, 12, 9), 9, 5000)]
 
+GAMES = 300  # for each simulated player
+# The players, with the goal for the share of their costly games that get no rule, in percent.
+PLAYERS = {
+    players.perfect: None,
+    players.by_the_method: None,
+    players.by_knuths_rule: None,
+    players.fitting: 30,
+    players.slipping: 15,
+    players.one_at_a_time: 15,
+    players.number_by_number: 15,
+    players.forgetful: 15,
+}
+
 
 def run():
+    _lessons()
     random.seed(0)
     for rules, games, goal in BOARDS:
         _reviews(rules, games, goal)
     _silly_games()
     _ten_symbols()
     _conflicts()
+
+
+def _lessons():
+    rules, standings = PRESETS["classic"], []
+    for player, goal in PLAYERS.items():
+        random.seed(0)
+        games = [players.played_by(player, rules) for _ in range(GAMES)]
+        found = [review(rules, game.turns, game.code) for game in games]
+        guesses = mean(len(game.turns) for game in games)
+        standings.append((guesses, mean(each.skill for each in found)))
+        costly = [each for each in found if each.costliest]
+        unnamed = 100 * sum(not each.habit for each in costly) / max(len(costly), 1)
+        detail = f"of {len(costly)}; {guesses:.2f} guesses, skill {standings[-1][1]:.1f}"
+        report(f"no rule named: {player.__name__}", round(unnamed, 1), "%", goal, detail)
+        if player is players.by_knuths_rule:
+            blamed = 100 * mean(bool(each.judgements[0].better) for each in found)
+            report("games by Knuth's rule that blame 1122", blamed, "%", 0)
+    # Averages that are closer than this are within the noise of so few games.
+    pairs = [(a, b) for a, b in combinations(sorted(standings), 2) if b[0] - a[0] > 0.1]
+    wrong = sum(better[1] <= worse[1] for better, worse in pairs)
+    report("pairs of players that skill ranks wrongly", wrong, "", 0, f"of {len(pairs)}")
 
 
 def _milliseconds(work, *arguments):

@@ -9,9 +9,18 @@ ROWS = "1122=0,0 3445=3,1 3446=3,0 4365=4,4"
 def test_rows_from_a_real_board(run):
     status, out, err = run(f"review {ROWS}")
     assert (status, out[0], len(err)) == (0, "You broke the code in 4 guesses!", 4)
-    assert out[2] == "Skill: 88 of 100. Luck: good. The coach needs 5 guesses for this code."
+    assert out[2:8] == [
+        "Make it fit. Guess 3 broke this rule, and cost 0.2 guesses.",
+        "  The rule: Play a code that would give every guess so far its counts.",
+        "  Take guess 3. Better was 4346: it fits every earlier guess. "
+        "That saves 0.2 guesses on average.",
+        "",
+        "Skill: 93 of 100. Luck: good. The coach needs 5 guesses for this code.",
+        "  Play like this averages 4.6 guesses; the coach 4.3.",
+    ]
+    assert sum("Better was" in line for line in out) == 2  # and so not of the opening
     third = out.index("Guess 3 was 3446: 3 correct, 0 in position. Weak.")
-    assert "guess 2 had one in position" in out[third + 1]
+    assert out[third + 1].startswith("  Make it fit. If 3446 were the code, guess 2 would have")
     assert "  3446 splits the codes into groups of 14, 11, 4, 4, 3, 2 and 2." in out
     assert "".join(out).isascii()
 
@@ -26,22 +35,49 @@ def test_the_last_finished_game_comes_with_its_share_text(run, store):
 
 
 def test_the_review_is_in_the_players_alphabet(run):
-    text = "\n".join(run("review RRRR=0 YGGB=1b2w YGGP=3w GYPB=4b").out)
+    out = run("review RRRR=0 YGGB=1b2w YGGP=3w GYPB=4b").out
+    text = "\n".join(line for line in out if "The rule:" not in line)  # which has an example
     assert "Guess 1 was RRRR" in text
-    assert "RROY leaves at most 276" in text
+    assert "Better was RROY" in text
     assert not any(code in text for code in ("1111", "1123", "3446", "4365"))
 
 
 def test_a_game_under_way_is_not_given_up(run):
     out = run("review 1123=0,0").out
     assert out[0] == "After 1 guess: 81 codes still fit."
-    assert out[2].startswith("Skill so far: 100 of 100.")
+    assert out[4].startswith("Skill so far: 100 of 100.")
 
 
 def test_a_lost_game(run):
     out = run("review --guesses 1 1123=0,0").out
     assert out[0] == "Not broken in 1 guess: 81 codes still fit."
-    assert "bad luck" in out[3]
+    assert "bad luck" in out[2]
+
+
+def test_a_guess_is_not_blamed_for_not_fitting_if_the_better_one_does_not_fit(run):
+    text = "\n".join(run("review 1122=1,0 2344=3,3 1335=1,1").out)
+    assert "Better was 3534: it is a probe" in text
+    assert not any(words in text for words in ("the code,", "be the code", "Make it fit"))
+
+
+def test_a_lost_game_had_no_good_luck(run):
+    out = run("review --length 2 --no-repeats --guesses 5 54=2,0 12=0 43=1b 36=0 61=0").out
+    assert out[2].startswith("Make it fit. Guesses 2, 3, 4 and 5 broke this rule")
+    assert out[6] == "Skill: 0 of 100. The coach needs 3 guesses for this code."
+
+
+def test_one_code_is_not_split(run):
+    out = run("review --preset quick 163=1,1 456=2,2 466=1,1").out
+    assert out[-2].startswith("  Make it fit. 466 cannot be the code, which has no repeats.")
+    assert out[-1].startswith("  Better was 453: it was the only code that still fitted.")
+    assert not any("1 codes" in line for line in out)
+
+
+@pytest.mark.parametrize("mode", ["", "--hard"])
+def test_a_row_with_repeats_is_no_code_on_quick(run, mode):
+    status, out, _ = run(f"review --preset quick {mode} 111=0,0")
+    assert status == 0
+    assert any("111 cannot be the code, which has no repeats." in line for line in out)
 
 
 def test_estimates_are_owned_up_to_once(run):

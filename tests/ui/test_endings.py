@@ -45,8 +45,17 @@ async def test_the_figures_come_without_moving_anything(store, size):
         places = [player.find(text) for text in ("You broke", "skill", "Review", "Quit")]
         assert "4 you coach skill streak Review" in player.text.replace("v R", "R")
         coach_is_free.set()
-        await player.sees("4 5 88 2 you coach skill streak Guess 3 cost the most")
+        await player.sees("4 5 93 2 you coach skill streak Make it fit. Guess 3 broke this rule")
         assert [player.find(text) for text in ("You broke", "skill", "Review", "Quit")] == places
+
+
+@pytest.mark.parametrize("helped", [False, True])
+async def test_the_end_says_if_the_game_was_with_help(store, helped):
+    store.save(game_of("1215", "1122", helped=helped))
+    async with playing(size=PHONE) as player:
+        await player.type("\n1215\n")
+        await player.sees("You broke the code")
+        assert ("With help" in player.text) == helped
 
 
 async def test_the_dialog_is_painted_once_with_one_lit_button(monkeypatch):

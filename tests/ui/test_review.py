@@ -11,26 +11,70 @@ from tests.support.player import CLASSIC_1215, PHONE, playing
 WON_IN_FOUR = ("--preset classic --code 4365", "1122\n3445\n3446\n4365\n")
 
 
-async def test_it_opens_on_the_costliest_guess_and_steps_through_the_rest():
+async def test_it_opens_on_the_lesson_and_its_guess_and_steps_through_the_rest():
     async with playing(WON_IN_FOUR[0]) as player:
         await player.type(WON_IN_FOUR[1])
         await player.click("Review")
         await player.think()
-        assert player.text_of("#verdict") == "Guess 3 Weak"
-        assert "guess 2 had one in position" in player.text_of("#reason")
+        assert player.text_of("Takeaway") == (
+            "Make it fit. Guess 3 broke this rule, and cost 0.2 guesses. "
+            "The rule: Play a code that would give every guess so far its counts. "
+            "Skill 93. Play like this averages 4.6 guesses; the coach 4.3."
+        )
+        assert player.text_of("#verdict") == "Guess 3 Weak Make it fit"
+        assert "guess 2 would have three in position" in player.text_of("#reason")
+        assert ("2›" in player.text, "4346" in player.text) == (True, False)
+        await player.click("Split")
+        assert player.text_of("SplitChart").startswith("Yours 3 4 4 6 ●")
+        await player.click("Better")
         chart = player.text_of("SplitChart")
-        assert chart.startswith("Yours 3 4 4 6 Best ")
+        assert chart.startswith("Yours 3 4 4 6 Better 4 3 4 6")
         assert all(bar in chart for bar in ("━ 14", "━ 2 you got"))
-        await player.click("Later")
-        assert player.text_of("#codes") == "Could be 4365 4635"
-        assert "Best" not in player.text_of("SplitChart")
+        x, y = player.find("━ 14")
+        pegs = player.lines[y].rindex("●", 0, x), y
+        assert player.fill_at(pegs) == player.fill_at("How the")  # or the rows would run together
+        await player.press("escape")
+        assert player.text_of("#remedy").startswith("Better was 4346")
+        later = player.find("Later")
+        await player.click(later)
+        assert (player.text_of("#codes"), player.find("Later")) == ("Could be 4365 4635", later)
         await player.click("Earlier")
         await player.press("down")
         assert player.text_of("#verdict") == "Guess 2 Best"
         await player.click("1,296 → 256")
-        assert player.text_of("#verdict") == "Guess 1 Good"
+        assert (player.text_of("#verdict"), "Better" in player.text) == ("Guess 1 Good", False)
         await player.click("Back")
         assert "Play again" in player.text
+
+
+async def test_the_better_guess_is_kept_back_until_it_has_been_looked_for():
+    async with playing(WON_IN_FOUR[0], (150, 46)) as player:
+        await player.type("1122\n3445\n3446\n4465\n4365\nv")
+        await player.sees("How the 2 codes split")
+        assert not any(secret in player.text for secret in ("Better was", "Could be", "Better 4"))
+        await player.press("down", "enter", "escape")
+        await player.sees("Better was 4346")
+        assert player.text_of("#verdict").startswith("Guess 3")
+        await player.press("up")
+        assert "Better was" not in player.text
+
+
+async def test_on_a_phone_the_lesson_comes_first_and_all_else_by_taps():
+    async with playing(WON_IN_FOUR[0], PHONE) as player:
+        await player.type("1122\n3445\n3446\n1345\n4365\nv")
+        await player.sees("Make it fit. Guesses 3 and 4 broke this rule")
+        assert "Play like this averages" in player.text
+        await player.click(player.find("Guesses", "Back"))
+        assert "Guess 4 Mistake" in player.text
+        await player.click(player.find("Better", "Split"))
+        await player.sees("Could be 4365 4635")
+        await player.click("Up")
+        assert "Guess 4 Mistake" in player.text
+        await player.click("Split")
+        assert "How the 2 codes split" in player.text
+        for page in "If 1345 were", "broke this rule", "Play again":
+            await player.click("Back")
+            assert page in player.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE])
@@ -89,7 +133,7 @@ async def test_statistics_show_figures_charts_and_games_to_review(store):
         await player.click("Stats")
         await player.sees("2 100 3.5 2 2 played % won average streak best")
         assert "3 ░" in player.text_of("WinsChart")
-        assert "Won in 4 skill 88 Classic" in player.text
+        assert "Won in 4 skill 93 Classic" in player.text
         assert "over the last 3" in player.text
         await player.click(player.find("Quick", "Classic"))
         assert "1 0 - 0 0 played" in player.text
@@ -135,8 +179,8 @@ async def test_on_a_phone_the_statistics_open_at_the_top_and_scroll_by_taps(stor
         await player.sees("Classic")
         assert "1 100 4.0 1 1 played % won average streak best" in player.text
         await player.click("Down")
-        assert "Won in 4 skill 88 Classic" in player.text
-        assert "88 in the last game" in player.text
+        assert "Won in 4 skill 93 Classic" in player.text
+        assert "93 in the last game" in player.text
 
 
 async def test_the_page_keys_scroll_the_statistics_or_if_they_fit_their_list(store):
@@ -160,7 +204,8 @@ async def test_the_bars_of_two_guesses_start_on_the_same_line():
     async with playing("--preset quick --code 462", PHONE) as player:
         await player.type("111\n222\n333\nv")
         await player.think()
-        first_bars = player.lines[player.find("Yours")[1] + 1]
+        await player.press("b", "s")
+        first_bars = next(line for line in player.lines if "━" in line)
         assert ["━" in half for half in (first_bars[:17], first_bars[17:])] == [True, True]
 
 
@@ -168,6 +213,7 @@ async def test_the_answer_that_came_is_named_even_on_the_longest_bar():
     async with playing("--preset classic --guesses 1 --code 3456") as player:
         await player.type("1111\nv")
         await player.think()
+        await player.press("b", "s")
         assert "━you got━" in player.text_of("SplitChart")
 
 

@@ -9,7 +9,6 @@ from mastermind_tui.coach.check import check
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.report import Verdict
 from mastermind_tui.game.rules import Code
-from mastermind_tui.game.scoring import contradictions
 from mastermind_tui.game.text.alphabet import Alphabet
 from mastermind_tui.solver.comparison import Comparison
 from mastermind_tui.solver.position import Position
@@ -81,8 +80,8 @@ def _fit(position: Position, guess: Code, alphabet: Alphabet) -> _Contrast:
             break
     if len(position.codes) == 1:
         virtue = "was the only code that still fitted"
-    elif contradictions(guess, position.turns):
-        virtue = "gives every guess before it its counts"
+    elif broken:
+        virtue = "fits every earlier guess"
     else:
         virtue = "has no repeats, and could be the code"
     return _Contrast(fault, virtue, broken)

@@ -43,11 +43,15 @@ def report(
     to_come = _to_come(end, solve)
     figure, meaning = skill(game, forgone=to_come.guesses if gave_up else 0)
     code = turns[-1].guess if won else code
+    if costliest:
+        takeaway = lesson(culprits, costliest, judgements[costliest.number - 1])
+    else:
+        takeaway = praise(game, gave_up=gave_up, lost=lost)
     return Report(
         judgements=judgements,
         costs=costs,
         habit=habit,
-        lesson=lesson(habit, culprits) if culprits else praise(game, gave_up=gave_up, lost=lost),
+        lesson=takeaway,
         costliest=costliest.number if costliest else None,
         skill=figure,
         meaning=meaning,

@@ -5,21 +5,25 @@ from collections.abc import Sequence
 
 from mastermind_tui.coach.analysis.amounts import in_guesses
 from mastermind_tui.coach.analysis.verdicts import decided_by_chance
-from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.report import Judgement
 from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.phrases import guesses
 from mastermind_tui.solver.comparison import Comparison
 
 _MOST_NAMED = 9  # guesses: as many as the end dialog has room for
+_PROBE = "It was time for a probe: a guess that cannot win, but tells more."
 
 
-def lesson(habit: Habit | None, culprits: Sequence[Comparison]) -> str:
-    """For the guesses that broke the rule or, with no rule, for all that had a cost."""
+def lesson(culprits: Sequence[Comparison], costliest: Comparison, judged: Judgement) -> str:
+    """For the guesses that broke one rule or, with no rule, for all that had a cost."""
     numbers = [comparison.number for comparison in culprits]
     named = guesses(numbers) if len(numbers) <= _MOST_NAMED else f"{len(numbers)} guesses"
-    if habit:
-        return f"{habit.value}. {named.capitalize()} broke this rule, and cost {_loss(culprits)}."
-    return f"{named.capitalize()} cost {_loss(culprits)}, but no rule would have saved much."
+    named, loss = named.capitalize(), _loss(culprits)
+    if judged.habit:
+        return f"{judged.habit.value}. {named} broke this rule, and cost {loss}."
+    fits = costliest.position.fits
+    only_a_probe = judged.better and fits(judged.turn.guess) and not fits(judged.better)
+    return f"{named} cost {loss}. {_PROBE if only_a_probe else 'No rule would have saved much.'}"
 
 
 def praise(game: Sequence[Comparison], *, gave_up: bool, lost: bool) -> str:

@@ -24,7 +24,7 @@ from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.dialog import Dialog
-from mastermind_tui.ui.widgets.pieces import with_guesses_lit
+from mastermind_tui.ui.widgets.takeaway import lesson_of
 from mastermind_tui.ui.workarounds.widgets import time_now
 
 _REVIEW = Binding("v", "review", "Review")
@@ -54,7 +54,7 @@ class EndDialog(ModalScreen[Next | None]):
         &.-huge #side { width: 40; }
         &.-narrow #side { width: 100%; }
         &.-shown #side { visibility: visible; }
-        #side Dialog { padding: 1 0; }
+        #side Dialog { padding: 1 0; border-title-align: center; }
         &.-narrow #side Dialog { width: 36; }
         &.-short #side Dialog { padding: 0; }
         Static { text-align: center; }
@@ -98,7 +98,8 @@ class EndDialog(ModalScreen[Next | None]):
 
     def compose(self) -> ComposeResult:
         game = self._game
-        with Container(id="table"), Container(id="side"), Dialog():
+        title = "With help" if game.helped else ""
+        with Container(id="table"), Container(id="side"), Dialog(title):
             yield Static(game.result, id="result")
             yield Banner(zip(game.code, game.code, strict=True), gap=1)
             yield HorizontalGroup(*self._figures(), id="figures")
@@ -173,7 +174,7 @@ class EndDialog(ModalScreen[Next | None]):
     def _show_report(self, report: Report) -> None:
         self._set_figure("coach", report.coach_guesses)
         self._set_figure("skill", report.skill)
-        self.query_one("#lesson", Static).update(with_guesses_lit(report.lesson))
+        self.query_one("#lesson", Static).update(lesson_of(report))
         self.unlucky = report.bad_luck and self._game.rules.preset == "quick"
 
 

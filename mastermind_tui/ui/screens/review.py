@@ -1,184 +1,173 @@
-"""The review of a finished game, a guess at a time."""
-
-from itertools import zip_longest
+"""The review of a finished game: its lesson, and then a guess at a time."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import report_on
-from mastermind_tui.coach.report import Judgement, Report, Verdict
+from mastermind_tui.coach.report import Report
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text import wording
-from mastermind_tui.ui.keys import BACK, QUIT
-from mastermind_tui.ui.screens.page import Page
+from mastermind_tui.ui.keys import QUIT
+from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.screens.retry import RetryScreen
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
-from mastermind_tui.ui.widgets.charts import SplitChart
 from mastermind_tui.ui.widgets.frames import TitleBar, heading
-from mastermind_tui.ui.widgets.picker import Picker
-from mastermind_tui.ui.widgets.pieces import chips, gauge, with_guesses_lit
-from mastermind_tui.ui.widgets.spans import Line, Span, as_content, padded, space, width_of
+from mastermind_tui.ui.widgets.guess_detail import GuessDetail
+from mastermind_tui.ui.widgets.guess_list import GuessList
+from mastermind_tui.ui.widgets.takeaway import Takeaway
 from mastermind_tui.ui.window import window_of
 
 _EARLIER = Binding("down,left", "step(-1)", "Earlier", key_display="↓")
 _LATER = Binding("up,right", "step(1)", "Later", key_display="↑")
+_GUESSES = Binding("down,left,up,right", "open_guesses", "Guesses", key_display="↓")
 _RETRY = Binding("enter", "retry", "Try again", key_display="Enter")
-_TALLEST = 44  # lines, as in the CSS
-_VERDICT_STYLES = {
-    Verdict.BEST: "$success",
-    Verdict.ABOUT_AS_GOOD: "$success",
-    Verdict.GOOD: "$primary",
-    Verdict.WEAK: "$warning",
-    Verdict.MISTAKE: "$warning",
-    Verdict.BLUNDER: "$error",
-}
+_BETTER = Binding("b", "reveal", "Better")
+_BARS = Binding("s", "toggle_bars", "Split")
+_BACK = Binding("escape", "back", "Back", key_display="Esc")
 
 
 class ReviewScreen(Page):
+    """On a phone, the lesson is a page of its own, before those of the guesses."""
+
     DEFAULT_CSS = """
     ReviewScreen {
         align: center middle;
-        Horizontal { max-width: 150; max-height: 44; margin: 1 1 0 1; }
-        #guesses {
-            width: auto;
-            height: 100%;
-            background: $surface;
-        }
-        #detail { padding-left: 2; }
-        #row { display: none; }
-        #reason { margin: 1 0; }
-        #caption { color: $muted; }
-        SplitChart { height: 1fr; min-height: 5; }
-        &.-high #luck { margin-top: 1; }
-        &.-narrow Horizontal, &.-short Horizontal { margin: 0 1; }
-        &.-narrow #guesses, &.-narrow #quit { display: none; }
-        &.-narrow #row { display: block; }
-        &.-narrow #detail { padding: 0; }
-        &.-short #reason { margin: 0; }
-        &.-huge #detail { padding-left: 5; }
-        &.-tall #caption, &.-tall #luck { margin-bottom: 1; }
+        #sheet { max-width: 150; max-height: 44; margin: 1 1 0 1; }
+        Takeaway { padding-left: 1; margin-bottom: 1; border-left: outer $primary; }
+        GuessList { width: auto; height: 100%; background: $surface; }
+        GuessDetail { padding-left: 2; }
+        #keys { dock: bottom; height: auto; layout: horizontal; background: $surface; }
+        /* Keys come and go, and those before them must not move from under the pointer. */
+        #keys { align-horizontal: center; }
+        #keys KeyBar { dock: none; width: auto; align-horizontal: left; }
+        #keys #actions { width: 47; }
+        #up, #down, #quit { display: none; }
+        &.-narrow #sheet, &.-short #sheet { margin: 0 1; }
+        &.-narrow GuessList { display: none; }
+        &.-narrow GuessDetail { padding: 0; }
+        &.-narrow #keys { layout: vertical; }
+        &.-narrow #keys KeyBar, &.-narrow #keys #actions { width: 34; }
+        &.-narrow #up, &.-narrow #down, &.-huge #quit { display: block; }
+        &.-huge GuessDetail { padding-left: 5; }
+        &.-narrow.-short Takeaway { display: none; }
+        &.-narrow.-short.-lesson Takeaway { display: block; border: none; padding: 0; }
+        &.-lesson Takeaway Static { margin-top: 1; }
+        &.-lesson.-cramped Takeaway Static { margin: 0; }
+        &.-lesson Horizontal#body { display: none; }
     }
     """
-    BINDINGS = [_EARLIER, _LATER, _RETRY, QUIT]
+    BINDINGS = [_GUESSES, _EARLIER, _LATER, _RETRY, _BETTER, _BARS, _BACK, QUIT]
     AUTO_FOCUS = ""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
         self._report: Report | None = None
-        self._guesses = Picker(id="guesses")
-        self._guesses.can_focus = False
+        self._guesses, self._detail = GuessList(game.turns), GuessDetail()
+        self._revealed: set[int] = set()  # the guesses whose better one may be shown
+        self._past_lesson = self._wants_bars = False
 
     def compose(self) -> ComposeResult:
         yield TitleBar(Static(id="title"), Static(id="status"))
-        with Horizontal():
-            yield self._guesses
-            with VerticalScroll(id="detail", can_focus=False):
-                yield Static(id="row")
-                yield Static("Reviewing your guesses…", id="verdict")
-                yield Static(id="reason")
-                yield Static(id="caption")
-                yield SplitChart()
-                yield Static(id="luck")
-                yield Static(id="codes")
-        yield KeyBar(_EARLIER, _LATER, _RETRY, BACK, QUIT)
+        with Vertical(id="sheet"):
+            yield Takeaway()
+            yield Horizontal(self._guesses, self._detail, id="body")
+        with Container(id="keys"):
+            yield KeyBar(_GUESSES, _EARLIER, _LATER, _BACK, PAGE_UP, PAGE_DOWN, QUIT)
+            yield KeyBar(_RETRY, _BARS, _BETTER, id="actions")
 
     def on_mount(self) -> None:
-        self._show_overview()
+        self._show()
+        self.watch(self._detail, "show_vertical_scrollbar", self.refresh_bindings)
         think(self, lambda: report_on(self._game), self._show_report)
 
     def on_resize(self) -> None:
-        self._show_overview()
-        self._show_guess()
+        self._show()
 
     def on_option_list_option_highlighted(self) -> None:
-        self._show_guess()
+        self._detail.scroll_home(animate=False, immediate=True)
+        self._show()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        name = action.partition("(")[0]  # the key bar asks with the parameters
+        return {
+            "open_guesses": self._on_lesson,
+            "step": not self._on_lesson,
+            "page": not self._on_lesson and self._detail.show_vertical_scrollbar,
+            "reveal": self._secretive,
+            "toggle_bars": not self._on_lesson and not window_of(self).tall,
+        }.get(name, True)
+
+    def action_open_guesses(self) -> None:
+        self._past_lesson = True
+        self._show()
 
     def action_step(self, step: int) -> None:
-        self._number += step
+        self._guesses.choose(self._guesses.number + step)
 
     def action_retry(self) -> None:
-        self.app.push_screen(RetryScreen(self._game, self._number))
+        number = self._guesses.number
+        self._guesses.choose(number)  # so that a report still on its way does not move it
+        self.app.push_screen(RetryScreen(self._game, number), lambda _: self.action_reveal())
+
+    def action_reveal(self) -> None:
+        self._revealed.add(self._guesses.number)
+        self.action_open_guesses()
+        self._detail.scroll_end(animate=False)
+
+    def action_toggle_bars(self) -> None:
+        self._wants_bars = not self._wants_bars
+        self._show()
+
+    def action_back(self) -> None:
+        if self._on_bars:
+            self.action_toggle_bars()
+        elif self._phone and self._past_lesson:
+            self._past_lesson = False
+            self._show()
+        else:
+            self.dismiss()
 
     @property
-    def _number(self) -> int:
-        """Of the guess in view. The list has the latest on top, as the board has."""
-        index = self._guesses.highlighted
-        return 1 if index is None else len(self._game.turns) - index
+    def _phone(self) -> bool:
+        return window_of(self).narrow and window_of(self).short
 
-    @_number.setter
-    def _number(self, number: int) -> None:
-        self._guesses.highlighted = len(self._game.turns) - number
+    @property
+    def _on_lesson(self) -> bool:
+        return self._phone and not self._past_lesson
+
+    @property
+    def _on_bars(self) -> bool:
+        return self._wants_bars and self.check_action("toggle_bars", ())
+
+    @property
+    def _secretive(self) -> bool:
+        """Whether the guess in view has a better one that the player has yet to see."""
+        number = self._guesses.number
+        better = self._report and self._report.judgements[number - 1].better
+        return bool(better) and number not in self._revealed
 
     def _show_report(self, report: Report) -> None:
         self._report = report
-        self._show_overview()
+        self.query_one(Takeaway).show(report)
         if self._guesses.highlighted is None:  # unless the player has chosen one meanwhile
-            self._number = report.costliest or 1
-        self._show_guess()
+            self._guesses.choose(report.costliest or 1)
+        self._show()
 
-    def _show_overview(self) -> None:
-        """The title bar and the list of guesses, both of which say more in a larger window."""
+    def _show(self) -> None:
         game, report, wide = self._game, self._report, window_of(self).wide
-        self._update(
-            "title", heading("Review", f"{game.caption()}, {game.progress}" if wide else "")
-        )
+        self.set_class(self._on_lesson, "-lesson").set_class(self._on_bars, "-bars")
+        about = f"{game.caption()}, {game.progress}{', with help' * game.helped}"
+        self._update("title", heading("Review", about if wide else ""))
+        self._guesses.show_verdicts(report.judgements if report else ())
         if report:
             luck = f"  luck {report.luck}" if report.luck and wide else ""
-            estimated = "" if report.proven else "about "
-            self._update("status", f"skill {estimated}{report.skill}{luck}")
-        judged = zip_longest(range(1, len(game.turns) + 1), report.judgements if report else ())
-        self._guesses.show([self._entry(*guess) for guess in judged][::-1])
-
-    def _entry(self, number: int, judgement: Judgement | None) -> Content:
-        row, under = self._row(number), [space(3)]
-        if judgement:
-            under.append(_verdict(judgement))
-            room, left = width_of(row) - width_of(under), f"→ {judgement.after:,}"
-            both = f"{judgement.before:,} {left}"
-            counts = (f"{both} fit", both, left) if judgement.before > 1 else ()
-            fitting = next((text for text in counts if len(text) < room), "")
-            under.append(Span(fitting.rjust(room), "$muted"))
-        roomy = 4 * len(self._game.turns) < min(self.size.height - 2, _TALLEST)
-        return as_content([], row, under, []) if roomy else as_content(row, under)
-
-    def _row(self, number: int) -> Line:
-        guess, feedback = self._game.turns[number - 1]
-        chip, gap, peg = (3, 1, 2) if len(guess) < 5 else (3, 0, 1)
-        if window_of(self).huge:
-            chip, gap, peg = 5, 1, 3
-        label = Span(f"{number:2} ", "$muted")
-        pegs = gauge(feedback, len(guess), peg)
-        return padded([label, *chips(guess, chip, gap), space(), *pegs], len(" 1 About as good"))
-
-    def _show_guess(self) -> None:
-        if not self._report:
-            return
-        judgement = self._report.judgements[self._number - 1]
-        guess, feedback = judgement.turn
-        named = [self._number, *sorted(judgement.broken, reverse=True)]
-        self._update("row", as_content(*map(self._row, named)))
-        self._update(
-            "verdict", as_content([Span(f"Guess {self._number}  ", "bold"), _verdict(judgement)])
-        )
-        self._update("reason", with_guesses_lit(judgement.reason))
-        splits = [("Yours", guess, judgement.split)] if judgement.before > 1 else []
-        if splits and judgement.better:
-            splits.append(("Best", judgement.better, judgement.better_split))
-        self.query_one(SplitChart).show(splits, feedback)
-        self._update("caption", f"How the {judgement.before:,} codes split" if splits else "")
-        self._update("luck", judgement.luck or "")
-        codes = " ".join(map(wording.digits, judgement.codes))
-        listed = Content.assemble(("Could be ", "$muted"), codes)
-        self._update("codes", listed if codes and splits else "")
+            self._update("status", f"skill {'' if report.proven else 'about '}{report.skill}{luck}")
+            self._detail.show(report.judgements, self._guesses.number, secretive=self._secretive)
+        self.refresh_bindings()
 
     def _update(self, name: str, text: Content | str) -> None:
         self.query_one(f"#{name}", Static).update(text)
-
-
-def _verdict(judgement: Judgement) -> Span:
-    return Span(judgement.verdict.capitalize(), f"bold {_VERDICT_STYLES[judgement.verdict]}")

@@ -11,7 +11,6 @@ from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.pieces import chips, gauge
 from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded, space, width_of
-from mastermind_tui.ui.window import window_of
 
 _EIGHTHS = " ▁▂▃▄▅▆▇"
 
@@ -92,7 +91,7 @@ class SplitChart(Drawing):
         """Each guess has a name and a split. `got` is the answer to the first."""
         self._guesses, self._got = guesses, got
         bars = max((len(split) for _, _, split in guesses), default=0)
-        self.styles.max_height = bars and 2 + bars * (2 if window_of(self).tall else 1)
+        self.styles.max_height = bars and 2 + 2 * bars
         self.redraw()
 
     def draw(self) -> list[Line]:
@@ -124,15 +123,18 @@ class SplitChart(Drawing):
         if len(shown) > (room := height - len(lines)):
             mine = [entry for entry in split[room - 1 :] if entry[0] == got]
             shown = [*split[: max(room - 1 - len(mine), 0)], *mine]
-        peg = 3 if width >= 9 * length else 2 if width >= 4 * length + 2 else 1
+        peg = 3 if width >= 9 * length else 2 if width >= 6 * length else 1
         longest = max(width - peg * length - len(f"  {most:,}"), 1)
-        gap = blank(1 if height > 2 * most_bars else 0)
+        apart = height > 2 * most_bars
         for feedback, codes in shown:
             bar, count = "━" * math.ceil(longest * codes / most), f" {codes:,}"
             measure = Span(f" {bar}{count}", "$muted")
             if feedback == got:
                 measure = Span(f" {_marked(bar, count, width - peg * length)}", "bold $primary")
-            lines += [[*gauge(feedback, length, peg), measure], *gap]
+            pegs = gauge(feedback, length, peg)
+            if not apart:  # filled pegs on neighbouring lines would run together
+                pegs = [Span(each.text, "" if feedback == got else "$muted") for each in pegs]
+            lines += [[*pegs, measure], *blank(apart)]
         if len(shown) < len(split):
             lines.append([Span(f"and {len(split) - len(shown)} more", "$muted")])
         return lines
