@@ -66,7 +66,7 @@ def _contrast(position: Position, guess: Code, better: Better, alphabet: Alphabe
     fault, virtue, _ = _groups(position, guess, better.guess)
     if not position.fits(better.guess):
         virtue = f"is a probe that {virtue}"
-    if not position.rules.allows(guess) and position.rules.allows(better.guess):
+    elif not position.rules.allows(guess):
         fault = f"The code has no repeats. {fault}"
     return _Contrast(fault, virtue)
 
@@ -98,6 +98,8 @@ def _variety(position: Position, guess: Code, repair: Code) -> _Contrast:
         if had.new > wanted.new:
             fault = f"It brought in {new}, which left too little room to test the old ones."
         return _Contrast(fault, f"{fits}brings in {wanted_new}")
+    if had.different == wanted.different:
+        return _Contrast("It leaned too much on one number.", f"{fits}is more evenly mixed")
     fault = f"It tried only {so_many(had.different, 'number')}."
     if had.different > wanted.different:
         fault = "It doubled no number, though most codes do."
@@ -125,13 +127,14 @@ def _groups(position: Position, guess: Code, better: Code) -> _Contrast:
     if groups < best_groups and (position.left == 2 or most <= best_most):
         return _answers(position, guess, better)
     if most > best_most:
-        leaves = f"leaves at most {spelled(best_most)}" if best_most > 1 else "tells them all apart"
+        leaves = f"leaves at most {so_many(best_most, 'code')}"
         return _Contrast(f"It could leave {spelled(most)} of the {codes}.", leaves)
     if usual > best_usual:
         fault = f"It usually leaves {spelled(usual)} of the {codes}."
-        return _Contrast(fault, f"usually leaves {spelled(best_usual)}")
+        return _Contrast(fault, f"usually leaves {so_many(best_usual, 'code')}")
     if position.fits(better) and not position.fits(guess):
-        return _Contrast(f"It splits the {codes} well, but could not win at once.", "could")
+        fault = f"It splits the {codes} well, but has no chance to win at once."
+        return _Contrast(fault, "splits them as well, and might win")
     fault = f"It splits the {codes} well, but into groups that are hard to finish."
     return _Contrast(fault, "leaves easier groups")
 

@@ -11,7 +11,6 @@ from mastermind_tui.reasoning.phrases import guesses
 from mastermind_tui.solver.comparison import Comparison
 
 _MOST_NAMED = 9  # guesses: as many as the end dialog has room for
-_PROBE = "It was time for a probe: a guess that cannot win, but tells more."
 
 
 def lesson(culprits: Sequence[Comparison], costliest: Comparison, judged: Judgement) -> str:
@@ -22,8 +21,9 @@ def lesson(culprits: Sequence[Comparison], costliest: Comparison, judged: Judgem
     if judged.habit:
         return f"{judged.habit.value}. {named} broke this rule, and cost {loss}."
     fits = costliest.position.fits
-    only_a_probe = judged.better and fits(judged.turn.guess) and not fits(judged.better)
-    return f"{named} cost {loss}. {_PROBE if only_a_probe else 'No rule would have saved much.'}"
+    if judged.better and fits(judged.turn.guess) and not fits(judged.better):
+        loss += ": a probe, which cannot win, would have told more"
+    return f"No rule was to blame. {named} cost {loss}."
 
 
 def praise(game: Sequence[Comparison], *, gave_up: bool, lost: bool) -> str:
