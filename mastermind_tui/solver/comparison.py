@@ -53,6 +53,11 @@ class Gap:
         )
 
 
+def chance_kept(gaps: Iterable[Gap]) -> float:
+    """The share of the chance to win that is left after all of these."""
+    return math.prod(1 - gap.share_of_chance for gap in gaps)
+
+
 @dataclass(frozen=True)
 class Comparison:
     position: Position

@@ -5,6 +5,7 @@ import random
 import subprocess
 import time
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 from statistics import mean, median, quantiles
 
@@ -53,7 +54,8 @@ def _lessons():
         random.seed(0)
         games = [players.played_by(player, rules) for _ in range(GAMES)]
         found = [review(rules, game.turns, game.code) for game in games]
-        guesses = mean(len(game.turns) for game in games)
+        unhurried = replace(rules, guesses=99)  # a true average is not cut off at ten
+        guesses = mean(len(players.played_by(player, unhurried).turns) for _ in range(5 * GAMES))
         standings.append((guesses, mean(each.skill for each in found)))
         costly = [each for each in found if each.costliest]
         unnamed = 100 * sum(not each.habit for each in costly) / max(len(costly), 1)

@@ -103,7 +103,7 @@ def test_a_trifle_gets_no_advice_but_counts_in_the_skill():
         None,
         None,
     )
-    assert (found.costliest, found.skill, found.lesson[:11]) == (None, 98, "Well played")
+    assert (found.costliest, found.skill, found.lesson[:11]) == (None, 99, "Well played")
 
 
 def test_skill_says_what_it_means():
@@ -179,15 +179,15 @@ def test_a_perfect_game_that_is_lost_was_bad_luck():
 
 def test_luck_is_kept_out_of_skill():
     lucky, unlucky = (reported(secret, "1111", under_way=True) for secret in ("1111", "2345"))
-    assert (lucky.skill, unlucky.skill, lucky.luck) == (87, 87, "very good")
+    assert (lucky.skill, unlucky.skill, lucky.luck) == (93, 93, "very good")
     assert lucky.judgements[0].luck == "Very lucky: a 1 in 1,296 shot came off."
 
 
 def test_giving_up_is_not_skill():
     found = reported("4365", "1123")
-    assert (found.skill, found.bad_luck, found.costliest) == (18, False, None)
+    assert (found.skill, found.bad_luck, found.costliest) == (36, False, None)
     assert found.lesson.startswith("Giving up")
-    assert "Giving up counts as" in found.meaning
+    assert "Giving up counts against" in found.meaning
     assert reported("4365", "1123", under_way=True).skill == 100
 
 

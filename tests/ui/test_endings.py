@@ -45,7 +45,7 @@ async def test_the_figures_come_without_moving_anything(store, size):
         places = [player.find(text) for text in ("You broke", "skill", "Review", "Quit")]
         assert "4 you coach skill streak Review" in player.text.replace("v R", "R")
         coach_is_free.set()
-        await player.sees("4 5 93 2 you coach skill streak Make it fit. Guess 3 broke this rule")
+        await player.sees("4 5 96 2 you coach skill streak Make it fit. Guess 3 broke this rule")
         assert [player.find(text) for text in ("You broke", "skill", "Review", "Quit")] == places
 
 

@@ -19,7 +19,7 @@ async def test_it_opens_on_the_lesson_and_its_guess_and_steps_through_the_rest()
         assert player.text_of("Takeaway") == (
             "Make it fit. Guess 3 broke this rule, and cost 0.2 guesses. "
             "The rule: Play a code that would give every guess so far its counts. "
-            "Skill 93. Play like this averages 4.6 guesses; the coach 4.3."
+            "Skill 96. Play like this averages 4.6 guesses; the coach 4.3."
         )
         assert player.text_of("#verdict") == "Guess 3 Weak Make it fit"
         assert "guess 2 would have three in position" in player.text_of("#reason")
@@ -133,7 +133,7 @@ async def test_statistics_show_figures_charts_and_games_to_review(store):
         await player.click("Stats")
         await player.sees("2 100 3.5 2 2 played % won average streak best")
         assert "3 ░" in player.text_of("WinsChart")
-        assert "Won in 4 skill 93 Classic" in player.text
+        assert "Won in 4 skill 96 Classic" in player.text
         assert "over the last 3" in player.text
         await player.click(player.find("Quick", "Classic"))
         assert "1 0 - 0 0 played" in player.text
@@ -179,8 +179,8 @@ async def test_on_a_phone_the_statistics_open_at_the_top_and_scroll_by_taps(stor
         await player.sees("Classic")
         assert "1 100 4.0 1 1 played % won average streak best" in player.text
         await player.click("Down")
-        assert "Won in 4 skill 93 Classic" in player.text
-        assert "93 in the last game" in player.text
+        assert "Won in 4 skill 96 Classic" in player.text
+        assert "96 in the last game" in player.text
 
 
 async def test_the_page_keys_scroll_the_statistics_or_if_they_fit_their_list(store):

@@ -4,15 +4,16 @@ The coach's average plus that sum is, on average, what the player needs, with fa
 the guesses used. So skill is linear in it, and every cost counts, however small.
 """
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_tui.coach.analysis.amounts import in_guesses
 from mastermind_tui.game.text import wording
-from mastermind_tui.solver.comparison import Comparison
+from mastermind_tui.solver.comparison import Comparison, Gap, chance_kept
 
 _GAMBLE = 0.99  # a board on which the coach's chance to win is lower
+# The cost that scores 0, in the coach's averages. A classic game hardly exceeds it, and it must
+# not: a floor would flatter a player whose few bad games are very bad.
+_SCALE = 2
 
 
 class Skill(NamedTuple):
@@ -22,16 +23,18 @@ class Skill(NamedTuple):
 
 def skill(game: Sequence[Comparison], forgone: float) -> Skill:
     """`forgone` is the guesses that the coach would still have needed, if the player gave up."""
-    coach, gaps = game[0].best, [comparison.gap for comparison in game]
+    coach, played = game[0].best, [comparison.gap for comparison in game]
+    gaps = [*played, Gap(forgone, share_of_chance=1)] if forgone else played
     if coach.chance < _GAMBLE:
-        kept = math.prod(1 - gap.share_of_chance for gap in gaps)
-        cost = sum(gap.guesses for gap in gaps)
-        meaning = _wins(coach.chance, kept, all(comparison.exact for comparison in game))
+        kept, cost = chance_kept(gaps), sum(gap.guesses for gap in gaps)
+        exact = all(comparison.exact for comparison in game)
+        meaning = _wins(coach.chance, chance_kept(played), exact)
     else:
         kept, cost = 1, sum(gap.cost for gap in gaps)
-        meaning = f"averages {coach.guesses + cost:.1f} guesses; the coach {coach.guesses:.1f}"
-    share = kept * max(1 - (cost + forgone) / coach.guesses, 0)
-    gave_up = f" Giving up counts as losing {in_guesses(forgone)}." if forgone else ""
+        average = coach.guesses + sum(gap.cost for gap in played)
+        meaning = f"averages {average:.1f} guesses; the coach {coach.guesses:.1f}"
+    share = kept * max(1 - cost / (_SCALE * coach.guesses), 0)
+    gave_up = " Giving up counts against you too." if forgone else ""
     return Skill(int(100 * share), f"Play like this {meaning}.{gave_up}")
 
 

@@ -1,6 +1,5 @@
 """The lesson of a game: the rule that cost the most, or why there is none."""
 
-import math
 from collections.abc import Sequence
 
 from mastermind_tui.coach.analysis.amounts import in_guesses
@@ -8,7 +7,7 @@ from mastermind_tui.coach.analysis.verdicts import decided_by_chance
 from mastermind_tui.coach.report import Judgement
 from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.phrases import guesses
-from mastermind_tui.solver.comparison import Comparison
+from mastermind_tui.solver.comparison import Comparison, chance_kept
 
 _MOST_NAMED = 9  # guesses: as many as the end dialog has room for
 
@@ -45,7 +44,7 @@ def _loss(culprits: Sequence[Comparison]) -> str:
     if not all(map(decided_by_chance, gaps)):
         by_chance = any(map(decided_by_chance, gaps))
         return in_guesses(sum(gap.cost if by_chance else gap.guesses for gap in gaps))
-    kept = math.prod(1 - gap.share_of_chance for gap in gaps)
+    kept = chance_kept(gaps)
     if not kept:
         return "your chance to win"
     exact = all(comparison.exact for comparison in culprits)
