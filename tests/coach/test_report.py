@@ -90,7 +90,7 @@ def test_each_rule_has_its_own_words(rows, habit, reason, remedy):
 def test_no_rule_is_named_where_only_a_probe_does_much_better():
     found = report(CLASSIC, clues("1122=1,0 2344=3,3 2334=3,3"), under_way=True)
     assert (found.habit, found.costliest, set(found.costs.values())) == (None, 3, {0})
-    assert "a probe, which cannot win" in found.lesson
+    assert "a probe would have told more" in found.lesson
     assert "is a probe" in found.judgements[2].remedy
 
 

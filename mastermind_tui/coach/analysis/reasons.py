@@ -65,7 +65,7 @@ def _contrast(position: Position, guess: Code, better: Better, alphabet: Alphabe
     # Not fitting is no fault here: the better guess may not fit either.
     fault, virtue, _ = _groups(position, guess, better.guess)
     if not position.fits(better.guess):
-        virtue = f"is a probe that {virtue}"
+        virtue = f"is a probe that cannot win, but {virtue}"
     elif not position.rules.allows(guess):
         fault = f"The code has no repeats. {fault}"
     return _Contrast(fault, virtue)

@@ -21,7 +21,7 @@ def lesson(culprits: Sequence[Comparison], costliest: Comparison, judged: Judgem
         return f"{judged.habit.value}. {named} broke this rule, and cost {loss}."
     fits = costliest.position.fits
     if judged.better and fits(judged.turn.guess) and not fits(judged.better):
-        loss += ": a probe, which cannot win, would have told more"
+        loss += ": a probe would have told more"
     return f"No rule was to blame. {named} cost {loss}."
 
 
