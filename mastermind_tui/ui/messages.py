@@ -2,6 +2,7 @@
 
 from textual.message import Message
 
+from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 
@@ -60,3 +61,11 @@ class Challenge(Message):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
+
+
+class Practise(Message):
+    """Open Practice on a rule or, with none, on the one that has cost the most."""
+
+    def __init__(self, habit: Habit | None = None) -> None:
+        super().__init__()
+        self.habit = habit
