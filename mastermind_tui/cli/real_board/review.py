@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 
 from mastermind_tui.cli.arguments import Parser, given_settings
-from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, tell_news
+from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, tell_news, warn
 from mastermind_tui.cli.real_board.board import (
     HOW_TO_WRITE_ROWS,
     add_board_arguments,
@@ -19,6 +19,7 @@ from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.store import Store
 
 _DESCRIPTION = f"""Judges each guess of your last finished game, or of the rows given.
@@ -34,14 +35,14 @@ def review(arguments: Sequence[str]) -> None:
     options = parser.parse_intermixed_args(arguments)
     if options.rows:
         _review_rows(options)
-    elif given_settings(options) or options.alphabet is not None:
+    elif given_settings(options) or options.alphabet is not None or options.pegs is not None:
         raise Failure("rules go with rows: give the rows too, or leave the flags out.", BAD_USAGE)
     else:
         _review_game(_last_game())
 
 
 def _last_game() -> Game:
-    store = Store()
+    store = Store(Database(default_path(), announce=warn))
     game = store.last_finished()
     tell_news(store.database.take_news(), fatal=store.database.unusable)
     if game is None:
