@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum
+from typing import NamedTuple, Self
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
@@ -26,10 +27,21 @@ class Habit(Enum):
 
 _RULES = {
     Habit.FIT: "Play a code that would give every guess so far its counts.",
-    Habit.NEW: "Open like 1123. Then bring in two untried numbers, in a well-mixed row that fits.",
+    Habit.NEW: "Bring in two untried numbers, or as near as fits, in a well-mixed row.",
     Habit.APART: "With twelve codes or fewer left, play the one that gets the most different "
     "answers from the others.",
 }
+
+
+class Variety(NamedTuple):
+    """What `Try new numbers` counts in a guess."""
+
+    new: int
+    different: int
+
+    @classmethod
+    def of(cls, guess: Code, rules: Rules, turns: Iterable[Turn]) -> Self:
+        return cls(len(set(guess).intersection(untried(rules, turns))), len(set(guess)))
 
 
 def deciding_habit(rules: Rules, turns: Sequence[Turn]) -> Habit:

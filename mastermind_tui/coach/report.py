@@ -52,3 +52,9 @@ class Report:
     bad_luck: bool  # every guess was used and none had a cost, yet the code stands
     luck: str | None  # very bad, bad, good or very good; None if it was ordinary
     proven: bool
+
+    @property
+    def first_to_miss_the_code(self) -> int | None:
+        """The number of the first guess that was wrong though only one code fitted."""
+        numbered = enumerate(self.judgements, 1)
+        return next((n for n, each in numbered if each.before == 1 and not each.turn.wins), None)

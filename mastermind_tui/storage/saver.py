@@ -27,6 +27,11 @@ class Saver:
         else:
             self._store.flush()
 
+    def save_row(self) -> None:
+        """Store the half-typed row, if it has changed."""
+        if self._pending:
+            self._save()
+
     def _follow_new_game(self) -> None:
         model = self._model
         self._game, self._draft, self._notes = model.game, model.draft, model.notes

@@ -24,6 +24,7 @@ from mastermind_tui.storage.records import (
 )
 
 _MOST_LISTED = 20
+_LESSON = "lesson "  # starts the name of the setting that says that one is done
 
 
 class _Stored(NamedTuple):
@@ -94,6 +95,10 @@ class Store:
         """The latest games that are over. Puzzles are not among them."""
         return [stored.game for stored in self._latest("ended = 1 AND made AND grade IS NULL")]
 
+    def missed_puzzles(self) -> list[Game]:
+        """The latest first."""
+        return [stored.game for stored in self._latest("grade IS NOT NULL AND ended AND NOT won")]
+
     def last_finished(self) -> Game | None:
         return next(iter(self.finished()), None)
 
@@ -139,6 +144,14 @@ class Store:
 
     def last_theme(self) -> str:
         return str(self._settings().get("theme"))
+
+    def lessons_done(self) -> set[str]:
+        return {
+            name.removeprefix(_LESSON) for name in self._settings() if str(name).startswith(_LESSON)
+        }
+
+    def remember_lesson(self, key: str) -> None:
+        self.remember({_LESSON + key: 1})
 
     def remember(self, settings: Mapping[str, int | str]) -> None:
         if not settings.items() <= self._settings().items():

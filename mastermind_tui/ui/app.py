@@ -7,6 +7,7 @@ from textual import events
 from textual.screen import Screen
 
 from mastermind_tui.coach.ask import new_puzzle
+from mastermind_tui.coach.exercises.replays import solution
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.model.breaker import BreakerModel
@@ -88,8 +89,13 @@ class MastermindApp(SoundApp):
             await self._set_up(launch.settings_over(self._rules), wants_new=bool(launch.given))
 
     def on_ready(self) -> None:
-        self.screen_change_signal.subscribe(self, lambda _: self.on_resize())
+        self.screen_change_signal.subscribe(self, self._screen_changed)
         self.on_resize()
+
+    def _screen_changed(self, _: Screen[object]) -> None:
+        self.on_resize()
+        if self._saver:  # however the board is left
+            self._saver.save_row()
 
     def on_resize(self) -> None:
         for screen in self.screen_stack[1:]:  # the first is never seen
@@ -142,12 +148,19 @@ class MastermindApp(SoundApp):
         await self.let_computer_break(message.rules)
 
     async def on_learn(self) -> None:
-        from mastermind_tui.ui.screens.lesson import LessonScreen
+        from mastermind_tui.ui.screens.course import CourseScreen
 
-        if lessons := [screen for screen in self.screen_stack if isinstance(screen, LessonScreen)]:
-            lessons[0].pop_until_active()
+        if open_ := [screen for screen in self.screen_stack if isinstance(screen, CourseScreen)]:
+            open_[0].pop_until_active()
         else:
-            await self.push_screen(LessonScreen())
+            store = self._store
+            await self.push_screen(CourseScreen(store.lessons_done(), store.remember_lesson))
+
+    async def on_practise(self, message: messages.Practise) -> None:
+        from mastermind_tui.ui.screens.exercise import PracticeScreen
+
+        games, puzzles = self._store.finished(), self._store.missed_puzzles()
+        await self.push_screen(PracticeScreen(games, puzzles, message.habit))
 
     async def on_set_up(self) -> None:
         await self.action_setup()
@@ -156,6 +169,11 @@ class MastermindApp(SoundApp):
         from mastermind_tui.ui.screens.review import ReviewScreen
 
         await self.push_screen(ReviewScreen(message.game))
+
+    async def on_solution(self, message: messages.Solution) -> None:
+        from mastermind_tui.ui.screens.exercise import ExerciseScreen
+
+        await self.push_screen(ExerciseScreen(solution(message.puzzle)))
 
     async def on_share(self, message: messages.Share) -> None:
         from mastermind_tui.ui.screens.share import ShareDialog

@@ -49,6 +49,12 @@ class Review(Message):
         self.game = game
 
 
+class Solution(Message):
+    def __init__(self, puzzle: Game) -> None:
+        super().__init__()
+        self.puzzle = puzzle
+
+
 class Share(Message):
     def __init__(self, text: str) -> None:
         super().__init__()

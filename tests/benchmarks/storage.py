@@ -30,6 +30,15 @@ def run():
         ]
         report_ratio("a guess with 100,000 games", guesses, "ms", NO_SLOWER)
         report("statistics with 100,000 games", round(response(full, "s", "played")), "ms", 500)
+    with Terminal(**homes[0]) as full:
+        full.sees("Start")
+        response(full, "l", "Practice")
+        report("Practice with 100,000 games", round(response(full, "p", "Looking")), "ms", 1000)
+        full.sees("1 of 5")
+    with Terminal(**homes[0]) as full:
+        full.sees("Start")
+        response(full, "l", "Practice")
+        report("  until its first position", round(response(full, "p", "1 of 5")), "ms", 1000)
 
 
 def _home_with(games):

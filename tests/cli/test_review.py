@@ -68,6 +68,7 @@ def test_a_lost_game_had_no_good_luck(run):
 
 def test_one_code_is_not_split(run):
     out = run("review --preset quick 163=1,1 456=2,2 466=1,1").out
+    out = out[: out.index("  How it follows:")]
     assert out[-2].startswith("  Make it fit. 466 cannot be the code, which has no repeats.")
     assert out[-1].startswith("  Better was 453: it was the only code that still fitted.")
     assert not any("1 codes" in line for line in out)
@@ -107,3 +108,10 @@ def test_an_unreadable_file_is_not_passed_off_as_no_games(run, store):
     status, out, [line] = run("review")
     assert (status, out) == (1, [])
     assert str(store.database.path) in line
+
+
+def test_the_only_code_that_fitted_is_derived_once(run):
+    out = run("review 3462=3,0 6524=2,1 2326=3,0 6132=4,2 6123=4,1 1236=4,2").out
+    derivation = [line for line in out if line.startswith("    ")]
+    assert out[out.index(derivation[0]) - 1] == "  How it follows:"
+    assert (len(derivation), derivation[-1].endswith("So the code is 6231.")) == (4, True)

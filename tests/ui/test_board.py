@@ -113,7 +113,9 @@ async def test_played_rows_climb_with_their_pegs_and_counts_in_labelled_columns(
             "2 3 3 4 4 ○ ○ ○ ○ 0 0 1 1 1 2 2 ● ◐ ◐ ○ 3 1"
         )
         assert player.message == "0 numbers correct, 0 numbers in correct position"
-        assert all(words in player.text for words in ("● right", "◐ wrong", "○ no match"))
+        assert all(
+            words in player.text for words in ("● in position", "◐ wrong position", "○ no match")
+        )
         row, labels = (player.lines[player.find(text)[1]] for text in ("● ", "correct  in"))
         under = [row[labels.index(word) :][: len(word)] for word in ("correct", "in position")]
         assert [text.strip(" ○") for text in under] == ["3", "1"]

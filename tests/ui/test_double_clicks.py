@@ -17,7 +17,7 @@ def click(at, time=0.0):
     [
         ("?", "Back"),
         ("", "Help"),
-        ("1215\n", "Play again"),
+        ("1215\n", "Random code"),
         ("3344\nh", "Note it"),
     ],
 )

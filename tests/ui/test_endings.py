@@ -18,7 +18,7 @@ async def test_a_doubled_enter_does_not_skip_the_win():
         await player.type("1122\n1215\n\n\n")
         assert "You broke the code in 2 guesses! 1 2 1 5" in player.text
         await player.click("Board")
-        assert player.text_of("Board").startswith("1 2 1 5 ● right place")
+        assert player.text_of("Board").startswith("1 2 1 5 ● in position")
         await player.click("Result")
         await player.press("right", "enter")
         assert "10 guesses left" in player.text
@@ -69,7 +69,7 @@ async def test_the_dialog_is_painted_once_with_one_lit_button(monkeypatch):
         await player.type("1215\n")
         await player.think()
         assert len(regions) == 1
-        buttons = ("Review", "Play again", "Share", "New", "Board", "Quit")
+        buttons = ("Review", "Random code", "Share", "New", "Board", "Quit")
         assert [b for b in buttons if player.fill_at(b) == player.app.look.accent] == ["Review"]
         await player.click("Quit")
         assert player.app.return_code == 0
@@ -218,3 +218,11 @@ async def test_storage_trouble_is_told_once_as_text(home, monkeypatch):
         await player.type("1122\n3344\n")
         await player.until(lambda: "/dev/null/[bold]/games.sqlite3: Not a" in player.text)
         assert (len(player.app._notifications), player.row) == (1, "[·] · · ·")
+
+
+async def test_after_the_daily_the_next_game_says_that_it_is_a_random_one():
+    async with playing("--daily") as player:
+        await player.type(f"{''.join(map(str, player.app.screen.model.game.code))}\n")
+        assert "Play again" not in player.text
+        await player.click("Random code")
+        assert player.message == "A random code is hidden, under the same rules."

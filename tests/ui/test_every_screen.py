@@ -21,8 +21,10 @@ STARTS = {
     "StatisticsScreen": "1215\ns",
     "HelpScreen": "?",
     "BreakerScreen": "nb",
-    "RetryScreen": "1215\nv\n",
-    "LessonScreen": "nl",
+    "ExerciseScreen": "1215\nv\n",
+    "CourseScreen": "nl",
+    "PegsScreen": "nl1",
+    "PracticeScreen": "nlp",
     "FriendDialog": "nf",
 }
 

@@ -40,7 +40,7 @@ async def test_a_win_has_its_moment_which_any_input_skips(slow_motion, skip):
             )
         else:
             await player.press(skip)
-        assert ("Play again" in player.text, board.motion_left) == (True, 0)
+        assert ("Random code" in player.text, board.motion_left) == (True, 0)
 
 
 async def test_a_key_during_the_moment_is_not_lost(slow_motion):
@@ -54,7 +54,7 @@ async def test_confetti_flies_and_then_the_dialog_shows_by_itself(monkeypatch):
     async with playing(CLASSIC_1215) as player:
         board = player.app.screen.query_one(Board)
         await player.type("1215\n")
-        await player.until(lambda: "Play again" in player.text)
+        await player.until(lambda: "Random code" in player.text)
 
         def drawn_at(seconds):
             board.since_guess = seconds

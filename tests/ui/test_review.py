@@ -44,7 +44,7 @@ async def test_it_opens_on_the_lesson_and_its_guess_and_steps_through_the_rest()
         await player.click("1,296 → 256")
         assert (player.text_of("#verdict"), "Better" in player.text) == ("Guess 1 Good", False)
         await player.click("Back")
-        assert "Play again" in player.text
+        assert "Random code" in player.text
 
 
 async def test_the_better_guess_is_kept_back_until_it_has_been_looked_for():
@@ -72,7 +72,7 @@ async def test_on_a_phone_the_lesson_comes_first_and_all_else_by_taps():
         assert "Guess 4 Mistake" in player.text
         await player.click("Split")
         assert "How the 2 codes split" in player.text
-        for page in "If 1345 were", "broke this rule", "Play again":
+        for page in "If 1345 were", "broke this rule", "Random code":
             await player.click("Back")
             assert page in player.text
 
@@ -85,22 +85,35 @@ async def test_trying_again_judges_at_once_and_changes_nothing(store, size):
         await player.type("s1")
         await player.think()
         await player.click("Try again")
-        assert "8 guesses left" in player.text
+        await player.type("3446\n")
+        await player.think()
+        assert "Make it fit. If 3446 were the code, guess 2 would have" in player.message
+        assert ("✗" in player.text, "Find a better guess 3" in player.text) == (True, True)
         await player.type("5343\n")
         await player.think()
         assert player.message.startswith("Best. ")
-        await player.type("4365\n")
-        await player.think()
-        assert player.message.endswith("You broke the code in 4 guesses!")
-        await player.click("Restart")
-        assert "8 guesses left" in player.text
-        await player.click("Back")
+        await player.click("Go on")
         assert player.screen == "ReviewScreen"
     assert (store.finished(), store.unfinished(), statistics(store.database)) == (
         [game],
         [],
         before,
     )
+
+
+async def test_each_guess_shows_what_could_have_been_known_before_it():
+    async with playing("--preset classic --code 6231") as player:
+        await player.type("3462\n6524\n2326\n6132\n6123\n6231\nv")
+        await player.think()
+        for _ in range(6):
+            await player.press("up")
+        await player.press("down", "h")
+        await player.sees("before guess 5")
+        assert player.message.startswith("Guess 4 has all four correct")
+        await player.type("hhh")
+        await player.sees("So the code is 6231.")
+        await player.press("escape", "escape")
+        await player.sees("Better was 6231")
 
 
 async def test_a_review_that_arrives_while_its_screen_closes_is_dropped(monkeypatch):

@@ -135,7 +135,7 @@ async def test_a_phone_game_by_single_taps():
                 await player.click(player.palette(number))
             await player.click("Guess #")
         assert "You broke the code in 2 guesses! 1 2 1 5" in player.text
-        await player.click("Play again")
+        await player.click("Random code")
         assert "10 guesses left" in player.text
 
 

@@ -48,7 +48,7 @@ def add_board_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--pegs",
         metavar="MARKS",
-        help="your marks for right place, wrong place and perhaps no match, as in XO or +-",
+        help="your marks for right position, wrong position and perhaps no match, as in XO or +-",
     )
 
 

@@ -20,7 +20,7 @@ _COUNTS = ("correct", "in position")
 class KeyPegs:
     """The notation of one game.
 
-    A `B` is black or a bull, but a cow where a row has an `A`. White is the wrong place, but no
+    A `B` is black or a bull, but a cow where a row has an `A`. White is the wrong position, but no
     match where a row has gray, as in this game's own pegs.
     """
 
@@ -48,18 +48,16 @@ class KeyPegs:
     def doubt(self) -> str:
         """The other reading of the white pegs, if no row rules it out, and how to ask for it."""
         if "○" in self._names and not self._names & _GRAY:
-            return (
-                "○ was read as no match. If it is a white peg, for the wrong place, add --pegs ●○."
-            )
+            return "○ was read as no match. If it is a white peg (wrong position), add --pegs ●○."
         if self._names & _GRAY and any(map(self._could_be_own, self._rows)):
             return (
-                "White was read as the wrong place in the rows that are not written like those "
+                "White was read as the wrong position in the rows that are not written like those "
                 "with gray. If it is no match there too, write all the rows alike."
             )
         return ""
 
     def _places(self, row: dict[str, int]) -> tuple[int, int]:
-        """The pegs for a right place and for a wrong one."""
+        """The pegs for a right position and for a wrong one."""
         names, black = row.keys(), _total(row, _BLACK)
         if names & set(MARKS):
             return self._marked(row)
@@ -68,7 +66,7 @@ class KeyPegs:
                 white, marks = ("○", "●○") if "○" in row else ("white", "BW")
                 raise Refusal(
                     f"Here {white} is no match: give every peg. "
-                    f"If it is the wrong place, write 1b2w or add --pegs {marks}."
+                    f"If it is the wrong position, write 1b2w or add --pegs {marks}."
                 )
             return black, _total(row, _GRAY)
         if "a" in row and names <= _BLACK | {"a"}:  # bulls and cows as written in East Asia: 1A2B

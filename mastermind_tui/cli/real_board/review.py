@@ -14,7 +14,8 @@ from mastermind_tui.cli.real_board.board import (
 from mastermind_tui.coach.analysis.review import report
 from mastermind_tui.coach.analysis.solving import Case
 from mastermind_tui.coach.report import Judgement, Report, Split
-from mastermind_tui.game.rules import Code
+from mastermind_tui.coach.thread import thread
+from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
@@ -53,7 +54,7 @@ def _last_game() -> Game:
 def _review_game(game: Game) -> None:
     found = report(game.rules, game.turns, game.code)
     heading = f"Review: {game.title}\n{game.result}"
-    print(heading, *_paragraphs(found, NUMBERS), share_text(game), sep="\n\n")
+    print(heading, *_paragraphs(found, game.rules, NUMBERS), share_text(game), sep="\n\n")
 
 
 def _review_rows(options: argparse.Namespace) -> None:
@@ -62,7 +63,9 @@ def _review_rows(options: argparse.Namespace) -> None:
     _check_is_one_game(end)
     code = next(iter(end.listed(1)), None)
     found = report(end.rules, end.turns, code, under_way=not end.over, alphabet=alphabet)
-    print(_outcome(end), *_paragraphs(found, alphabet, under_way=not end.over), sep="\n\n")
+    print(
+        _outcome(end), *_paragraphs(found, end.rules, alphabet, under_way=not end.over), sep="\n\n"
+    )
     tell_reading(end)
 
 
@@ -82,7 +85,9 @@ def _outcome(end: Case) -> str:
     return f"{'Not broken in' if end.over else 'After'} {used}: {fit}."
 
 
-def _paragraphs(found: Report, alphabet: Alphabet, *, under_way: bool = False) -> Iterator[str]:
+def _paragraphs(
+    found: Report, rules: Rules, alphabet: Alphabet, *, under_way: bool = False
+) -> Iterator[str]:
     """Sentences only, with the takeaway first: no bar or arrow for a screen reader to spell out."""
     yield "\n  ".join(_takeaway(found))
     summary = [f"Skill{' so far' if under_way else ''}: {found.skill} of 100."]
@@ -93,8 +98,15 @@ def _paragraphs(found: Report, alphabet: Alphabet, *, under_way: bool = False) -
         summary.append(f"The coach needs {needs} for this code.")
     estimated = [] if found.proven else ["On a board this large, some verdicts are estimated."]
     yield "\n  ".join([" ".join(summary), found.meaning, *estimated])
+    turns = tuple(judgement.turn for judgement in found.judgements)
     for number, judgement in enumerate(found.judgements, 1):
-        yield "\n  ".join(_lines(number, judgement, alphabet))
+        lines = list(_lines(number, judgement, alphabet))
+        if number == found.first_to_miss_the_code and alphabet.is_numbers:
+            lines += [
+                "How it follows:",
+                *(f"  {step.text}" for step in thread(rules, turns[: number - 1])),
+            ]
+        yield "\n  ".join(lines)
 
 
 def _takeaway(found: Report) -> Iterator[str]:

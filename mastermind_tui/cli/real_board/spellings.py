@@ -58,12 +58,12 @@ class Spellings:
 
     @classmethod
     def with_marks(cls, text: str) -> Self:
-        """From `XO`, `●,○` or `🟩🟨⬛`: right place, wrong place and perhaps no match."""
+        """From `XO`, `●,○` or `🟩🟨⬛`: right position, wrong position and perhaps no match."""
         marks = re.sub(r"[\s,]", "", without_styles(tidy(text)))
         if len(marks) not in (2, 3):
             raise Refusal(
-                f"{wording.count(len(marks), 'mark')} given: give one for the right place, one for "
-                "the wrong place and perhaps one for no match, as in XO."
+                f"{wording.count(len(marks), 'mark')} given: give one for the right position, "
+                "one for the wrong position and perhaps one for no match, as in XO."
             )
         for mark in marks:
             if mark in _NOT_MARKS or not mark.isprintable():

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from mastermind_tui.coach.analysis.amounts import in_guesses, percents, so_many, spelled
-from mastermind_tui.coach.analysis.repairs import Better, Variety
+from mastermind_tui.coach.analysis.repairs import Better
 from mastermind_tui.coach.analysis.verdicts import decided_by_chance, verdict
 from mastermind_tui.coach.check import check
-from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.method import Habit, Variety
 from mastermind_tui.coach.report import Verdict
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.text.alphabet import Alphabet
@@ -88,7 +88,7 @@ def _fit(position: Position, guess: Code, alphabet: Alphabet) -> _Contrast:
 
 
 def _variety(position: Position, guess: Code, repair: Code) -> _Contrast:
-    had, wanted = (Variety.of(each, position) for each in (guess, repair))
+    had, wanted = (Variety.of(each, position.rules, position.turns) for each in (guess, repair))
     fits = ""
     if position.turns:
         fits = "fits too, and " if position.fits(guess) else "fits, and "

@@ -12,10 +12,10 @@ from mastermind_tui.coach.analysis.verdicts import matters
 from mastermind_tui.coach.method import (
     FEW,
     Habit,
+    Variety,
     answers,
     deciding_habit,
     keeping,
-    untried,
 )
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
@@ -32,18 +32,6 @@ class Better(NamedTuple):
     guess: Code
     outlook: Outlook
     habit: Habit | None  # the rule that it keeps and the player's guess broke
-
-
-class Variety(NamedTuple):
-    """What `Try new numbers` counts in a guess."""
-
-    new: int
-    different: int
-
-    @classmethod
-    def of(cls, guess: Code, position: Position) -> "Variety":
-        new = set(guess).intersection(untried(position.rules, position.turns))
-        return cls(len(new), len(set(guess)))
 
 
 def better_guess(comparison: Comparison) -> Better | None:
@@ -101,4 +89,5 @@ def _falls_short(habit: Habit, position: Position, guess: Code, repair: Code) ->
     if habit is Habit.APART:
         codes = position.listed(FEW)
         return answers(guess, codes) < answers(repair, codes)
-    return Variety.of(guess, position) < Variety.of(repair, position)
+    had, wanted = (Variety.of(each, position.rules, position.turns) for each in (guess, repair))
+    return had < wanted

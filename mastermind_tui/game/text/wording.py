@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Peg, Turn, score
 
-PEG_MEANINGS = {Peg.BLACK: "right place", Peg.GRAY: "wrong place", Peg.WHITE: "no match"}
+PEG_MEANINGS = {Peg.BLACK: "in position", Peg.GRAY: "wrong position", Peg.WHITE: "no match"}
 PRESET_DESCRIPTIONS = {
     "quick": "A gamble: even perfect play wins only 45 games of 120.",
     "classic": "The board game. Good play needs about five guesses.",
-    "super": "Five places and eight numbers: 32,768 codes.",
+    "super": "Five positions and eight numbers: 32,768 codes.",
 }
 COUNT_WORDS = ("none", "one", "two", "three", "four", "five", "six")
 MOVED_ON = "This game moved on in another window."
 SOLVED = "You solved the puzzle!"
 COUNTS_EXPLAINED = (
     "Correct is how many numbers of the guess are in the code, wherever they stand. "
-    "In position is how many of those are also in the right place."
+    "In position is how many of those are also in the right position."
 )
 
 

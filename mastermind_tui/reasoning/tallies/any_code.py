@@ -48,7 +48,7 @@ class Copies(Tally):
             return "the code has no repeats"
         if len(places := places_in(inference.premises)) == 1:
             return f"the only {self._number} is in {positions(places)}"
-        return f"every {self._number} is already placed, in {positions(places)}"
+        return f"every {self._number} is already found, in {positions(places)}"
 
     def in_one_breath(self, inference: Inference) -> str | None:
         left = places_in(self.left(inference))

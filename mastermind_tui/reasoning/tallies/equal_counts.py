@@ -35,7 +35,7 @@ class NoneMisplaced(Tally):
         return f"{rule}, and {cells(self._row, wrong)} {is_or_are(len(wrong))} not"
 
     def objection(self, inference: Inference) -> str:
-        misplaced = f"{a(self._number)} in {guesses(self.rows)} would be in the wrong place"
+        misplaced = f"{a(self._number)} in {guesses(self.rows)} would be in the wrong position"
         return f"{misplaced}, yet {self._rule('there')}"
 
     def _rule(self, where: str) -> str:

@@ -70,6 +70,8 @@ class BoardScreen(PlayScreen):
 
     async def _restart(self) -> None:
         game, notice = self.model.game, "A new code is hidden."
+        if game.kind is not Kind.RANDOM:
+            notice = "A random code is hidden, under the same rules."
         if game.turns and not game.over:
             self.model.resign()
             notice = f"The code was {wording.digits(game.code)}. {notice}"
@@ -77,7 +79,8 @@ class BoardScreen(PlayScreen):
             self.model.discard()
         if game.kind is not Kind.PUZZLE:
             await self.close_panels()
-            self.model.start(Game.deal(game.rules), notice=None if game.over else notice)
+            as_expected = game.over and game.kind is Kind.RANDOM
+            self.model.start(Game.deal(game.rules), notice=None if as_expected else notice)
         elif game.over:
             self.post_message(PlayPuzzle(str(game.grade)))
         else:
@@ -94,7 +97,7 @@ def _consequence(game: Game) -> str:
     if game.kind is Kind.PUZZLE:
         return "Giving up shows the code, and the puzzle counts as missed."
     if not game.turns:
-        return "Restarting puts a random code in the place of this one."
+        return "Restarting swaps this code for a random one."
     made = wording.count(len(game.turns), "guess")
     cost = " and counts as a loss" if game.counted else ""
     warning = f"You have made {made}. Giving up shows the code{cost}."

@@ -1,6 +1,7 @@
 """The dialog at the end of a game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 
 from textual import events
@@ -19,7 +20,7 @@ from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, NEW, QUIT, STATS
-from mastermind_tui.ui.messages import Review, Share
+from mastermind_tui.ui.messages import Review, Share, Solution
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyButton
@@ -29,6 +30,7 @@ from mastermind_tui.ui.workarounds.widgets import time_now
 
 _REVIEW = Binding("v", "review", "Review")
 _AGAIN = Binding("r", "again", "Play again")
+_SOLUTION = Binding("v", "solution", "Solution")
 _CLASSIC = Binding("k", "classic", "Try classic")
 _SHARE = Binding("c", "share", "Share")
 _BOARD = Binding("escape", "dismiss", "Board", key_display="Esc")
@@ -77,7 +79,8 @@ class EndDialog(ModalScreen[Next | None]):
         &.-cramped Banner, &.-cramped #lesson { display: none; }
     }
     """
-    BINDINGS = [_REVIEW, _AGAIN, _CLASSIC, _SHARE, _BOARD, NEW, STATS, HELP, QUIT, *FOCUS_BY_ARROWS]
+    BINDINGS = [_REVIEW, _SOLUTION, _AGAIN, _CLASSIC, _SHARE, _BOARD, NEW, STATS, HELP, QUIT]
+    BINDINGS += FOCUS_BY_ARROWS
     AUTO_FOCUS = ""
 
     shown = var(False, toggle_class="-shown")
@@ -98,7 +101,7 @@ class EndDialog(ModalScreen[Next | None]):
 
     def compose(self) -> ComposeResult:
         game = self._game
-        title = "With help" if game.helped else ""
+        title, main = "With help" if game.helped else "", self._main_buttons()
         with Container(id="table"), Container(id="side"), Dialog(title):
             yield Static(game.result, id="result")
             yield Banner(zip(game.code, game.code, strict=True), gap=1)
@@ -106,9 +109,9 @@ class EndDialog(ModalScreen[Next | None]):
             if self._reviewable:
                 yield Static(id="lesson")
             with Grid(id="main"):
-                yield from map(KeyButton, [_REVIEW, _AGAIN] if self._reviewable else [_AGAIN, NEW])
+                yield from map(KeyButton, main)
             with Grid(id="more"):
-                quiet = [_SHARE, NEW, _BOARD, QUIT] if self._reviewable else [_BOARD, QUIT]
+                quiet = [_SHARE] * self._reviewable + [NEW] * (NEW not in main) + [_BOARD, QUIT]
                 if game.rules.preset == "quick" and not game.won:
                     quiet.append(_CLASSIC)
                 yield from (KeyButton(binding, quiet=True) for binding in quiet)
@@ -134,10 +137,15 @@ class EndDialog(ModalScreen[Next | None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "classic":
             return self.unlucky
+        if action == "solution":
+            return self._game.kind is Kind.PUZZLE
         return self._reviewable or action not in ("review", "share")
 
     def action_review(self) -> None:
         self.post_message(Review(self._game))
+
+    def action_solution(self) -> None:
+        self.post_message(Solution(self._game))
 
     def action_share(self) -> None:
         self.post_message(Share(share_text(self._game)))
@@ -153,6 +161,14 @@ class EndDialog(ModalScreen[Next | None]):
             self._on_shown()
             self.shown = True
             self.set_focus(self.query(KeyButton).first())
+
+    def _main_buttons(self) -> list[Binding]:
+        """The first is lit. A code that cannot be dealt again is followed by a random one."""
+        game = self._game
+        if game.kind is Kind.PUZZLE:
+            return [_AGAIN, _SOLUTION] if game.won else [_SOLUTION, _AGAIN]
+        again = _AGAIN if game.kind is Kind.RANDOM else replace(_AGAIN, description="Random code")
+        return [_REVIEW, again] if self._reviewable else [again, NEW]
 
     def _figures(self) -> ComposeResult:
         game = self._game

@@ -23,7 +23,7 @@ _LEARN = Binding("l", "learn", "Learn")
 _RULES = (
     "The computer hides a code of numbers. Break it before your guesses run out. "
     f"Each guess gets two counts. {wording.COUNTS_EXPLAINED}\n\n"
-    "New to it? Learn (l) is a guided game of two minutes."
+    "New to it? Learn (l) has five lessons of two minutes each."
 )
 _SCORING = (
     "Think of a code, and score each guess against it.\n\n"
@@ -33,7 +33,7 @@ _SCORING = (
 )
 _CODE, _GUESS = (1, 2, 3, 4), (1, 5, 5, 2)
 _EXAMPLE = (
-    "The 1 is in the right place, the 2 is in the wrong place, and the code has no 5. "
+    "The 1 is in position, the 2 is in the wrong position, and the code has no 5. "
     "The order of the pegs does not say which number earned which."
 )
 _KEYS = {

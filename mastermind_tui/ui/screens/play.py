@@ -51,7 +51,6 @@ _TONE_STYLES = {
     Tone.WIN: "bold $success",
     Tone.ROUTINE: "",
 }
-_OTHER_LINES = 5  # the title, the message and the keys
 
 
 class PlayScreen(RowEntryScreen):
@@ -81,6 +80,7 @@ class PlayScreen(RowEntryScreen):
     """
     BINDINGS = [Binding("up", "recall"), HINT, NOTES, COACH, CLOSE]
     BINDINGS += [NOTE_IT, _NOTHING_TO_NOTE, USE_IT, _BEST_GUESS, *PEN]
+    OTHER_LINES = 5  # besides the board's: the title, the message and the keys
     KEY_BAR: Sequence[Binding] = ()
     OFFERS: Sequence[Binding] = (
         NEXT_STEP,
@@ -105,7 +105,7 @@ class PlayScreen(RowEntryScreen):
         model = self.model
         yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status, "status"))
         with Horizontal(id="table"):
-            yield Board(model, self.scene, _OTHER_LINES)
+            yield Board(model, self.scene, self.OTHER_LINES)
             with Vertical(id="side"):
                 notes = VerticalScroll(NotesGrid(model), id="notes-card", can_focus=False)
                 yield card("Your notes", notes)
@@ -216,7 +216,9 @@ class PlayScreen(RowEntryScreen):
         for box in (self.query_one("#words"), *self.query("CoachPanel, ThreadPanel")):
             more = box.scroll_y < box.max_scroll_y if pages > 0 else box.scroll_y > 0
             if more and box.display:
-                box.scroll_relative(y=pages * max(box.size.height - 1, 1), animate=False)
+                box.scroll_relative(
+                    y=pages * max(box.size.height - 1, 1), animate=False, immediate=True
+                )
                 return
         super().action_page(pages)
 

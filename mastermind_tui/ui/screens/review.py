@@ -1,5 +1,7 @@
 """The review of a finished game: its lesson, and then a guess at a time."""
 
+from collections.abc import Callable
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Horizontal, Vertical
@@ -7,11 +9,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import report_on
+from mastermind_tui.coach.exercises.drill import Drill
+from mastermind_tui.coach.exercises.replays import try_again, what_was_known
 from mastermind_tui.coach.report import Report
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.keys import QUIT
+from mastermind_tui.ui.screens.exercise import ExerciseScreen
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
-from mastermind_tui.ui.screens.retry import RetryScreen
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, heading
@@ -24,6 +28,7 @@ _EARLIER = Binding("down,left", "step(-1)", "Earlier", key_display="↓")
 _LATER = Binding("up,right", "step(1)", "Later", key_display="↑")
 _GUESSES = Binding("down,left,up,right", "open_guesses", "Guesses", key_display="↓")
 _RETRY = Binding("enter", "retry", "Try again", key_display="Enter")
+_STEPS = Binding("h", "steps", "Steps")
 _BETTER = Binding("b", "reveal", "Better")
 _BARS = Binding("s", "toggle_bars", "Split")
 _BACK = Binding("escape", "back", "Back", key_display="Esc")
@@ -59,7 +64,7 @@ class ReviewScreen(Page):
         &.-lesson Horizontal#body { display: none; }
     }
     """
-    BINDINGS = [_GUESSES, _EARLIER, _LATER, _RETRY, _BETTER, _BARS, _BACK, QUIT]
+    BINDINGS = [_GUESSES, _EARLIER, _LATER, _RETRY, _STEPS, _BETTER, _BARS, _BACK, QUIT]
     AUTO_FOCUS = ""
 
     def __init__(self, game: Game) -> None:
@@ -77,7 +82,7 @@ class ReviewScreen(Page):
             yield Horizontal(self._guesses, self._detail, id="body")
         with Container(id="keys"):
             yield KeyBar(_GUESSES, _EARLIER, _LATER, _BACK, PAGE_UP, PAGE_DOWN, QUIT)
-            yield KeyBar(_RETRY, _BARS, _BETTER, id="actions")
+            yield KeyBar(_RETRY, _STEPS, _BARS, _BETTER, id="actions")
 
     def on_mount(self) -> None:
         self._show()
@@ -109,9 +114,10 @@ class ReviewScreen(Page):
         self._guesses.choose(self._guesses.number + step)
 
     def action_retry(self) -> None:
-        number = self._guesses.number
-        self._guesses.choose(number)  # so that a report still on its way does not move it
-        self.app.push_screen(RetryScreen(self._game, number), lambda _: self.action_reveal())
+        self._replay(try_again)
+
+    def action_steps(self) -> None:
+        self._replay(what_was_known)
 
     def action_reveal(self) -> None:
         self._revealed.add(self._guesses.number)
@@ -130,6 +136,13 @@ class ReviewScreen(Page):
             self._show()
         else:
             self.dismiss()
+
+    def _replay(self, drill: Callable[[Game, int], Drill]) -> None:
+        number = self._guesses.number
+        self._guesses.choose(number)  # so that a report still on its way does not move it
+        self.app.push_screen(
+            ExerciseScreen(drill(self._game, number)), lambda _: self.action_reveal()
+        )
 
     @property
     def _phone(self) -> bool:

@@ -212,7 +212,7 @@ class SetupScreen(Screen[None], Follower):
         if self._first_run:
             yield ModeButton(_LEARN, "New here? Start with this.").add_class("-suggested")
         else:
-            yield ModeButton(_LEARN, "A guided game.")
+            yield ModeButton(_LEARN, "Lessons and practice.")
         yield ModeButton(_FRIEND, "Set a code, or take one.")
         yield ModeButton(_BREAKER, "You hide, it guesses.")
 
@@ -228,7 +228,7 @@ class SetupScreen(Screen[None], Follower):
         if model.code:
             return "A friend has set the code."
         if self._first_run and window_of(self).narrow and model.preset == "quick":
-            return "New here? Learn, below, is a guided game of two minutes."
+            return "New here? Learn, below, has five short lessons."
         return wording.PRESET_DESCRIPTIONS[model.preset] if model.preset else "Your own settings."
 
     def _sentence(self) -> Content | str:

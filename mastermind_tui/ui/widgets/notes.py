@@ -113,9 +113,12 @@ class NotesGrid(NumberGrid, can_focus=True):
 
     def __init__(self, model: GameModel) -> None:
         super().__init__(model, lambda: model.notes)
-        self.styles.min_height = model.rules.symbols + 1
         self._cursor = _Square(0, 1)
         self._pressed: object = None
+
+    def model_changed(self) -> None:
+        self.styles.min_height = self.model.rules.symbols + 1  # practice goes from board to board
+        super().model_changed()
 
     def allow_focus(self) -> bool:
         return self.model.editable

@@ -16,7 +16,7 @@ _GUESSES = rf"[Gg]uesses {_LIST}|[Gg]uess \d+"
 # The coach writes counts as words, so any other digit on its own is a number of the code.
 _MENTIONS = re.compile(
     rf"{_GUESSES}|[Pp]ositions {_LIST}|[Pp]osition \d|\d+ to \d"
-    r"|(?P<number>(?<!\d)\d(?!\d))|(?P<peg>[●◐○])"
+    r"|(?P<number>(?<!\d)(?<!\d[.,])\d(?![\d%]|[.,]\d))|(?P<peg>[●◐○])"
 )
 
 
@@ -36,11 +36,9 @@ def gauge(feedback: Feedback, length: int, width: int) -> Line:
     return [peg(kind, width) for kind in feedback.pegs(length)]
 
 
-def legend(width: int) -> list[Line]:
-    return [
-        [peg(kind, width), Span(f" {meaning}", "$muted")]
-        for kind, meaning in wording.PEG_MEANINGS.items()
-    ]
+def legend(width: int, *, brief: bool = False) -> list[Line]:
+    meanings = wording.PEG_MEANINGS | ({Peg.GRAY: "wrong pos."} if brief else {})
+    return [[peg(kind, width), Span(f" {words}", "$muted")] for kind, words in meanings.items()]
 
 
 def with_guesses_lit(sentence: str) -> Content:

@@ -127,9 +127,9 @@ def _caption(scene: Scene, geometry: Geometry) -> Line:
 
 def _with_legend(geometry: Geometry, lines: list[Line], first: int) -> list[Line]:
     """The lines with the legend beside the code, stacked or else on one line, if it fits."""
-    stacked = legend(min(geometry.scale.peg, 3))
+    stacked = [legend(min(geometry.scale.peg, 3), brief=brief) for brief in (False, True)]
     in_line = [[span for entry in legend(1) for span in (space(), *entry)]]
-    for entries in (stacked, in_line):
+    for entries in (*stacked, in_line):
         indent = space(geometry.width - max(map(width_of, entries)))
         pairs = zip(lines[first:], entries, strict=False)
         merged = [_beside(line, [indent, *entry]) for line, entry in pairs]

@@ -1,13 +1,15 @@
 """The first lesson: a game that says what to do next, and waits until it is done."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.coach.exercises.drill import Guided
+from mastermind_tui.coach.exercises.grading import by_fit
+from mastermind_tui.coach.hints import Runner, at_once
+from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.notes import NO_NOTES, Mark, Notes, everywhere
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.scoring import first_contradiction
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text import wording
 
 _RULES = Rules(length=3, guesses=4, repeats=False)
 _CODE = (6, 5, 4)
@@ -43,7 +45,7 @@ _TASKS = (
         guess=(4, 5, 6),
     ),
     Task(
-        "One ● is in the right place, two ◐ are not. Pegs are sorted, so their order says "
+        "One ● is in position, two ◐ are not. Pegs are sorted, so their order says "
         "nothing about positions: any number may have earned the ●. Test one: play 1 5 1.",
         "Since 1 is not in the code, only 5 can score. Type 1, 5 and 1, and press Enter.",
         guess=(1, 5, 1),
@@ -57,42 +59,54 @@ _TASKS = (
         rows=frozenset({1, 3}),
     ),
     Task(
-        "Yes! And guess 2 had only one number in the right place, which you have found. "
+        "Yes! And guess 2 had only one number in position, which you have found. "
         "So where do 4 and 6 go? Play the code.",
-        "In guess 2 only 5 was in the right place. So 4 and 6 change places.",
+        "In guess 2 only 5 was in position. So 4 and 6 swap.",
         guess=_CODE,
         rows=frozenset({2, 3}),
     ),
 )
+_NOTES_FIRST = "The notes come first: press m, or click Notes."
 _FAREWELL = "That is the whole game: guess, read the pegs, cross out, and guess again."
 
 
-class LessonModel(GameModel):
+class PegsLesson(Guided):
+    title = "The pegs"
+
     def __init__(self) -> None:
         super().__init__(Game.deal(_RULES, _CODE))
         self._done = 0
-        self._set_task()
 
     @property
     def task(self) -> Task | None:
         return None if self.game.over else _TASKS[self._done]
 
     @property
-    def progress(self) -> str:
-        return f"Step {self._done + 1} of {len(_TASKS)}" if self.task else "Done"
+    def instruction(self) -> str:
+        return self.task.text if self.task else f"{self.game.result} {_FAREWELL}"
 
-    def submit(self) -> None:
+    @property
+    def progress(self) -> str:
+        return f"{self._done + 1} of {len(_TASKS)}" if self.task else "Done"
+
+    @property
+    def passed(self) -> bool:
+        return self.game.over
+
+    @property
+    def lit_rows(self) -> frozenset[int]:
+        return super().lit_rows if self.checked or not self.task else self.task.rows
+
+    def enter(self, run: Runner = at_once) -> None:
         """Play the row if the task asks for it. Any other costs nothing."""
         if not (task := self.task):
             return
         if task.guess is None:
-            self.clear()
-            self.refuse("The notes come first.")
+            self.refuse(_NOTES_FIRST)
         elif self.draft.full and (row := self.draft.guess()) != task.guess:
-            self.clear()
-            self.refuse(self._objection(row, task.guess))
+            self._turn_down(row, task.guess)
         else:
-            super().submit()
+            self.submit()
             if not self.refusal:
                 self._next_task()
 
@@ -110,20 +124,22 @@ class LessonModel(GameModel):
         if task := self.task:
             self.argue(task.hint, task.rows)
 
-    def _objection(self, row: Code, wanted: Code) -> str:
-        turns = self.game.turns
-        if wanted == _CODE and (number := first_contradiction(row, turns)):
-            return wording.contradiction(row, number, turns[number - 1])
-        return f"In this lesson, play {' '.join(map(str, wanted))}."
+    def _edit(self, edit: Callable[[Draft], Draft]) -> None:
+        """While marks are asked for, numbers meant for the notes must not pile up in the row."""
+        if self.task and self.task.guess is None:
+            self.refuse(_NOTES_FIRST)
+        else:
+            super()._edit(edit)
+
+    def _turn_down(self, row: Code, wanted: Code) -> None:
+        if wanted == _CODE:
+            self._judge(by_fit(self.game, row), row)
+        else:
+            self.clear()
+            self.refuse(f"In this lesson, play {' '.join(map(str, wanted))}.")
 
     def _next_task(self) -> None:
         self._done += 1
-        self._set_task()
-
-    def _set_task(self) -> None:
-        if not (task := self.task):
-            self.tell(f"{self.game.result} {_FAREWELL}")
-        elif task.marks and task.marks <= self.notes:  # the player was ahead of the lesson
-            self._next_task()
-        else:
-            self.argue(task.text, task.rows)
+        if (task := self.task) and task.marks and task.marks <= self.notes:
+            self._next_task()  # the player was ahead of the lesson
+        self.close_notice()

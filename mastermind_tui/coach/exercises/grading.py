@@ -1,0 +1,104 @@
+"""The verdict on the answer to an exercise: by one rule of the method, or by the solver."""
+
+from collections import defaultdict
+
+from mastermind_tui.coach import ask
+from mastermind_tui.coach.check import check
+from mastermind_tui.coach.exercises.drill import Answer, Exercise
+from mastermind_tui.coach.method import Habit, Variety, answers, keeping, untried
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import Code
+from mastermind_tui.game.scoring import Feedback, score
+from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.wording import digits, listing
+from mastermind_tui.reasoning.codes import codes_of
+from mastermind_tui.reasoning.phrases import WORDS, counted
+
+_MOST_SPELLED_OUT = 3  # answers, as pegs
+
+
+def exercise_in(habit: Habit, game: Game) -> Exercise:
+    """The task of keeping a rule in this position."""
+    match habit:
+        case Habit.FIT:
+            task, grade = "play a code that would give every guess its counts.", by_fit
+        case Habit.NEW if not game.turns:
+            task, grade = "play a well-mixed first guess.", _by_variety
+        case Habit.NEW:
+            new = _untried(_wanted(game).new)
+            task, grade = f"play a well-mixed code that fits and has {new}.", _by_variety
+        case Habit.APART:
+            left = listing(map(digits, _left(game)), "or")
+            task, grade = f"which of {left} gets the most different answers?", _by_answers
+    return Exercise(game, f"{habit.value}: {task}", grade)
+
+
+def by_fit(game: Game, guess: Code) -> Answer:
+    text, fits, broken = check(game.rules, game.turns, guess)
+    return Answer(fits, f"{'Yes' if fits else 'No'}. {text}", broken)
+
+
+def by_solver(game: Game, guess: Code) -> Answer:
+    """The review's own verdict. Any guess whose cost is a trifle is right."""
+    try:
+        judged = ask.judge(game.rules, game.play(guess).turns)
+    except Refusal:  # hard mode allows only what fits
+        return by_fit(game, guess)
+    rule = f" {judged.habit.value}." if judged.habit else ""
+    text = f"{judged.verdict.capitalize()}.{rule} {judged.reason}"
+    return Answer(not judged.cost, text, check(game.rules, game.turns, guess).broken)
+
+
+def _by_variety(game: Game, guess: Code) -> Answer:
+    if not (fit := by_fit(game, guess)).right:
+        return fit
+    had, wanted = Variety.of(guess, game.rules, game.turns), _wanted(game)
+    fresh = untried(game.rules, game.turns)
+    if game.turns and had.new != wanted.new:
+        which = f" Untried: {listing(fresh, 'and')}." if fresh else ""
+        return Answer(False, f"Not yet. It fits, but has {_untried(had.new)}.{which}")
+    mix = counted(had.different, "different number")
+    if had.different < wanted.different:
+        return Answer(
+            False, f"Not yet. It has only {mix}, and could have {WORDS[wanted.different]}."
+        )
+    if new := game.turns and sorted(set(guess).intersection(fresh)):
+        return Answer(True, f"Yes. It fits every guess, and brings in {listing(new, 'and')}.")
+    return Answer(True, f"Yes. It could be the code, and tries {mix}.")
+
+
+def _by_answers(game: Game, guess: Code) -> Answer:
+    if not (fit := by_fit(game, guess)).right:
+        return fit
+    left = _left(game)
+    groups: dict[Feedback, list[str]] = defaultdict(list)
+    for code in left:
+        if code != guess:
+            groups[score(code, guess)].append(digits(code))
+
+    def pegs(feedback: Feedback) -> str:
+        return "".join(peg.value for peg in feedback.pegs(len(guess)))
+
+    if answers(guess, left) < max(answers(code, left) for code in left):
+        same = max(groups, key=lambda feedback: len(groups[feedback]))
+        alike = f"{listing(groups[same], 'and')} would answer it alike: {pegs(same)}"
+        return Answer(False, f"Not yet. {alike}. Another code tells more of them apart.")
+    if len(left) - 1 == len(groups) <= _MOST_SPELLED_OUT:
+        each = listing((f"{pegs(given)} from {code}" for given, [code] in groups.items()), "and")
+        return Answer(True, f"Yes. It gets {each}. Whichever comes, you know the code.")
+    gets = counted(len(groups), "different answer")
+    return Answer(True, f"Yes. It gets {gets} from the others, and no code gets more.")
+
+
+def _untried(amount: int) -> str:
+    return counted(amount, "untried number") if amount else "no untried number"
+
+
+def _wanted(game: Game) -> Variety:
+    kept = keeping(Habit.NEW, game.rules, game.turns)
+    return Variety.of(codes_of(game.rules).lowest(kept), game.rules, game.turns)
+
+
+def _left(game: Game) -> list[Code]:
+    codes = codes_of(game.rules)
+    return list(codes.each(codes.fitting(game.turns)))
