@@ -13,7 +13,8 @@ from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
 from mastermind_tui.ui.messages import Deal, PlayPuzzle
 from mastermind_tui.ui.screens.end import EndDialog, Next
-from mastermind_tui.ui.screens.play import COACH, HINT, NOTES, PlayScreen
+from mastermind_tui.ui.screens.noting import NOTES
+from mastermind_tui.ui.screens.play import COACH, HINT, PlayScreen
 from mastermind_tui.ui.screens.question import ask_to_give_up
 
 _RESULT = Binding("enter", "result", "Result", key_display="Enter")

@@ -16,7 +16,8 @@ from mastermind_tui.game.model.notice import Tone
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK, HELP, QUIT
-from mastermind_tui.ui.screens.play import CLOSE, COACH, END_NOTES, HINT, NOTES, PlayScreen
+from mastermind_tui.ui.screens.noting import END_NOTES, NOTES
+from mastermind_tui.ui.screens.play import CLOSE, COACH, HINT, PlayScreen
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.buttons import KeyButton

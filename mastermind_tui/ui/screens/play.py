@@ -1,4 +1,4 @@
-"""A board on which the player guesses, with notes, hints and the coach panel."""
+"""A board with the coach at hand: the thread of hints, the check of a row, and the coach panel."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,224 +6,100 @@ from functools import partial
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
-from textual.content import Content
 from textual.reactive import var
 
 from mastermind_tui.coach.hints import Hinter
 from mastermind_tui.game.model import GameModel
-from mastermind_tui.game.model.notice import Tone
-from mastermind_tui.game.text import wording
-from mastermind_tui.ui.screens.row_entry import RowEntryScreen
+from mastermind_tui.ui.screens.noting import END_NOTES, PEN, NotingScreen
 from mastermind_tui.ui.thinking import think, thought_through
-from mastermind_tui.ui.widgets.board.scene import Scene, game_scene
-from mastermind_tui.ui.widgets.board.widget import Board
-from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.coach import CoachPanel
-from mastermind_tui.ui.widgets.following import LiveText
-from mastermind_tui.ui.widgets.frames import TitleBar, card, heading
-from mastermind_tui.ui.widgets.notes import NotesGrid
-from mastermind_tui.ui.widgets.pieces import illustrated, with_guesses_lit
 from mastermind_tui.ui.widgets.thread import ThreadPanel
-from mastermind_tui.ui.window import window_of
-from mastermind_tui.ui.workarounds.widgets import measure_again
 
 HINT = Binding("h", "hint", "Hint")
-NOTES = Binding("m", "notes", "Notes")
 COACH = Binding("c", "coach", "Coach")
-NOTE_IT = Binding("x", "note_conclusion", "Note it")
-_NOTHING_TO_NOTE = Binding("x", "nothing_to_note")
-NEXT_STEP = Binding("h", "next_step", "Next")
-USE_IT = Binding("u", "use_it", "Use it")
-_BEST_GUESS = Binding("g", "best_guess", "Best guess")
-PEN = (Binding("y", "tick", "Tick"), Binding("y", "cross_out", "Cross out"))
-END_NOTES = Binding("m", "end_notes", "End notes")
 CLOSE = Binding("escape", "close")  # the notes, or else the hint
+_NEXT_STEP = Binding("h", "next_step", "Next")
+_USE_IT = Binding("u", "use_it", "Use it")
+_NOTE_IT = Binding("x", "note_conclusion", "Note it")
+_NOTHING_TO_NOTE = Binding("x", "nothing_to_note")
+_BEST_GUESS = Binding("g", "best_guess", "Best guess")
 _CLOSE_HINT = Binding("escape", "close_hint", "Close", key_display="Esc")
-_ABOUT_THE_HINT = {binding.key for binding in (HINT, NOTE_IT, USE_IT, _BEST_GUESS)}
-_NOTES_HELP = {
-    False: "In your notes, a number crosses itself out. ← → choose all positions or one.",
-    True: "Now a number ticks itself as in the code. ← → choose a position to settle.",
-}
-_TONE_STYLES = {
-    Tone.REFUSAL: "bold $error",
-    Tone.REPEAT: "bold $warning",
-    Tone.WIN: "bold $success",
-    Tone.ROUTINE: "",
-}
+_ON_A_STEP = (_NEXT_STEP, _USE_IT, _NOTE_IT, _BEST_GUESS)
 
 
-class PlayScreen(RowEntryScreen):
+class PlayScreen(NotingScreen):
     DEFAULT_CSS = """
     PlayScreen {
-        #side { width: 19; }
-        #notes-card { height: 1fr; }
-        NotesGrid { height: 100%; }
-        #notes-card:focus-within { border: round $primary; }
-        #words { height: auto; max-height: 50vh; }
         CoachPanel #check { min-height: 2; }
         &.-high CoachPanel NumberGrid { margin: 1 0; }
         &.-coached #notes-card, &.-noting CoachPanel { display: none; }
         &.-noting #notes-card { display: block; }
         &.-huge.-tall #notes-card, &.-huge.-tall CoachPanel { display: block; }
-        &.-narrow #side { display: none; width: 14; }
-        &.-narrow.-noting #side, &.-narrow.-coached #side { display: block; }
-        &.-narrow #side .card { border: none; }
-        &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
-        &.-huge #side { width: 30%; min-width: 40; padding-left: 1; }
+        &.-narrow.-coached #side { display: block; }
         ThreadPanel { display: none; }
-        &.-huge.-high.-threaded ThreadPanel { display: block; }
-        &.-huge.-high.-threaded #notes-card { height: auto; }
-        &.-huge.-high.-threaded NotesGrid { height: auto; }
-        &.-cramped #side .card { border: none; }
+        &.-huge.-high.-threaded {
+            ThreadPanel { display: block; }
+            #notes-card, NotesGrid { height: auto; }
+        }
     }
     """
-    BINDINGS = [Binding("up", "recall"), HINT, NOTES, COACH, CLOSE]
-    BINDINGS += [NOTE_IT, _NOTHING_TO_NOTE, USE_IT, _BEST_GUESS, *PEN]
-    OTHER_LINES = 5  # besides the board's: the title, the message and the keys
-    KEY_BAR: Sequence[Binding] = ()
-    OFFERS: Sequence[Binding] = (
-        NEXT_STEP,
-        USE_IT,
-        NOTE_IT,
-        _BEST_GUESS,
-        *PEN,
-        END_NOTES,
-        _CLOSE_HINT,
-    )
+    BINDINGS = [HINT, COACH, CLOSE, _USE_IT, _NOTE_IT, _NOTHING_TO_NOTE, _BEST_GUESS]
+    OFFERS: Sequence[Binding] = (*_ON_A_STEP, *PEN, END_NOTES, _CLOSE_HINT)
 
-    model: GameModel
-    noting = var(False, init=False, toggle_class="-noting")  # the keys go to the notes
     coached = var(False, toggle_class="-coached")  # the coach panel is open
     threaded = var(False, toggle_class="-threaded")  # a hint has had a step since the last guess
 
     def __init__(self, model: GameModel) -> None:
-        super().__init__()
-        self.model, self.hinter = model, Hinter(model, partial(think, self))
+        super().__init__(model)
+        self.hinter = Hinter(model, partial(think, self))
 
-    def compose(self) -> ComposeResult:
-        model = self.model
-        yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status, "status"))
-        with Horizontal(id="table"):
-            yield Board(model, self.scene, self.OTHER_LINES)
-            with Vertical(id="side"):
-                notes = VerticalScroll(NotesGrid(model), id="notes-card", can_focus=False)
-                yield card("Your notes", notes)
-                yield ThreadPanel(model, self.hinter)
-        with VerticalGroup(id="below"):
-            yield VerticalScroll(
-                LiveText(model, self.message, "message"), id="words", can_focus=False
-            )
-            yield KeyBar(*self.OFFERS, id="offers")
-        yield KeyBar(*self.KEY_BAR)
+    def panels(self) -> ComposeResult:
+        yield ThreadPanel(self.model, self.hinter)
 
-    def scene(self) -> Scene:
-        return game_scene(self.model)
-
-    def heading(self) -> Content:
-        game = self.model.game
-        name = game.caption(brief=True)
-        if window_of(self).narrow:
-            return heading(name)
-        shape = wording.code_shape(game.rules)
-        full = heading("Mastermind", f"{name}: {shape}")
-        fits = len(full) + len(self.status()) + 3 <= self.app.size.width
-        return full if fits else heading(name, shape)
-
-    def status(self) -> str:
-        game = self.model.game
-        if game.over:
-            return game.progress.capitalize()
-        left = wording.count(game.guesses_left, "guess")
-        if not game.helped:
-            return f"{left} left"
-        return f"{left if window_of(self).huge else game.guesses_left} left, with help"
-
-    def message(self) -> Content:
-        text, tone = self.model.shown
-        if tone is Tone.ARGUMENT:
-            return illustrated(text, rounded=window_of(self).wide)
-        if self.noting and tone in (Tone.NOTICE, Tone.ROUTINE):
-            return Content.styled(_NOTES_HELP[self._notes.ticking], "$primary")
-        if tone is Tone.NOTICE:
-            return with_guesses_lit(text)
-        return Content.styled(text, _TONE_STYLES[tone])
+    def model_changed(self) -> None:
+        super().model_changed()
+        self.threaded = bool(self.hinter.told)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         model = self.model
-        arguing, noting = model.argued_from is not None, self.noting
+        arguing = model.argued_from is not None
+        reading = arguing and not self.noting
         match action:
-            case "hint" | "notes" | "coach":
+            case "hint" | "coach":
                 return not model.game.over
             case "note_conclusion":
                 return not model.conclusion <= model.notes
             case "nothing_to_note":
                 return arguing
             case "best_guess":
-                return arguing and self.hinter.knows_best_guess and not noting
+                return reading and self.hinter.knows_best_guess
             case "next_step":
-                return arguing and not (model.proposal or noting)
+                return reading and not model.proposal
             case "use_it":
-                return model.proposal not in (None, model.draft.cells) and not noting
-            case "tick" | "cross_out":
-                return noting and self._notes.ticking == (action == "cross_out")
-            case "end_notes":
-                return noting
+                return reading and model.proposal not in (None, model.draft.cells)
             case "close_hint":
-                return arguing and not noting
+                return reading
             case "close":
-                return arguing or noting
-        return True
+                return arguing or self.noting
+        return super().check_action(action, parameters)
 
     @on(events.Key)
-    async def _wait_for_hint(self, event: events.Key) -> None:
-        if event.key in _ABOUT_THE_HINT and self.hinter.finding_step:  # it was typed ahead
+    async def _wait_for_step(self, event: events.Key) -> None:
+        """A key that acts on a step may be typed ahead of it."""
+        if self.hinter.finding_step and event.key in (binding.key for binding in _ON_A_STEP):
             await thought_through(self)
 
-    def on_resize(self) -> None:
-        measure_again(self.query_one("#words"))
+    def action_hint(self) -> None:
+        self.hinter.hint()
 
-    def model_changed(self) -> None:
-        super().model_changed()
-        if (words := self.query_one("#words")).scroll_y:
-            words.scroll_home(animate=False)
-        self.threaded = bool(self.hinter.told)
-        if self.model.game.over:
-            self.noting = False
+    def action_next_step(self) -> None:
+        self.action_hint()
 
-    def typed(self, character: str) -> None:
-        if self.noting:
-            self._notes.type(character)
-        else:
-            super().typed(character)
+    def action_use_it(self) -> None:
+        self.model.use_proposal()
 
-    def on_descendant_focus(self) -> None:
-        self.noting = True
-
-    @on(Board.Picked)
-    @on(Board.Placed)
-    @on(Board.Cycled)
-    def _return_to_row(self) -> None:
-        """Give the keys back to the row after a click on the board. A phone's notes stay open."""
-        if not window_of(self).narrow:
-            self.noting = False
-
-    def action_recall(self) -> None:
-        self.model.recall()
-
-    def action_page(self, pages: int) -> None:
-        """Scroll the first thing that has more that way: the message, a panel, or the board."""
-        for box in (self.query_one("#words"), *self.query("CoachPanel, ThreadPanel")):
-            more = box.scroll_y < box.max_scroll_y if pages > 0 else box.scroll_y > 0
-            if more and box.display:
-                box.scroll_relative(
-                    y=pages * max(box.size.height - 1, 1), animate=False, immediate=True
-                )
-                return
-        super().action_page(pages)
-
-    def action_notes(self) -> None:
-        self.noting = not self.noting
+    def action_best_guess(self) -> None:
+        self.hinter.best_guess()
 
     def action_note_conclusion(self) -> None:
         self.model.note_conclusion()
@@ -237,24 +113,7 @@ class PlayScreen(RowEntryScreen):
         else:
             self.model.close_notice()
 
-    action_end_notes = action_close_hint = action_close
-
-    def action_hint(self) -> None:
-        self.hinter.hint()
-
-    action_next_step = action_hint
-
-    def action_use_it(self) -> None:
-        self.model.use_proposal()
-
-    def action_best_guess(self) -> None:
-        self.hinter.best_guess()
-
-    def action_tick(self) -> None:
-        self._notes.ticking = not self._notes.ticking
-        self._mode_changed()
-
-    action_cross_out = action_tick
+    action_close_hint = action_close
 
     async def action_coach(self) -> None:
         if self.coached and not self.noting:
@@ -271,17 +130,3 @@ class PlayScreen(RowEntryScreen):
         self.noting = False
         self.coached = False
         await self.query(CoachPanel).remove()
-
-    def watch_noting(self, noting: bool) -> None:
-        self._notes.reset_cursor()
-        self.set_focus(self._notes if noting else None)
-        self.board.shows_cursor = not noting
-        self._mode_changed()
-
-    @property
-    def _notes(self) -> NotesGrid:
-        return self.query_one(NotesGrid)
-
-    def _mode_changed(self) -> None:
-        self.refresh_bindings()
-        self.query_one("#message", LiveText).model_changed()
