@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from mastermind_tui.game.rules import Code, Rules
@@ -62,7 +62,6 @@ def chance_kept(gaps: Iterable[Gap]) -> float:
 class Comparison:
     position: Position
     after: Position
-    telling: tuple[Turn, ...]  # the earlier turns, less the wasted ones
     measure: Callable[[Code], Answer]  # the cost of any guess, found as these two were
     coach: Answer
     player: Answer
@@ -71,6 +70,10 @@ class Comparison:
     @property
     def turn(self) -> Turn:
         return self.after.turns[-1]
+
+    @property
+    def telling(self) -> tuple[Turn, ...]:
+        return self.position.telling
 
     @property
     def number(self) -> int:
@@ -136,21 +139,11 @@ def comparisons(
 ) -> Iterator[Comparison]:
     """One for each turn, from the one with the number `first`."""
     position = Position.of(rules)
-    telling: list[Turn] = []
     for number, turn in enumerate(turns, 1):
         after = position.after(turn)
         if number >= first:
-            measured = _measured(_only(position, telling), turn.guess, solve)
-            yield Comparison(position, after, tuple(telling), *measured)
-        if len(after.codes) < len(position.codes) or len(after.guesses) < len(position.guesses):
-            telling.append(turn)
+            yield Comparison(position, after, *_measured(position, turn.guess, solve))
         position = after
-
-
-def _only(position: Position, telling: list[Turn]) -> Position:
-    """The same position without its wasted turns, each of which would slow the solver down."""
-    rules = replace(position.rules, guesses=len(telling) + position.left)
-    return replace(position, rules=rules, turns=tuple(telling))
 
 
 def _measured(
