@@ -64,7 +64,7 @@ class SkillChart(Drawing):
 
     def draw(self) -> list[Line]:
         width, height = self.size
-        room = width - len("100 ")
+        room = width - len("100")  # the last column needs no gap after it
         skills = self._skills[: room // 2][::-1]
         pitch = min(room // max(len(skills), 1), 6)
         lines = []
@@ -73,9 +73,9 @@ class SkillChart(Drawing):
             line = [Span(f"{axis:>3} ", "$muted")]
             for skill in skills:
                 eighths = max(round(skill * height * 8 / 100), 1) - 8 * level
-                block = Span(" ", "reverse $primary")  # fonts leave hairlines between full blocks
+                block = Span(" ", "reverse $muted")  # fonts leave hairlines between full blocks
                 if eighths < 8:
-                    block = Span(_EIGHTHS[max(eighths, 0)], "$primary")
+                    block = Span(_EIGHTHS[max(eighths, 0)], "$muted")
                 line += [*[block] * (pitch - 1), space()]
             lines.append(line)
         return lines
