@@ -191,6 +191,12 @@ def test_giving_up_is_not_skill():
     assert reported("4365", "1123", under_way=True).skill == 100
 
 
+def test_a_lost_game_counts_the_guesses_that_were_still_needed():
+    found = reported("1123", "1132 1213 " + "1132 " * 8)
+    costs = sum(each.cost for each in found.judgements)
+    assert f"averages {4.34 + costs + 2:.1f} guesses" in found.meaning  # three codes fitted
+
+
 def test_the_coach_needs_the_code():
     assert report(CLASSIC, clues("1122=0,0")).coach_guesses is None
     assert report(CLASSIC, clues("1122=0,0 1123=1,0"), code("3456")).coach_guesses >= 2
