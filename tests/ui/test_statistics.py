@@ -1,11 +1,14 @@
 from collections import Counter
+from statistics import mean
 
 import pytest
 
+from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.messages import Practise
 from mastermind_tui.ui.screens.statistics import StatisticsScreen
+from mastermind_tui.ui.widgets.records import pages_of
 from tests.storage.helpers import puzzle_of
 from tests.support.games import CLASSIC, QUICK, game_of, played
 from tests.support.player import PHONE, playing
@@ -56,7 +59,8 @@ async def test_figures_charts_and_games_to_review(store, monkeypatch):
 async def test_each_rule_is_set_against_the_games_before_and_the_worst_is_practised(
     store, monkeypatch
 ):
-    for guesses in [WASTEFUL] * 2 + [UNMIXED] * 10:
+    unaided = [WASTEFUL] * 2 + [UNMIXED] * 10
+    for guesses in unaided:
         store.save(won_by(guesses))
     store.save(won_by(WASTEFUL, helped=True))
     store.save(won_by(WASTEFUL, counted=False))
@@ -65,11 +69,13 @@ async def test_each_rule_is_set_against_the_games_before_and_the_worst_is_practi
         await player.sees("last 10 against 2 before")
         card = player.text_of("HabitCard").replace("━", "").replace("  ", " ")
         assert "Make it fit 0.0 ▼ better was 1.0 Try new numbers 0.5 ▲ worse was 0.0" in card
-        assert "over 12 games" in player.text
+        skills = [report_on(won_by(guesses)).skill for guesses in unaided]
+        assert f"{mean(skills):.0f} on average" in player.text
         assert "not counted Friend's code" in player.text
         assert "with help Classic" in player.text
         asked = practice_asked_for(player, monkeypatch)
-        await player.press("p")
+        await player.press("p", "pagedown")
+        assert player.app.focused.highlighted > 0
         await player.resize(*PHONE)
         assert "Make it fit 0.0 ▼ was 1.0" in player.text
         await player.click("Practise: Try new numbers")
@@ -84,7 +90,7 @@ async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
         assert "was" not in player.text
         await player.click("Down")
         await player.press("pagedown")
-        assert "96 over 1 game" in player.text
+        assert "96 on average" in player.text
         assert "Won in 4 skill 96 Classic" in player.text
         await player.press("pageup", "pageup")
         assert "1 100 4.0 1 1 played % won average streak best" in player.text
@@ -102,7 +108,12 @@ async def test_the_grades_of_puzzle_share_a_page(store):
         assert "Finish a game without help" in player.text_of("HabitCard")
 
 
-@pytest.mark.parametrize("size", [PHONE, (78, 12), (80, 24), (120, 12), (140, 16)])
+def test_the_share_won_is_never_rounded_to_all_and_hatching_is_explained_only_if_drawn():
+    [page] = pages_of([Record(CLASSIC, played=101, played_with_help=1, wins=Counter({1: 100}))])
+    assert (page.figures()["% won"], page.help_note()) == (">99", "1 played with help")
+
+
+@pytest.mark.parametrize("size", [PHONE, (78, 12), (80, 24), (140, 12)])
 async def test_long_figures_and_the_bars_are_whole_at_any_size(size):
     wins = Counter({4: 999_998})
     record = Record(CLASSIC, played=999_999, wins=wins, streak=234_567, best_streak=345_678)

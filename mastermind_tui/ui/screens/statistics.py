@@ -13,7 +13,6 @@ from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.habits import Progress, left_out
 from mastermind_tui.coach.report import Report
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import NO_GAMES, Record
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.messages import Practise, Review
@@ -80,16 +79,7 @@ class StatisticsScreen(Page):
             if self._pages:
                 yield Tabs(*(Tab(Content(page.name)) for page in self._pages), id="records")
                 yield Figures()
-                with Grid():
-                    yield card("Guesses lost per game", HabitCard(has_games=bool(self._to_judge)))
-                    yield card("Guesses needed", WinsChart())
-                    yield card("By grade", GradeTable())
-                    yield card(
-                        "Skill by game", SkillChart() if self._to_judge else Static(_NO_SKILL)
-                    )
-                    yield card(
-                        _REVIEW, RecentGames(self._recent) if self._recent else Static(_NO_RECENT)
-                    )
+                yield Grid(*self._cards())
             elif self._recent:
                 yield Static(_NONE_COUNTED, id="nothing")
                 yield card(_REVIEW, RecentGames(self._recent))
@@ -97,6 +87,13 @@ class StatisticsScreen(Page):
                 yield Static(NO_GAMES, id="nothing")
         practise = [] if self._pages else [PRACTISE]  # otherwise its button is in a card
         yield KeyBar(BACK, *practise, _NEXT_RECORD, PAGE_UP, PAGE_DOWN, QUIT)
+
+    def _cards(self) -> ComposeResult:
+        yield card("Guesses lost per game", HabitCard(has_games=bool(self._to_judge)))
+        yield card("Guesses needed", WinsChart())
+        yield card("By grade", GradeTable())  # shown in the chart's stead, for puzzles
+        yield card("Skill by game", SkillChart() if self._to_judge else Static(_NO_SKILL))
+        yield card(_REVIEW, RecentGames(self._recent) if self._recent else Static(_NO_RECENT))
 
     def on_mount(self) -> None:
         for games in self.query(RecentGames):
@@ -159,9 +156,7 @@ class StatisticsScreen(Page):
             habits.show(progress)
         for chart in self.query(SkillChart):
             chart.show(skills)
-        self._subtitle(
-            progress.span, f"{mean(skills):.0f} over {wording.count(len(skills), 'game')}"
-        )
+        self._subtitle(progress.span, f"{mean(skills):.0f} on average")
         self._judge_next()
 
     def _subtitle(self, habits: str, skill: str) -> None:
