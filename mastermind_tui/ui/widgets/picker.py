@@ -14,7 +14,11 @@ class Picker(OptionList, inherit_css=False):
         overflow: hidden auto;
         scrollbar-size-vertical: 1;
         scrollbar-color: $scrollbar;
+        scrollbar-color-hover: $scrollbar-hover;
+        scrollbar-color-active: $scrollbar-active;
         scrollbar-background: $scrollbar-background;
+        scrollbar-background-hover: $scrollbar-background;
+        scrollbar-background-active: $scrollbar-background;
         color: $foreground;
         text-wrap: nowrap;
         text-overflow: ellipsis;
