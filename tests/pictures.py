@@ -23,7 +23,7 @@ PICTURES = {
     "win": ((80, 24), [("3446\r4365\r", "Make it fit")]),
     "review": ((80, 24), [("3446\r4365\rv", "press Better"), ("b", "Better was")]),
     "practice": ((80, 24), [("nlp", "1 of 5"), ("hhhhhhhhhu\r", "Yes.")]),
-    "statistics": ((80, 24), [("s", "over the last 20")]),
+    "statistics": ((80, 24), [("s", "on average")]),
 }
 
 

@@ -72,10 +72,6 @@ class Comparison:
         return self.after.turns[-1]
 
     @property
-    def telling(self) -> tuple[Turn, ...]:
-        return self.position.telling
-
-    @property
     def number(self) -> int:
         return len(self.after.turns)
 

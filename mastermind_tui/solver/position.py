@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -49,9 +50,11 @@ class Position:
 
     def class_sizes(self, guess: Code) -> NDArray[np.int64]:
         """How many of the codes would give each outcome for this guess."""
-        outcomes = self.space.outcomes(self.space.index(guess), self.codes)
-        # Wide enough to be squared on a 32-bit Python.
-        return np.bincount(outcomes, minlength=self.space.win + 1).astype(np.int64)
+        if guess not in self._sizes:
+            outcomes = self.space.outcomes(self.space.index(guess), self.codes)
+            sizes = np.bincount(outcomes, minlength=self.space.win + 1)
+            self._sizes[guess] = sizes.astype(np.int64)  # wide enough to square on a 32-bit Python
+        return self._sizes[guess]
 
     def most_left(self, guess: Code) -> int:
         """The codes that a guess leaves at worst."""
@@ -77,6 +80,11 @@ class Position:
         for outcome in np.flatnonzero(np.bincount(outcomes)):
             yield self._with(Turn(guess, FEEDBACKS[outcome]), self.codes[outcomes == outcome])
 
+    @cached_property
+    def _sizes(self) -> dict[Code, NDArray[np.int64]]:
+        """The class sizes found so far. Not a field, so that `replace` starts afresh."""
+        return {}
+
     def _fitting(self, turn: Turn, rows: Ints) -> Ints:
         outcomes = self.space.outcomes(self.space.index(turn.guess), rows)
         fitting: Ints = rows[outcomes == outcome_of(turn.feedback)]
@@ -91,4 +99,6 @@ class Position:
 
     def _wasted(self, turn: Turn) -> Self:
         """The position after a turn that told nothing new. It shares this one's arrays."""
-        return replace(self, turns=(*self.turns, turn))
+        after = replace(self, turns=(*self.turns, turn))
+        vars(after)["_sizes"] = self._sizes
+        return after

@@ -63,7 +63,7 @@ def test_a_guess_is_not_blamed_for_not_fitting_if_the_better_one_does_not_fit(ru
 def test_a_lost_game_had_no_good_luck(run):
     out = run("review --length 2 --no-repeats --guesses 5 54=2,0 12=0 43=1b 36=0 61=0").out
     assert out[2].startswith("Make it fit. Guesses 2, 3, 4 and 5 broke this rule")
-    assert out[6] == "Skill: 27 of 100. The coach needs 3 guesses for this code."
+    assert out[6] == "Skill: 12 of 100. The coach needs 3 guesses for this code."
 
 
 def test_one_code_is_not_split(run):

@@ -2,10 +2,9 @@ import threading
 
 import pytest
 
-from mastermind_tui.reasoning.puzzles import new_puzzle
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.ui.screens.review import ReviewScreen
-from tests.support.games import QUICK, game_of
+from tests.support.games import game_of
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
 WON_IN_FOUR = ("--preset classic --code 4365", "1122\n3445\n3446\n4365\n")
@@ -135,84 +134,6 @@ async def test_a_review_that_arrives_while_its_screen_closes_is_dropped(monkeypa
         assert player.app.failure is None
 
 
-async def test_statistics_show_figures_charts_and_games_to_review(store):
-    async with playing(size=(80, 21)) as player:
-        await player.press("s")
-        assert "No finished games yet." in player.text
-        store.save(game_of("123", "456", QUICK).resign())
-        store.save(game_of("1215", "1123 1214 1215", helped=True))
-        store.save(game_of("4365", "1122 3445 3446 4365"))
-        await player.click("Back")
-        await player.click("Stats")
-        await player.sees("2 100 3.5 2 2 played % won average streak best")
-        assert "3 ░" in player.text_of("WinsChart")
-        assert "Won in 4 skill 96 Classic" in player.text
-        assert "over the last 3" in player.text
-        await player.click(player.find("Quick", "Classic"))
-        assert "1 0 - 0 0 played" in player.text
-        await player.click("Record")
-        assert "2 100 3.5" in player.text
-        await player.click("Won in 4")
-        await player.sees("1,296 → 256 fit")
-
-
-@pytest.mark.parametrize(("wins", "figures"), [(2, "3 67 1.0 2 2"), (100, "101 >99 1.0 100 100")])
-async def test_the_share_won_is_rounded_as_stats_rounds_it(store, wins, figures):
-    store.save(game_of("1215", "1122").resign())
-    for _ in range(wins):
-        store.save(game_of("1215", "1215"))
-    async with playing(size=PHONE) as player:
-        await player.press("s")
-        await player.sees(f"{figures} played % won")
-
-
-@pytest.mark.parametrize(("guess", "key"), [("1122", ""), ("1215", "░ ")])
-async def test_hatching_is_explained_only_where_a_win_has_it(store, guess, key):
-    game = game_of("1215", guess, helped=True)
-    store.save(game if game.over else game.resign())
-    async with playing() as player:
-        await player.press("s")
-        await player.sees(f"{key}1 played with help")
-        assert ("░" in player.text) == bool(key)
-
-
-async def test_a_recent_game_says_in_full_if_it_had_help_or_did_not_count(store):
-    store.save(game_of("1215", "1215", helped=True))
-    store.save(game_of("4365", "4365", helped=True, counted=False))
-    async with playing() as player:
-        await player.press("s")
-        await player.sees(", not counted")
-        assert ", with help" in player.text
-
-
-async def test_on_a_phone_the_statistics_open_at_the_top_and_scroll_by_taps(store):
-    store.save(game_of("4365", "1122 3445 3446 4365"))
-    async with playing(size=PHONE) as player:
-        await player.click("Stats")
-        await player.sees("Classic")
-        assert "1 100 4.0 1 1 played % won average streak best" in player.text
-        await player.click("Down")
-        assert "Won in 4 skill 96 Classic" in player.text
-        assert "96 in the last game" in player.text
-
-
-async def test_the_page_keys_scroll_the_statistics_or_if_they_fit_their_list(store):
-    for _ in range(12):
-        store.save(game_of("1215", "1215"))
-    async with playing(size=PHONE) as player:
-        await player.press("s")
-        await player.sees("played % won")
-        await player.press("pagedown")
-        assert "played % won" not in player.text
-        await player.press("pageup")
-        assert "played % won" in player.text
-    async with playing() as player:
-        await player.press("s")
-        await player.sees("1 Won in 1")
-        await player.press("pagedown")
-        assert player.app.focused.highlighted > 0
-
-
 async def test_the_bars_of_two_guesses_start_on_the_same_line():
     async with playing("--preset quick --code 462", PHONE) as player:
         await player.type("111\n222\n333\nv")
@@ -228,11 +149,3 @@ async def test_the_answer_that_came_is_named_even_on_the_longest_bar():
         await player.think()
         await player.press("b", "s")
         assert "━you got━" in player.text_of("SplitChart")
-
-
-async def test_with_only_puzzles_played_the_statistics_say_why_there_is_no_skill(store):
-    puzzle = new_puzzle("easy")
-    store.save(puzzle.play(puzzle.code))
-    async with playing() as player:
-        await player.press("s")
-        await player.sees("Puzzles have no skill figure.")

@@ -55,7 +55,7 @@ def _candidates(comparison: Comparison) -> Iterator[tuple[Code, Habit | None]]:
     """The repairs, each with the rule that it would blame, and then the method's own guess."""
     position, guess = comparison.position, comparison.turn.guess
     rules, fits = position.rules, position.fits(guess)
-    habit, fitting, kept = _method(rules, comparison.telling)
+    habit, fitting, kept = _method(rules, position.telling)
     if position.left == 1:
         habit, kept = Habit.FIT, fitting
     lowest = codes_of(rules).lowest
@@ -75,6 +75,7 @@ def _method(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Habit, int, int]:
     return habit, keeping(Habit.FIT, rules, turns), keeping(habit, rules, turns)
 
 
+@lru_cache(maxsize=2)  # a guess that is played again has the same two repairs
 def _nearest(rules: Rules, among: int, guess: Code) -> int:
     """The codes that keep the most of the guess in position, and then the most of its numbers."""
     codes = codes_of(rules)
