@@ -28,13 +28,13 @@ PICTURES = {
 
 
 def fill(store):
-    """A record of games in which most guesses could be the code, and one game to go on with."""
+    """A record of games in which ever more guesses could be the code, and one game to go on with."""
     random.seed(0)
-    for _ in range(24):
+    for to_come in reversed(range(24)):
         game = Game.deal(CLASSIC)
         while not game.over:
             guess = CLASSIC.draw_code()
-            if not first_contradiction(guess, game.turns) or random.random() < 0.002:
+            if not first_contradiction(guess, game.turns) or random.random() < 0.0001 * to_come:
                 game = game.play(guess)
         store.save(game)
     store.save(game_of("4365", "1122 3445"))

@@ -52,12 +52,11 @@ def practice(
 
 
 def _mistakes(habit: Habit, reports: dict[Game, Report]) -> Iterator[Exercise]:
-    """Where a rule was broken: the worst place in each game, before the second worst of any."""
+    """Where a rule was broken: first in each game, then second. Earlier positions are simpler."""
     places = []
     for game, report in reports.items():
-        broke = [(n, each) for n, each in enumerate(report.judgements, 1) if each.habit is habit]
-        broke.sort(key=lambda numbered: -numbered[1].cost)
-        places += [(rank, game, number) for rank, (number, _) in enumerate(broke)]
+        broke = (n for n, each in enumerate(report.judgements, 1) if each.habit is habit)
+        places += [(rank, game, number) for rank, number in enumerate(broke)]
     places.sort(key=lambda place: place[0])
     positions = {game.turns[: n - 1]: _before(game, n) for _, game, n in places}
     for position in islice(positions.values(), _POSITIONS):
