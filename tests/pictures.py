@@ -28,7 +28,7 @@ PICTURES = {
 
 
 def fill(store):
-    """A record of games in which ever more guesses could be the code, and one game to go on with."""
+    """A record in which ever more guesses could be the code, and one game to go on with."""
     random.seed(0)
     for to_come in reversed(range(24)):
         game = Game.deal(CLASSIC)

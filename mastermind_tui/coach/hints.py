@@ -77,7 +77,8 @@ class Hinter:
             if model.game == game:
                 if not (step.guess and any(each.guess for each in told)):
                     told.append(step)
-                model.argue(step.text, step.rows, marks(game.rules, step.facts), step.guess)
+                conclusion = marks(game.rules, step.facts)
+                model.argue(step.text, step.rows, conclusion, step.guess, step.doubts)
 
         self.finding_step = True
         known = model.notes, tuple(told), frozenset(self._earlier)

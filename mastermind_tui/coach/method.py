@@ -27,7 +27,8 @@ class Habit(Enum):
 
 _RULES = {
     Habit.FIT: "Play a code that would give every guess so far its counts.",
-    Habit.NEW: "Bring in two untried numbers, or as near as fits, in a well-mixed row.",
+    Habit.NEW: "Open with several different numbers. Then bring in two untried ones at a time, "
+    "with few repeats.",
     Habit.APART: "With twelve codes or fewer left, play the one that gets the most different "
     "answers from the others.",
 }

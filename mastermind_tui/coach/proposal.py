@@ -81,28 +81,34 @@ def _by_assuming(
 def _assumed(turn: Turn, correct: Counter[int] | None, in_position: set[Fact]) -> str:
     """A row's counts, and what to put them down to. `correct` is None if that is said already."""
     counts, row = turn.feedback, turn.guess
-    cells = phrases.cells(row, places_in(in_position)) if in_position else ""
+    cells = _cells(row, places_in(in_position))
     if correct is None:
         return f"{WORDS[counts.in_position]} in position: say {cells}"
     has = f"{WORDS[counts.correct]} correct"
     say = "Say it is" if counts.correct == 1 else "Say they are"
     if counts.correct == counts.in_position:
         return f"{has}, and in position. {say} {cells}"
-    names = listing((_copies(n, amount, row) for n, amount in sorted(correct.items())), "and")
+    names = listing(sorted(correct.elements()), "and")
+    if counts.correct == 1:
+        names = phrases.a(*correct) if row.count(*correct) > 1 else f"the {names}"
     staying = f", and do not move {cells}" if cells else ""
     return f"{has} and {WORDS[counts.in_position]} in position. {say} {names}{staying}"
 
 
-def _copies(number: int, amount: int, row: Code) -> str:
-    if amount > 1:
-        return f"{number} {phrases.times(amount)}"
-    return phrases.a(number) if row.count(number) > 1 else f"the {number}"
+def _cells(row: Code, places: Sequence[int]) -> str:
+    """`the 3 and 5` or, where the row has a number twice, `the 4 in position 2`."""
+    if len(places) == 1 and row.count(row[places[0]]) > 1:
+        return f"the {row[places[0]]} in {phrases.positions(places)}"
+    return phrases.cells(row, places) if places else ""
 
 
 def _moves(chosen: Counter[int], placed: set[Fact]) -> Iterator[str]:
-    if loose := chosen - Counter(fact.number for fact in placed):
-        them = "it" if loose.total() == 1 else "them"
-        yield f"put the {listing(sorted(loose.elements()), 'and')} where no guess has had {them}"
+    staying = Counter(fact.number for fact in placed)
+    if loose := sorted((chosen - staying).elements()):
+        names = listing((f"the other {n}" if n in staying else f"the {n}" for n in loose), "and")
+        if len(set(loose)) < len(loose) or len(loose) > 2:
+            names = "the rest of them" if staying else "all of them"
+        yield f"put {names} where no guess has had {'it' if len(loose) == 1 else 'them'}"
 
 
 def _filling(
@@ -119,4 +125,5 @@ def _filling(
     if spare:
         new = set(spare).intersection(untried(rules, turns)).difference(chosen)
         label = f"{Habit.NEW.value}: " if new else ""
-        yield f"{label}fill up with {listing(map(named, sorted(spare)), 'and')}"
+        numbers = listing(map(named, sorted(spare, key=lambda n: (n in chosen, n))), "and")
+        yield f"{label}{'fill up with' if chosen else 'use'} {numbers}"

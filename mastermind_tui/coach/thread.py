@@ -47,7 +47,8 @@ def next_step(
 
 def _steps(rules: Rules, turns: tuple[Turn, ...], known: Collection[Fact]) -> Iterator[Argument]:
     links, goals, code, _ = chain_of(rules, turns)
-    yield from steps_of(rules, needed(rules, links, goals, known), goals, known, code)
+    if turns:  # what the rules alone settle is no news
+        yield from steps_of(rules, needed(rules, links, goals, known), goals, known, code)
     yield from proposal(rules, turns, {*goals, *known})
 
 
@@ -58,9 +59,9 @@ def _warning(rules: Rules, wrong: Notes) -> Argument:
         if everywhere(number, rules.length) <= wrong:
             doubts.append(f"the code can still have {phrases.a(number)}")
         elif places := places_in(claims):
-            doubts.append(f"{phrases.positions(places, 'or')} can still be {number}")
+            doubts.append(f"{phrases.a(number)} can still be in {phrases.positions(places, 'or')}")
         if Fact(number) in claims:
-            doubts.append(f"the code may have no {number}")
-    more = " That is not all." if len(doubts) > _MOST_DOUBTS else ""
-    text = f"Your notes go further than the rows do: {phrases.joined(doubts[:_MOST_DOUBTS])}."
+            doubts.append(f"nothing shows that the code has {phrases.a(number)}")
+    more = " Other marks go too far as well." if len(doubts) > _MOST_DOUBTS else ""
+    text = f"Your notes go too far: {phrases.joined(doubts[:_MOST_DOUBTS])}."
     return Argument(text + more, doubts=wrong)

@@ -7,7 +7,14 @@ from typing import NamedTuple
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.facts import Fact, closure, copies_of, places_of, strongest
+from mastermind_tui.reasoning.facts import (
+    Fact,
+    closure,
+    copies_of,
+    most_copies,
+    places_of,
+    strongest,
+)
 from mastermind_tui.reasoning.links import Link, links_of, needed, numbers_first
 from mastermind_tui.reasoning.proofs import Prover
 from mastermind_tui.reasoning.tallies import tallies
@@ -70,7 +77,14 @@ class _Planner:
 
         cells = [fact for number in rules.numbers for fact in places_of(rules, number)]
         present = [fact for number in rules.numbers for fact in copies_of(rules, number)]
-        self.amounts = true([*present, *(Fact(number, holds=False) for number in rules.numbers)])
+        absent = [Fact(number, holds=False) for number in rules.numbers]
+        # A row of one number says just how many the code has, and half of that would read oddly.
+        limits = [
+            Fact(guess[0], copies=correct + 1, holds=False)
+            for guess, (correct, _) in turns
+            if len(set(guess)) == 1 and correct < most_copies(rules)
+        ]
+        self.amounts = true([*present, *absent, *limits])
         self.placed = true(cells)
         self._crossed = true(fact.opposite for fact in cells)
 

@@ -76,7 +76,7 @@ def test_hints_help_and_quit(run):
 
 def test_next_goes_through_the_thread_and_leaves_the_best_guess_to_a_second_hint(run):
     out = run(CLASSIC_1215, "3344\nhint\nnext\nnext\nhint\nquit\n").out
-    assert out[7] == "Try new numbers: fill up with 1 twice and 2 twice. Try 1122."
+    assert out[7] == "Try new numbers: use 1 twice and 2 twice. Try 1122."
     assert out[9] == "That was the last step. Try 1122."
     assert out[11].startswith("Best guess: ")
 

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from mastermind_tui.coach.exercises.course import LESSONS
+from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.coach.exercises.grading import by_solver, exercise_in
 from mastermind_tui.coach.exercises.replays import practice
 from mastermind_tui.coach.method import Habit, method_guess
@@ -16,8 +17,7 @@ STALE = game_of("2364", "1123 3332 2364")
 
 def verdict(habit, game, guess):
     right, text, _ = exercise_in(habit, game).grade(game, code(guess))
-    assert right == text.startswith("Yes. ")
-    return text
+    return f"{'Yes' if right else 'Not yet'}. {text}"
 
 
 def rules_of(exercises):
@@ -33,7 +33,7 @@ def test_a_lesson_shows_its_idea_and_sets_three_new_exercises_that_its_hints_pas
     random.seed(0)
     positions = set()
     for drill in (lesson.start() for _ in range(4)):
-        assert (drill.progress, drill.passed) == ("The idea", True)
+        assert (drill.progress, drill.passed) == ("An example", True)
         for _ in range(3):
             drill.enter()
             positions.add(drill.game.turns)
@@ -56,7 +56,7 @@ def test_the_codes_that_an_idea_lists_are_those_that_fit():
 @pytest.mark.parametrize(
     ("guess", "text"),
     [
-        ("1145", "No. If 1145 were the code, guess 1 would have two in position, not none."),
+        ("1145", "Not yet. If 1145 were the code, guess 1 would have two in position, not none."),
         ("3332", "Not yet. It fits, but has no untried number. Untried: 4, 5 and 6."),
         ("2344", "Not yet. It fits, but has one untried number. Untried: 4, 5 and 6."),
         ("4511", "Not yet. It has only three different numbers, and could have four."),
@@ -76,7 +76,7 @@ def test_verdicts_on_telling_apart():
 
 
 def test_trying_again_in_hard_mode_explains_a_row_that_does_not_fit():
-    assert by_solver(game_of("2364", "1123", HARD), code("1145")).text.startswith("No. If 1145")
+    assert by_solver(game_of("2364", "1123", HARD), code("1145")).reason.startswith("If 1145")
 
 
 def test_practice_starts_on_the_costliest_habit_or_the_one_asked_for():
@@ -102,3 +102,14 @@ def test_missed_puzzles_are_among_them_but_do_not_crowd_out_mistakes():
 def test_with_too_few_games_it_makes_positions_for_the_weakest_rule():
     assert rules_of(practice([], [])) == ["Make it fit"] * 5
     assert rules_of(practice([STALE], [])) == ["Try new numbers"] * 5
+
+
+def test_a_verdict_that_comes_while_the_row_is_typed_over_loses_no_key():
+    drill, late = Drill("", [exercise_in(Habit.FIT, game_of("2364", "1123"))]), []
+    drill.paste("1145")
+    drill.enter(lambda work, deliver: late.append(lambda: deliver(work())))
+    drill.type("1")
+    late.pop()()
+    for number in "256":
+        drill.type(number)
+    assert drill.draft.cells == code("1256")

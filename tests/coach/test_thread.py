@@ -20,7 +20,7 @@ from tests.support.games import CLASSIC, QUICK, SUPER, clues, code
 BOARDS = [CLASSIC, CLASSIC, QUICK, Rules(4, 10, repeats=False), Rules(3, 10, 9), Rules(5, 10, 4)]
 BOARDS += [Rules(1, 10, 4), Rules(2, 10, 2), Rules(6, 10, 3), Rules(5, 10, 5, repeats=False)]
 SETTLED = "3462=3,0 6524=2,1 2326=3,0 6132=4,2"
-_PROPOSES = re.compile("|".join(["^Put the", "^Fill up", *(habit.value for habit in Habit)]))
+_PROPOSES = re.compile("|".join(["^Put ", "^Fill up", *(habit.value for habit in Habit)]))
 
 
 @st.composite
@@ -55,7 +55,7 @@ def assert_ends_in_a_code_that_fits(rules, turns, steps):
 def assert_assumes_what_its_guess_does(turns, text, guess):
     for row, count, kind in re.findall(r"uess (\d+) has (\w+) (correct|in position)", text):
         assert turns[int(row) - 1].feedback[kind == "in position"] == COUNT_WORDS.index(count)
-    for numbers in re.findall(r"Put the (.*?) where no guess has had", text):
+    for numbers in re.findall(r"Put (the .*?) where no guess has had", text):
         fresh = [n for p, n in enumerate(guess) if all(turn.guess[p] != n for turn in turns)]
         assert all(fresh.count(int(n)) >= numbers.count(n) for n in re.findall(r"\d", numbers))
 
@@ -128,13 +128,13 @@ def test_wrong_notes_are_named_first_and_once_and_never_leant_on(position, rando
     ("notes", "doubt"),
     [
         (everywhere(3, 4), "the code can still have a 3"),
-        (in_the_code(5), "the code may have no 5"),
-        ({Mark(0, 1), Mark(0, 4), Mark(2, 4)}, "positions 1 or 3 can still be 4"),
+        (in_the_code(5), "nothing shows that the code has a 5"),
+        ({Mark(0, 1), Mark(0, 4), Mark(2, 4)}, "a 4 can still be in positions 1 or 3"),
     ],
 )
 def test_a_doubt_names_the_mark(notes, doubt):
     first = texts("1122=0,0", notes=frozenset(notes))[0]
-    assert first == f"Your notes go further than the rows do: {doubt}."
+    assert first == f"Your notes go too far: {doubt}."
 
 
 def test_a_thread_goes_from_the_numbers_to_their_positions():
@@ -170,23 +170,30 @@ def test_a_thread_goes_from_the_numbers_to_their_positions():
         (
             "1123=2,0",
             CLASSIC,
-            "Make it fit: guess 1 has two correct and none in position. Say they are the 2 and "
-            "the 3. Put the 2 and 3 where no guess has had them. Try new numbers: fill up with 4 "
-            "and 5. Try 2345.",
+            "Make it fit: guess 1 has two correct and none in position. Say they are 2 and 3. Put"
+            " the 2 and the 3 where no guess has had them. Try new numbers: fill up with 4 and 5."
+            " Try 2345.",
         ),
         (
             "6412=2,1",
             CLASSIC,
-            "Make it fit: guess 1 has two correct and one in position. Say they are the 1 and the"
-            " 2, and do not move the 2. Put the 1 where no guess has had it. Try new numbers: "
-            "fill up with 3 and 5. Try 1352.",
+            "Make it fit: guess 1 has two correct and one in position. Say they are 1 and 2, and "
+            "do not move the 2. Put the 1 where no guess has had it. Try new numbers: fill up "
+            "with 3 and 5. Try 1352.",
+        ),
+        (
+            "4244=3,1",
+            CLASSIC,
+            "Make it fit: guess 1 has three correct and one in position. Say they are 2, 4 and 4,"
+            " and do not move the 4 in position 4. Put the 2 and the other 4 where no guess has "
+            "had them. Try new numbers: fill up with 1. Try 1424.",
         ),
         (
             "5654=1,1 3344=1,1",
             CLASSIC,
-            "Make it fit: guess 1 has one correct, and in position. Say it is the second 5. Guess"
-            " 2 has one correct, and in position. Say it is the second 3. Try new numbers: fill "
-            "up with 1 and 2. Try 1352.",
+            "Make it fit: guess 1 has one correct, and in position. Say it is the 5 in position "
+            "3. Guess 2 has one correct, and in position. Say it is the 3 in position 2. Try new "
+            "numbers: fill up with 1 and 2. Try 1352.",
         ),
         (
             "1254=3,2 1514=3,1",

@@ -27,8 +27,8 @@ async def test_keys(keys, row):
     ("keys", "reason", "row"),
     [
         ("1 2 7", "7 in position 3 is out of range: use 1 to 6.", "1 2 [·] ·"),
-        ("1 x", "'x' in position 2 is not a number: use 1 to 6.", "1 [·] · ·"),
-        ("1 2 3 4 x", "'x' in position 4 is not a number: use 1 to 6.", "1 2 3 4"),
+        ("1 z", "'z' in position 2 is not a number: use 1 to 6.", "1 [·] · ·"),
+        ("1 2 3 4 z", "'z' in position 4 is not a number: use 1 to 6.", "1 2 3 4"),
         ("²", "'²' in position 1 is not a number: use 1 to 6.", "[·] · · ·"),
         ("1 2 3 enter", "Too short: 3 numbers given, 4 needed.", "1 2 3 [·]"),
         ("1 2 3 4 5", "Too long: 5 numbers given, 4 needed.", "1 2 3 4"),

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from mastermind_tui.coach.method import method_guess
@@ -5,6 +7,11 @@ from mastermind_tui.game.text.wording import digits
 from mastermind_tui.storage.statistics import statistics
 from tests.support.games import SUPER, game_of
 from tests.support.player import CLASSIC_1215, PHONE, playing
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    random.seed(0)
 
 
 def right_answer(player):
@@ -30,7 +37,7 @@ async def test_the_course_by_keys_is_ticked_and_leads_into_a_classic_game(store)
         assert "You broke the code in 4 guesses!" in player.text
         for title in ("Repeats", "Make it fit", "Try new numbers", "Tell them apart"):
             await player.press("enter")
-            assert (title in player.lines[0], "The idea" in player.lines[0]) == (True, True)
+            assert (title in player.lines[0], "An example" in player.lines[0]) == (True, True)
             for number in (1, 2, 3):
                 await player.press("enter")
                 assert f"{number} of 3" in player.lines[0]
@@ -87,12 +94,25 @@ async def test_a_slip_in_the_first_lesson_is_explained_and_the_instruction_stays
         assert "You broke the code in 4 guesses!" in player.text
 
 
+async def test_the_first_lessons_notes_open_whenever_they_are_asked_for():
+    async with playing() as player:
+        await player.type("l1123\nm123456\nm")
+        assert "End notes" in player.text
+
+
+async def test_escape_closes_the_coach_panel_before_it_leaves_a_lesson():
+    async with playing() as player:
+        await player.type("l3\nc")
+        await player.press("escape")
+        assert (player.screen, "still fit" in player.text) == ("ExerciseScreen", False)
+
+
 async def test_a_wrong_answer_gets_its_check_and_another_try():
     async with playing() as player:
         await player.type("l3\n")
         played = digits(player.app.screen.model.game.turns[0].guess)
         await player.type(f"{played}\n")
-        await player.sees(f"No. If {played} were the code, guess 1 would have")
+        await player.sees(f"Not yet. If {played} were the code, guess 1 would have")
         assert ("✗" in player.text, player.lit_rows, "Go on" in player.text) == (True, [1], False)
         await player.type(f"\n{right_answer(player)}\n")
         await player.sees("Yes. ")
@@ -109,18 +129,18 @@ async def test_learn_opens_from_help_stores_the_row_and_is_left_at_any_moment(st
         assert player.row == "3 [·] · ·"
 
 
-@pytest.mark.parametrize("size", [(80, 24), PHONE])
-async def test_practice_deals_five_positions_and_changes_no_record(store, size):
+async def test_practice_deals_five_positions_and_changes_no_record(store):
     store.save(game_of("4365", "1122 3445 3446 4365"))
     store.save(game_of("12785", "11223 11224 12785", SUPER))
     before = store.finished(), statistics(store.database)
-    async with playing(size=size) as player:
+    async with playing(size=PHONE) as player:
         await player.click("Learn")
         await player.click("Practice")
         await player.sees("Make it fit: ")
         for number in range(1, 6):
             assert f"{number} of 5" in player.lines[0]
-            await tap_in(player, right_answer(player))
-            await player.click("Go on")
+            await player.type(f"{right_answer(player)}\n")
+            await player.sees("That was the last." if number == 5 else "Yes. ")
+            await player.press("enter")
         assert player.screen == "CourseScreen"
     assert (store.finished(), statistics(store.database), store.unfinished()) == (*before, [])

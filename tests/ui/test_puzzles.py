@@ -73,7 +73,7 @@ async def test_the_solution_is_stepped_through_after_a_win_or_a_miss(store, answ
                 await player.think()
         await player.click("Use it")
         await player.click("Guess #")
-        await player.sees("Yes. 5255 could be the code")
+        await player.sees("Yes. 5255 is the code")
         await player.click("Go on")
         assert player.screen == "EndDialog"
     assert [(r.played, r.played_with_help) for r in statistics(store.database)] == [(1, 0)]

@@ -36,7 +36,10 @@ async def test_it_opens_on_the_lesson_and_its_guess_and_steps_through_the_rest()
         assert player.text_of("#remedy").startswith("Better was 4346")
         later = player.find("Later")
         await player.click(later)
-        assert (player.text_of("#codes"), player.find("Later")) == ("Could be 4365 4635", later)
+        assert (player.text_of("#codes"), player.find("Later")) == (
+            "Codes that fitted: 4365 4635",
+            later,
+        )
         await player.click("Earlier")
         await player.press("down")
         assert player.text_of("#verdict") == "Guess 2 Best"
@@ -66,7 +69,7 @@ async def test_on_a_phone_the_lesson_comes_first_and_all_else_by_taps():
         await player.click(player.find("Guesses", "Back"))
         assert "Guess 4 Mistake" in player.text
         await player.click(player.find("Better", "Split"))
-        await player.sees("Could be 4365 4635")
+        await player.sees("Codes that fitted: 4365 4635")
         await player.click("Up")
         assert "Guess 4 Mistake" in player.text
         await player.click("Split")
@@ -87,10 +90,10 @@ async def test_trying_again_judges_at_once_and_changes_nothing(store, size):
         await player.type("3446\n")
         await player.think()
         assert "Make it fit. If 3446 were the code, guess 2 would have" in player.message
-        assert ("✗" in player.text, "Find a better guess 3" in player.text) == (True, True)
+        assert ("✗" in player.text, "than your guess 3" in player.text) == (True, True)
         await player.type("5343\n")
         await player.think()
-        assert player.message.startswith("Best. ")
+        assert player.message.startswith("Yes. No guess was better")
         await player.click("Go on")
         assert player.screen == "ReviewScreen"
     assert (store.finished(), store.unfinished(), statistics(store.database)) == (

@@ -62,11 +62,13 @@ async def test_a_number_that_the_code_has_is_noted(store):
         assert "4✓" in player.text_of("NotesGrid")
 
 
-async def test_a_note_that_goes_too_far_is_mentioned_first_and_once():
+async def test_a_note_that_goes_too_far_is_mentioned_first_and_once_and_can_be_taken_back():
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\nm1mh")
         await player.think()
-        assert player.message.endswith("than the rows do: the code can still have a 1.")
+        assert player.message.endswith("go too far: the code can still have a 1.")
+        await player.click("Take back")
+        assert "·" not in player.text_of("NotesGrid")
         await player.type("h")
         await player.sees("Guess 1 has none correct")
 
@@ -99,3 +101,22 @@ async def test_neither_check_nor_panel_takes_a_double_for_a_code_without_repeats
         await player.type("c111h")
         assert player.message == "111 cannot be the code, which has no repeats."
         assert player.text_of("#check") == "Not the code: it has no repeats."
+
+
+async def test_on_a_phone_what_is_cut_off_is_reached_by_a_tap():
+    async with playing(SETTLED, PHONE) as player:
+        await player.type(ROWS + "hhm")
+        await player.until(lambda: "More" in player.text)
+        assert player.text_of("#notes-card").endswith("6 6 6 6 6")
+        seen = player.text_of("#words")
+        for _ in range(3):
+            await player.click("More")
+            seen += player.text_of("#words")
+        assert "only position 2 for the 2" in seen
+
+
+@pytest.mark.parametrize("key", "ugxy")
+async def test_a_key_of_the_coach_that_has_nothing_to_do_says_where_it_works(key):
+    async with playing(CLASSIC_1215) as player:
+        await player.type(key)
+        assert player.message.endswith(("Press h for one.", "Press m to go there."))

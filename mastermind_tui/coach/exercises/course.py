@@ -14,6 +14,7 @@ from mastermind_tui.game.state import Game
 
 _LEVELS = range(3)
 _REPEATS = "Repeats"
+_DONE, _ALL_DONE = "That ends the lesson.", "That ends the course: next is a real game."
 
 
 class Lesson(NamedTuple):
@@ -41,7 +42,9 @@ def _repeats() -> Drill:
         "two pegs. It has one 2 and one 5, so 5522 gets only two as well.",
     )
     task = "Mind the repeats: play a code that would give every guess its counts."
-    return Drill(_REPEATS, [idea, *(Exercise(with_repeats(n), task, by_fit) for n in _LEVELS)])
+    return Drill(
+        _REPEATS, [idea, *(Exercise(with_repeats(n), task, by_fit) for n in _LEVELS)], _DONE
+    )
 
 
 # For each rule: a position, a guess to show in it, and the idea.
@@ -55,14 +58,14 @@ _IDEAS = {
     Habit.NEW: (
         _game("2364", "1123"),
         "2345",
-        "Open like 1123. Then keep as many numbers as the counts ask for, and bring in two "
-        "untried ones.",
+        "Open like 1123. After that, keep the numbers that the counts ask for, bring in two "
+        "untried ones, and repeat none.",
     ),
     Habit.APART: (
         _game("4621", "2523", "6545", "2466"),
         "1624",
         "When few codes fit, list them: here 1624, 4621 and 4624. Play one that the others "
-        "answer differently.",
+        "would answer with different pegs.",
     ),
 }
 
@@ -70,7 +73,8 @@ _IDEAS = {
 def _rule(habit: Habit) -> Drill:
     game, example, words = _IDEAS[habit]
     idea = exercise_in(habit, game)._replace(instruction=words, example=_row(example))
-    return Drill(habit.value, [idea, *(fresh_exercise(habit, level) for level in _LEVELS)])
+    exercises = [idea, *(fresh_exercise(habit, level) for level in _LEVELS)]
+    return Drill(habit.value, exercises, _ALL_DONE if habit is Habit.APART else _DONE)
 
 
 _ABOUT = {

@@ -9,13 +9,14 @@ from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.wording import digits
 
 
 class Answer(NamedTuple):
     """The verdict on a guess."""
 
     right: bool
-    text: str
+    reason: str
     broken: frozenset[int] = frozenset()  # the guesses whose counts it would change
 
 
@@ -54,17 +55,24 @@ class Guided(GameModel):
         """Answer with the row or, once it has passed, go on."""
         raise NotImplementedError
 
-    def _judge(self, answer: Answer, guess: Code) -> None:
-        """Show the verdict with the check of the row, which is left ready to be typed over."""
-        self.draft = Draft(guess, cursor=0)
-        self.show_check(answer.text, answer.broken, guess)
+    def _handed_in(self) -> Code | None:
+        """The row if it is full, left ready to be typed over."""
+        with self._change():
+            self.draft = Draft(guess := self.draft.guess(), cursor=0)
+        return None if self.refusal else guess
+
+    def _judge(self, answer: Answer, guess: Code, farewell: str = "") -> None:
+        """Show the verdict, with the check of the row."""
+        text = f"{'Yes' if answer.right else 'Not yet'}. {answer.reason} {farewell}"
+        self.show_check(text.rstrip(), answer.broken, guess)
 
 
 class Drill(Guided):
-    def __init__(self, title: str, exercises: Sequence[Exercise] = ()) -> None:
+    def __init__(self, title: str, exercises: Sequence[Exercise] = (), farewell: str = "") -> None:
         """Without exercises, it waits for `deal`."""
         super().__init__(Game.deal(PRESETS["classic"]))
         self.title, self._exercises, self._done = title, exercises, 0
+        self._farewell = farewell
         self._right: Code | None = None  # the guess that has passed
         if exercises:
             self._begin()
@@ -75,7 +83,7 @@ class Drill(Guided):
 
     @property
     def editable(self) -> bool:
-        return self.exercise is not None and super().editable
+        return self.exercise is not None and not self.exercise.example and super().editable
 
     @property
     def instruction(self) -> str:
@@ -87,14 +95,14 @@ class Drill(Guided):
         if len(asked) < 2:
             return ""
         if self.exercise not in asked:
-            return "The idea"
+            return "An example"
         return f"{asked.index(self.exercise) + 1} of {len(asked)}"
 
     @property
     def passed(self) -> bool:
         if not (exercise := self.exercise):
             return False
-        return not exercise.grade or self.draft.cells in (self._right, exercise.example)
+        return not exercise.grade or bool(exercise.example) or self.draft.cells == self._right
 
     @property
     def finished(self) -> bool:
@@ -114,19 +122,19 @@ class Drill(Guided):
     def _begin(self) -> None:
         exercise, self._right = self._exercises[self._done], None
         self.start(exercise.game, Draft.of(exercise.example) if exercise.example else None)
-        if exercise.example:
-            self._answer(at_once)
+        if exercise.example and exercise.grade:
+            answer = exercise.grade(exercise.game, exercise.example)
+            text = f"Take {digits(exercise.example)}. {answer.reason}"
+            self.show_check(text, answer.broken, exercise.example)
 
     def _answer(self, run: Runner) -> None:
         if not (self.exercise and self.exercise.grade):
             return
         grade, game = self.exercise.grade, self.exercise.game
-        with self._change():
-            guess = self.draft.guess()
-        if not self.refusal:
+        if guess := self._handed_in():
             run(partial(grade, game, guess), partial(self._tell_verdict, game, guess))
 
     def _tell_verdict(self, game: Game, guess: Code, answer: Answer) -> None:
         if (self.game.id, self.draft.cells) == (game.id, guess):
             self._right = guess if answer.right else None
-            self._judge(answer, guess)
+            self._judge(answer, guess, self._farewell if self.finished else "")

@@ -23,29 +23,33 @@ def exercise_in(habit: Habit, game: Game) -> Exercise:
         case Habit.FIT:
             task, grade = "play a code that would give every guess its counts.", by_fit
         case Habit.NEW if not game.turns:
-            task, grade = "play a well-mixed first guess.", _by_variety
+            task, grade = f"open with {_mix(game)}, or more.", _by_variety
         case Habit.NEW:
-            new = _untried(_wanted(game).new)
-            task, grade = f"play a well-mixed code that fits and has {new}.", _by_variety
+            new = WORDS[_wanted(game).new]
+            task, grade = f"play a code that fits, with {_mix(game)}, {new} untried.", _by_variety
         case Habit.APART:
             left = listing(map(digits, _left(game)), "or")
-            task, grade = f"which of {left} gets the most different answers?", _by_answers
+            task, grade = (
+                f"which of {left} gets the most different answers from the rest?",
+                _by_answers,
+            )
     return Exercise(game, f"{habit.value}: {task}", grade)
 
 
 def by_fit(game: Game, guess: Code) -> Answer:
     text, fits, broken = check(game.rules, game.turns, guess)
-    return Answer(fits, f"{'Yes' if fits else 'No'}. {text}", broken)
+    if fits and codes_of(game.rules).fitting(game.turns).bit_count() == 1:
+        text = f"{digits(guess)} is the code: nothing else gives every guess its counts."
+    return Answer(fits, text, broken)
 
 
 def by_solver(game: Game, guess: Code) -> Answer:
-    """The review's own verdict. Any guess whose cost is a trifle is right."""
+    """The review's own reason. Any guess whose cost is a trifle is right."""
     try:
         judged = ask.judge(game.rules, game.play(guess).turns)
     except Refusal:  # hard mode allows only what fits
         return by_fit(game, guess)
-    rule = f" {judged.habit.value}." if judged.habit else ""
-    text = f"{judged.verdict.capitalize()}.{rule} {judged.reason}"
+    text = f"{judged.habit.value}. {judged.reason}" if judged.habit else judged.reason
     return Answer(not judged.cost, text, check(game.rules, game.turns, guess).broken)
 
 
@@ -56,15 +60,13 @@ def _by_variety(game: Game, guess: Code) -> Answer:
     fresh = untried(game.rules, game.turns)
     if game.turns and had.new != wanted.new:
         which = f" Untried: {listing(fresh, 'and')}." if fresh else ""
-        return Answer(False, f"Not yet. It fits, but has {_untried(had.new)}.{which}")
+        return Answer(False, f"It fits, but has {_untried(had.new)}.{which}")
     mix = counted(had.different, "different number")
     if had.different < wanted.different:
-        return Answer(
-            False, f"Not yet. It has only {mix}, and could have {WORDS[wanted.different]}."
-        )
+        return Answer(False, f"It has only {mix}, and could have {WORDS[wanted.different]}.")
     if new := game.turns and sorted(set(guess).intersection(fresh)):
-        return Answer(True, f"Yes. It fits every guess, and brings in {listing(new, 'and')}.")
-    return Answer(True, f"Yes. It could be the code, and tries {mix}.")
+        return Answer(True, f"It fits every guess, and brings in {listing(new, 'and')}.")
+    return Answer(True, f"It could be the code, and tries {mix}.")
 
 
 def _by_answers(game: Game, guess: Code) -> Answer:
@@ -82,12 +84,16 @@ def _by_answers(game: Game, guess: Code) -> Answer:
     if answers(guess, left) < max(answers(code, left) for code in left):
         same = max(groups, key=lambda feedback: len(groups[feedback]))
         alike = f"{listing(groups[same], 'and')} would answer it alike: {pegs(same)}"
-        return Answer(False, f"Not yet. {alike}. Another code tells more of them apart.")
+        return Answer(False, f"{alike}. Another code tells more of them apart.")
     if len(left) - 1 == len(groups) <= _MOST_SPELLED_OUT:
         each = listing((f"{pegs(given)} from {code}" for given, [code] in groups.items()), "and")
-        return Answer(True, f"Yes. It gets {each}. Whichever comes, you know the code.")
+        return Answer(True, f"It gets {each}. Whichever comes, you know the code.")
     gets = counted(len(groups), "different answer")
-    return Answer(True, f"Yes. It gets {gets} from the others, and no code gets more.")
+    return Answer(True, f"It gets {gets} from the others, and no code gets more.")
+
+
+def _mix(game: Game) -> str:
+    return counted(_wanted(game).different, "different number")
 
 
 def _untried(amount: int) -> str:

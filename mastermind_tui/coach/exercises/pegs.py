@@ -40,13 +40,14 @@ _TASKS = (
         rows=frozenset({1}),
     ),
     Task(
-        "Right! That leaves 4, 5 and 6, in some order. Play 4 5 6.",
+        "Right! That leaves 4, 5 and 6, in some order. Play 456.",
         "Type 4, 5 and 6, and press Enter.",
         guess=(4, 5, 6),
     ),
     Task(
         "One ● is in position, two ◐ are not. Pegs are sorted, so their order says "
-        "nothing about positions: any number may have earned the ●. Test one: play 1 5 1.",
+        "nothing about positions: any number may have earned the ●. To test the 5, pad it "
+        "with a number that is out: play 151.",
         "Since 1 is not in the code, only 5 can score. Type 1, 5 and 1, and press Enter.",
         guess=(1, 5, 1),
         rows=frozenset({2}),
@@ -103,12 +104,13 @@ class PegsLesson(Guided):
             return
         if task.guess is None:
             self.refuse(_NOTES_FIRST)
-        elif self.draft.full and (row := self.draft.guess()) != task.guess:
+        elif not (row := self._handed_in()):
+            return
+        elif row != task.guess:
             self._turn_down(row, task.guess)
         else:
             self.submit()
-            if not self.refusal:
-                self._next_task()
+            self._next_task()
 
     def toggle_marks(self, marks: Notes) -> None:
         super().toggle_marks(marks)

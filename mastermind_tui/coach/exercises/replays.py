@@ -21,18 +21,18 @@ _MOST_PUZZLES = 2  # among them, unless nothing else went wrong
 
 def try_again(game: Game, guess: int) -> Drill:
     """The position before the guess with this number."""
-    task = f"Find a better guess {guess}. This changes nothing in your record."
+    task = f"Do better than your guess {guess}. This changes nothing in your record."
     return Drill("Try again", [Exercise(_before(game, guess), task, by_solver)])
 
 
 def what_was_known(game: Game, guess: int) -> Drill:
-    task = f"What could be known before guess {guess}, a step at a time."
-    return Drill("Steps", [Exercise(_before(game, guess), task, by_solver, explained=True)])
+    steps = Exercise(_before(game, guess), "", by_solver, explained=True)
+    return Drill(f"Known before guess {guess}", [steps])
 
 
 def solution(puzzle: Game) -> Drill:
     given = _before(puzzle, puzzle.rules.guesses)
-    return Drill("Solution", [Exercise(given, "A step at a time.", by_fit, explained=True)])
+    return Drill("Solution", [Exercise(given, "", by_fit, explained=True)])
 
 
 def practice(

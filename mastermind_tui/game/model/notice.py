@@ -19,6 +19,7 @@ class Notice:
     conclusion: Notes = NO_NOTES  # what the text puts into the notes
     concluded: Notes = NO_NOTES  # the same of all the texts since the last guess
     hint_asked: bool = False
+    doubted: Notes = NO_NOTES  # the marks that the text warns of
     proposal: Code | None = None  # the guess that the text ends in
     checked: Code | None = None  # the row that the text tries as the code
 

@@ -56,6 +56,10 @@ class GameModel(RowEditor):
         return self._notice.proposal
 
     @property
+    def doubted(self) -> Notes:
+        return self._notice.doubted
+
+    @property
     def checked(self) -> Code | None:
         return self._notice.checked
 
@@ -119,6 +123,9 @@ class GameModel(RowEditor):
     def note_conclusion(self) -> None:
         self._add_marks(self.conclusion)
 
+    def take_back_doubted(self) -> None:
+        self._note(self.notes - self.doubted)
+
     def use_proposal(self) -> None:
         if guess := self.proposal:
             self._edit(lambda _: Draft.of(guess))
@@ -167,11 +174,12 @@ class GameModel(RowEditor):
         rows: frozenset[int],
         conclusion: Notes = NO_NOTES,
         proposal: Code | None = None,
+        doubted: Notes = NO_NOTES,
     ) -> None:
         """Show a notice that reasons from some rows, perhaps to a guess."""
         with self._change():
             self._notify(notice, rows, conclusion)
-            self._notice = replace(self._notice, proposal=proposal)
+            self._notice = replace(self._notice, proposal=proposal, doubted=doubted)
 
     def show_check(self, notice: str, broken: frozenset[int], row: Code) -> None:
         """Show whether a row could be the code, until the row in play is changed."""

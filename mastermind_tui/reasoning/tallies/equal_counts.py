@@ -30,7 +30,8 @@ class NoneMisplaced(Tally):
     def reason(self, inference: Inference) -> str:
         rule = self._rule(f"in {guesses(self.rows)}")
         if any(fact.holds for fact in inference.facts):
-            return f"{rule}, and that includes {self._found(inference)}"
+            among = "that includes" if self._correct > 1 else "it is"
+            return f"{rule}, and {among} {self._found(inference)}"
         wrong = places_in(inference.premises)
         return f"{rule}, and {cells(self._row, wrong)} {is_or_are(len(wrong))} not"
 

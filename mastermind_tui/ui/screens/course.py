@@ -38,7 +38,7 @@ class CourseScreen(Screen[None]):
         &.-wide.-high #about { display: none; }
         &.-wide.-high #course { padding: 1 1 0 1; }
         &.-cramped #course { border: none; }
-        &.-cramped #about { margin: 0; }
+        &.-cramped #about { min-height: 2; }
         &.-narrow #quit { display: none; }
     }
     """
@@ -84,6 +84,7 @@ class CourseScreen(Screen[None]):
         self.query_one(Picker).action_select()
 
     def action_go_to(self, index: int) -> None:
+        self.query_one(Picker).highlighted = index
         if index == _PRACTICE:
             self.post_message(Practise())
         elif index == _CLASSIC:

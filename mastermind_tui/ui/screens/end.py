@@ -76,7 +76,8 @@ class EndDialog(ModalScreen[Next | None]):
         &.-tall #main { grid-rows: 3; }
         &.-tall #main Button { height: 3; }
         &.-short Banner, &.-short #figures, &.-short #lesson, &.-short #more { margin: 0; }
-        &.-cramped Banner, &.-cramped #lesson { display: none; }
+        &.-cramped Banner, &.-cramped.-reviewable #figures { display: none; }
+        &.-cramped #lesson { height: 3; }
     }
     """
     BINDINGS = [_REVIEW, _SOLUTION, _AGAIN, _CLASSIC, _SHARE, _BOARD, NEW, STATS, HELP, QUIT]
@@ -98,6 +99,7 @@ class EndDialog(ModalScreen[Next | None]):
         self._after, self._on_shown = after, on_shown
         self._opened, self._other_key_pressed = time_now(), False
         self._reviewable = bool(game.turns) and game.kind is not Kind.PUZZLE
+        self.set_class(self._reviewable, "-reviewable")
 
     def compose(self) -> ComposeResult:
         game = self._game

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -16,7 +17,7 @@ from mastermind_tui.game.model.notice import Tone
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK, HELP, QUIT
-from mastermind_tui.ui.screens.noting import END_NOTES, NOTES
+from mastermind_tui.ui.screens.noting import END_NOTES, MORE, NOTES
 from mastermind_tui.ui.screens.play import CLOSE, COACH, HINT, PlayScreen
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.board.scene import Scene
@@ -40,7 +41,10 @@ class ExerciseScreen(PlayScreen):
         &.-narrow #offers #go-on { padding: 0 2; background: $primary; color: $background; }
         &.-narrow #instruction { margin: 0; border: none; }
         &.-short #below { min-height: 0; }
-        &.-short #words { max-height: 38vh; }
+        &.-short.-instructed #words { max-height: 38vh; }
+        &.-narrow.-short.-noting #words, &.-narrow.-short.-coached #words { max-height: 2; }
+        #instruction { display: none; }
+        &.-instructed #instruction { display: block; }
     }
     """
     BINDINGS = [_GO_ON, Binding("enter", "submit"), CLOSE, BACK, QUIT]
@@ -84,7 +88,8 @@ class ExerciseScreen(PlayScreen):
 
     def model_changed(self) -> None:
         super().model_changed()
-        self.query_one("#words").display = bool(self.message())
+        self._words.display = bool(self.message())
+        self.set_class(bool(self.model.instruction), "-instructed")
         if self._task_set != self._task_shown:  # the keys go back to the row
             self._task_shown = self._task_set
             self.call_next(self.close_panels)
@@ -98,8 +103,10 @@ class ExerciseScreen(PlayScreen):
                 return False
             case "best_guess":
                 return False
-            case "next_step" | "close_hint" | "close" if model.checked and not self.noting:
-                return False  # a verdict stays until the row changes, and Escape leaves
+            case "next_step" | "close_hint" if model.checked:
+                return False  # a verdict stays until the row changes
+            case "close" if model.checked:
+                return self.noting or self.coached
         return super().check_action(action, parameters)
 
     async def action_submit(self) -> None:
@@ -132,7 +139,10 @@ class PracticeScreen(ExerciseScreen):
     """It opens at once, and has its positions when the coach has been through the games."""
 
     def __init__(self, games: list[Game], missed_puzzles: list[Game], habit: Habit | None) -> None:
-        self._drill, self._deal = Drill("Practice"), partial(practice, games, missed_puzzles, habit)
+        self._drill, self._deal = (
+            Drill("Practice", farewell="That was the last."),
+            partial(practice, games, missed_puzzles, habit),
+        )
         super().__init__(self._drill)
 
     def on_mount(self) -> None:
@@ -140,21 +150,29 @@ class PracticeScreen(ExerciseScreen):
 
 
 class PegsScreen(ExerciseScreen):
-    """The first lesson, which has hints of its own, and opens the notes only when it needs them."""
+    """The first lesson, which has hints of its own."""
 
-    OFFERS = (_GO_ON, END_NOTES)
+    OFFERS = (_GO_ON, MORE, END_NOTES)
 
     model: PegsLesson
+    _notes_closed_themselves = False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "close":
             return self.noting
         return action not in ("coach", "tick") and super().check_action(action, parameters)
 
-    def action_notes(self) -> None:
-        """The notes close by themselves, so the `m` that would end them must not reopen them."""
-        if self.noting or (self.model.task and self.model.task.marks):
-            super().action_notes()
+    def model_changed(self) -> None:
+        self._notes_closed_themselves |= self.noting and self._task_set != self._task_shown
+        super().model_changed()
+
+    @on(events.Key)
+    def _drop_needless_m(self, event: events.Key) -> None:
+        """When a task closes the notes, the `m` that was to end them must not reopen them."""
+        if self._notes_closed_themselves and event.key == NOTES.key:
+            event.stop()
+            event.prevent_default()
+        self._notes_closed_themselves = False
 
     def action_hint(self) -> None:
         self.model.give_hint()

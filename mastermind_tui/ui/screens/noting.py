@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.reactive import var
+from textual.widget import Widget
 
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.model.notice import Tone
@@ -26,6 +27,7 @@ from mastermind_tui.ui.workarounds.widgets import measure_again
 NOTES = Binding("m", "notes", "Notes")
 PEN = (Binding("y", "tick", "Tick"), Binding("y", "cross_out", "Cross out"))
 END_NOTES = Binding("m", "end_notes", "End notes")
+MORE = Binding("pagedown", "more", "More", key_display="PgDn")
 _NOTES_HELP = {
     False: "In your notes, a number crosses itself out. ← → choose all positions or one.",
     True: "Now a number ticks itself as in the code. ← → choose a position to settle.",
@@ -48,6 +50,7 @@ class NotingScreen(RowEntryScreen):
         #words { height: auto; max-height: 50vh; }
         &.-narrow #side { display: none; width: 14; }
         &.-narrow.-noting #side { display: block; }
+        &.-narrow.-short.-noting #words { max-height: 3; }
         &.-narrow #side .card { border: none; }
         &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
         &.-huge #side { width: 30%; min-width: 40; padding-left: 1; }
@@ -65,20 +68,24 @@ class NotingScreen(RowEntryScreen):
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.model = model
+        message = LiveText(model, self.message, "message")
+        self._words, self._side = (
+            VerticalScroll(message, id="words", can_focus=False),
+            Vertical(id="side"),
+        )
+        self._cut_off = False  # the message or a panel has more than shows
 
     def compose(self) -> ComposeResult:
         model = self.model
         yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status, "status"))
         with Horizontal(id="table"):
             yield Board(model, self.scene, self.OTHER_LINES)
-            with Vertical(id="side"):
+            with self._side:
                 notes = VerticalScroll(NotesGrid(model), id="notes-card", can_focus=False)
                 yield card("Your notes", notes)
                 yield from self.panels()
         with VerticalGroup(id="below"):
-            yield VerticalScroll(
-                LiveText(model, self.message, "message"), id="words", can_focus=False
-            )
+            yield self._words
             yield KeyBar(*self.OFFERS, id="offers")
         yield KeyBar(*self.KEY_BAR)
 
@@ -124,17 +131,22 @@ class NotingScreen(RowEntryScreen):
                 return not self.model.game.over
             case "tick" | "cross_out":
                 return self.noting and self._notes.ticking == (action == "cross_out")
+            case "more":
+                return self._cut_off
             case "end_notes":
                 return self.noting
         return True
 
+    def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, self._note_overflow, immediate=True)
+
     def on_resize(self) -> None:
-        measure_again(self.query_one("#words"))
+        measure_again(self._words)
 
     def model_changed(self) -> None:
         super().model_changed()
-        if (words := self.query_one("#words")).scroll_y:
-            words.scroll_home(animate=False)
+        if self._words.scroll_y:
+            self._words.scroll_home(animate=False)
         if self.model.game.over:
             self.noting = False
 
@@ -160,14 +172,14 @@ class NotingScreen(RowEntryScreen):
 
     def action_page(self, pages: int) -> None:
         """Scroll the first thing that has more that way: the message, a panel, or the board."""
-        for box in (self.query_one("#words"), *self.query("#side .card")):
-            more = box.scroll_y < box.max_scroll_y if pages > 0 else box.scroll_y > 0
-            if more and box.display:
-                box.scroll_relative(
-                    y=pages * max(box.size.height - 1, 1), animate=False, immediate=True
-                )
-                return
-        super().action_page(pages)
+        if not self._scroll_boxes(pages):
+            super().action_page(pages)
+
+    def action_more(self) -> None:
+        """The same for taps, round and round."""
+        if not self._scroll_boxes(1):
+            for box in self._overflowing():
+                box.scroll_home(animate=False, immediate=True)
 
     def action_notes(self) -> None:
         self.noting = not self.noting
@@ -185,6 +197,24 @@ class NotingScreen(RowEntryScreen):
         self.set_focus(self._notes if noting else None)
         self.board.shows_cursor = not noting
         self._mode_changed()
+
+    def _overflowing(self) -> list[Widget]:
+        boxes = self._words, *self._side.children
+        return [box for box in boxes if box.region and box.max_scroll_y]
+
+    def _scroll_boxes(self, pages: int) -> bool:
+        for box in self._overflowing():
+            if box.scroll_y < box.max_scroll_y if pages > 0 else box.scroll_y > 0:
+                lines = pages * max(box.size.height - 1, 1)
+                box.scroll_relative(y=lines, animate=False, immediate=True)
+                return True
+        return False
+
+    def _note_overflow(self, _: object) -> None:
+        cut_off = window_of(self).short and bool(self._overflowing())
+        if cut_off != self._cut_off:
+            self._cut_off = cut_off
+            self.refresh_bindings()
 
     @property
     def _notes(self) -> NotesGrid:

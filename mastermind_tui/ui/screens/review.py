@@ -103,7 +103,7 @@ class ReviewScreen(Page):
             "step": not self._on_lesson,
             "page": not self._on_lesson and self._detail.show_vertical_scrollbar,
             "reveal": self._secretive,
-            "toggle_bars": not self._on_lesson and not window_of(self).tall,
+            "toggle_bars": self._splits and not (self._on_lesson or window_of(self).tall),
         }.get(name, True)
 
     def action_open_guesses(self) -> None:
@@ -155,6 +155,11 @@ class ReviewScreen(Page):
     @property
     def _on_bars(self) -> bool:
         return self._wants_bars and self.check_action("toggle_bars", ())
+
+    @property
+    def _splits(self) -> bool:
+        """Whether the guess in view had several codes to split."""
+        return not self._report or self._report.judgements[self._guesses.number - 1].before > 1
 
     @property
     def _secretive(self) -> bool:

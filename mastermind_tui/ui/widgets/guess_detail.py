@@ -7,6 +7,7 @@ from textual.containers import Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from mastermind_tui.coach.method import FEW
 from mastermind_tui.coach.report import Judgement
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.charts import SplitChart
@@ -68,7 +69,8 @@ class GuessDetail(VerticalScroll, can_focus=False):
         if judgement.better and not secretive:
             splits.append(("Better", judgement.better, judgement.better_split))
         if judgement.before > 1:
-            caption = f"How the {judgement.before:,} codes split"
+            caption = f"How the {judgement.before:,} codes split. Short bars are good"
+            caption += ", and so is a win." if judgement.before <= FEW else "."
         self.query_one(SplitChart).show(splits if judgement.before > 1 else [], feedback)
         self._update("caption", caption)
 
@@ -88,4 +90,6 @@ def _remedy(judgement: Judgement) -> Content:
 def _codes(judgement: Judgement) -> Content:
     if len(judgement.codes) < 2:
         return Content()
-    return Content.assemble(("Could be ", "$muted"), " ".join(map(wording.digits, judgement.codes)))
+    return Content.assemble(
+        ("Codes that fitted: ", "$muted"), " ".join(map(wording.digits, judgement.codes))
+    )

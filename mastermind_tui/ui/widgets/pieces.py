@@ -15,7 +15,7 @@ _LIST = r"\d+(?:, \d+)* (?:and|or|to) \d+"
 _GUESSES = rf"[Gg]uesses {_LIST}|[Gg]uess \d+"
 # The coach writes counts as words, so any other digit on its own is a number of the code.
 _MENTIONS = re.compile(
-    rf"{_GUESSES}|[Pp]ositions {_LIST}|[Pp]osition \d|\d+ to \d"
+    rf"{_GUESSES}|[Pp]ositions {_LIST}|[Pp]osition \d|\d+ to \d|\d guesses"
     r"|(?P<number>(?<!\d)(?<!\d[.,])\d(?![\d%]|[.,]\d))|(?P<peg>[●◐○])"
 )
 

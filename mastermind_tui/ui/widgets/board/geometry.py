@@ -46,9 +46,9 @@ _SCALES = (
     Scale(chip=3, gap=0, peg=2, label=3, lines=1, counts=_TIGHT),
     Scale(chip=3, gap=0, peg=1, label=2, lines=1, counts=_TIGHT),
     # Only on a phone, beside a panel or for the check of a long row.
-    Scale(chip=3, gap=0, peg=1, label=2, lines=1, counts=_BARE),
-    Scale(chip=2, gap=0, peg=1, label=2, lines=1, counts=_BARE),
-    Scale(chip=1, gap=0, peg=1, label=2, lines=1, counts=_BARE),
+    Scale(chip=3, gap=0, peg=1, label=3, lines=1, counts=_BARE),
+    Scale(chip=2, gap=0, peg=1, label=3, lines=1, counts=_BARE),
+    Scale(chip=1, gap=0, peg=1, label=3, lines=1, counts=_BARE),
 )
 
 

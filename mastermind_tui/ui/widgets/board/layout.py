@@ -10,6 +10,7 @@ from mastermind_tui.ui.widgets.pieces import legend
 from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded, space, thick, width_of
 
 _AIRY_HEIGHT = 16  # from which the board keeps a margin under its first row
+_ROOM_FOR_LABELS = 5  # lines, beyond which a board that scrolls spares one for them
 _FEWEST_EMPTY_ROWS = 2  # on a board that is too long to show them all
 
 
@@ -53,12 +54,22 @@ def board_lines(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
     if budget.left >= 0:
         lines = _whole(scene, geometry, view, budget, palette, active, list(played.values()))
     else:
-        shown = [row for number, row in played.items() if number in scene.lit_rows]
         room = height - len(palette) - len(active)
-        lines = [*palette, *active, *_window(geometry, shown or [*played.values()], room, view)]
+        shown = [played[number] for number in _worth_showing(scene, room // tall)]
+        lines = [*palette, *active, *_window(geometry, shown, room, view)]
     margin = space((geometry.room - geometry.width) // 2)
     lines = [*blank((view.height - height) // 2), *([margin, *line] for line in lines)]
     return [*lines, *blank(view.height - len(lines))]
+
+
+def _worth_showing(scene: Scene, room: int) -> list[int]:
+    """Every row to scroll through or, if some are lit, those and the latest others that fit."""
+    rows = range(len(scene.turns), 0, -1)
+    if not scene.lit_rows:
+        return list(rows)
+    others = [number for number in rows if number not in scene.lit_rows]
+    spare = max(room - len(scene.lit_rows) - (room > _ROOM_FOR_LABELS), 0)
+    return sorted([*scene.lit_rows, *others[:spare]], reverse=True)
 
 
 def _played_row(scene: Scene, geometry: Geometry, view: View, number: int) -> Line:
@@ -148,7 +159,7 @@ def _beside(line: Line, indented: Line) -> Line:
 
 def _window(geometry: Geometry, played: list[list[Line]], room: int, view: View) -> list[Line]:
     """Some of the played rows, between markers for the rest."""
-    caption = [rows.count_labels(geometry)] if room > 5 and view.labelled else []
+    caption = [rows.count_labels(geometry)] if room > _ROOM_FOR_LABELS and view.labelled else []
     fitting = max((room - len(caption)) // geometry.scale.lines, 1)
     first = max(min(view.scroll, len(played) - fitting), 0)
     shown, below = played[first : first + fitting], len(played) - first - fitting
