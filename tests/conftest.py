@@ -1,4 +1,5 @@
 import gc
+import os
 from datetime import datetime
 
 import pytest
@@ -9,6 +10,12 @@ from mastermind_tui.storage.store import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some test is nearly always waiting for a terminal."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():
