@@ -7,7 +7,6 @@ from textual import events
 from textual.screen import Screen
 
 from mastermind_tui.coach.ask import new_puzzle
-from mastermind_tui.coach.exercises.replays import solution
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.model.breaker import BreakerModel
@@ -64,7 +63,10 @@ class MastermindApp(SoundApp):
         self._looks = looks_for(None if self.no_color else self.console.color_system)
         for name, look in self._looks.items():
             self.register_theme(look.theme(name))
-        self.theme = LIGHT if store.last_theme() == LIGHT else DARK
+        self.start_in_theme(LIGHT if store.last_theme() == LIGHT else DARK)
+
+    def start_in_theme(self, name: str) -> None:
+        self.theme = name
 
     @property
     def look(self) -> Look:
@@ -171,9 +173,9 @@ class MastermindApp(SoundApp):
         await self.push_screen(ReviewScreen(message.game))
 
     async def on_solution(self, message: messages.Solution) -> None:
-        from mastermind_tui.ui.screens.exercise import ExerciseScreen
+        from mastermind_tui.ui.screens.exercise import SolutionScreen
 
-        await self.push_screen(ExerciseScreen(solution(message.puzzle)))
+        await self.push_screen(SolutionScreen(message.puzzle))
 
     async def on_share(self, message: messages.Share) -> None:
         from mastermind_tui.ui.screens.share import ShareDialog

@@ -28,8 +28,10 @@ BOARDS = [
     ("--length 6 --symbols 3", 729, 2649, 5),
     ("--length 5 --guesses 6 --no-repeats", 720, None, 6),
     ("--length 6 --guesses 6 --no-repeats", 720, None, 6),
+    ("--symbols 7", 2401, 11_249, 6),
     ("--length 5 --guesses 12", 7776, 36890, 6),
     ("--preset super", 32768, 179_000, 7),
+    ("--preset super --hard", 32768, 180_243, 8),
     ("--length 6 --guesses 12", 46656, 242_186, 7),
 ]
 # The small boards that take longest to search.

@@ -59,7 +59,7 @@ def _memory():
         peaks = [megabytes(side.process.pid, "VmHWM") for side in (game, bare)]
         report_ratio("peak memory in a classic game", [peaks], "MB", 1.35)
         game.send("\r")
-        game.sees("cost the most")
+        game.sees("Make it fit")
         peaks[0] = megabytes(game.process.pid, "VmHWM")
         report_ratio("  once the coach has judged it", [peaks], "MB", None)
 

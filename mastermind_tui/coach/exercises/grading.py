@@ -29,10 +29,8 @@ def exercise_in(habit: Habit, game: Game) -> Exercise:
             task, grade = f"play a code that fits, with {_mix(game)}, {new} untried.", _by_variety
         case Habit.APART:
             left = listing(map(digits, _left(game)), "or")
-            task, grade = (
-                f"which of {left} gets the most different answers from the rest?",
-                _by_answers,
-            )
+            task = f"which of {left} gets the most different answers from the rest?"
+            grade = _by_answers
     return Exercise(game, f"{habit.value}: {task}", grade)
 
 

@@ -11,7 +11,7 @@ from textual.content import Content
 
 from mastermind_tui.coach.exercises.drill import Drill, Guided
 from mastermind_tui.coach.exercises.pegs import PegsLesson
-from mastermind_tui.coach.exercises.replays import practice
+from mastermind_tui.coach.exercises.replays import practice, solution
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.model.notice import Tone
 from mastermind_tui.game.state import Game
@@ -31,7 +31,7 @@ _GO_ON = Binding("enter", "go_on", "Go on", key_display="Enter")
 
 
 class ExerciseScreen(PlayScreen):
-    """Escape leaves it at any time. Enter after the last exercise also calls `then`."""
+    """Escape leaves at any time. So does Enter after the last exercise, unless `then` goes on."""
 
     DEFAULT_CSS = """
     ExerciseScreen {
@@ -139,14 +139,17 @@ class PracticeScreen(ExerciseScreen):
     """It opens at once, and has its positions when the coach has been through the games."""
 
     def __init__(self, games: list[Game], missed_puzzles: list[Game], habit: Habit | None) -> None:
-        self._drill, self._deal = (
-            Drill("Practice", farewell="That was the last."),
-            partial(practice, games, missed_puzzles, habit),
-        )
+        self._drill = Drill("Practice", farewell="That was the last.")
+        self._deal = partial(practice, games, missed_puzzles, habit)
         super().__init__(self._drill)
 
     def on_mount(self) -> None:
         think(self, self._deal, self._drill.deal)
+
+
+class SolutionScreen(ExerciseScreen):
+    def __init__(self, puzzle: Game) -> None:
+        super().__init__(solution(puzzle))
 
 
 class PegsScreen(ExerciseScreen):
