@@ -25,7 +25,7 @@ class Look(NamedTuple):
     warning: str
     good: str
     button: str
-    pegs: tuple[str, str, str]  # right place, wrong place, no match: strongest first
+    pegs: tuple[str, str, str]  # in position, wrong position, no match: strongest first
     chips: tuple[str, ...]  # for 1 to 9
     inks: tuple[str, ...]  # the same numbers as text
     hover: str  # laid over what the pointer is on

@@ -34,11 +34,13 @@ def run():
         full.sees("Start")
         response(full, "l", "Practice")
         report("Practice with 100,000 games", round(response(full, "p", "Looking")), "ms", 1000)
-        full.sees("1 of 5")
+        report("  a key meanwhile", round(response(full, "\x1b", "Play classic")), "ms", 500)
     with Terminal(**homes[0]) as full:
         full.sees("Start")
         response(full, "l", "Practice")
-        report("  until its first position", round(response(full, "p", "1 of 5")), "ms", 1000)
+        report(
+            "  Practice until its first position", round(response(full, "p", "1 of 5")), "ms", 1000
+        )
 
 
 def _home_with(games):
