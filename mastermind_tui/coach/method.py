@@ -102,8 +102,5 @@ def _evenest(rules: Rules, among: int) -> int:
 
 
 def _nearest(rules: Rules, among: int, numbers: Iterable[int], wanted: int) -> int:
-    """The codes that have `wanted` of these numbers, or as near as any has; on a tie, more."""
-    present = [Fact(number) for number in numbers]
-    amounts = sorted(range(rules.length + 1), key=lambda amount: (abs(amount - wanted), -amount))
-    sets = (codes_of(rules).having(among, Group.exactly(amount, present)) for amount in amounts)
-    return next(filter(None, sets))
+    """The codes that have `wanted` of these numbers, or as near as any has."""
+    return codes_of(rules).nearest(among, [Fact(number) for number in numbers], wanted)

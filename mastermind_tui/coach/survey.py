@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
+from mastermind_tui.coach.method import FEW
 from mastermind_tui.game.notes import Mark, Notes
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.facts import Fact
-
-_MOST_LISTED = 12
 
 
 class Findings(NamedTuple):
@@ -26,5 +25,5 @@ def survey(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
         for number in rules.numbers
         if not codes.having(fitting, Fact(number, place))
     )
-    few = fitting.bit_count() <= _MOST_LISTED
+    few = fitting.bit_count() <= FEW
     return Findings(fitting.bit_count(), list(codes.each(fitting)) if few else [], impossible)

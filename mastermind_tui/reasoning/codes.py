@@ -1,7 +1,7 @@
 """Sets of codes as the bits of an integer. They say what is true, and never why."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -46,6 +46,11 @@ class Codes:
             codes = self.having(codes, Group.exactly(correct, contents(self._rules, guess)))
             codes = self.having(codes, Group.exactly(in_position, placings(guess)))
         return codes
+
+    def nearest(self, codes: int, facts: Sequence[Fact], wanted: int) -> int:
+        """Those of which `wanted` of the facts hold, or as near as of any; on a tie, more."""
+        amounts = sorted(range(len(facts) + 1), key=lambda amount: (abs(amount - wanted), -amount))
+        return next(filter(None, (self.having(codes, Group.exactly(n, facts)) for n in amounts)))
 
     def only(self, code: Code) -> int:
         """The set of this one code."""

@@ -20,7 +20,7 @@ from mastermind_tui.coach.method import (
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.facts import Group, contents, placings
+from mastermind_tui.reasoning.facts import contents, placings
 from mastermind_tui.solver.comparison import Comparison
 from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.position import Position
@@ -78,10 +78,8 @@ def _method(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Habit, int, int]:
 @lru_cache(maxsize=2)  # a guess that is played again has the same two repairs
 def _nearest(rules: Rules, among: int, guess: Code) -> int:
     """The codes that keep the most of the guess in position, and then the most of its numbers."""
-    codes = codes_of(rules)
     for facts in placings(guess), contents(rules, guess):
-        amounts = reversed(range(rules.length + 1))
-        among = next(filter(None, (codes.having(among, Group.exactly(n, facts)) for n in amounts)))
+        among = codes_of(rules).nearest(among, facts, len(facts))
     return among
 
 

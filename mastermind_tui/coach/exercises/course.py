@@ -7,10 +7,9 @@ from typing import NamedTuple
 from mastermind_tui.coach.exercises.drill import Drill, Exercise, Guided
 from mastermind_tui.coach.exercises.grading import by_fit, exercise_in
 from mastermind_tui.coach.exercises.pegs import PegsLesson
-from mastermind_tui.coach.exercises.positions import BOARD, fresh_exercise, with_repeats
+from mastermind_tui.coach.exercises.positions import fresh_exercise, with_repeats, written_out
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.game.rules import Code
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.reading import read_guess
 
 _LEVELS = range(3)
 _REPEATS = "Repeats"
@@ -24,20 +23,9 @@ class Lesson(NamedTuple):
     start: Callable[[], Guided]
 
 
-def _game(code: str, *rows: str) -> Game:
-    game = Game(BOARD, _row(code))
-    for row in rows:
-        game = game.play(_row(row))
-    return game
-
-
-def _row(digits: str) -> Code:
-    return tuple(map(int, digits))
-
-
 def _repeats() -> Drill:
     idea = Exercise(
-        _game("1215", "1111", "2222", "5522").resign(),
+        written_out("1215", "1111", "2222", "5522").resign(),
         "Each number of the code earns one peg at most. This code has 1 twice, so 1111 gets "
         "two pegs. It has one 2 and one 5, so 5522 gets only two as well.",
     )
@@ -50,19 +38,19 @@ def _repeats() -> Drill:
 # For each rule: a position, a guess to show in it, and the idea.
 _IDEAS = {
     Habit.FIT: (
-        _game("2444", "1122", "2344"),
+        written_out("2444", "1122", "2344"),
         "1335",
         "Pretend that your row is the code, and score each guess against it. If any pegs differ, "
         "do not play it.",
     ),
     Habit.NEW: (
-        _game("2364", "1123"),
+        written_out("2364", "1123"),
         "2345",
         "Open like 1123. After that, keep the numbers that the counts ask for, bring in two "
         "untried ones, and repeat none.",
     ),
     Habit.APART: (
-        _game("4621", "2523", "6545", "2466"),
+        written_out("4621", "2523", "6545", "2466"),
         "1624",
         "When few codes fit, list them: here 1624, 4621 and 4624. Play one that the others "
         "would answer with different pegs.",
@@ -72,7 +60,9 @@ _IDEAS = {
 
 def _rule(habit: Habit) -> Drill:
     game, example, words = _IDEAS[habit]
-    idea = exercise_in(habit, game)._replace(instruction=words, example=_row(example))
+    idea = exercise_in(habit, game)._replace(
+        instruction=words, example=read_guess(example, game.rules)
+    )
     exercises = [idea, *(fresh_exercise(habit, level) for level in _LEVELS)]
     return Drill(habit.value, exercises, _ALL_DONE if habit is Habit.APART else _DONE)
 

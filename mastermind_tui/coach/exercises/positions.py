@@ -1,4 +1,4 @@
-"""New positions on the classic board, each made for one thing to learn."""
+"""Positions for exercises: made afresh for one thing to learn, written out, or disguised."""
 
 import random
 from collections.abc import Callable
@@ -6,12 +6,12 @@ from collections.abc import Callable
 from mastermind_tui.coach.exercises.drill import Exercise
 from mastermind_tui.coach.exercises.grading import exercise_in
 from mastermind_tui.coach.method import NEW_NUMBERS, Habit, Variety, deciding_habit, keeping
-from mastermind_tui.game.rules import PRESETS
+from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.reading import read_guess
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.puzzles import disguised
+from mastermind_tui.reasoning.puzzles import BOARD, disguised
 
-BOARD = PRESETS["classic"]
 _FEWEST_TO_FIND = 4  # codes that fit; fewer would make a puzzle of it
 # Rows whose counts turn on repeats, each with a code. The last has a double that earns one peg.
 _WITH_REPEATS = (("1123", "1111"), ("1123", "1211"), ("1234", "1111", "5112"))
@@ -30,11 +30,20 @@ def fresh_exercise(habit: Habit, level: int) -> Exercise:
 
 
 def with_repeats(level: int) -> Game:
-    code, *rows = disguised(BOARD, [tuple(map(int, row)) for row in _WITH_REPEATS[level]])
-    game = Game(BOARD, code)
+    return in_disguise(written_out(*_WITH_REPEATS[level]))
+
+
+def written_out(code: str, *rows: str) -> Game:
+    """The classic game with this code and these guesses."""
+    game = Game(BOARD, read_guess(code, BOARD))
     for row in rows:
-        game = game.play(row)
+        game = game.play(read_guess(row, BOARD))
     return game
+
+
+def in_disguise(game: Game) -> Game:
+    code, *rows = disguised(game.rules, [game.code, *(turn.guess for turn in game.turns)])
+    return Game(game.rules, code, tuple(Turn(row, score(code, row)) for row in rows))
 
 
 def _position(rows: int, suits: Callable[[Game], bool]) -> Game:

@@ -7,13 +7,11 @@ from itertools import count, islice
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.exercises.drill import Drill, Exercise
 from mastermind_tui.coach.exercises.grading import by_fit, by_solver, exercise_in
-from mastermind_tui.coach.exercises.positions import fresh_exercise
+from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise
 from mastermind_tui.coach.habits import LATEST, costs_per_game, worst
 from mastermind_tui.coach.method import Habit, deciding_habit
 from mastermind_tui.coach.report import Report
-from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
-from mastermind_tui.reasoning.puzzles import disguised
 
 _POSITIONS = 5  # in one practice
 _MOST_PUZZLES = 2  # among them, unless nothing else went wrong
@@ -61,18 +59,13 @@ def _mistakes(habit: Habit, reports: dict[Game, Report]) -> Iterator[Exercise]:
     positions = {game.turns[: n - 1]: _before(game, n) for _, game, n in places}
     for position in islice(positions.values(), _POSITIONS):
         rule = habit if habit is Habit.FIT else deciding_habit(position.rules, position.turns)
-        yield exercise_in(rule, _in_disguise(position))
+        yield exercise_in(rule, in_disguise(position))
 
 
 def _puzzle(puzzle: Game) -> Exercise:
-    given = _in_disguise(_before(puzzle, puzzle.rules.guesses))
+    given = in_disguise(_before(puzzle, puzzle.rules.guesses))
     return Exercise(given, "A puzzle that you missed, in disguise: only one code fits.", by_fit)
 
 
 def _before(game: Game, guess: int) -> Game:
     return replace(game, turns=game.turns[: guess - 1], resigned=False)
-
-
-def _in_disguise(game: Game) -> Game:
-    code, *rows = disguised(game.rules, [game.code, *(turn.guess for turn in game.turns)])
-    return Game(game.rules, code, tuple(Turn(row, score(code, row)) for row in rows))
