@@ -127,4 +127,5 @@ async def test_in_a_short_window_they_follow_the_number_being_marked(size):
 async def test_a_classic_game_has_all_its_notes_in_view_in_an_editors_panel():
     async with playing(CLASSIC_1215, (120, 13)) as player:
         await player.press("m")
+        assert player.text_of("#notes-card").startswith("Your notes")
         assert player.text_of("#notes-card").endswith("5 5 5 5 5 6 6 6 6 6")

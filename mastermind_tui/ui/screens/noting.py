@@ -54,7 +54,7 @@ class NotingScreen(RowEntryScreen):
         &.-narrow #side .card { border: none; }
         &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
         &.-huge #side { width: 30%; min-width: 40; padding-left: 1; }
-        &.-cramped #side .card { border: none; }
+        &.-wide.-cramped #side .card { border: none; border-top: round $faint; }
     }
     """
     BINDINGS = [Binding("up", "recall"), NOTES, *PEN]
