@@ -21,12 +21,12 @@ from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
 from mastermind_tui.ui.sizes import acts_unseen, fit_window
 from mastermind_tui.ui.theme import DARK, LIGHT, Look, looks_for
-from mastermind_tui.ui.workarounds.app import SoundApp
+from mastermind_tui.ui.workarounds.app import PatchedApp
 
 _NEWS_SECONDS = 12
 
 
-class MastermindApp(SoundApp):
+class MastermindApp(PatchedApp):
     """The game. Each screen is imported when it first opens, so that launch pays for only one."""
 
     TITLE = "Mastermind"

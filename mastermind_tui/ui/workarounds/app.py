@@ -1,4 +1,4 @@
-"""An app that keeps input in order and the terminal sound, whatever happens."""
+"""Textual's app, patched to keep input in order and to restore the terminal however it ends."""
 
 import asyncio
 import os
@@ -25,7 +25,7 @@ from mastermind_tui.ui.workarounds.parser import mend_parser
 _CLEAR_TOP_LINE = "\x1b[H\x1b[0m\x1b[2K"
 
 
-class SoundApp(App[None], inherit_bindings=False):
+class PatchedApp(App[None], inherit_bindings=False):
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
