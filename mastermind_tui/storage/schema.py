@@ -72,8 +72,8 @@ class Unsupported(Exception):
     """The file needs a later version of the game, or of SQLite."""
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the file to the current format, all at once or not at all."""
+def migrate(connection: sqlite3.Connection, to_format: int = FORMAT) -> None:
+    """Upgrade the file, all at once or not at all."""
     if sqlite3.sqlite_version_info < (3, 31):  # the first with generated columns
         raise Unsupported(f"SQLite 3.31 or later is needed, not {sqlite3.sqlite_version}")
     if _is_current(connection):
@@ -82,10 +82,10 @@ def migrate(connection: sqlite3.Connection) -> None:
         connection.execute("BEGIN IMMEDIATE")
         if _is_current(connection):  # another window has just done this
             return
-        for step in _STEPS[_format_of_tables(connection) :]:
+        for step in _STEPS[format_of_tables(connection) : to_format]:
             for statement in step:
                 connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {FORMAT}")
+        connection.execute(f"PRAGMA user_version = {to_format}")
 
 
 def stored_columns(connection: sqlite3.Connection, table: str) -> list[str]:
@@ -93,14 +93,18 @@ def stored_columns(connection: sqlite3.Connection, table: str) -> list[str]:
     return [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
 
 
-def _is_current(connection: sqlite3.Connection) -> bool:
-    stated: int = connection.execute("PRAGMA user_version").fetchone()[0]
+def refuse_newer(stated: int) -> None:
     if stated > FORMAT:
         raise Unsupported(f"it has format {stated}, from a newer version of the game")
+
+
+def _is_current(connection: sqlite3.Connection) -> bool:
+    stated: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    refuse_newer(stated)
     return stated == FORMAT
 
 
-def _format_of_tables(connection: sqlite3.Connection) -> int:
+def format_of_tables(connection: sqlite3.Connection) -> int:
     """The format by the columns, since a backup made with `.dump` loses `user_version`."""
     columns = stored_columns(connection, "games")
     return max((_FORMAT_OF_COLUMN.get(column, 0) for column in columns), default=0)
