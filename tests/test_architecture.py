@@ -20,8 +20,6 @@ MAY_IMPORT = {
     "ui": {"game", "coach", "storage", "textual", "rich"},
     "cli": {"game", "coach", "storage", "ui", "mastermind_tui"},
 }
-# Kept for programs that were written against a release. They stand on top of the coach.
-FOR_OLD_PROGRAMS = {PACKAGE / "solver" / "hints.py", PACKAGE / "solver" / "review.py"}
 MAY_IMPORT_LATE = {"cli/main.py", "coach/ask.py", "ui/app.py", "ui/workarounds/app.py"}
 TELL_IMPORTS = """import atexit, sys
 heavy = {'numpy', 'textual', 'rich', 'sqlite3'}
@@ -57,20 +55,15 @@ def test_no_modules_import_each_other_in_a_circle():
         for path in (ROOT / "mastermind_tui").rglob("*.py")
     }
     order = list(TopologicalSorter(graph).static_order())  # raises at a circle
-    assert order.index("mastermind_tui.ui.screens.board") < order.index("mastermind_tui.ui.app")
+    assert order.index("mastermind_tui.ui.play.game") < order.index("mastermind_tui.ui.app")
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_point_one_way(layer):
-    paths = set((PACKAGE / layer).rglob("*.py")) - FOR_OLD_PROGRAMS
+    paths = set((PACKAGE / layer).rglob("*.py"))
     found = {name for path in paths for name in imports(path)}
     assert layer in found
     assert found - (sys.stdlib_module_names - {"sqlite3"}) <= MAY_IMPORT[layer] | {layer}
-
-
-def test_the_game_itself_uses_nothing_that_is_kept_for_old_programs():
-    used = {name for path in PACKAGE.rglob("*.py") for name in imported_modules(path)}
-    assert used.isdisjoint(f"mastermind_tui.solver.{path.stem}" for path in FOR_OLD_PROGRAMS)
 
 
 def test_imports_stand_at_the_top():

@@ -12,11 +12,10 @@ from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
 from mastermind_tui.coach.ask import new_puzzle
 from mastermind_tui.game.challenge import pasted_game
 from mastermind_tui.game.daily import daily_game, read_day
-from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, has_repeats
-from mastermind_tui.game.state import GRADES, Game
+from mastermind_tui.game.state import GRADES, Game, Kind
 from mastermind_tui.game.text.reading import plain_forms, read_numbers, read_setting
 
 _MEANINGS = {

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from mastermind_tui.cli.prompt import Prompt
-from mastermind_tui.coach.hints import ASK_AGAIN, Hinter
-from mastermind_tui.game.kind import Kind
+from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.game.launch import Launch
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LABELS, LIMITS, Rules
 from mastermind_tui.game.settings import Settings
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess, read_setting, words
 
@@ -58,7 +57,7 @@ def play(model: GameModel, prompt: Prompt) -> None:
                 model.submit_text(answer)
                 if model.refusal:
                     print(model.refusal)
-                elif model.notice:
+                elif model.notice.text:
                     print(wording.MOVED_ON)
                 else:
                     print(wording.feedback(model.game.turns[-1].feedback))
@@ -107,18 +106,19 @@ def _advice(model: GameModel, ask: Callable[[], str]) -> str:
 
 
 def _hint(model: GameModel, hinter: Hinter) -> str:
-    """A step or, if asked again, the best guess."""
-    if not hinter.knows_best_guess:
-        return _next(model, hinter)
-    if model.ask_hint():
-        hinter.best_guess()
-        return str(model.notice)
-    return f"{_next(model, hinter)} {ASK_AGAIN}"
+    hinter.step_then_best_guess()
+    if model.notice.argued_from is None:
+        return str(model.notice.text)
+    return _step(model) + " Ask again for the best guess." * hinter.knows_best_guess
 
 
 def _next(model: GameModel, hinter: Hinter) -> str:
     hinter.next_step()
-    return f"{model.notice}{'' if model.proposal else ' Type next for the next step.'}"
+    return _step(model)
+
+
+def _step(model: GameModel) -> str:
+    return f"{model.notice.text}{'' if model.notice.proposal else ' Type next for the next step.'}"
 
 
 def _check(model: GameModel, hinter: Hinter, row: str) -> str:
@@ -128,4 +128,4 @@ def _check(model: GameModel, hinter: Hinter, row: str) -> str:
         hinter.check(read_guess(row, model.rules))
     except Refusal as refusal:
         return str(refusal)
-    return str(model.notice)
+    return str(model.notice.text)

@@ -6,10 +6,9 @@ from functools import partial
 from mastermind_tui.cli.output import PROGRAM, tell_news, warn
 from mastermind_tui.cli.plain import new_game, play
 from mastermind_tui.cli.prompt import Prompt
-from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.saver import Saver, open_game

@@ -6,7 +6,7 @@ game without the coach needs none of it.
 
 from functools import lru_cache
 
-from mastermind_tui.coach.report import Judgement, Report
+from mastermind_tui.coach.review.report import Judgement, Report
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.state import Game
@@ -18,27 +18,27 @@ __all__ = ["best_guess", "computers_move", "interrupted_when", "judge", "new_puz
 
 def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
     """The advice in words, and its guess."""
-    from mastermind_tui.coach.analysis.best_guess import best_guess
+    from mastermind_tui.coach.hints.best_guess import best_guess
 
     return best_guess(rules, turns)
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
     """Its next guess, unless the game is over, and what it knows. Refuses answers that conflict."""
-    from mastermind_tui.coach.analysis.solving import computers_move
+    from mastermind_tui.coach.solving import computers_move
 
     return computers_move(rules, turns)
 
 
 def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
     """The judgement of the last turn alone."""
-    from mastermind_tui.coach.analysis.review import judge
+    from mastermind_tui.coach.review.reviewer import judge
 
     return judge(rules, turns)
 
 
 @lru_cache(maxsize=32)  # the end dialog, the review and the statistics ask about the same games
 def report_on(game: Game) -> Report:
-    from mastermind_tui.coach.analysis.review import report
+    from mastermind_tui.coach.review.reviewer import report
 
     return report(game.rules, game.turns, game.code)

@@ -1,11 +1,15 @@
-"""The check of a row: could it be the code?"""
+"""What the rows allow: whether one row could be the code, and all that is still possible."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from mastermind_tui.coach.method import FEW
+from mastermind_tui.game.notes import Mark, Notes
 from mastermind_tui.game.rules import Code, Rules, has_repeats
 from mastermind_tui.game.scoring import Cells, Turn, contradictions, score
-from mastermind_tui.game.text.wording import COUNT_WORDS, digits, listing
+from mastermind_tui.game.text.wording import digits, listing, spelled
+from mastermind_tui.reasoning.codes import codes_of
+from mastermind_tui.reasoning.facts import Fact
 from mastermind_tui.reasoning.phrases import guesses, sentences
 
 _MOST_SPELLED_OUT, _MOST_NAMED = 2, 12  # guesses
@@ -56,10 +60,29 @@ def _difference(row: Code, number: int, turn: Turn) -> str:
     """The first count of a guess that this code would change."""
     pairs = zip(("correct", "in position"), score(row, turn.guess), turn.feedback, strict=True)
     count, would, had = next(pair for pair in pairs if pair[1] != pair[2])
-    return f"guess {number} would have {COUNT_WORDS[would]} {count}, not {COUNT_WORDS[had]}"
+    return f"guess {number} would have {spelled(would)} {count}, not {spelled(had)}"
 
 
 def _named(rows: Sequence[int]) -> str:
     if len(rows) <= _MOST_NAMED:
         return guesses(rows)
     return f"guesses {listing([*rows[:_MOST_NAMED], f'{len(rows) - _MOST_NAMED} more'], 'and')}"
+
+
+class Findings(NamedTuple):
+    codes: int  # that fit
+    listed: list[Code]  # all of them, if they are few
+    impossible: Notes
+
+
+def survey(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
+    codes = codes_of(rules)
+    fitting = codes.fitting(turns)
+    impossible = frozenset(
+        Mark(place, number)
+        for place in range(rules.length)
+        for number in rules.numbers
+        if not codes.having(fitting, Fact(number, place))
+    )
+    few = fitting.bit_count() <= FEW
+    return Findings(fitting.bit_count(), list(codes.each(fitting)) if few else [], impossible)

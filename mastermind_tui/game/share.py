@@ -1,8 +1,7 @@
 """A finished game as a short text with no spoilers."""
 
 from mastermind_tui.game.challenge import challenge_id
-from mastermind_tui.game.kind import Kind
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Kind
 
 
 def share_text(game: Game) -> str:

@@ -4,10 +4,10 @@ import os
 import random
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from enum import Enum, auto
 from typing import Self
 
 from mastermind_tui.game import clock
-from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
@@ -16,6 +16,16 @@ from mastermind_tui.game.text import wording
 SALT_BITS = 25
 CHALLENGE = "challenge"  # the first word of the ID of a game from one
 GRADES = ("easy", "medium", "hard")
+
+
+class Kind(Enum):
+    """The ways in which a game comes by its code."""
+
+    RANDOM = auto()
+    DAILY = auto()
+    PUZZLE = auto()  # every row but the last is given
+    CHALLENGE = auto()  # sent by a friend, and played for the first time
+    FRIEND = auto()  # a code that the player may know, so the game does not count
 
 
 @dataclass(frozen=True)

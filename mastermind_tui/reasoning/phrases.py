@@ -9,24 +9,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.text.wording import COUNT_WORDS, digits, listing
+from mastermind_tui.game.text.wording import digits, listing, plural, spelled
 from mastermind_tui.reasoning.facts import Fact, places_in
 
 ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
-WORDS = (*COUNT_WORDS, "seven", "eight", "nine", "ten", "eleven")
 COUNTS_ONCE = "with no repeats a number counts only once"
 
 
 def times(amount: int) -> str:
-    return {1: "once", 2: "twice"}.get(amount, f"{WORDS[amount]} times")
-
-
-def counted(amount: int, noun: str) -> str:
-    return f"{WORDS[amount]} {noun}{'s' * (amount != 1)}"
+    return {1: "once", 2: "twice"}.get(amount, f"{spelled(amount)} times")
 
 
 def all_of(amount: int) -> str:
-    return {1: "one", 2: "both"}.get(amount, f"all {WORDS[amount]}")
+    return {1: "one", 2: "both"}.get(amount, f"all {spelled(amount)}")
 
 
 def is_or_are(amount: int) -> str:
@@ -38,12 +33,12 @@ def a(number: int) -> str:
 
 
 def guesses(rows: Sequence[int]) -> str:
-    return f"guess{'es' * (len(rows) > 1)} {listing(sorted(rows), 'and')}"
+    return f"{plural(len(rows), 'guess')} {listing(sorted(rows), 'and')}"
 
 
 def positions(places: Sequence[int], conjunction: str = "and") -> str:
     numbers = [place + 1 for place in sorted(places)]
-    return f"position{'s' * (len(places) > 1)} {listing(numbers, conjunction)}"
+    return f"{plural(len(places), 'position')} {listing(numbers, conjunction)}"
 
 
 def numbers(facts: Iterable[Fact], conjunction: str = "and", article: str = "a") -> str:

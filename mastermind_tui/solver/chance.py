@@ -1,15 +1,14 @@
 """The chance that the coach's own play wins, where that can be known without a wait."""
 
-from mastermind_tui.solver.cost import Answer, Outlook, least_cost
-from mastermind_tui.solver.playout import play_all
+from mastermind_tui.solver.cost import Choice, Outlook, least_cost
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.strategy import best
+from mastermind_tui.solver.strategy import best, play_all
 
 _MOST_CODES_PLAYED_OUT = 50
 _MOST_PAIRS_PLAYED_OUT = 1_500_000  # of code and guess
 
 
-def chance_to_win(position: Position, answer: Answer) -> float | None:
+def chance_to_win(position: Position, answer: Choice) -> float | None:
     """The share of the codes that the coach breaks in time, given its answer to the position.
 
     None if only an estimate is at hand: one can be out by ten points.

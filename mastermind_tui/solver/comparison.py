@@ -7,7 +7,7 @@ from functools import partial
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.solver.cost import LOSS, Answer, Outlook
+from mastermind_tui.solver.cost import LOSS, Choice, Outlook
 from mastermind_tui.solver.estimate import estimated_cost
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import Strategy
@@ -62,9 +62,9 @@ def chance_kept(gaps: Iterable[Gap]) -> float:
 class Comparison:
     position: Position
     after: Position
-    measure: Callable[[Code], Answer]  # the cost of any guess, found as these two were
-    coach: Answer
-    player: Answer
+    measure: Callable[[Code], Choice]  # the cost of any guess, found as these two were
+    coach: Choice
+    player: Choice
     exact: bool  # neither cost is an estimate, though a third guess may be better than both
 
     @property
@@ -80,7 +80,7 @@ class Comparison:
         return self.coach.proven and self.exact
 
     @property
-    def ideal(self) -> Answer:
+    def ideal(self) -> Choice:
         """The cheaper of the two guesses; the player's, if they tie."""
         return self.player if self.player.cost <= self.coach.cost else self.coach
 
@@ -118,9 +118,9 @@ def remembering(strategy: Strategy) -> Strategy:
 
     Judging a guess already solves the next position, and a wasted guess leaves it as it was.
     """
-    answers: dict[Hashable, Answer] = {}
+    answers: dict[Hashable, Choice] = {}
 
-    def solve(position: Position) -> Answer:
+    def solve(position: Position) -> Choice:
         playable = position.guesses.tobytes() if position.rules.hard else None
         key = position.codes.tobytes(), playable, min(position.left, _PLENTY)
         if key not in answers:
@@ -144,7 +144,7 @@ def comparisons(
 
 def _measured(
     position: Position, guess: Code, solve: Strategy
-) -> tuple[Callable[[Code], Answer], Answer, Answer, bool]:
+) -> tuple[Callable[[Code], Choice], Choice, Choice, bool]:
     """How to measure here, the coach's guess, the player's, and whether both costs are exact."""
     coach = solve(position)
     most = _WORTH_FOLLOWING_NEAR_THE_END.get(position.left, _WORTH_FOLLOWING)
@@ -160,14 +160,14 @@ def _measured(
     return measure, coach._replace(proven=False), player, coach.proven and player.proven
 
 
-def _estimated(position: Position, guess: Code) -> Answer:
-    return Answer(guess, estimated_cost(position, guess), proven=False)
+def _estimated(position: Position, guess: Code) -> Choice:
+    return Choice(guess, estimated_cost(position, guess), proven=False)
 
 
-def _followed_through(position: Position, guess: Code, solve: Strategy) -> Answer:
+def _followed_through(position: Position, guess: Code, solve: Strategy) -> Choice:
     """The cost of a guess, from the best answer to each feedback that it could get."""
     codes = len(position.codes)
     if position.left == 1:
-        return Answer(guess, codes + LOSS * (codes - position.fits(guess)), proven=True)
+        return Choice(guess, codes + LOSS * (codes - position.fits(guess)), proven=True)
     answers = [solve(after) for after in position.replies(guess) if not after.over]
-    return Answer(guess, codes + sum(a.cost for a in answers), all(a.proven for a in answers))
+    return Choice(guess, codes + sum(a.cost for a in answers), all(a.proven for a in answers))

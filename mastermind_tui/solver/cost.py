@@ -22,7 +22,9 @@ Costs = NDArray[np.int64]
 _Floats = NDArray[np.floating]
 
 
-class Answer(NamedTuple):
+class Choice(NamedTuple):
+    """The guess that the solver chooses in a position, and what it costs."""
+
     guess: Code
     cost: int
     proven: bool  # by exact search; otherwise both the guess and its cost are estimates

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from mastermind_tui.game.rules import Code
-from mastermind_tui.solver.cost import Answer, likely_cost, ranking_costs
+from mastermind_tui.solver.cost import Choice, likely_cost, ranking_costs
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.search import Search
 from mastermind_tui.solver.space import Ints
@@ -24,12 +24,12 @@ _TRIED_OUT = 16  # guesses
 _FOLLOW_UPS = 500  # guesses from the top of the ranking, and as many from all over the board
 
 
-def estimate(position: Position) -> Answer:
+def estimate(position: Position) -> Choice:
     ranked = _ranked(position)
     if len(position.codes) <= MOST_CODES_TO_TRY_OUT and (answer := _tried_out(position, ranked)):
         return answer
     guess = position.space.code(ranked[0])
-    return Answer(guess, estimated_cost(position, guess), proven=False)
+    return Choice(guess, estimated_cost(position, guess), proven=False)
 
 
 def ranked_guesses(position: Position) -> Iterator[Code]:
@@ -43,7 +43,7 @@ def estimated_cost(position: Position, guess: Code) -> int:
     return len(position.codes) + likely_cost(sizes, position.left - 1, position.rules)
 
 
-def _tried_out(position: Position, ranked: Ints) -> Answer | None:
+def _tried_out(position: Position, ranked: Ints) -> Choice | None:
     """The best of the first guesses when each is played to the end, with few guesses to follow."""
     scattered = _sample(position.guesses, _FOLLOW_UPS)
     guesses = _union(position, position.codes, ranked[:_FOLLOW_UPS], scattered)

@@ -1,4 +1,4 @@
-"""Lets the caller of long work abandon it within milliseconds."""
+"""Lets the caller of a long search abandon it within milliseconds, or follow its progress."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,3 +23,21 @@ def interrupted_when(unwanted: Callable[[], bool]) -> Iterator[None]:
 def poll() -> None:
     if _unwanted.get()():
         raise Interrupted
+
+
+Follower = Callable[[int, int], None]  # is told how much is done, and of how much
+
+_follower: ContextVar[Follower] = ContextVar("follower", default=lambda done, total: None)
+
+
+@contextmanager
+def followed_by(follower: Follower) -> Iterator[None]:
+    token = _follower.set(follower)
+    try:
+        yield
+    finally:
+        _follower.reset(token)
+
+
+def tell_progress(done: int, total: int) -> None:
+    _follower.get()(done, total)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_tui.game.rules import Code
-from mastermind_tui.solver.cost import LOSS, Answer, Costs, least_cost, least_costs, ranking_costs
+from mastermind_tui.solver.cost import LOSS, Choice, Costs, least_cost, least_costs, ranking_costs
 from mastermind_tui.solver.interrupt import poll
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import Ints, count_outcomes
@@ -63,23 +63,23 @@ class Search:
         rows = tuple(range(len(position.codes)))
         self._root = _Node(rows, position.left, columns, ())
 
-    def best(self) -> Answer | None:
+    def best(self) -> Choice | None:
         """The best guess; if the effort runs out, the best so far, if any."""
         found = None
         with suppress(_OutOfEffort):
             for column, cost in self._improvements(self._root, _UNBOUNDED):
-                found = Answer(self._guess(column), cost, proven=False)
+                found = Choice(self._guess(column), cost, proven=False)
             return found and found._replace(proven=not self._narrowed)
         return found
 
-    def best_of(self, guesses: Ints) -> Answer | None:
+    def best_of(self, guesses: Ints) -> Choice | None:
         """The best of these guesses, tried in turn while the effort lasts."""
         found, limit, branching = None, _UNBOUNDED, self._space.win - 1
         with suppress(_OutOfEffort):
             floor = self._floor(self._root)
             for column in np.searchsorted(self._position.guesses, guesses).tolist():
                 if (cost := self._cost_after(self._root, column, branching, limit)) < limit:
-                    found, limit = Answer(self._guess(column), cost, proven=False), cost
+                    found, limit = Choice(self._guess(column), cost, proven=False), cost
                 if limit <= floor:
                     break
         return found
@@ -233,7 +233,7 @@ class Search:
             raise _OutOfEffort
 
 
-def proven_best(position: Position) -> Answer:
+def proven_best(position: Position) -> Choice:
     """The best guess, however long the search takes."""
     answer = Search(position).best()
     assert answer, "a search without a limit always ends with an answer"

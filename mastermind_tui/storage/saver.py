@@ -1,9 +1,8 @@
 """Saving, as one more subscriber of the model."""
 
-from mastermind_tui.game.kind import Kind
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.notes import Mark
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.storage.store import Store
 
 

@@ -9,9 +9,8 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from mastermind_tui.game import clock
-from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.rules import PRESETS, Rules
-from mastermind_tui.game.state import GRADES, Game
+from mastermind_tui.game.state import GRADES, Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database
 from mastermind_tui.storage.records import CONTINUABLE, SENSELESS

@@ -7,11 +7,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.notes import NO_NOTES, Mark, Notes
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.records import (

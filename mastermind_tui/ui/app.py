@@ -6,10 +6,9 @@ from functools import partial
 from textual import events
 from textual.screen import Screen
 
-from mastermind_tui.coach.ask import new_puzzle
 from mastermind_tui.game.launch import Launch
-from mastermind_tui.game.model import GameModel
 from mastermind_tui.game.model.breaker import BreakerModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.settings import Settings
@@ -20,7 +19,7 @@ from mastermind_tui.storage.statistics import daily_status, record_of, statistic
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
 from mastermind_tui.ui.sizes import acts_unseen, fit_window
-from mastermind_tui.ui.theme import DARK, LIGHT, Look, looks_for
+from mastermind_tui.ui.theme import DARK, LIGHT, looks_for
 from mastermind_tui.ui.workarounds.app import PatchedApp
 
 _NEWS_SECONDS = 12
@@ -54,23 +53,15 @@ class MastermindApp(PatchedApp):
 
     def __init__(self, launch: Launch, store: Store) -> None:
         super().__init__()
-        self.shared: list[str] = []
+        self.shared: list[str] = []  # texts to print after the exit
         self._launch, self._store = launch, store
         self._announce_outside = store.database.announce
         self._saver: Saver | None = None
         self._setup: SetupModel | None = None  # while its screen is open
         self._rules = store.last_rules()
-        self._looks = looks_for(None if self.no_color else self.console.color_system)
-        for name, look in self._looks.items():
+        for name, look in looks_for(None if self.no_color else self.console.color_system).items():
             self.register_theme(look.theme(name))
-        self.start_in_theme(LIGHT if store.last_theme() == LIGHT else DARK)
-
-    def start_in_theme(self, name: str) -> None:
-        self.theme = name
-
-    @property
-    def look(self) -> Look:
-        return self._looks[self.theme]
+        self.theme = LIGHT if store.last_theme() == LIGHT else DARK
 
     def takes(self, event: events.Event) -> bool:
         return not acts_unseen(event, self.screen)
@@ -82,9 +73,9 @@ class MastermindApp(PatchedApp):
     async def _open_first_screen(self) -> None:
         launch = self._launch
         if launch.puzzle:
-            await self.resume(self._store.puzzle(launch.puzzle))
+            await self.on_play(messages.Play(launch.puzzle))
         elif not launch.missing:
-            await self.deal(launch.settings.rules(), launch.code)
+            await self.on_deal(messages.Deal(launch.settings.rules(), launch.code))
         elif launch.code:
             await self._set_up(launch.settings, launch.code, wants_new=True)
         else:
@@ -113,44 +104,33 @@ class MastermindApp(PatchedApp):
             for news in self._store.database.take_news():
                 self.notify(news, severity="warning", timeout=_NEWS_SECONDS, markup=False)
 
-    async def deal(self, rules: Rules, code: Code | None) -> None:
-        self._remember(rules)
-        await self._play(GameModel(Game.deal(rules, code)))
+    async def on_deal(self, message: messages.Deal) -> None:
+        self._remember(message.rules)
+        await self._play(GameModel(Game.deal(message.rules, message.code)))
 
-    async def resume(self, game: Game) -> None:
+    async def on_play(self, message: messages.Play) -> None:
         self._save_row()
         self._remember_choices()
+        game = message.game if message.begun else self._store.puzzle(message.game)
         model = open_game(self._store, game)
         if game.rules != model.game.rules and not model.game.over:
             how = "in" if model.game.rules.hard else "without"
             model.tell(f"You began this daily {how} hard mode.")
         await self._play(model)
 
-    async def let_computer_break(self, rules: Rules) -> None:
-        from mastermind_tui.ui.screens.breaker import BreakerScreen
-
-        self._remember(rules)
-        await self._show(BreakerScreen(BreakerModel(rules)))
-
-    def share(self, text: str) -> None:
-        self.copy_to_clipboard(text)
-        if text not in self.shared:
-            self.shared.append(text)
-
-    async def on_deal(self, message: messages.Deal) -> None:
-        await self.deal(message.rules, message.code)
-
-    async def on_play(self, message: messages.Play) -> None:
-        await self.resume(message.game if message.begun else self._store.puzzle(message.game))
-
     async def on_play_puzzle(self, message: messages.PlayPuzzle) -> None:
-        await self.resume(self._store.puzzle(new_puzzle(message.grade)))
+        from mastermind_tui.coach.ask import new_puzzle
+
+        await self.on_play(messages.Play(new_puzzle(message.grade)))
 
     async def on_let_computer_break(self, message: messages.LetComputerBreak) -> None:
-        await self.let_computer_break(message.rules)
+        from mastermind_tui.ui.screens.breaker import BreakerScreen
+
+        self._remember(message.rules)
+        await self._show(BreakerScreen(BreakerModel(message.rules)))
 
     async def on_learn(self) -> None:
-        from mastermind_tui.ui.screens.course import CourseScreen
+        from mastermind_tui.ui.learn.course import CourseScreen
 
         if open_ := [screen for screen in self.screen_stack if isinstance(screen, CourseScreen)]:
             open_[0].pop_until_active()
@@ -159,28 +139,27 @@ class MastermindApp(PatchedApp):
             await self.push_screen(CourseScreen(store.lessons_done(), store.remember_lesson))
 
     async def on_practise(self, message: messages.Practise) -> None:
-        from mastermind_tui.ui.screens.exercise import PracticeScreen
+        from mastermind_tui.ui.learn.exercise import PracticeScreen
 
         games, puzzles = self._store.finished(), self._store.missed_puzzles()
         await self.push_screen(PracticeScreen(games, puzzles, message.habit))
 
-    async def on_set_up(self) -> None:
-        await self.action_setup()
-
     async def on_review(self, message: messages.Review) -> None:
-        from mastermind_tui.ui.screens.review import ReviewScreen
+        from mastermind_tui.ui.review.screen import ReviewScreen
 
         await self.push_screen(ReviewScreen(message.game))
 
     async def on_solution(self, message: messages.Solution) -> None:
-        from mastermind_tui.ui.screens.exercise import SolutionScreen
+        from mastermind_tui.ui.learn.exercise import SolutionScreen
 
         await self.push_screen(SolutionScreen(message.puzzle))
 
     async def on_share(self, message: messages.Share) -> None:
         from mastermind_tui.ui.screens.share import ShareDialog
 
-        self.share(message.text)
+        self.copy_to_clipboard(message.text)
+        if message.text not in self.shared:
+            self.shared.append(message.text)
         await self.push_screen(ShareDialog(message.text))
 
     async def on_challenge(self, message: messages.Challenge) -> None:
@@ -199,7 +178,7 @@ class MastermindApp(PatchedApp):
         await self.push_screen(HelpScreen())
 
     async def action_statistics(self) -> None:
-        from mastermind_tui.ui.screens.statistics import StatisticsScreen
+        from mastermind_tui.ui.statistics.screen import StatisticsScreen
 
         records = statistics(self._store.database)
         await self.push_screen(StatisticsScreen(records, self._store.finished()))
@@ -211,7 +190,7 @@ class MastermindApp(PatchedApp):
     async def _set_up(
         self, settings: Settings, code: Code | None = None, *, wants_new: bool
     ) -> None:
-        from mastermind_tui.ui.screens.setup import SetupScreen
+        from mastermind_tui.ui.setup.screen import SetupScreen
 
         store = self._store
         model = SetupModel(settings, code, store.unfinished(), wants_new=wants_new)
@@ -220,7 +199,7 @@ class MastermindApp(PatchedApp):
         self._setup = model
 
     async def _play(self, model: GameModel) -> None:
-        from mastermind_tui.ui.screens.board import BoardScreen
+        from mastermind_tui.ui.play.game import BoardScreen
 
         self._save_row()
         self._saver = Saver(model, self._store)

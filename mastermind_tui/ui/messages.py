@@ -1,5 +1,7 @@
 """What a screen can ask of the app."""
 
+from dataclasses import dataclass
+
 from textual.message import Message
 
 from mastermind_tui.coach.method import Habit
@@ -7,71 +9,60 @@ from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 
 
+@dataclass
 class Deal(Message):
     """Start a new game, with a random code unless a friend has set one."""
 
-    def __init__(self, rules: Rules, code: Code | None = None) -> None:
-        super().__init__()
-        self.rules, self.code = rules, code
+    rules: Rules
+    code: Code | None = None
 
 
+@dataclass
 class Play(Message):
     """Open a game that is ready-made or already begun."""
 
-    def __init__(self, game: Game, *, begun: bool = False) -> None:
-        super().__init__()
-        self.game, self.begun = game, begun
+    game: Game
+    begun: bool = False
 
 
+@dataclass
 class PlayPuzzle(Message):
-    def __init__(self, grade: str) -> None:
-        super().__init__()
-        self.grade = grade
+    grade: str
 
 
 class Learn(Message):
     pass
 
 
-class SetUp(Message):
-    pass
-
-
+@dataclass
 class LetComputerBreak(Message):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__()
-        self.rules = rules
+    rules: Rules
 
 
+@dataclass
 class Review(Message):
-    def __init__(self, game: Game) -> None:
-        super().__init__()
-        self.game = game
+    game: Game
 
 
+@dataclass
 class Solution(Message):
-    def __init__(self, puzzle: Game) -> None:
-        super().__init__()
-        self.puzzle = puzzle
+    puzzle: Game
 
 
+@dataclass
 class Share(Message):
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.text = text
+    text: str
 
 
+@dataclass
 class Challenge(Message):
     """Share a game whose code the player has set."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__()
-        self.game = game
+    game: Game
 
 
+@dataclass
 class Practise(Message):
     """Open Practice on a rule or, with none, on the one that has cost the most."""
 
-    def __init__(self, habit: Habit | None = None) -> None:
-        super().__init__()
-        self.habit = habit
+    habit: Habit | None = None

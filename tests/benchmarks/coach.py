@@ -8,10 +8,11 @@ from dataclasses import replace
 from itertools import product
 from statistics import mean, median
 
+from mastermind_tui.coach.ask import best_guess
+from mastermind_tui.coach.review import reviewer
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import Game
-from mastermind_tui.solver.hints import fitting_codes, hint
-from mastermind_tui.solver.review import review
+from mastermind_tui.solver.position import Position
 from tests.benchmarks.measure import megabytes, report, response
 from tests.support.terminal import GAME, Terminal
 
@@ -56,9 +57,9 @@ def _slowest_hint(name, games, goal):
     report(f"slowest hint on {name}", max(times), "ms", goal, detail)
 
 
-def _timed(work, *arguments, **options):
+def _timed(work, *arguments):
     start = time.perf_counter()
-    work(*arguments, **options)
+    work(*arguments)
     return round(1000 * (time.perf_counter() - start), 1)
 
 
@@ -68,9 +69,9 @@ def _games(rules, amount):
         game = Game.deal(rules)
         while not game.over:
             if random.random() < 0.5:
-                game = game.play(hint(rules, game.turns, again=True).guess)
+                game = game.play(best_guess(rules, game.turns)[1])
             elif rules.hard:
-                game = game.play(random.choice(fitting_codes(rules, game.turns, math.inf)))
+                game = game.play(random.choice(Position.of(rules, game.turns).listed(math.inf)))
             else:
                 game = game.play(rules.draw_code())
         yield game
@@ -78,7 +79,7 @@ def _games(rules, amount):
 
 def _hint_times(games):
     positions = {(game.rules, game.turns[:n]) for game in games for n in range(len(game.turns))}
-    return [_timed(hint, *position, again=True) for position in positions]
+    return [_timed(best_guess, *position) for position in positions]
 
 
 def _classic():
@@ -92,7 +93,9 @@ def _classic():
             games.append(game.play(first).play(second).play(secret))
     times = _hint_times(games)
     report("slowest hint on classic", max(times), "ms", 500, f"of {len(times)}")
-    times = [_timed(review, CLASSIC, game.turns) for game in games if game.rules == CLASSIC]
+    times = [
+        _timed(reviewer.report, CLASSIC, game.turns) for game in games if game.rules == CLASSIC
+    ]
     report(
         "slowest classic review",
         max(times),

@@ -7,7 +7,7 @@ import time
 from collections import defaultdict
 from statistics import mean, median, quantiles
 
-from mastermind_tui.coach.thread import next_step, thread
+from mastermind_tui.coach.hints.thread import next_step, thread
 from mastermind_tui.game.notes import NO_NOTES
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Turn, score

@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import mean, median, quantiles
 
-from mastermind_tui.coach.analysis.review import report as review
-from mastermind_tui.coach.analysis.solving import Case
+from mastermind_tui.coach.review.reviewer import report as review
+from mastermind_tui.coach.solving import Case
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Feedback, Turn, score

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from mastermind_tui.coach.analysis.solving import Case
+from mastermind_tui.coach.solving import Case
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score

@@ -42,7 +42,7 @@ def test_a_lesson_shows_its_idea_and_sets_three_new_exercises_that_its_hints_pas
             assert (drill.passed, 1 in drill.lit_rows) == (False, True)
             drill.paste("".join(map(str, method_guess(drill.rules, drill.game.turns))))
             drill.enter()
-            assert drill.passed, drill.message
+            assert drill.passed, drill.shown.text
         assert drill.finished
     assert len(positions) > 9
 

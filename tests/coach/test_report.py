@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from mastermind_tui.coach.analysis.review import judge, report
 from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.review.reviewer import judge, report
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Feedback, contradictions
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.wording import digits
+from mastermind_tui.solver.comparison import comparisons
 from mastermind_tui.solver.interrupt import Interrupted, interrupted_when
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.review import review
 from mastermind_tui.solver.strategy import best
 from tests.benchmarks.players import played_by, slipping
 from tests.support.games import CLASSIC, HARD, QUICK, SUPER, clues, code, game_of
@@ -237,14 +237,14 @@ def test_a_named_rule_recovers_half_of_the_cost(seed):
     for made, each in enumerate(report(CLASSIC, game.turns).judgements):
         if each.habit:
             repaired = replace(game, turns=game.turns[:made]).play(each.better)
-            step = review(CLASSIC, repaired.turns)[-1]
+            *_, step = comparisons(CLASSIC, repaired.turns, best)
             assert step.chosen.guesses - step.best.guesses <= each.cost / 2 + 1e-6
 
 
 def test_wasted_guesses_do_not_make_the_coach_think_again(monkeypatch):
     asked = []
     monkeypatch.setattr(
-        "mastermind_tui.coach.analysis.review.best", lambda p: asked.append(p) or best(p)
+        "mastermind_tui.coach.review.reviewer.best", lambda p: asked.append(p) or best(p)
     )
     found = report(Rules(3, 99), clues("111=0,0 " + "222=0,0 " * 60))
     assert (found.costliest, found.skill) == (3, 0)
@@ -286,5 +286,5 @@ def test_a_cost_is_proven_only_if_all_that_follows_is(monkeypatch):
     def unsure_after_the_opening(position):
         return best(position)._replace(proven=not position.turns)
 
-    monkeypatch.setattr("mastermind_tui.coach.analysis.review.best", unsure_after_the_opening)
+    monkeypatch.setattr("mastermind_tui.coach.review.reviewer.best", unsure_after_the_opening)
     assert not reported("1215", "1122").proven

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mastermind_tui.coach.hints.thread import next_step, thread
 from mastermind_tui.coach.method import Habit, method_guess
-from mastermind_tui.coach.thread import next_step, thread
 from mastermind_tui.game.notes import NO_NOTES, Mark, everywhere, in_the_code, settled
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, contradictions, score
-from mastermind_tui.game.text.wording import COUNT_WORDS, digits
+from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.facts import marks
 from mastermind_tui.reasoning.telling import Argument
-from tests.reasoning.reader import Reader, all_codes, check_chips, fitting, rows_named
+from tests.reasoning.reader import COUNT_WORDS, Reader, all_codes, check_chips, fitting, rows_named
 from tests.support.games import CLASSIC, QUICK, SUPER, clues, code
 
 BOARDS = [CLASSIC, CLASSIC, QUICK, Rules(4, 10, repeats=False), Rules(3, 10, 9), Rules(5, 10, 4)]

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from tests.support.games import game_of
 
 EDITS = st.sampled_from(
@@ -42,9 +42,9 @@ def test_subscribers_hear_of_each_change_in_order_until_they_leave():
 def test_a_refusal_gives_way_to_the_feedback_at_the_next_key():
     model = GameModel(game_of("1215", "1122"))
     model.submit()
-    assert model.message == "Too short: 0 numbers given, 4 needed."
+    assert model.shown.text == "Too short: 0 numbers given, 4 needed."
     model.type("1")
-    assert model.message == "3 numbers correct, 1 number in correct position"
+    assert model.shown.text == "3 numbers correct, 1 number in correct position"
 
 
 def test_filling_the_last_cell_returns_to_the_first_gap():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.reading import read_guess
 from tests.support.games import CLASSIC, game_of

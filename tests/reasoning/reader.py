@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from itertools import product
 
 from mastermind_tui.game.scoring import score
-from mastermind_tui.game.text.wording import COUNT_WORDS
+from mastermind_tui.game.text.wording import spelled
 
+COUNT_WORDS = [spelled(amount) for amount in range(7)]
 TIMES = {"once": 1, "twice": 2} | {f"{COUNT_WORDS[n]} times": n for n in range(3, 7)}
 ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
 _ITEM = rf"(?:a (?:{'|'.join(ORDINALS)}) )?\d\b"

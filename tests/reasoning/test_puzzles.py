@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from mastermind_tui.coach.thread import thread
+from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import GRADES

@@ -10,7 +10,7 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.solver.cost import least_costs
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import space_for
-from mastermind_tui.solver.strategy import knuth, worked_out
+from mastermind_tui.solver.strategy import best_with, knuth
 from tests.support.games import CLASSIC, QUICK, SUPER, clues
 
 MAKERS_OF_DEFAULT_INTEGERS = {"arange", "array", "bincount", "flatnonzero", "full"}
@@ -37,7 +37,7 @@ def forget_arrays():
 
 def answers(rules, turns):
     position = Position.of(rules, clues(turns))
-    answer = worked_out(position)
+    answer = best_with({}, position)
     sizes = position.class_sizes(answer.guess)
     return answer, sizes @ sizes, len(position.codes) < 500 and knuth(position)
 

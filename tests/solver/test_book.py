@@ -9,10 +9,9 @@ from mastermind_tui.solver import book, make_book
 from mastermind_tui.solver.book import proving
 from mastermind_tui.solver.cost import LOSS
 from mastermind_tui.solver.naming import Naming, standard
-from mastermind_tui.solver.playout import play_all
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.search import proven_best
-from mastermind_tui.solver.strategy import best
+from mastermind_tui.solver.strategy import best, play_all
 from tests.support.games import CLASSIC, HARD, SUPER, clues
 
 

@@ -11,9 +11,8 @@ from mastermind_tui.game.refusal import SettingRefusal
 from mastermind_tui.game.rules import OutsideRules, Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
 from mastermind_tui.solver.cost import LOSS
-from mastermind_tui.solver.interrupt import Interrupted, interrupted_when
+from mastermind_tui.solver.interrupt import Interrupted, followed_by, interrupted_when
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.progress import followed_by
 from mastermind_tui.solver.search import Search
 from mastermind_tui.solver.space import FEEDBACKS, space_for
 from mastermind_tui.solver.strategy import best, knuth

@@ -7,10 +7,10 @@ import pytest
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
-from mastermind_tui.solver.playout import play_all
+from mastermind_tui.solver.comparison import comparisons
 from mastermind_tui.solver.position import Position
-from mastermind_tui.solver.strategy import best, knuth
-from tests.support.games import CLASSIC, HARD, QUICK, code
+from mastermind_tui.solver.strategy import best, knuth, play_all
+from tests.support.games import CLASSIC, HARD, QUICK, code, game_of
 
 
 def replayed(rules, strategy=best):
@@ -84,3 +84,13 @@ def test_five_places_beat_the_published_average():
     assert broken == 7776
     assert total == best(Position.of(Rules(5, 12))).cost
     assert total / broken < 4.7716
+
+
+@pytest.mark.parametrize(
+    ("opening", "total"),
+    [("1111", 6318), ("1112", 5791), ("1122", 5702), ("1234", 5673), ("6455", 5625)],
+)
+def test_openings_cost_their_published_totals(opening, total):
+    [first] = comparisons(CLASSIC, game_of("2643", opening).turns, best)
+    assert first.chosen.guesses * 1296 == pytest.approx(total)
+    assert (first.best.guesses * 1296, first.proven) == (pytest.approx(5625), True)

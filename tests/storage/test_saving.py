@@ -36,7 +36,7 @@ def test_a_second_window_catches_up_and_keeps_its_row(store):
     first.submit_text("3344")
     second.submit_text("5566")
     assert (guesses(second.game), second.draft.cells) == ("1122 3344", code("5566"))
-    assert "another window" in second.message
+    assert "another window" in second.shown.text
     second.submit()
     assert guesses(*store.unfinished()) == "1122 3344 5566"
 

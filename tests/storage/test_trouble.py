@@ -10,7 +10,7 @@ import pytest
 
 from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.notes import Mark
 from mastermind_tui.storage import database
 from mastermind_tui.storage.records import to_row

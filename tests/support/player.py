@@ -75,6 +75,11 @@ class Player:
     def lit_rows(self):
         return sorted(int(n) for line in self.lines for n in re.findall(r"^ *▌ *(\d+)", line))
 
+    @property
+    def accent(self):
+        """The colour of a lit button."""
+        return self.app.current_theme.primary
+
     def find(self, text, on_line_of=""):
         for y, line in reversed(list(enumerate(self.lines))):
             if text in line and on_line_of in line:

@@ -2,7 +2,8 @@ import threading
 
 import pytest
 
-from mastermind_tui.coach import ask, hints
+from mastermind_tui.coach import ask
+from mastermind_tui.coach.hints import hinter
 from mastermind_tui.solver import interrupt
 from tests.support.player import CLASSIC_1215, PHONE, key_event, playing
 
@@ -85,7 +86,7 @@ async def test_typing_never_waits_and_a_stale_hint_never_shows(slow_hint):
 
 
 async def test_a_step_that_arrives_after_the_next_guess_is_dropped(hold_back):
-    go = hold_back(hints, "next_step")
+    go = hold_back(hinter, "next_step")
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\nh1122\n")
         go.set()
@@ -153,7 +154,7 @@ async def test_a_hint_shows_over_the_warning_of_a_repeated_guess():
 
 
 async def test_ctrl_c_does_not_wait_behind_a_key_that_waits_for_the_coach(hold_back):
-    hold_back(hints, "next_step")
+    hold_back(hinter, "next_step")
     async with playing(CLASSIC_1215) as player:
         await player.type("h")
         player.app.post_message(key_event("x"))

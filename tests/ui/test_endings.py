@@ -2,11 +2,11 @@ import threading
 
 import pytest
 
+from mastermind_tui.coach.ask import best_guess
 from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
-from mastermind_tui.solver.hints import hint
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.ui import thinking
 from tests.support.games import QUICK, code, game_of
@@ -70,7 +70,7 @@ async def test_the_dialog_is_painted_once_with_one_lit_button(monkeypatch):
         await player.think()
         assert len(regions) == 1
         buttons = ("Review", "Random code", "Share", "New", "Board", "Quit")
-        assert [b for b in buttons if player.fill_at(b) == player.app.look.accent] == ["Review"]
+        assert [b for b in buttons if player.fill_at(b) == player.accent] == ["Review"]
         await player.click("Quit")
         assert player.app.return_code == 0
 
@@ -91,7 +91,7 @@ async def test_quick_lost_with_perfect_play_is_bad_luck_and_offers_classic():
     games = (Game(QUICK, code(secret)) for secret in ("654", "645", "564", "546", "465"))
     for game in games:
         while not game.over:
-            game = game.play(hint(QUICK, game.turns, again=True).guess)
+            game = game.play(best_guess(QUICK, game.turns)[1])
         if not game.won:
             break
     async with playing(f"--preset quick --code {wording.digits(game.code)}") as player:

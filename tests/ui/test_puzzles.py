@@ -19,7 +19,7 @@ async def test_hints_walk_through_a_puzzle_to_its_code(store, grade):
         while not steps or answer not in steps[-1]:
             await player.press("h")
             await player.think()
-            steps.append(player.app.screen.model.message)
+            steps.append(player.app.screen.model.shown.text)
             assert len(set(steps)) == len(steps)
         await player.type(f"{answer}\n")
         await player.sees("You solved the puzzle!")

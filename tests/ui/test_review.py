@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from mastermind_tui.storage.statistics import statistics
-from mastermind_tui.ui.screens.review import ReviewScreen
+from mastermind_tui.ui.review.screen import ReviewScreen
 from tests.support.games import game_of
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
@@ -130,7 +130,7 @@ async def test_a_review_that_arrives_while_its_screen_closes_is_dropped(monkeypa
     async with playing(CLASSIC_1215) as player:
         await player.type("1215\n")
         await player.think()
-        monkeypatch.setattr("mastermind_tui.ui.screens.review.report_on", lambda _: go.wait(30))
+        monkeypatch.setattr("mastermind_tui.ui.review.screen.report_on", lambda _: go.wait(30))
         await player.press("v", "up")  # which does not wait for it
         [worker] = player.app.workers
         await player.press("escape")

@@ -87,7 +87,7 @@ async def test_the_quieter_settings_by_clicks_and_keys():
 
 async def test_the_lit_button_is_the_one_that_enter_presses():
     def lit():
-        return [b for b in ("Start", "Daily") if player.fill_at(b) == player.app.look.accent]
+        return [b for b in ("Start", "Daily") if player.fill_at(b) == player.accent]
 
     async with playing() as player:
         assert lit() == ["Start"]
@@ -115,7 +115,7 @@ async def test_it_shows_how_the_daily_stands(store, set_clock, size):
 async def test_the_key_bar_is_clickable():
     async with playing() as player:
         await player.click("Theme")
-        assert player.fill_at((0, 0)) == player.app.look.ground == "#faf8f3"
+        assert player.fill_at((0, 0)) == "#faf8f3"
         await player.click("Quit")
         assert player.app.return_code == 0
 

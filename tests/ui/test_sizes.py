@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual.widgets import Button
 
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.widgets.board.geometry import geometry_for

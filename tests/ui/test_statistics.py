@@ -7,8 +7,8 @@ from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.messages import Practise
-from mastermind_tui.ui.screens.statistics import StatisticsScreen
-from mastermind_tui.ui.widgets.records import pages_of
+from mastermind_tui.ui.statistics.records import pages_of
+from mastermind_tui.ui.statistics.screen import StatisticsScreen
 from tests.storage.helpers import puzzle_of
 from tests.support.games import CLASSIC, QUICK, game_of, played
 from tests.support.player import PHONE, playing

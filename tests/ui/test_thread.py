@@ -1,6 +1,6 @@
 import pytest
 
-from mastermind_tui.coach.thread import thread
+from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.game.notes import in_the_code
 from tests.support.games import CLASSIC, clues
 from tests.support.player import CLASSIC_1215, PHONE, playing

@@ -14,7 +14,7 @@ from mastermind_tui.cli.real_board.guesses import HOW_TO_WRITE
 from mastermind_tui.cli.real_board.key_pegs import as_pegs, in_both_forms
 from mastermind_tui.cli.real_board.rows import LONGEST_TEXT, Row, find_rows
 from mastermind_tui.cli.real_board.spellings import Spellings
-from mastermind_tui.coach.analysis.solving import Case
+from mastermind_tui.coach.solving import Case
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, OutsideRules, Rules
 from mastermind_tui.game.scoring import Turn

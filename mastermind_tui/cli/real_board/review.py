@@ -11,10 +11,10 @@ from mastermind_tui.cli.real_board.board import (
     read_board,
     tell_reading,
 )
-from mastermind_tui.coach.analysis.review import report
-from mastermind_tui.coach.analysis.solving import Case
-from mastermind_tui.coach.report import Judgement, Report, Split
-from mastermind_tui.coach.thread import thread
+from mastermind_tui.coach.hints.thread import thread
+from mastermind_tui.coach.review.report import Judgement, Report, Split
+from mastermind_tui.coach.review.reviewer import report
+from mastermind_tui.coach.solving import Case
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game

@@ -12,7 +12,7 @@ from mastermind_tui.cli.real_board.board import (
     read_board,
     tell_reading,
 )
-from mastermind_tui.coach.analysis.solving import STRATEGY_NAMES, Case
+from mastermind_tui.coach.solving import STRATEGY_NAMES, Case
 from mastermind_tui.game.rules import LIMITS, Code
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import Alphabet

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_tui.coach.hints import Runner, at_once
+from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.wording import digits

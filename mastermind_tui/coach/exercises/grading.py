@@ -10,9 +10,8 @@ from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, score
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text.wording import digits, listing
+from mastermind_tui.game.text.wording import digits, listing, so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.phrases import WORDS, counted
 
 _MOST_SPELLED_OUT = 3  # answers, as pegs
 
@@ -25,7 +24,7 @@ def exercise_in(habit: Habit, game: Game) -> Exercise:
         case Habit.NEW if not game.turns:
             task, grade = f"open with {_mix(game)}, or more.", _by_variety
         case Habit.NEW:
-            new = WORDS[_wanted(game).new]
+            new = spelled(_wanted(game).new)
             task, grade = f"play a code that fits, with {_mix(game)}, {new} untried.", _by_variety
         case Habit.APART:
             left = listing(map(digits, _left(game)), "or")
@@ -59,9 +58,9 @@ def _by_variety(game: Game, guess: Code) -> Answer:
     if game.turns and had.new != wanted.new:
         which = f" Untried: {listing(fresh, 'and')}." if fresh else ""
         return Answer(False, f"It fits, but has {_untried(had.new)}.{which}")
-    mix = counted(had.different, "different number")
+    mix = so_many(had.different, "different number")
     if had.different < wanted.different:
-        return Answer(False, f"It has only {mix}, and could have {WORDS[wanted.different]}.")
+        return Answer(False, f"It has only {mix}, and could have {spelled(wanted.different)}.")
     if new := game.turns and sorted(set(guess).intersection(fresh)):
         return Answer(True, f"It fits every guess, and brings in {listing(new, 'and')}.")
     return Answer(True, f"It could be the code, and tries {mix}.")
@@ -86,16 +85,16 @@ def _by_answers(game: Game, guess: Code) -> Answer:
     if len(left) - 1 == len(groups) <= _MOST_SPELLED_OUT:
         each = listing((f"{pegs(given)} from {code}" for given, [code] in groups.items()), "and")
         return Answer(True, f"It gets {each}. Whichever comes, you know the code.")
-    gets = counted(len(groups), "different answer")
+    gets = so_many(len(groups), "different answer")
     return Answer(True, f"It gets {gets} from the others, and no code gets more.")
 
 
 def _mix(game: Game) -> str:
-    return counted(_wanted(game).different, "different number")
+    return so_many(_wanted(game).different, "different number")
 
 
 def _untried(amount: int) -> str:
-    return counted(amount, "untried number") if amount else "no untried number"
+    return so_many(amount, "untried number") if amount else "no untried number"
 
 
 def _wanted(game: Game) -> Variety:

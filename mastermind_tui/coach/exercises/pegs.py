@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mastermind_tui.coach.exercises.drill import Guided
 from mastermind_tui.coach.exercises.grading import by_fit
-from mastermind_tui.coach.hints import Runner, at_once
+from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.notes import NO_NOTES, Mark, Notes, everywhere
 from mastermind_tui.game.rules import Code, Rules
@@ -96,7 +96,7 @@ class PegsLesson(Guided):
 
     @property
     def lit_rows(self) -> frozenset[int]:
-        return super().lit_rows if self.checked or not self.task else self.task.rows
+        return super().lit_rows if self.notice.checked or not self.task else self.task.rows
 
     def enter(self, run: Runner = at_once) -> None:
         """Play the row if the task asks for it. Any other costs nothing."""

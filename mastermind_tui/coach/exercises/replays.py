@@ -8,9 +8,9 @@ from mastermind_tui.coach import ask
 from mastermind_tui.coach.exercises.drill import Drill, Exercise
 from mastermind_tui.coach.exercises.grading import by_fit, by_solver, exercise_in
 from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise
-from mastermind_tui.coach.habits import LATEST, costs_per_game, worst
 from mastermind_tui.coach.method import Habit, deciding_habit
-from mastermind_tui.coach.report import Report
+from mastermind_tui.coach.review.progress import LATEST, costs_per_game, worst
+from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.state import Game
 
 _POSITIONS = 5  # in one practice

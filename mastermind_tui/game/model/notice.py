@@ -17,8 +17,6 @@ class Notice:
     row: Cells = ()  # as it stood when this was told
     argued_from: frozenset[int] | None = None  # if the text is an argument, its guesses, from 1
     conclusion: Notes = NO_NOTES  # what the text puts into the notes
-    concluded: Notes = NO_NOTES  # the same of all the texts since the last guess
-    hint_asked: bool = False
     doubted: Notes = NO_NOTES  # the marks that the text warns of
     proposal: Code | None = None  # the guess that the text ends in
     checked: Code | None = None  # the row that the text tries as the code

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.kind import Kind
 from mastermind_tui.game.model.notice import Message, Notice, Tone
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.notes import NO_NOTES, Notes, overruled
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess
 
@@ -17,7 +16,7 @@ from mastermind_tui.game.text.reading import read_guess
 class GameModel(RowEditor):
     game: Game
     notes: Notes
-    _notice: Notice
+    notice: Notice
 
     def __init__(self, game: Game, draft: Draft | None = None, notes: Notes = NO_NOTES) -> None:
         super().__init__()
@@ -35,42 +34,9 @@ class GameModel(RowEditor):
         return not self.game.over
 
     @property
-    def notice(self) -> str | None:
-        """What is shown in place of the feedback until the next guess."""
-        return self._notice.text
-
-    @property
-    def argued_from(self) -> frozenset[int] | None:
-        return self._notice.argued_from
-
-    @property
-    def conclusion(self) -> Notes:
-        return self._notice.conclusion
-
-    @property
-    def concluded(self) -> Notes:
-        return self._notice.concluded
-
-    @property
-    def proposal(self) -> Code | None:
-        return self._notice.proposal
-
-    @property
-    def doubted(self) -> Notes:
-        return self._notice.doubted
-
-    @property
-    def checked(self) -> Code | None:
-        return self._notice.checked
-
-    @property
-    def hint_asked(self) -> bool:
-        return self._notice.hint_asked
-
-    @property
     def repeated(self) -> int | None:
         """The number of the first guess that the row is the same as, unless a notice is newer."""
-        if self.notice and self.draft.cells == self._notice.row:
+        if self.notice.text and self.draft.cells == self.notice.row:
             return None
         turns = enumerate(self.game.turns, 1)
         return next((number for number, turn in turns if turn.guess == self.draft.cells), None)
@@ -83,15 +49,11 @@ class GameModel(RowEditor):
             return Message(self.refusal, Tone.REFUSAL)
         if self.repeated:
             return Message(f"Same as guess {self.repeated}", Tone.REPEAT)
-        if self.notice:
-            return Message(self.notice, Tone.NOTICE if self.argued_from is None else Tone.ARGUMENT)
+        if text := self.notice.text:
+            return Message(text, Tone.NOTICE if self.notice.argued_from is None else Tone.ARGUMENT)
         if game.over:
             return Message(game.result, Tone.WIN if game.won else Tone.ROUTINE)
         return Message(self._state_of_play(), Tone.ROUTINE)
-
-    @property
-    def message(self) -> str:
-        return self.shown.text
 
     @property
     def lit_rows(self) -> frozenset[int]:
@@ -101,7 +63,7 @@ class GameModel(RowEditor):
         answered_puzzle = self.game.kind is Kind.PUZZLE and not self.game.guesses_left
         if answered_puzzle and (contradicted := self.game.contradicted):
             return frozenset({contradicted})
-        return self.argued_from or frozenset()
+        return self.notice.argued_from or frozenset()
 
     def start(self, game: Game, draft: Draft | None = None, notice: str | None = None) -> None:
         with self._change():
@@ -121,13 +83,13 @@ class GameModel(RowEditor):
             self._add_marks(marks)
 
     def note_conclusion(self) -> None:
-        self._add_marks(self.conclusion)
+        self._add_marks(self.notice.conclusion)
 
     def take_back_doubted(self) -> None:
-        self._note(self.notes - self.doubted)
+        self._note(self.notes - self.notice.doubted)
 
     def use_proposal(self) -> None:
-        if guess := self.proposal:
+        if guess := self.notice.proposal:
             self._edit(lambda _: Draft.of(guess))
 
     def discard(self) -> None:
@@ -154,13 +116,6 @@ class GameModel(RowEditor):
             if not self.game.over:
                 self.game = replace(self.game, helped=True)
 
-    def ask_hint(self) -> bool:
-        """Count a request for a hint. True if one was made since the last guess or note."""
-        asked_before = self.hint_asked
-        self._notice = replace(self._notice, hint_asked=True)
-        self.accept_help()
-        return asked_before
-
     def tell(self, notice: str, guess: Code | None = None) -> None:
         """Show a notice until the next guess, and perhaps put a guess in the row."""
         with self._change():
@@ -179,17 +134,17 @@ class GameModel(RowEditor):
         """Show a notice that reasons from some rows, perhaps to a guess."""
         with self._change():
             self._notify(notice, rows, conclusion)
-            self._notice = replace(self._notice, proposal=proposal, doubted=doubted)
+            self.notice = replace(self.notice, proposal=proposal, doubted=doubted)
 
     def show_check(self, notice: str, broken: frozenset[int], row: Code) -> None:
         """Show whether a row could be the code, until the row in play is changed."""
         with self._change():
             self._notify(notice, broken)
-            self._notice = replace(self._notice, checked=row)
+            self.notice = replace(self.notice, checked=row)
 
     def close_notice(self) -> None:
         with self._change():
-            self._notice = Notice(concluded=self.concluded)
+            self.notice = Notice()
 
     def catch_up(self, game: Game) -> None:
         """Take over the game as another window left it. An unsaved guess returns to the row."""
@@ -208,17 +163,16 @@ class GameModel(RowEditor):
     def _set(self, game: Game, draft: Draft | None = None, notice: str | None = None) -> None:
         self.game = game
         self.draft = draft or Draft.empty(game.rules.length)
-        self._notice = Notice(notice, self.draft.cells)
+        self.notice = Notice(notice, self.draft.cells)
 
     def _notify(
         self, text: str, rows: frozenset[int] | None = None, conclusion: Notes = NO_NOTES
     ) -> None:
-        concluded = self.concluded | conclusion
-        self._notice = Notice(text, self.draft.cells, rows, conclusion, concluded, self.hint_asked)
+        self.notice = Notice(text, self.draft.cells, rows, conclusion)
 
     def _row_changed(self) -> None:
-        if self.checked:
-            self._notice = Notice(concluded=self.concluded)
+        if self.notice.checked:
+            self.notice = Notice()
 
     def _add_marks(self, marks: Notes) -> None:
         self._note(self.notes - overruled(self.notes, marks, self.rules) | marks)
@@ -226,7 +180,7 @@ class GameModel(RowEditor):
     def _note(self, notes: Notes) -> None:
         if self.editable:
             with self._change():
-                self.notes, self._notice = notes, replace(self._notice, hint_asked=False)
+                self.notes = notes
 
     def _state_of_play(self) -> str:
         if self.game.kind is Kind.PUZZLE:

@@ -11,19 +11,36 @@ PRESET_DESCRIPTIONS = {
     "classic": "The board game. Good play needs about five guesses.",
     "super": "Five positions and eight numbers: 32,768 codes.",
 }
-COUNT_WORDS = ("none", "one", "two", "three", "four", "five", "six")
 MOVED_ON = "This game moved on in another window."
 SOLVED = "You solved the puzzle!"
 COUNTS_EXPLAINED = (
     "Correct is how many numbers of the guess are in the code, wherever they stand. "
     "In position is how many of those are also in the right position."
 )
+_NUMBER_WORDS = (
+    *("none", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 
 
 def count(amount: int, noun: str) -> str:
     """`1 guess`, `2 guesses`, `1,296 codes`."""
-    ending = "" if amount == 1 else "es" if noun.endswith("s") else "s"
-    return f"{amount:,} {noun}{ending}"
+    return f"{amount:,} {plural(amount, noun)}"
+
+
+def so_many(amount: int, noun: str) -> str:
+    """`no new numbers`, `one code`, `1,296 codes`."""
+    return f"{spelled(amount) if amount else 'no'} {plural(amount, noun)}"
+
+
+def spelled(amount: int) -> str:
+    """`none`, `three`, `36`. The coach spells a count out, to tell it from a number of the code."""
+    return _NUMBER_WORDS[amount] if amount < len(_NUMBER_WORDS) else f"{amount:,}"
+
+
+def plural(amount: int, noun: str) -> str:
+    """The noun as it stands after this amount."""
+    return noun if amount == 1 else noun + ("es" if noun.endswith("s") else "s")
 
 
 def percent(share: float) -> str:
@@ -105,12 +122,12 @@ def contradiction(row: Code, number: int, turn: Turn, called: str = "") -> str:
     """Why a row cannot be the code, by the first count of that guess which it would change."""
     had, would_have = turn.feedback, score(row, turn.guess)
     if had.correct != would_have.correct:
-        count_had, other = f"{COUNT_WORDS[had.correct]} correct", would_have.correct
+        count_had, other = f"{spelled(had.correct)} correct", would_have.correct
     else:
-        count_had, other = f"{COUNT_WORDS[had.in_position]} in position", would_have.in_position
+        count_had, other = f"{spelled(had.in_position)} in position", would_have.in_position
     return (
         f"{called or digits(row)} could not be the code: guess {number} had {count_had}, "
-        f"and this code would give it {COUNT_WORDS[other]}."
+        f"and this code would give it {spelled(other)}."
     )
 
 

@@ -1,8 +1,9 @@
 """Arguments that need no row: they are true of any code."""
 
 from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.text.wording import so_many
 from mastermind_tui.reasoning.facts import Fact, copies_of, most_copies, places_in, places_of
-from mastermind_tui.reasoning.phrases import ORDINALS, counted, positions
+from mastermind_tui.reasoning.phrases import ORDINALS, positions
 from mastermind_tui.reasoning.tallies.tally import Inference, Tally
 
 
@@ -42,7 +43,7 @@ class Copies(Tally):
     def reason(self, inference: Inference) -> str:
         if not self.fills(inference):
             left = places_in(self.left(inference))
-            room = f"just {counted(len(left), 'position')}" if left else "no position"
+            room = f"just {so_many(len(left), 'position')}" if left else "no position"
             return f"that leaves {room} for {self._number}"
         if not self.rules.repeats:
             return "the code has no repeats"

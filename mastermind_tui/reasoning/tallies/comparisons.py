@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mastermind_tui.game.rules import Code, Rules, has_repeats
+from mastermind_tui.game.text.wording import spelled
 from mastermind_tui.reasoning.facts import Fact, places_in
 from mastermind_tui.reasoning.phrases import (
     COUNTS_ONCE,
-    WORDS,
     guesses,
     numbers,
     positions,
@@ -79,7 +79,7 @@ class ByNumbers(_Comparison):
             change = f"with {numbers(ours.claims)} instead of {numbers(theirs.claims)}"
         if not self.rules.repeats and (has_repeats(ours.guess) or has_repeats(theirs.guess)):
             change = f"{COUNTS_ONCE}. {change.capitalize()}"
-        margin = f"{WORDS[self._gap]} more correct than" if self._gap else "as many correct as"
+        margin = f"{spelled(self._gap)} more correct than" if self._gap else "as many correct as"
         return f"{change}, guess {ours.row} has {margin} guess {theirs.row}"
 
 
@@ -95,9 +95,9 @@ class ByPlaces(_Comparison):
                 f"than with {theirs.claims[0].number}"
             )
         if self._gap:
-            reason = f"{differ}, and guess {ours.row} has {WORDS[self._gap]} more in position"
+            reason = f"{differ}, and guess {ours.row} has {spelled(self._gap)} more in position"
         else:
-            reason = f"{differ}, and both have {WORDS[ours.score]} in position"
+            reason = f"{differ}, and both have {spelled(ours.score)} in position"
         if right := places_in(fact for fact in inference.premises if fact.holds):
             return f"{reason}, though only guess {theirs.row} is right in {positions(right)}"
         if wrong := places_in(inference.premises):

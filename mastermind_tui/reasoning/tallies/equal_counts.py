@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.text.wording import listing
+from mastermind_tui.game.text.wording import listing, spelled
 from mastermind_tui.reasoning.facts import Fact, contents, places_in, places_of, placings
-from mastermind_tui.reasoning.phrases import WORDS, a, all_of, cells, guesses, is_or_are, times
+from mastermind_tui.reasoning.phrases import a, all_of, cells, guesses, is_or_are, times
 from mastermind_tui.reasoning.tallies.tally import Inference, Level, Tally
 
 
@@ -69,7 +69,7 @@ class NowhereElse(Tally):
         super().__init__(rules, elsewhere, 0, (row,))
 
     def reason(self, inference: Inference) -> str:
-        has = f"{guesses(self.rows)} has only {WORDS[self._correct]} correct"
+        has = f"{guesses(self.rows)} has only {spelled(self._correct)} correct"
         them, those = ("it is", "that one") if self._correct == 1 else ("they are", "among them")
         which = listing(sorted({fact.number for fact in inference.facts}), "or")
         each = "Any" if self.rules.repeats else "With no repeats, any"

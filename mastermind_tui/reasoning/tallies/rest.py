@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.text.wording import listing
+from mastermind_tui.game.text.wording import listing, so_many, spelled
 from mastermind_tui.reasoning.facts import Fact, copies_of
 from mastermind_tui.reasoning.phrases import (
-    WORDS,
     all_of,
-    counted,
     guesses,
     is_or_are,
     numbers,
@@ -52,11 +50,11 @@ class Rest(Tally):
         amount = self.total - len(premises)
         if not self.rows:
             if amount:
-                return f"with {numbers(premises)} there is room for only {counted(amount, 'other')}"
+                return f"with {numbers(premises)} there is room for only {so_many(amount, 'other')}"
             return f"the code is full with {numbers(premises)}"
         if not premises:
             return self._outside()
-        more = f" and {WORDS[amount]} more" if amount else ""
+        more = f" and {spelled(amount)} more" if amount else ""
         return f"{self._outside()}: {the(premises)}{more}"
 
     def objection(self, inference: Inference) -> str:
@@ -64,9 +62,9 @@ class Rest(Tally):
             parts = the(inference.premises)
             if self.rows:
                 parts = f"the {self._correct()} plus {parts} from outside {self._them()}"
-            return f"{parts} would make {WORDS[self.rules.length + 1]} numbers"
+            return f"{parts} would make {spelled(self.rules.length + 1)} numbers"
         left = self.left(inference)
-        needs = f"the code needs {counted(self.total, 'number')}"
+        needs = f"the code needs {so_many(self.total, 'number')}"
         if self.rows:
             needs += f" from outside {guesses(self.rows)}"
         if not left:
@@ -77,7 +75,7 @@ class Rest(Tally):
         if len(self.rows) == 1:
             return f"{guesses(self.rows)} has {all_of(self._found)} correct"
         return (
-            f"{guesses(self.rows)} share no number and have {WORDS[self._found]} correct "
+            f"{guesses(self.rows)} share no number and have {spelled(self._found)} correct "
             "between them, which fills the code"
         )
 
@@ -86,12 +84,12 @@ class Rest(Tally):
         apart = ", which share no number" * (len(self.rows) > 1)
         return (
             f"with {self._correct()}{apart}, the code has exactly "
-            f"{counted(self.total, 'number')} from outside {self._them()}"
+            f"{so_many(self.total, 'number')} from outside {self._them()}"
         )
 
     def _correct(self) -> str:
         where = "across" if len(self.rows) > 1 else "in"
-        return f"{WORDS[self._found]} correct {where} {guesses(self.rows)}"
+        return f"{spelled(self._found)} correct {where} {guesses(self.rows)}"
 
     def _them(self) -> str:
         return "them" if len(self.rows) > 1 else "it"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text.wording import spelled
 from mastermind_tui.reasoning.facts import (
     Fact,
     contents,
@@ -15,7 +16,6 @@ from mastermind_tui.reasoning.facts import (
 from mastermind_tui.reasoning.phrases import (
     COUNTS_ONCE,
     ORDINALS,
-    WORDS,
     a,
     all_of,
     cells,
@@ -31,17 +31,17 @@ class _RowCount(Tally):
     def __init__(self, rules: Rules, facts: Sequence[Fact], total: int, row: int, of: str) -> None:
         super().__init__(rules, facts, total, (row,))
         self._guess, self._of = f"guess {row}", of
-        self._count = f"{WORDS[total]} {of}"
+        self._count = f"{spelled(total)} {of}"
 
     def objection(self, inference: Inference) -> str:
         if self.fills(inference):
             found = inference.premises
-            would = f"would have {WORDS[len(found)]} {self._of} ({self._named(found)})"
+            would = f"would have {spelled(len(found))} {self._of} ({self._named(found)})"
         elif left := self.left(inference):
-            would = f"could have only {WORDS[len(left)]} {self._of} ({self._named(left)})"
+            would = f"could have only {spelled(len(left))} {self._of} ({self._named(left)})"
         else:
             would = f"would have none {self._of}"
-        return f"{self._guess} {would}, not {WORDS[self.total]}"
+        return f"{self._guess} {would}, not {spelled(self.total)}"
 
     @abstractmethod
     def _named(self, facts: Sequence[Fact]) -> str:
@@ -84,11 +84,11 @@ class Correct(_RowCount):
             alone = f", and only its copies of {needed.number} are left"
             return has + alone if inference.premises else has
         if any(fact.number != needed.number for fact in lesser):
-            return f"{has}, which is all but {WORDS[len(left) - self.total]} of {numbers(left)}"
+            return f"{has}, which is all but {spelled(len(left) - self.total)} of {numbers(left)}"
         others = [f for f in left if f.number != needed.number or f.copies < needed.copies]
         which = a(needed.number) if needed.copies == 1 else numbers([needed])
-        could = f"could have only {WORDS[len(others)]} correct ({the(others)})"
-        reason = f"without {which}, {self._guess} {could}, not {WORDS[self.total]}"
+        could = f"could have only {spelled(len(others))} correct ({the(others)})"
+        reason = f"without {which}, {self._guess} {could}, not {spelled(self.total)}"
         if excess := [fact for fact in inference.facts if not fact.holds]:
             reason += self._too_many(min(excess))
         return reason
@@ -101,7 +101,7 @@ class Correct(_RowCount):
         return self._too_many(first)
 
     def _too_many(self, fact: Fact) -> str:
-        return f", and a {ORDINALS[fact.copies]} {fact.number} would make {WORDS[self.total + 1]}"
+        return f", and a {ORDINALS[fact.copies]} {fact.number} would make {spelled(self.total + 1)}"
 
     def _has_only(self, held: Sequence[Fact]) -> str:
         if not held:

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from mastermind_tui.game.rules import Code
-from mastermind_tui.solver.cost import LOSS, Answer
+from mastermind_tui.solver.cost import LOSS, Choice
 from mastermind_tui.solver.position import Position
 
 PATH = Path(__file__).with_name("book.json")
@@ -19,14 +19,14 @@ Entry = dict[str, tuple[str, int, int]]
 Entries = dict[str, Entry]  # by the key of the position
 
 
-def look_up(entries: Entries, position: Position) -> Answer | None:
+def look_up(entries: Entries, position: Position) -> Choice | None:
     """The answer to a position that is in its standard naming."""
     entry = entries.get(key(position), {})
     for left in (f"{position.left}", *(f"{least}+" for least in range(position.left, 0, -1))):
         if left in entry:
             digits, unbroken, guesses = entry[left]
             guess = tuple(int(digit, 16) for digit in digits)
-            return Answer(guess, unbroken * LOSS + guesses, proven=position.space.is_small)
+            return Choice(guess, unbroken * LOSS + guesses, proven=position.space.is_small)
     return None
 
 

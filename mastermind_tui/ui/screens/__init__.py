@@ -1,1 +1,1 @@
-"""Each screen lays out its widgets, and turns keys and clicks into calls on a model."""
+"""The screens that each fit in one file, and the base classes that screens share."""

@@ -7,8 +7,9 @@ from functools import partial
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalGroup
+from textual.containers import Horizontal, HorizontalGroup, VerticalGroup
 from textual.content import Content
+from textual.widgets import Static
 
 from mastermind_tui.coach.ask import computers_move
 from mastermind_tui.game.draft import Draft
@@ -17,17 +18,15 @@ from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
-from mastermind_tui.ui.keys import RESTART
-from mastermind_tui.ui.messages import SetUp
+from mastermind_tui.ui.keys import NEW, RESTART
 from mastermind_tui.ui.screens.help import HelpScreen
 from mastermind_tui.ui.screens.question import ask_to_give_up
 from mastermind_tui.ui.screens.row_entry import RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.board.widget import Board
-from mastermind_tui.ui.widgets.buttons import KeyBar
-from mastermind_tui.ui.widgets.count_picker import CountPicker
-from mastermind_tui.ui.widgets.following import LiveText
+from mastermind_tui.ui.widgets.buttons import Button, KeyBar
+from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar
 from mastermind_tui.ui.workarounds.widgets import time_now
 
@@ -126,7 +125,7 @@ class BreakerScreen(RowEntryScreen):
         await self._give_up(then=self._restart)
 
     async def action_new(self) -> None:
-        await self._give_up(then=lambda: self.post_message(SetUp()))
+        await self._give_up(then=lambda: self.app.call_later(self.app.run_action, NEW.action))
 
     async def action_quit(self) -> None:
         await self._give_up(then=self.app.exit)
@@ -192,3 +191,37 @@ def _next_move(rules: Rules, turns: tuple[Turn, ...]) -> _Move | Refusal:
         return turns, *computers_move(rules, turns)
     except Refusal as refusal:
         return refusal
+
+
+class CountPicker(HorizontalGroup, Follower):
+    """A button for each answer to one of the two questions."""
+
+    DEFAULT_CSS = """
+    CountPicker {
+        align-horizontal: center;
+        Static { width: 12; }
+        &.-asked Static { color: $primary; text-style: bold underline; }
+    }
+    """
+
+    model: BreakerModel
+
+    def __init__(self, model: BreakerModel, question: int) -> None:
+        super().__init__()
+        self.model, self._question = model, question
+        self._counts = [Button(str(n), focusable=False) for n in range(model.rules.length + 1)]
+
+    def compose(self) -> ComposeResult:
+        yield Static(QUESTIONS[self._question].capitalize())
+        yield from self._counts
+
+    def model_changed(self) -> None:
+        model = self.model
+        self.display = model.awaiting is Awaiting.ANSWER and not model.over
+        self.set_class(model.asking == self._question, "-asked")
+        for count, button in enumerate(self._counts):
+            button.set_class(count == model.counts[self._question], "-chosen")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        count = next(n for n, button in enumerate(self._counts) if button is event.button)
+        self.model.set_count(self._question, count)

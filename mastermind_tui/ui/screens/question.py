@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS
 from mastermind_tui.ui.widgets.buttons import Button
-from mastermind_tui.ui.widgets.dialog import Dialog
+from mastermind_tui.ui.widgets.frames import Dialog
 
 _GIVE_UP = "Give up"
 

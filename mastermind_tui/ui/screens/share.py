@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.widgets.buttons import KeyButton
-from mastermind_tui.ui.widgets.dialog import Dialog
+from mastermind_tui.ui.widgets.frames import Dialog
 
 _NOTE = (
     "On your clipboard if the terminal allows it. If not, Shift+drag selects it "

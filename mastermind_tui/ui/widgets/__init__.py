@@ -1,1 +1,1 @@
-"""Widgets subscribe to a model and draw it. They keep no game state."""
+"""The widgets that several screens share. They follow a model, and keep no game state."""

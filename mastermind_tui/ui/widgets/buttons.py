@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from textual import widgets
+from textual import actions, widgets
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -107,6 +107,7 @@ class KeyBar(Widget):
             self._shown_if_usable(button)
 
     def _shown_if_usable(self, button: KeyButton) -> KeyButton:
-        usable = self.screen.check_action(button.binding.action, ())
+        _, action, parameters = actions.parse(button.binding.action)
+        usable = self.screen.check_action(action, parameters)
         button.styles.display = None if usable else "none"
         return button

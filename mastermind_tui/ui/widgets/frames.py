@@ -1,8 +1,8 @@
-"""What stands around the contents of a screen: its title bar, and boxes with a title."""
+"""What stands around the contents of a screen: its title bar, a card, the box of a dialog."""
 
 from typing import TypeVar
 
-from textual.containers import HorizontalGroup
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
@@ -35,3 +35,25 @@ def heading(name: str, detail: str = "") -> Content:
 def card(title: str, widget: W) -> W:
     widget.border_title = title
     return widget.add_class("card")
+
+
+class Dialog(VerticalGroup):
+    DEFAULT_CSS = """
+    Dialog {
+        width: 56;
+        max-width: 100%;
+        max-height: 100%;
+        overflow-y: auto;
+        scrollbar-size-vertical: 1;
+        padding: 1 2;
+        border: round $primary;
+        border-title-style: bold;
+        background: $background;
+    }
+    .-short Dialog, .-narrow Dialog { padding: 0 1; }
+    """
+    SCOPED_CSS = False
+
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self.border_title = title

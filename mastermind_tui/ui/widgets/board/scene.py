@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.model import GameModel
+from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.notes import everywhere
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
@@ -57,5 +57,5 @@ def game_scene(model: GameModel) -> Scene:
         lit_rows=model.lit_rows,
         ruled_out=frozenset(n for n in rules.numbers if everywhere(n, rules.length) <= model.notes),
         prompt="" if game.turns else first_words,
-        checked=model.checked,
+        checked=model.notice.checked,
     )

@@ -1,0 +1,72 @@
+"""Breaking a code that a person holds, whose feedback may be wrong."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.solver.conflicts import conflict
+from mastermind_tui.solver.interrupt import Follower, followed_by
+from mastermind_tui.solver.position import Position
+from mastermind_tui.solver.strategy import STRATEGIES, play_all
+
+STRATEGY_NAMES = tuple(STRATEGIES)
+
+
+class Advice(NamedTuple):
+    guess: Code
+    label: str  # proven or estimated
+
+
+class Case:
+    """The rows of a game whose code is unknown. Raises a `Refusal` if no code fits them."""
+
+    def __init__(self, rules: Rules, turns: tuple[Turn, ...], alphabet: Alphabet = NUMBERS) -> None:
+        self.rules, self.turns, self.alphabet = rules, turns, alphabet
+        self._position = Position.of(rules, turns)
+        self.codes, self.over = len(self._position.codes), self._position.over
+        if not self.codes:
+            raise Refusal(self._conflict())
+
+    def listed(self, most: int) -> list[Code]:
+        """The codes that fit, lowest first; none if there are more than `most`."""
+        return self._position.listed(most)
+
+    def advice(self, strategy: str = "best", follower: Follower = lambda *_: None) -> Advice:
+        with followed_by(follower):
+            answer = STRATEGIES[strategy](self._position)
+        return Advice(answer.guess, answer.label)
+
+    def games(self, strategy: str) -> Iterator[tuple[Code, list[Code]]]:
+        """Each code that fits, with the guesses that the strategy makes against it."""
+        return play_all(self._position, STRATEGIES[strategy])
+
+    def _conflict(self) -> str:
+        named = [
+            wording.numbered_turn(index + 1, self.turns[index], self.alphabet.spell)
+            for index in conflict(self.rules, self.turns)
+        ]
+        if len(named) == 1:
+            return f"No code of {_shape(self.rules, self.alphabet)}, can score {named[0]}."
+        return f"These answers conflict: {wording.listing(named, 'and')}."
+
+
+def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
+    """Its next guess, unless the game is over, and what it knows. Refuses answers that conflict."""
+    case = Case(rules, turns)
+    if case.over:
+        return None, ""
+    guess, label = case.advice()
+    if not turns:
+        return guess, f"Think of {wording.code_shape(rules)}, and score this guess."
+    return guess, f"{wording.codes_fit(case.codes)}. This guess is {label} best."
+
+
+def _shape(rules: Rules, alphabet: Alphabet) -> str:
+    if alphabet.is_numbers:
+        return wording.code_shape(rules)
+    repeats = "repeats allowed" if rules.repeats else "no repeats"
+    return f"{wording.count(rules.length, 'symbol')} from {alphabet.symbols}, {repeats}"

@@ -1,0 +1,1 @@
+"""Learn: the list of lessons, and the screen that shows any exercise."""

@@ -1,0 +1,130 @@
+"""Learn: the five lessons, ticked as they are done, and Practice."""
+
+from collections.abc import Callable, Collection
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import OptionList, Static
+
+from mastermind_tui.coach.exercises.course import LESSONS
+from mastermind_tui.coach.exercises.pegs import PegsLesson
+from mastermind_tui.game.rules import PRESETS
+from mastermind_tui.ui.keys import BACK, QUIT
+from mastermind_tui.ui.learn.exercise import ExerciseScreen, PegsScreen
+from mastermind_tui.ui.messages import Deal, Practise
+from mastermind_tui.ui.widgets.buttons import KeyBar
+from mastermind_tui.ui.widgets.frames import TitleBar, card
+from mastermind_tui.ui.widgets.picker import Picker
+from mastermind_tui.ui.window import window_of
+
+_OPEN = Binding("enter", "open", "Start", key_display="Enter")
+_PRACTICE, _CLASSIC = len(LESSONS), len(LESSONS) + 1
+_AFTERWARDS = (
+    ("p", "Practice", "Five positions from your own mistakes, the costliest habit first."),
+    ("k", "Play classic", "A real game. Its review says which rule to practise."),
+)
+
+
+class CourseScreen(Screen[None]):
+    DEFAULT_CSS = """
+    CourseScreen {
+        align: center middle;
+        #course { width: 76; max-width: 100%; max-height: 100%; }
+        Picker { height: auto; max-height: 100%; }
+        #about { min-height: 3; margin-top: 1; padding: 0 1; color: $muted; }
+        &.-wide.-high #about { display: none; }
+        &.-wide.-high #course { padding: 1 1 0 1; }
+        &.-cramped #course { border: none; }
+        &.-cramped #about { min-height: 2; }
+        &.-narrow #quit { display: none; }
+    }
+    """
+    BINDINGS = [
+        *(Binding(str(index + 1), f"go_to({index})") for index in range(len(LESSONS))),
+        *(
+            Binding(key, f"go_to({index})")
+            for index, (key, *_) in enumerate(_AFTERWARDS, _PRACTICE)
+        ),
+        *(BACK, QUIT),
+    ]
+
+    def __init__(self, done: Collection[str], remember: Callable[[str], None]) -> None:
+        """`done` and `remember` are of the lessons' keys."""
+        super().__init__()
+        self._done, self._remember = set(done), remember
+        self._entries = [
+            *((str(number), each.title, each.about) for number, each in enumerate(LESSONS, 1)),
+            *_AFTERWARDS,
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Learn", Static(id="status"))
+        yield card(
+            "About two minutes each", VerticalGroup(Picker(), Static(id="about"), id="course")
+        )
+        yield KeyBar(_OPEN, BACK, QUIT)
+
+    def on_mount(self) -> None:
+        self._show()
+        self._offer_next()
+
+    def on_resize(self) -> None:
+        self._show()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one("#about", Static).update(self._entries[event.option_index][2])
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_go_to(event.option_index)
+
+    def action_open(self) -> None:
+        self.query_one(Picker).action_select()
+
+    def action_go_to(self, index: int) -> None:
+        self.query_one(Picker).highlighted = index
+        if index == _PRACTICE:
+            self.post_message(Practise())
+        elif index == _CLASSIC:
+            self.post_message(Deal(PRESETS["classic"]))
+        else:
+            self.app.push_screen(self._lesson(index))
+
+    def _lesson(self, index: int) -> ExerciseScreen:
+        key, model = LESSONS[index].key, LESSONS[index].start()
+
+        def tick() -> None:
+            if model.finished and key not in self._done:
+                self._done.add(key)
+                self._remember(key)
+                self._show()
+                self._offer_next()
+
+        def go_on() -> None:
+            if index + 1 < len(LESSONS):
+                self.app.switch_screen(self._lesson(index + 1))
+            else:
+                self.action_go_to(_CLASSIC)
+
+        model.subscribe(tick)
+        return (PegsScreen if isinstance(model, PegsLesson) else ExerciseScreen)(model, go_on)
+
+    def _offer_next(self) -> None:
+        to_do = (index for index, lesson in enumerate(LESSONS) if lesson.key not in self._done)
+        self.query_one(Picker).highlighted = next(to_do, _PRACTICE)
+
+    def _show(self) -> None:
+        ticks = [lesson.key in self._done for lesson in LESSONS]
+        entries = zip(self._entries, [*ticks, False, False], strict=True)
+        self.query_one(Picker).show(self._entry(*entry, done=done) for entry, done in entries)
+        self.query_one("#status", Static).update(f"{sum(ticks)} of {len(LESSONS)} done")
+
+    def _entry(self, key: str, title: str, about: str, *, done: bool) -> Content:
+        line = Content.assemble(
+            (key, "bold $primary"), (f" {title}", "bold"), (" ✓" * done, "$success")
+        )
+        if window_of(self).wide and window_of(self).high:
+            return line + Content.styled(f"\n  {about}", "$muted")
+        return line

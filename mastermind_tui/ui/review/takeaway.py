@@ -1,0 +1,35 @@
+"""What to take from a game."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from mastermind_tui.coach.review.report import Report
+from mastermind_tui.ui.widgets.pieces import with_guesses_lit
+
+
+class Takeaway(VerticalGroup):
+    """The lesson, its rule, and what the skill means."""
+
+    DEFAULT_CSS = """
+    Takeaway #meaning { color: $muted; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Static("Reviewing your guesses…", id="lesson")
+        yield Static(id="rule")
+        yield Static(id="meaning")
+
+    def show(self, report: Report) -> None:
+        lesson, rule, meaning = self.query(Static)
+        lesson.update(lesson_of(report))
+        rule.update(f"The rule: {report.habit.rule}" if report.habit else "")
+        rule.display = bool(report.habit)
+        meaning.update(f"Skill {'' if report.proven else 'about '}{report.skill}. {report.meaning}")
+
+
+def lesson_of(report: Report) -> Content:
+    """The lesson, which starts with the name of its rule if it has one."""
+    name = f"{report.habit.value}." if report.habit else ""
+    return with_guesses_lit(report.lesson).stylize("bold $foreground", 0, len(name))

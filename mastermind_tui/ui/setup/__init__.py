@@ -1,0 +1,1 @@
+"""The setup screen, with its controls and the Friend dialog."""
