@@ -1,27 +1,22 @@
-"""How SQLite is opened, and how it fails."""
+"""How the game opens SQLite, and how SQLite fails."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 # SQLite's message may quote damaged bytes, which Python then fails to decode.
 SQLITE_FAILURES = (sqlite3.Error, UnicodeDecodeError)
+# SQLITE_ERROR is among these because our statements are valid, so the tables must be at fault.
+DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
-def connect(path: Path | str, patience: float) -> sqlite3.Connection:
-    """A connection that survives text which is not UTF-8, and begins no transaction unasked."""
-    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+def connect(path: Path | str, timeout: float = 0) -> closing[sqlite3.Connection]:
+    """A connection that can read text which is not UTF-8, and begins no transaction by itself."""
+    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
+    return closing(connection)
 
 
 def error_code(error: Exception) -> int:
-    """SQLite's primary code. An error without one comes of decoding damaged bytes."""
+    """SQLite's primary result code. A UnicodeDecodeError has none, and counts as damage."""
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-
-
-def file_identity(path: Path) -> int | None:
-    """Its inode, or None. `Path.exists` would take a forbidden file for a missing one."""
-    try:
-        return path.stat().st_ino
-    except (FileNotFoundError, NotADirectoryError):
-        return None

@@ -1,9 +1,8 @@
-"""The file, and all that can go wrong with it. Trouble is told, and never stops play."""
+"""Reads and writes the file. A failure becomes news for the player, and never stops the game."""
 
 import os
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,7 +10,7 @@ from typing import TypeVar
 import platformdirs
 
 from mastermind_tui.game.text import wording
-from mastermind_tui.storage.connection import SQLITE_FAILURES, connect, error_code, file_identity
+from mastermind_tui.storage.connection import DAMAGE, SQLITE_FAILURES, connect, error_code
 from mastermind_tui.storage.salvage import salvage
 from mastermind_tui.storage.schema import Unsupported, migrate
 
@@ -19,10 +18,8 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 _FILE_NAME = "games.sqlite3"
-_PATIENCE = 5.0  # seconds to wait for another window's write
-_PATIENCE_AFTER_TROUBLE = 0.1
-# SQLITE_ERROR: our statements are sound, so it is the tables that are not as they should be.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_TIMEOUT = 5.0  # seconds to wait for another window's write
+_TIMEOUT_AFTER_TROUBLE = 0.1
 _UNWRITABLE = (
     sqlite3.SQLITE_READONLY,
     sqlite3.SQLITE_CANTOPEN,
@@ -34,23 +31,26 @@ _UNWRITABLE = (
 def default_path() -> Path:
     if home := os.environ.get("MASTERMIND_TUI_HOME"):
         return Path(home).absolute() / _FILE_NAME
-    return platformdirs.user_data_path("mastermind-tui", appauthor=False) / _FILE_NAME
+    try:
+        return platformdirs.user_data_path("mastermind-tui", appauthor=False) / _FILE_NAME
+    except RuntimeError:  # there is no home folder; older platformdirs leaves the ~ in, as here
+        return Path("~", _FILE_NAME)
 
 
-class _Unsalvaged(Exception):
-    """The file is damaged, and could not be replaced."""
+class _Unusable(Exception):
+    """The file cannot be used, for the reason given."""
 
 
 class Database:
-    """The file, connected afresh for each piece of work so that no lock or stale file is held."""
+    """Connects afresh for each read or write, so it holds no lock while the player thinks."""
 
     def __init__(self, path: Path, announce: Callable[[str], None] = lambda _: None) -> None:
         self.path = path
-        self.announce = announce  # says at once what a long wait is for; news comes only after it
+        self.announce = announce  # shows a line at once, before a long wait
         # Why the latest read and the latest write failed, if they did.
         self.read_trouble: str | None = None
         self.write_trouble: str | None = None
-        self._failed_salvage: str | None = None  # why, likewise
+        self._repair_trouble: str | None = None  # why the latest repair failed, if it did
         self._told_of_senseless_game = False
         self._news: list[str] = []
 
@@ -59,7 +59,7 @@ class Database:
         return bool(self.read_trouble or self.write_trouble)
 
     def take_news(self) -> list[str]:
-        """The trouble that the player has not yet been told of."""
+        """The messages that the player has not seen yet."""
         news, self._news = self._news, []
         return news
 
@@ -69,7 +69,7 @@ class Database:
             self._news.append(text)
 
     def report_senseless_game(self) -> None:
-        """Tell of an unreadable game, once only, since every later read meets it again."""
+        """Report an unreadable game only once, since every later read meets it again."""
         if not self._told_of_senseless_game:
             self._told_of_senseless_game = True
             self.report(f"A game in {self.path} cannot be read and is passed over.")
@@ -91,27 +91,28 @@ class Database:
     ) -> tuple[T | None, str | None]:
         """The result of the attempt, or else why it failed."""
         try:
-            file = file_identity(self.path)
-            try:
-                return attempt(), None
-            except SQLITE_FAILURES as error:
-                if file_identity(self.path) == file:  # or another window has just replaced it
-                    if error_code(error) not in _DAMAGE:
+            if self.path.parts[0] == "~":
+                raise _Unusable("there is no home folder, so set MASTERMIND_TUI_HOME")
+            while True:
+                try:
+                    return attempt(), None
+                except SQLITE_FAILURES as error:
+                    if error_code(error) not in DAMAGE:
                         raise
-                    if self._failed_salvage and not writing:  # too slow to try for every read
-                        return None, self._failed_salvage
-                    self._replace_damaged(file, error)
-                return attempt(), None
-        except (*SQLITE_FAILURES, OSError, Unsupported, _Unsalvaged) as error:
+                    if self._repair_trouble and not writing:  # a repair is too slow for every read
+                        return None, self._repair_trouble
+                    if self._repair(error):
+                        return attempt(), None
+        except (*SQLITE_FAILURES, OSError, Unsupported, _Unusable) as error:
             cause = _cause(error)
             if cause not in (self.read_trouble, self.write_trouble):
                 self.report(f"Games are not being saved in {self.path}: {cause}.")
             return None, cause
 
     def _read(self, work: Work[T]) -> T | None:
-        if file_identity(self.path) is None:
+        if not _exists(self.path):
             return None
-        with self._connect() as connection:
+        with connect(self.path, self._timeout) as connection:
             try:
                 migrate(connection)
             except sqlite3.OperationalError as error:
@@ -124,44 +125,50 @@ class Database:
 
     def _write(self, work: Work[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if file_identity(self.path) is None:
-            self.path.touch()  # SQLite would not say why it cannot
-        with self._connect() as connection:
+        if not _exists(self.path):
+            self.path.touch()  # if this fails, its error names the cause, unlike SQLite's
+        with connect(self.path, self._timeout) as connection:
             migrate(connection)
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
 
-    def _connect(self) -> closing[sqlite3.Connection]:
-        return closing(connect(self.path, self._patience))
-
     @property
-    def _patience(self) -> float:
-        return _PATIENCE_AFTER_TROUBLE if self.unusable else _PATIENCE
+    def _timeout(self) -> float:
+        return _TIMEOUT_AFTER_TROUBLE if self.unusable else _TIMEOUT
 
-    def _replace_damaged(self, file: int | None, damage: Exception) -> None:
-        if not self._failed_salvage:
+    def _repair(self, damage: Exception) -> bool:
+        """Returns False if another window changed the file first, and perhaps repaired it."""
+        if not self._repair_trouble:
             self.announce("Repairing damaged saved games...")
         try:
-            salvaged = salvage(self.path, file, self._patience)
+            salvaged = salvage(self.path, self._timeout)
         except (*SQLITE_FAILURES, OSError) as error:
-            if file_identity(self.path) != file:  # another window has seen to it
-                return
-            self._failed_salvage = (
-                f"it is damaged, and is left as it is until a new one can be made ({_cause(error)})"
-            )
-            raise _Unsalvaged(self._failed_salvage) from error
-        self._failed_salvage = None
+            self._repair_trouble = f"it is damaged, and cannot be repaired yet ({_cause(error)})"
+            raise _Unusable(self._repair_trouble) from error
+        self._repair_trouble = None
         if salvaged:
             self.report(
-                f"The saved games were damaged ({damage}): {wording.count(salvaged.games, 'game')} "
-                f"could be carried into a new file. The old one is now {salvaged.old_file}."
+                f"The saved games were damaged ({damage}). The repair kept "
+                f"{wording.count(salvaged.games, 'game')}, "
+                f"{'and lost none' if salvaged.complete else 'but some may be lost'}. "
+                f"A copy of the damaged file is in {salvaged.damaged_copy}."
             )
+        return salvaged is not None
+
+
+def _exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this does not take a forbidden file for a missing one."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
 
 
 def _on_migrated_copy(connection: sqlite3.Connection, work: Work[T]) -> T:
-    """Reads a file of an earlier format that cannot be written to."""
-    with closing(connect(":memory:", patience=0)) as copy:
+    """Read a file of an earlier format that cannot be upgraded, as on a read-only disk."""
+    with connect(":memory:") as copy:
         connection.backup(copy)
         migrate(copy)
         return work(copy)

@@ -228,7 +228,7 @@ def zero_page(store, number):
 def test_damage_to_the_settings_loses_no_game(store, pages):
     zero_page(store, *pages(b"themelight"))
     [news] = use_everything(store)
-    assert "2,000 games could be carried into a new file" in news
+    assert "kept 2,000 games, and lost none" in news
     assert [record.won for record in statistics(store.database)] == [2001]
 
 
@@ -237,7 +237,7 @@ def test_damage_among_the_games_loses_only_those_on_its_pages(store, pages):
     lost = sum(zero_page(store, with_games[at]).count(b"1122 1215") for at in (5, 20, -1))
     store.finished()
     [news] = store.database.take_news()
-    assert f"{2000 - lost:,} games could be carried" in news
+    assert f"kept {2000 - lost:,} games, but some may be lost" in news
     assert [record.won for record in statistics(store.database)] == [2000 - lost]
     assert store.last_theme() == "light"
 
