@@ -21,7 +21,7 @@ class Advice(NamedTuple):
     label: str  # proven or estimated
 
 
-class Case:
+class ScoredRows:
     """The rows of a game whose code is unknown. Raises a `Refusal` if no code fits them."""
 
     def __init__(self, rules: Rules, turns: tuple[Turn, ...], alphabet: Alphabet = NUMBERS) -> None:
@@ -56,13 +56,13 @@ class Case:
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
     """Its next guess, unless the game is over, and what it knows. Refuses answers that conflict."""
-    case = Case(rules, turns)
-    if case.over:
+    board = ScoredRows(rules, turns)
+    if board.over:
         return None, ""
-    guess, label = case.advice()
+    guess, label = board.advice()
     if not turns:
         return guess, f"Think of {wording.code_shape(rules)}, and score this guess."
-    return guess, f"{wording.codes_fit(case.codes)}. This guess is {label} best."
+    return guess, f"{wording.codes_fit(board.codes)}. This guess is {label} best."
 
 
 def _shape(rules: Rules, alphabet: Alphabet) -> str:

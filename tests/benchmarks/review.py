@@ -10,7 +10,7 @@ from itertools import combinations
 from statistics import mean, median, quantiles
 
 from mastermind_tui.coach.review.reviewer import report as review
-from mastermind_tui.coach.solving import Case
+from mastermind_tui.coach.solving import ScoredRows
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Feedback, Turn, score
@@ -134,5 +134,5 @@ def _conflicts():
             turns = [Turn(row, score(code, row)) for row in rows]
             turns[wrong] = Turn(rows[wrong], Feedback(5, 4))
             assert not len(Position.of(LARGEST, turns).codes)
-            times.append(_milliseconds(Case, LARGEST, tuple(turns)))
+            times.append(_milliseconds(ScoredRows, LARGEST, tuple(turns)))
     report("slowest conflict among 99 rows on 6x9", max(times), "ms", 1000)

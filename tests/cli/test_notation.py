@@ -1,28 +1,35 @@
+from collections import namedtuple
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.cli.real_board.alphabets import COLOURS, read_alphabet
-from mastermind_tui.cli.real_board.notation import length_of, read_turns
-from mastermind_tui.cli.real_board.rows import find_rows
-from mastermind_tui.cli.real_board.spellings import Spellings
+from mastermind_tui.cli.arguments import Parser
+from mastermind_tui.cli.output import Failure
+from mastermind_tui.cli.real_board.board import add_board_arguments, read_board
+from mastermind_tui.cli.real_board.guesses import read_alphabet
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.text.alphabet import Alphabet
 from tests.support.games import clues
 
-SIX = Alphabet("123456")
+
+def read(*words, pegs=None):
+    """The turns that these arguments give, whether or not any code fits them."""
+    parser = Parser("solve", "")
+    add_board_arguments(parser)
+    options = parser.parse_args([])
+    options.rows, options.pegs = list(words), pegs
+    with patch("mastermind_tui.cli.real_board.board.ScoredRows", Unchecked):
+        return read_board(options).turns
 
 
-def read(*words, alphabet=SIX, pegs=None):
-    spellings = Spellings.with_marks(pegs) if pegs else Spellings()
-    rows = find_rows("\n".join(words), spellings, alphabet)
-    return read_turns(rows, alphabet, length_of(rows) or 4)
+Unchecked = namedtuple("Unchecked", "rules turns alphabet")
 
 
 @pytest.mark.parametrize(
     "row",
     [
-        *("1122=3,1", "1122=3/1", "1122=3, 1", "1122 = 3 1", "1122=3-1", "1122=(3,1)", "1122:3;1"),
+        *("1122=3,1", "1122=3/1", "1122=3, 1", "1122=3-1", "1122=(3,1)", "1122:3;1"),
         *(
             "1122=1b2w",
             "1122=2W1B",
@@ -38,7 +45,7 @@ def read(*words, alphabet=SIX, pegs=None):
         *("1 1 2 2=3,1", "1,1,2,2=3,1", "11 22=3,1", "01,01,02,02=3,1", "１１２２＝３，１"),
         *("\ufeff1122=3,1\r\n", "Guess 1: 1122 = 1b2w", "1 1 2 2: BWW"),
         *("1122=BGGW", "1122=(B,G,G,W)", "1122=1b2g1w", "1122=RWW", "1122=B W W", "1122=[●, ◐, ◐]"),
-        *("1 1 2 2 1b2w", "1,1,2,2 3,1", "[1, 1, 2, 2] BWW", "1 1 2 2 1 b 2 w", "1->1->2->2=3,1"),
+        *("1 1 2 2 1b2w", "1,1,2,2 3,1", "[1, 1, 2, 2] BWW", "1 1 2 2 1 b 2 w"),
         *("[1, 1, 2, 2] -> 1 Black 2 White", "1-1-2-2=3,1"),
         "1122: 3 correct, 1 in position (1 black, 2 white)",
         "Guess #1 was 1122: 3 numbers correct, 1 number in correct position",
@@ -66,7 +73,6 @@ def test_forms_that_read_the_same(row):
         ("1 1 2 2=0 0 3 3 4 4=1b", "1122=0,0 3344=1,1"),
         ("1122=B\n1,2,3,4=W", "1122=1,1 1234=1,0"),
         ("1. 1122=B 2. 3344=0 3. 5566=W", "1122=1,1 3344=0,0 5566=1,0"),
-        ("1122=1 black,\n2 white 3344=0", "1122=3,1 3344=0,0"),
         ("1122 1b\n3344 w", "1122=1,1 3344=1,0"),
         ("1122 1b\n3344=1w", "1122=1,1 3344=1,0"),
         ("112=1,1", "112=1,1"),
@@ -112,6 +118,49 @@ def test_marks_that_the_player_names(pegs, feedback, sign):
     assert read(row, row, pegs=pegs) == clues("1122=3,1 1122=3,1")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1122,3,1\n3344,0,0",
+        "1122;3;1\r\n3344;0;0\r\n",
+        "1122\t3\t1\n3344\t0\t0",
+        '"1122","1b2w"\n"3344","0"',
+        "Guess: 1122 -> 1b2w\nGuess: 3344 -> 0",
+        "Sunday's game\n\n# with Grandma\n```\n1122=1b2w\n\n3344=0\n```\n",
+        "guess,black,white\n1122,1,2\n3344,0,0\n,,\n",
+        "My game\nGuess;Correct;In position\n1122;3;1\n3344;0;0",
+        "guess white black\n1122 2 1\n3344 0 0",
+        "| guess | black | white |\n|---|---|---|\n| 1122 | 1 | 2 |\n| 3344 | 0 | 0 |",
+    ],
+)
+def test_a_file_as_people_save_it(run, text):
+    assert run("solve -", text) == run("solve 1122=3,1 3344=0,0")
+
+
+def test_counts_with_only_a_space_between_are_refused_if_they_have_two_meanings(run):
+    status, out, [line] = run("solve '1122 1 0' '3344 1 1'")
+    assert (status, out) == (2, [])
+    assert "1122=1b0w 3344=1b1w" in line
+    assert "1122=1,0 3344=1,1" in line
+    assert run("solve '1122 3 1' '3344 0 0'") == run("solve 1122=3,1 3344=0,0")
+
+
+def test_a_lone_mark_that_pegs_does_not_name_is_refused(run):
+    rows = "--alphabet 0-9 --no-repeats '123 P' '456 B' '178 PP' '791 FF'"
+    status, out, [line] = run(f"solve --pegs FP {rows}")
+    assert (status, out) == (2, [])
+    assert "--pegs FPB" in line
+    assert "456: 0 correct" in run(f"solve --pegs FPB {rows}").err[1]
+
+
+def test_the_name_of_a_file_is_answered_with_the_way_to_read_it(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game.txt").write_text("1122=1b")
+    status, _, [line] = run("solve game.txt")
+    assert status == 2
+    assert line.endswith("- < game.txt")
+
+
 def test_a_named_mark_comes_before_its_usual_meaning():
     assert read("1122=- 3344=0", pegs="+-") == clues("1122=1,0 3344=0,0")
     assert read("1122=- 3344=----", pegs="XO-") == clues("1122=0,0 3344=0,0")
@@ -133,21 +182,21 @@ def test_a_named_mark_comes_before_its_usual_meaning():
     ],
 )
 def test_colours_are_not_taken_for_key_pegs(text):
-    assert read(text, alphabet=COLOURS) == clues("1122=1,1 5555=2,2")
+    assert read(text) == clues("1122=1,1 5555=2,2")
 
 
 @pytest.mark.parametrize("text", ["blue green blue red 0", "B G B R 0"])
 def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
-    assert read(text, alphabet=COLOURS) == clues("5451=0,0")
+    assert read(text) == clues("5451=0,0")
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("1122=", "'1122=': Write GUESS="),
-        ("1122=31", "'1122=31': Write GUESS="),
-        ("1122=3 1234=1,1", "'1122=3': Write GUESS="),
-        ("1122=3,1 3344", "'3344': Write GUESS="),
+        ("1122=", "'1122=' has no feedback. Write GUESS="),
+        ("1122=31", "'1122=31': '31' is not feedback"),
+        ("1122=3 1234=1,1", "'1122=3': '3' is not feedback"),
+        ("1122=3,1 3344", "'3344' has no feedback"),
         ("1122=3,1,0", "Write GUESS="),
         ("1122=1x2o", "--pegs names other marks"),
         ("1122=RRBB", "name your marks with --pegs"),
@@ -155,9 +204,13 @@ def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
         ("1 1 2 2", "Write GUESS="),
         ("1 1 2 2 B", "Write GUESS="),
         ("R G Y B", "Write GUESS="),
-        ("1 1 2 2=3\n1 3 3 4 4=1b", "'1 1 2 2=3': Write GUESS="),
-        ("1 1 2\n3 3 4=1b", "'1 1 2' has no feedback."),
-        ("My game\n1122=1b", "'My game' has no feedback."),
+        ("1 1 2 2=3\n1 3 3 4 4=1b", "line 1: '1 1 2 2=3': '3' is not feedback"),
+        ("1 1 2\n3 3 4=1b", "line 1: '1 1 2' does not show where the guess ends."),
+        ("My game\n\n1122 1x\n3344=0", "line 3: '1122 1x': '1x' is not feedback"),
+        ("1122\n3344=0", "line 1: '1122' has no feedback"),
+        ("1122=1b\nand then\n3344=0", "line 2: 'and then' is not a guess"),
+        ("# 1122=1b\n3344=0", "line 1: '# 1122=1b' looks like a row"),
+        ("try,good,near\n1122,1,0", "line 2: The header 'try,good,near' does not say"),
         ("1122=1A1B 3344=1b1w 5566=1B", "'5566=1B': B has two meanings"),
         ("1122=BGGW 3344=BW", "'3344=BW': Here white is no match"),
         pytest.param("1122=w" + " 1w" * 60 + "x", "Write GUESS=", id="endless counts"),
@@ -178,7 +231,7 @@ def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
     ],
 )
 def test_refusals_name_the_row_and_the_cause(text, reason):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(Failure) as refusal:
         read(text)
     assert reason in str(refusal.value)
 
@@ -190,7 +243,7 @@ SCRAPS = [*"0123 ,=:bwBW●◐○-(\n\x1bİıſK", "1122", "=1b", " black", " in
 def test_any_text_gives_turns_or_a_printable_reason(text):
     try:
         sound = all(0 <= placed <= correct <= len(guess) for guess, (correct, placed) in read(text))
-    except Refusal as refusal:
+    except Failure as refusal:
         sound = str(refusal).isprintable()
     assert sound
 

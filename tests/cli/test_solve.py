@@ -17,7 +17,7 @@ def test_few_codes_are_listed(run):
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        ("1122", 2, "'1122': Write GUESS=CORRECT,IN_POSITION"),
+        ("1122", 2, "'1122' has no feedback. Write GUESS=CORRECT,IN_POSITION"),
         ("1122=3", 2, "Write GUESS"),
         ("--length 4 112=1,1", 2, "Too short"),
         ("--preset classic 112=1,1", 2, "Too short"),
@@ -105,12 +105,14 @@ def test_piped_input_that_is_not_rows(run, piped, words):
     assert words in line
 
 
-@pytest.mark.parametrize(("arguments", "piped"), [("", "1122=0"), ("-", "\n")])
-def test_with_no_rows_solve_says_how_to_pipe_them(run, arguments, piped):
+@pytest.mark.parametrize(
+    ("arguments", "piped", "words"),
+    [("", "1122=0", "To pipe rows in: mastermind-tui solve -"), ("-", "\n", "input held no rows")],
+)
+def test_with_no_rows_solve_gives_the_opening_and_says_why(run, arguments, piped, words):
     status, out, [line] = run(f"solve {arguments}", piped)
     assert (status, out[0]) == (0, "1123")
-    assert "no rows" in line
-    assert line.endswith("solve -")
+    assert words in line
 
 
 @pytest.mark.parametrize(

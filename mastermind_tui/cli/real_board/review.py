@@ -14,7 +14,7 @@ from mastermind_tui.cli.real_board.board import (
 from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.coach.review.report import Judgement, Report, Split
 from mastermind_tui.coach.review.reviewer import report
-from mastermind_tui.coach.solving import Case
+from mastermind_tui.coach.solving import ScoredRows
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
@@ -69,7 +69,7 @@ def _review_rows(options: argparse.Namespace) -> None:
     tell_reading(end)
 
 
-def _check_is_one_game(end: Case) -> None:
+def _check_is_one_game(end: ScoredRows) -> None:
     for number, turn in enumerate(end.turns[:-1], 1):
         if turn.wins:
             raise Failure(f"guess {number} broke the code: leave out the rows after it.", BAD_USAGE)
@@ -78,7 +78,7 @@ def _check_is_one_game(end: Case) -> None:
         raise Failure(f"--guesses: {given} rows given, but the rules allow {allowed}.", BAD_USAGE)
 
 
-def _outcome(end: Case) -> str:
+def _outcome(end: ScoredRows) -> str:
     if end.turns[-1].wins:
         return wording.won(len(end.turns))
     used, fit = wording.count(len(end.turns), "guess"), wording.codes_fit(end.codes)

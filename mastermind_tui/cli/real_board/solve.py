@@ -12,7 +12,7 @@ from mastermind_tui.cli.real_board.board import (
     read_board,
     tell_reading,
 )
-from mastermind_tui.coach.solving import STRATEGY_NAMES, Case
+from mastermind_tui.coach.solving import STRATEGY_NAMES, ScoredRows
 from mastermind_tui.game.rules import LIMITS, Code
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import Alphabet
@@ -39,40 +39,42 @@ def solve(arguments: Sequence[str]) -> None:
     options = parser.parse_intermixed_args(arguments)
     if options.all and options.rows:
         raise Failure("--all: it plays from the start, so give no guesses with it.", BAD_USAGE)
-    case = read_board(options, may_be_empty=True)
+    board = read_board(options, may_be_empty=True)
     if options.all:
-        _play_every_code(case, options.strategy)
+        _play_every_code(board, options.strategy)
     else:
-        _advise(case, options.strategy)
-        tell_reading(case)
-        if not case.turns:
+        _advise(board, options.strategy)
+        tell_reading(board)
+        if not board.turns and options.rows:
+            warn("standard input held no rows, so this is the opening.")
+        elif not board.turns:
             warn(f"no rows were given, so this is the opening. To pipe rows in: {PROGRAM} solve -")
 
 
-def _advise(case: Case, strategy: str) -> None:
-    codes, alphabet = case.listed(_MOST_LISTED), case.alphabet
-    if any(turn.wins for turn in case.turns):
+def _advise(board: ScoredRows, strategy: str) -> None:
+    codes, alphabet = board.listed(_MOST_LISTED), board.alphabet
+    if any(turn.wins for turn in board.turns):
         guess, label = codes[0], "proven: the code is already broken"
-    elif case.over:
-        used = wording.count(len(case.turns), "guess")
-        if len(case.turns) in LIMITS["guesses"][:-1]:
+    elif board.over:
+        used = wording.count(len(board.turns), "guess")
+        if len(board.turns) in LIMITS["guesses"][:-1]:
             raise Failure(f"no guesses are left after {used}: raise --guesses to go on.")
         raise Failure(f"no guesses are left after {used}, the most that a game can have.")
     else:
         with progress_line("Tried {} of {} guesses") as show:
-            guess, label = case.advice(strategy, show)
+            guess, label = board.advice(strategy, show)
     listed = f": {_spaced(codes, alphabet)}" if codes else ""
-    print(f"{alphabet.spell(guess)}\n{wording.codes_fit(case.codes)}{listed}\n{label}")
+    print(f"{alphabet.spell(guess)}\n{wording.codes_fit(board.codes)}{listed}\n{label}")
 
 
-def _play_every_code(case: Case, strategy: str) -> None:
-    alphabet = case.alphabet
+def _play_every_code(board: ScoredRows, strategy: str) -> None:
+    alphabet = board.alphabet
     games = {}
     with progress_line("Played {} of {}") as show:
-        for code, guesses in case.games(strategy):
+        for code, guesses in board.games(strategy):
             games[code] = guesses
             if len(games) % _PROGRESS_EVERY == 1:
-                show(len(games), case.codes)
+                show(len(games), board.codes)
     lines = (f"{alphabet.spell(code)}: {_spaced(games[code], alphabet)}" for code in sorted(games))
     print("\n".join(lines))
     print(_summary(games), file=sys.stderr)

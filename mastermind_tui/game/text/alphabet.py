@@ -12,7 +12,7 @@ class Alphabet:
 
     @property
     def symbols(self) -> str:
-        """All of them, as `--alphabet` takes them."""
+        """All the symbols in one string, as `--alphabet` takes them: `RGB` or `red,green`."""
         return self._joined(self.names)
 
     @property
@@ -25,11 +25,11 @@ class Alphabet:
         return any(len(name) > 1 for name in self.names)
 
     def spell(self, code: Code) -> str:
-        """`RRBG` or `red,red,blue,green`: never with a space, which is what parts two codes."""
+        """Writes a code as `RRBG` or `red,red,blue,green`. Spaces are kept for between codes."""
         return self._joined(self.names[number - 1] for number in code)
 
     def number(self, symbol: str) -> int | None:
-        """The number that a symbol stands for, in either case."""
+        """The number that a symbol stands for, in upper or lower case, or None if it is unknown."""
         known = [name.casefold() for name in self.names]
         return known.index(symbol.casefold()) + 1 if symbol.casefold() in known else None
 

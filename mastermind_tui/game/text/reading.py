@@ -1,4 +1,4 @@
-"""The one reader of what players type, paste or pipe in."""
+"""Reads guesses, counts and settings as players type, paste or pipe them in."""
 
 import re
 import unicodedata
@@ -12,24 +12,24 @@ LONGEST_LINE = 1000
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _DASHES = "‐‑‒–—―⁃−⸺⸻﹘﹣ー"
-_INVISIBLE = "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060"
+_INVISIBLE = "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"
 # Not NFKC, which would also read ² as 2.
 _PLAIN_FORMS = _FULL_WIDTH | str.maketrans(_DASHES + "、。", "-" * len(_DASHES) + ",.", _INVISIBLE)
 _SEPARATORS = ",;:.-_/\\|+*·•・<>'\"`"
 _BRACKETS_AND_QUOTES = ("Ps", "Pe", "Pi", "Pf")  # Unicode's categories
 _NEGATIVE = re.compile(r"(?<![\d-])-\d+")
-_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")  # as "surrogateescape" leaves it
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")  # "surrogateescape" turns a bad byte into this.
 
 
 def plain_forms(text: str) -> str:
-    """The text as a plain keyboard would give it: no wide forms, long dashes or unseen marks."""
+    """The text as a plain keyboard would type it: no wide digits, long dashes or unseen marks."""
     return text.translate(_PLAIN_FORMS)
 
 
-def tidy(text: str) -> str:
-    """A line in plain forms, without outer spaces."""
-    if len(text) > LONGEST_LINE:
-        raise Refusal(f"Too long: the line has over {LONGEST_LINE:,} characters.")
+def tidy(text: str, longest: int = LONGEST_LINE) -> str:
+    """The line in plain forms, without outer spaces. Refuses one that is too long or not UTF-8."""
+    if len(text) > longest:
+        raise Refusal(f"Too long: the line has over {longest:,} characters.")
     if byte := _UNDECODED_BYTE.search(text):
         raise Refusal(
             f"Byte 0x{ord(byte[0]) & 0xFF:02X} at character {byte.start() + 1} is not UTF-8: "
@@ -39,7 +39,7 @@ def tidy(text: str) -> str:
 
 
 def is_separator(character: str) -> bool:
-    """Whether people put this between numbers, or around them."""
+    """Whether people put this character between numbers or around them, as in `[1, 2]`."""
     plain = plain_forms(character)
     if len(plain) != 1:
         return False
@@ -51,12 +51,12 @@ def is_separator(character: str) -> bool:
 
 
 def words(text: str) -> list[str]:
-    """What stands between the separators, in plain forms."""
+    """The parts between the separators, in plain forms: `[12, 3]` gives `12` and `3`."""
     return "".join(" " if is_separator(each) else each for each in plain_forms(text)).split()
 
 
 def read_number(text: str, position: int, symbols: int) -> int:
-    """The number for one place of a row."""
+    """Reads the number in one position of a guess. The position is only for the error."""
     text = plain_forms(text)
     if not text.isdecimal():
         raise Refusal(wording.not_a_number(text, position, symbols))
@@ -66,11 +66,11 @@ def read_number(text: str, position: int, symbols: int) -> int:
     return int(text)
 
 
-def split_row(text: str, length: int) -> list[str]:
-    """What stands in each position of a row.
+def _split_guess(text: str, length: int) -> list[str]:
+    """The text for each position of a guess.
 
-    In a list of as many items as the row is long, 12 is twelve and 01 is one. Anywhere else
-    separators are stray, and 12 fills two positions.
+    If a list has one item for each position, as `1 2 12 4` has, then 12 is twelve and 01 is one.
+    Otherwise the separators are ignored, so `12 34` fills four positions.
     """
     between_commas = [item.strip() for item in re.split("[,;]", text) if words(item)]
     for items in (words(text), between_commas):
@@ -80,18 +80,18 @@ def split_row(text: str, length: int) -> list[str]:
 
 
 def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
-    """However many numbers the text holds; `length` only helps to split it."""
+    """Reads all the numbers in the text. `length` helps to split it, and is not enforced."""
     text = tidy(text)
     if negative := _NEGATIVE.search(text):
         raise Refusal(
             f"{wording.quoted(negative[0])} reads as a negative number: use 1 to {symbols}."
         )
-    parts = split_row(text, length or _length_as_list(text))
+    parts = _split_guess(text, length or _length_as_list(text))
     return tuple(read_number(part, position, symbols) for position, part in enumerate(parts, 1))
 
 
 def _length_as_list(text: str) -> int:
-    """The items in a list of single numbers such as `01,02`, or 0 for any other text."""
+    """How many items a list of numbers below 10 has: 2 for `01,02`. Any other text gives 0."""
     items = words(text)
     return len(items) if all(item.isdecimal() and int(item) < 10 for item in items) else 0
 
@@ -104,7 +104,7 @@ def read_guess(text: str, rules: Rules) -> Code:
 
 
 def read_code(text: str, rules: Rules) -> Code:
-    """A code, which unlike a guess must keep to the rule on repeats."""
+    """Reads a code. Unlike a guess, it may repeat a number only if the rules allow that."""
     code = read_guess(text, rules)
     if not rules.allows(code):
         raise Refusal("These rules allow no repeats: use different numbers.")
@@ -112,7 +112,7 @@ def read_code(text: str, rules: Rules) -> Code:
 
 
 def read_setting(setting: str, text: str) -> int:
-    """The value for length, guesses or symbols."""
+    """Reads the value of one setting: `length`, `guesses` or `symbols`."""
     text = tidy(text)
     if not re.fullmatch(r"-?[0-9]{1,9}", text):
         raise out_of_limits(setting, wording.quoted(text))
@@ -122,7 +122,7 @@ def read_setting(setting: str, text: str) -> int:
 
 
 def read_count(text: str, length: int) -> int:
-    """One of the two counts of feedback."""
+    """Reads how many numbers of a guess are correct, or how many are in position."""
     text = tidy(text)
     if not re.fullmatch(r"[0-9]", text) or int(text) > length:
         raise Refusal(f"{wording.quoted(text)} is not a count here: use 0 to {length}.")
