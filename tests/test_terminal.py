@@ -131,6 +131,28 @@ def test_when_input_dies_the_game_says_so_and_keeps_the_row(store):
     assert store.current(*store.unfinished()).draft.cells == (3, 4, None, None)
 
 
+def test_when_input_dies_on_windows_the_game_ends():
+    with Terminal(CLASSIC_1215, command=[sys.executable, windows_console.__file__]) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send(b"\xff")  # The stand-in for the console cannot decode this.
+        assert terminal.status() == 1
+        assert b"the terminal could not be read." in terminal.output
+
+
+def test_ctrl_z_does_nothing_where_textual_cannot_suspend():
+    program = "from textual.drivers.linux_driver import LinuxDriver as D; D.can_suspend = False"
+    command = [sys.executable, "-c", f"{program}; import mastermind_tui.__main__"]
+    with Terminal(CLASSIC_1215, command=command) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send("\x1a12")
+        terminal.sees("1 2 [·]")
+
+
+def test_the_c_locale_gets_the_full_screen():
+    with Terminal(CLASSIC_1215, LC_ALL="C") as terminal:
+        terminal.sees("Your notes")
+
+
 @pytest.mark.parametrize(
     "parent", ["", 'sh -c \'"$0" "$@"; exit\' '], ids=["alone", "as under make"]
 )

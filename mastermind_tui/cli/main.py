@@ -6,7 +6,15 @@ import sys
 from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import read_launch
-from mastermind_tui.cli.output import DONE, UNFINISHED, Failure, discard_output, is_utf_8, warn
+from mastermind_tui.cli.output import (
+    DONE,
+    UNFINISHED,
+    Failure,
+    discard_output,
+    follow_locale,
+    is_utf_8,
+    warn,
+)
 from mastermind_tui.cli.plain import play_unsaved
 from mastermind_tui.cli.prompt import Prompt
 from mastermind_tui.ui.workarounds.launch import prepare_for_textual
@@ -16,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     # The solver uses no linear algebra, for which NumPy would start a thread on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    follow_locale()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     try:

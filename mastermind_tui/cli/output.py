@@ -1,6 +1,8 @@
 """Exit statuses, the lines in which errors and progress are told, and what a stream can take."""
 
 import codecs
+import io
+import locale
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -53,6 +55,16 @@ def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
     finally:
         if shown:
             print(f"\r{' ' * len(shown + '^C')}\r", end="", file=sys.stderr, flush=True)
+
+
+def follow_locale() -> None:
+    """Give a terminal the encoding of its locale, which Python's UTF-8 mode would ignore."""
+    encoding = codecs.lookup(locale.getencoding()).name
+    # The C locale says ASCII only because none was chosen, and a Windows console takes UTF-8.
+    if encoding not in ("utf-8", "ascii") and sys.platform != "win32":
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and stream.isatty():
+                stream.reconfigure(encoding=encoding, errors=stream.errors)
 
 
 def is_utf_8(stream: TextIO | None) -> bool:

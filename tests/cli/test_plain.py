@@ -286,8 +286,10 @@ def test_closing_the_window_ends_it_in_good_order(parent):
         assert terminal.process.wait(30) == 0
 
 
-def test_a_terminal_that_is_not_utf_8_gets_plain_mode_in_its_own_encoding():
-    with Terminal(CLASSIC_1215, PYTHONIOENCODING="latin-1") as terminal:
+def test_a_latin_1_locale_gets_plain_mode_in_its_own_encoding_even_in_utf_8_mode():
+    latin_1 = "import locale; locale.getencoding = lambda: 'ISO-8859-1'"
+    command = [sys.executable, "-X", "utf8", "-c", f"{latin_1}; import mastermind_tui.__main__"]
+    with Terminal(CLASSIC_1215, command=command) as terminal:
         terminal.sees("Guess #1:")
         terminal.send("«1215»\r".encode("latin-1"))
         terminal.sees("You broke the code in 1 guess!")
@@ -295,7 +297,7 @@ def test_a_terminal_that_is_not_utf_8_gets_plain_mode_in_its_own_encoding():
 
 
 def test_quitting_with_a_game_unsaved_says_so(store):
-    impatient = "from mastermind_tui.storage import database; database._PATIENCE = 0"
+    impatient = "from mastermind_tui.storage import database; database._TIMEOUT = 0"
     command = [sys.executable, "-c", f"{impatient}; import mastermind_tui.__main__"]
     store.save(game_of("1215", "1122"))
     with Terminal("--plain", command=command) as terminal:

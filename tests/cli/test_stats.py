@@ -61,3 +61,12 @@ def test_puzzles_have_no_chart_and_are_marked_in_json(run, store):
     save_five_games(store)
     records = json.loads("".join(run("stats --json").out))
     assert [(record["puzzle"], record["played"]) for record in records] == [(None, 5), ("easy", 1)]
+
+
+def test_with_no_home_folder_it_names_the_cause(run, monkeypatch):
+    for name in ("MASTERMIND_TUI_HOME", "XDG_DATA_HOME", "HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    status, out, [line] = run("stats")
+    assert (status, out) == (1, [])
+    assert "there is no home folder, so set MASTERMIND_TUI_HOME" in line

@@ -11,7 +11,7 @@ from typing import Any
 from rich.console import RenderableType
 from textual import events, on
 from textual._styles_cache import StylesCache
-from textual.app import App
+from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
@@ -97,7 +97,7 @@ class PatchedApp(App[None], inherit_bindings=False):
     def action_suspend_process(self) -> None:
         """Stop the whole process group, or a parent such as `make` would be left waiting."""
         if not self.is_headless and sys.platform != "win32":
-            with self.suspend():
+            with suppress(SuspendNotSupported), self.suspend():
                 handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
                 os.killpg(0, signal.SIGTSTP)
                 signal.signal(signal.SIGTSTP, handler)

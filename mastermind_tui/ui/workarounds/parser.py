@@ -2,7 +2,8 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from textual import events
 from textual._xterm_parser import XTermParser
@@ -21,6 +22,19 @@ def mend_parser() -> None:
     for name in _READERS:
         if reader := sys.modules.get(name):
             vars(reader).update(XTermParser=_Parser)
+            if thread := getattr(reader, "EventMonitor", None):
+                thread.run = _ending_the_app_if_it_dies(thread.run)
+
+
+def _ending_the_app_if_it_dies(read_input: Callable[[Any], None]) -> Callable[[Any], None]:
+    """On Windows, Textual only logs the death of its input thread, and the game would hang."""
+
+    def run(thread: Any) -> None:
+        read_input(thread)
+        if not thread.exit_event.is_set():
+            thread.app.call_later(thread.app.panic)
+
+    return run
 
 
 class _Parser(XTermParser):
