@@ -18,12 +18,13 @@ ASSETS = Path(__file__).parent.parent / "assets"
 WIDTH, HEIGHT, FONT_SIZE = 12, 24, 20  # pixels
 # For each picture: the size, then keys and what they bring to the screen.
 PICTURES = {
-    "board": ((80, 24), [("m12m3446\r4345h", "if it were the code")]),
+    "board": ((80, 24), [("3446\r43", "4 3 [·]")]),
+    "hint": ((80, 24), [("hhhh", "Earlier")]),
     "phone": ((34, 16), [("3446\r43", "4 3 [·]")]),
     "win": ((80, 24), [("3446\r4365\r", "Make it fit")]),
     "review": ((80, 24), [("3446\r4365\rv", "press Better"), ("b", "Better was")]),
-    "practice": ((80, 24), [("nlp", "1 of 5"), ("hhhhhhhhhu\r", "Yes.")]),
-    "statistics": ((80, 24), [("s", "on average")]),
+    "practice": ((80, 24), [("nlp", "1 of 5"), ("hhhhhhhhhhhhhhhhhhu\r", "Yes.")]),
+    "statistics": ((80, 24), [("s", "Lately")]),
 }
 
 

@@ -20,7 +20,13 @@ MAY_IMPORT = {
     "ui": {"game", "coach", "storage", "textual", "rich"},
     "cli": {"game", "coach", "storage", "ui", "mastermind_tui"},
 }
-MAY_IMPORT_LATE = {"cli/main.py", "coach/ask.py", "ui/app.py", "ui/workarounds/app.py"}
+MAY_IMPORT_LATE = {
+    "cli/main.py",
+    "cli/arguments.py",
+    "coach/ask.py",
+    "ui/app.py",
+    "ui/workarounds/app.py",
+}
 TELL_IMPORTS = """import atexit, sys
 heavy = {'numpy', 'textual', 'rich', 'sqlite3'}
 atexit.register(lambda: print('imported', sorted(heavy & set(sys.modules))))
@@ -110,3 +116,10 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path, monkeypatch):
         terminal.sees("Guess #1")
         terminal.send("hg")
         terminal.sees("Best guess: 1123 (proven)")
+
+
+def test_the_setup_screen_loads_neither_the_coach_nor_the_reasoning():
+    modules = (f"mastermind_tui.{name}" for name in ("cli.main", "ui.app", "ui.setup.screen"))
+    program = f"import sys, {', '.join(modules)}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert not any(f"mastermind_tui.{layer}" in loaded for layer in ("coach", "reasoning"))

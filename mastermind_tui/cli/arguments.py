@@ -9,7 +9,6 @@ from typing import NoReturn
 
 from mastermind_tui import __version__
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
-from mastermind_tui.coach.ask import new_puzzle
 from mastermind_tui.game.challenge import pasted_game
 from mastermind_tui.game.daily import daily_game, read_day
 from mastermind_tui.game.launch import Launch
@@ -26,11 +25,12 @@ _MEANINGS = {
 _USAGE = f"""{PROGRAM} [RULES] [--code DIGITS] [--plain]
        {PROGRAM} (--daily [YYYY-MM-DD] | --challenge ID | --puzzle [GRADE]) [--plain]
        {PROGRAM} solve [RULES] [--strategy best|knuth] [--all | - | GUESS=CORRECT,IN_POSITION ...]
-       {PROGRAM} review [RULES] [- | GUESS=CORRECT,IN_POSITION ...]
+       {PROGRAM} (explain | review) [RULES] [- | GUESS=CORRECT,IN_POSITION ...]
        {PROGRAM} stats [--json | --plain]"""
 _READY_MADE = ("daily", "challenge", "puzzle")
 _COMMANDS = {
     "solve": "the best next guess for a game on a real board",
+    "explain": "the steps to a guess that fits, for a game on a real board",
     "review": "what each guess was worth, in your last game or on a real board",
     "stats": "your results so far",
 }
@@ -109,7 +109,7 @@ def _with_plain_dashes(argument: str) -> str:
 
 
 def _play_parser() -> Parser:
-    commands = [f"  {name:8}{meaning}" for name, meaning in _COMMANDS.items()]
+    commands = [f"  {name:9}{meaning}" for name, meaning in _COMMANDS.items()]
     epilog = "\n".join(["commands, each with its own --help:", *commands])
     parser = Parser("", "Break the computer's hidden code of numbers.", _USAGE, epilog)
     parser.add_rules("quick")
@@ -177,6 +177,8 @@ def _ready_made(source: str, options: argparse.Namespace) -> Game:
 
 def _game_from(source: str, options: argparse.Namespace) -> Game:
     if source == "puzzle":
+        from mastermind_tui.coach.ask import new_puzzle  # No other launch needs the coach.
+
         return new_puzzle(options.puzzle)
     if source == "challenge":
         return pasted_game(options.challenge)

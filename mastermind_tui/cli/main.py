@@ -15,7 +15,6 @@ from mastermind_tui.cli.output import (
     is_utf_8,
     warn,
 )
-from mastermind_tui.cli.plain import play_unsaved
 from mastermind_tui.cli.prompt import Prompt
 from mastermind_tui.ui.workarounds.launch import prepare_for_textual
 
@@ -49,6 +48,10 @@ def _run(arguments: Sequence[str]) -> None:
             from mastermind_tui.cli.real_board.solve import solve
 
             solve(rest)
+        case ["explain", *rest]:
+            from mastermind_tui.cli.real_board.explain import explain
+
+            explain(rest)
         case ["review", *rest]:
             from mastermind_tui.cli.real_board.review import review
 
@@ -73,6 +76,8 @@ def _play(arguments: Sequence[str]) -> None:
 
         play_saved(launch, prompt)
     else:
+        from mastermind_tui.cli.plain import play_unsaved
+
         play_unsaved(launch, prompt)
 
 

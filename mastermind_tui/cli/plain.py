@@ -5,6 +5,7 @@ from functools import partial
 
 from mastermind_tui.cli.prompt import Prompt
 from mastermind_tui.coach.hints.hinter import Hinter
+from mastermind_tui.coach.hints.thread import as_text
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
@@ -12,6 +13,7 @@ from mastermind_tui.game.rules import LABELS, LIMITS, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.game.text.reading import read_guess, read_setting, words
 
 
@@ -107,18 +109,20 @@ def _advice(model: GameModel, ask: Callable[[], str]) -> str:
 
 def _hint(model: GameModel, hinter: Hinter) -> str:
     hinter.step_then_best_guess()
-    if model.notice.argued_from is None:
-        return str(model.notice.text)
-    return _step(model) + " Ask again for the best guess." * hinter.knows_best_guess
+    if model.notice.rows is None:
+        return model.notice.text
+    return _step(model, hinter) + " Ask again for the best guess." * hinter.knows_best_guess
 
 
 def _next(model: GameModel, hinter: Hinter) -> str:
     hinter.next_step()
-    return _step(model)
+    return _step(model, hinter)
 
 
-def _step(model: GameModel) -> str:
-    return f"{model.notice.text}{'' if model.notice.proposal else ' Type next for the next step.'}"
+def _step(model: GameModel, hinter: Hinter) -> str:
+    notice = model.notice
+    text = list(as_text(model.rules, hinter.told))[-1] if notice.findings else in_words(notice.text)
+    return text if notice.proposal else f"{text} Type next for the next step."
 
 
 def _check(model: GameModel, hinter: Hinter, row: str) -> str:
@@ -128,4 +132,4 @@ def _check(model: GameModel, hinter: Hinter, row: str) -> str:
         hinter.check(read_guess(row, model.rules))
     except Refusal as refusal:
         return str(refusal)
-    return str(model.notice.text)
+    return model.notice.text

@@ -32,7 +32,7 @@ def _play(launch: Launch, prompt: Prompt, store: Store) -> None:
     def tell_trouble() -> None:
         tell_news(store.database.take_news())
 
-    game = store.puzzle(launch.puzzle) if launch.puzzle else _continued(launch, prompt, store)
+    game = store.game_to_open(launch.puzzle) if launch.puzzle else _continued(launch, prompt, store)
     if game is None:
         game = new_game(launch, prompt)
         store.remember(asdict(game.rules))

@@ -32,13 +32,13 @@ def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, 
 
 def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
     """The judgement of the last turn alone."""
-    from mastermind_tui.coach.review.reviewer import judge
+    from mastermind_tui.coach.judge import judge_last
 
-    return judge(rules, turns)
+    return judge_last(rules, turns)
 
 
-@lru_cache(maxsize=32)  # the end dialog, the review and the statistics ask about the same games
+@lru_cache(maxsize=64)  # The end dialog, the review and the statistics ask about the same games.
 def report_on(game: Game) -> Report:
     from mastermind_tui.coach.review.reviewer import report
 
-    return report(game.rules, game.turns, game.code)
+    return report(game.rules, game.turns)

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mastermind_tui.coach.method import FEW
-from mastermind_tui.game.notes import Mark, Notes
+from mastermind_tui.game.facts import Fact, places_of
 from mastermind_tui.game.rules import Code, Rules, has_repeats
-from mastermind_tui.game.scoring import Cells, Turn, contradictions, score
-from mastermind_tui.game.text.wording import digits, listing, spelled
+from mastermind_tui.game.scoring import Cells, Turn, contradictions
+from mastermind_tui.game.text.wording import difference, digits, listing
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.facts import Fact
 from mastermind_tui.reasoning.phrases import guesses, sentences
 
 _MOST_SPELLED_OUT, _MOST_NAMED = 2, 12  # guesses
+_MOST_LISTED = 12  # codes
 
 
 class Check(NamedTuple):
@@ -51,16 +50,9 @@ def _repeats_in_vain(rules: Rules, cells: Cells) -> bool:
 
 def _differences(name: str, row: Code, turns: Sequence[Turn], broken: Sequence[int]) -> str:
     first, rest = broken[:_MOST_SPELLED_OUT], broken[_MOST_SPELLED_OUT:]
-    counts = ", and ".join(_difference(row, number, turns[number - 1]) for number in first)
+    counts = ", and ".join(difference(row, number, turns[number - 1]) for number in first)
     others = [f"{_named(rest)} would differ too"] if rest else []
     return sentences(f"if {name} were the code, {counts}", *others)
-
-
-def _difference(row: Code, number: int, turn: Turn) -> str:
-    """The first count of a guess that this code would change."""
-    pairs = zip(("correct", "in position"), score(row, turn.guess), turn.feedback, strict=True)
-    count, would, had = next(pair for pair in pairs if pair[1] != pair[2])
-    return f"guess {number} would have {spelled(would)} {count}, not {spelled(had)}"
 
 
 def _named(rows: Sequence[int]) -> str:
@@ -69,20 +61,18 @@ def _named(rows: Sequence[int]) -> str:
     return f"guesses {listing([*rows[:_MOST_NAMED], f'{len(rows) - _MOST_NAMED} more'], 'and')}"
 
 
-class Findings(NamedTuple):
+class Survey(NamedTuple):
+    """What the coach panel shows."""
+
     codes: int  # that fit
     listed: list[Code]  # all of them, if they are few
-    impossible: Notes
+    crosses: frozenset[Fact]  # every number that is ruled out, in a position or altogether
 
 
-def survey(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
-    codes = codes_of(rules)
-    fitting = codes.fitting(turns)
-    impossible = frozenset(
-        Mark(place, number)
-        for place in range(rules.length)
-        for number in rules.numbers
-        if not codes.having(fitting, Fact(number, place))
-    )
-    few = fitting.bit_count() <= FEW
-    return Findings(fitting.bit_count(), list(codes.each(fitting)) if few else [], impossible)
+def survey(rules: Rules, turns: tuple[Turn, ...]) -> Survey:
+    board = codes_of(rules)
+    fitting = board.fitting(turns)
+    facts = (fact for n in rules.numbers for fact in (Fact(n), *places_of(rules, n)))
+    crosses = frozenset(fact.opposite for fact in facts if not board.having(fitting, fact))
+    few = fitting.bit_count() <= _MOST_LISTED
+    return Survey(fitting.bit_count(), list(board.each(fitting)) if few else [], crosses)

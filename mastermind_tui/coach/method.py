@@ -1,20 +1,23 @@
-"""The method: three rules that a player can keep in mind, and the guesses that keep them."""
+"""The method: three rules that a player can keep in mind. Each is defined here and nowhere else."""
 
-from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import NamedTuple, Self
+from functools import cached_property
 
+from mastermind_tui.coach.check import check
+from mastermind_tui.game.facts import Fact, contents, most_copies, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.facts import Fact, Group, most_copies
 
-FEW = 12  # codes: as many as a player can list and compare
-NEW_NUMBERS = 2  # in a guess; more would leave too little room to test the old ones
+FEW = 4  # A player can list and compare this many codes.
+_NEW_NUMBERS = 2
+_MOST_COMPARED = 50  # With more codes than this, looking for the most telling guess is too slow.
 
 
 class Habit(Enum):
-    """A rule of the method, by its name. Each is kept on top of the first."""
+    """A rule of the method, by its name. The second and the third are kept on top of the first."""
 
     FIT = "Make it fit"
     NEW = "Try new numbers"
@@ -27,80 +30,121 @@ class Habit(Enum):
 
 _RULES = {
     Habit.FIT: "Play a code that would give every guess so far its counts.",
-    Habit.NEW: "Open with several different numbers. Then bring in two untried ones at a time, "
-    "with few repeats.",
-    Habit.APART: "With twelve codes or fewer left, play the one that gets the most different "
-    "answers from the others.",
+    Habit.NEW: "Bring in at least two untried numbers, and repeat at most one, "
+    "as far as a code that fits allows.",
+    Habit.APART: "With four codes or fewer left, play one that gets the most different answers "
+    "from the others.",
 }
 
 
-class Variety(NamedTuple):
-    """What `Try new numbers` counts in a guess."""
+class Method:
+    """What the method asks of the next guess, after these turns."""
 
-    new: int
-    different: int
+    def __init__(self, rules: Rules, turns: tuple[Turn, ...]) -> None:
+        self.rules, self.turns = rules, turns
+        self._board = codes_of(rules)
+        self._fitting = self._board.fitting(turns)
+        self.size = self._fitting.bit_count()
+        tried = {number for turn in turns for number in turn.guess}
+        self.untried = [number for number in rules.numbers if number not in tried]
 
-    @classmethod
-    def of(cls, guess: Code, rules: Rules, turns: Iterable[Turn]) -> Self:
-        return cls(len(set(guess).intersection(untried(rules, turns))), len(set(guess)))
+    @property
+    def habit(self) -> Habit:
+        """The rule that chooses among the codes that fit."""
+        if self.size <= 2 or len(self.turns) + 1 == self.rules.guesses:
+            return Habit.FIT  # Any code that fits is as good as another.
+        return Habit.APART if self.size <= FEW else Habit.NEW
+
+    @cached_property
+    def codes(self) -> list[Code]:
+        """The codes that fit, lowest first, or none if they are too many to compare."""
+        return list(self._board.each(self._fitting)) if self.size <= _MOST_COMPARED else []
+
+    @cached_property
+    def guess(self) -> Code:
+        """The guess that a hint builds."""
+        return self._most_telling(self._keeping)
+
+    def broken_by(self, guess: Code) -> Habit | None:
+        """The first rule that the guess breaks, if it breaks one."""
+        only = self._board.only(guess)
+        if not only & self._fitting:
+            return Habit.FIT
+        return None if only & self._keeping else self.habit
+
+    def repair(self, guess: Code) -> Code:
+        """The nearest guess that keeps the whole method, by positions and then by numbers."""
+        nearest = self._keeping
+        for facts in placings(guess), contents(self.rules, guess):
+            nearest = self._board.with_most(nearest, facts, len(facts))
+        return self._most_telling(nearest)
+
+    def answers(self, guess: Code) -> int:
+        """How many different answers the guess would get from the other codes that fit."""
+        return len({score(code, guess) for code in self.codes if code != guess})
+
+    def fault(self, guess: Code, alphabet: Alphabet = NUMBERS) -> str:
+        """Says how a guess breaks the first rule that it does break. It names no better guess."""
+        habit = self.broken_by(guess)
+        if habit is Habit.FIT:
+            return check(self.rules, self.turns, guess, alphabet.spell).text
+        if habit is Habit.APART:
+            gets = self._gets(guess)
+            return f"{spelled(self.size).capitalize()} codes fit, and it gets {gets}."
+        new, wanted_new = self._new(guess), min(self._new(self.guess), _NEW_NUMBERS)
+        if self.turns and new < wanted_new:
+            brings = "only one untried number" if new else "no untried number"
+            return f"It brings in {brings}, and a code that fits can have {spelled(wanted_new)}."
+        wanted = max(min(len(set(self.guess)), self.rules.length - 1), wanted_new)
+        has = "one number" if len(set(guess)) == 1 else _different(guess)
+        return f"It tries only {has}, and a code that fits can have {spelled(wanted)}."
+
+    def virtue(self, guess: Code) -> str:
+        """Says how a guess keeps the method, in words that follow "it"."""
+        if self.habit is Habit.APART:
+            return f"fits, and gets {self._gets(guess)}"
+        if self.habit is Habit.FIT:
+            return "is the only code that fits" if self.size == 1 else "could be the code"
+        if not self.turns:
+            return f"tries {_different(guess)}"
+        untried = f", {spelled(self._new(guess))} of them untried" * bool(self._new(guess))
+        return f"fits, and has {_different(guess)}{untried}"
+
+    @cached_property
+    def _keeping(self) -> int:
+        """The guesses that keep the whole method, as a set of the board's codes."""
+        board = self._board
+        if self.habit is Habit.NEW:
+            fresh = board.with_most(self._fitting, [*map(Fact, self.untried)], _NEW_NUMBERS)
+            return board.with_most(fresh, [*map(Fact, self.rules.numbers)], self.rules.length - 1)
+        if self.habit is Habit.APART:
+            most = max(map(self.answers, self.codes))
+            return sum(board.only(code) for code in self.codes if self.answers(code) == most)
+        return self._fitting
+
+    def _most_telling(self, among: int) -> Code:
+        """The guess with the most answers or, if there are too many codes, the best mixed one."""
+        board, numbers = self._board, self.rules.numbers
+        if self.codes:
+            return max(board.each(among), key=lambda code: (self.answers(code), len(set(code))))
+        for copies in range(most_copies(self.rules), 2, -1):
+            fewer = [Fact(number, copies=copies, holds=False) for number in numbers]
+            among = board.with_most(among, fewer, len(fewer))
+        if self.turns:  # The opening keeps its double, since most codes have one.
+            among = board.with_most(among, [*map(Fact, numbers)], self.rules.length)
+        return board.lowest(among)
+
+    def _new(self, guess: Code) -> int:
+        return len(set(guess).intersection(self.untried))
+
+    def _gets(self, guess: Code) -> str:
+        answers = self.answers(guess)
+        if answers == self.size - 1:
+            return "a different answer from each of the others"
+        if answers == 1:
+            return "the same answer from each of the others"
+        return f"{spelled(answers)} different answers from the others"
 
 
-def deciding_habit(rules: Rules, turns: Sequence[Turn]) -> Habit:
-    """The rule that chooses among the codes that fit."""
-    codes = codes_of(rules).fitting(turns).bit_count()
-    if codes <= 2 or len(turns) + 1 == rules.guesses:
-        return Habit.FIT  # any that fits is as good as another
-    return Habit.APART if turns and codes <= FEW else Habit.NEW
-
-
-def method_guess(rules: Rules, turns: Sequence[Turn]) -> Code:
-    """The lowest of the guesses that keep the whole method."""
-    return codes_of(rules).lowest(keeping(deciding_habit(rules, turns), rules, turns))
-
-
-def keeping(habit: Habit, rules: Rules, turns: Sequence[Turn]) -> int:
-    """The guesses that fit and keep a rule, as a set of `codes_of(rules)`."""
-    codes = codes_of(rules)
-    fitting = codes.fitting(turns)
-    if habit is Habit.NEW:
-        fresh = _nearest(rules, fitting, untried(rules, turns), NEW_NUMBERS) if turns else fitting
-        different = _well_mixed(rules) if turns else _opening_numbers(rules)
-        return _evenest(rules, _nearest(rules, fresh, rules.numbers, different))
-    if habit is Habit.APART and fitting.bit_count() <= FEW:
-        left = list(codes.each(fitting))
-        most = max(answers(code, left) for code in left)
-        return sum(codes.only(code) for code in left if answers(code, left) == most)
-    return fitting
-
-
-def untried(rules: Rules, turns: Iterable[Turn]) -> list[int]:
-    tried = {number for turn in turns for number in turn.guess}
-    return [number for number in rules.numbers if number not in tried]
-
-
-def answers(guess: Code, codes: Iterable[Code]) -> int:
-    """How many different answers the guess gets from these codes."""
-    return len({score(code, guess) for code in codes})
-
-
-def _opening_numbers(rules: Rules) -> int:
-    """How many different numbers to open with: one is doubled, if the code is long and may be."""
-    return rules.length - 1 if rules.repeats and rules.length > 3 else rules.length
-
-
-def _well_mixed(rules: Rules) -> int:
-    """How many different numbers a later guess should have. Most long codes have a double."""
-    return rules.length - 1 if rules.repeats and rules.length > 4 else rules.length
-
-
-def _evenest(rules: Rules, among: int) -> int:
-    """The codes with the fewest copies of their commonest number."""
-    for copies in range(most_copies(rules), 1, -1):
-        too_many = [Fact(number, copies=copies) for number in rules.numbers]
-        among = codes_of(rules).having(among, Group.exactly(0, too_many)) or among
-    return among
-
-
-def _nearest(rules: Rules, among: int, numbers: Iterable[int], wanted: int) -> int:
-    """The codes that have `wanted` of these numbers, or as near as any has."""
-    return codes_of(rules).nearest(among, [Fact(number) for number in numbers], wanted)
+def _different(guess: Code) -> str:
+    return so_many(len(set(guess)), "different number")

@@ -44,12 +44,15 @@ class Draft:
         return self.of((*self.cells[:place], number, *self.cells[place + 1 :]))
 
     def erased(self) -> Self:
-        """Without the number before the cursor."""
-        return self._cleared(max(self.cursor - 1, 0))
+        """The row without the number before the cursor or, if there is none, its last number."""
+        filled = [place for place, number in enumerate(self.cells) if number] or [0]
+        before = [place for place in filled if place < self.cursor]
+        return self._cleared((before or filled)[-1])
 
     def deleted(self) -> Self:
-        """Without the number at the cursor."""
-        return self._cleared(min(self.cursor, len(self.cells) - 1))
+        """The row without the next number from the cursor on or, if there is none, its last."""
+        ahead = (place for place in range(self.cursor, len(self.cells)) if self.cells[place])
+        return self.erased() if (place := next(ahead, None)) is None else self._cleared(place)
 
     def moved(self, step: int) -> Self:
         last = len(self.cells) - (not self.full)

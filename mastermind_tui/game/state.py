@@ -151,5 +151,6 @@ class Game:
     def _missed_puzzle(self) -> str:
         if self.resigned or not (number := self.contradicted):
             return wording.code_pattern(self.code)
-        why = wording.contradiction(self.turns[-1].guess, number, self.turns[number - 1])
-        return f"{why} {wording.code_pattern(self.code)}"
+        row = self.turns[-1].guess
+        why = wording.difference(row, number, self.turns[number - 1])
+        return f"If {wording.digits(row)} were the code, {why}. {wording.code_pattern(self.code)}"

@@ -1,13 +1,13 @@
-"""Sets of codes as the bits of an integer. They say what is true, and never why."""
+"""Sets of codes, each held as the bits of one integer. They tell what is true, but not why."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from mastermind_tui.game.facts import Fact, contents, copies_of, places_of, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.reasoning.facts import Fact, Group, contents, copies_of, places_of, placings
 
 
 class Codes:
@@ -17,7 +17,7 @@ class Codes:
         self._rules = rules
         self._size: int = rules.symbols**rules.length
         self._rows: int = (1 << self._size) - 1
-        self.all: int = self._rows  # less those with repeats, where a code has none
+        self.all: int = self._rows  # Rows with repeats are taken out below, if the code has none.
         self._where: dict[Fact, int] = {}
         for number in rules.numbers:
             places = places_of(rules, number)
@@ -28,29 +28,28 @@ class Codes:
             if not rules.repeats:
                 self.all &= self._rows ^ at_least[2]
 
-    def having(self, codes: int, claim: Fact | Group) -> int:
-        """Those of the codes of which the claim is true."""
-        if isinstance(claim, Fact):
-            return codes & self._true_of(claim)
-        at_least = self._at_least(claim.facts, claim.amounts.stop)
-        return codes & (at_least[claim.amounts.start] ^ at_least[claim.amounts.stop])
+    def having(self, codes: int, fact: Fact) -> int:
+        """Those of the codes of which the fact is true."""
+        return codes & self._true_of(fact)
 
-    def prove(self, codes: int, claim: Fact | Group) -> bool:
-        return self.having(codes, claim) == codes
+    def prove(self, codes: int, fact: Fact) -> bool:
+        """Whether the fact is true of every one of the codes."""
+        return self.having(codes, fact) == codes
 
     def fitting(self, turns: Iterable[Turn]) -> int:
-        codes = self.all
-        for guess, (correct, in_position) in turns:
-            if codes.bit_count() == 1:
-                break  # true feedback cannot rule out the last one
-            codes = self.having(codes, Group.exactly(correct, contents(self._rules, guess)))
-            codes = self.having(codes, Group.exactly(in_position, placings(guess)))
+        return _fitting(self, tuple(turns))
+
+    def scoring(self, codes: int, turn: Turn) -> int:
+        """Those of the codes that would give this guess its counts."""
+        claims = contents(self._rules, turn.guess), placings(turn.guess)
+        for facts, count in zip(claims, turn.feedback, strict=True):
+            *_, enough, too_many = self._at_least(facts, count + 1)
+            codes &= enough ^ too_many
         return codes
 
-    def nearest(self, codes: int, facts: Sequence[Fact], wanted: int) -> int:
-        """Those of which `wanted` of the facts hold, or as near as of any; on a tie, more."""
-        amounts = sorted(range(len(facts) + 1), key=lambda amount: (abs(amount - wanted), -amount))
-        return next(filter(None, (self.having(codes, Group.exactly(n, facts)) for n in amounts)))
+    def with_most(self, codes: int, facts: Sequence[Fact], enough: int) -> int:
+        """Those of the codes that make `enough` of the facts true or, if none does, the most."""
+        return next(filter(None, (codes & rows for rows in self._at_least(facts, enough)[::-1])))
 
     def only(self, code: Code) -> int:
         """The set of this one code."""
@@ -80,6 +79,13 @@ class Codes:
             for amount in range(most, 0, -1):
                 at_least[amount] |= at_least[amount - 1] & true
         return at_least
+
+
+@lru_cache(maxsize=4)  # A review asks after each turn, and so builds on its last question.
+def _fitting(board: Codes, turns: tuple[Turn, ...]) -> int:
+    codes = _fitting(board, turns[:-1]) if turns else board.all
+    # True feedback cannot rule out the last code.
+    return board.scoring(codes, turns[-1]) if turns and codes.bit_count() > 1 else codes
 
 
 def codes_of(rules: Rules) -> Codes:

@@ -1,123 +1,115 @@
-"""A proof as a chain of links, each of which can be told in a breath."""
+"""The links of an argument, each with what it uses and what it gives, and the steps they become."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_tui.game.rules import Rules
-from mastermind_tui.reasoning.facts import Fact, closure, strongest
-from mastermind_tui.reasoning.phrases import statement
+from mastermind_tui.game.facts import Fact, strongest
+from mastermind_tui.game.notes import Notes
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.reasoning.phrases import sentences, statement
 from mastermind_tui.reasoning.proofs import Deduction, Source
 from mastermind_tui.reasoning.tallies.tally import Inference
 
 
-class Clauses(NamedTuple):
-    """The words of a link, still without capitals and full stops."""
+@dataclass(frozen=True)
+class Step:
+    """One step of a thread, for a front end to show."""
 
-    reasons: list[str]
-    conclusion: str | None  # what comes after `so`, unless the last reason has said it
+    words: str  # With the code's numbers marked, as `game.text.markup` describes.
+    rows: frozenset[int] = frozenset()  # The guesses that it is about, counted from 1.
+    rests_on: tuple[Fact, ...] = ()
+    facts: tuple[Fact, ...] = ()  # What it shows or, if `assumed`, what it assumes.
+    assumed: bool = False  # A step that is not assumed drops all the assumptions before it.
+    guess: Code | None = None  # Set on the last step.
+    candidates: tuple[Code, ...] = ()  # All the codes that fit, if it names them.
+    doubts: Notes = ()  # The player's marks that it warns of.
 
 
 class Use(NamedTuple):
-    premise: Fact
-    stated: Fact  # the earlier conclusion that implies it
+    premise: Fact  # For example, "position 1 is not 2".
+    stated: Fact  # The earlier conclusion that implies it, such as "position 1 is 3".
+
+
+class Clauses(NamedTuple):
+    reason: str
+    conclusion: str = ""  # What comes after `so`, unless the reason has said it.
+
+    @property
+    def sentences(self) -> str:
+        if not self.conclusion:
+            return sentences(self.reason)
+        if "," in self.reason or "." in self.reason:
+            return sentences(self.reason, f"so {self.conclusion}")
+        return sentences(f"{self.reason}, so {self.conclusion}")
 
 
 class Link(NamedTuple):
-    """One inference, one whole supposition, or one trial of the few cases that are left."""
+    """One inference, one assumption, or one whole dead end."""
 
     uses: tuple[Use, ...]
     facts: tuple[Fact, ...]
     rows: frozenset[int]
-    words: Callable[[Sequence[Fact]], Clauses]  # for those of its facts that are to be said
-    kind: object  # links of one kind that use nothing can share a step
-    supposes: bool = False
-    halves: tuple["Link", ...] = ()  # of a supposition, in case it is too long for one step
+    words: Callable[[Sequence[Fact]], Clauses]  # For those of its facts that are worth saying.
+    is_said: bool = False  # Whether it is itself an assumption.
+    assumed: bool = False  # Whether it is one, or rests on one.
+    dead_end: tuple[Step, ...] = ()  # The steps that say the opposite, and follow that to a halt.
+
+    def step(self, rules: Rules, facts: Sequence[Fact]) -> Step:
+        """The link as a step that gives these of its facts."""
+        uses = () if self.dead_end else self.uses
+        ways = [use.stated for use in uses], [use.premise for use in uses]
+        rests_on = min((strongest(rules, way) for way in ways), key=len)
+        reason, conclusion = self.words(facts)
+        follows = self.assumed and not self.is_said and self.rows and facts
+        words = Clauses(f"then {reason}" if follows else reason, conclusion).sentences
+        return Step(words, self.rows, tuple(rests_on), tuple(facts), self.assumed)
 
 
 def links_of(rules: Rules, last: Deduction) -> list[Link]:
-    """The proof of a deduction. All that hangs on a supposition is one link, the last."""
-    told = [step for step in last.proof if step.tally and step.effort]
-    links = [_inference(step) for step in told if not step.hypothetical]
-    return [*links, _supposition(rules, last)] if last.hypothetical else links
-
-
-def needed(
-    rules: Rules, links: Sequence[Link], goals: Collection[Fact], known: Collection[Fact] = ()
-) -> list[Link]:
-    """The links that lead from what is known to the goals, without any detour."""
-    gives, seen = [], set(known)
-    for link in links:
-        gives.append(closure(rules, link.facts) - seen)
-        seen |= gives[-1]
-    kept: list[Link] = []
-    wanted = set(goals)
-    for link, new in zip(reversed(links), reversed(gives), strict=True):
-        if wanted & new:
-            kept.insert(0, link)
-            wanted.update(use.stated for use in link.uses if use.premise not in known)
-    return kept
-
-
-def numbers_first(rules: Rules, links: Sequence[Link]) -> list[Link]:
-    """The links in the order in which people work: which numbers, then where."""
-    first, rest, known = [], [], set[Fact]()
-    for link in links:
-        ready = all(use.stated in known for use in link.uses)
-        if ready and all(fact.place is None for fact in link.facts):
-            first.append(link)
-            known |= closure(rules, link.facts)
-        else:
-            rest.append(link)
-    return first + rest
+    """The proof of a deduction. If it refutes a supposition, all that hangs on that is one link."""
+    links = [
+        _inference(step)
+        for step in last.proof
+        if step.tally and step.effort and not step.hypothetical
+    ]
+    return [*links, _dead_end(rules, last)] if last.hypothetical else links
 
 
 def _inference(step: Deduction) -> Link:
     assert step.tally
     uses = tuple(Use(source.premise, source.stated) for source in _sources(step))
-    kind = type(step.tally), step.tally.total == 0
-    return Link(uses, step.facts, frozenset(step.tally.rows), partial(_clauses, step), kind)
+    return Link(uses, step.facts, frozenset(step.tally.rows), partial(_clauses, step))
 
 
 def _clauses(step: Deduction, facts: Sequence[Fact]) -> Clauses:
     assert step.tally
+    if not step.inference.facts:
+        return Clauses(f"but {step.tally.objection(step.inference)}")
     inference = Inference(step.inference.premises, tuple(facts))
     if clause := step.tally.in_one_breath(inference):
-        return Clauses([clause], None)
-    return Clauses([step.tally.reason(inference)], step.tally.conclusion(facts))
+        return Clauses(clause)
+    return Clauses(step.tally.reason(inference), step.tally.conclusion(facts))
 
 
-def _supposition(rules: Rules, last: Deduction) -> Link:
-    supposed, *chain, _ = [s for s in last.proof if s.hypothetical and (s.effort or s is last)]
-    sources = [source for step in (*chain, last) for source in _sources(step)]
-    idea = statement(rules, supposed.facts)
-
-    def reason(step: Deduction) -> str:
-        assert step.tally
-        if step is last:
-            return f"but then {step.tally.objection(step.inference)}"
+def _dead_end(rules: Rules, last: Deduction) -> Link:
+    supposed, *chain = [s for s in last.proof if s.hypothetical and (s.effort or s is last)]
+    sources = [source for step in chain for source in _sources(step)]
+    idea = sentences(f"say {statement(rules, supposed.facts)}")
+    steps = [Step(idea, facts=supposed.facts, assumed=True)]
+    for step in chain:
         used = strongest(rules, (each.stated for each in sources if each.step is step))
-        [because], conclusion = _clauses(step, used)
-        return f"{because}, so {conclusion}" if conclusion else because
-
-    def link(opening: str, steps: Sequence[Deduction]) -> Link:
-        reasons = [opening, *map(reason, steps)]
-        certain = (each for step in steps for each in _sources(step) if not each.step.hypothetical)
-        return Link(
-            uses=tuple(Use(each.premise, each.stated) for each in certain),
-            facts=last.facts if last in steps else (),
-            rows=frozenset(row for step in steps if step.tally for row in step.tally.rows),
-            words=lambda facts: Clauses(reasons, statement(rules, facts) if facts else None),
-            kind=last,
-            supposes=True,
-        )
-
-    whole = link(f"suppose {idea}", [*chain, last])
-    if not (seen := strongest(rules, (s.stated for s in _sources(last) if s.step in chain))):
-        return whole
-    first = link(f"suppose {idea}", chain)
-    second = link(f"you saw that if {idea}, {statement(rules, seen)}", [last])
-    return whole._replace(halves=(first, second))
+        steps.append(_inference(step)._replace(assumed=True).step(rules, used))
+    return Link(
+        uses=tuple(
+            Use(each.premise, each.stated) for each in sources if not each.step.hypothetical
+        ),
+        facts=last.facts,
+        rows=frozenset(),
+        words=lambda facts: Clauses(f"take it back: {statement(rules, facts)}"),
+        dead_end=tuple(steps),
+    )
 
 
 def _sources(step: Deduction) -> Iterator[Source]:

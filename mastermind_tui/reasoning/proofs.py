@@ -8,13 +8,13 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from mastermind_tui.game.facts import Fact, implied
 from mastermind_tui.game.rules import Rules
-from mastermind_tui.reasoning.facts import Fact, implied
 from mastermind_tui.reasoning.tallies.tally import Inference, Tally
 
-_RECALLING, _SUPPOSING = 2, 10  # efforts, on the scale of `Tally.effort`
-_A_COPY = 4  # more for leaning on a fact such as `no second 4`
-_LONGEST_SUPPOSITION = 46  # three easy inferences; nobody could hold more in mind
+# These efforts are on the scale of `Tally.effort`.
+_RECALLING, _SUPPOSING = 2, 10
+_A_COPY = 4  # Leaning on a fact such as `no second 4` is this much harder.
 
 
 class Source(NamedTuple):
@@ -48,10 +48,6 @@ class Deduction:
         self.strain = sum(step.effort for step in self.proof if step.hypothetical)
 
     @property
-    def recalled(self) -> bool:
-        return not self.tally and not self.supposed
-
-    @property
     def facts(self) -> tuple[Fact, ...]:
         """What it proves. A step that breaks a tally disproves the supposition behind it."""
         return self.inference.facts or tuple(
@@ -64,7 +60,8 @@ class Prover:
 
     def __init__(self, rules: Rules, tallies: Sequence[Tally]) -> None:
         self.rules, self.tallies = rules, tallies
-        self.work = 0  # tallies looked at: a measure of time that is the same on every machine
+        self.work = 0  # The tallies looked at. Unlike time, this is the same on every machine.
+        self.patience = 0  # The most effort that may be spent under one supposition.
         self.costs: dict[Fact, int] = {}
         self._origins: dict[Fact, Deduction] = {}
         self._watching: dict[Fact, list[Tally]] = defaultdict(list)
@@ -122,14 +119,16 @@ class Prover:
         order = count()
         while True:
             for tally in woken:
-                if strain and not _bearable(tally, strain):
+                if strain and not (
+                    tally.under_supposition and strain + tally.effort <= self.patience
+                ):
                     continue
                 self.work += 1
                 for inference in tally.inferences(self.costs):
                     if (key := (tally, inference.premises, not inference.facts)) not in seen:
                         seen.add(key)
                         step = self._step(tally, inference)
-                        if step.strain <= _LONGEST_SUPPOSITION:
+                        if step.strain <= self.patience:
                             heappush(waiting, (step.cost, next(order), step))
             if not waiting:
                 return
@@ -153,8 +152,3 @@ class Prover:
                 self.costs[fact], self._origins[fact] = step.cost, step
                 woken += self._watching[fact]
         return list(dict.fromkeys(woken))
-
-
-def _bearable(tally: Tally, strain: int) -> bool:
-    """Whether a person who is so far into a supposition would still use this tally."""
-    return tally.under_supposition and strain + tally.effort <= _LONGEST_SUPPOSITION

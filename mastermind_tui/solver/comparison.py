@@ -72,10 +72,6 @@ class Comparison:
         return self.after.turns[-1]
 
     @property
-    def number(self) -> int:
-        return len(self.after.turns)
-
-    @property
     def proven(self) -> bool:
         return self.coach.proven and self.exact
 
@@ -95,21 +91,23 @@ class Comparison:
     @property
     def gap(self) -> Gap:
         """The ground that the player's guess is known to have lost."""
-        return self.gap_to(self.chosen)
+        return self._gap_from(self.best)
 
     @property
     def splits_alike(self) -> bool:
-        """Whether the guess is the coach's, or as good as a renaming of it."""
+        """Whether the guess splits the codes just as the coach's does."""
         sizes = self.position.class_sizes
         return bool((sizes(self.turn.guess) == sizes(self.coach.guess)).all())
 
-    def outlook_after(self, guess: Code) -> Outlook:
-        """What the player could have expected of another guess."""
-        answer = self.coach if guess == self.coach.guess else self.measure(guess)
-        return Outlook.of(answer.cost, len(self.position.codes))
+    def gain_of(self, guess: Code) -> Gap:
+        """How much better than the player's guess another one is. Fewer wins are never better."""
+        cost = (self.coach if guess == self.coach.guess else self.measure(guess)).cost
+        if cost >= self.player.cost:
+            return Gap()
+        return self._gap_from(Outlook.of(max(cost, self.ideal.cost), len(self.position.codes)))
 
-    def gap_to(self, outlook: Outlook) -> Gap:
-        gap = Gap.between(self.best, outlook)
+    def _gap_from(self, better: Outlook) -> Gap:
+        gap = Gap.between(better, self.chosen)
         return gap if self.exact else gap.beyond_error()
 
 

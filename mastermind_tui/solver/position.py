@@ -60,11 +60,6 @@ class Position:
         """The codes that a guess leaves at worst."""
         return int(self.class_sizes(guess).max())
 
-    def usually_left(self, guess: Code) -> float:
-        """The codes that a guess leaves on average."""
-        sizes = self.class_sizes(guess)
-        return float(sizes @ sizes) / len(self.codes)
-
     def listed(self, most: int) -> list[Code]:
         """The codes that fit, lowest first; none if there are more than `most`."""
         return list(map(self.space.code, self.codes)) if len(self.codes) <= most else []

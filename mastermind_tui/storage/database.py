@@ -51,7 +51,7 @@ class Database:
         self.read_trouble: str | None = None
         self.write_trouble: str | None = None
         self._repair_trouble: str | None = None  # why the latest repair failed, if it did
-        self._told_of_senseless_game = False
+        self._told_of_unreadable_game = False
         self._news: list[str] = []
 
     @property
@@ -68,10 +68,10 @@ class Database:
         if text not in self._news:
             self._news.append(text)
 
-    def report_senseless_game(self) -> None:
+    def report_unreadable_game(self) -> None:
         """Report an unreadable game only once, since every later read meets it again."""
-        if not self._told_of_senseless_game:
-            self._told_of_senseless_game = True
+        if not self._told_of_unreadable_game:
+            self._told_of_unreadable_game = True
             self.report(f"A game in {self.path} cannot be read and is passed over.")
 
     def read(self, work: Work[T]) -> T | None:

@@ -2,36 +2,38 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from datetime import date, datetime
 from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.notes import NO_NOTES, Mark, Notes
+from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.notes import Notes
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import GRADES, Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess, read_number
 
-CONTINUABLE = "ended = 0 AND (made OR draft || notes || ticks != '' OR NOT counted)"
-SENSELESS = (ValueError, TypeError, AttributeError, LookupError, OverflowError)
+CONTINUABLE = "ended = 0 AND (made OR draft || marks != '' OR NOT counted)"
+# What reading a row may raise, if it was damaged or edited by hand.
+ROW_ERRORS = (ValueError, TypeError, AttributeError, LookupError, OverflowError)
 
 
 class Saved(NamedTuple):
     game: Game
     draft: Draft | None = None
+    notes: Notes = ()
 
 
-def to_row(game: Game, draft: Draft | None = None, notes: Notes = NO_NOTES) -> dict[str, object]:
+def to_row(game: Game, draft: Draft | None = None, notes: Notes = ()) -> dict[str, object]:
     cells = draft.cells if draft and not game.over else ()
-    crossed = [_marked(notes, place) for place in range(game.rules.length)]
     return asdict(game.rules) | {
         "id": game.id,
         "code": wording.digits(game.code),
         "played": " ".join(wording.digits(turn.guess) for turn in game.turns),
         "draft": "".join(str(number or ".") for number in cells) if any(cells) else "",
-        "notes": ",".join(crossed) if any(crossed) else "",
-        "ticks": _marked(notes, None),
+        "marks": " ".join(map(_written, notes)),
         "resigned": game.resigned,
         "helped": game.helped,
         "counted": game.counted,
@@ -44,7 +46,7 @@ def to_row(game: Game, draft: Draft | None = None, notes: Notes = NO_NOTES) -> d
 
 
 def from_row(row: sqlite3.Row) -> Saved:
-    """Raises one of `SENSELESS` if the row makes no sense."""
+    """Raises one of `ROW_ERRORS` if the row makes no sense."""
     rules = Rules.of(dict(row))
     game = Game(
         rules,
@@ -68,20 +70,19 @@ def from_row(row: sqlite3.Row) -> Saved:
         for place, cell in enumerate(row["draft"], 1)
     )
     draft = Draft.of(cells) if len(cells) == rules.length else None
-    return Saved(replace(game, resigned=bool(row["resigned"])), draft)
+    notes = tuple(dict.fromkeys(_read_marks(str(row["marks"]), rules)))
+    return Saved(replace(game, resigned=bool(row["resigned"])), draft, notes)
 
 
-def notes_from_row(row: sqlite3.Row) -> Notes:
-    """The marks that make sense: a spoilt note is no reason to give up its game."""
-    rules = Rules.of(dict(row))
-    by_place = str(row["notes"]).split(",")[: rules.length]
-    return frozenset(
-        Mark(place, number)
-        for place, marked in (*enumerate(by_place), (None, str(row["ticks"])))
-        for number in rules.numbers
-        if str(number) in marked
-    )
+def _written(mark: Fact) -> str:
+    cells = str(mark.number) if mark.place is None else f"{',' * mark.place}{mark.number},"
+    return f"{'+' if mark.holds else '-'}{cells}"
 
 
-def _marked(notes: Notes, place: int | None) -> str:
-    return wording.digits(tuple(sorted(mark.number for mark in notes if mark.place == place)))
+def _read_marks(text: str, rules: Rules) -> Iterator[Fact]:
+    """The marks that make sense, since a spoilt note is no reason to give up its game."""
+    for word in text.split():
+        for place, cell in enumerate(word.split(",")[: rules.length]):
+            for number in rules.numbers:
+                if str(number) in cell:
+                    yield Fact(number, place if "," in word else None, holds=word[0] == "+")

@@ -1,14 +1,15 @@
 """Saving, as one more subscriber of the model."""
 
+from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Mark
+from mastermind_tui.game.notes import Notes, without
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.storage.store import Store
 
 
 def open_game(store: Store, game: Game) -> GameModel:
     """The model of a game as it is stored, with its half-typed row and its notes."""
-    return GameModel(*store.current(game), store.notes(game))
+    return GameModel(*store.current(game))
 
 
 class Saver:
@@ -46,7 +47,7 @@ class Saver:
             self._follow_new_game()
             return
         moved = game != self._game
-        marks = {mark: mark in notes for mark in notes ^ self._notes}
+        marks = _changes(self._notes, notes)
         # The row is not worth a write for every key.
         self._pending = self._pending or draft.cells != self._draft.cells
         self._game, self._draft, self._notes = game, draft, notes
@@ -54,7 +55,15 @@ class Saver:
             self._game = stored
             self._model.catch_up(stored)
 
-    def _save(self, marks: dict[Mark, bool] | None = None) -> Game:
+    def _save(self, marks: dict[Fact, bool] | None = None) -> Game:
         draft = self._draft if self._pending else None
         self._pending = False
         return self._store.save(self._game, draft, marks=marks)
+
+
+def _changes(before: Notes, after: Notes) -> dict[Fact, bool]:
+    """The marks that were taken back or made. If the order has changed, all count as made."""
+    taken_back = without(before, after)
+    kept = without(before, taken_back)
+    made = after[len(kept) :] if after[: len(kept)] == kept else after
+    return dict.fromkeys(taken_back, False) | dict.fromkeys(made, True)

@@ -62,10 +62,17 @@ _STEPS = (
         # The numbers ticked in the notes as being in the code, as in `45`; or empty.
         "ALTER TABLE games ADD COLUMN ticks TEXT NOT NULL DEFAULT ''",
     ),
+    (
+        # The player's own marks, oldest first, separated by spaces. `-` crosses out and `+` ticks.
+        # `-4` is about the whole code, and `-,4,` about position 2. `ticks` is no longer used.
+        "ALTER TABLE games RENAME COLUMN notes TO marks",
+        """UPDATE games SET marks = '-' || marks || ' +' || ticks, ticks = ''
+            WHERE marks || ticks != ''""",
+    ),
 )
 FORMAT = len(_STEPS)
 # A column that each format brought.
-_FORMAT_OF_COLUMN = {"id": 1, "grade": 2, "ticks": 3}
+_FORMAT_OF_COLUMN = {"id": 1, "grade": 2, "ticks": 3, "marks": 4}
 
 
 class Unsupported(Exception):

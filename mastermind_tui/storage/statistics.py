@@ -13,11 +13,11 @@ from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import GRADES, Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database
-from mastermind_tui.storage.records import CONTINUABLE, SENSELESS
+from mastermind_tui.storage.records import CONTINUABLE, ROW_ERRORS
 
 NO_GAMES = "No finished games yet. Break a code or two, and your record will grow here."
 
-_RULES = "length, guesses, symbols, repeats, hard"
+RULES = "length, guesses, symbols, repeats, hard"
 _COUNTS = "ended AND counted AND made"
 _ORDINARY = "day IS NULL AND grade IS NULL"
 _PUZZLE_RULES = replace(PRESETS["classic"], guesses=1)
@@ -121,24 +121,24 @@ class _Results:
         return DailyStatus(row[0] if row else None, self._daily_streak())
 
     def _rules_played(self) -> list[Rules]:
-        query = f"SELECT DISTINCT {_RULES} FROM games WHERE {_COUNTS} AND {_ORDINARY}"
+        query = f"SELECT DISTINCT {RULES} FROM games WHERE {_COUNTS} AND {_ORDINARY}"
         played = []
         for settings in self._connection.execute(query):
             try:
-                played.append(Rules.of(dict(zip(_RULES.split(", "), settings, strict=True))))
-            except SENSELESS:
-                self._database.report_senseless_game()
+                played.append(Rules.of(dict(zip(RULES.split(", "), settings, strict=True))))
+            except ROW_ERRORS:
+                self._database.report_unreadable_game()
         return list(dict.fromkeys(played))
 
     def _grades_played(self) -> list[str]:
         query = "SELECT DISTINCT grade FROM games WHERE grade IS NOT NULL"
         stored = {grade for (grade,) in self._connection.execute(query)}
         if not stored.issubset(GRADES):
-            self._database.report_senseless_game()
+            self._database.report_unreadable_game()
         return [grade for grade in GRADES if grade in stored]
 
     def _ordinary(self, rules: Rules) -> Record:
-        condition = f"{_ORDINARY} AND ({_RULES}) = (?, ?, ?, ?, ?)"
+        condition = f"{_ORDINARY} AND ({RULES}) = (?, ?, ?, ?, ?)"
         return self._counted(Record(rules), condition, astuple(rules))
 
     def _puzzles(self, grade: str) -> Record:
@@ -166,8 +166,8 @@ class _Results:
         for day, won in self._connection.execute(query, [last.isoformat()]):
             try:
                 yield date.fromisoformat(day), bool(won)
-            except SENSELESS:
-                self._database.report_senseless_game()
+            except ROW_ERRORS:
+                self._database.report_unreadable_game()
 
     def _counted(self, record: Record, condition: str, values: Sequence[object]) -> Record:
         """The record with its games counted. Like games are read together, which is far faster."""
@@ -181,7 +181,7 @@ class _Results:
                 record.count(len(rows), guesses, won=won, helped=helped)
                 won_by_row |= dict.fromkeys(rows, won)
             else:
-                self._database.report_senseless_game()
+                self._database.report_unreadable_game()
         record.count_streaks(won_by_row[row] for row in sorted(won_by_row))
         return record
 

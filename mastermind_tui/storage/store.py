@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any, NamedTuple
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.notes import NO_NOTES, Mark, Notes
+from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.notes import Notes, without
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import Game, Kind
@@ -15,21 +16,15 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.records import (
     CONTINUABLE,
-    SENSELESS,
+    ROW_ERRORS,
     Saved,
     from_row,
-    notes_from_row,
     to_row,
 )
+from mastermind_tui.storage.statistics import RULES, Record
 
 _MOST_LISTED = 20
 _LESSON = "lesson "  # starts the name of the setting that says that one is done
-
-
-class _Stored(NamedTuple):
-    game: Game
-    draft: Draft | None
-    notes: Notes
 
 
 class _Change(NamedTuple):
@@ -37,11 +32,11 @@ class _Change(NamedTuple):
 
     game: Game
     draft: Draft | None = None
-    marks: Mapping[Mark, bool] = {}  # whether each is now made
+    marks: Mapping[Fact, bool] = {}  # The marks that changed, each with whether it is now made.
 
     def applied_to(self, notes: Notes) -> Notes:
-        made = {mark for mark, is_made in self.marks.items() if is_made}
-        return notes.difference(self.marks) | made
+        made = tuple(mark for mark, is_made in self.marks.items() if is_made)
+        return without(notes, tuple(self.marks)) + made
 
 
 class Store:
@@ -51,7 +46,7 @@ class Store:
         self._unsaved_settings: dict[str, int | str] = {}
 
     def save(
-        self, game: Game, draft: Draft | None = None, *, marks: Mapping[Mark, bool] | None = None
+        self, game: Game, draft: Draft | None = None, *, marks: Mapping[Fact, bool] | None = None
     ) -> Game:
         """Store a game. Returns it as it now stands, for another window may have moved first.
 
@@ -60,7 +55,9 @@ class Store:
         """
         waiting = self._waiting_games()
         earlier = self._backlog.pop(game.id, _Change(game))
-        all_marks = {**earlier.marks, **(marks or {})}
+        marks = marks or {}
+        all_marks = {mark: made for mark, made in earlier.marks.items() if mark not in marks}
+        all_marks.update(marks)  # The latest change of a mark decides its place in the order.
         self._backlog[game.id] = _Change(game, draft or earlier.draft, all_marks)
         return self._write_backlog(waiting).get(game.id, game)
 
@@ -80,19 +77,26 @@ class Store:
             news.append(f"Changes to {' and '.join(lost)} could not be saved in {path}: {cause}.")
         return news
 
-    def is_first_run(self) -> bool:
-        """Whether nothing is stored yet."""
-        query = "SELECT 1 FROM settings UNION ALL SELECT 1 FROM games LIMIT 1"
-        stored = self.database.read(lambda connection: connection.execute(query).fetchone())
-        return not (stored or self._backlog or self._unsaved_settings)
+    def has_finished_classic(self) -> bool:
+        """Whether a game under classic rules, such as a daily, has been played to its end."""
+        rules = "(length, guesses, symbols, repeats) = (?, ?, ?, ?)"
+        query = f"SELECT 1 FROM games WHERE ended AND made AND grade IS NULL AND {rules}"
+        classic = astuple(PRESETS["classic"])[:4]
+        return bool(self.database.read(lambda db: db.execute(query, classic).fetchone()))
 
     def unfinished(self) -> list[Game]:
         """The games that can be continued, the latest first."""
         return self._unfinished(CONTINUABLE)
 
-    def finished(self) -> list[Game]:
-        """The latest games that are over. Puzzles are not among them."""
-        return [stored.game for stored in self._latest("ended = 1 AND made AND grade IS NULL")]
+    def finished(self, record: Record | None = None) -> list[Game]:
+        """The latest games that are over, perhaps of one record. Puzzles are not among them."""
+        condition, values = "ended = 1 AND made AND grade IS NULL", tuple[object, ...]()
+        if record and record.daily:
+            condition += " AND day IS NOT NULL"
+        elif record:
+            condition += f" AND day IS NULL AND ({RULES}) = (?, ?, ?, ?, ?)"
+            values = astuple(record.rules)
+        return [stored.game for stored in self._latest(condition, *values)]
 
     def missed_puzzles(self) -> list[Game]:
         """The latest first."""
@@ -103,21 +107,20 @@ class Store:
 
     def current(self, game: Game) -> Saved:
         """A game as it is stored now, if it is stored."""
-        stored = self._stored(game)
+        stored = next(iter(self._latest("id = ?", game.id)), Saved(game))
         if change := self._backlog.get(game.id):
-            stored = stored._replace(game=change.game, draft=change.draft or stored.draft)
+            stored = Saved(
+                change.game, change.draft or stored.draft, change.applied_to(stored.notes)
+            )
         if stored.game.turns:
-            return Saved(stored.game, stored.draft)
+            return stored
         # Until its first guess, a daily may still change to or from hard mode.
-        return Saved(replace(stored.game, rules=game.rules), stored.draft)
+        return stored._replace(game=replace(stored.game, rules=game.rules))
 
-    def notes(self, game: Game) -> Notes:
-        return self._backlog.get(game.id, _Change(game)).applied_to(self._stored(game).notes)
+    def game_to_open(self, game: Game) -> Game:
+        """For a new daily, challenge or puzzle: the one that is under way instead, if there is one.
 
-    def puzzle(self, game: Game) -> Game:
-        """The game to open for a new daily, challenge or puzzle: one that is under way, if any.
-
-        A challenge played again does not count.
+        A challenge that is played again does not count.
         """
         if game.kind is Kind.DAILY:  # `current` finds it, since its ID is its day
             return game
@@ -192,15 +195,17 @@ class Store:
             )
 
     def _merge(self, connection: sqlite3.Connection, change: _Change) -> Game:
-        game, draft, notes = change.game, change.draft, NO_NOTES
+        game, draft, notes = change.game, change.draft, change.applied_to(())
         for stored in self._select(connection, "id = ?", game.id):
             if stored.game.over:
                 return stored.game
             merged = game.reconciled_with(stored.game)
             if draft is None or merged.turns != game.turns:  # a stale row yields to a newer one
                 draft = stored.draft or draft
-            game, notes = merged, stored.notes
-        row = to_row(game, draft, change.applied_to(notes))
+            # Dropping a game with no guess clears its notes, but not if it has had one elsewhere.
+            cleared = merged.turns and not game.turns and not notes
+            game, notes = merged, stored.notes if cleared else change.applied_to(stored.notes)
+        row = to_row(game, draft, notes)
         columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
         connection.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
         return game
@@ -218,24 +223,21 @@ class Store:
         others = [game for game in stored if game.id not in self._backlog]
         return [*reversed(self._waiting_games()), *others]
 
-    def _stored(self, game: Game) -> _Stored:
-        return next(iter(self._latest("id = ?", game.id)), _Stored(game, None, NO_NOTES))
-
-    def _latest(self, condition: str, *values: object) -> list[_Stored]:
+    def _latest(self, condition: str, *values: object) -> list[Saved]:
         return self.database.read(lambda db: self._select(db, condition, *values)) or []
 
     def _select(
         self, connection: sqlite3.Connection, condition: str, *values: object
-    ) -> list[_Stored]:
+    ) -> list[Saved]:
         connection.row_factory = sqlite3.Row
         query = f"SELECT * FROM games WHERE {condition} ORDER BY rowid DESC"
-        games: list[_Stored] = []
+        games: list[Saved] = []
         with closing(connection.execute(query, values)) as rows:
             for row in rows:
                 try:
-                    games.append(_Stored(*from_row(row), notes_from_row(row)))
-                except SENSELESS:
-                    self.database.report_senseless_game()
+                    games.append(from_row(row))
+                except ROW_ERRORS:
+                    self.database.report_unreadable_game()
                 if len(games) == _MOST_LISTED:
                     break
         return games

@@ -1,7 +1,6 @@
 """The application: it holds the store, and moves between screens."""
 
 from dataclasses import asdict
-from functools import partial
 
 from textual import events
 from textual.screen import Screen
@@ -15,7 +14,7 @@ from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.share import challenge_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.saver import Saver, open_game
-from mastermind_tui.storage.statistics import daily_status, record_of, statistics
+from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
 from mastermind_tui.ui.sizes import acts_unseen, fit_window
@@ -111,7 +110,7 @@ class MastermindApp(PatchedApp):
     async def on_play(self, message: messages.Play) -> None:
         self._save_row()
         self._remember_choices()
-        game = message.game if message.begun else self._store.puzzle(message.game)
+        game = message.game if message.begun else self._store.game_to_open(message.game)
         model = open_game(self._store, game)
         if game.rules != model.game.rules and not model.game.over:
             how = "in" if model.game.rules.hard else "without"
@@ -141,8 +140,8 @@ class MastermindApp(PatchedApp):
     async def on_practise(self, message: messages.Practise) -> None:
         from mastermind_tui.ui.learn.exercise import PracticeScreen
 
-        games, puzzles = self._store.finished(), self._store.missed_puzzles()
-        await self.push_screen(PracticeScreen(games, puzzles, message.habit))
+        games = list(message.games) or self._store.finished()
+        await self.push_screen(PracticeScreen(games, self._store.missed_puzzles()))
 
     async def on_review(self, message: messages.Review) -> None:
         from mastermind_tui.ui.review.screen import ReviewScreen
@@ -181,7 +180,7 @@ class MastermindApp(PatchedApp):
         from mastermind_tui.ui.statistics.screen import StatisticsScreen
 
         records = statistics(self._store.database)
-        await self.push_screen(StatisticsScreen(records, self._store.finished()))
+        await self.push_screen(StatisticsScreen(records, self._store.finished))
 
     def action_toggle_theme(self) -> None:
         self.theme = LIGHT if self.theme == DARK else DARK
@@ -194,8 +193,7 @@ class MastermindApp(PatchedApp):
 
         store = self._store
         model = SetupModel(settings, code, store.unfinished(), wants_new=wants_new)
-        daily = daily_status(store.database)
-        await self._show(SetupScreen(model, daily, first_run=store.is_first_run()))
+        await self._show(SetupScreen(model, store))
         self._setup = model
 
     async def _play(self, model: GameModel) -> None:
@@ -203,7 +201,7 @@ class MastermindApp(PatchedApp):
 
         self._save_row()
         self._saver = Saver(model, self._store)
-        await self._show(BoardScreen(model, partial(record_of, self._store.database)))
+        await self._show(BoardScreen(model, self._store))
 
     async def _show(self, screen: Screen[None]) -> None:
         """Put a screen in the place of all that are open."""

@@ -1,10 +1,10 @@
 """What a screen can ask of the app."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual.message import Message
 
-from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 
@@ -63,6 +63,6 @@ class Challenge(Message):
 
 @dataclass
 class Practise(Message):
-    """Open Practice on a rule or, with none, on the one that has cost the most."""
+    """Open Practice on these games or, with none, on the latest."""
 
-    habit: Habit | None = None
+    games: Sequence[Game] = ()

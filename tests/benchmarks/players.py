@@ -2,7 +2,7 @@
 
 import random
 
-from mastermind_tui.coach.method import method_guess
+from mastermind_tui.coach.method import Method
 from mastermind_tui.game.state import Game
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import best, knuth
@@ -24,7 +24,7 @@ def by_knuths_rule(position):
 
 
 def by_the_method(position):
-    return method_guess(position.rules, position.turns)
+    return Method(position.rules, position.turns).guess
 
 
 def fitting(position):

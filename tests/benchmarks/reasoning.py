@@ -7,12 +7,12 @@ import time
 from collections import defaultdict
 from statistics import mean, median, quantiles
 
-from mastermind_tui.coach.hints.thread import next_step, thread
-from mastermind_tui.game.notes import NO_NOTES
+from mastermind_tui.coach.hints.thread import thread
+from mastermind_tui.coach.method import Method
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import GRADES, Game
-from mastermind_tui.reasoning.chain import chain_of
+from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.puzzles import new_puzzle
 from tests.benchmarks.measure import report
@@ -27,9 +27,10 @@ print(1000 * (time.perf_counter() - start))"""
 
 def run():
     random.seed(0)
-    _strength("classic, all codes", CLASSIC, _fitting(CLASSIC, ()), 4.55)
-    _strength("super, 1,000 codes", SUPER, random.sample(_fitting(SUPER, ()), 1000), 5.8)
+    _strength("classic, all codes", CLASSIC, _fitting(CLASSIC, ()), 4.45)
+    _strength("super, all codes", SUPER, _fitting(SUPER, ()), 5.7)
     classic = [_beginners_positions(CLASSIC) for _ in range(500)]
+    _lengths([turns for positions in classic for turns in positions])
     _late_threads([turns for *_, turns in classic if len(_fitting(CLASSIC, turns)) == 1])
     _step_times("classic", CLASSIC, classic, 500, 100)
     _step_times("super", SUPER, [_beginners_positions(SUPER) for _ in range(60)], 500, 100)
@@ -51,12 +52,12 @@ def _fitting(rules, turns):
 
 def _strength(name, rules, codes, goal):
     needed = list(_guesses_needed(rules, codes, ()))
-    report(f"the thread's guess on {name}", round(mean(needed), 3), "", goal, "guesses on average")
+    report(f"the hint's guess on {name}", round(mean(needed), 3), "", goal, "guesses on average")
     report("  worst case", max(needed), "", rules.guesses)
 
 
 def _guesses_needed(rules, codes, turns):
-    guess, groups = thread(rules, turns)[-1].guess, defaultdict(list)
+    guess, groups = Method(rules, turns).guess, defaultdict(list)
     for code in codes:
         groups[Turn(guess, score(code, guess))].append(code)
     for turn, group in groups.items():
@@ -79,25 +80,33 @@ def _random_rows(rules):
     return tuple(Turn(row, score(code, row)) for row in rows)
 
 
+def _lengths(positions):
+    threads = [
+        [len(in_words(step.words).split()) for step in thread(CLASSIC, turns)]
+        for turns in positions
+    ]
+    steps = [words for each in threads for words in each]
+    for name, words, usual, most in (
+        ("step", steps, 22, 32),
+        ("thread", [*map(sum, threads)], 83, 214),
+    ):
+        report(f"words in a {name}: median", median(words), "", usual)
+        report("  nine in ten", quantiles(words, n=10)[-1], "", most, f"at most {max(words)}")
+
+
 def _late_threads(positions):
-    steps, missed, by_trial = [], 0, 0
-    for turns in positions:
-        told = thread(CLASSIC, turns)
-        steps.append(len(told))
-        missed += [told[-1].guess] != _fitting(CLASSIC, turns)
-        by_trial += chain_of(CLASSIC, turns).by_trial
-    report("one code left: threads that miss it", missed, "", 0, f"of {len(positions)}")
-    report("  that go by sets, not by argument", round(100 * by_trial / len(steps), 1), "%", 10)
-    report("  median steps", median(steps), "", 5)
-    report("  steps of nine in ten", quantiles(steps, n=10)[-1], "", 9, f"at most {max(steps)}")
+    threads = [thread(CLASSIC, turns) for turns in positions]
+    steps = [*map(len, threads)]
+    unproved = 100 * mean(bool(told[-1].candidates) for told in threads)
+    report("one code left: built, not proved", round(unproved, 1), "%", 1, f"of {len(positions)}")
+    report("  median steps", median(steps), "", None, f"nine in ten {quantiles(steps, n=10)[-1]:g}")
 
 
 def _step_times(board, rules, games, slowest, usual=None):
     """The first step of a thread, which plans it all, and so is the slowest."""
     times = []
     for turns in (turns for positions in games for turns in positions):
-        chain_of.cache_clear()
-        times.append(_timed(next_step, rules, turns, NO_NOTES, ()))
+        times.append(_timed(thread, rules, turns))
     report(f"median first step on {board}", median(times), "ms", usual)
     report(f"slowest first step on {board}", max(times), "ms", slowest, f"of {len(times)}")
 

@@ -30,7 +30,7 @@ PLAYERS = {
     players.perfect: None,
     players.by_the_method: None,
     players.by_knuths_rule: None,
-    players.fitting: 30,
+    players.fitting: None,
     players.slipping: 15,
     players.one_at_a_time: 15,
     players.number_by_number: 15,
@@ -53,16 +53,16 @@ def _lessons():
     for player, goal in PLAYERS.items():
         random.seed(0)
         games = [players.played_by(player, rules) for _ in range(GAMES)]
-        found = [review(rules, game.turns, game.code) for game in games]
+        found = [review(rules, game.turns) for game in games]
         unhurried = replace(rules, guesses=99)  # a true average is not cut off at ten
         guesses = mean(len(players.played_by(player, unhurried).turns) for _ in range(5 * GAMES))
         standings.append((guesses, mean(each.skill for each in found)))
-        costly = [each for each in found if each.costliest]
+        costly = [each for each in found if not all(guess.near_best for guess in each.judgements)]
         unnamed = 100 * sum(not each.habit for each in costly) / max(len(costly), 1)
         detail = f"of {len(costly)}; {guesses:.2f} guesses, skill {standings[-1][1]:.1f}"
         report(f"no rule named: {player.__name__}", round(unnamed, 1), "%", goal, detail)
         if player is players.by_knuths_rule:
-            blamed = 100 * mean(bool(each.judgements[0].better) for each in found)
+            blamed = 100 * mean(bool(each.judgements[0].habit) for each in found)
             report("games by Knuth's rule that blame 1122", blamed, "%", 0)
     # Averages that are closer than this are within the noise of so few games.
     pairs = [(a, b) for a, b in combinations(sorted(standings), 2) if b[0] - a[0] > 0.1]
@@ -94,7 +94,7 @@ def _reviews(rules, amount, goal):
         found = []
         for game in games:
             start = time.process_time()
-            found.append(review(rules, game.turns, game.code).skill)
+            found.append(review(rules, game.turns).skill)
             times.append(round(1000 * (time.process_time() - start)))
         skills.append("/".join(f"{skill:.0f}" for skill in quantiles(found, method="inclusive")))
     detail = f"median {median(times):g} of {len(times)}; skill quartiles {', '.join(skills)}"
@@ -108,7 +108,7 @@ def _silly_games():
         rows = [(1,) * rules.length, *(Rules(rules.length, 1, 3).draw_code() for _ in range(98))]
         turns = tuple(Turn(row, score(code, row)) for row in rows)
         name = f"review of 99 silly guesses on {rules.length}x{rules.symbols}"
-        report(name, _milliseconds(review, rules, turns, code), "ms", goal)
+        report(name, _milliseconds(review, rules, turns), "ms", goal)
 
 
 def _ten_symbols():

@@ -210,6 +210,7 @@ def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
         ("1122\n3344=0", "line 1: '1122' has no feedback"),
         ("1122=1b\nand then\n3344=0", "line 2: 'and then' is not a guess"),
         ("# 1122=1b\n3344=0", "line 1: '# 1122=1b' looks like a row"),
+        ("guess,black,white\n#N/A,1,2\n3344,0,0", "line 2: '#N/A"),
         ("try,good,near\n1122,1,0", "line 2: The header 'try,good,near' does not say"),
         ("1122=1A1B 3344=1b1w 5566=1B", "'5566=1B': B has two meanings"),
         ("1122=BGGW 3344=BW", "'3344=BW': Here white is no match"),

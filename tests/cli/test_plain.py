@@ -6,12 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mastermind_tui.game.notes import everywhere
 from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.puzzles import new_puzzle
 from tests.game.test_puzzles import PINNED_ID
 from tests.storage.helpers import guesses, locked, puzzle_of
-from tests.support.games import game_of
+from tests.support.games import cross, game_of
 from tests.support.terminal import GAME, Terminal
 
 CLASSIC_1215 = "--preset classic --code 1215"
@@ -76,8 +75,7 @@ def test_hints_help_and_quit(run):
 
 def test_next_goes_through_the_thread_and_leaves_the_best_guess_to_a_second_hint(run):
     out = run(CLASSIC_1215, "3344\nhint\nnext\nnext\nhint\nquit\n").out
-    assert out[7] == "Try new numbers: use 1 twice and 2 twice. Try 1122."
-    assert out[9] == "That was the last step. Try 1122."
+    assert out[7] == out[9] == "Try new numbers: fill up with 1, 2, 5 and 6. Try 1256."
     assert out[11].startswith("Best guess: ")
 
 
@@ -139,7 +137,9 @@ def test_a_puzzle_tells_its_rows_and_takes_one_guess(run, puzzle):
 
 def test_a_wrong_answer_to_a_puzzle_is_shown_the_row_that_it_contradicts(run, puzzle):
     first = wording.digits(puzzle.turns[0].guess)
-    assert run("--puzzle", first).out[-1].startswith(f"{first} could not be the code: guess 1 had")
+    assert (
+        run("--puzzle", first).out[-1].startswith(f"If {first} were the code, guess 1 would have")
+    )
 
 
 def test_each_hint_of_a_puzzle_is_a_further_step(run, puzzle):
@@ -311,7 +311,7 @@ def test_quitting_with_a_game_unsaved_says_so(store):
 
 
 def test_a_puzzles_hints_pass_over_the_notes_made_on_the_screen(store):
-    noted = everywhere(1, 4) | everywhere(4, 4) | everywhere(6, 4)
+    noted = map(cross, (1, 4, 6))
     store.save(puzzle_of("5255", "2323 2524 4611"), marks=dict.fromkeys(noted, True))
     with Terminal("--plain --puzzle") as terminal:
         terminal.send("hint\r" * 2 + "quit\r")

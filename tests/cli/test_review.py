@@ -9,19 +9,17 @@ ROWS = "1122=0,0 3445=3,1 3446=3,0 4365=4,4"
 def test_rows_from_a_real_board(run):
     status, out, err = run(f"review {ROWS}")
     assert (status, out[0], len(err)) == (0, "You broke the code in 4 guesses!", 4)
-    assert out[2:8] == [
+    assert out[2:7] == [
         "Make it fit. Guess 3 broke this rule, and cost 0.2 guesses.",
         "  The rule: Play a code that would give every guess so far its counts.",
-        "  Take guess 3. Better was 4346: it fits every earlier guess. "
-        "That saves 0.2 guesses on average.",
         "",
-        "Skill: 96 of 100. Luck: good. The coach needs 5 guesses for this code.",
+        "Skill: 96 of 100. Luck: good.",
         "  Play like this averages 4.6 guesses; the coach 4.3.",
     ]
-    assert sum("Better was" in line for line in out) == 2  # and so not of the opening
+    assert [" ".join(out).count(said) for said in ("4346", "0.2")] == [1, 1]
     third = out.index("Guess 3 was 3446: 3 correct, 0 in position. Weak.")
     assert out[third + 1].startswith("  Make it fit. If 3446 were the code, guess 2 would have")
-    assert "  3446 splits the codes into groups of 14, 11, 4, 4, 3, 2 and 2." in out
+    assert out[third + 3].endswith("and yours into groups of 14, 11, 4, 4, 3, 2 and 2.")
     assert "".join(out).isascii()
 
 
@@ -54,23 +52,17 @@ def test_a_lost_game(run):
     assert "bad luck" in out[2]
 
 
-def test_a_guess_is_not_blamed_for_not_fitting_if_the_better_one_does_not_fit(run):
-    text = "\n".join(run("review 1122=1,0 2344=3,3 1335=1,1").out)
-    assert "Better was 3534: it is a probe" in text
-    assert not any(words in text for words in ("the code,", "be the code", "Make it fit"))
-
-
 def test_a_lost_game_had_no_good_luck(run):
     out = run("review --length 2 --no-repeats --guesses 5 54=2,0 12=0 43=1b 36=0 61=0").out
     assert out[2].startswith("Make it fit. Guesses 2, 3, 4 and 5 broke this rule")
-    assert out[6] == "Skill: 12 of 100. The coach needs 3 guesses for this code."
+    assert out[5] == "Skill: 12 of 100."
 
 
 def test_one_code_is_not_split(run):
     out = run("review --preset quick 163=1,1 456=2,2 466=1,1").out
     out = out[: out.index("  How it follows:")]
     assert out[-2].startswith("  Make it fit. 466 cannot be the code, which has no repeats.")
-    assert out[-1].startswith("  Better was 453: it was the only code that still fitted.")
+    assert out[-1].startswith("  Better was 453: it is the only code that fits.")
     assert not any("1 codes" in line for line in out)
 
 
@@ -114,4 +106,11 @@ def test_the_only_code_that_fitted_is_derived_once(run):
     out = run("review 3462=3,0 6524=2,1 2326=3,0 6132=4,2 6123=4,1 1236=4,2").out
     derivation = [line for line in out if line.startswith("    ")]
     assert out[out.index(derivation[0]) - 1] == "  How it follows:"
-    assert (len(derivation), derivation[-1].endswith("So the code is 6231.")) == (4, True)
+    assert (len(derivation), derivation[-1].endswith("The code is 6231.")) == (7, True)
+
+
+def test_a_review_in_letters_derives_the_code_in_letters(run):
+    out = run("review YGPO=3w PBOG=1b1w OYOP=3w PRYO=2b2w PROY=1b3w").out
+    derivation = [line for line in out if line.startswith("    ")]
+    assert derivation[-1].endswith("The code is POYR.")
+    assert any("there is no G or B" in line or "but no G or B" in line for line in derivation)

@@ -5,13 +5,13 @@ import pytest
 
 from mastermind_tui.coach.ask import best_guess
 from mastermind_tui.coach.check import survey
-from mastermind_tui.game.notes import everywhere
+from mastermind_tui.game.facts import strongest
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.wording import percent
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import best, play_all
-from tests.support.games import CLASSIC, HARD, QUICK, SUPER, clues
+from tests.support.games import CLASSIC, HARD, QUICK, SUPER, clues, cross
 
 
 def test_the_best_guess_comes_with_its_reason():
@@ -43,11 +43,9 @@ def test_the_codes_that_fit_are_listed_only_when_few():
 def test_the_survey_crosses_out_what_no_code_has():
     found = survey(CLASSIC, clues("1122=2,0 3344=0,0"))
     assert found.codes == 24
-    assert found.impossible - everywhere(3, 4) - everywhere(4, 4) == {
-        (0, 1),
-        (1, 1),
-        (2, 2),
-        (3, 2),
+    assert set(strongest(CLASSIC, found.crosses)) == {
+        *(cross(3), cross(4)),
+        *(cross(1, 1), cross(1, 2), cross(2, 3), cross(2, 4)),
     }
 
 

@@ -4,12 +4,15 @@ import pytest
 
 from mastermind_tui.coach.exercises.course import LESSONS
 from mastermind_tui.coach.exercises.drill import Drill
-from mastermind_tui.coach.exercises.grading import by_solver, exercise_in
+from mastermind_tui.coach.exercises.grading import by_review, exercise_in
 from mastermind_tui.coach.exercises.replays import practice
-from mastermind_tui.coach.method import Habit, method_guess
-from tests.reasoning.reader import fitting
-from tests.storage.helpers import puzzle_of
-from tests.support.games import HARD, code, game_of
+from mastermind_tui.coach.method import Habit, Method
+from mastermind_tui.game.text.markup import in_words
+from mastermind_tui.reasoning.puzzles import new_puzzle
+from mastermind_tui.solver.naming import Naming
+from mastermind_tui.solver.position import Position
+from tests.reasoning.reader import fitting, holds
+from tests.support.games import HARD, QUICK, code, game_of
 
 MISFIT = game_of("4365", "1123 3446 3446 4365")
 STALE = game_of("2364", "1123 3332 2364")
@@ -28,19 +31,37 @@ def counts(game):
     return [turn.feedback for turn in game.turns]
 
 
+def work_through(drill):
+    """Makes each choice of the worked position, each time after a wrong one."""
+    drill.enter()
+    for number in "1312":
+        asked = drill.instruction
+        drill.type("6")
+        assert (drill.instruction, drill.refusal) == (asked, drill.choice.objection)
+        drill.type(number)
+    assert all(
+        holds(f, c) for f in drill.findings.sure for c in fitting(drill.rules, drill.game.turns)
+    )
+    drill.paste("2345")
+    drill.enter()
+    assert drill.passed
+
+
 @pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.key)
 def test_a_lesson_shows_its_idea_and_sets_three_new_exercises_that_its_hints_pass(lesson):
     random.seed(0)
     positions = set()
     for drill in (lesson.start() for _ in range(4)):
         assert (drill.progress, drill.passed) == ("An example", True)
+        if lesson.key == "fit":
+            work_through(drill)
         for _ in range(3):
             drill.enter()
             positions.add(drill.game.turns)
             drill.paste("".join(map(str, drill.game.turns[0].guess)))
             drill.enter()
             assert (drill.passed, 1 in drill.lit_rows) == (False, True)
-            drill.paste("".join(map(str, method_guess(drill.rules, drill.game.turns))))
+            drill.paste("".join(map(str, Method(drill.rules, drill.game.turns).guess)))
             drill.enter()
             assert drill.passed, drill.shown.text
         assert drill.finished
@@ -50,17 +71,16 @@ def test_a_lesson_shows_its_idea_and_sets_three_new_exercises_that_its_hints_pas
 def test_the_codes_that_an_idea_lists_are_those_that_fit():
     drill = LESSONS[-1].start()
     assert fitting(drill.rules, drill.game.turns) == {code("1624"), code("4621"), code("4624")}
-    assert "1624, 4621 and 4624" in drill.instruction
+    assert "1624, 4621 and 4624" in in_words(drill.instruction)
 
 
 @pytest.mark.parametrize(
     ("guess", "text"),
     [
         ("1145", "Not yet. If 1145 were the code, guess 1 would have two in position, not none."),
-        ("3332", "Not yet. It fits, but has no untried number. Untried: 4, 5 and 6."),
-        ("2344", "Not yet. It fits, but has one untried number. Untried: 4, 5 and 6."),
-        ("4511", "Not yet. It has only three different numbers, and could have four."),
-        ("2364", "Yes. It fits every guess, and brings in 4 and 6."),
+        ("3332", "Not yet. It brings in no untried number, and a code that fits can have two."),
+        ("4511", "Yes. It fits, and has three different numbers, two of them untried."),
+        ("2364", "Yes. It fits, and has four different numbers, two of them untried."),
     ],
 )
 def test_verdicts_on_new_numbers(guess, text):
@@ -70,18 +90,40 @@ def test_verdicts_on_new_numbers(guess, text):
 def test_verdicts_on_telling_apart():
     game = game_of("4621", "2523 6545 2466")
     assert verdict(Habit.APART, game, "4624") == (
-        "Not yet. 1624 and 4621 would answer it alike: ●●●○. Another code tells more of them apart."
+        "Not yet. Three codes fit, and it gets the same answer from each of the others."
     )
-    assert verdict(Habit.APART, game, "4621").startswith("Yes. It gets ●●◐◐ from 1624 and ●●●○")
+    assert verdict(Habit.APART, game, "4621").startswith("Yes. It fits, and gets a different")
+
+
+@pytest.mark.parametrize("lesson", LESSONS[3:], ids=lambda lesson: lesson.key)
+def test_the_example_of_good_play_passes_and_is_not_blamed(lesson):
+    game, _, grade, example, *_ = lesson.start().exercise
+    assert (grade(game, example).right, by_review(game, example).right) == (True, True)
 
 
 def test_trying_again_in_hard_mode_explains_a_row_that_does_not_fit():
-    assert by_solver(game_of("2364", "1123", HARD), code("1145")).reason.startswith("If 1145")
+    assert by_review(game_of("2364", "1123", HARD), code("1145")).reason.startswith("If 1145")
 
 
-def test_practice_starts_on_the_costliest_habit_or_the_one_asked_for():
-    assert rules_of(practice([STALE, MISFIT], []))[:2] == ["Make it fit", "Try new numbers"]
-    assert rules_of(practice([STALE, MISFIT], [], Habit.NEW))[0] == "Try new numbers"
+def test_practice_starts_on_the_costliest_rule():
+    assert rules_of(practice([STALE, MISFIT], []))[0] == "Make it fit"
+    assert rules_of(practice([STALE, game_of("3456", "1111 3456")], []))[0] == "Try new numbers"
+
+
+def test_each_games_first_slip_comes_before_any_second_one():
+    games = [game_of("4365", "1123 1124 1125 4365"), game_of("2222", "3456 3455 3444 2222")]
+    assert [len(each.game.turns) for each in practice(games, [])[:4]] == [1, 1, 2, 2]
+
+
+def test_no_position_comes_twice_in_any_disguise_and_none_is_an_empty_board_to_fit():
+    random.seed(0)
+    same = [game_of("4365", "1123 1123 1123 4365"), game_of("1234", "6654 6654 1234")]
+    dealt = practice([*same, game_of("123", "111 123", QUICK)], [])
+    shapes = [
+        Naming.standard(at := Position.of(e.game.rules, e.game.turns)).apply(at).telling
+        for e in dealt
+    ]
+    assert (len(set(map(frozenset, shapes))), all(shapes)) == (5, True)
 
 
 def test_its_positions_are_the_players_own_in_disguise():
@@ -92,7 +134,8 @@ def test_its_positions_are_the_players_own_in_disguise():
 
 
 def test_missed_puzzles_are_among_them_but_do_not_crowd_out_mistakes():
-    missed = [puzzle_of("5255", "2323 2524 4611").play(code("1111")) for _ in range(5)]
+    random.seed(0)
+    missed = [new_puzzle("easy").resign() for _ in range(5)]
     bad = game_of("4365", "1123 1124 1125 1126 1111 2222 4365")
     puzzles = [each.game for each in practice([bad], missed) if "puzzle" in each.instruction]
     assert len(puzzles) == 2

@@ -65,7 +65,6 @@ def test_the_sentences_and_their_singulars():
     assert wording.lost(10, code("1215")) == (
         "You were unable to break the code in 10 guesses. Code pattern is: 1215."
     )
-    assert wording.percents_apart(0.0312, 0.0288) == ("3.1%", "2.9%")
     assert [wording.percent(p) for p in (0, 0.001, 0.5, 0.999, 1)] == [
         "0%", "under 1%", "50%", "over 99%", "100%",
     ]  # fmt: skip

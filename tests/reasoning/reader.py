@@ -5,13 +5,14 @@ from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
 
+from mastermind_tui.coach.hints.thread import as_text
 from mastermind_tui.game.scoring import score
 from mastermind_tui.game.text.wording import spelled
 
 COUNT_WORDS = [spelled(amount) for amount in range(7)]
 TIMES = {"once": 1, "twice": 2} | {f"{COUNT_WORDS[n]} times": n for n in range(3, 7)}
 ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
-_ITEM = rf"(?:a (?:{'|'.join(ORDINALS)}) )?\d\b"
+_ITEM = rf"(?:(?:a|the) (?:{'|'.join(ORDINALS)}) )?\d\b"
 PARTS = {
     "ROWS": r"guess(?: \d+|es \d+(?:, \d+)* and \d+)",
     "PLACES": r"position(?: \d|s \d(?:, \d)* (?:and|or) \d)",
@@ -71,7 +72,7 @@ MEANINGS = {
     r"leaves only (PLACES) for the (?:copies of )?(\d)": (
         lambda c, t, p, n: set(at(c, p)) == {int(n)}
     ),
-    r"each of (?:its|their) numbers can be crossed out where it stands": (
+    r"each of its numbers is wrong where it stands": (
         lambda c, t: not any(score(c, turn.guess).in_position for turn in t)
     ),
     r"(?:there is )?no (ANY)": lambda c, t, n: not set(c) & set(digits(n)),
@@ -103,77 +104,153 @@ def true_of(codes, claims, turns):
     return codes
 
 
+def places_named(row, words):
+    """The places, from 0, of `the 3 and 5`, `the second 4` or `those in positions 1 and 2`."""
+    if words.startswith("those"):
+        return [place - 1 for place in digits(words)]
+    nth = ORDINALS.get(words.split()[1], 1)
+    return [[p for p, n in enumerate(row) if n == number][nth - 1] for number in digits(words)]
+
+
 class Reader:
     """Follows a thread, believing only what its words have shown."""
 
     def __init__(self, rules, turns):
         self.rules, self.turns = rules, turns
-        self.left = all_codes(rules)  # by all that has been concluded
-        self._if_so = None  # the codes that an unfinished supposition leaves
+        self.left = all_codes(rules)  # By all that has been proved.
+        self.assumed = None  # By that, and by all that has been said since.
 
-    def read(self, argument):
-        """Each conclusion must follow from the rows that it names and from what its step says."""
-        self._codes, self._reason, self._otherwise = all_codes(self.rules), "", None
-        text = argument.text
-        for most, count in re.findall(r"could have only (\w+) [^)]*\), not (\w+)", text):
-            assert COUNT_WORDS.index(most) < COUNT_WORDS.index(count), text
-        for sentence in text.removesuffix(".").split(". "):
-            self._sentence(sentence)
-        assert not self._reason, f"it concludes nothing from: {self._reason}"
-        self._if_so = self._codes if self._otherwise is not None else None
-        assert rows_named(text) <= argument.rows
-        assert all(holds(fact, code) for fact in argument.facts for code in self.left), text
+    @property
+    def current(self):
+        return self.left if self.assumed is None else self.assumed
+
+    def read(self, steps):
+        """Each conclusion must follow from the rows that it names, and from what was just said."""
+        before = ()  # What the last step gave, which need not be recalled.
+        for step, text in zip(steps, as_text(self.rules, steps), strict=True):
+            before = before if step.assumed or self.assumed is None else ()
+            self._codes = {c for c in all_codes(self.rules) if all(holds(f, c) for f in before)}
+            self._reason, self._step = "", step
+            for most, count in re.findall(r"could have only (\w+) [^)]*\), not (\w+)", text):
+                assert COUNT_WORDS.index(most) < COUNT_WORDS.index(count), text
+            for row, count, kind in re.findall(_COUNT_OF_A_ROW, text):
+                assert self.turns[int(row) - 1].feedback[kind != "correct"] == COUNT_WORDS.index(
+                    count
+                )
+            for sentence in text.removesuffix(".").split(". "):
+                self._sentence(sentence)
+            assert not self._reason, f"it concludes nothing from: {self._reason}"
+            assert rows_named(text) <= step.rows
+            assert step.assumed == (self.assumed is not None), text
+            assert all(holds(fact, code) for fact in step.facts for code in self.current), text
+            before = step.facts
 
     def _sentence(self, sentence):
-        if found := re.fullmatch("You know that (.*)", sentence):
-            assert self.left <= true_of(self.left, found[1], []), sentence
-            self._codes = true_of(self._codes, found[1], [])
-        elif found := re.fullmatch("Suppose (.*)", sentence):
-            self._suppose(found[1])
-        elif found := re.fullmatch("You saw that if (.*?), (?!and )(.*)", sentence):
-            assert self._if_so <= true_of(self._if_so, found[2], []), sentence
-            self._suppose(found[1])
-            self._codes = true_of(self._codes, found[2], [])
-        elif found := re.fullmatch("That (leaves only .*)", sentence):
-            self._conclude(found[1])
-        else:
-            because, *conclusion = re.split("^So |, so ", sentence)
-            self._reason += because and f" {because}"
-            if conclusion:
-                self._conclude(conclusion[0])
+        for pattern, name in _SENTENCES.items():
+            if found := re.fullmatch(pattern, sentence):
+                return getattr(self, name)(*found.groups())
+        because, *conclusion = re.split("^So |, so ", sentence)
+        self._reason += because and f" {because}"
+        return self._conclude(conclusion[0]) if conclusion else None
 
-    def _suppose(self, claims):
-        supposed = true_of(self._codes, claims, [])
-        self._before, self._otherwise, self._codes = self._codes, self._codes - supposed, supposed
-
-    def _check_shortlist(self, count, rows, rest):
-        named = [self.turns[row - 1] for row in rows_named(rows)]
-        index = count == "in position"
-        left = {
-            code if index else tuple(sorted(code))
-            for code in self._codes
-            if all(score(code, guess)[index] == counts[index] for guess, counts in named)
-        }
-        listed = {tuple(map(int, each)) for each in re.findall(r"\d+", rest.partition("Only")[0])}
-        assert listed == left or "several" in rest or (rows == "" and listed <= left), rest
+    def _recall(self, claims):
+        assert self.current <= true_of(self.current, claims, []), claims
+        self._codes = true_of(self._codes, claims, [])
 
     def _conclude(self, claims):
         reason, self._reason = self._reason, ""
-        if by_trial := re.search(r"Going by what is (correct|in position)(.*?), the(.*)", reason):
-            self._check_shortlist(*by_trial.groups())
-        named = self.turns if by_trial else [self.turns[n - 1] for n in sorted(rows_named(reason))]
+        named = [self.turns[n - 1] for n in sorted(rows_named(reason))]
         possible = self._codes & fitting(self.rules, named)
-        if "But then" in reason:
-            assert not possible, reason
-            self._codes, possible, self._otherwise = self._before, self._otherwise, None
-        claims, code = re.fullmatch(r"(.*?)(?:(?:^|, and )the code is (\d+))?", claims).groups()
         self._codes = true_of(self._codes, claims, named)
         assert possible <= self._codes, f"{reason}: {claims}"
-        if self._otherwise is None:
+        if self.assumed is None:
             self.left &= self._codes
-        if code:
-            self.left &= possible
-            assert self.left == {tuple(map(int, code))}, claims
+        else:
+            self.assumed &= self._codes
+
+    def _only_these(self, reason, items):
+        self._reason += reason
+        self._conclude(f"the code has {re.sub(r'^the (?=[0-9])', '', items)}")
+
+    def _assume(self, is_so):
+        self._codes, self.assumed = (
+            set(filter(is_so, each)) for each in (self._codes, self.current)
+        )
+        self._reason = ""
+
+    def _suppose(self, claims):
+        self._supposed = true_of(self.left, claims, [])
+        self._assume(true_of(all_codes(self.rules), claims, []).__contains__)
+
+    def _object(self, objection):
+        named = [self.turns[n - 1] for n in rows_named(objection)]
+        assert not self._codes & fitting(self.rules, named), objection
+
+    def _take_back(self, claims):
+        assert self.left - self._supposed <= true_of(self.left, claims, []), claims
+        self.left, self.assumed = true_of(self.left, claims, []), None
+        self._codes = true_of(self._codes, claims, [])
+
+    def _say(self, names):
+        [row] = rows_named(self._reason)
+        guess, counts = self.turns[row - 1]
+        kinds = [
+            kind for kind, name in enumerate(("correct", "in position")) if name in self._reason
+        ]
+        if held := re.search("counting (.*)", self._reason):
+            assert all(self._earns(code, guess, held[1], kinds) for code in self.current), held[0]
+        self._assume(
+            lambda code: (
+                self._earns(code, guess, names, kinds)
+                and all(score(code, guess)[kind] == counts[kind] for kind in kinds)
+            )
+        )
+
+    @staticmethod
+    def _earns(code, guess, names, kinds):
+        if kinds == [0]:
+            return all(having(code, names))
+        return all(code[place] == guess[place] for place in places_named(guess, names))
+
+    def _must_move(self, numbers):
+        self._counts_are_met()
+        self._moving = digits(numbers)
+
+    def _move(self, places):
+        cells = [(place - 1, n) for place, n in zip(digits(places), self._moving, strict=True)]
+        assert all(turn.guess[place] != n for place, n in cells for turn in self.turns)
+        self._assume(lambda code: all(code[place] == n for place, n in cells))
+
+    def _fill(self, numbers):
+        self._counts_are_met()
+        gaps = self._step.facts[-len(digits(numbers)) :]  # The words give them from left to right.
+        assert [fact.number for fact in sorted(gaps, key=lambda fact: fact.place)] == digits(
+            numbers
+        )
+        self._assume(lambda code: all(holds(fact, code) for fact in gaps))
+
+    def _counts_are_met(self):
+        for code, (guess, counts) in product(self.current, self.turns):
+            assert all(got >= had for got, had in zip(score(code, guess), counts, strict=True))
+
+    def _end(self, code):
+        assert self.current == {tuple(map(int, code))}, code
+
+
+_COUNT_OF_A_ROW = rf"uess (\d+) has (?:only )?({PARTS['COUNT']}) (correct|in position)"
+_SENTENCES = {
+    "(?:You know that|So far,) (.*)": "_recall",
+    "That (leaves only .*)": "_conclude",
+    "(.* correct, which can now only be )(.*)": "_only_these",
+    "Say (?:it is|they are|the others? (?:is|are)) (.*)": "_say",
+    rf"Say ({PARTS['PLACES']})": "_move",
+    "Say (.*)": "_suppose",
+    "But (.*)": "_object",
+    "Take it back: (.*)": "_take_back",
+    "The (.*) must go where no guess has had (?:it|them)": "_must_move",
+    "(?:Try new numbers:|The counts need nothing more, so) fill up with (.*)": "_fill",
+    r"(?:Try|The code is) (\d+)": "_end",
+}
 
 
 def holds(fact, code):
@@ -181,11 +258,7 @@ def holds(fact, code):
     return (code.count(number) >= copies if place is None else code[place] == number) == affirmed
 
 
-def check_chips(rules, text):
-    """Once rows and positions are set aside, every digit must be a number of the code."""
-    assert not re.search(r"\b(guess|position) \d+(,| and| or) \d", text, re.I), text
-    rest = re.sub(rf"{PARTS['ROWS']}|{PARTS['PLACES']}", "", text, flags=re.I)
-    rest = re.sub(rf"\b\d{{{rules.length}}}\b", "a code", rest) if rules.length > 1 else rest
-    assert not re.search(r"(guess|position)(es|s)? \d|\d\w|\d (correct|in position\b)", rest), text
-    assert set(digits(rest)) <= set(rules.numbers), text
-    assert not re.search(r"(^|\. )\d\b", text), text
+def check_chips(words):
+    """A digit that is not marked as a number of the code must belong to a row or a position."""
+    rest = re.sub(rf"<.*?>|{PARTS['ROWS']}|{PARTS['PLACES']}", "", words, flags=re.I)
+    assert not digits(rest), words

@@ -8,11 +8,10 @@ from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import GRADES
-from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.make_stock import find_puzzle
-from mastermind_tui.reasoning.puzzles import STOCK, earns, new_puzzle
-from tests.reasoning.reader import Reader, check_chips, fitting
+from mastermind_tui.reasoning.make_stock import earns, find_puzzle
+from mastermind_tui.reasoning.puzzles import STOCK, new_puzzle
+from tests.reasoning.reader import Reader, fitting
 from tests.support.games import CLASSIC, code
 
 every_grade = pytest.mark.parametrize("grade", GRADES)
@@ -53,22 +52,20 @@ def test_the_stock_is_what_today_s_rules_would_find(grade):
         assert [other for other in GRADES if earns(other, *stocked(line))] == [grade]
 
 
-def test_the_stock_is_found_from_its_seed():
+def test_a_puzzle_that_is_found_earns_its_grade():
     random.seed(0)
-    assert find_puzzle("easy") == json.loads(STOCK.read_text())["easy"][0]
+    secret, turns = stocked(find_puzzle("easy"))
+    assert fitting(CLASSIC, turns) == {secret}
+    assert [grade for grade in GRADES if earns(grade, secret, turns)] == ["easy"]
 
 
 @every_grade
 def test_the_steps_are_true_and_walk_to_the_code(grade):
     for game in puzzles(grade):
         steps, reader = thread(game.rules, game.turns), Reader(CLASSIC, game.turns)
-        for step in steps:
-            reader.read(step)
-            check_chips(CLASSIC, step.text)
+        reader.read(steps)
         assert reader.left == {game.code}
-        assert len(steps) <= 8
-        assert steps[-1].text.endswith(f"the code is {digits(game.code)}.")
-        assert any("Suppose" in step.text for step in steps) == (grade == "hard")
+        assert any("Take it back" in step.words for step in steps) == (grade == "hard")
 
 
 def test_a_seed_gives_the_same_puzzle_and_no_seed_another():

@@ -6,12 +6,12 @@ from datetime import date
 
 import pytest
 
-from mastermind_tui.game.notes import Mark
+from mastermind_tui.game.notes import noted
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import statistics
 from tests.storage.helpers import fixture, guesses, install, run_sql, window
-from tests.support.games import HARD, QUICK, SUPER, code, game_of
+from tests.support.games import HARD, QUICK, SUPER, code, cross, game_of, tick
 
 
 def assert_holds_format_1(store):
@@ -32,10 +32,10 @@ def assert_holds_format_1(store):
 def assert_holds_format_2(store):
     noted, puzzle = store.unfinished()
     assert (noted.rules, noted.turns) == (SUPER, ())
-    assert store.notes(noted) == {Mark(0, 2), Mark(0, 8), Mark(4, 1)}
+    assert set(store.current(noted).notes) == {cross(2, 1), cross(8, 1), cross(1, 5)}
     assert store.current(noted).draft.cells == (8, None, 7, None, None)
     assert (puzzle.grade, guesses(puzzle), puzzle.guesses_left) == ("hard", "1122 3344 1216", 1)
-    assert store.notes(puzzle) == {Mark(3, 6)}
+    assert set(store.current(puzzle).notes) == {cross(6, 4)}
     assert (store.last_rules(), store.last_theme()) == (SUPER, "light")
     records = {record.name: record.won for record in statistics(store.database)}
     assert records == {"Daily": 1, "Puzzle, easy": 1}
@@ -44,12 +44,24 @@ def assert_holds_format_2(store):
 
 def assert_holds_format_3(store):
     only_ticked, settled = store.unfinished()
-    assert (only_ticked.turns, store.notes(only_ticked)) == ((), {Mark(None, 4), Mark(None, 8)})
-    assert store.notes(settled) == {Mark(None, 1), *(Mark(0, n) for n in range(2, 7))}
+    assert (only_ticked.turns, set(store.current(only_ticked).notes)) == ((), {tick(4), tick(8)})
+    assert set(store.current(settled).notes) == {tick(1), *(cross(n, 1) for n in range(2, 7))}
+    assert tick(1, 1) in noted(settled.rules, store.current(settled).notes)
     assert store.database.take_news() == []
 
 
-ASSERT_HOLDS = {1: assert_holds_format_1, 2: assert_holds_format_2, 3: assert_holds_format_3}
+def assert_holds_format_4(store):
+    [game] = store.unfinished()
+    assert store.current(game).notes == (cross(4), tick(4), tick(3, 2), cross(1, 4), cross(6, 1))
+    assert store.database.take_news() == []
+
+
+ASSERT_HOLDS = {
+    1: assert_holds_format_1,
+    2: assert_holds_format_2,
+    3: assert_holds_format_3,
+    4: assert_holds_format_4,
+}
 every_format = pytest.mark.parametrize("file_format", range(1, FORMAT + 1))
 
 
@@ -94,13 +106,12 @@ def test_it_opens_whole_on_a_read_only_disk(store, monkeypatch, file_format):
     assert store.database.path.read_bytes() == fixture(file_format)
 
 
-@pytest.mark.parametrize("file_format", [1, 2])
-def test_a_game_of_an_earlier_format_takes_crosses_and_ticks(store, file_format):
+@pytest.mark.parametrize("file_format", [1, 2, 3])
+def test_a_game_of_an_earlier_format_takes_new_marks_and_gives_them_back(store, file_format):
     install(store, fixture(file_format))
     game = store.unfinished()[0]
-    before, marks = store.notes(game), frozenset({Mark(4, 8), Mark(None, 7)})
-    model, _ = window(game)
-    model.toggle_marks(marks)
-    assert store.notes(game) == before | marks
-    model.toggle_marks(marks)
+    before, (model, _) = store.current(game).notes, window(game)
+    model.toggle_mark(tick(7, 2))
+    assert store.current(game).notes == (*before, tick(7, 2))
+    model.toggle_mark(tick(7, 2))
     ASSERT_HOLDS[file_format](store)

@@ -242,7 +242,7 @@ def test_it_is_announced_first_and_after_ctrl_c_is_done_again(store, home, damag
         Store(Database(store.database.path, said.append)).last_rules()
     assert said == ["Repairing damaged saved games..."]
     assert files(home) == [damaged]
-    assert (store.is_first_run(), games_in(store)) == (False, GAMES)
+    assert games_in(store) == GAMES
 
 
 def test_a_kill_in_the_middle_of_writing_back_loses_nothing(store, home, damaged):

@@ -1,13 +1,16 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
 from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
-from mastermind_tui.game.notes import Mark, everywhere
+from mastermind_tui.game.facts import Fact
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
 from tests.storage.helpers import guesses, puzzle_of, window
-from tests.support.games import CLASSIC, HARD, QUICK, SUPER, code, game_of, played
+from tests.support.games import CLASSIC, HARD, QUICK, SUPER, code, cross, game_of, played
 
 
 def test_a_guess_is_stored_before_any_widget_hears_of_it(store):
@@ -89,11 +92,11 @@ def test_many_writers_on_a_new_file_lose_nothing(store):
 
 def test_a_challenge_continues_and_then_no_longer_counts(store):
     identifier = challenge_id(game_of("1215"))
-    store.save(played(store.puzzle(challenge_game(identifier)), "1122"))
-    continued = store.puzzle(challenge_game(identifier))
+    store.save(played(store.game_to_open(challenge_game(identifier)), "1122"))
+    continued = store.game_to_open(challenge_game(identifier))
     assert (guesses(continued), continued.counted) == ("1122", True)
     store.save(played(continued, "1215"))
-    again = store.puzzle(challenge_game(identifier))
+    again = store.game_to_open(challenge_game(identifier))
     assert (again.turns, again.counted, challenge_id(again)) == ((), False, identifier)
 
 
@@ -112,52 +115,82 @@ def test_settings_are_remembered(store):
     assert (Store().last_rules(), Store().last_theme()) == (SUPER, "light")
 
 
-def test_the_first_run_is_the_one_with_nothing_stored(store):
-    assert store.is_first_run()
-    store.save(game_of("1215", "1122"))
-    assert not Store().is_first_run()
-    store.database.path.unlink()
-    store.remember(asdict(SUPER))
-    assert not Store().is_first_run()
+def test_only_a_classic_game_that_is_over_counts_as_finished_classic(store):
+    store.save(game_of("123", "123", QUICK))
+    store.save(played(puzzle_of(), "1215"))
+    store.save(game := game_of("1215", "1122", HARD))
+    assert not store.has_finished_classic()
+    store.save(game.resign())
+    assert store.has_finished_classic()
 
 
 def test_notes_are_stored_at_each_change_and_are_no_help(store):
     model, _ = window(game := game_of("1215"))
-    model.toggle_marks(everywhere(3, 4))
-    model.toggle_marks(frozenset({Mark(1, 3)}))
-    assert store.unfinished() == [game]
-    assert window(game)[0].notes == {Mark(0, 3), Mark(2, 3), Mark(3, 3)}
-    model.toggle_marks(model.notes)
-    assert (store.unfinished(), store.notes(game)) == ([], set())
+    model.toggle_mark(cross(3))
+    assert (store.unfinished(), window(game)[0].notes) == ([game], (cross(3),))
+    model.toggle_mark(cross(3))
+    assert (store.unfinished(), store.current(game).notes) == ([], ())
+
+
+MARKS = st.builds(
+    Fact, st.integers(1, 3), st.sampled_from([None, 0, 1]), st.just(1), holds=st.booleans()
+)
+
+
+@settings(max_examples=25)
+@given(st.lists(MARKS, max_size=8), MARKS)
+def test_taking_a_mark_back_restores_what_was_there_even_after_a_restart(marks, last):
+    model, _ = window(game := game_of("1215", "1122"))
+    for mark in marks:
+        model.toggle_mark(mark)
+    before = model.findings
+    assume(last not in model.notes and last not in before.sure)
+    model.toggle_mark(last)
+    restarted, _ = window(game)
+    assert (restarted.notes, last in restarted.findings.sure) == (model.notes, True)
+    restarted.toggle_mark(last)
+    assert window(game)[0].findings == before
+
+
+def test_dropping_a_daily_keeps_its_notes_if_it_has_had_a_guess_elsewhere(store):
+    first, _ = window(game := daily_game())
+    first.toggle_mark(cross(4))
+    second, _ = window(game)
+    first.submit_text("1111" if game.code != code("1111") else "2222")
+    second.discard()
+    assert (store.unfinished(), store.current(game).notes) == ([first.game], (cross(4),))
 
 
 def test_a_stale_window_changes_only_the_notes_that_it_touches(store):
     first, _ = window(game := game_of("1215", "1122"))
-    first.toggle_marks(frozenset({Mark(0, 6)}))
+    first.toggle_mark(cross(6, 1))
     stale, _ = window(game)
-    first.toggle_marks(frozenset({Mark(0, 6)}))
-    first.toggle_marks(frozenset({Mark(1, 5)}))
+    first.toggle_mark(cross(6, 1))
+    first.toggle_mark(cross(5, 2))
     stale.submit_text("3344")
-    assert store.notes(game) == {Mark(1, 5)}
-    stale.toggle_marks(frozenset({Mark(2, 4)}))
-    assert store.notes(game) == {Mark(1, 5), Mark(2, 4)}
+    assert set(store.current(game).notes) == {cross(5, 2)}
+    stale.toggle_mark(cross(4, 3))
+    assert set(store.current(game).notes) == {cross(5, 2), cross(4, 3)}
 
 
 def test_starting_another_game_leaves_the_notes_with_theirs(store):
     model, _ = window(first := game_of("1215"))
-    model.toggle_marks(everywhere(3, 4))
+    model.toggle_mark(cross(3))
     model.start(second := game_of("3456"))
     model.submit_text("1122")
-    assert (store.notes(first), store.notes(second)) == (everywhere(3, 4), set())
+    assert (set(store.current(first).notes), set(store.current(second).notes)) == (
+        {cross(3)},
+        set(),
+    )
 
 
 def test_a_puzzle_is_kept_once_opened_and_comes_back_until_it_is_over(store):
     model, _ = window(opened := puzzle_of())
     assert store.unfinished() == [opened]
-    assert store.puzzle(puzzle_of("3456")) == opened
-    assert store.puzzle(harder := puzzle_of("3456", grade="hard")) == harder
+    assert store.game_to_open(puzzle_of("3456")) == opened
+    assert store.game_to_open(harder := puzzle_of("3456", grade="hard")) == harder
     model.submit_text("1215")
-    assert store.puzzle(another := puzzle_of("3456")) == another
+    assert store.game_to_open(another := puzzle_of("3456")) == another
 
 
 def test_a_friends_code_is_kept_even_untouched(store):

@@ -11,7 +11,6 @@ import pytest
 from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Mark
 from mastermind_tui.storage import database
 from mastermind_tui.storage.records import to_row
 from mastermind_tui.storage.saver import Saver
@@ -19,7 +18,7 @@ from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
 from mastermind_tui.storage.store import Store
 from tests.storage.helpers import fixture, guesses, install, locked, run_sql, window
-from tests.support.games import game_of, played
+from tests.support.games import cross, game_of, played
 
 PAGE = 4096
 GOOD_FILE = fixture(FORMAT)
@@ -27,10 +26,10 @@ GOOD_FILE = fixture(FORMAT)
 
 def use_everything(store):
     """All that a sitting does with the store. Returns what the player is told."""
-    store.last_rules(), store.last_theme(), store.unfinished(), store.is_first_run()
+    store.last_rules(), store.last_theme(), store.unfinished(), store.has_finished_classic()
     daily_status(store.database)
     store.remember({"theme": "dark"})
-    model = GameModel(*store.current(store.puzzle(game_of("1215"))))
+    model = GameModel(*store.current(store.game_to_open(game_of("1215"))))
     Saver(model, store)
     model.submit_text("1122")
     model.submit_text("1215")
@@ -72,7 +71,7 @@ def test_no_flipped_bytes_stop_play(tmp_path, file_format):
         assert len(use_everything(Store(database.Database(path)))) <= 3
 
 
-def test_one_senseless_game_does_not_take_the_others_with_it(store):
+def test_one_unreadable_game_does_not_take_the_others_with_it(store):
     store.save(game_of("1215", "1122", id="bad"))
     store.save(good := game_of("3456", "1122"))
     run_sql(store, "UPDATE games SET code = '9999' WHERE id = 'bad'")
@@ -182,13 +181,13 @@ def test_dropping_an_unsaved_guess_is_told(store, impatient, then):
 def test_notes_that_met_a_lock_are_stored_later(store, impatient):
     store.save(game := game_of("1215", "1122"))
     model, _ = window(game, store)
-    model.toggle_marks(frozenset({Mark(0, 1)}))
+    model.toggle_mark(cross(1, 1))
     with locked(store):
-        model.toggle_marks(frozenset({Mark(0, 1)}))
-        model.toggle_marks(frozenset({Mark(1, 2)}))
-    assert store.notes(game) == {Mark(1, 2)}
+        model.toggle_mark(cross(1, 1))
+        model.toggle_mark(cross(2, 2))
+    assert set(store.current(game).notes) == {cross(2, 2)}
     store.flush()
-    assert Store().notes(game) == {Mark(1, 2)}
+    assert set(Store().current(game).notes) == {cross(2, 2)}
 
 
 def test_a_challenge_whose_result_is_unsaved_does_not_count_twice(store, impatient):
@@ -196,7 +195,7 @@ def test_a_challenge_whose_result_is_unsaved_does_not_count_twice(store, impatie
     store.remember({"theme": "dark"})
     with locked(store):
         store.save(played(challenge_game(identifier), "1215"))
-        assert not store.puzzle(challenge_game(identifier)).counted
+        assert not store.game_to_open(challenge_game(identifier)).counted
 
 
 @pytest.fixture
@@ -281,8 +280,11 @@ def test_a_senseless_row_is_passed_over_by_the_statistics(store, spoil, daily):
 
 def test_spoilt_notes_do_not_cost_the_game(store):
     store.save(game := game_of("1215", "1122"))
-    run_sql(store, "UPDATE games SET notes = '1x9,,2,,,3'")
-    assert (store.unfinished(), store.notes(game)) == ([game], {Mark(0, 1), Mark(2, 2)})
+    run_sql(store, "UPDATE games SET marks = '-1x9,,2,,,3'")
+    assert (store.unfinished(), set(store.current(game).notes)) == (
+        [game],
+        {cross(1, 1), cross(2, 3)},
+    )
 
 
 def test_a_forbidden_folder_is_not_taken_for_an_empty_one(store, monkeypatch):

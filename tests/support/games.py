@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.scoring import Feedback, Turn
 from mastermind_tui.game.state import Game
@@ -18,6 +19,15 @@ def clues(text):
     """Turns from `1122=3,1 3344=0,0`."""
     pairs = (clue.split("=") for clue in text.split())
     return tuple(Turn(code(guess), Feedback(*code(counts[::2]))) for guess, counts in pairs)
+
+
+def cross(number, position=None):
+    """A mark in the notes, for the whole code or for a position counted from 1."""
+    return tick(number, position).opposite
+
+
+def tick(number, position=None):
+    return Fact(number, position and position - 1)
 
 
 def played(game, guesses):

@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from tests.support.player import CLASSIC_1215, key_event, mouse, playing
+from tests.support.player import CLASSIC_1215, PHONE, key_event, mouse, playing
 
 
 @pytest.mark.parametrize(
@@ -109,8 +109,8 @@ async def test_played_rows_climb_with_their_pegs_and_counts_in_labelled_columns(
         assert "Type or click 4 numbers, then Enter" in player.text
         await player.type("1122\n3344\n")
         assert player.text_of("Board").endswith(
-            "(1) (2) (3) (4) (5) (6) Del 3 [·] · · · Guess #3 correct in position "
-            "2 3 3 4 4 ○ ○ ○ ○ 0 0 1 1 1 2 2 ● ◐ ◐ ○ 3 1"
+            "(1) (2) (3) (4) (5) (6) Del 3 [·] · · · Guess #3 "
+            "2 3 3 4 4 ○ ○ ○ ○ 0 0 1 1 1 2 2 ● ◐ ◐ ○ 3 1 correct in position"
         )
         assert player.message == "0 numbers correct, 0 numbers in correct position"
         assert all(
@@ -119,6 +119,30 @@ async def test_played_rows_climb_with_their_pegs_and_counts_in_labelled_columns(
         row, labels = (player.lines[player.find(text)[1]] for text in ("● ", "correct  in"))
         under = [row[labels.index(word) :][: len(word)] for word in ("correct", "in position")]
         assert [text.strip(" ○") for text in under] == ["3", "1"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20), (44, 16), PHONE, (140, 14), (150, 46)])
+async def test_the_active_row_stays_where_it_is_until_a_guess_is_played(size):
+    async with playing(CLASSIC_1215, size) as player:
+        await player.type("1122\n3344\n5566\n1234")
+        cell = player.cell(2)
+        await player.type("h")
+        for _ in range(3):
+            assert player.cell(2) == cell
+            await player.click(cell)
+        assert player.row == "1 2 6 4"
+        for key in "hhhz":
+            await player.press(key)
+            await player.think()
+            assert player.find("Guess #")[1] == cell[1]
+
+
+@pytest.mark.parametrize("key", ["delete", "backspace", None])
+async def test_del_clears_a_later_cell_if_no_other_is_filled(key):
+    async with playing(CLASSIC_1215) as player:
+        await player.click(player.cell(2))
+        await (player.press(key) if key else player.click("Del"))
+        assert "1" not in player.row
 
 
 async def test_a_repeated_guess_is_pointed_out_and_can_still_be_played():

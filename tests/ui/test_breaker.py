@@ -133,3 +133,27 @@ async def test_the_real_code_checks_the_answers_that_beat_the_computer(size):
         await player.type("c124\n\n")
         await player.sees("The computer broke your code in 2 guesses.")
         assert "Give the real code" not in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20), (34, 16)])
+async def test_its_row_stays_where_it_is_when_the_palette_appears(size):
+    async with playing(size=size) as player:
+        await player.type("b10\n")
+        await player.think()
+        cell = player.cell(1, "Answer")
+        await player.click(cell)
+        assert player.cell(1, "Use it")[1] == cell[1]
+
+
+async def test_escape_leaves_it():
+    async with playing() as player:
+        await player.press("b", "e", "escape")
+        assert player.screen == "BreakerScreen"
+        await player.press("escape")
+        assert player.screen == "SetupScreen"
+
+
+async def test_the_smallest_window_offers_the_real_code():
+    async with playing("--length 4", (34, 12)) as player:
+        await player.type("b10\n10\n43\n")
+        await player.sees("Give the real code")

@@ -39,9 +39,9 @@ async def test_a_hint_lights_its_rows_and_argues_and_then_gives_the_best_guess(s
         assert not store.unfinished()[0].helped
         await player.click("Hint")
         await player.think()
-        assert player.message.startswith("Guess 2 has none correct, so there is no 3 or 4. ")
-        assert (player.lit_rows, player.row) == ([1, 2], "[·] · · ·")
-        assert player.fill_at(player.find("4", "so there")) == player.fill_at(player.find("4", "○"))
+        assert player.message == "Guess 2 has none correct, so there is no 3 or 4."
+        assert (player.lit_rows, player.row) == ([2], "· · · ·")
+        assert player.fill_at(player.find("4", "so there")) == "#4cc26b"
         assert "8 left, with help" in player.text
         await player.click("Best guess")
         await player.sees("Best guess: 1215 (proven). It leaves at most 4 of 20 codes")
@@ -86,7 +86,7 @@ async def test_typing_never_waits_and_a_stale_hint_never_shows(slow_hint):
 
 
 async def test_a_step_that_arrives_after_the_next_guess_is_dropped(hold_back):
-    go = hold_back(hinter, "next_step")
+    go = hold_back(hinter, "thread")
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\nh1122\n")
         go.set()
@@ -154,7 +154,7 @@ async def test_a_hint_shows_over_the_warning_of_a_repeated_guess():
 
 
 async def test_ctrl_c_does_not_wait_behind_a_key_that_waits_for_the_coach(hold_back):
-    hold_back(hinter, "next_step")
+    hold_back(hinter, "thread")
     async with playing(CLASSIC_1215) as player:
         await player.type("h")
         player.app.post_message(key_event("x"))

@@ -1,6 +1,7 @@
 import pytest
 from textual import events
 
+from mastermind_tui.coach.method import Method
 from tests.support.player import CLASSIC_1215, key_event, mouse, playing
 
 
@@ -55,3 +56,23 @@ async def test_quick_clicks_on_what_stays_all_count():
         cell = player.cell(0)
         await player.send(*click(cell), *click(cell), *click(cell))
         assert (player.row[0], "5 guesses left" in player.text) == ("3", True)
+
+
+async def test_a_button_whose_meaning_has_changed_drops_the_second_click():
+    async with playing() as player:
+        await player.type("l4\n")
+        game = player.app.screen.model.game
+        await player.paste("".join(map(str, Method(game.rules, game.turns).guess)))
+        button = player.find("Guess #")
+        await player.send(*click(button))
+        await player.sees("Yes. ")
+        await player.send(*click(button, 0.1))
+        assert ("Yes. " in player.text, "1 of 3" in player.text) == (True, True)
+
+
+async def test_a_double_click_does_not_submit_the_next_row():
+    async with playing("--length 4 --guesses 20 --code 1215", (34, 12)) as player:
+        await player.type("1111\n" * 9 + "2222")
+        button = player.find("Guess #")
+        await player.send(*click(button), *click(button, 0.1))
+        assert (player.find("Guess #")[1], player.message[:8]) == (button[1], "1 number")

@@ -2,7 +2,6 @@ import threading
 
 import pytest
 
-from mastermind_tui.coach.ask import best_guess
 from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
@@ -43,9 +42,9 @@ async def test_the_figures_come_without_moving_anything(store, size):
         thinking._thread.submit((coach_is_free := threading.Event()).wait, 60)
         await player.type("4365\n")
         places = [player.find(text) for text in ("You broke", "skill", "Review", "Quit")]
-        assert "4 you coach skill streak Review" in player.text.replace("v R", "R")
+        assert "4 guesses skill streak Review" in player.text.replace("v R", "R")
         coach_is_free.set()
-        await player.sees("4 5 96 2 you coach skill streak Make it fit. Guess 3 broke this rule")
+        await player.sees("4 96 2 guesses skill streak Make it fit. Guess 3 broke this rule")
         assert [player.find(text) for text in ("You broke", "skill", "Review", "Quit")] == places
 
 
@@ -87,19 +86,25 @@ async def test_the_last_guess_stays_in_view(store, rules):
         assert end <= player.app.screen.query_one("Dialog").region.x
 
 
-async def test_quick_lost_with_perfect_play_is_bad_luck_and_offers_classic():
-    games = (Game(QUICK, code(secret)) for secret in ("654", "645", "564", "546", "465"))
-    for game in games:
-        while not game.over:
-            game = game.play(best_guess(QUICK, game.turns)[1])
-        if not game.won:
-            break
-    async with playing(f"--preset quick --code {wording.digits(game.code)}") as player:
-        await player.type("".join(f"{wording.digits(turn.guess)}\n" for turn in game.turns))
-        await player.sees("100")
-        assert "bad luck" in player.text.lower()
+@pytest.mark.parametrize("size", [(80, 24), PHONE, (34, 12)])
+@pytest.mark.parametrize("last", ["654", "111"])
+async def test_until_classic_is_played_a_quick_game_ends_on_try_classic(size, last):
+    async with playing("--preset quick --code 654", size) as player:
+        await player.type(f"123\n456\n{last}\n")
+        await player.think()
+        assert ("loses five games in eight" in player.text) == (last != "654")
+        assert player.fill_at("Try classic") == player.accent
+        assert "Quit" in player.text
         await player.click("Try classic")
         assert "10 guesses left" in player.text
+
+
+async def test_after_a_classic_game_a_quick_one_ends_on_its_review(store):
+    store.save(game_of("1215", "1215"))
+    async with playing("--preset quick --code 654") as player:
+        await player.type("111\n222\n333\n")
+        await player.sees("Make it fit.")
+        assert (player.fill_at("Review"), "classic" in player.text) == (player.accent, False)
 
 
 @pytest.mark.parametrize("word", ["rygb", "red yellow", "restart", "ry", "r y"])

@@ -27,7 +27,7 @@ async def test_it_opens_on_the_lesson_and_its_guess_and_steps_through_the_rest()
         assert player.text_of("SplitChart").startswith("Yours 3 4 4 6 ●")
         await player.click("Better")
         chart = player.text_of("SplitChart")
-        assert chart.startswith("Yours 3 4 4 6 Better 4 3 4 6")
+        assert chart.startswith("Yours 3446 Better 4346")
         assert all(bar in chart for bar in ("━ 14", "━ 2 you got"))
         x, y = player.find("━ 14")
         pegs = player.lines[y].rindex("●", 0, x), y
@@ -43,10 +43,19 @@ async def test_it_opens_on_the_lesson_and_its_guess_and_steps_through_the_rest()
         await player.click("Earlier")
         await player.press("down")
         assert player.text_of("#verdict") == "Guess 2 Best"
-        await player.click("1,296 → 256")
+        assert "Try again" not in player.text
+        await player.click("Good")
         assert (player.text_of("#verdict"), "Better" in player.text) == ("Guess 1 Good", False)
         await player.click("Back")
         assert "Random code" in player.text
+
+
+async def test_its_list_is_the_board_with_a_verdict_beside_each_row():
+    async with playing(WON_IN_FOUR[0]) as player:
+        await player.type("1122\n3445\n3446\n4465\n4365\nv")
+        await player.sees("3 4 4 6 ◐ ◐ ◐ ○ Weak")
+        weak, mistake = (player.find(verdict, "○") for verdict in ("Weak", "Mistake"))
+        assert (weak[1] - mistake[1], player.ink_at(weak) == player.ink_at(mistake)) == (2, False)
 
 
 async def test_the_better_guess_is_kept_back_until_it_has_been_looked_for():
@@ -55,6 +64,10 @@ async def test_the_better_guess_is_kept_back_until_it_has_been_looked_for():
         await player.sees("How the 2 codes split")
         assert not any(secret in player.text for secret in ("Better was", "Could be", "Better 4"))
         await player.press("down", "enter", "escape")
+        assert "Better was" not in player.text
+        await player.type("\n1111\n")
+        await player.sees("Not yet")
+        await player.press("escape")
         await player.sees("Better was 4346")
         assert player.text_of("#verdict").startswith("Guess 3")
         await player.press("up")
@@ -111,10 +124,10 @@ async def test_each_guess_shows_what_could_have_been_known_before_it():
             await player.press("up")
         await player.press("down", "h")
         await player.sees("before guess 5")
-        assert player.message.startswith("Guess 4 has all four correct")
-        await player.type("hhh")
-        await player.sees("So the code is 6231.")
-        await player.press("escape", "escape")
+        assert player.message.startswith("Guess 3 has none in position")
+        await player.type("h" * 6)
+        await player.sees("The code is 6231")
+        await player.press("escape", "escape", "b")
         await player.sees("Better was 6231")
 
 

@@ -136,3 +136,13 @@ async def test_unplayable_settings_are_not_remembered():
     async with playing() as player:
         await player.type("7dn")
         assert player.text_of("#sentence") == "Pattern length is 3. Maximum number of guesses is 3."
+
+
+async def test_the_daily_is_new_after_midnight(store, set_clock, monkeypatch):
+    monkeypatch.setattr("mastermind_tui.ui.setup.screen._CLOCK_SECONDS", 0.01)
+    set_clock("2026-03-01T23:59:59")
+    store.save((daily := daily_game()).play(daily.code))
+    async with playing() as player:
+        assert "Today: won, streak 1" in player.text
+        set_clock("2026-03-02T00:00:01")
+        await player.until(lambda: "Today: to do, streak 1" in player.text)

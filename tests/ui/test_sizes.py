@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from textual.containers import VerticalScroll
 from textual.widgets import Button
 
 from mastermind_tui.game.model.play import GameModel
@@ -32,9 +33,13 @@ def assert_nothing_clipped(player):
             assert len(lines) <= drawing.size.height, player.lines
     for button in screen.query(Button):
         if button.region and button.visible:
-            assert button.region in screen.region, player.lines
+            assert button.region in screen.region or _can_be_scrolled_to(button), player.lines
             widest = max(map(len, button.render().plain.splitlines()))
             assert widest <= button.size.width, player.lines
+
+
+def _can_be_scrolled_to(widget):
+    return any(isinstance(box, VerticalScroll) and box.max_scroll_y for box in widget.ancestors)
 
 
 def _trailing_blanks(line):
@@ -53,7 +58,7 @@ def test_any_board_fits_and_can_be_played_by_taps(rules, made, width, height, sq
     game = Game(rules, (2,) * rules.length)
     for _ in range(made % rules.guesses):
         game = game.play((1,) * rules.length)
-    view = View(height - squeezed, frame_at(9, rules.length), 0, cursor=True, labelled=True)
+    view = View(height - squeezed, width, frame_at(9, rules.length), 0, cursor=True, labelled=True)
     lines = board_lines(game_scene(GameModel(game)), geometry_for(rules, width, height), view)
     assert len(lines) == view.height
     assert max(width_of(line) - _trailing_blanks(line) for line in lines) <= width
@@ -98,6 +103,12 @@ async def test_no_screen_is_clipped(store, size):
             await player.think()
             assert_nothing_clipped(player)
         assert "Try again" in player.lines[0]
+
+
+async def test_the_smallest_window_shows_a_lessons_rows_and_its_button():
+    async with playing(size=(34, 12)) as player:
+        await player.type("l3")
+        assert all(part in player.text for part in ("Pretend", "Go on", "2 3 4 4", "1 1 2 2"))
 
 
 async def test_setup_fits_at_the_edges_of_each_layout(store):

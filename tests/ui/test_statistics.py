@@ -1,12 +1,8 @@
 from collections import Counter
-from statistics import mean
 
 import pytest
 
-from mastermind_tui.coach.ask import report_on
-from mastermind_tui.coach.method import Habit
 from mastermind_tui.storage.statistics import Record
-from mastermind_tui.ui.messages import Practise
 from mastermind_tui.ui.statistics.records import pages_of
 from mastermind_tui.ui.statistics.screen import StatisticsScreen
 from tests.storage.helpers import puzzle_of
@@ -20,25 +16,10 @@ def won_by(guesses, **details):
     return game_of(guesses[-4:], guesses, **details)
 
 
-def practice_asked_for(player, monkeypatch):
-    """The rules that the screen asks the app to open Practice on, as it asks."""
-    asked, screen = [], player.app.screen
-    post = screen.post_message
-    monkeypatch.setattr(
-        screen,
-        "post_message",
-        lambda sent: asked.append(sent.habit) if isinstance(sent, Practise) else post(sent),
-    )
-    return asked
-
-
-async def test_figures_charts_and_games_to_review(store, monkeypatch):
-    async with playing(size=(80, 21)) as player:
+async def test_figures_charts_and_games_to_review(store):
+    async with playing(size=(77, 40)) as player:
         await player.press("s")
         assert "No finished games yet." in player.text
-        asked = practice_asked_for(player, monkeypatch)
-        await player.click("Practise")
-        assert asked == [None]
         store.save(game_of("123", "456", QUICK).resign())
         store.save(won_by("1123 1214 1215", helped=True))
         store.save(won_by("1122 3445 3446 4365"))
@@ -50,47 +31,58 @@ async def test_figures_charts_and_games_to_review(store, monkeypatch):
         assert "Won in 4 skill 96 Classic" in player.text
         await player.click(player.find("Quick", "Classic"))
         assert "1 0 - 0 0 played" in player.text
+        assert "Classic" not in player.text_of("RecentGames")
         await player.click("Record")
-        assert "2 100 3.5" in player.text
+        await player.sees("2 100 3.5")
         await player.click("Won in 4")
         assert player.screen == "ReviewScreen"
 
 
-async def test_each_rule_is_set_against_the_games_before_and_the_worst_is_practised(
-    store, monkeypatch
-):
-    unaided = [WASTEFUL] * 2 + [UNMIXED] * 10
-    for guesses in unaided:
+def columns(player):
+    """For each game, the colours of its column from the bottom up, with a ░ where it is lighter."""
+    chart = player.app.screen.query_one("LossChart")
+    lines = [line[1:] for line in chart.draw()[:-1]][::-1]
+    pitch = next(n for n, span in enumerate(lines[0], 1) if not span.style)
+    found = zip(*(line[::pitch] for line in lines), strict=True)
+    return [
+        [s.style.split()[-1] + "░" * (s.text == "░") for s in cells if s.style] for cells in found
+    ]
+
+
+async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst_rule(store):
+    for guesses in [WASTEFUL] * 2 + [UNMIXED] * 9 + ["1123"]:
         store.save(won_by(guesses))
-    store.save(won_by(WASTEFUL, helped=True))
+    store.save(won_by(UNMIXED, helped=True))
     store.save(won_by(WASTEFUL, counted=False))
+    for _ in range(10):
+        store.save(game_of("654", "111 222 333", QUICK))
     async with playing() as player:
         await player.press("s")
-        await player.sees("last 10 against 2 before")
-        card = player.text_of("HabitCard").replace("━", "").replace("  ", " ")
-        assert "Make it fit 0.0 ▼ better was 1.0 Try new numbers 0.5 ▲ worse was 0.0" in card
-        skills = [report_on(won_by(guesses)).skill for guesses in unaided]
-        assert f"{mean(skills):.0f} on average" in player.text
+        await player.sees("Lately 0.4 guesses a game, down from 0.6.")
+        assert "Guesses lost in each game" in player.text
+        assert columns(player) == [
+            *[["$error"] * 5] * 2,
+            *[["$primary"] * 3] * 9,
+            ["$faint"],
+            ["$primary░"] * 3,
+        ]
         assert "not counted Friend's code" in player.text
-        assert "with help Classic" in player.text
-        asked = practice_asked_for(player, monkeypatch)
-        await player.press("p", "pagedown")
-        assert player.app.focused.highlighted > 0
-        await player.resize(*PHONE)
-        assert "Make it fit 0.0 ▼ was 1.0" in player.text
+        await player.press("right")
+        await player.sees("Lately 100% of your chance a game, as before.")
+        assert "Chance to win lost in each game" in player.text
+        await player.press("left")
+        await player.think()
         await player.click("Practise: Try new numbers")
-        assert asked == [Habit.NEW] * 2
+        await player.sees("Try new numbers: bring in")
 
 
 async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
     store.save(won_by("1122 3445 3446 4365"))
     async with playing(size=PHONE) as player:
         await player.click("Stats")
-        await player.sees("in the last game")
-        assert "was" not in player.text
+        await player.sees("0.2 guesses a game so far.")
         await player.click("Down")
         await player.press("pagedown")
-        assert "96 on average" in player.text
         assert "Won in 4 skill 96 Classic" in player.text
         await player.press("pageup", "pageup")
         assert "1 100 4.0 1 1 played % won average streak best" in player.text
@@ -99,13 +91,13 @@ async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
 async def test_the_grades_of_puzzle_share_a_page(store):
     for grade, guess in (("hard", "1215"), ("easy", "1215"), ("hard", "1111")):
         store.save(played(puzzle_of(grade=grade), guess))
-    async with playing(size=(80, 21)) as player:
+    async with playing(size=(77, 40)) as player:
         await player.press("s")
         assert "Puzzles" in player.lines[1]
-        assert "3 2 67 played won % won" in player.text
+        assert "played won % won" in player.text
         assert "streak best Easy 1 100 1 1 Hard 2 50 0 1" in player.text_of("GradeTable")
         assert "Guesses needed" not in player.text
-        assert "Finish a game without help" in player.text_of("HabitCard")
+        assert "Puzzles have no review" in player.text_of("ProgressCard")
 
 
 def test_the_share_won_is_never_rounded_to_all_and_hatching_is_explained_only_if_drawn():
@@ -118,8 +110,9 @@ async def test_long_figures_and_the_bars_are_whole_at_any_size(size):
     wins = Counter({4: 999_998})
     record = Record(CLASSIC, played=999_999, wins=wins, streak=234_567, best_streak=345_678)
     async with playing(size=size) as player:
-        await player.app.push_screen(StatisticsScreen([record], []))
+        await player.app.push_screen(StatisticsScreen([record], lambda _: []))
         await player.settle()
         assert all(figure in player.text for figure in ("999999", ">99", "234567", "345678"))
+        await player.press("pagedown", "pagedown")
         if size != PHONE:
             assert "999,998" in player.text

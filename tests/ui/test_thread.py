@@ -1,13 +1,16 @@
 import pytest
 
 from mastermind_tui.coach.hints.thread import thread
-from mastermind_tui.game.notes import in_the_code
-from tests.support.games import CLASSIC, clues
+from mastermind_tui.game.text.markup import in_words
+from tests.support.games import CLASSIC, clues, tick
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
 SETTLED = "--preset classic --code 6231"
 ROWS = "3462\n6524\n2326\n6132\n"
-STEPS = [step.text for step in thread(CLASSIC, clues("3462=3,0 6524=2,1 2326=3,0 6132=4,2"))]
+STEPS = [
+    in_words(step.words) for step in thread(CLASSIC, clues("3462=3,0 6524=2,1 2326=3,0 6132=4,2"))
+]
+SEVERAL, THEIR_ROWS = "--preset classic --code 1456", "1122\n3344\n5566\n"
 
 
 async def test_each_h_is_the_next_step_and_closing_keeps_the_place():
@@ -22,28 +25,67 @@ async def test_each_h_is_the_next_step_and_closing_keeps_the_place():
         assert "You broke the code in 5 guesses!" in player.text
 
 
-async def test_keys_typed_ahead_each_get_their_step():
+@pytest.mark.parametrize("keys", ["h" * len(STEPS) + "u", "h" + "\n" * len(STEPS)])
+async def test_keys_typed_ahead_each_get_their_step(keys):
     async with playing(SETTLED) as player:
-        await player.type(ROWS + "h" * len(STEPS) + "u")
-        assert player.row == "6 2 3 1"
+        await player.type(ROWS + keys)
+        assert player.app.screen.model.draft.cells == (6, 2, 3, 1)
 
 
-async def test_a_phone_goes_through_a_thread_by_taps():
-    async with playing(SETTLED, PHONE) as player:
+@pytest.mark.parametrize("size", [PHONE, (34, 12), (150, 46)])
+async def test_a_thread_is_gone_through_and_back_by_taps(size):
+    async with playing(SETTLED, size) as player:
         await player.type(ROWS)
-        for button in ["Hint", *["Next"] * (len(STEPS) - 1), "Use it"]:
+        earlier = "‹" if size[0] < 78 else "Earlier"
+        for button in ["Hint", "Next", earlier, *["Next"] * (len(STEPS) - 1), "Use it"]:
             await player.click(button)
             await player.think()
-        assert player.row == "6 2 3 1"
+        assert player.app.screen.model.draft.cells == (6, 2, 3, 1)
 
 
-async def test_a_large_window_keeps_the_steps_in_view_until_the_next_guess():
-    async with playing(SETTLED, (150, 46)) as player:
-        await player.type(ROWS + "hh")
+async def test_the_board_shows_what_is_assumed_and_the_row_as_it_is_built():
+    async with playing(SEVERAL) as player:
+        await player.type(THEIR_ROWS + "h")
+        await player.sees("Say it is the first 1")
+        assert (player.row, "?1● ?1 ?2 ?2" in player.text) == ("?1 · · ·", True)
+        first = player.lines
+        await player.press("h", "left")
+        assert player.lines == first
+        await player.press("escape")
+        assert (player.row, "?1" in player.text) == ("[·] · · ·", False)
+
+
+async def test_what_is_proved_has_no_question_mark():
+    async with playing(SETTLED) as player:
+        await player.type(ROWS + "hhh")
         await player.think()
-        assert player.text_of("ThreadPanel") == " ".join(["The steps so far", *STEPS[:2]])
-        await player.type("1111\n")
-        assert "The steps so far" not in player.text
+        assert (player.row, "6● 5 2◐ 4" in player.text) == ("6 · · ·", True)
+
+
+async def test_a_typed_row_is_neither_lost_nor_played_unseen():
+    async with playing(SEVERAL) as player:
+        await player.type(THEIR_ROWS + "6543hh")
+        await player.think()
+        await player.press("enter")
+        await player.sees("Guess 2 has one correct")
+        await player.press("escape")
+        assert (player.row, "7 left" in player.text) == ("6 5 4 3", True)
+
+
+async def test_a_row_that_is_retyped_is_checked_again():
+    async with playing(SEVERAL) as player:
+        await player.type(THEIR_ROWS + "6543hh")
+        await player.think()
+        await player.press("backspace", "3", "h")
+        assert player.message.startswith("If 6543 were the code")
+
+
+async def test_the_few_codes_that_are_told_apart_are_drawn_with_their_pegs():
+    async with playing("--preset classic --code 4621") as player:
+        await player.type("2523\n6545\n2466\n" + "h" * 12)
+        await player.sees("Tell them apart: two other codes fit.")
+        assert "●●●○ from 4624" in player.message
+        assert player.fill_at(player.find("6", "from ▐4624")) == player.fill_at(player.find("6◐"))
 
 
 async def test_what_an_earlier_guess_proved_is_not_proved_again():
@@ -57,8 +99,8 @@ async def test_what_an_earlier_guess_proved_is_not_proved_again():
 
 async def test_a_number_that_the_code_has_is_noted(store):
     async with playing("--preset classic --code 4455") as player:
-        await player.type("4444\n5555\nhx")
-        assert in_the_code(4) | in_the_code(5) <= store.notes(*store.unfinished())
+        await player.type("4444\n5555\nhhx")
+        assert {tick(4)} | {tick(5)} <= set(store.current(*store.unfinished()).notes)
         assert "4✓" in player.text_of("NotesGrid")
 
 
@@ -87,13 +129,15 @@ async def test_a_full_row_is_checked_beside_each_guess_until_it_changes(size):
         await player.press("backspace")
         assert ("✗" in player.text, player.message[:9]) == (False, "3 numbers")
         await player.type("4hh")
-        await player.sees("So the code has")
+        await player.sees("Guess")
 
 
 async def test_the_longest_row_is_checked_whole_on_a_phone():
     async with playing("--length 6 --guesses 9 --code 123456", PHONE) as player:
         await player.type("111111\n222222h")
-        assert "●○○○○○ ○○○○○○ ✗" in player.text
+        assert "●○○○○○ 0 0 ✗" in player.text
+        await player.type("m")
+        assert "●○○○○○0 0✗" in player.text
 
 
 async def test_neither_check_nor_panel_takes_a_double_for_a_code_without_repeats():
@@ -105,14 +149,14 @@ async def test_neither_check_nor_panel_takes_a_double_for_a_code_without_repeats
 
 async def test_on_a_phone_what_is_cut_off_is_reached_by_a_tap():
     async with playing(SETTLED, PHONE) as player:
-        await player.type(ROWS + "hhm")
+        await player.type(ROWS + "1234hm")
         await player.until(lambda: "More" in player.text)
         assert player.text_of("#notes-card").endswith("6 6 6 6 6")
         seen = player.text_of("#words")
         for _ in range(3):
             await player.click("More")
             seen += player.text_of("#words")
-        assert "only position 2 for the 2" in seen
+        assert "guess 4 would have three" in seen
 
 
 @pytest.mark.parametrize("key", "ugxy")

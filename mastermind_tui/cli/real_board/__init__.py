@@ -1,1 +1,1 @@
-"""`solve` and `review`, with the notations that only they read."""
+"""`solve`, `explain` and `review`, with the notations that only they read."""

@@ -34,6 +34,7 @@ _MOST_BYTES = 4 * LONGEST_TEXT + 1  # enough to hold one character too many
 
 def add_board_arguments(parser: Parser) -> None:
     parser.add_rules("classic")
+    parser.set_defaults(command=parser.prog)
     parser.add_argument("rows", nargs="*", metavar="GUESS=CORRECT,IN_POSITION")
     symbols = "2 to 10 letters, digits or names, as in RGBYKW, 0-9 or red,green,black"
     parser.add_argument("--alphabet", metavar="SYMBOLS", help=symbols)
@@ -62,8 +63,12 @@ def read_board(options: argparse.Namespace, *, may_be_empty: bool = False) -> Sc
     return _board(rules, rows, given or _usual_alphabet(rows, rules.symbols))
 
 
-def tell_reading(board: ScoredRows) -> None:
+def tell_reading(board: ScoredRows, options: argparse.Namespace) -> None:
     """Says how each row was read, since people mean different things by two bare counts."""
+    if not board.turns and options.rows:
+        warn("standard input held no rows, so this is the opening.")
+    elif not board.turns:
+        warn(f"no rows were given, so this is the opening. To pipe rows in: {options.command} -")
     for guess, feedback in board.turns:
         pegs = f"{feedback.in_position} black, {feedback.correct - feedback.in_position} white"
         print(

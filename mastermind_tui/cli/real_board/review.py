@@ -11,11 +11,11 @@ from mastermind_tui.cli.real_board.board import (
     read_board,
     tell_reading,
 )
-from mastermind_tui.coach.hints.thread import thread
+from mastermind_tui.coach.hints.thread import as_text, thread
 from mastermind_tui.coach.review.report import Judgement, Report, Split
 from mastermind_tui.coach.review.reviewer import report
 from mastermind_tui.coach.solving import ScoredRows
-from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
@@ -52,7 +52,7 @@ def _last_game() -> Game:
 
 
 def _review_game(game: Game) -> None:
-    found = report(game.rules, game.turns, game.code)
+    found = report(game.rules, game.turns)
     heading = f"Review: {game.title}\n{game.result}"
     print(heading, *_paragraphs(found, game.rules, NUMBERS), share_text(game), sep="\n\n")
 
@@ -61,12 +61,11 @@ def _review_rows(options: argparse.Namespace) -> None:
     end = read_board(options)
     alphabet = end.alphabet
     _check_is_one_game(end)
-    code = next(iter(end.listed(1)), None)
-    found = report(end.rules, end.turns, code, under_way=not end.over, alphabet=alphabet)
+    found = report(end.rules, end.turns, under_way=not end.over, alphabet=alphabet)
     print(
         _outcome(end), *_paragraphs(found, end.rules, alphabet, under_way=not end.over), sep="\n\n"
     )
-    tell_reading(end)
+    tell_reading(end, options)
 
 
 def _check_is_one_game(end: ScoredRows) -> None:
@@ -93,19 +92,14 @@ def _paragraphs(
     summary = [f"Skill{' so far' if under_way else ''}: {found.skill} of 100."]
     if found.luck:
         summary.append(f"Luck: {found.luck}.")
-    if found.coach_guesses:
-        needs = wording.count(found.coach_guesses, "guess")
-        summary.append(f"The coach needs {needs} for this code.")
     estimated = [] if found.proven else ["On a board this large, some verdicts are estimated."]
     yield "\n  ".join([" ".join(summary), found.meaning, *estimated])
     turns = tuple(judgement.turn for judgement in found.judgements)
     for number, judgement in enumerate(found.judgements, 1):
         lines = list(_lines(number, judgement, alphabet))
-        if number == found.first_to_miss_the_code and alphabet.is_numbers:
-            lines += [
-                "How it follows:",
-                *(f"  {step.text}" for step in thread(rules, turns[: number - 1])),
-            ]
+        if number == found.first_to_miss_the_code:
+            steps = as_text(rules, thread(rules, turns[: number - 1]), alphabet)
+            lines += ["How it follows:", *(f"  {step}" for step in steps)]
         yield "\n  ".join(lines)
 
 
@@ -113,30 +107,25 @@ def _takeaway(found: Report) -> Iterator[str]:
     yield found.lesson
     if found.habit:
         yield f"The rule: {found.habit.rule}"
-    if found.costliest:
-        yield f"Take guess {found.costliest}. {found.judgements[found.costliest - 1].remedy}"
 
 
 def _lines(number: int, judgement: Judgement, alphabet: Alphabet) -> Iterator[str]:
     guess, feedback = judgement.turn
     verdict = judgement.verdict.capitalize()
     yield f"Guess {number} was {alphabet.spell(guess)}: {wording.counts(feedback)}. {verdict}."
-    yield f"{judgement.habit.value}. {judgement.reason}" if judgement.habit else judgement.reason
+    rule = f"{judgement.habit.value}. " if judgement.habit else ""
+    yield f"{rule}{judgement.reason} {judgement.price}".rstrip()
     if judgement.remedy:
         yield judgement.remedy
     if judgement.better and len(judgement.better_split) > 1:
-        yield _groups(guess, judgement.split, alphabet)
-        yield _groups(judgement.better, judgement.better_split, alphabet)
+        yours, better = _groups(judgement.split), _groups(judgement.better_split)
+        yield f"That splits the codes into {better}, and yours into {yours}."
     if len(judgement.codes) > 1:
         yield f"The codes that fitted before it: {' '.join(map(alphabet.spell, judgement.codes))}."
     if judgement.after < judgement.before and not judgement.turn.wins:
-        yield f"Of {judgement.before:,} codes, {judgement.after:,} still fitted afterwards."
-    if judgement.luck:
-        yield judgement.luck
+        yield f"It left {judgement.after:,} of {judgement.before:,} codes."
 
 
-def _groups(guess: Code, split: Split, alphabet: Alphabet) -> str:
-    if len(split) == 1:
-        return f"{alphabet.spell(guess)} leaves the codes in one group."
+def _groups(split: Split) -> str:
     sizes = wording.listing((size for _, size in split), "and")
-    return f"{alphabet.spell(guess)} splits the codes into groups of {sizes}."
+    return f"groups of {sizes}" if len(split) > 1 else "one group"

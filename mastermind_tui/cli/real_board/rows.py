@@ -85,7 +85,8 @@ class RowFinder:
         return line if "#" in self._spellings.marks else re.sub(r"\s#\s.*", "", line)
 
     def _is_comment(self, line: str) -> bool:
-        if not line.startswith("#") or _LABEL.match(line):
+        is_cell = re.match(r"#\S+[,;\t]", line)  # A spreadsheet writes an error as `#N/A`.
+        if not line.startswith("#") or _LABEL.match(line) or is_cell:
             return bool(_DECORATION.fullmatch(line)) and not self._spellings.counts(line)
         if any(self._is_guess(row.guess) for row, _ in self._splits(line.lstrip("# \t"))):
             raise Refusal(f"{quoted(line)} looks like a row: delete the #, or the whole line.")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser
-from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, progress_line, warn
+from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, progress_line
 from mastermind_tui.cli.real_board.board import (
     HOW_TO_WRITE_ROWS,
     add_board_arguments,
@@ -44,11 +44,7 @@ def solve(arguments: Sequence[str]) -> None:
         _play_every_code(board, options.strategy)
     else:
         _advise(board, options.strategy)
-        tell_reading(board)
-        if not board.turns and options.rows:
-            warn("standard input held no rows, so this is the opening.")
-        elif not board.turns:
-            warn(f"no rows were given, so this is the opening. To pipe rows in: {PROGRAM} solve -")
+        tell_reading(board, options)
 
 
 def _advise(board: ScoredRows, strategy: str) -> None:

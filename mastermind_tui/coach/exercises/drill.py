@@ -6,32 +6,44 @@ from typing import NamedTuple
 
 from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.model.notice import Findings, Notice
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text.wording import digits
+from mastermind_tui.game.text.markup import chips
 
 
-class Answer(NamedTuple):
+class Grade(NamedTuple):
     """The verdict on a guess."""
 
     right: bool
     reason: str
-    broken: frozenset[int] = frozenset()  # the guesses whose counts it would change
+    broken: frozenset[int] = frozenset()  # The guesses whose counts it would change.
+
+
+class Choice(NamedTuple):
+    """One number that the player is asked for, in a position that is worked step by step."""
+
+    number: int
+    row: int  # The guess that the question is about.
+    objection: str  # Shown for any other number.
 
 
 class Exercise(NamedTuple):
-    game: Game  # as it stands before the guess
+    game: Game  # As it stands before the guess.
     instruction: str
-    grade: Callable[[Game, Code], Answer] | None = None  # none if it is only to be looked at
-    example: Code | None = None  # a guess that is shown with its verdict, rather than asked for
-    explained: bool = False  # it opens on the first step of its thread
+    grade: Callable[[Game, Code], Grade] | None = None  # Without one, no guess is asked for.
+    example: Code | None = None  # A guess that is shown with its verdict, and not asked for.
+    explained: bool = False  # Whether it opens on the first step of its thread.
+    findings: Findings | None = None  # Marked on the board from the start.
+    choice: Choice | None = None
 
 
 class Guided(GameModel):
     """A board with an instruction, which stays in view whatever is typed."""
 
     title: str
+    farewell = ""  # Said after the last verdict.
 
     @property
     def instruction(self) -> str:
@@ -61,19 +73,19 @@ class Guided(GameModel):
             self.draft = Draft(guess := self.draft.guess(), cursor=0)
         return None if self.refusal else guess
 
-    def _judge(self, answer: Answer, guess: Code, farewell: str = "") -> None:
+    def _show_grade(self, grade: Grade, guess: Code, farewell: str = "") -> None:
         """Show the verdict, with the check of the row."""
-        text = f"{'Yes' if answer.right else 'Not yet'}. {answer.reason} {farewell}"
-        self.show_check(text.rstrip(), answer.broken, guess)
+        text = f"{'Yes' if grade.right else 'Not yet'}. {grade.reason} {farewell}"
+        self.show(Notice(text.rstrip(), grade.broken, checked=guess))
 
 
 class Drill(Guided):
-    def __init__(self, title: str, exercises: Sequence[Exercise] = (), farewell: str = "") -> None:
+    def __init__(self, title: str, exercises: Sequence[Exercise] = ()) -> None:
         """Without exercises, it waits for `deal`."""
         super().__init__(Game.deal(PRESETS["classic"]))
         self.title, self._exercises, self._done = title, exercises, 0
-        self._farewell = farewell
-        self._right: Code | None = None  # the guess that has passed
+        self._right: Code | None = None  # The guess that has passed.
+        self.first_tries: dict[int, bool] = {}  # For each exercise tried, whether that was right.
         if exercises:
             self._begin()
 
@@ -82,8 +94,21 @@ class Drill(Guided):
         return self._exercises[self._done] if self._exercises else None
 
     @property
+    def choice(self) -> Choice | None:
+        return self.exercise.choice if self.exercise else None
+
+    @property
     def editable(self) -> bool:
         return self.exercise is not None and not self.exercise.example and super().editable
+
+    @property
+    def findings(self) -> Findings:
+        given = self.exercise and self.exercise.findings
+        return given if given and not (self.notes or self.notice.findings) else super().findings
+
+    @property
+    def lit_rows(self) -> frozenset[int]:
+        return frozenset({self.choice.row}) if self.choice else super().lit_rows
 
     @property
     def instruction(self) -> str:
@@ -91,16 +116,18 @@ class Drill(Guided):
 
     @property
     def progress(self) -> str:
-        asked = [each for each in self._exercises if each.grade and not each.example]
-        if len(asked) < 2:
+        asked = [
+            each for each in self._exercises if each.grade and not (each.example or each.findings)
+        ]
+        if len(asked) < 2 or not self.exercise:
             return ""
         if self.exercise not in asked:
-            return "An example"
+            return "Step by step" if self.exercise.findings else "An example"
         return f"{asked.index(self.exercise) + 1} of {len(asked)}"
 
     @property
     def passed(self) -> bool:
-        if not (exercise := self.exercise):
+        if not (exercise := self.exercise) or exercise.choice:
             return False
         return not exercise.grade or bool(exercise.example) or self.draft.cells == self._right
 
@@ -112,20 +139,37 @@ class Drill(Guided):
         self._exercises = exercises
         self._begin()
 
+    def type(self, character: str) -> None:
+        if self.choice and character == str(self.choice.number):
+            self._go_on()
+        else:
+            super().type(character)
+
     def enter(self, run: Runner = at_once) -> None:
-        if not self.passed:
+        if self.choice:
+            self.refuse("Type one number, or click it in the palette.")
+        elif not self.passed:
             self._answer(run)
         elif not self.finished:
-            self._done += 1
-            self._begin()
+            self._go_on()
+
+    def _edit(self, edit: Callable[[Draft], Draft]) -> None:
+        if self.choice:
+            self.refuse(self.choice.objection)
+        else:
+            super()._edit(edit)
+
+    def _go_on(self) -> None:
+        self._done += 1
+        self._begin()
 
     def _begin(self) -> None:
         exercise, self._right = self._exercises[self._done], None
         self.start(exercise.game, Draft.of(exercise.example) if exercise.example else None)
         if exercise.example and exercise.grade:
-            answer = exercise.grade(exercise.game, exercise.example)
-            text = f"Take {digits(exercise.example)}. {answer.reason}"
-            self.show_check(text, answer.broken, exercise.example)
+            grade = exercise.grade(exercise.game, exercise.example)
+            text = f"Take {chips(*exercise.example)}. {grade.reason}"
+            self.show(Notice(text, grade.broken, checked=exercise.example))
 
     def _answer(self, run: Runner) -> None:
         if not (self.exercise and self.exercise.grade):
@@ -134,7 +178,17 @@ class Drill(Guided):
         if guess := self._handed_in():
             run(partial(grade, game, guess), partial(self._tell_verdict, game, guess))
 
-    def _tell_verdict(self, game: Game, guess: Code, answer: Answer) -> None:
+    def _tell_verdict(self, game: Game, guess: Code, grade: Grade) -> None:
         if (self.game.id, self.draft.cells) == (game.id, guess):
-            self._right = guess if answer.right else None
-            self._judge(answer, guess, self._farewell if self.finished else "")
+            self._right = guess if grade.right else None
+            self.first_tries.setdefault(self._done, grade.right)
+            self._show_grade(grade, guess, self._last_words() if self.finished else "")
+
+    def _last_words(self) -> str:
+        return self.farewell
+
+
+class Practice(Drill):
+    def _last_words(self) -> str:
+        right = f"{sum(self.first_tries.values())} of {len(self.first_tries)}"
+        return f"You had {right} right at the first try. Next is a game."

@@ -1,30 +1,31 @@
 """Positions from a player's own games: to try again, to have explained, and to practise."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.exercises.drill import Drill, Exercise
-from mastermind_tui.coach.exercises.grading import by_fit, by_solver, exercise_in
+from mastermind_tui.coach.exercises.grading import by_fit, by_review, exercise_in
 from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise
-from mastermind_tui.coach.method import Habit, deciding_habit
-from mastermind_tui.coach.review.progress import LATEST, costs_per_game, worst
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.review.progress import LATEST, by_cost
 from mastermind_tui.coach.review.report import Report
+from mastermind_tui.game.scoring import score
 from mastermind_tui.game.state import Game
 
-_POSITIONS = 5  # in one practice
-_MOST_PUZZLES = 2  # among them, unless nothing else went wrong
+_POSITIONS = 5  # in one round of practice
+_MOST_PUZZLES = 2  # among them, unless there are too few slips
 
 
 def try_again(game: Game, guess: int) -> Drill:
     """The position before the guess with this number."""
     task = f"Do better than your guess {guess}. This changes nothing in your record."
-    return Drill("Try again", [Exercise(_before(game, guess), task, by_solver)])
+    return Drill("Try again", [Exercise(_before(game, guess), task, by_review)])
 
 
 def what_was_known(game: Game, guess: int) -> Drill:
-    steps = Exercise(_before(game, guess), "", by_solver, explained=True)
+    steps = Exercise(_before(game, guess), "", by_review, explained=True)
     return Drill(f"Known before guess {guess}", [steps])
 
 
@@ -33,33 +34,47 @@ def solution(puzzle: Game) -> Drill:
     return Drill("Solution", [Exercise(given, "", by_fit, explained=True)])
 
 
-def practice(
-    games: Sequence[Game], missed_puzzles: Sequence[Game], habit: Habit | None = None
-) -> list[Exercise]:
-    """Five positions in disguise, for this rule or the costliest first. Games come latest first."""
-    reports = {game: ask.report_on(game) for game in games[:LATEST]}
-    costs = costs_per_game(list(reports.values()))
-    first = habit or worst(costs)
-    order = sorted(Habit, key=lambda each: (each is not first, -costs[each]))
-    mistakes = [exercise for each in order for exercise in _mistakes(each, reports)]
-    room = max(_MOST_PUZZLES, _POSITIONS - len(mistakes))
-    puzzles = [_puzzle(puzzle) for puzzle in missed_puzzles[:room]]
-    made_up = (fresh_exercise(first, min(level, 2)) for level in count())
-    own = [*mistakes[: _POSITIONS - len(puzzles)], *puzzles]
-    return [*own, *islice(made_up, _POSITIONS - len(own))]
+def practice(games: Sequence[Game], missed_puzzles: Sequence[Game]) -> list[Exercise]:
+    """Five different positions in disguise, the costliest rule first. Games come latest first."""
+    reports = {
+        game: ask.report_on(game) for game in islice((g for g in games if g.counted), LATEST)
+    }
+    worst, *others = by_cost(list(reports.values()))
+    made_up = (fresh_exercise(worst, min(level, 2)) for level in count())
+    slips = chain(
+        _slips(worst, reports) or islice(made_up, 1), *(_slips(each, reports) for each in others)
+    )
+    puzzles = [*map(_puzzle, missed_puzzles[:_POSITIONS])]
+    first = islice(_different(slips), _POSITIONS - len(puzzles[:_MOST_PUZZLES]))
+    return list(islice(_different(chain(first, puzzles, made_up)), _POSITIONS))
 
 
-def _mistakes(habit: Habit, reports: dict[Game, Report]) -> Iterator[Exercise]:
-    """Where a rule was broken: first in each game, then second. Earlier positions are simpler."""
-    places = []
+def _slips(habit: Habit, reports: Mapping[Game, Report]) -> list[Exercise]:
+    """Where a rule was blamed. Each game's first slip comes first, as its position is simpler."""
+    ranked: list[tuple[int, Game]] = []
     for game, report in reports.items():
-        broke = (n for n, each in enumerate(report.judgements, 1) if each.habit is habit)
-        places += [(rank, game, number) for rank, number in enumerate(broke)]
-    places.sort(key=lambda place: place[0])
-    positions = {game.turns[: n - 1]: _before(game, n) for _, game, n in places}
-    for position in islice(positions.values(), _POSITIONS):
-        rule = habit if habit is Habit.FIT else deciding_habit(position.rules, position.turns)
-        yield exercise_in(rule, in_disguise(position))
+        blamed = (n for n, each in enumerate(report.judgements, 1) if each.habit is habit)
+        # An empty board has nothing to fit.
+        ranked += enumerate(_before(game, n) for n in blamed if n > 1 or habit is not Habit.FIT)
+    ranked.sort(key=lambda slip: slip[0])
+    return [exercise_in(habit, in_disguise(position)) for _, position in ranked]
+
+
+def _different(exercises: Iterator[Exercise]) -> Iterator[Exercise]:
+    seen = set()
+    for exercise in exercises:
+        if (shape := _shape(exercise.game)) not in seen:
+            seen.add(shape)
+            yield exercise
+
+
+def _shape(game: Game) -> Hashable:
+    """What no disguise changes: each row's counts, its repeats, and how like the others it is."""
+    rows = {turn.guess for turn in game.turns}
+    return frozenset(
+        (feedback, len(set(guess)), *sorted(score(guess, other) for other in rows))
+        for guess, feedback in game.turns
+    )
 
 
 def _puzzle(puzzle: Game) -> Exercise:

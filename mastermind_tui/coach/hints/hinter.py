@@ -1,18 +1,20 @@
 """Which hint comes next: the one policy, for the screens and for plain mode."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol, TypeVar
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import check
-from mastermind_tui.coach.hints.thread import next_step
+from mastermind_tui.coach.hints.thread import sure_of, thread, warning
+from mastermind_tui.game.facts import Fact, closure
+from mastermind_tui.game.model.notice import Findings, Notice
 from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.notes import Notes
 from mastermind_tui.game.rules import Code
-from mastermind_tui.game.scoring import Cells
-from mastermind_tui.game.state import Kind
-from mastermind_tui.reasoning.facts import Fact, marks
-from mastermind_tui.reasoning.telling import Argument
+from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.reasoning.links import Step
 
 T = TypeVar("T")
 
@@ -29,23 +31,32 @@ def at_once(work: Callable[[], T], deliver: Callable[[T], object], /) -> None:
     deliver(work())
 
 
+@dataclass
+class _Place:
+    """Where the player is in the thread for one guess."""
+
+    game: Game
+    earlier: list[Step] = field(default_factory=list)  # told before earlier guesses
+    start: frozenset[Fact] = frozenset()  # what was sure before the first step
+    steps: list[Step] = field(default_factory=list)  # planned at the first hint
+    shown: int = 0  # the number of the step that was shown last
+    furthest: int = 0
+    doubted: set[Fact] = field(default_factory=set)
+    asked_in_plain_mode: bool = False
+
+
 class Hinter:
     """Puts hints into a model, and keeps the player's place in the thread."""
 
     def __init__(self, model: GameModel, run: Runner = at_once) -> None:
         self._model, self._run = model, run
         self.finding_step = False
-        self._game = model.game
-        self._told: list[Argument] = []
-        self._earlier: set[Fact] = set()  # what the threads of earlier guesses proved
-        self._checked: Cells = ()
-        self._asked = False  # for a hint in plain mode, since the last guess
+        self._last_place = _Place(model.game)
 
     @property
-    def told(self) -> list[Argument]:
-        """The steps so far, since the last guess."""
-        self._follow_game()
-        return self._told
+    def told(self) -> list[Step]:
+        """The steps of this thread, up to the one that was shown last."""
+        return self._place.steps[: self._place.shown]
 
     @property
     def knows_best_guess(self) -> bool:
@@ -53,18 +64,16 @@ class Hinter:
         return self._model.game.kind is not Kind.PUZZLE
 
     def hint(self) -> None:
-        """The check of a full row, once, or else the next step."""
-        self._follow_game()
-        draft = self._model.draft
-        if draft.full and draft.cells != self._checked:
+        """The check of a full row or, if the coach has just spoken of that row, the next step."""
+        draft, notice = self._model.draft, self._model.notice
+        if draft.full and not (notice.fresh and notice.rows is not None):
             self.check(draft.guess())
         else:
             self.next_step()
 
     def step_then_best_guess(self) -> None:
         """The next step or, if asked a second time, the best guess. Plain mode has no `g` key."""
-        self._follow_game()
-        again, self._asked = self._asked, True
+        again, self._place.asked_in_plain_mode = self._place.asked_in_plain_mode, True
         if again and self.knows_best_guess:
             self.best_guess()
         else:
@@ -72,26 +81,31 @@ class Hinter:
 
     def check(self, row: Code) -> None:
         if self._may_help():
-            self._checked, game = row, self._model.game
-            found = check(game.rules, game.turns, row)
-            self._model.show_check(found.text, found.broken, row)
+            found = check(self._model.rules, self._model.game.turns, row)
+            self._model.show(Notice(found.text, found.broken, checked=row))
 
     def next_step(self) -> None:
+        """Show the next step. Marks that go too far are warned of first, and once."""
         if not self._may_help():
             return
-        model, game, told = self._model, self._model.game, self.told
+        place, notes, draft = self._place, self._model.notes, self._model.draft
 
-        def tell(step: Argument) -> None:
+        def tell(doubt: Step | None) -> None:
             self.finding_step = False
-            if model.game == game:
-                if not (step.guess and any(each.guess for each in told)):
-                    told.append(step)
-                conclusion = marks(game.rules, step.facts)
-                model.argue(step.text, step.rows, conclusion, step.guess, step.doubts)
+            if place is not self._place or self._model.game.over:
+                return
+            if doubt and not place.doubted.issuperset(doubt.doubts):
+                place.doubted.update(doubt.doubts)
+                self._model.show(Notice(doubt.words, frozenset(), doubted=doubt.doubts))
+            else:
+                # A row that was typed meanwhile must not be hidden behind the step's own.
+                self._show(min(place.shown + 1, len(place.steps)), fresh=self._model.draft == draft)
 
         self.finding_step = True
-        known = model.notes, tuple(told), frozenset(self._earlier)
-        self._run(partial(next_step, game.rules, game.turns, *known), tell)
+        self._run(partial(_prepare, place, notes), tell)
+
+    def step_back(self) -> None:
+        self._show(max(self._place.shown - 1, 1))
 
     def best_guess(self) -> None:
         if not self._may_help():
@@ -108,18 +122,40 @@ class Hinter:
         model.tell(_THINKING)
         self._run(partial(ask.best_guess, game.rules, game.turns), advise)
 
+    def _show(self, number: int, *, fresh: bool = True) -> None:
+        place, rules = self._place, self._model.rules
+        place.shown, place.furthest = number, max(place.furthest, number)
+        sure, assumed = place.start, frozenset[Fact]()
+        for step in self.told:
+            facts = closure(rules, step.facts)
+            sure, assumed = (sure, assumed | facts) if step.assumed else (sure | facts, frozenset())
+        findings = Findings(sure, assumed)
+        self._model.show(Notice(step.words, step.rows, findings, proposal=step.guess, fresh=fresh))
+
     def _may_help(self) -> bool:
         """Mark the game as helped. Saving that may show that another window has moved it on."""
         turns = self._model.game.turns
         self._model.accept_help()
-        self._follow_game()
         return self._model.game.turns == turns and not self._model.game.over
 
-    def _follow_game(self) -> None:
-        before, game = self._game, self._model.game
-        if (game.id, game.turns) == (before.id, before.turns):
-            return
-        goes_on = game.id == before.id and game.turns[: len(before.turns)] == before.turns
-        proved = self._earlier.union(*(step.facts for step in self._told))
-        self._game, self._told, self._checked, self._asked = game, [], (), False
-        self._earlier = proved if goes_on else set()
+    @property
+    def _place(self) -> _Place:
+        """A guess starts a new thread. What was told carries over, but never to another game."""
+        last, game = self._last_place, self._model.game
+        if (game.id, game.turns) != (last.game.id, last.game.turns):
+            goes_on = (
+                game.id == last.game.id and game.turns[: len(last.game.turns)] == last.game.turns
+            )
+            self._last_place = _Place(
+                game, last.earlier + last.steps[: last.furthest] if goes_on else []
+            )
+        return self._last_place
+
+
+def _prepare(place: _Place, notes: Notes) -> Step | None:
+    """The slow part: plans the thread if that is still to do, and returns any warning."""
+    rules, turns = place.game.rules, place.game.turns
+    if not place.steps:
+        place.start = sure_of(rules, turns, notes, place.earlier)
+        place.steps = thread(rules, turns, notes, place.earlier)
+    return warning(rules, turns, notes)

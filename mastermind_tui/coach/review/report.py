@@ -1,8 +1,9 @@
-"""What the review says of a game. `reviewer` fills these in; showing them needs no NumPy."""
+"""What the review says of a game. Only filling these in needs NumPy, and showing them does not."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple, Self
 
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.rules import Code
@@ -14,44 +15,62 @@ Split = tuple[tuple[Feedback, int], ...]
 
 class Verdict(StrEnum):
     BEST = "best"
-    ABOUT_AS_GOOD = "about as good"  # within the error of an estimate
+    ABOUT_AS_GOOD = "about as good"  # The difference is within the error of an estimate.
     GOOD = "good"
     WEAK = "weak"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
 
+class Loss(NamedTuple):
+    """What breaking a rule cost. It is rounded as it is told, so that the parts add up."""
+
+    guesses: float = 0
+    percent: int = 0  # of the chance to win with which the game began
+
+    @property
+    def cost(self) -> float:
+        """Both measures as one, in guesses. The whole chance is worth two, as it is in skill."""
+        return self.guesses + 2 * self.percent / 100
+
+    @classmethod
+    def total(cls, losses: Iterable[Self]) -> Self:
+        return cls(*map(sum, zip(*losses, strict=True)))
+
+
 @dataclass(frozen=True)
 class Judgement:
     turn: Turn
     verdict: Verdict
-    cost: float  # in guesses; 0 if too little to matter
-    habit: Habit | None  # the rule that it broke, if that is the cause of the cost
-    reason: str  # names no better guess, so that the player can look for one
-    broken: frozenset[int]  # the earlier guesses that it contradicts, if the reason says so
-    better: Code | None  # None unless the cost matters
-    remedy: str | None  # names the better guess, and what it gains
-    before: int  # codes that fit
+    habit: Habit | None  # The rule that is blamed, if one is.
+    near_best: bool  # Whether the guess lost no more than a trifle against perfect play.
+    reason: str  # It names no better guess, so that the player can look for one.
+    broken: frozenset[int]  # The earlier guesses that it contradicts.
+    better: Code | None
+    remedy: str  # It names the better guess, and says what is good about it.
+    before: int  # The number of codes that fitted.
     after: int
     split: Split
     better_split: Split
-    codes: tuple[Code, ...]  # those that fitted before the guess, if few
-    luck: str | None  # a sentence, where luck played a part
+    codes: tuple[Code, ...]  # Those that fitted before the guess, if they were few.
+    loss: Loss = field(default_factory=Loss)
+    price: str = ""  # The loss as a sentence, unless the lesson gives that very figure.
 
 
 @dataclass(frozen=True)
 class Report:
     judgements: tuple[Judgement, ...]
-    costs: Mapping[Habit, float]  # in guesses, for every rule
-    habit: Habit | None  # the rule that cost the most
-    lesson: str  # names no better guess
-    costliest: int | None  # the guess whose remedy goes with the lesson
-    skill: int  # 0 to 100
-    meaning: str  # of the skill, in a sentence
-    coach_guesses: int | None  # None if the code is unknown, or the coach would not break it
-    bad_luck: bool  # every guess was used and none had a cost, yet the code stands
-    luck: str | None  # very bad, bad, good or very good; None if it was ordinary
+    habit: Habit | None  # The rule that cost the most.
+    lesson: str  # It names no better guess.
+    costliest: int | None  # The number of the guess that shows the lesson best.
+    skill: int  # From 0 to 100.
+    meaning: str  # What that skill means, in a sentence.
+    gamble: bool  # Whether even perfect play often loses here, so that the chance matters most.
+    luck: str | None  # Very bad, bad, good or very good. None if it was ordinary.
     proven: bool
+
+    def lost_to(self, habit: Habit) -> Loss:
+        return Loss.total(each.loss for each in self.judgements if each.habit is habit)
 
     @property
     def first_to_miss_the_code(self) -> int | None:

@@ -1,26 +1,29 @@
-"""The skill of a game, from the summed cost of its guesses, and what it means.
+"""The skill and the luck of a game, both measured against perfect play.
 
-The coach's average plus that sum is, on average, what the player needs, with far less noise than
-the guesses used. So skill is linear in it, and every cost counts, however small.
+Adding what each guess lost to the coach's average gives the guesses that such play needs on
+average. That is far steadier than the guesses that one game took, so skill is based on it.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from mastermind_tui.game.text import wording
-from mastermind_tui.solver.comparison import Comparison, Gap, chance_kept
+from mastermind_tui.solver.comparison import GUESSES_PER_WIN, Comparison, Gap, chance_kept
 from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.strategy import best
 
-_GAMBLE = 0.99  # a board on which the coach's chance to win is lower
-# The cost that scores 0, in the coach's averages. A classic game hardly exceeds it, and it must
-# not: a floor would flatter a player whose few bad games are very bad.
+_GAMBLE = 0.99  # A board is a gamble if the coach's chance to win is lower than this.
+# Skill is 0 once the guesses lost reach this many times the coach's average. It is high enough
+# that few classic games reach it, since a floor would flatter a player with some very bad games.
 _SCALE = 2
+_LUCK = ("very bad", "bad", None, "good", "very good")
+_GUESSES_SAVED = (-1.3, -0.5, 0.5, 1.3)  # The bounds between those.
 
 
 class Skill(NamedTuple):
-    figure: int  # rounded down: 100 is faultless
+    figure: int  # It is rounded down, so that only faultless play gets 100.
     meaning: str
 
 
@@ -28,7 +31,7 @@ def skill(game: Sequence[Comparison], forgone: float) -> Skill:
     """`forgone` is the guesses that the coach would still have needed, if the player gave up."""
     coach, played = game[0].best, [comparison.gap for comparison in game]
     gaps = [*played, Gap(forgone, share_of_chance=1)] if forgone else played
-    if coach.chance < _GAMBLE:
+    if is_gamble(game):
         kept, cost = chance_kept(gaps), sum(gap.guesses for gap in gaps)
         exact = all(comparison.exact for comparison in game)
         meaning = _wins(coach.chance, chance_kept(played), exact)
@@ -40,6 +43,19 @@ def skill(game: Sequence[Comparison], forgone: float) -> Skill:
     share = kept * max(1 - cost / (_SCALE * coach.guesses), 0)
     gave_up = " Giving up counts against you too." if forgone else ""
     return Skill(int(100 * share), f"Play like this {meaning}.{gave_up}")
+
+
+def is_gamble(game: Sequence[Comparison]) -> bool:
+    return game[0].best.chance < _GAMBLE
+
+
+def luck(game: Sequence[Comparison], to_come: Outlook, *, lost: bool) -> str | None:
+    """How much better the game went than such guesses usually go. A lost game had no good luck."""
+    guesses_due = game[0].best.guesses + sum(c.chosen.guesses - c.best.guesses for c in game)
+    chance_due = game[0].best.chance + sum(c.chosen.chance - c.best.chance for c in game)
+    saved = guesses_due - (len(game) + to_come.guesses)
+    saved += GUESSES_PER_WIN * (to_come.chance - chance_due)
+    return _LUCK[bisect_left(_GUESSES_SAVED, min(saved, 0) if lost else saved)]
 
 
 def _overrun(game: Sequence[Comparison]) -> float:

@@ -1,11 +1,13 @@
 """The one mutable model of play. Input calls its methods; everything else subscribes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.model.notice import Message, Notice, Tone
+from mastermind_tui.game.facts import Fact, strongest
+from mastermind_tui.game.model.notice import Findings, Message, Notice, Tone
 from mastermind_tui.game.model.row import RowEditor
-from mastermind_tui.game.notes import NO_NOTES, Notes, overruled
+from mastermind_tui.game.notes import Notes, noted, toggled, with_marks, without
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game, Kind
@@ -18,11 +20,9 @@ class GameModel(RowEditor):
     notes: Notes
     notice: Notice
 
-    def __init__(self, game: Game, draft: Draft | None = None, notes: Notes = NO_NOTES) -> None:
+    def __init__(self, game: Game, draft: Draft | None = None, notes: Notes = ()) -> None:
         super().__init__()
         self.notes = notes
-        # For each group of marks that was made at once: those of them that were there already.
-        self._there_before: dict[Notes, Notes] = {}
         self._set(game, draft)
 
     @property
@@ -36,7 +36,7 @@ class GameModel(RowEditor):
     @property
     def repeated(self) -> int | None:
         """The number of the first guess that the row is the same as, unless a notice is newer."""
-        if self.notice.text and self.draft.cells == self.notice.row:
+        if self.notice.text and self.notice.fresh:
             return None
         turns = enumerate(self.game.turns, 1)
         return next((number for number, turn in turns if turn.guess == self.draft.cells), None)
@@ -50,7 +50,7 @@ class GameModel(RowEditor):
         if self.repeated:
             return Message(f"Same as guess {self.repeated}", Tone.REPEAT)
         if text := self.notice.text:
-            return Message(text, Tone.NOTICE if self.notice.argued_from is None else Tone.ARGUMENT)
+            return Message(text, Tone.NOTICE if self.notice.rows is None else Tone.ARGUMENT)
         if game.over:
             return Message(game.result, Tone.WIN if game.won else Tone.ROUTINE)
         return Message(self._state_of_play(), Tone.ROUTINE)
@@ -63,30 +63,44 @@ class GameModel(RowEditor):
         answered_puzzle = self.game.kind is Kind.PUZZLE and not self.game.guesses_left
         if answered_puzzle and (contradicted := self.game.contradicted):
             return frozenset({contradicted})
-        return self.notice.argued_from or frozenset()
+        return self.notice.rows or frozenset()
 
-    def start(self, game: Game, draft: Draft | None = None, notice: str | None = None) -> None:
+    @property
+    def findings(self) -> Findings:
+        """What the board marks: the findings of the hint that is open, or else the notes."""
+        return self.notice.findings or Findings(noted(self.rules, self.notes))
+
+    @property
+    def unnoted(self) -> Notes:
+        """The marks that would put the hint's sure findings into the notes."""
+        facts = self.findings.sure - noted(self.rules, self.notes)
+        markable = (fact for fact in facts if fact.copies == 1)
+        return tuple(sorted(strongest(self.rules, markable), key=str))
+
+    @property
+    def following(self) -> bool:
+        """Whether the active row shows the row that a hint is building, and not the player's."""
+        notice = self.notice
+        if not (notice.findings and notice.fresh) or self.draft.cells == notice.proposal:
+            return False
+        return any(notice.findings.row(self.rules.length)) or not any(self.draft.cells)
+
+    def start(self, game: Game, draft: Draft | None = None, notice: str = "") -> None:
         with self._change():
-            self.notes, self._there_before = NO_NOTES, {}
+            self.notes = ()
             self._set(game, draft, notice)
 
     def recall(self) -> None:
         self._edit(lambda _: Draft.of(self._previous_guess()))
 
-    def toggle_marks(self, marks: Notes) -> None:
-        """Make these marks in the notes or, if they all are made, put them back as they were."""
-        if marks <= self.notes:
-            added = marks - self._there_before.pop(marks, NO_NOTES)
-            self._note(self.notes - added)
-        else:
-            self._there_before[marks] = marks & self.notes
-            self._add_marks(marks)
+    def toggle_mark(self, mark: Fact) -> None:
+        self._note(lambda notes: toggled(self.rules, notes, mark))
 
-    def note_conclusion(self) -> None:
-        self._add_marks(self.notice.conclusion)
+    def note_findings(self) -> None:
+        self._note(lambda notes: with_marks(notes, self.unnoted))
 
     def take_back_doubted(self) -> None:
-        self._note(self.notes - self.notice.doubted)
+        self._note(lambda notes: without(notes, self.notice.doubted))
 
     def use_proposal(self) -> None:
         if guess := self.notice.proposal:
@@ -95,7 +109,7 @@ class GameModel(RowEditor):
     def discard(self) -> None:
         """Leave nothing to continue of a game that has had no guess. A daily stays unplayed."""
         with self._change():
-            self.notes = NO_NOTES
+            self.notes = ()
             self._set(self.game if self.game.counted else self.game.resign())
 
     def submit(self) -> None:
@@ -116,35 +130,19 @@ class GameModel(RowEditor):
             if not self.game.over:
                 self.game = replace(self.game, helped=True)
 
-    def tell(self, notice: str, guess: Code | None = None) -> None:
-        """Show a notice until the next guess, and perhaps put a guess in the row."""
+    def tell(self, text: str, guess: Code | None = None) -> None:
+        """Show plain news, and perhaps put a guess in the row."""
         with self._change():
-            self._notify(notice)
+            self.notice = Notice(text)
             if guess:
                 self.draft = Draft.of(guess)
 
-    def argue(
-        self,
-        notice: str,
-        rows: frozenset[int],
-        conclusion: Notes = NO_NOTES,
-        proposal: Code | None = None,
-        doubted: Notes = NO_NOTES,
-    ) -> None:
-        """Show a notice that reasons from some rows, perhaps to a guess."""
+    def show(self, notice: Notice) -> None:
         with self._change():
-            self._notify(notice, rows, conclusion)
-            self.notice = replace(self.notice, proposal=proposal, doubted=doubted)
-
-    def show_check(self, notice: str, broken: frozenset[int], row: Code) -> None:
-        """Show whether a row could be the code, until the row in play is changed."""
-        with self._change():
-            self._notify(notice, broken)
-            self.notice = replace(self.notice, checked=row)
+            self.notice = notice
 
     def close_notice(self) -> None:
-        with self._change():
-            self.notice = Notice()
+        self.show(Notice())
 
     def catch_up(self, game: Game) -> None:
         """Take over the game as another window left it. An unsaved guess returns to the row."""
@@ -160,27 +158,18 @@ class GameModel(RowEditor):
             else:
                 self._set(game, draft, f"{wording.MOVED_ON} Your row is kept.")
 
-    def _set(self, game: Game, draft: Draft | None = None, notice: str | None = None) -> None:
+    def _set(self, game: Game, draft: Draft | None = None, notice: str = "") -> None:
         self.game = game
         self.draft = draft or Draft.empty(game.rules.length)
-        self.notice = Notice(notice, self.draft.cells)
-
-    def _notify(
-        self, text: str, rows: frozenset[int] | None = None, conclusion: Notes = NO_NOTES
-    ) -> None:
-        self.notice = Notice(text, self.draft.cells, rows, conclusion)
+        self.notice = Notice(notice)
 
     def _row_changed(self) -> None:
-        if self.notice.checked:
-            self.notice = Notice()
+        self.notice = Notice() if self.notice.checked else replace(self.notice, fresh=False)
 
-    def _add_marks(self, marks: Notes) -> None:
-        self._note(self.notes - overruled(self.notes, marks, self.rules) | marks)
-
-    def _note(self, notes: Notes) -> None:
+    def _note(self, change: Callable[[Notes], Notes]) -> None:
         if self.editable:
             with self._change():
-                self.notes = notes
+                self.notes = change(self.notes)
 
     def _state_of_play(self) -> str:
         if self.game.kind is Kind.PUZZLE:

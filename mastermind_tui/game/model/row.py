@@ -56,4 +56,4 @@ class RowEditor(Observable):
                     self._row_changed()
 
     def _row_changed(self) -> None:
-        """Drop whatever was only true of the row as it stood."""
+        """Lets a subclass drop what it had said about the row before the change."""

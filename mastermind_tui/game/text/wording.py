@@ -50,12 +50,6 @@ def percent(share: float) -> str:
     return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def percents_apart(first: float, second: float) -> tuple[str, str]:
-    """Two shares, with as many decimals as it takes to tell them apart."""
-    decimals = next((n for n in range(4) if f"{first:.{n}%}" != f"{second:.{n}%}"), 4)
-    return f"{first:.{decimals}%}", f"{second:.{decimals}%}"
-
-
 def listing(items: Iterable[object], conjunction: str) -> str:
     """`1`, `1 or 2`, `1, 2 or 3`."""
     *rest, last = map(str, items)
@@ -118,17 +112,11 @@ def code_pattern(code: Code) -> str:
     return f"Code pattern is: {digits(code)}."
 
 
-def contradiction(row: Code, number: int, turn: Turn, called: str = "") -> str:
-    """Why a row cannot be the code, by the first count of that guess which it would change."""
-    had, would_have = turn.feedback, score(row, turn.guess)
-    if had.correct != would_have.correct:
-        count_had, other = f"{spelled(had.correct)} correct", would_have.correct
-    else:
-        count_had, other = f"{spelled(had.in_position)} in position", would_have.in_position
-    return (
-        f"{called or digits(row)} could not be the code: guess {number} had {count_had}, "
-        f"and this code would give it {spelled(other)}."
-    )
+def difference(row: Code, number: int, turn: Turn) -> str:
+    """The first count of a guess that would change, if this row were the code."""
+    pairs = zip(("correct", "in position"), score(row, turn.guess), turn.feedback, strict=True)
+    name, would, had = next(pair for pair in pairs if pair[1] != pair[2])
+    return f"guess {number} would have {spelled(would)} {name}, not {spelled(had)}"
 
 
 def codes_fit(amount: int) -> str:

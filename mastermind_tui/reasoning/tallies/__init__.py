@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 
+from mastermind_tui.game.facts import contents, placings
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.reasoning.facts import contents, placings
 from mastermind_tui.reasoning.tallies.any_code import Copies, OnePerPosition
 from mastermind_tui.reasoning.tallies.comparisons import ByNumbers, ByPlaces, Side
 from mastermind_tui.reasoning.tallies.equal_counts import NoneMisplaced, NowhereElse

@@ -1,8 +1,9 @@
-"""Arguments that need no row: they are true of any code."""
+"""Arguments that need no row, because they are true of any code."""
 
+from mastermind_tui.game.facts import Fact, copies_of, most_copies, places_in, places_of
 from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import so_many
-from mastermind_tui.reasoning.facts import Fact, copies_of, most_copies, places_in, places_of
 from mastermind_tui.reasoning.phrases import ORDINALS, positions
 from mastermind_tui.reasoning.tallies.tally import Inference, Tally
 
@@ -20,7 +21,7 @@ class OnePerPosition(Tally):
         return f"that leaves just one number for {self._position}"
 
     def in_one_breath(self, inference: Inference) -> str:
-        return f"that leaves only {inference.facts[0].number} for {self._position}"
+        return f"that leaves only {chips(inference.facts[0].number)} for {self._position}"
 
     def objection(self, inference: Inference) -> str:
         return f"no number is left for {self._position}"
@@ -34,7 +35,7 @@ class Copies(Tally):
     def __init__(self, rules: Rules, number: int) -> None:
         missing = [fact.opposite for fact in copies_of(rules, number)]
         super().__init__(rules, [*places_of(rules, number), *missing], most_copies(rules))
-        self._number = number
+        self._number = chips(number)
 
     def effort_of(self, inference: Inference) -> int:
         counts_them = all(fact.place is None and fact.holds for fact in inference.facts)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from mastermind_tui.game.facts import Fact, places_in
 from mastermind_tui.game.rules import Code, Rules, has_repeats
+from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import spelled
-from mastermind_tui.reasoning.facts import Fact, places_in
 from mastermind_tui.reasoning.phrases import (
     COUNTS_ONCE,
     guesses,
@@ -25,7 +26,7 @@ class Side(NamedTuple):
 
 
 class _Comparison(Tally):
-    """Two rows set against each other: what they do not share explains the gap in their counts."""
+    """If two rows have different counts, the cause is in what they do not share."""
 
     level = Level.COMBINING
     under_supposition = False
@@ -46,11 +47,12 @@ class _Comparison(Tally):
 
     def _is_plain(self, inference: Inference) -> bool:
         """Whether a person could follow the inference in one sentence."""
-        upholds_the_worse = self._gap and self.fills(inference)
-        return not inference.premises or (self.is_tight(inference) and not upholds_the_worse)
+        # It is hard to see that the row with the lower count must be right about something.
+        argues_for_lower_row = self._gap and self.fills(inference)
+        return not inference.premises or (self.is_tight(inference) and not argues_for_lower_row)
 
     def _sides(self, inference: Inference) -> tuple[Side, Side]:
-        """First the row that has to make up for the premises."""
+        """The two rows, in the order in which the sentence names them."""
         if inference.premises and self.fills(inference):
             return self._worse, self._better
         return self._better, self._worse
@@ -65,7 +67,7 @@ class ByNumbers(_Comparison):
         return f"{reason}: both count, or neither" if swapped else reason
 
     def _is_plain(self, inference: Inference) -> bool:
-        """Beyond a swap of one number, only different numbers that tell all by themselves."""
+        """A swap of one number is plain. A larger change must need no premise and no repeat."""
         if len(self._better.claims) == len(self._worse.claims) == 1:
             return True
         return not inference.premises and all(fact.copies == 1 for fact in self.facts)
@@ -78,7 +80,7 @@ class ByNumbers(_Comparison):
         else:
             change = f"with {numbers(ours.claims)} instead of {numbers(theirs.claims)}"
         if not self.rules.repeats and (has_repeats(ours.guess) or has_repeats(theirs.guess)):
-            change = f"{COUNTS_ONCE}. {change.capitalize()}"
+            change = f"{COUNTS_ONCE}. {change[0].upper() + change[1:]}"
         margin = f"{spelled(self._gap)} more correct than" if self._gap else "as many correct as"
         return f"{change}, guess {ours.row} has {margin} guess {theirs.row}"
 
@@ -91,8 +93,8 @@ class ByPlaces(_Comparison):
         differ = f"{guesses(self.rows)} differ only in {positions(places_in(ours.claims))}"
         if self._gap and len(ours.claims) == 1:
             return (
-                f"{differ}. With {ours.claims[0].number} there, one more is in position "
-                f"than with {theirs.claims[0].number}"
+                f"{differ}. With {chips(ours.claims[0].number)} there, one more is in position "
+                f"than with {chips(theirs.claims[0].number)}"
             )
         if self._gap:
             reason = f"{differ}, and guess {ours.row} has {spelled(self._gap)} more in position"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from mastermind_tui.game.facts import Fact, contents, places_in, places_of, placings
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.text.wording import listing, spelled
-from mastermind_tui.reasoning.facts import Fact, contents, places_in, places_of, placings
-from mastermind_tui.reasoning.phrases import a, all_of, cells, guesses, is_or_are, times
+from mastermind_tui.game.text.markup import chips
+from mastermind_tui.game.text.wording import spelled
+from mastermind_tui.reasoning.phrases import a, all_of, cells, guesses, is_or_are, listed, times
 from mastermind_tui.reasoning.tallies.tally import Inference, Level, Tally
 
 
@@ -24,7 +25,7 @@ class NoneMisplaced(Tally):
         self._correct = turn.feedback.correct
 
     def inferences(self, known: Mapping[Fact, int]) -> Iterator[Inference]:
-        # Filling only repeats what `Copies` says, with no need of the row.
+        # That a placed number is in the code is said by `Copies` already, without this row.
         return (each for each in super().inferences(known) if not self.fills(each))
 
     def reason(self, inference: Inference) -> str:
@@ -46,12 +47,14 @@ class NoneMisplaced(Tally):
     def _found(self, inference: Inference) -> str:
         copies = max((fact.copies for fact in inference.premises), default=1)
         if copies > 1:
-            return f"{self._number} {times(copies)}"
-        return a(self._number) if self._row.count(self._number) > 1 else f"the {self._number}"
+            return f"{chips(self._number)} {times(copies)}"
+        return (
+            a(self._number) if self._row.count(self._number) > 1 else f"the {chips(self._number)}"
+        )
 
 
 class NowhereElse(Tally):
-    """In such a row, a number of which the code has no more than the row is nowhere else."""
+    """If 1122 has one correct and one in position, a 1 can only be in position 1 or 2."""
 
     level = Level.COMBINING
     effort = 12
@@ -71,7 +74,7 @@ class NowhereElse(Tally):
     def reason(self, inference: Inference) -> str:
         has = f"{guesses(self.rows)} has only {spelled(self._correct)} correct"
         them, those = ("it is", "that one") if self._correct == 1 else ("they are", "among them")
-        which = listing(sorted({fact.number for fact in inference.facts}), "or")
+        which = listed(sorted({fact.number for fact in inference.facts}), "or")
         each = "Any" if self.rules.repeats else "With no repeats, any"
         return f"{has}, and {them} in position. {each} {which} in the code would be {those}"
 
@@ -79,4 +82,4 @@ class NowhereElse(Tally):
         which = sorted({fact.number for fact in facts})
         if len(which) == 1 or len(facts) <= 2:
             return super().conclusion(facts)
-        return f"{listing(which, 'and')} can only stand where {guesses(self.rows)} has them"
+        return f"{listed(which)} can only stand where {guesses(self.rows)} has them"

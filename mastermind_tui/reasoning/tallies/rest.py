@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from mastermind_tui.game.facts import Fact, copies_of
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import listing, so_many, spelled
-from mastermind_tui.reasoning.facts import Fact, copies_of
 from mastermind_tui.reasoning.phrases import (
     all_of,
     guesses,
     is_or_are,
+    listed,
     numbers,
     the,
 )
@@ -17,7 +19,7 @@ from mastermind_tui.reasoning.tallies.tally import Inference, Level, Tally
 
 
 class Rest(Tally):
-    """What rows with no number in common did not find makes up the rest of the code."""
+    """If 1122 and 3344 have three correct between them, one number comes from outside them."""
 
     def __init__(self, rules: Rules, turns: Mapping[int, Turn]) -> None:
         self._found = sum(turn.feedback.correct for turn in turns.values())
@@ -80,12 +82,10 @@ class Rest(Tally):
         )
 
     def _outside(self) -> str:
-        """The link from the rows' counts to numbers that the rows do not have."""
-        apart = ", which share no number" * (len(self.rows) > 1)
-        return (
-            f"with {self._correct()}{apart}, the code has exactly "
-            f"{so_many(self.total, 'number')} from outside {self._them()}"
-        )
+        """Says how many numbers of the code these rows have not found."""
+        come = "comes" if self.total == 1 else "come"
+        rest = f"{so_many(self.total, 'number')} {come} from outside {self._them()}"
+        return f"with {self._correct()}, {rest}"
 
     def _correct(self) -> str:
         where = "across" if len(self.rows) > 1 else "in"
@@ -97,7 +97,7 @@ class Rest(Tally):
     def _supply(self, facts: Sequence[Fact], conjunction: str = "and") -> str:
         """Where the rest of the code can come from."""
         left = {fact.number for fact in facts}
-        names = [str(number) for number in sorted(left - self._tried)]
+        names = [chips(number) for number in sorted(left - self._tried)]
         if again := sorted(left & self._tried):
-            names.append(f"an extra {listing(again, 'or')}")
+            names.append(f"an extra {listed(again, 'or')}")
         return listing(names, conjunction)

@@ -3,16 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from mastermind_tui.game.rules import Rules
-from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.text.wording import spelled
-from mastermind_tui.reasoning.facts import (
+from mastermind_tui.game.facts import (
     Fact,
     contents,
     implied,
     places_in,
     placings,
 )
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text.markup import chips
+from mastermind_tui.game.text.wording import spelled
 from mastermind_tui.reasoning.phrases import (
     COUNTS_ONCE,
     ORDINALS,
@@ -67,6 +68,12 @@ class Correct(_RowCount):
         needs = self._needs(inference)
         return f"{COUNTS_ONCE}, and {needs}" if self._counts_once else needs
 
+    def in_one_breath(self, inference: Inference) -> str | None:
+        """`Guess 2 has one correct, which can now only be the 4` needs no conclusion after it."""
+        forced = inference.premises and len(self.left(inference)) == self.total
+        plain = forced and not self.fills(inference) and self.total < self.rules.length
+        return self.reason(inference) if plain and all(f.holds for f in inference.facts) else None
+
     def left(self, inference: Inference) -> list[Fact]:
         denied = {each for fact in inference.premises for each in implied(self.rules, fact)}
         return [fact for fact in self.facts if fact.opposite not in denied]
@@ -81,7 +88,7 @@ class Correct(_RowCount):
             return f"{has}, which can now only be {the(left)}" if inference.premises else has
         *lesser, needed = sorted(fact for fact in inference.facts if fact.holds)
         if all(fact.number == needed.number for fact in left):
-            alone = f", and only its copies of {needed.number} are left"
+            alone = f", and only its copies of {chips(needed.number)} are left"
             return has + alone if inference.premises else has
         if any(fact.number != needed.number for fact in lesser):
             return f"{has}, which is all but {spelled(len(left) - self.total)} of {numbers(left)}"
@@ -101,7 +108,8 @@ class Correct(_RowCount):
         return self._too_many(first)
 
     def _too_many(self, fact: Fact) -> str:
-        return f", and a {ORDINALS[fact.copies]} {fact.number} would make {spelled(self.total + 1)}"
+        copy = f"a {ORDINALS[fact.copies]} {chips(fact.number)}"
+        return f", and {copy} would make {spelled(self.total + 1)}"
 
     def _has_only(self, held: Sequence[Fact]) -> str:
         if not held:
@@ -130,6 +138,11 @@ class InPosition(_RowCount):
             which = cells(self._row, wrong)
             return f"{self._guess} has {self._count}, and {which} is not one of them"
         return f"{self._guess} has {self._count}, which can now only be {cells(self._row, left)}"
+
+    def conclusion(self, facts: Sequence[Fact]) -> str:
+        if not self.total and len(facts) > 1:
+            return "each of its numbers is wrong where it stands"
+        return super().conclusion(facts)
 
     def _named(self, facts: Sequence[Fact]) -> str:
         return cells(self._row, places_in(facts))

@@ -6,9 +6,9 @@ from enum import IntEnum
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
+from mastermind_tui.game.facts import Fact, implied
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning import phrases
-from mastermind_tui.reasoning.facts import Fact, implied
 
 
 class Level(IntEnum):
@@ -21,15 +21,19 @@ class Level(IntEnum):
 
 class Inference(NamedTuple):
     premises: tuple[Fact, ...]
-    facts: tuple[Fact, ...]  # none if the premises break the tally
+    facts: tuple[Fact, ...]  # The conclusions. There are none if the premises break the tally.
 
 
 class Tally(ABC):
-    """Some facts and how many hold. Once enough do, the rest do not; once enough fail, they do."""
+    """Some facts, of which exactly `total` are true.
+
+    If 1234 has one correct, one of four facts is true. Once the code is known to have a 1, the
+    other three are false. Once three are known to be false, the fourth is true.
+    """
 
     level = Level.COUNTING
-    effort = 10  # of following it, against the other tallies
-    under_supposition = True  # whether a person would still think of it there
+    effort = 10  # How hard it is to follow, compared with the other tallies.
+    under_supposition = True  # Whether a person would think of it while assuming something.
 
     def __init__(
         self, rules: Rules, facts: Sequence[Fact], total: int, rows: tuple[int, ...] = ()
@@ -64,7 +68,7 @@ class Tally(ABC):
                 yield Inference(premises, tuple(facts))
 
     def fills(self, inference: Inference) -> bool:
-        """Whether it argues from too many holding, rather than from too few."""
+        """Whether it argues that the count is used up, rather than that it is still short."""
         if inference.premises:
             return inference.premises[0] in self.facts
         return all(fact in self.opposites for fact in inference.facts)

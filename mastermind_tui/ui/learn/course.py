@@ -21,10 +21,12 @@ from mastermind_tui.ui.widgets.picker import Picker
 from mastermind_tui.ui.window import window_of
 
 _OPEN = Binding("enter", "open", "Start", key_display="Enter")
+_TITLES = 21  # columns
 _PRACTICE, _CLASSIC = len(LESSONS), len(LESSONS) + 1
+_COURSE_OVER = "That ends the course: next is a real game."
 _AFTERWARDS = (
-    ("p", "Practice", "Five positions from your own mistakes, the costliest habit first."),
-    ("k", "Play classic", "A real game. Its review says which rule to practise."),
+    ("p", "Practice", "Five positions from your own slips."),
+    ("k", "Play classic", "A real game. Its review says what to practise."),
 )
 
 
@@ -36,7 +38,8 @@ class CourseScreen(Screen[None]):
         Picker { height: auto; max-height: 100%; }
         #about { min-height: 3; margin-top: 1; padding: 0 1; color: $muted; }
         &.-wide.-high #about { display: none; }
-        &.-wide.-high #course { padding: 1 1 0 1; }
+        &.-wide.-high #course { width: 78; padding: 1 0; }
+        &.-huge.-tall #course { width: 116; padding: 2 6; }
         &.-cramped #course { border: none; }
         &.-cramped #about { min-height: 2; }
         &.-narrow #quit { display: none; }
@@ -103,11 +106,14 @@ class CourseScreen(Screen[None]):
                 self._offer_next()
 
         def go_on() -> None:
-            if index + 1 < len(LESSONS):
-                self.app.switch_screen(self._lesson(index + 1))
+            if following:
+                self.app.switch_screen(self._lesson(following[0]))
             else:
                 self.action_go_to(_CLASSIC)
 
+        skipped = [n for n in range(index) if LESSONS[n].key not in self._done]
+        following = [*range(index + 1, len(LESSONS)), *skipped]
+        model.farewell = "That ends the lesson." if following else _COURSE_OVER
         model.subscribe(tick)
         return (PegsScreen if isinstance(model, PegsLesson) else ExerciseScreen)(model, go_on)
 
@@ -118,13 +124,15 @@ class CourseScreen(Screen[None]):
     def _show(self) -> None:
         ticks = [lesson.key in self._done for lesson in LESSONS]
         entries = zip(self._entries, [*ticks, False, False], strict=True)
-        self.query_one(Picker).show(self._entry(*entry, done=done) for entry, done in entries)
+        lines = (self._entry(*entry, done=done) for entry, done in entries)
+        self.query_one(Picker).show(lines, dividers=_CLASSIC * window_of(self).high)
         self.query_one("#status", Static).update(f"{sum(ticks)} of {len(LESSONS)} done")
 
     def _entry(self, key: str, title: str, about: str, *, done: bool) -> Content:
         line = Content.assemble(
             (key, "bold $primary"), (f" {title}", "bold"), (" ✓" * done, "$success")
         )
-        if window_of(self).wide and window_of(self).high:
-            return line + Content.styled(f"\n  {about}", "$muted")
-        return line
+        window = window_of(self)
+        if window.wide and window.high:
+            line += Content.styled(" " * (_TITLES - len(line)) + about, "$muted")
+        return Content("\n") + line + "\n" if window.huge and window.tall else line

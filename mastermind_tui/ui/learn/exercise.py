@@ -9,14 +9,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
-from mastermind_tui.coach.exercises.drill import Drill, Guided
+from mastermind_tui.coach.exercises.drill import Drill, Guided, Practice
 from mastermind_tui.coach.exercises.pegs import PegsLesson
 from mastermind_tui.coach.exercises.replays import practice, solution
-from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.model.notice import Tone
+from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK, HELP, QUIT
+from mastermind_tui.ui.messages import Deal
 from mastermind_tui.ui.play.screen import CLOSE, COACH, END_NOTES, HINT, MORE, NOTES, PlayScreen
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.board.scene import Scene
@@ -37,19 +38,18 @@ class ExerciseScreen(PlayScreen):
         #instruction { max-width: 170; padding: 0 1; border-left: outer $primary; }
         &.-high #instruction { margin-top: 1; }
         &.-tall #instruction { padding: 1 2; background: $surface; }
-        &.-narrow #offers #go-on { padding: 0 2; background: $primary; color: $background; }
+        &.-narrow #offers #go-on { padding: 0 2; }
         &.-narrow #instruction { margin: 0; border: none; }
-        &.-short #below { min-height: 0; }
         &.-short.-instructed #words { max-height: 38vh; }
         &.-narrow.-short.-noting #words, &.-narrow.-short.-coached #words { max-height: 2; }
         #instruction { display: none; }
         &.-instructed #instruction { display: block; }
+        &.-cramped.-narrow.-instructed #instruction { display: none; }
     }
     """
     BINDINGS = [_GO_ON, Binding("enter", "submit"), CLOSE, BACK, QUIT]
     KEY_BAR = (HINT, NOTES, COACH, BACK, HELP, QUIT)
     OFFERS = (_GO_ON, *PlayScreen.OFFERS)
-    OTHER_LINES = 8
 
     model: Guided
 
@@ -63,15 +63,16 @@ class ExerciseScreen(PlayScreen):
 
     def on_mount(self) -> None:
         self.query_one("#go-on", KeyButton).default = True
-        if isinstance(drill := self.model, Drill) and drill.exercise and drill.exercise.explained:
+        if self._is_explained:
             self.hinter.next_step()
 
     def scene(self) -> Scene:
         """Without the rows to come, since one guess is all that is played."""
-        scene = super().scene()._replace(prompt="")
+        scene = super().scene()._replace(prompt="", editable=self.model.editable)
         if isinstance(self.model, Drill):
             rows = len(scene.turns) + bool(scene.draft)
-            scene = scene._replace(rules=replace(scene.rules, guesses=rows))
+            building = scene.building or self.model.choice is not None
+            scene = scene._replace(rules=replace(scene.rules, guesses=rows), building=building)
         return scene._replace(button=_GO_ON.description) if self.model.passed else scene
 
     def heading(self) -> Content:
@@ -82,12 +83,15 @@ class ExerciseScreen(PlayScreen):
         return self.model.progress
 
     def message(self) -> Content:
-        """The instruction says what the board's own small talk would."""
-        return Content() if self.model.shown.tone in (Tone.ROUTINE, Tone.WIN) else super().message()
+        """The instruction takes the place of routine messages. A tiny window has it down here."""
+        routine, window = self.model.shown.tone in (Tone.ROUTINE, Tone.WIN), window_of(self)
+        message = Content() if routine else super().message()
+        if window.cramped and window.narrow and (routine or not self.model.editable):
+            return Content(" ").join([self._instruction(), message])
+        return message
 
     def model_changed(self) -> None:
         super().model_changed()
-        self._words.display = bool(self.message())
         self.set_class(bool(self.model.instruction), "-instructed")
         if self._task_set != self._task_shown:  # the keys go back to the row
             self._task_shown = self._task_set
@@ -100,6 +104,8 @@ class ExerciseScreen(PlayScreen):
                 return model.game.over  # otherwise the row has the button
             case "hint" | "notes" | "coach" if not model.editable:
                 return False
+            case "hint" | "notes" | "coach" if isinstance(model, Drill) and model.choice:
+                return False
             case "best_guess":
                 return False
             case "next_step" | "close_hint" if model.notice.checked:
@@ -108,8 +114,10 @@ class ExerciseScreen(PlayScreen):
                 return self.noting or self.coached
         return super().check_action(action, parameters)
 
-    async def action_submit(self) -> None:
-        if not self.model.finished:
+    async def play_row(self) -> None:
+        if self._is_explained and not any(self.model.draft.cells):
+            self.hinter.next_step()
+        elif not self.model.finished:
             # The board owns this job, so that a hint does not cancel it.
             self.model.enter(partial(think, self.board))
         elif self._then:
@@ -117,14 +125,12 @@ class ExerciseScreen(PlayScreen):
         else:
             self.dismiss()
 
-    action_go_on = action_submit
+    action_go_on = play_row
 
-    def action_hint(self) -> None:
-        """A row that has its verdict needs no check."""
-        if self.model.notice.checked:
-            self.hinter.next_step()
-        else:
-            super().action_hint()
+    @property
+    def _is_explained(self) -> bool:
+        model = self.model
+        return isinstance(model, Drill) and model.exercise is not None and model.exercise.explained
 
     @property
     def _task_set(self) -> tuple[str, str]:
@@ -137,10 +143,10 @@ class ExerciseScreen(PlayScreen):
 class PracticeScreen(ExerciseScreen):
     """It opens at once, and has its positions when the coach has been through the games."""
 
-    def __init__(self, games: list[Game], missed_puzzles: list[Game], habit: Habit | None) -> None:
-        self._drill = Drill("Practice", farewell="That was the last.")
-        self._deal = partial(practice, games, missed_puzzles, habit)
-        super().__init__(self._drill)
+    def __init__(self, games: list[Game], missed_puzzles: list[Game]) -> None:
+        self._drill, self._deal = Practice("Practice"), partial(practice, games, missed_puzzles)
+        rules = games[0].rules if games else PRESETS["classic"]
+        super().__init__(self._drill, then=lambda: self.post_message(Deal(rules)))
 
     def on_mount(self) -> None:
         think(self, self._deal, self._drill.deal)

@@ -17,7 +17,9 @@ from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game, Kind
-from mastermind_tui.storage.statistics import Record
+from mastermind_tui.game.text.wording import plural
+from mastermind_tui.storage.statistics import Record, record_of
+from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, NEW, QUIT, STATS
 from mastermind_tui.ui.messages import Review, Share, Solution
 from mastermind_tui.ui.review.takeaway import lesson_of
@@ -34,6 +36,9 @@ _CLASSIC = Binding("k", "classic", "Try classic")
 _SHARE = Binding("c", "share", "Share")
 _BOARD = Binding("escape", "dismiss", "Board", key_display="Esc")
 _DOUBLED_ENTER = 0.5  # seconds
+_WHY_CLASSIC = (
+    "Quick is a gamble: even perfect play loses five games in eight. Classic can always be won."
+)
 
 
 class Next(Enum):
@@ -68,8 +73,6 @@ class EndDialog(ModalScreen[Next | None]):
         Grid { height: auto; padding: 0 1; grid-size: 2; grid-rows: 1; grid-gutter: 0 1; }
         Button { width: 1fr; padding: 0; }
         #more { margin-top: 1; }
-        #try-classic { visibility: hidden; }
-        &.-shown.-unlucky #try-classic { visibility: visible; }
         &.-short #table { padding: 0; }
         &.-tall Banner { height: 3; }
         &.-tall #main { grid-rows: 3; }
@@ -84,17 +87,18 @@ class EndDialog(ModalScreen[Next | None]):
     AUTO_FOCUS = ""
 
     shown = var(False, toggle_class="-shown")
-    unlucky = var(False, toggle_class="-unlucky")
 
     def __init__(
         self,
         game: Game,
-        record_of: Callable[[Game], Record | None],
+        store: Store,
         after: float,
         on_shown: Callable[[], None],
     ) -> None:
         super().__init__(classes="-clear -won" if game.won else "-clear")
-        self._game, self._record_of = game, record_of
+        self._game, self._database = game, store.database
+        self._suggests_classic = game.rules.preset == "quick" and not store.has_finished_classic()
+        self._says_why = self._suggests_classic and not game.won
         self._after, self._on_shown = after, on_shown
         self._opened, self._other_key_pressed = time_now(), False
         self._reviewable = bool(game.turns) and game.kind is not Kind.PUZZLE
@@ -108,17 +112,21 @@ class EndDialog(ModalScreen[Next | None]):
             yield Banner(zip(game.code, game.code, strict=True), gap=1)
             yield HorizontalGroup(*self._figures(), id="figures")
             if self._reviewable:
-                yield Static(id="lesson")
+                yield Static(_WHY_CLASSIC if self._says_why else "", id="lesson")
             with Grid(id="main"):
-                yield from map(KeyButton, main)
+                yield from map(KeyButton, main[:2])
             with Grid(id="more"):
-                quiet = [_SHARE] * self._reviewable + [NEW] * (NEW not in main) + [_BOARD, QUIT]
-                if game.rules.preset == "quick" and not game.won:
-                    quiet.append(_CLASSIC)
+                quiet = [
+                    *main[2:],
+                    *[_SHARE] * self._reviewable,
+                    *[NEW] * (NEW not in main),
+                    _BOARD,
+                    QUIT,
+                ]
                 yield from (KeyButton(binding, quiet=True) for binding in quiet)
 
     def on_mount(self) -> None:
-        think(self, lambda: self._record_of(self._game), self._show_record)
+        think(self, lambda: record_of(self._database, self._game), self._show_record)
         if self._after:
             self.set_timer(self._after, self._show)
         else:
@@ -137,7 +145,7 @@ class EndDialog(ModalScreen[Next | None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "classic":
-            return self.unlucky
+            return self._suggests_classic
         if action == "solution":
             return self._game.kind is Kind.PUZZLE
         return self._reviewable or action not in ("review", "share")
@@ -169,13 +177,14 @@ class EndDialog(ModalScreen[Next | None]):
         if game.kind is Kind.PUZZLE:
             return [_AGAIN, _SOLUTION] if game.won else [_SOLUTION, _AGAIN]
         again = _AGAIN if game.kind is Kind.RANDOM else replace(_AGAIN, description="Random code")
-        return [_REVIEW, again] if self._reviewable else [again, NEW]
+        usual = [_REVIEW, again] if self._reviewable else [again, NEW]
+        return [_CLASSIC, *usual] if self._suggests_classic else usual
 
     def _figures(self) -> ComposeResult:
         game = self._game
         if self._reviewable:
-            yield Static(_figure(len(game.turns) if game.won else "-", "you"))
-        for name in ("coach", "skill", "streak") if self._reviewable else ("solved", "streak"):
+            yield Static(_figure(len(game.turns), plural(len(game.turns), "guess")))
+        for name in ("skill", "streak") if self._reviewable else ("solved", "streak"):
             yield Static(_figure("", name), id=name)
 
     def _set_figure(self, name: str, value: int | None) -> None:
@@ -189,10 +198,9 @@ class EndDialog(ModalScreen[Next | None]):
             think(self, lambda: report_on(self._game), self._show_report)
 
     def _show_report(self, report: Report) -> None:
-        self._set_figure("coach", report.coach_guesses)
         self._set_figure("skill", report.skill)
-        self.query_one("#lesson", Static).update(lesson_of(report))
-        self.unlucky = report.bad_luck and self._game.rules.preset == "quick"
+        if not self._says_why:
+            self.query_one("#lesson", Static).update(lesson_of(report))
 
 
 def _figure(value: object, name: str) -> Content:

@@ -1,14 +1,12 @@
 """The screen on which a game that counts is played."""
 
-from collections.abc import Callable
-
 from textual.binding import Binding
 
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
-from mastermind_tui.storage.statistics import Record
+from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
 from mastermind_tui.ui.messages import Deal, PlayPuzzle
 from mastermind_tui.ui.play.end import EndDialog, Next
@@ -27,9 +25,9 @@ class BoardScreen(PlayScreen):
     BINDINGS = [_RESULT, Binding("enter", "submit"), RESTART, NEW, STATS, QUIT]
     KEY_BAR = (_RESULT, HINT, NOTES, COACH, RESTART, NEW, STATS, HELP, QUIT)
 
-    def __init__(self, model: GameModel, record_of: Callable[[Game], Record | None]) -> None:
+    def __init__(self, model: GameModel, store: Store) -> None:
         super().__init__(model)
-        self._record_of = record_of
+        self._store = store
 
     def on_mount(self) -> None:
         if self.model.game.over:
@@ -40,7 +38,7 @@ class BoardScreen(PlayScreen):
             return self.model.game.over
         return super().check_action(action, parameters)
 
-    async def action_submit(self) -> None:
+    async def play_row(self) -> None:
         self.model.submit()
         if self.model.game.over:
             await self.action_result()
@@ -56,7 +54,7 @@ class BoardScreen(PlayScreen):
         await self.close_panels()
         game, board = self.model.game, self.board
         dialog = EndDialog(
-            game, self._record_of, after=board.motion_left, on_shown=lambda: self._make_way(True)
+            game, self._store, after=board.motion_left, on_shown=lambda: self._make_way(True)
         )
         self.app.push_screen(dialog, go_on)
 
@@ -79,7 +77,7 @@ class BoardScreen(PlayScreen):
         if game.kind is not Kind.PUZZLE:
             await self.close_panels()
             as_expected = game.over and game.kind is Kind.RANDOM
-            self.model.start(Game.deal(game.rules), notice=None if as_expected else notice)
+            self.model.start(Game.deal(game.rules), notice="" if as_expected else notice)
         elif game.over:
             self.post_message(PlayPuzzle(str(game.grade)))
         else:

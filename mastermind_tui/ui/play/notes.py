@@ -9,8 +9,9 @@ from textual.geometry import Region, Size
 from textual.reactive import var
 from textual.widget import Widget
 
+from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Mark, Notes, everywhere, in_the_code, settled
+from mastermind_tui.game.notes import noted
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.reading import read_number
 from mastermind_tui.ui.widgets.drawing import Drawing
@@ -25,6 +26,11 @@ class _Square(NamedTuple):
     column: int  # the position, from 1; 0 stands for all of them
     number: int
 
+    @property
+    def fact(self) -> Fact:
+        """What a tick in this square says. A cross says the opposite."""
+        return Fact(self.number, self.column - 1 if self.column else None)
+
 
 class NumberGrid(Drawing, Follower):
     """A grid with the numbers down and the positions across, as on the board."""
@@ -38,7 +44,7 @@ class NumberGrid(Drawing, Follower):
 
     model: GameModel
 
-    def __init__(self, model: GameModel, marked: Callable[[], Notes]) -> None:
+    def __init__(self, model: GameModel, marked: Callable[[], frozenset[Fact]]) -> None:
         super().__init__()
         self.model, self._marked = model, marked
 
@@ -75,21 +81,11 @@ class NumberGrid(Drawing, Follower):
             lines += [bare] * gap + [row]
         return blank((height - len(lines)) // 3) + lines
 
-    def _crosses(self, square: _Square) -> Notes:
-        if square.column:
-            return frozenset({Mark(square.column - 1, square.number)})
-        return everywhere(square.number, self.model.rules.length)
-
-    def _ticks(self, square: _Square) -> Notes:
-        if square.column:
-            return settled(square.column - 1, square.number, self.model.rules)
-        return in_the_code(square.number)
-
     def _square(self, square: _Square, width: int) -> Span:
         number = square.number
-        if self._crosses(square) <= self._marked():
+        if square.fact.opposite in self._marked():
             return Span(("·" if square.column else str(number)).center(width), "$faint")
-        if self._ticks(square) <= self._marked():
+        if square.fact in self._marked():
             return Span(f"{number}✓"[:width].rjust(min(width, 3)).center(width), f"$chip-{number}")
         style = f"$ink-{number}" if square.column else f"bold $ink-{number}"
         return Span(str(number).center(width), style)
@@ -112,7 +108,7 @@ class NotesGrid(NumberGrid, can_focus=True):
     ticking = var(False)  # the pen ticks what is in the code, rather than crossing out
 
     def __init__(self, model: GameModel) -> None:
-        super().__init__(model, lambda: model.notes)
+        super().__init__(model, lambda: noted(model.rules, model.notes))
         self._cursor = _Square(0, 1)
         self._pressed: object = None
 
@@ -133,8 +129,8 @@ class NotesGrid(NumberGrid, can_focus=True):
         )
 
     def action_mark(self, other_pen: bool = False) -> None:
-        marks = self._ticks if self.ticking != other_pen else self._crosses
-        self.model.toggle_marks(marks(self._cursor))
+        fact = self._cursor.fact
+        self.model.toggle_mark(fact if self.ticking != other_pen else fact.opposite)
 
     def type(self, character: str) -> None:
         try:

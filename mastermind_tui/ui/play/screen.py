@@ -15,13 +15,13 @@ from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.game.model.notice import Tone
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.text import wording
+from mastermind_tui.ui.play.coach_panel import CoachPanel
 from mastermind_tui.ui.play.notes import NotesGrid
-from mastermind_tui.ui.play.panels import CoachPanel, ThreadPanel
 from mastermind_tui.ui.screens.row_entry import RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board
-from mastermind_tui.ui.widgets.buttons import KeyBar
+from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
 from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar, card, heading
 from mastermind_tui.ui.widgets.pieces import illustrated, with_guesses_lit
@@ -36,13 +36,14 @@ HINT = Binding("h", "hint", "Hint")
 COACH = Binding("c", "coach", "Coach")
 CLOSE = Binding("escape", "close")  # the notes, or else the hint, or else the coach panel
 _NEXT_STEP = Binding("h", "next_step", "Next")
+_STEP_BACK = Binding("left", "step_back", "Earlier", key_display="←", tooltip=" ‹ ")
 _USE_IT = Binding("u", "use_it", "Use it")
-_NOTE_IT = Binding("x", "note_conclusion", "Note it")
+_NOTE_IT = Binding("x", "note_findings", "Note it")
 _TAKE_BACK = Binding("x", "take_back", "Take back")
 _NOTHING_TO_NOTE = Binding("x", "nothing_to_note")
-_BEST_GUESS = Binding("g", "best_guess", "Best guess")
+_BEST_GUESS = Binding("g", "best_guess", "Best guess", tooltip="Best")
 _CLOSE_HINT = Binding("escape", "close_hint", "Close", key_display="Esc")
-_ON_A_STEP = (_NEXT_STEP, _USE_IT, _NOTE_IT, _TAKE_BACK, _BEST_GUESS)
+_ON_A_STEP = (_NEXT_STEP, _USE_IT, _STEP_BACK, _NOTE_IT, _TAKE_BACK, _BEST_GUESS)
 _NOTES_HELP = {
     False: "In your notes, a number crosses itself out. ← → choose all positions or one.",
     True: "Now a number ticks itself as in the code. ← → choose a position to settle.",
@@ -77,23 +78,19 @@ class PlayScreen(RowEntryScreen):
         &.-huge.-tall #notes-card, &.-huge.-tall CoachPanel { display: block; }
         &.-narrow.-coached #side { display: block; }
         &.-narrow.-short.-coached #words { max-height: 3; }
-        ThreadPanel { display: none; }
-        &.-huge.-high.-threaded {
-            ThreadPanel { display: block; }
-            #notes-card, NotesGrid { height: auto; }
-        }
+        &.-huge.-tall #side { align-vertical: middle; }
+        &.-huge.-tall #notes-card, &.-huge.-tall CoachPanel { max-height: 17; }
     }
     """
     BINDINGS = [Binding("up", "recall"), NOTES, *PEN, HINT, COACH, CLOSE]
     BINDINGS += [_USE_IT, _NOTE_IT, _TAKE_BACK, _NOTHING_TO_NOTE, _BEST_GUESS]
-    OTHER_LINES = 5  # besides the board's: the title, the message and the keys
+    BINDINGS += [_STEP_BACK, Binding("left", "move(-1)")]
     KEY_BAR: Sequence[Binding] = ()
     OFFERS: Sequence[Binding] = (MORE, *_ON_A_STEP, *PEN, END_NOTES, _CLOSE_HINT)
 
     model: GameModel
     noting = var(False, init=False, toggle_class="-noting")  # the keys go to the notes
     coached = var(False, toggle_class="-coached")  # the coach panel is open
-    threaded = var(False, toggle_class="-threaded")  # a hint has had a step since the last guess
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
@@ -109,11 +106,10 @@ class PlayScreen(RowEntryScreen):
         model = self.model
         yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status, "status"))
         with Horizontal(id="table"):
-            yield Board(model, self.scene, self.OTHER_LINES)
+            yield Board(model, self.scene)
             with self._side:
                 notes = VerticalScroll(NotesGrid(model), id="notes-card", can_focus=False)
                 yield card("Your notes", notes)
-                yield ThreadPanel(model, self.hinter)
         with VerticalGroup(id="below"):
             yield self._words
             yield KeyBar(*self.OFFERS, id="offers")
@@ -153,21 +149,24 @@ class PlayScreen(RowEntryScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         model = self.model
-        arguing = model.notice.argued_from is not None
+        arguing = model.notice.rows is not None
         reading = arguing and not self.noting
         match action:
             case "hint" | "coach" | "notes":
                 return not model.game.over
-            case "note_conclusion":
-                return not model.notice.conclusion <= model.notes
+            case "note_findings":
+                return bool(model.notice.findings and model.unnoted)
             case "take_back":
-                return bool(model.notice.doubted & model.notes)
+                return any(mark in model.notes for mark in model.notice.doubted)
             case "nothing_to_note":
                 return arguing
             case "best_guess":
                 return reading and self.hinter.knows_best_guess
             case "next_step":
                 return reading and not model.notice.proposal
+            case "step_back":
+                on_step = reading and model.notice.findings is not None and model.notice.fresh
+                return on_step and len(self.hinter.told) > 1
             case "use_it":
                 return reading and model.notice.proposal not in (None, model.draft.cells)
             case "close_hint":
@@ -190,7 +189,8 @@ class PlayScreen(RowEntryScreen):
 
     def model_changed(self) -> None:
         super().model_changed()
-        self.threaded = bool(self.hinter.told)
+        for button in self.query("#next, #use-it").results(KeyButton):
+            button.default = self.model.following
         if self._words.scroll_y:
             self._words.scroll_home(animate=False)
         if self.model.game.over:
@@ -199,7 +199,8 @@ class PlayScreen(RowEntryScreen):
     @on(events.Key)
     async def _wait_for_step(self, event: events.Key) -> None:
         """A key that acts on a step may be typed ahead of it."""
-        if self.hinter.finding_step and event.key in (binding.key for binding in _ON_A_STEP):
+        keys = [binding.key for binding in _ON_A_STEP] + ["enter"] * (not self.model.draft.full)
+        if self.hinter.finding_step and event.key in keys:
             await thought_through(self)
 
     def typed(self, character: str) -> None:
@@ -227,8 +228,23 @@ class PlayScreen(RowEntryScreen):
     def action_hint(self) -> None:
         self.hinter.hint()
 
+    async def action_submit(self) -> None:
+        """Enter never plays a row that a hint is covering. It goes on with the hint instead."""
+        if not self.model.following:
+            await self.play_row()
+        elif self.model.notice.proposal:
+            self.action_use_it()
+        else:
+            self.action_next_step()
+
+    async def play_row(self) -> None:
+        raise NotImplementedError
+
     def action_next_step(self) -> None:
-        self.action_hint()
+        self.hinter.next_step()
+
+    def action_step_back(self) -> None:
+        self.hinter.step_back()
 
     def action_use_it(self) -> None:
         self.model.use_proposal()
@@ -236,8 +252,8 @@ class PlayScreen(RowEntryScreen):
     def action_best_guess(self) -> None:
         self.hinter.best_guess()
 
-    def action_note_conclusion(self) -> None:
-        self.model.note_conclusion()
+    def action_note_findings(self) -> None:
+        self.model.note_findings()
 
     def action_nothing_to_note(self) -> None:
         self.model.refuse("This hint has nothing new for your notes.")

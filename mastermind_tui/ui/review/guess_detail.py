@@ -7,7 +7,6 @@ from textual.containers import Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from mastermind_tui.coach.method import FEW
 from mastermind_tui.coach.review.report import Judgement
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.review.guess_list import played_row, verdict_of
@@ -26,7 +25,7 @@ class GuessDetail(VerticalScroll, can_focus=False):
     DEFAULT_CSS = """
     GuessDetail {
         #row, #bars { display: none; }
-        #caption, #luck { color: $muted; }
+        #caption, #left { color: $muted; }
         SplitChart { height: 1fr; min-height: 5; }
     }
     .-narrow GuessDetail #row, .-tall GuessDetail #bars { display: block; }
@@ -41,7 +40,7 @@ class GuessDetail(VerticalScroll, can_focus=False):
     def compose(self) -> ComposeResult:
         yield Static(id="verdict")
         with VerticalGroup(id="words"):
-            yield from (Static(id=name) for name in ("row", "reason", "remedy", "codes", "luck"))
+            yield from (Static(id=name) for name in ("row", "reason", "remedy", "codes", "left"))
         with Vertical(id="bars"):
             yield Static(id="caption")
             yield SplitChart()
@@ -55,12 +54,13 @@ class GuessDetail(VerticalScroll, can_focus=False):
         named = [number, *sorted(judgement.broken)[:_MOST_BROKEN_ROWS][::-1]]
         rows = (played_row(n, judgements[n - 1].turn, window, lit=n != number) for n in named)
         self._update("row", as_content(*rows))
-        self._update("reason", with_guesses_lit(judgement.reason))
+        self._update("reason", with_guesses_lit(f"{judgement.reason} {judgement.price}"))
         self._update(
             "remedy", Content.styled(_INVITATION, "$muted") if secretive else _remedy(judgement)
         )
         self._update("codes", "" if secretive else _codes(judgement))
-        self._update("luck", judgement.luck or "")
+        left = f"It left {judgement.after:,} of {judgement.before:,} codes."
+        self._update("left", "" if judgement.turn.wins or judgement.before == 1 else left)
         self._show_split(judgement, secretive=secretive)
 
     def _show_split(self, judgement: Judgement, *, secretive: bool) -> None:
@@ -70,7 +70,7 @@ class GuessDetail(VerticalScroll, can_focus=False):
             splits.append(("Better", judgement.better, judgement.better_split))
         if judgement.before > 1:
             caption = f"How the {judgement.before:,} codes split. Short bars are good"
-            caption += ", and so is a win." if judgement.before <= FEW else "."
+            caption += ", and so is a win." if judgement.codes else "."
         self.query_one(SplitChart).show(splits if judgement.before > 1 else [], feedback)
         self._update("caption", caption)
 
@@ -82,8 +82,8 @@ class GuessDetail(VerticalScroll, can_focus=False):
 
 def _remedy(judgement: Judgement) -> Content:
     better = wording.digits(judgement.better or ())
-    return Content(judgement.remedy or "").highlight_regex(
-        rf"(?<= ){better}(?=:)", style="bold $success"
+    return Content(judgement.remedy).highlight_regex(
+        rf"(?<= ){better}(?=[:,])", style="bold $success"
     )
 
 

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.coach.exercises.replays import try_again, what_was_known
-from mastermind_tui.coach.review.report import Report
+from mastermind_tui.coach.review.report import Judgement, Report
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.keys import QUIT
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
@@ -40,9 +40,11 @@ class ReviewScreen(Page):
     DEFAULT_CSS = """
     ReviewScreen {
         align: center middle;
-        #sheet { max-width: 150; max-height: 44; margin: 1 1 0 1; }
+        #sheet { max-width: 150; max-height: 44; margin: 1; }
         Takeaway { padding-left: 1; margin-bottom: 1; border-left: outer $primary; }
-        GuessList { width: auto; height: 100%; background: $surface; }
+        #board { width: auto; align-vertical: middle; background: $surface; }
+        GuessList { width: auto; height: auto; max-height: 100%; }
+        &.-tall #board { padding: 0 2; }
         GuessDetail { padding-left: 2; }
         #keys { dock: bottom; height: auto; layout: horizontal; background: $surface; }
         /* Keys come and go, and those before them must not move from under the pointer. */
@@ -51,7 +53,7 @@ class ReviewScreen(Page):
         #keys #actions { width: 47; }
         #up, #down, #quit { display: none; }
         &.-narrow #sheet, &.-short #sheet { margin: 0 1; }
-        &.-narrow GuessList { display: none; }
+        &.-narrow #board { display: none; }
         &.-narrow GuessDetail { padding: 0; }
         &.-narrow #keys { layout: vertical; }
         &.-narrow #keys KeyBar, &.-narrow #keys #actions { width: 34; }
@@ -79,7 +81,7 @@ class ReviewScreen(Page):
         yield TitleBar(Static(id="title"), Static(id="status"))
         with Vertical(id="sheet"):
             yield Takeaway()
-            yield Horizontal(self._guesses, self._detail, id="body")
+            yield Horizontal(Vertical(self._guesses, id="board"), self._detail, id="body")
         with Container(id="keys"):
             yield KeyBar(_GUESSES, _EARLIER, _LATER, _BACK, PAGE_UP, PAGE_DOWN, QUIT)
             yield KeyBar(_RETRY, _STEPS, _BARS, _BETTER, id="actions")
@@ -101,6 +103,7 @@ class ReviewScreen(Page):
             "open_guesses": self._on_lesson,
             "step": not self._on_lesson,
             "page": not self._on_lesson and self._detail.show_vertical_scrollbar,
+            "retry": not self._judgement or self._judgement.habit is not None,
             "reveal": self._secretive,
             "toggle_bars": self._splits and not (self._on_lesson or window_of(self).tall),
         }.get(action, True)
@@ -136,12 +139,22 @@ class ReviewScreen(Page):
         else:
             self.dismiss()
 
-    def _replay(self, drill: Callable[[Game, int], Drill]) -> None:
+    def _replay(self, make_drill: Callable[[Game, int], Drill]) -> None:
+        """Afterwards the better guess is shown, but only if the player has tried one."""
         number = self._guesses.number
-        self._guesses.choose(number)  # so that a report still on its way does not move it
-        self.app.push_screen(
-            ExerciseScreen(drill(self._game, number)), lambda _: self.action_reveal()
-        )
+        self._guesses.choose(number)  # A report that is still on its way must not move the choice.
+        drill = make_drill(self._game, number)
+
+        def reveal_if_tried(_: None) -> None:
+            if drill.first_tries:
+                self.action_reveal()
+
+        self.app.push_screen(ExerciseScreen(drill), reveal_if_tried)
+
+    @property
+    def _judgement(self) -> Judgement | None:
+        """That of the guess in view, once the report has come."""
+        return self._report.judgements[self._guesses.number - 1] if self._report else None
 
     @property
     def _phone(self) -> bool:
@@ -158,14 +171,13 @@ class ReviewScreen(Page):
     @property
     def _splits(self) -> bool:
         """Whether the guess in view had several codes to split."""
-        return not self._report or self._report.judgements[self._guesses.number - 1].before > 1
+        return not self._judgement or self._judgement.before > 1
 
     @property
     def _secretive(self) -> bool:
         """Whether the guess in view has a better one that the player has yet to see."""
-        number = self._guesses.number
-        better = self._report and self._report.judgements[number - 1].better
-        return bool(better) and number not in self._revealed
+        blamed = self._judgement and self._judgement.habit
+        return bool(blamed) and self._guesses.number not in self._revealed
 
     def _show_report(self, report: Report) -> None:
         self._report = report
@@ -181,8 +193,7 @@ class ReviewScreen(Page):
         self._update("title", heading("Review", about if wide else ""))
         self._guesses.show_verdicts(report.judgements if report else ())
         if report:
-            luck = f"  luck {report.luck}" if report.luck and wide else ""
-            self._update("status", f"skill {'' if report.proven else 'about '}{report.skill}{luck}")
+            self._update("status", f"luck: {report.luck}" if report.luck else "")
             self._detail.show(report.judgements, self._guesses.number, secretive=self._secretive)
         self.refresh_bindings()
 

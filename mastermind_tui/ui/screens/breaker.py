@@ -44,7 +44,7 @@ _GIVE_CODE = Binding("c", "give_code", "Give the real code")
 _CORRECT = Binding("enter", "correct", "Correct it", key_display="Enter")
 _CANCEL = Binding("escape", "cancel", "Cancel", key_display="Esc")
 _ROWS_SHOWN = 6  # the computer seldom needs more, and fewer rows make larger chips
-_OTHER_LINES = 8  # the title, the counts, the message and the keys
+_COUNT_LINES = 2, 5  # that the buttons for the counts take, in a short window and in a high one
 
 
 class BreakerScreen(RowEntryScreen):
@@ -53,11 +53,12 @@ class BreakerScreen(RowEntryScreen):
         #table { padding-right: 1; }
         #message { text-align: center; min-height: 2; }
         #below #offers { align-horizontal: center; }
+        &.-cramped #message { max-height: 5; }
         &.-high CountPicker { margin: 1 0; }
         &.-wide CountPicker Button { width: 5; margin-right: 1; }
     }
     """
-    BINDINGS = [*_KEYS, _GIVE_CODE, _CANCEL]
+    BINDINGS = [*_KEYS, _GIVE_CODE, _CANCEL, Binding("escape", "new")]
 
     model: BreakerModel
 
@@ -69,7 +70,7 @@ class BreakerScreen(RowEntryScreen):
     def compose(self) -> ComposeResult:
         model = self.model
         yield TitleBar("Computer breaks", LiveText(model, self._status, "status"))
-        yield Horizontal(Board(model, self._scene, _OTHER_LINES), id="table")
+        yield Horizontal(Board(model, self._scene, _COUNT_LINES), id="table")
         with VerticalGroup(id="below"):
             yield from (CountPicker(model, question) for question in range(len(QUESTIONS)))
             yield LiveText(model, self._message, "message")

@@ -42,11 +42,18 @@ _KEYS = {
     "← → Del": "edit it; Ctrl+U clears it",
     "↑": "copy the previous guess",
     "h": "the next step of a hint; with a full row, could it be the code?",
-    "x  u  g": "note the hint; use its guess; the best guess",
+    "← x u g": "in a hint: step back; note it; use its guess; the best guess",
     "m": "notes: a number crosses itself out, y ticks instead, ← → choose where",
     "c": "the coach: what is still possible",
     "r  n": "restart; set up a new game",
     "s  t  q": "statistics; theme; quit",
+}
+_MARKS = {
+    "4✓": "in the code",
+    "4×": "wrong where it stands",
+    "4◐": "both of those",
+    "4●": "settled there",
+    "?4": "only assumed, by a hint",
 }
 _POINTER = {
     "a cell": "step through the numbers; right click steps back",
@@ -86,6 +93,8 @@ class HelpScreen(Page):
             with VerticalGroup():
                 yield _card("Rules", _SCORING if self._scoring else _RULES)
                 yield _card("Example", _example())
+                if not self._scoring:
+                    yield _card("Your notes, on the played chips", _table(_MARKS))
             with VerticalGroup():
                 if self._scoring:
                     yield _card("Keys", _table(_SCORING_KEYS))

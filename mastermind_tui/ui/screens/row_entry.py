@@ -21,11 +21,13 @@ class RowEntryScreen(Screen[None], Follower):
         #offers { align-horizontal: left; padding: 0 1; }
         &.-short #below { min-height: 2; }
         &.-narrow #offers Button { background: $button; color: $foreground; margin-right: 1; }
+        &.-narrow #offers Button.-lit { background: $primary; color: $background; }
         &.-narrow #offers { padding: 0; }
         &.-narrow #table { padding: 0; }
         &.-narrow #message { padding: 0 1; }
         &.-tall #table { margin: 1 0; }
         &.-huge #message { text-align: center; }
+        &.-huge.-high #message { padding: 0 30; }
         &.-huge #offers { align-horizontal: center; }
         &.-narrow KeyBar #stats, &.-narrow KeyBar #quit { display: none; }
     }

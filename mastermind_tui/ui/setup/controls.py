@@ -126,9 +126,14 @@ class ModeButton(KeyButton):
     }
     """
 
-    def __init__(self, binding: Binding, about: str, in_short: str = "") -> None:
+    def __init__(self, binding: Binding, about: str = "") -> None:
         super().__init__(binding, quiet=True)
-        self._about, self._in_short = about, in_short
+        self._about, self._in_short = about, ""
+
+    def describe(self, about: str, in_short: str = "") -> None:
+        if about != self._about:
+            self._about, self._in_short = about, in_short
+            self.refresh()
 
     def render(self) -> Content:
         if window_of(self).narrow:

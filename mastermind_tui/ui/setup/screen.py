@@ -9,13 +9,15 @@ from textual.containers import Grid, HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.screen import Screen
 
+from mastermind_tui.game import clock
 from mastermind_tui.game.challenge import pasted_game
 from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.state import GRADES, Game, Kind
 from mastermind_tui.game.text import wording
-from mastermind_tui.storage.statistics import DailyStatus
+from mastermind_tui.storage.statistics import daily_status
+from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, QUIT, STATS, THEME
 from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, PlayPuzzle
 from mastermind_tui.ui.screens.question import Question
@@ -35,6 +37,7 @@ _PUZZLE = Binding("p", "puzzle", "Puzzle")
 _LEARN = Binding("l", "learn", "Learn")
 _FRIEND = Binding("f", "friend", "Friend")
 _BREAKER = Binding("b", "breaker", "Computer breaks")
+_CLOCK_SECONDS = 5  # A timer set for midnight would be late after the computer has slept.
 _KEY_BAR = (STATS, THEME, HELP, QUIT)
 _SETTING_HELP = {
     "length": "How many numbers the code has.",
@@ -102,9 +105,11 @@ class SetupScreen(Screen[None], Follower):
 
     model: SetupModel
 
-    def __init__(self, model: SetupModel, daily: DailyStatus, *, first_run: bool) -> None:
+    def __init__(self, model: SetupModel, store: Store) -> None:
         super().__init__()
-        self.model, self._daily, self._first_run = model, daily, first_run
+        self.model, self._store = model, store
+        self._daily, self._learn = ModeButton(_DAILY), ModeButton(_LEARN)
+        self._look_up()
         self._start, self._continue = KeyButton(_START), KeyButton(_CONTINUE)
 
     def compose(self) -> ComposeResult:
@@ -138,6 +143,13 @@ class SetupScreen(Screen[None], Follower):
         enter_is_free = not isinstance(self.focused, KeyButton)
         self._continue.default = enter_is_free and model.continues
         self._start.default = enter_is_free and not (model.continues or model.problem)
+
+    def on_mount(self) -> None:
+        self.set_interval(_CLOCK_SECONDS, self._notice_midnight)
+
+    def on_screen_resume(self) -> None:
+        self._look_up()  # A lesson may have been done meanwhile.
+        self.query_one("#about", LiveText).model_changed()
 
     def on_descendant_focus(self) -> None:
         name = self.focused.id if self.focused else None
@@ -204,14 +216,25 @@ class SetupScreen(Screen[None], Follower):
         if not self.model.problem:
             self.post_message(LetComputerBreak(self.model.rules()))
 
+    def _notice_midnight(self) -> None:
+        if clock.now().date() != self._today:
+            self._look_up()
+
+    def _look_up(self) -> None:
+        """Read how today's daily stands, and whether the player is still new."""
+        self._today, daily = clock.now().date(), daily_status(self._store.database)
+        about = f"{daily.today or 'to do'}, streak {daily.streak}"
+        self._daily.describe(f"Today: {about}", f": {about}")
+        self._is_new = not (self._store.lessons_done() or self._store.has_finished_classic())
+        self._learn.describe(
+            "New here? Start with this." if self._is_new else "Lessons and practice."
+        )
+        self._learn.set_class(self._is_new, "-suggested")
+
     def _modes(self) -> ComposeResult:
-        about = f"{self._daily.today or 'to do'}, streak {self._daily.streak}"
-        yield ModeButton(_DAILY, f"Today: {about}", f": {about}")
+        yield self._daily
         yield ModeButton(_PUZZLE, "One code fits. Name it.")
-        if self._first_run:
-            yield ModeButton(_LEARN, "New here? Start with this.").add_class("-suggested")
-        else:
-            yield ModeButton(_LEARN, "Lessons and practice.")
+        yield self._learn
         yield ModeButton(_FRIEND, "Set a code, or take one.")
         yield ModeButton(_BREAKER, "You hide, it guesses.")
 
@@ -226,7 +249,7 @@ class SetupScreen(Screen[None], Follower):
             return _SETTING_HELP[model.setting]
         if model.code:
             return "A friend has set the code."
-        if self._first_run and window_of(self).narrow and model.preset == "quick":
+        if self._is_new and window_of(self).narrow and model.preset == "quick":
             return "New here? Learn, below, has five short lessons."
         return wording.PRESET_DESCRIPTIONS[model.preset] if model.preset else "Your own settings."
 

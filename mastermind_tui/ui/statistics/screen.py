@@ -1,6 +1,6 @@
-"""The player's records, what each rule has cost lately, and the recent games."""
+"""The player's records, each with its progress and its recent games."""
 
-from statistics import mean
+from collections.abc import Callable
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,28 +10,25 @@ from textual.content import Content
 from textual.widgets import OptionList, Static, Tab, Tabs
 
 from mastermind_tui.coach.ask import report_on
-from mastermind_tui.coach.review.progress import Progress, left_out
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.statistics import NO_GAMES, Record
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.messages import Practise, Review
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
-from mastermind_tui.ui.statistics.charts import SkillChart, WinsChart
 from mastermind_tui.ui.statistics.figures import Figures
-from mastermind_tui.ui.statistics.habit_card import PRACTISE, HabitCard
+from mastermind_tui.ui.statistics.progress_card import PRACTISE, ProgressCard
 from mastermind_tui.ui.statistics.recent_games import RecentGames
 from mastermind_tui.ui.statistics.records import GradeTable, RecordPage, pages_of
+from mastermind_tui.ui.statistics.wins_chart import WinsChart
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
 
 _NEXT_RECORD = Binding("right", "record(1)", "Record", key_display="← →")
 _NONE_COUNTED = "No game counts yet: a code set by a friend, or played before, does not."
-_NO_SKILL = "Puzzles and games with help have no skill figure."
-_NO_RECENT = "Puzzles have no review. Play a game for one."
+_NO_GAMES_TO_CHART = "Puzzles have no review. Play a game for one."
 _REVIEW = "Review a recent game"
-_JUDGING = "judging…"
 
 
 class StatisticsScreen(Page):
@@ -45,19 +42,19 @@ class StatisticsScreen(Page):
         #records Underline > .underline--bar { color: $primary; background: $faint; }
         Grid { height: 1fr; grid-size: 2; grid-rows: 9fr 7fr; grid-columns: 6fr 7fr; }
         .card { height: 100%; padding: 0 1; }
-        Static.card { color: $muted; content-align: center middle; text-align: center; }
-        HabitCard.card { border: round $primary; }
+        ProgressCard.card { column-span: 2; border: round $primary; }
         GradeTable.card { padding: 0; }
         RecentGames.card { height: 2fr; padding: 0; }
         Grid RecentGames.card { height: 100%; }
         &.-tall Figures { margin: 1 0; }
+        &.-tall ProgressCard.card { padding: 1 3; }
         /* Every card fits the view whole: two rows that scroll, or one if the window is wide. */
-        &.-short Grid { grid-rows: 1fr; min-height: 12; }
-        &.-short.-huge Grid { min-height: 6; grid-size: 4; grid-columns: 36 35 3fr 4fr; }
+        &.-short Grid { grid-rows: 1fr; min-height: 16; }
+        &.-short.-huge Grid { min-height: 7; grid-size: 4; grid-columns: 1fr 1fr 26 38; }
         &.-narrow Grid { layout: vertical; height: auto; min-height: 0; }
         &.-narrow .card { border-left: none; border-right: none; }
         &.-narrow Grid .card { height: 9; }
-        &.-narrow.-short Grid HabitCard.card, &.-narrow Grid Static.card { height: 6; }
+        &.-narrow Grid ProgressCard.card { height: 10; border-left: none; border-right: none; }
         &.-narrow Grid RecentGames.card { height: auto; max-height: 10; }
         &.-narrow #quit, &.-huge #up, &.-huge #down { display: none; }
         &.-wide.-high #up, &.-wide.-high #down { display: none; }
@@ -66,12 +63,14 @@ class StatisticsScreen(Page):
     BINDINGS = [BACK.with_key("s"), PRACTISE, _NEXT_RECORD, Binding("left", "record(-1)"), QUIT]
     AUTO_FOCUS = ""
 
-    def __init__(self, records: list[Record], recent: list[Game]) -> None:
+    def __init__(
+        self, records: list[Record], games_of: Callable[[Record | None], list[Game]]
+    ) -> None:
+        """`games_of` gives the latest games of one record or, for None, of any."""
         super().__init__()
-        self._pages = pages_of(records)
-        self._recent = recent
-        self._to_judge = [game for game in recent if not left_out(game)]
-        self._reports: list[Report] = []  # of those, as far as the coach has got
+        self._pages, self._games_of = pages_of(records), games_of
+        self._recent = [] if records else games_of(None)
+        self._reports: dict[Game, Report] = {}  # Of those games, as far as the coach has got.
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Statistics")
@@ -79,29 +78,26 @@ class StatisticsScreen(Page):
             if self._pages:
                 yield Tabs(*(Tab(Content(page.name)) for page in self._pages), id="records")
                 yield Figures()
-                yield Grid(*self._cards())
+                with Grid():
+                    yield card("", ProgressCard())
+                    yield card("Guesses needed", WinsChart())
+                    yield card("By grade", GradeTable())  # For puzzles, it takes the chart's place.
+                    yield card(_REVIEW, RecentGames())
             elif self._recent:
                 yield Static(_NONE_COUNTED, id="nothing")
-                yield card(_REVIEW, RecentGames(self._recent))
+                yield card(_REVIEW, RecentGames())
             else:
                 yield Static(NO_GAMES, id="nothing")
         practise = [] if self._pages else [PRACTISE]  # otherwise its button is in a card
         yield KeyBar(BACK, *practise, _NEXT_RECORD, PAGE_UP, PAGE_DOWN, QUIT)
 
-    def _cards(self) -> ComposeResult:
-        yield card("Guesses lost per game", HabitCard(has_games=bool(self._to_judge)))
-        yield card("Guesses needed", WinsChart())
-        yield card("By grade", GradeTable())  # shown in the chart's stead, for puzzles
-        yield card("Skill by game", SkillChart() if self._to_judge else Static(_NO_SKILL))
-        yield card(_REVIEW, RecentGames(self._recent) if self._recent else Static(_NO_RECENT))
-
     def on_mount(self) -> None:
         for games in self.query(RecentGames):
             games.focus(scroll_visible=False)
+            games.show_games(self._recent, {})
         for tabs in self.query(Tabs):
             tabs.can_focus = False
             self._show(self._pages[0])
-        self.call_after_refresh(self._judge_next)  # or loading the coach would hold up the screen
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         self._show(self._pages[list(self.query(Tab)).index(event.tab)])
@@ -123,7 +119,7 @@ class StatisticsScreen(Page):
         return bool(self._pages) or action != "page"
 
     def action_practise(self) -> None:
-        self.post_message(Practise(Progress(self._reports).to_practise))
+        self.post_message(Practise(self._recent))
 
     def action_record(self, step: int) -> None:
         tabs = self.query_one(Tabs)
@@ -141,26 +137,30 @@ class StatisticsScreen(Page):
             grades.show(page.records)
         else:
             wins.show(page.records[0])
+        self._recent = [] if page.of_puzzles else self._games_of(page.records[0])
+        self._show_games()
+        self.call_after_refresh(
+            self._judge_next
+        )  # Loading the coach would hold up the first paint.
+
+    @property
+    def _unjudged(self) -> list[Game]:
+        return [game for game in self._recent if game.counted and game not in self._reports]
+
+    def _show_games(self) -> None:
+        reports = {game: self._reports[game] for game in self._recent if game in self._reports}
+        note = "Judging…" if self._unjudged else "" if reports else _NO_GAMES_TO_CHART
+        self.query_one(ProgressCard).show(reports, note)
+        skills = {game: report.skill for game, report in reports.items()}
+        self.query_one(RecentGames).show_games(self._recent, skills)
 
     def _judge_next(self) -> None:
-        """One game at a time, so that the charts fill in and a review need not wait for all."""
-        if waiting := self._to_judge[len(self._reports) :]:
-            self._subtitle(_JUDGING, _JUDGING)
-            think(self, lambda: report_on(waiting[0]), self._add_report)
+        """Judges one game at a time, so that the chart fills in and a review need not wait."""
 
-    def _add_report(self, report: Report) -> None:
-        self._reports.append(report)
-        progress, skills = Progress(self._reports), [each.skill for each in self._reports]
-        self.query_one(RecentGames).show_skills(dict(zip(self._to_judge, skills, strict=False)))
-        for habits in self.query(HabitCard):
-            habits.show(progress)
-        for chart in self.query(SkillChart):
-            chart.show(skills)
-        self._subtitle(progress.span, f"{mean(skills):.0f} on average")
-        self._judge_next()
+        def add(report: Report) -> None:
+            self._reports[waiting[0]] = report
+            self._show_games()
+            self._judge_next()
 
-    def _subtitle(self, habits: str, skill: str) -> None:
-        for widget in self.query(HabitCard):
-            widget.border_subtitle = habits
-        for chart in self.query(SkillChart):
-            chart.border_subtitle = skill
+        if waiting := self._unjudged:
+            think(self, lambda: report_on(waiting[0]), add)

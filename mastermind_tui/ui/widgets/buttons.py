@@ -67,7 +67,8 @@ class KeyButton(Button):
 
     def render(self) -> Content:
         if window_of(self).narrow:
-            return super().render()
+            # A binding's tooltip serves as its short name.
+            return Content(self.binding.tooltip) or super().render()
         key = self.binding.key_display or self.binding.key.partition(",")[0]
         style = "bold $primary" if self.quiet and not self.lit else "bold"
         return Content.assemble(("Enter" if self.default else key, style), " ", super().render())

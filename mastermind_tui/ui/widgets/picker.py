@@ -23,18 +23,24 @@ class Picker(OptionList, inherit_css=False):
         text-wrap: nowrap;
         text-overflow: ellipsis;
         & > .option-list--option-highlighted { background: $band; }
+        & > .option-list--separator { color: $faint; }
         & > .option-list--option-hover { text-style: underline; }
     }
     """
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
 
     _entries: list[Content] = []
+    _dividers = 0
 
-    def show(self, entries: Iterable[Content]) -> None:
-        """List these, of which there are as many each time, and keep the highlight."""
-        self._entries = list(entries)
-        if not self.option_count:
-            self.add_options(self._entries)
+    def show(self, entries: Iterable[Content], *, dividers: int = 0) -> None:
+        """List these, with a line under each of the first `dividers`, and keep the highlight."""
+        self._entries, highlighted = list(entries), self.highlighted
+        if (len(self._entries), dividers) != (self.option_count, self._dividers):
+            self._dividers = dividers
+            self.clear_options()
+            for index, entry in enumerate(self._entries):
+                self.add_options([entry, None] if index < dividers else [entry])
+            self.highlighted = highlighted
         self._mark()
 
     def on_option_list_option_highlighted(self) -> None:

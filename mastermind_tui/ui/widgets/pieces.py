@@ -1,23 +1,16 @@
 """The pieces of the game: chips, the gauge of pegs, and sentences that show them."""
 
-import re
 from collections.abc import Hashable
 
 from textual.content import Content
 
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Peg
-from mastermind_tui.game.text import wording
+from mastermind_tui.game.text import markup, wording
 from mastermind_tui.ui.widgets.spans import Line, Span, as_content, spaced
 
 _PEG_STYLES = {Peg.BLACK: "$peg-right", Peg.GRAY: "$peg-wrong", Peg.WHITE: "$peg-none"}
-_LIST = r"\d+(?:, \d+)* (?:and|or|to) \d+"
-_GUESSES = rf"[Gg]uesses {_LIST}|[Gg]uess \d+"
-# The coach writes counts as words, so any other digit on its own is a number of the code.
-_MENTIONS = re.compile(
-    rf"{_GUESSES}|[Pp]ositions {_LIST}|[Pp]osition \d|\d+ to \d|\d guesses"
-    r"|(?P<number>(?<!\d)(?<!\d[.,])\d(?![\d%]|[.,]\d))|(?P<peg>[●◐○])"
-)
+_GUESSES = r"[Gg]uess \d+|[Gg]uesses \d+(?:, \d+)* and \d+"
 
 
 def chip(number: int, width: int = 3, target: Hashable = None) -> Span:
@@ -45,23 +38,17 @@ def with_guesses_lit(sentence: str) -> Content:
     return Content(sentence).highlight_regex(_GUESSES, style="bold $primary")
 
 
-def illustrated(argument: str, *, rounded: bool) -> Content:
-    """An argument with the code's numbers as chips, which are one column wide unless rounded."""
+def illustrated(text: str, *, rounded: bool) -> Content:
+    """The coach's words, with their numbers as chips and their pegs as on the board."""
 
-    def drawn(mention: re.Match[str]) -> Line:
-        if mention["peg"]:
-            return [peg(Peg(mention[0]), 1)]
-        face = chip(int(mention[0]), 1)
-        # Half blocks, since a line may break at a space.
-        left, right = (Span(half, f"$fill-{face.text}") for half in "▐▌")
-        return [left, face, right] if rounded else [face]
+    def drawn(part: str | Code | list[Peg]) -> Content:
+        if isinstance(part, str):
+            return with_guesses_lit(part)
+        if isinstance(part, list):
+            return as_content([peg(kind, 1) for kind in part])
+        line = chips(part, width=1, gap=0)
+        if rounded:  # Spaces would do for padding, but a line may break at them.
+            line = [Span("▐", f"$fill-{part[0]}"), *line, Span("▌", f"$fill-{part[-1]}")]
+        return as_content(line)
 
-    parts, done = [], 0
-    for mention in _MENTIONS.finditer(argument):
-        if mention["number"] or mention["peg"]:
-            parts += [
-                with_guesses_lit(argument[done : mention.start()]),
-                as_content(drawn(mention)),
-            ]
-            done = mention.end()
-    return Content().join([*parts, with_guesses_lit(argument[done:])])
+    return Content().join(map(drawn, markup.parts(text)))

@@ -6,12 +6,13 @@ from textual import events
 from textual.app import App
 from textual.errors import NoWidget
 from textual.geometry import Offset
-from textual.widget import Widget
+
+from mastermind_tui.ui.widgets.drawing import Drawing
 
 
 class _Click(NamedTuple):
     spot: Offset
-    widget: Widget | None  # as it was pressed
+    target: object  # what was under the pointer as it was pressed
     time: float
 
 
@@ -27,7 +28,7 @@ class DoubleClicks:
             self._dropping = self._misses_its_target(event)
             if not self._dropping:
                 spot = event.screen_offset
-                self._first = _Click(spot, self._widget_at(spot), event.time)
+                self._first = _Click(spot, self._target_at(spot), event.time)
             return self._dropping
         if isinstance(event, events.MouseUp):
             dropped, self._dropping = self._dropping, False
@@ -41,17 +42,21 @@ class DoubleClicks:
     def _misses_its_target(self, press: events.MouseDown) -> bool:
         if self._first is None:
             return False
-        spot, widget, time = self._first
+        spot, target, time = self._first
         across, down = press.screen_offset - spot
         return (
             press.time - time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
             and abs(across) <= 1  # a cell is narrow, and a hand shakes
             and down == 0
-            and self._widget_at(spot) is not widget
+            and self._target_at(spot) != target
         )
 
-    def _widget_at(self, spot: Offset) -> Widget | None:
+    def _target_at(self, spot: Offset) -> object:
+        """The widget there and, if it draws several things to click, which of those."""
         try:
-            return self._app.get_widget_at(*spot)[0]
+            widget, region = self._app.get_widget_at(*spot)
         except NoWidget:
             return None
+        return widget, widget.target_at(spot - region.offset) if isinstance(
+            widget, Drawing
+        ) else None

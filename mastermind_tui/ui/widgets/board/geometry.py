@@ -45,7 +45,7 @@ _SCALES = (
     Scale(chip=3, gap=1, peg=2, label=3, lines=1, counts=_TIGHT),
     Scale(chip=3, gap=0, peg=2, label=3, lines=1, counts=_TIGHT),
     Scale(chip=3, gap=0, peg=1, label=2, lines=1, counts=_TIGHT),
-    # Only on a phone, beside a panel or for the check of a long row.
+    # These are only needed on a phone, beside a panel.
     Scale(chip=3, gap=0, peg=1, label=3, lines=1, counts=_BARE),
     Scale(chip=2, gap=0, peg=1, label=3, lines=1, counts=_BARE),
     Scale(chip=1, gap=0, peg=1, label=3, lines=1, counts=_BARE),
@@ -57,7 +57,6 @@ class Geometry(NamedTuple):
     scale: Scale
     room: int  # columns available
     usual_height: int  # lines available, unless a long message has taken some
-    checking: bool = False  # the check of a row stands in place of the counts
 
     @property
     def gauge_column(self) -> int:
@@ -67,9 +66,8 @@ class Geometry(NamedTuple):
 
     @property
     def aside_width(self) -> int:
-        """The columns after the pegs. A check needs one for each peg, a mark, and two gaps."""
-        counts = len(self.scale.counts.columns.format(0, 0))
-        return max(counts, self.rules.length + 3) if self.checking else counts
+        """The columns after the pegs, for the counts or for the check of a row."""
+        return len(self.scale.counts.columns.format(0, 0))
 
     @property
     def rows_width(self) -> int:
@@ -88,8 +86,8 @@ class Geometry(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def geometry_for(rules: Rules, width: int, height: int, checking: bool = False) -> Geometry:
-    choices = [Geometry(rules, scale, width, height, checking) for scale in _SCALES]
+def geometry_for(rules: Rules, width: int, height: int) -> Geometry:
+    choices = [Geometry(rules, scale, width, height) for scale in _SCALES]
     fitting = (
         choice
         for choice in choices

@@ -1,4 +1,8 @@
-"""Stacks the rows in the height that there is. What matters least gives way first."""
+"""Stacks the rows in the height that there is. What matters least gives way first.
+
+The active row must not move under the pointer. So all that is above it is laid out for the board's
+usual height, and a long message takes its lines from what is below.
+"""
 
 from typing import NamedTuple
 
@@ -6,10 +10,11 @@ from mastermind_tui.ui.widgets.board import rows
 from mastermind_tui.ui.widgets.board.geometry import TRAY_LINES, Geometry
 from mastermind_tui.ui.widgets.board.motion import Frame
 from mastermind_tui.ui.widgets.board.scene import Part, Scene
-from mastermind_tui.ui.widgets.pieces import legend
+from mastermind_tui.ui.widgets.pieces import gauge, legend
 from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded, space, thick, width_of
 
-_AIRY_HEIGHT = 16  # from which the board keeps a margin under its first row
+_LONG_MESSAGE = 140  # characters; the board keeps lines for so many under the active row
+_FEWEST_PLAYED_ROWS = 2  # to show so many, even the active row gives way
 _ROOM_FOR_LABELS = 5  # lines, beyond which a board that scrolls spares one for them
 _FEWEST_EMPTY_ROWS = 2  # on a board that is too long to show them all
 
@@ -18,6 +23,7 @@ class View(NamedTuple):
     """How the board is being looked at."""
 
     height: int
+    window_width: int
     frame: Frame
     scroll: int  # played rows hidden above those that show
     cursor: bool
@@ -40,97 +46,95 @@ class _Budget:
 
 
 def board_lines(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
-    tall = geometry.scale.lines
-    played = {
-        number: thick(_played_row(scene, geometry, view, number), tall)
-        for number in range(len(scene.turns), 0, -1)
-    }
-    palette = [rows.palette(geometry, scene.ruled_out)] if scene.editable else []
-    active = []
+    tall, active = geometry.scale.lines, []
     if scene.draft:
         active = thick(rows.active_row(geometry, scene, with_cursor=view.cursor), tall)
-    height = min(view.height, geometry.full_height + 2)
-    budget = _Budget(height - len(palette) - len(active) - tall * len(played))
-    if budget.left >= 0:
-        lines = _whole(scene, geometry, view, budget, palette, active, list(played.values()))
+    above = _above(scene, geometry, view, len(active))
+    least = len(active) + tall * min(len(scene.turns), _FEWEST_PLAYED_ROWS)
+    above = above[max(len(above) + least - view.height, 0) :]
+    room = view.height - len(above) - len(active)
+    caption = _caption(scene, geometry) if view.labelled else []
+    if room > tall * len(scene.turns):
+        below = _spread_out(scene, geometry, view, room, caption)
     else:
-        room = height - len(palette) - len(active)
-        shown = [played[number] for number in _worth_showing(scene, room // tall)]
-        lines = [*palette, *active, *_window(geometry, shown, room, view)]
+        below = _window(scene, geometry, view, room)
+        if len(above) > 1:  # The top line takes the caption, and gives way to that of a check.
+            above[0] = _beside(above[0], caption) or (caption if scene.checked else above[0])
     margin = space((geometry.room - geometry.width) // 2)
-    lines = [*blank((view.height - height) // 2), *([margin, *line] for line in lines)]
+    lines = [[margin, *line] for line in (*above, *active, *below)]
     return [*lines, *blank(view.height - len(lines))]
+
+
+def _above(scene: Scene, geometry: Geometry, view: View, active_lines: int) -> list[Line]:
+    """The code, the rows to come and the palette, as far as the played rows leave room."""
+    tall, played = geometry.scale.lines, len(scene.turns)
+    height = min(geometry.usual_height, geometry.full_height + 2)
+    palette = [rows.palette(geometry, scene.findings)] if scene.draft else []
+    budget = _Budget(height - len(palette) - active_lines - tall * played)
+    code = thick(rows.code_row(geometry, (scene.code or ())[: view.frame.uncovered]), tall)
+    unplayed = range(played + (2 if scene.draft else 1), scene.rules.guesses + 1)
+    fits_whole = scene.rules.guesses + 2 <= geometry.usual_height
+
+    has_code = budget.take(len(code))
+    under = budget.take_up_to(max(_LONG_MESSAGE // view.window_width, 1) if scene.draft else 0)
+    empty = budget.take_up_to(
+        min(len(unplayed), len(unplayed) if fits_whole else _FEWEST_EMPTY_ROWS)
+    )
+    if palette and budget.take(TRAY_LINES - 1):
+        palette = rows.in_tray(palette[0])
+    budget.take_up_to(1 + played * (tall == 1) - under)  # These are for the caption and the gaps.
+    empty += budget.take_up_to(len(unplayed) - empty)
+    empty_height = max(tall, 2) if budget.take(empty * (max(tall, 2) - 1)) else 1
+    margin, _foot = blank(budget.take_up_to(1)), budget.take_up_to(1)
+
+    top = [*margin, *code * has_code, *blank(budget.take_up_to(budget.left))]
+    for number in reversed(unplayed[:empty]):
+        gap = min(empty_height - 1, 1)
+        top += [*blank(gap), rows.empty_row(geometry, number), *blank(empty_height - 1 - gap)]
+    if view.labelled and not scene.checked:
+        top = _with_legend(geometry, top, len(margin))
+    centring = blank((geometry.usual_height - height) // 2)
+    return [*centring, *top, *(palette if scene.editable else blank(len(palette)))]
+
+
+def _spread_out(
+    scene: Scene, geometry: Geometry, view: View, room: int, caption: Line
+) -> list[Line]:
+    """Every played row and, under them, the caption. The latest rows get the spare lines."""
+    gaps = room - 1 - len(scene.turns) if geometry.scale.lines == 1 else 0
+    lines: list[Line] = []
+    for index, number in enumerate(range(len(scene.turns), 0, -1)):
+        has_gap = index < gaps if scene.draft else 0 < index <= gaps
+        lines += [*blank(has_gap), *_played_row(scene, geometry, view, number)]
+    return [*lines, caption]
 
 
 def _worth_showing(scene: Scene, room: int) -> list[int]:
     """Every row to scroll through or, if some are lit, those and the latest others that fit."""
     rows = range(len(scene.turns), 0, -1)
-    if not scene.lit_rows:
+    if not scene.lit_rows or len(rows) <= room:
         return list(rows)
     others = [number for number in rows if number not in scene.lit_rows]
     spare = max(room - len(scene.lit_rows) - (room > _ROOM_FOR_LABELS), 0)
     return sorted([*scene.lit_rows, *others[:spare]], reverse=True)
 
 
-def _played_row(scene: Scene, geometry: Geometry, view: View, number: int) -> Line:
-    pegs = view.frame.pegs if number == len(scene.turns) else scene.rules.length
-    turn, counts = scene.turns[number - 1], view.labelled and not scene.checked
-    row = rows.played_row(geometry, number, turn, pegs, copyable=scene.editable, counts=counts)
+def _played_row(scene: Scene, geometry: Geometry, view: View, number: int) -> list[Line]:
+    turn, scale, length = scene.turns[number - 1], geometry.scale, scene.rules.length
+    pegs = view.frame.pegs if number == len(scene.turns) else length
+    row = rows.played_row(geometry, number, turn, scene.findings, copyable=scene.editable)
+    row = [*row, *gauge(turn.feedback, length, scale.peg)[:pegs]]
     if scene.checked:
-        row = [*row, *rows.would_be(geometry, turn, scene.checked)]
-    return rows.lit(geometry, row) if number in scene.lit_rows else row
-
-
-def _whole(
-    scene: Scene,
-    geometry: Geometry,
-    view: View,
-    budget: _Budget,
-    palette: list[Line],
-    active: list[Line],
-    played: list[list[Line]],
-) -> list[Line]:
-    """Every played row, and as much else as the budget allows."""
-    tall, guesses = geometry.scale.lines, scene.rules.guesses
-    code = thick(rows.code_row(geometry, (scene.code or ())[: view.frame.uncovered]), tall)
-    unplayed = range(len(scene.turns) + (2 if active else 1), guesses + 1)
-    fits_whole = guesses + 2 <= geometry.usual_height
-    lost_to_message = geometry.usual_height - view.height
-    first_claim = len(unplayed) - lost_to_message if fits_whole else _FEWEST_EMPTY_ROWS
-
-    foot = blank(budget.take_up_to(1)) if geometry.usual_height >= _AIRY_HEIGHT else []
-    has_code = budget.take(len(code))
-    empty = budget.take_up_to(min(first_claim, len(unplayed)))
-    has_caption = budget.take(1)
-    if palette and budget.take(TRAY_LINES - 1):
-        palette = rows.in_tray(palette[0])
-    elif active and not palette:
-        palette = blank(budget.take_up_to(1 if tall == 1 else 0))
-    gaps = budget.take_up_to(len(played) - 1 if tall == 1 else 0)
-    empty += budget.take_up_to(len(unplayed) - empty)
-    empty_height = max(tall, 2) if budget.take(empty * (max(tall, 2) - 1)) else 1
-    margin = blank(budget.take_up_to(1))
-
-    top = [*margin, *code] if has_code else [*margin]
-    top += blank(budget.left)
-    for number in reversed(unplayed[:empty]):
-        above = min(empty_height - 1, 1)
-        top += [*blank(above), rows.empty_row(geometry, number), *blank(empty_height - 1 - above)]
-    caption = _caption(scene, geometry) if view.labelled else []
-    if top and not has_caption:
-        top[-1] = _beside(top[-1], caption) or caption
-    if view.labelled:
-        top = _with_legend(geometry, top, len(margin))
-    lines = [*top, *palette, *active, *([caption] if has_caption else [])]
-    for index, row in enumerate(played):  # the latest rows get the gaps
-        lines += [*row, []] if index < gaps else row
-    return [*lines, *foot]
+        row += rows.would_be(geometry, turn, scene.checked)
+    elif view.labelled and pegs == length:
+        row.append(Span(scale.counts.columns.format(*turn.feedback), "bold"))
+    return thick(rows.lit(geometry, row) if number in scene.lit_rows else row, scale.lines)
 
 
 def _caption(scene: Scene, geometry: Geometry) -> Line:
-    """What stands under the active row: the labels of the counts or, at first, what to do."""
+    """What stands under the rows: the labels of the counts or, at first, what to do."""
     if scene.turns:
-        return rows.count_labels(geometry)
+        return rows.count_labels(geometry, scene)
     wordings = (scene.prompt, scene.prompt.partition(",")[0])
     text = next((text for text in wordings if len(text) <= geometry.width), "")
     return [space(min(geometry.scale.label, geometry.width - len(text))), Span(text, "$primary")]
@@ -157,14 +161,15 @@ def _beside(line: Line, indented: Line) -> Line:
     return [*padded(line, len(indent.text)), *rest] if width_of(line) < len(indent.text) else []
 
 
-def _window(geometry: Geometry, played: list[list[Line]], room: int, view: View) -> list[Line]:
+def _window(scene: Scene, geometry: Geometry, view: View, room: int) -> list[Line]:
     """Some of the played rows, between markers for the rest."""
-    caption = [rows.count_labels(geometry)] if room > _ROOM_FOR_LABELS and view.labelled else []
-    fitting = max((room - len(caption)) // geometry.scale.lines, 1)
-    first = max(min(view.scroll, len(played) - fitting), 0)
-    shown, below = played[first : first + fitting], len(played) - first - fitting
+    numbers = _worth_showing(scene, room // geometry.scale.lines)
+    has_caption = view.labelled and len(scene.turns) > room > _ROOM_FOR_LABELS
+    fitting = max((room - has_caption) // geometry.scale.lines, 1)
+    first = max(min(view.scroll, len(numbers) - fitting), 0)
+    shown = [_played_row(scene, geometry, view, n) for n in numbers[first : first + fitting]]
     if fitting > 2 and first:
         shown[0] = [rows.more_rows(geometry, first + 1, Part.SCROLL_UP)]
-    if fitting > 2 and below > 0:
+    if fitting > 2 and (below := len(numbers) - first - fitting) > 0:
         shown[-1] = [rows.more_rows(geometry, below + 1, Part.SCROLL_DOWN)]
-    return [*caption, *(line for row in shown for line in row)]
+    return [*(line for row in shown for line in row), *[_caption(scene, geometry)] * has_caption]

@@ -2,9 +2,12 @@
 
 from functools import lru_cache
 
+from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.model.notice import Findings
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.ui.widgets.board.geometry import Geometry
+from mastermind_tui.ui.widgets.board.marks import ASSUMED, marked_chip
 from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
 from mastermind_tui.ui.widgets.pieces import chip, gauge
 from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, spaced, width_of
@@ -27,31 +30,29 @@ def empty_row(geometry: Geometry, number: int) -> Line:
 
 @lru_cache(maxsize=128)
 def played_row(
-    geometry: Geometry, number: int, turn: Turn, pegs_shown: int, *, copyable: bool, counts: bool
+    geometry: Geometry, number: int, turn: Turn, findings: Findings, *, copyable: bool
 ) -> Line:
-    scale, length = geometry.scale, geometry.rules.length
+    """The number of a guess and its chips, up to where the pegs begin."""
     cells = [
-        chip(value, scale.chip, Spot(Part.PLAYED_CHIP, place, value, number) if copyable else None)
+        marked_chip(turn.guess, place, findings, geometry.scale.chip)._replace(
+            target=Spot(Part.PLAYED_CHIP, place, value, number) if copyable else None
+        )
         for place, value in enumerate(turn.guess)
     ]
-    line = padded(_row(geometry, Span(str(number), "$muted"), cells), geometry.gauge_column)
-    line += gauge(turn.feedback, length, scale.peg)[:pegs_shown]
-    if counts and pegs_shown == length:
-        line.append(Span(scale.counts.columns.format(*turn.feedback), "bold"))
-    return line
+    return padded(_row(geometry, Span(str(number), "$muted"), cells), geometry.gauge_column)
 
 
 def would_be(geometry: Geometry, turn: Turn, code: Code) -> Line:
-    """The pegs that a played guess would get from this code, and whether they are its own."""
-    feedback, length = score(code, turn.guess), geometry.rules.length
-    same = feedback == turn.feedback
-    peg = min((geometry.aside_width - 3) // length, geometry.scale.peg)
-    mark_width = min(geometry.aside_width - 2 - length * peg, 3)
-    mark = Span("✓".center(mark_width), "bold $success")
-    if not same:
-        mark = Span("✗".center(mark_width), "$lit $background on $error")
-    line = [*gauge(feedback, length, peg), space(), mark]
-    return [space(geometry.aside_width - width_of(line)), *line]
+    """The pegs that a played guess would get from this code or, with no room, their counts."""
+    feedback, length, room = score(code, turn.guess), geometry.rules.length, geometry.aside_width
+    line = [Span("{} {}".format(*feedback), "bold")]
+    if peg := min((room - 3) // length, geometry.scale.peg):
+        line = [*gauge(feedback, length, peg), space()]
+    width = min(max(room - 1 - width_of(line), 1), 3)
+    mark = Span("✗".center(width), "$lit $background on $error")
+    if feedback == turn.feedback:
+        mark = Span("✓".center(width), "bold $success")
+    return [space(room - width_of(line) - width), *line, mark]
 
 
 def lit(geometry: Geometry, row: Line) -> Line:
@@ -66,9 +67,9 @@ def lit(geometry: Geometry, row: Line) -> Line:
     ]
 
 
-def count_labels(geometry: Geometry) -> Line:
+def count_labels(geometry: Geometry, scene: Scene) -> Line:
     label = Span(geometry.scale.counts.labels, "$muted")
-    if geometry.checking:
+    if scene.checked:
         label = Span("if it were the code", "bold $primary")
     return [space(geometry.rows_width - len(label.text)), label]
 
@@ -80,6 +81,8 @@ def active_row(geometry: Geometry, scene: Scene, *, with_cursor: bool) -> Line:
         _cell(place, number, scale.chip, at_cursor=place == cursor)
         for place, number in enumerate(scene.draft.cells)
     ]
+    if scene.building:
+        cells = [_built_cell(place, scene, scale.chip) for place in range(len(cells))]
     label = Span(str(len(scene.turns) + 1), "bold $primary")
     line = padded(_row(geometry, label, cells), geometry.gauge_column)
     gauge_width = len(cells) * scale.peg
@@ -91,17 +94,17 @@ def active_row(geometry: Geometry, scene: Scene, *, with_cursor: bool) -> Line:
     faces = (f" {scene.button} ".center(gauge_width), scene.button, " Go ")
     face = next((face for face in faces if len(face) <= room), "Go")
     style = "$lit $background on $primary" if scene.ready else _CELL
-    return [*line, Span(face, style, Spot(Part.BUTTON))]
+    return [*line, Span(face, style, Spot(Part.BUTTON, label=scene.button))]
 
 
-def palette(geometry: Geometry, ruled_out: frozenset[int]) -> Line:
+def palette(geometry: Geometry, findings: Findings) -> Line:
     """The numbers to choose from, in brackets: chips would read as one more guess."""
     symbols, indent = geometry.rules.symbols, max(geometry.scale.label - 1, 1)
     room = geometry.width - indent - len(" Del │")
     width = min(room // symbols, max(geometry.scale.chip - 2, 4))
 
     def tool(number: int) -> Span:
-        dimmed = number in ruled_out
+        dimmed = Fact(number, holds=False) in findings.sure
         face = str(number) if dimmed or width < 3 else f"({number})"
         style = "$faint" if dimmed else f"bold $ink-{number}"
         return Span(face.center(width), style, Spot(Part.PALETTE, number=number))
@@ -133,6 +136,18 @@ def _cell(place: int, number: int | None, width: int, *, at_cursor: bool) -> Spa
     style = _CURSOR if at_cursor else _CELL
     if number:
         style = chip(number).style
+    return Span(face.center(width), style, Spot(Part.CELL, place))
+
+
+def _built_cell(place: int, scene: Scene, width: int) -> Span:
+    """A cell of the row that a hint builds. It is no chip, as the player did not put it there."""
+    face, style = "·", _CELL
+    if number := scene.findings.row(scene.rules.length)[place]:
+        doubt = " " if Fact(number, place) in scene.findings.sure else ASSUMED
+        face, style = (
+            f"{doubt}{number} " if width > 2 else str(number),
+            f"bold $ink-{number} on $band",
+        )
     return Span(face.center(width), style, Spot(Part.CELL, place))
 
 

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.model.notice import Findings
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import everywhere
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
 from mastermind_tui.game.text import wording
@@ -21,7 +21,8 @@ class Scene(NamedTuple):
     editable: bool = True  # there is a palette
     answer: Feedback | None = None  # as it is being given for the active row
     lit_rows: frozenset[int] = frozenset()
-    ruled_out: frozenset[int] = frozenset()  # the numbers that the palette dims
+    findings: Findings = Findings()  # marked on the played chips
+    building: bool = False  # the active row shows what the findings place, and not the draft
     prompt: str = ""
     checked: Code | None = None  # the row that is being tried as the code
 
@@ -41,6 +42,7 @@ class Spot(NamedTuple):
     place: int = 0
     number: int = 0
     row: int = 0
+    label: str = ""  # of the button, since a new label makes it another button
 
 
 def game_scene(model: GameModel) -> Scene:
@@ -53,9 +55,10 @@ def game_scene(model: GameModel) -> Scene:
         game.turns,
         draft=model.draft,
         button=f"Guess #{len(game.turns) + 1}",
-        ready=model.draft.full,
+        ready=model.draft.full and not model.following,
         lit_rows=model.lit_rows,
-        ruled_out=frozenset(n for n in rules.numbers if everywhere(n, rules.length) <= model.notes),
+        findings=model.findings,
+        building=model.following,
         prompt="" if game.turns else first_words,
         checked=model.notice.checked,
     )

@@ -17,6 +17,7 @@ from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.pieces import chip
 from mastermind_tui.ui.widgets.spans import Line, overlaid
+from mastermind_tui.ui.window import window_of
 
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 _LINES_BESIDES_ROWS = 5  # of a board that scrolls: the palette, the active row, labels, markers
@@ -60,10 +61,12 @@ class Board(Drawing, Follower):
     labelled = var(True, init=False)
     since_guess = var(math.inf, init=False)  # seconds, while the feedback is being revealed
 
-    def __init__(self, model: Observable, scene: Callable[[], Scene], other_lines: int) -> None:
-        """`other_lines` is how many lines of the window are usually not the board's."""
+    def __init__(
+        self, model: Observable, scene: Callable[[], Scene], extra_lines: tuple[int, int] = (0, 0)
+    ) -> None:
+        """Under the board are a message, the keys, and `extra_lines` in a short or high window."""
         super().__init__()
-        self.model, self._make_scene, self._other_lines = model, scene, other_lines
+        self.model, self._make_scene, self._extra_lines = model, scene, extra_lines
         self._scene = scene()
         self._scroll = 0
         self._pressed: Spot | None = None
@@ -93,12 +96,15 @@ class Board(Drawing, Follower):
 
     def draw(self) -> list[Line]:
         scene, (width, height) = self._scene, self.size
-        # By the window, so that the chips keep their size as what is under the board changes.
-        usual_height = self.app.size.height - self._other_lines
-        geometry = geometry_for(scene.rules, width, usual_height, scene.checked is not None)
-        geometry = geometry._replace(usual_height=max(geometry.usual_height, height))
-        frame = motion.frame_at(self.since_guess, scene.rules.length)
-        view = View(height, frame, self._scroll, self.shows_cursor, self.labelled)
+        window, frame = window_of(self), motion.frame_at(self.since_guess, scene.rules.length)
+        # This ignores the real height, so that a long message changes no size and moves no row.
+        lines_under = (3 if window.short else 4) + window.tall + self._extra_lines[window.high]
+        geometry = geometry_for(
+            scene.rules, width, self.app.size.height - self.region.y - lines_under
+        )
+        view = View(
+            height, self.app.size.width, frame, self._scroll, self.shows_cursor, self.labelled
+        )
         lines = board_lines(scene, geometry, view)
         if 0 < frame.confetti < 1 and scene.code and scene.turns[-1].wins:
             lines = motion.with_confetti(lines, width, frame.confetti)

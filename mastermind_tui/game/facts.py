@@ -1,36 +1,33 @@
-"""What can be said of a code, and what goes without saying once it is."""
+"""Facts about the code, such as "position 2 is 4". The notes and the hints are made of them."""
 
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from mastermind_tui.game.notes import Mark, Notes, everywhere, rivals
 from mastermind_tui.game.rules import Code, Rules
 
 
 class Fact(NamedTuple):
-    """A number stands in a place or, with no place, is in the code at least so many times."""
+    """Something that is true or false of a code.
+
+    `Fact(4, place=0)` is "position 1 is 4". `Fact(4, copies=2)` is "the code has at least two 4s".
+    With `holds=False`, the fact is the opposite: `Fact(4, holds=False)` is "there is no 4".
+    """
 
     number: int
-    place: int | None = None
+    place: int | None = None  # from 0
     copies: int = 1
-    holds: bool = True  # if not, the fact is that this is not so
+    holds: bool = True
 
     @property
     def opposite(self) -> "Fact":
         return Fact(self.number, self.place, self.copies, not self.holds)
 
-
-class Group(NamedTuple):
-    """So many of these facts hold, though nothing says which."""
-
-    facts: tuple[Fact, ...]
-    amounts: range
-
-    @classmethod
-    def exactly(cls, amount: int, facts: Iterable[Fact]) -> Self:
-        return cls(tuple(facts), range(amount, amount + 1))
+    def is_true_of(self, code: Code) -> bool:
+        if self.place is None:
+            return (code.count(self.number) >= self.copies) == self.holds
+        return (code[self.place] == self.number) == self.holds
 
 
 def most_copies(rules: Rules) -> int:
@@ -38,12 +35,12 @@ def most_copies(rules: Rules) -> int:
 
 
 def placings(row: Code) -> list[Fact]:
-    """What each number of a row claims by being in position."""
+    """For each number of a row, the fact that would make it count as in position."""
     return [Fact(number, place) for place, number in enumerate(row)]
 
 
 def contents(rules: Rules, row: Code) -> list[Fact]:
-    """What each number of a row claims by being correct: a second 4 claims two copies."""
+    """For each number of a row, the fact that would make it correct. A second 4 needs two 4s."""
     return [
         Fact(number, copies=copies)
         for number, amount in Counter(row).items()
@@ -65,7 +62,7 @@ def places_in(facts: Iterable[Fact]) -> list[int]:
 
 @cache
 def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
-    """The fact itself, and all that a reader takes from it without being told."""
+    """The fact, and what goes without saying: if position 1 is 4, it is not 5, and there is a 4."""
     number, place, copies, holds = fact
     if place is not None:
         rivals = (Fact(other, place, holds=False) for other in rules.numbers if other != number)
@@ -79,36 +76,12 @@ def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
 
 
 def strongest(rules: Rules, facts: Iterable[Fact]) -> list[Fact]:
-    """Without the facts that others imply."""
+    """The facts, less those that another of them implies."""
     distinct = dict.fromkeys(facts)
     weaker = {each for fact in distinct for each in implied(rules, fact) if each != fact}
     return [fact for fact in distinct if fact not in weaker]
 
 
-def closure(rules: Rules, facts: Iterable[Fact]) -> set[Fact]:
+def closure(rules: Rules, facts: Iterable[Fact]) -> frozenset[Fact]:
     """The facts, with all that they imply."""
-    return {each for fact in facts for each in implied(rules, fact)}
-
-
-def marks(rules: Rules, facts: Iterable[Fact]) -> Notes:
-    """What these facts put into the notes: a cross, or a tick for a number in the code."""
-    return frozenset(
-        mark
-        for fact in closure(rules, facts)
-        if claim(mark := Mark(fact.place, fact.number)) == fact
-    )
-
-
-def claim(mark: Mark) -> Fact:
-    """What a mark in the notes says."""
-    return Fact(mark.number, mark.place, holds=mark.place is None)
-
-
-def noted(rules: Rules, notes: Notes) -> set[Fact]:
-    """The facts that can be read off the notes at a glance."""
-    numbers, places = rules.numbers, range(rules.length)
-    absent = (Fact(n, holds=False) for n in numbers if everywhere(n, rules.length) <= notes)
-    placed = (
-        Fact(n, place) for n in numbers for place in places if rivals(place, n, rules) <= notes
-    )
-    return closure(rules, (*map(claim, notes), *absent, *placed))
+    return frozenset(each for fact in facts for each in implied(rules, fact))

@@ -1,13 +1,10 @@
-"""The charts of the statistics."""
+"""The chart of how many guesses the wins needed."""
 
 import math
-from collections.abc import Sequence
 
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.widgets.drawing import Drawing
-from mastermind_tui.ui.widgets.spans import Line, Span, blank, space
-
-_EIGHTHS = " ▁▂▃▄▅▆▇"
+from mastermind_tui.ui.widgets.spans import Line, Span, blank
 
 
 class WinsChart(Drawing):
@@ -45,32 +42,3 @@ def _groups(fewest: int, most: int, bars: int) -> list[range]:
     first = 1 if most <= bars else fewest
     last = min(first + bars - 1, most)
     return [*(range(guesses, guesses + 1) for guesses in range(first, last)), range(last, most + 1)]
-
-
-class SkillChart(Drawing):
-    """A column for each game, from 0 to 100, the latest on the right."""
-
-    _skills: Sequence[int] = ()
-
-    def show(self, skills: Sequence[int]) -> None:
-        """The latest first."""
-        self._skills = skills
-        self.redraw()
-
-    def draw(self) -> list[Line]:
-        width, height = self.size
-        room = width - len("100")  # the last column needs no gap after it
-        skills = self._skills[: room // 2][::-1]
-        pitch = min(room // max(len(skills), 1), 6)
-        lines = []
-        for level in reversed(range(height)):
-            axis = "100" if level == height - 1 else "" if level else "0"
-            line = [Span(f"{axis:>3} ", "$muted")]
-            for skill in skills:
-                eighths = max(round(skill * height * 8 / 100), 1) - 8 * level
-                block = Span(" ", "reverse $muted")  # fonts leave hairlines between full blocks
-                if eighths < 8:
-                    block = Span(_EIGHTHS[max(eighths, 0)], "$muted")
-                line += [*[block] * (pitch - 1), space()]
-            lines.append(line)
-        return lines

@@ -1,0 +1,29 @@
+"""`explain`: the steps from the rows of a game played elsewhere to a guess, or to its code."""
+
+from collections.abc import Sequence
+
+from mastermind_tui.cli.arguments import Parser
+from mastermind_tui.cli.output import PROGRAM
+from mastermind_tui.cli.real_board.board import (
+    HOW_TO_WRITE_ROWS,
+    add_board_arguments,
+    read_board,
+    tell_reading,
+)
+from mastermind_tui.coach.hints.thread import as_text, thread
+
+_DESCRIPTION = f"""Prints how to get from the rows to a guess that fits, one step to a line.
+If only one code fits, it proves that code.
+
+{HOW_TO_WRITE_ROWS}
+
+  {PROGRAM} explain --alphabet 0-9 682=1b 614=1w 206=2w 738=0 380=1w"""
+
+
+def explain(arguments: Sequence[str]) -> None:
+    parser = Parser("explain", _DESCRIPTION)
+    add_board_arguments(parser)
+    options = parser.parse_intermixed_args(arguments)
+    board = read_board(options, may_be_empty=True)
+    print(*as_text(board.rules, thread(board.rules, board.turns), board.alphabet), sep="\n")
+    tell_reading(board, options)
