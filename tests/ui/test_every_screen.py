@@ -21,7 +21,7 @@ STARTS = {
     "StatisticsScreen": "1215\ns",
     "HelpScreen": "?",
     "BreakerScreen": "nb",
-    "ExerciseScreen": "1215\nv\n",
+    "ExerciseScreen": "1111\n1215\nv\n",
     "CourseScreen": "nl",
     "PegsScreen": "nl1",
     "PracticeScreen": "nlp",

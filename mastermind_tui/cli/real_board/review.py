@@ -123,7 +123,7 @@ def _lines(number: int, judgement: Judgement, alphabet: Alphabet) -> Iterator[st
     if len(judgement.codes) > 1:
         yield f"The codes that fitted before it: {' '.join(map(alphabet.spell, judgement.codes))}."
     if judgement.after < judgement.before and not judgement.turn.wins:
-        yield f"It left {judgement.after:,} of {judgement.before:,} codes."
+        yield f"Your guess left {judgement.after:,} of {judgement.before:,} codes."
 
 
 def _groups(split: Split) -> str:

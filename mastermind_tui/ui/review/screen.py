@@ -19,7 +19,7 @@ from mastermind_tui.ui.review.guess_detail import GuessDetail
 from mastermind_tui.ui.review.guess_list import GuessList
 from mastermind_tui.ui.review.takeaway import Takeaway
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
-from mastermind_tui.ui.thinking import think
+from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.window import window_of
@@ -115,8 +115,10 @@ class ReviewScreen(Page):
     def action_step(self, step: int) -> None:
         self._guesses.choose(self._guesses.number + step)
 
-    def action_retry(self) -> None:
-        self._replay(try_again)
+    async def action_retry(self) -> None:
+        await thought_through(self)  # Enter may be typed ahead of the report.
+        if self.check_action(_RETRY.action, ()):
+            self._replay(try_again)
 
     def action_steps(self) -> None:
         self._replay(what_was_known)

@@ -104,7 +104,7 @@ def _spread_out(
     gaps = room - 1 - len(scene.turns) if geometry.scale.lines == 1 else 0
     lines: list[Line] = []
     for index, number in enumerate(range(len(scene.turns), 0, -1)):
-        has_gap = index < gaps if scene.draft else 0 < index <= gaps
+        has_gap = index < gaps if scene.draft or gaps >= len(scene.turns) else 0 < index <= gaps
         lines += [*blank(has_gap), *_played_row(scene, geometry, view, number)]
     return [*lines, caption]
 
