@@ -90,9 +90,9 @@ def read_launch(arguments: Sequence[str]) -> tuple[Launch, bool]:
         raise Failure(f"{command}: put it first, as in `{PROGRAM} {command} --help`.", BAD_USAGE)
     options = _play_parser().parse_args([_with_plain_dashes(word) for word in arguments])
     if source := next((name for name in _READY_MADE if getattr(options, name) is not None), None):
-        return Launch(puzzle=_ready_made(source, options)), options.plain
+        return Launch(ready_made=_ready_made(source, options)), options.plain
     launch = Launch(given_settings(options)) if options.code is None else _with_code(options)
-    if "length" not in launch.missing:  # otherwise a length that suits may yet be chosen
+    if "length" not in launch.missing:  # Otherwise a length that suits may yet be chosen.
         with as_bad_usage():
             launch.settings.rules()
     return launch, options.plain

@@ -1,4 +1,4 @@
-"""Starts the full-screen game, and says afterwards what should outlast it."""
+"""Starts the full-screen game, and afterwards prints shared texts and any warnings."""
 
 from mastermind_tui.cli.output import Failure, tell_news, warn
 from mastermind_tui.game.launch import Launch

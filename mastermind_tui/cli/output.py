@@ -1,4 +1,4 @@
-"""Exit statuses, the lines in which errors and progress are told, and what a stream can take."""
+"""Exit statuses, errors and progress on standard error, and the encodings of the streams."""
 
 import codecs
 import io
@@ -27,7 +27,7 @@ def warn(text: str) -> None:
     if sys.stderr:
         try:
             print(f"{PROGRAM}: {line}", file=sys.stderr)
-        except OSError:  # the window has closed
+        except OSError:  # The window has closed.
             discard_output(sys.stderr)
 
 

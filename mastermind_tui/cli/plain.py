@@ -19,7 +19,9 @@ from mastermind_tui.game.text.reading import read_guess, read_setting, words
 
 def play_unsaved(launch: Launch, prompt: Prompt) -> None:
     """Play a piped game, which stores nothing."""
-    prompt.until_quit(lambda: play(GameModel(launch.puzzle or new_game(launch, prompt)), prompt))
+    prompt.until_quit(
+        lambda: play(GameModel(launch.ready_made or new_game(launch, prompt)), prompt)
+    )
 
 
 def new_game(launch: Launch, prompt: Prompt) -> Game:

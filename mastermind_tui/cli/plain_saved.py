@@ -32,12 +32,16 @@ def _play(launch: Launch, prompt: Prompt, store: Store) -> None:
     def tell_trouble() -> None:
         tell_news(store.database.take_news())
 
-    game = store.game_to_open(launch.puzzle) if launch.puzzle else _continued(launch, prompt, store)
+    game = (
+        store.game_to_open(launch.ready_made)
+        if launch.ready_made
+        else _continued(launch, prompt, store)
+    )
     if game is None:
         game = new_game(launch, prompt)
         store.remember(asdict(game.rules))
     model = open_game(store, game)
-    Saver(model, store)  # it subscribes itself
+    Saver(model, store)  # It subscribes itself.
     model.subscribe(tell_trouble)
     tell_trouble()
     play(model, prompt)

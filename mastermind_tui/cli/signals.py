@@ -14,8 +14,9 @@ _WAKE_SECONDS = 1
 
 @contextmanager
 def interrupted_by_signals() -> Iterator[None]:
-    """Treats them as Ctrl+C, but for any that the parent has us ignore, as `nohup` does."""
-    if threading.current_thread() is not threading.main_thread():  # no other may set a handler
+    """Treats SIGTERM and SIGHUP as Ctrl+C, unless the parent has them ignored, as `nohup` does."""
+    # Only the main thread may set a handler.
+    if threading.current_thread() is not threading.main_thread():
         yield
         return
     taken = [each for each in _SIGNALS if signal.getsignal(each) == signal.SIG_DFL]
@@ -25,7 +26,7 @@ def interrupted_by_signals() -> Iterator[None]:
         with _woken_regularly():
             yield
     except OSError:
-        _ignore_signals()  # the SIGHUP of a closed window may be still to come
+        _ignore_signals()  # The SIGHUP of a closed window may be still to come.
         raise
     finally:
         for each in taken:
@@ -61,7 +62,7 @@ def _timer_is_free() -> bool:
 
 
 def _interrupt(*_: object) -> NoReturn:
-    _ignore_signals()  # a second one must not cut the last save short
+    _ignore_signals()  # A second one must not cut the last save short.
     raise KeyboardInterrupt
 
 

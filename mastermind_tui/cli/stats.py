@@ -13,7 +13,7 @@ from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.statistics import NO_GAMES, Record, statistics
 
 _BAR_WIDTH = 29
-_MOST_BARS = 12  # beyond that, empty ones are left out
+_MOST_BARS = 12  # With more bars than this, the empty ones are left out.
 
 
 def stats(arguments: Sequence[str]) -> None:

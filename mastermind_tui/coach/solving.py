@@ -1,4 +1,4 @@
-"""Breaking a code that a person holds, whose feedback may be wrong."""
+"""The solver's advice for a code that a person holds, and so for feedback that may be wrong."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -20,7 +20,7 @@ from mastermind_tui.game.text.reading import plain_forms, words
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _SALT_WIDTH = SALT_BITS // 5
-_CHECK_PRIME = 1021  # catches any one wrong character, and any two neighbours swapped
+_CHECK_PRIME = 1021  # This catches any one wrong character, and any two neighbours swapped.
 _WIDTHS = range(12, 15)
 _LONGEST_PASTE = 10_000  # characters; the longest share text has about 1,300
 _RULE_CHOICES = {
@@ -78,7 +78,7 @@ def pasted_game(text: str) -> Game:
 
 
 def _decoded(text: str) -> Game | None:
-    """The game whose ID, without its dashes, is just this."""
+    """The game of an ID that has no dashes, or None if the ID is not valid."""
     salt, masked = _decode(text[:_SALT_WIDTH]), text[_SALT_WIDTH:-2]
     value = _decode(masked) ^ _mask(salt, len(masked))
     settings = {}
@@ -110,7 +110,8 @@ def _is_as_shared(grouped: str) -> bool:
 
 
 def _challenges_in(squeezed: str) -> list[Game]:
-    games = {}  # by where they start: an ID that ends in 0 may hold a shorter one
+    # They are kept by where they start, since an ID that ends in 0 may hold a shorter one.
+    games = {}
     for shape in _SHAPES:
         for found in re.finditer(f"(?=({shape}))", squeezed):
             with suppress(Refusal):
@@ -124,7 +125,7 @@ def _dailies_in(squeezed: str) -> list[Game]:
 
 
 def _game_after_flag(squeezed: str) -> Game:
-    """For a command that is not as the game wrote it: its game, or what is wrong with it."""
+    """Reads a command that was typed or changed by hand, or says what is wrong with it."""
     if challenge := re.search("(?:^|-)challenge(.*)", squeezed, re.IGNORECASE):
         shaped = re.match("|".join(reversed(_SHAPES)), challenge[1])
         return challenge_game(shaped[0] if shaped else challenge[1].removeprefix("="))

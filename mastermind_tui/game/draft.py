@@ -12,7 +12,7 @@ from mastermind_tui.game.text import wording
 @dataclass(frozen=True)
 class Draft:
     cells: Cells
-    cursor: int  # one past the last cell only when the row is full
+    cursor: int  # It stands past the last cell only when the row is full.
 
     @classmethod
     def of(cls, cells: Cells) -> Self:

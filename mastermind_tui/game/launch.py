@@ -12,7 +12,7 @@ from mastermind_tui.game.state import Game
 class Launch:
     given: Mapping[str, int] = field(default_factory=dict)  # the flags for rules, by name
     code: Code | None = field(default=None, repr=False)  # set by a friend
-    puzzle: Game | None = None  # a game that comes ready-made: a daily, a challenge or a puzzle
+    ready_made: Game | None = None  # a daily, a challenge or a puzzle
 
     @property
     def settings(self) -> Settings:

@@ -1,4 +1,4 @@
-"""The one way in which input is turned down."""
+"""The errors that are shown to a player when input cannot be used."""
 
 
 class Refusal(ValueError):

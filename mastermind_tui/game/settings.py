@@ -24,7 +24,7 @@ class Settings:
         return replace(self, **values)
 
     def suited_to(self, code: Code) -> Self:
-        """With what a friend's code decides: the length, and repeats if it has any."""
+        """The settings with the length of a friend's code, and with repeats if it has any."""
         return replace(self, length=len(code), repeats=self.repeats or has_repeats(code))
 
     def rules(self, code: Code | None = None) -> Rules:

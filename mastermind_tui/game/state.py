@@ -14,7 +14,7 @@ from mastermind_tui.game.scoring import Turn, first_contradiction, score
 from mastermind_tui.game.text import wording
 
 SALT_BITS = 25
-CHALLENGE = "challenge"  # the first word of the ID of a game from one
+CHALLENGE = "challenge"  # The ID of a game that comes from a challenge starts with this.
 GRADES = ("easy", "medium", "hard")
 
 
@@ -23,7 +23,7 @@ class Kind(Enum):
 
     RANDOM = auto()
     DAILY = auto()
-    PUZZLE = auto()  # every row but the last is given
+    PUZZLE = auto()  # Every row but the last is given.
     CHALLENGE = auto()  # sent by a friend, and played for the first time
     FRIEND = auto()  # a code that the player may know, so the game does not count
 
@@ -35,7 +35,7 @@ class Game:
     turns: tuple[Turn, ...] = ()
     resigned: bool = False
     helped: bool = False
-    counted: bool = True  # not when the player may have known the code
+    counted: bool = True  # It is false if the player may have known the code.
     day: date | None = None  # set on a daily
     started: datetime = field(default_factory=lambda: clock.now())
     id: str = field(default_factory=lambda: os.urandom(12).hex())
@@ -81,7 +81,7 @@ class Game:
         return wording.rules_name(self.rules)
 
     def caption(self, *, brief: bool = False) -> str:
-        """The title for its own player, who knows whose code it is. `brief` spells out no rules."""
+        """The title for its own player, such as `Challenge`. `brief` leaves custom rules out."""
         match self.kind:
             case Kind.FRIEND:
                 return wording.with_mode("Friend's code", self.rules)
@@ -114,7 +114,7 @@ class Game:
 
     @property
     def interchangeable(self) -> bool:
-        """Whether any other random code would do as well: it is nobody's, and has had no guess."""
+        """Whether Restart may replace it unasked, since its code is random and has had no guess."""
         return self.kind is Kind.RANDOM and not self.turns
 
     @property
@@ -136,7 +136,7 @@ class Game:
         return self if self.over else replace(self, resigned=True)
 
     def reconciled_with(self, stored: Self) -> Self:
-        """The one version of an unfinished game that two windows play: the stored guesses stand."""
+        """Merges this game with what another window has stored. The stored guesses win."""
         extends_stored = not stored.turns or (
             self.rules == stored.rules and self.turns[: len(stored.turns)] == stored.turns
         )

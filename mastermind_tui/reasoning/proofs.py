@@ -18,7 +18,7 @@ _A_COPY = 4  # Leaning on a fact such as `no second 4` is this much harder.
 
 
 class Source(NamedTuple):
-    """Where a premise comes from: a step, and the one of its conclusions that implies it."""
+    """Where a premise comes from: an earlier step, and that conclusion of it which implies it."""
 
     premise: Fact
     step: "Deduction"
@@ -38,7 +38,8 @@ class Deduction:
     cost: int = field(init=False)
     hypothetical: bool = field(init=False)
     strain: int = field(init=False)  # the part of the cost that lies under a supposition
-    gives: dict[Fact, Fact] = field(default_factory=dict)  # once taken: from which conclusion
+    # For each fact that it gives, this holds the conclusion that implies it.
+    gives: dict[Fact, Fact] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         earlier = dict.fromkeys(step for source in self.sources for step in source.step.proof)
@@ -88,7 +89,7 @@ class Prover:
         return [each for step in steps for each in step.gives if each not in self.costs]
 
     def _step(self, tally: Tally, inference: Inference) -> Deduction:
-        """A step from known premises, which takes as many as it can from the same earlier steps."""
+        """A step from known premises. It reuses earlier steps, to keep proofs short."""
         sources: list[Source] = []
         earlier: list[Deduction] = []
         for premise in sorted(inference.premises, key=self.costs.__getitem__, reverse=True):
@@ -143,7 +144,7 @@ class Prover:
         if all(fact in self.costs for fact in facts):
             return []
         if any(fact.opposite in self.costs for fact in facts):
-            return []  # the tally that this breaks will say so itself
+            return []  # The tally that this breaks will say so itself.
         step.gives = {each: fact for fact in facts for each in implied(self.rules, fact)}
         step.gives.update(zip(facts, facts, strict=True))
         woken: list[Tally] = []

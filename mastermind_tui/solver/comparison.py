@@ -22,12 +22,12 @@ _ERROR_IN_SHARE_OF_CHANCE = 0.1
 # With few codes or few guesses left, the fitted estimate is too coarse to judge by.
 _WORTH_FOLLOWING = 60  # codes
 _WORTH_FOLLOWING_NEAR_THE_END = {1: math.inf, 2: math.inf, 3: 500}  # by guesses left
-_PLENTY = 12  # guesses left; more change no answer
+_PLENTY = 12  # Having more guesses left than this changes no answer.
 
 
 @dataclass(frozen=True)
 class Gap:
-    """The ground that a guess lost, by each of the two measures."""
+    """How much worse one guess is than another, by each of the two measures."""
 
     guesses: float = 0  # more, on average
     share_of_chance: float = 0
@@ -46,7 +46,7 @@ class Gap:
         return self.guesses + GUESSES_PER_WIN * self.share_of_chance
 
     def beyond_error(self) -> "Gap":
-        """Without what could be the estimate's error."""
+        """The gap, or nothing if it is small enough to be the estimate's error."""
         return Gap(
             self.guesses if self.guesses > _ERROR_IN_GUESSES else 0,
             self.share_of_chance if self.share_of_chance > _ERROR_IN_SHARE_OF_CHANCE else 0,
@@ -62,10 +62,10 @@ def chance_kept(gaps: Iterable[Gap]) -> float:
 class Comparison:
     position: Position
     after: Position
-    measure: Callable[[Code], Choice]  # the cost of any guess, found as these two were
+    measure: Callable[[Code], Choice]  # It measures any other guess in the same way as these two.
     coach: Choice
     player: Choice
-    exact: bool  # neither cost is an estimate, though a third guess may be better than both
+    exact: bool  # Neither cost is an estimate, though a third guess may be better than both.
 
     @property
     def turn(self) -> Turn:
@@ -90,7 +90,7 @@ class Comparison:
 
     @property
     def gap(self) -> Gap:
-        """The ground that the player's guess is known to have lost."""
+        """How much worse the player's guess is than the best, as far as that is known."""
         return self._gap_from(self.best)
 
     @property

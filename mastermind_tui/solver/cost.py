@@ -27,7 +27,7 @@ class Choice(NamedTuple):
 
     guess: Code
     cost: int
-    proven: bool  # by exact search; otherwise both the guess and its cost are estimates
+    proven: bool  # If it is not proven, both the guess and its cost are estimates.
 
     @property
     def label(self) -> str:
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """A cost, as a player would put it."""
+    """A cost as two figures that a player understands."""
 
     chance: float  # of breaking the code in the guesses left
     guesses: float  # still to be made, on average
@@ -98,7 +98,7 @@ def _unbroken_and_guesses(sizes: Ints, left: int, rules: Rules) -> tuple[_Floats
         return np.maximum(sizes - left, 0.0), sizes * float(left)
     outcomes = (rules.length + 1) * (rules.length + 2) // 2 - 1
     if not rules.repeats and rules.length == rules.symbols:
-        outcomes = rules.length  # every code has the same numbers, so only places tell
+        outcomes = rules.length  # Every code has the same numbers, so only places tell.
     split = outcomes**0.78
     codes = np.maximum(sizes, 1.0)
     each = 2 - 1 / codes + np.log1p((codes / split) ** 2) / (2 * np.log(split))

@@ -1,4 +1,4 @@
-"""Where exact search is too dear: ranks guesses over samples, and tries out the first few."""
+"""For boards too large to search: ranks guesses on samples, and plays out the best few."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +12,7 @@ from mastermind_tui.solver.search import Search
 from mastermind_tui.solver.space import Ints
 from mastermind_tui.solver.symmetry import distinct_guesses
 
-_PAIRS = 4_000_000  # of guess and code, scored in the heats
+_PAIRS = 4_000_000  # The first, rough ranking scores so many pairs of guess and code.
 _HEAT_CODES = 400
 _FINALISTS = 64
 _FINAL_CODES = 30_000
@@ -44,7 +44,7 @@ def estimated_cost(position: Position, guess: Code) -> int:
 
 
 def _tried_out(position: Position, ranked: Ints) -> Choice | None:
-    """The best of the first guesses when each is played to the end, with few guesses to follow."""
+    """Plays each of the top-ranked guesses to the end, with a narrow search, and picks the best."""
     scattered = _sample(position.guesses, _FOLLOW_UPS)
     guesses = _union(position, position.codes, ranked[:_FOLLOW_UPS], scattered)
     search = Search(replace(position, guesses=guesses), _TRYOUT_EFFORT, width=1)
@@ -52,7 +52,7 @@ def _tried_out(position: Position, ranked: Ints) -> Choice | None:
 
 
 def _ranked(position: Position) -> Ints:
-    """The guesses, best first: many run in heats on a few codes, the best in a final on many."""
+    """The guesses, best first. Many are ranked on a few codes, and the best again on many."""
     codes = _sample(position.codes, _HEAT_CODES)
     entrants = _PAIRS // (len(codes) + 4 * position.space.win)
     guesses = distinct_guesses(position)

@@ -25,7 +25,7 @@ def poll() -> None:
         raise Interrupted
 
 
-Follower = Callable[[int, int], None]  # is told how much is done, and of how much
+Follower = Callable[[int, int], None]  # It is told how much is done, and of how much.
 
 _follower: ContextVar[Follower] = ContextVar("follower", default=lambda done, total: None)
 

@@ -26,7 +26,7 @@ class Naming(NamedTuple):
 
     @classmethod
     def standard(cls, position: Position) -> Self:
-        """The naming that makes the guesses lowest, whatever order they were played in."""
+        """The naming that makes the guesses lowest, as 1123 for 5564, in any order of play."""
         turns = tuple(sorted(position.telling))
         ties = [(cls((), places), turns) for places in _first_orders(position)]
         # Enough for every order of the places and of three guesses. More ties than that come from
@@ -42,7 +42,7 @@ class Naming(NamedTuple):
 
     @classmethod
     def _lowest_next(cls, ties: list[tuple[Self, _Turns]]) -> list[tuple[Self, _Turns, Turn]]:
-        """Each naming and waiting turn that together give the lowest row."""
+        """The pairs of a naming and a turn that is not yet named which give the lowest next row."""
         lowest = None
         found: list[tuple[Self, _Turns, Turn]] = []
         for naming, waiting in ties:
@@ -99,14 +99,15 @@ def _first_orders(position: Position) -> list[_Order]:
     lowest = min(map(_lowest_of_its_kind, position.played))
     firsts = [guess for guess in position.played if _lowest_of_its_kind(guess) == lowest]
     columns = list(zip(*position.played, strict=True))
-    orders: dict[tuple[Code, ...], _Order] = {}  # by what they make of the guesses
+    # Orders that turn the guesses into the same rows count as one.
+    orders: dict[tuple[Code, ...], _Order] = {}
     for places in sorted({places for guess in firsts for places in _lowering_orders(guess)}):
         orders.setdefault(tuple(columns[place] for place in places), places)
     return list(orders.values())
 
 
 def _lowest_of_its_kind(guess: Code) -> Code:
-    """1234 for 5362, and 1112 for 4644."""
+    """The lowest guess with the same repeats: 1234 for 5362, and 1112 for 4644."""
     copies = sorted(map(guess.count, set(guess)), reverse=True)
     return tuple(number for number, times in enumerate(copies, 1) for _ in range(times))
 

@@ -20,7 +20,7 @@ class Position:
     turns: tuple[Turn, ...]
     codes: Ints  # those that fit the feedback
     guesses: Ints  # those that may be played
-    telling: tuple[Turn, ...] = ()  # the turns that ruled something out; no other costs any work
+    telling: tuple[Turn, ...] = ()  # the turns that ruled something out
 
     @classmethod
     def of(cls, rules: Rules, turns: Iterable[Turn] = ()) -> Self:
@@ -53,7 +53,8 @@ class Position:
         if guess not in self._sizes:
             outcomes = self.space.outcomes(self.space.index(guess), self.codes)
             sizes = np.bincount(outcomes, minlength=self.space.win + 1)
-            self._sizes[guess] = sizes.astype(np.int64)  # wide enough to square on a 32-bit Python
+            # A 32-bit Python would otherwise overflow in sums of costs.
+            self._sizes[guess] = sizes.astype(np.int64)
         return self._sizes[guess]
 
     def most_left(self, guess: Code) -> int:

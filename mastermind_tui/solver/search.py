@@ -1,4 +1,4 @@
-"""The exact search: branch and bound over sets of codes, with ever dearer lower bounds."""
+"""The exact search: branch and bound over sets of codes, trying the cheapest bounds first."""
 
 import math
 from collections import defaultdict
@@ -17,7 +17,7 @@ from mastermind_tui.solver.space import Ints, count_outcomes
 from mastermind_tui.solver.symmetry import representatives
 
 _UNBOUNDED = LOSS << 24
-_LOWEST_USEFUL_RANK = 3  # below it, a guess teaches nothing and cannot win
+_LOWEST_USEFUL_RANK = 3  # A guess of a lower rank teaches nothing and cannot win.
 _FIRST_BATCH = 32
 _WORTH_SYMMETRY = 12  # codes
 _WORTH_COPYING = 10_000  # guesses
@@ -56,8 +56,8 @@ class Search:
         self._bits = (np.uint16 if self._space.win < 16 else np.uint32)(1) << self._table
         self._own_column = np.searchsorted(position.guesses, position.codes)
         self._all_columns = np.arange(len(position.guesses))
-        self._floors: dict[Hashable, int] = {}  # no node costs less than this
-        self._solved: set[Hashable] = set()  # and these cost just that
+        self._floors: dict[Hashable, int] = {}  # a lower bound on the cost of each node
+        self._solved: set[Hashable] = set()  # the nodes whose bound is their exact cost
         self._ranking_costs: dict[int, Costs] = {}  # by guesses left
         columns = self._all_columns if position.rules.hard else None
         rows = tuple(range(len(position.codes)))
@@ -85,7 +85,7 @@ class Search:
         return found
 
     def _cost(self, node: _Node, limit: int) -> int:
-        """The node's cost if that is under the limit, or else a floor that is not."""
+        """The node's cost if that is under the limit. Otherwise, a lower bound that reaches it."""
         floor = self._floor(node)
         if floor < limit and node.left > 2 and node.key not in self._solved:
             costs = [cost for _, cost in self._improvements(node, limit)]
@@ -97,7 +97,7 @@ class Search:
     def _improvements(self, node: _Node, limit: int) -> Iterator[tuple[int, int]]:
         """Guesses and their costs, each better than the one before. The last is the best."""
         floor = self._floor(node)
-        guesses = self._promising(node, lambda: limit)  # it sees the limit fall
+        guesses = self._promising(node, lambda: limit)  # The lambda follows the limit as it falls.
         for tried, (column, branching) in enumerate(guesses):
             if tried == self._width and node is not self._root:
                 self._narrowed = True
@@ -118,7 +118,8 @@ class Search:
         # Raise every class's floor cheaply before searching any: most guesses fail at that.
         unsettled = []
         for outcome, rows in classes:
-            if total >= limit or len(rows) <= 2 or left <= 1:  # then the least is the cost
+            # With so few codes or guesses, the lower bound is exact.
+            if total >= limit or len(rows) <= 2 or left <= 1:
                 break
             part = _Node(tuple(rows), left, allowed(outcome), played)
             floor = max(self._floor(part), least(len(rows)))
@@ -177,7 +178,7 @@ class Search:
         return np.bitwise_count(seen), own
 
     def _promising(self, node: _Node, limit: Callable[[], int]) -> Iterator[tuple[int, int]]:
-        """The guesses that might cost less than the limit, likeliest first, with a branching."""
+        """Guesses that might beat the limit, likeliest first, with the most classes possible."""
         counts, own = self._class_counts(node)
         most = int(counts.max())
         codes, branching = len(node.rows), min(most, self._space.win - 1) or 1

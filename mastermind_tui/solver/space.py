@@ -39,7 +39,7 @@ class Space:
         self.size = symbols**length
         self.is_small = self.size <= _LARGEST_SMALL  # enough to be searched to the end
         self.win = outcome_of(Feedback(length, length))
-        kind = np.uint32 if length * symbols <= 32 else np.uint64  # half the width is faster
+        kind = np.uint32 if length * symbols <= 32 else np.uint64  # Half the width is faster.
 
         def masks(values: Iterable[int]) -> _Masks:
             return np.array(list(values), kind)

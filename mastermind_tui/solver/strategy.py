@@ -23,7 +23,7 @@ _LARGEST_FULL_WIDTH = 20_000
 _MOST_CODES = 400
 _WIDTH = 3  # guesses tried in each position after the first
 
-_GUESSES_AT_ONCE = 50_000  # the class sizes of a million guesses would take 200 MB
+_GUESSES_AT_ONCE = 50_000  # The class sizes of a million guesses would take 200 MB.
 _PAIRS_AT_ONCE = 30_000_000  # between two reports of progress
 
 
@@ -68,7 +68,7 @@ STRATEGIES: dict[str, Strategy] = {"best": best, "knuth": knuth}
 
 
 def _obvious(position: Position) -> Choice | None:
-    """Any code on the last guess, or a code that tells all the others apart."""
+    """A guess that needs no search: any code on the last turn, or one that tells the rest apart."""
     space, codes = position.space, position.codes
     if position.left == 1:
         choices = codes

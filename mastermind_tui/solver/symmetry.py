@@ -1,4 +1,4 @@
-"""Of guesses that are bound to do equally well, keeps the lowest."""
+"""Finds guesses that must do equally well, such as 1122 and 3344 at the start, and keeps one."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -13,7 +13,7 @@ from mastermind_tui.solver.space import Ints, Space
 
 Renaming = tuple[Sequence[int], Sequence[int]]  # of places and of numbers, both from 0
 
-_MOST_RESHUFFLES = 24  # more cost more time than they save
+_MOST_RESHUFFLES = 24  # Any more would cost more time than they save.
 
 
 def distinct_guesses(position: Position) -> Ints:

@@ -33,7 +33,8 @@ def default_path() -> Path:
         return Path(home).absolute() / _FILE_NAME
     try:
         return platformdirs.user_data_path("mastermind-tui", appauthor=False) / _FILE_NAME
-    except RuntimeError:  # there is no home folder; older platformdirs leaves the ~ in, as here
+    # There is no home folder. Older versions of platformdirs leave the ~ in, so this does too.
+    except RuntimeError:
         return Path("~", _FILE_NAME)
 
 
@@ -46,7 +47,7 @@ class Database:
 
     def __init__(self, path: Path, announce: Callable[[str], None] = lambda _: None) -> None:
         self.path = path
-        self.announce = announce  # shows a line at once, before a long wait
+        self.announce = announce  # This shows a line at once, before a long wait.
         # Why the latest read and the latest write failed, if they did.
         self.read_trouble: str | None = None
         self.write_trouble: str | None = None
@@ -99,7 +100,7 @@ class Database:
                 except SQLITE_FAILURES as error:
                     if error_code(error) not in DAMAGE:
                         raise
-                    if self._repair_trouble and not writing:  # a repair is too slow for every read
+                    if self._repair_trouble and not writing:  # A repair is too slow for every read.
                         return None, self._repair_trouble
                     if self._repair(error):
                         return attempt(), None
@@ -126,7 +127,7 @@ class Database:
     def _write(self, work: Work[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not _exists(self.path):
-            self.path.touch()  # if this fails, its error names the cause, unlike SQLite's
+            self.path.touch()  # If this fails, its error names the cause, unlike SQLite's.
         with connect(self.path, self._timeout) as connection:
             migrate(connection)
             with connection:

@@ -1,4 +1,4 @@
-"""A game as a row of the table and back: its rules, its code and its guesses, replayed."""
+"""Turns a game into a row of the table, and back again by replaying its guesses."""
 
 import sqlite3
 import time

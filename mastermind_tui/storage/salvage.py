@@ -20,12 +20,12 @@ Row = tuple[object, ...]
 # SQLite refuses a whole file for a fault in these fields of its header, listed here by offset.
 _VALID_HEADER = {
     0: b"SQLite format 3\0",
-    18: bytes([1, 1]),  # the file uses a rollback journal
-    21: bytes([64, 32, 32]),  # these never vary
+    18: bytes([1, 1]),  # The file uses a rollback journal.
+    21: bytes([64, 32, 32]),  # These never vary.
     28: bytes(4),  # the number of pages; with 0, SQLite goes by the length of the file
 }
 _HEADER_END = 32
-_PAGE_SIZES = [(2**power).to_bytes(2) for power in range(9, 16)] + [b"\0\1"]  # the last is 65,536
+_PAGE_SIZES = [(2**power).to_bytes(2) for power in range(9, 16)] + [b"\0\1"]  # The last is 65,536.
 _PADDED_SIZE = 2**27  # bytes; room for some 400,000 games
 _HIGHEST_ROWID = 2**31  # far more writes than a lifetime of play makes
 
@@ -41,7 +41,7 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
     # `file` closes last, because on Unix closing it drops the locks that SQLite holds.
     with path.open("r+b", buffering=0) as file, connect("") as rescued:
         damaged = file.read()
-        if (stated := int.from_bytes(damaged[60:64])) < 2**16:  # a higher user_version is damage
+        if (stated := int.from_bytes(damaged[60:64])) < 2**16:  # A higher user_version is damage.
             refuse_newer(stated)
         games, complete = _rescue(damaged, rescued)
         if _header_is_refused(path, timeout):
@@ -60,7 +60,8 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
                     kept.flush()
                     os.fsync(kept)
                 rescued.backup(target)
-            except (*SQLITE_FAILURES, OSError):  # on a full disk, say: leave all as it was found
+            # The disk may be full. Everything is left as it was found.
+            except (*SQLITE_FAILURES, OSError):
                 file.seek(0)
                 file.write(damaged[:_HEADER_END])
                 copy.unlink(missing_ok=True)
@@ -95,15 +96,16 @@ def _rescue(damaged: bytes, new: sqlite3.Connection) -> tuple[int, bool]:
             # In a file cut short, one index that starts past the end makes every table unreadable.
             file.truncate(max(len(damaged), _PADDED_SIZE))
         with connect(path) as old:
-            old.execute("PRAGMA writable_schema = ON")  # skips a garbled index, where it is allowed
-            old.execute("BEGIN")  # one lock for all the queries is faster
+            # Where it is allowed, this skips a garbled index.
+            old.execute("PRAGMA writable_schema = ON")
+            old.execute("BEGIN")  # One lock for all the queries is faster.
             old_format = 1
             with suppress(*SQLITE_FAILURES):
                 old_format = format_of_tables(old) or 1
             migrate(new, old_format)
             tables = new.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
             found, complete = {table: _copy(table, old, new) for (table,) in tables}["games"]
-            indexed, _ = _scan(old, "SELECT id FROM games")  # this reads the index, not the table
+            indexed, _ = _scan(old, "SELECT id FROM games")  # This reads the index, not the table.
     migrate(new)
     [games] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
     return games, complete and games >= max(found, len(indexed))
@@ -159,5 +161,5 @@ def _seek_past_damage(old: sqlite3.Connection, query: str, scanned: list[Row]) -
                 last_good = start
             if first not in rows:
                 rows |= dict.fromkeys(_scan(old, query, start)[0])
-        start += 1 + (start - last_good) // 1000  # the steps grow where the damage is vast
+        start += 1 + (start - last_good) // 1000  # The steps grow where the damage is vast.
     return list(rows)

@@ -1,4 +1,4 @@
-"""Saving, as one more subscriber of the model."""
+"""Saves a game as it is played, by subscribing to its model like any widget."""
 
 from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.model.play import GameModel
@@ -13,7 +13,7 @@ def open_game(store: Store, game: Game) -> GameModel:
 
 
 class Saver:
-    """Stores a model's changes. Made before any widget, it stores a guess before that shows."""
+    """Stores a model's changes. It subscribes first, so a guess is stored before it shows."""
 
     def __init__(self, model: GameModel, store: Store) -> None:
         self._model, self._store = model, store

@@ -81,13 +81,13 @@ class Unsupported(Exception):
 
 def migrate(connection: sqlite3.Connection, to_format: int = FORMAT) -> None:
     """Upgrade the file, all at once or not at all."""
-    if sqlite3.sqlite_version_info < (3, 31):  # the first with generated columns
+    if sqlite3.sqlite_version_info < (3, 31):  # That version brought generated columns.
         raise Unsupported(f"SQLite 3.31 or later is needed, not {sqlite3.sqlite_version}")
     if _is_current(connection):
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        if _is_current(connection):  # another window has just done this
+        if _is_current(connection):  # Another window has just done this.
             return
         for step in _STEPS[format_of_tables(connection) : to_format]:
             for statement in step:

@@ -60,7 +60,7 @@ class Record:
         return total / self.won if self.won else None
 
     def count(self, games: int, guesses: int, *, won: bool, helped: bool) -> None:
-        """Take in so many games with the same result."""
+        """Add so many games that all had the same result."""
         self.played += games
         self.played_with_help += games if helped else 0
         if won:
@@ -70,7 +70,7 @@ class Record:
                 self.wins_with_help[needed] += games
 
     def count_streaks(self, outcomes: Iterable[bool]) -> None:
-        """From whether each game was won, oldest first."""
+        """Set the streaks from whether each game was won, oldest first."""
         streaks = [len(list(run)) if won else 0 for won, run in groupby(outcomes)] or [0]
         self.streak, self.best_streak = streaks[-1], max(streaks)
 
@@ -170,7 +170,7 @@ class _Results:
                 self._database.report_unreadable_game()
 
     def _counted(self, record: Record, condition: str, values: Sequence[object]) -> Record:
-        """The record with its games counted. Like games are read together, which is far faster."""
+        """The record with its games counted. SQLite groups equal results, which is far faster."""
         query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
             group_concat(rowid)
             FROM games WHERE {_COUNTS} AND {condition} GROUP BY made, won, helped, sound"""

@@ -24,7 +24,7 @@ from mastermind_tui.storage.records import (
 from mastermind_tui.storage.statistics import RULES, Record
 
 _MOST_LISTED = 20
-_LESSON = "lesson "  # starts the name of the setting that says that one is done
+_LESSON = "lesson "  # A lesson that is done is stored as a setting whose name starts with this.
 
 
 class _Change(NamedTuple):
@@ -122,7 +122,7 @@ class Store:
 
         A challenge that is played again does not count.
         """
-        if game.kind is Kind.DAILY:  # `current` finds it, since its ID is its day
+        if game.kind is Kind.DAILY:  # `current` finds it, since its ID is its day.
             return game
         if game.kind is Kind.PUZZLE:
             under_way = self._unfinished("ended = 0 AND grade = ?", game.grade)
@@ -200,7 +200,8 @@ class Store:
             if stored.game.over:
                 return stored.game
             merged = game.reconciled_with(stored.game)
-            if draft is None or merged.turns != game.turns:  # a stale row yields to a newer one
+            # A row that was typed before the latest guess gives way to the stored one.
+            if draft is None or merged.turns != game.turns:
                 draft = stored.draft or draft
             # Dropping a game with no guess clears its notes, but not if it has had one elsewhere.
             cleared = merged.turns and not game.turns and not notes

@@ -56,7 +56,7 @@ class MastermindApp(PatchedApp):
         self._launch, self._store = launch, store
         self._announce_outside = store.database.announce
         self._saver: Saver | None = None
-        self._setup: SetupModel | None = None  # while its screen is open
+        self._setup: SetupModel | None = None  # It is set while the setup screen is open.
         self._rules = store.last_rules()
         for name, look in looks_for(None if self.no_color else self.console.color_system).items():
             self.register_theme(look.theme(name))
@@ -71,8 +71,8 @@ class MastermindApp(PatchedApp):
 
     async def _open_first_screen(self) -> None:
         launch = self._launch
-        if launch.puzzle:
-            await self.on_play(messages.Play(launch.puzzle))
+        if launch.ready_made:
+            await self.on_play(messages.Play(launch.ready_made))
         elif not launch.missing:
             await self.on_deal(messages.Deal(launch.settings.rules(), launch.code))
         elif launch.code:
@@ -86,11 +86,11 @@ class MastermindApp(PatchedApp):
 
     def _screen_changed(self, _: Screen[object]) -> None:
         self.on_resize()
-        if self._saver:  # however the board is left
+        if self._saver:  # This covers every way of leaving the board.
             self._saver.save_row()
 
     def on_resize(self) -> None:
-        for screen in self.screen_stack[1:]:  # the first is never seen
+        for screen in self.screen_stack[1:]:  # Textual's default screen is never seen.
             screen.call_later(fit_window, screen)
 
     def on_unmount(self) -> None:
@@ -99,7 +99,7 @@ class MastermindApp(PatchedApp):
 
     async def on_event(self, event: events.Event) -> None:
         await super().on_event(event)
-        if self.return_code is None:  # what is left untold is printed after the exit
+        if self.return_code is None:  # What is left untold is printed after the exit.
             for news in self._store.database.take_news():
                 self.notify(news, severity="warning", timeout=_NEWS_SECONDS, markup=False)
 

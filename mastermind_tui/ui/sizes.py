@@ -26,7 +26,7 @@ def fit_window(screen: Screen[object]) -> None:
         for cover in covers:
             cover.remove()
     elif not covers:
-        screen.app.capture_mouse(None)  # a drag ends here, since its release will be dropped
+        screen.app.capture_mouse(None)  # A drag ends here, since its release will be dropped.
         screen.mount(TooSmall(f"Too small. Mastermind needs {_SMALLEST.width}×{_SMALLEST.height}."))
 
 

@@ -12,7 +12,7 @@ DARK, LIGHT = "dark", "light"
 
 
 class Look(NamedTuple):
-    """Colours, and for what is drawn as a block, styles such as `black on white`."""
+    """The colours of one theme. Chips and pegs have whole styles, such as `black on white`."""
 
     ground: str
     panel: str
@@ -30,7 +30,8 @@ class Look(NamedTuple):
     inks: tuple[str, ...]  # the same numbers as text
     hover: str  # laid over what the pointer is on
     lit: str = "bold"  # the text of a lit button
-    veil: str = "100%"  # over what is behind a dialog; with few colours, less turns to mud
+    # This is laid over what is behind a dialog. With few colours, it has to be opaque.
+    veil: str = "100%"
 
     def theme(self, name: str) -> Theme:
         right, wrong, none = self.pegs

@@ -30,7 +30,7 @@ def think(owner: Widget, work: Callable[[], T], deliver: Callable[[T], object]) 
     async def job() -> None:
         try:
             result = await asyncio.wrap_future(_thread.submit(interruptibly, get_current_worker()))
-        except Exception as error:  # the game can go on without its coach
+        except Exception as error:  # The game can go on without its coach.
             owner.notify(f"The coach failed: {error!r}", severity="error", markup=False)
         else:
             if owner.is_running:  # Textual cancels its work only after removing its children
@@ -40,7 +40,7 @@ def think(owner: Widget, work: Callable[[], T], deliver: Callable[[T], object]) 
 
 
 async def thought_through(owner: Widget) -> None:
-    """Wait for the owner's job, for a key that needs its result."""
+    """Wait until the owner's job is done. A key that needs its result calls this."""
     for job in [job for job in owner.workers if job.node is owner and not job.is_finished]:
         with suppress(WorkerCancelled):
             await job.wait()

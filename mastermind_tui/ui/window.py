@@ -6,7 +6,7 @@ from textual.dom import DOMNode
 
 
 class Window(NamedTuple):
-    """What is true of the window's size. Unlike breakpoints these add up: huge is wide too."""
+    """What is true of the window's size. Several can hold at once: a huge window is wide too."""
 
     narrow: bool
     wide: bool

@@ -80,13 +80,13 @@ def test_a_bad_flag_gets_one_line_that_names_it(run, flags, words):
     ],
 )
 def test_a_challenge_as_a_chat_program_left_it(arguments):
-    assert read_launch(arguments)[0].puzzle.code == (1, 2, 1, 5)
+    assert read_launch(arguments)[0].ready_made.code == (1, 2, 1, 5)
 
 
 @pytest.mark.parametrize("flags", ["--daily yesterday --hard", "—daily 2026–3–1 —hard"])
 def test_a_daily_as_people_write_it(set_clock, flags):
     set_clock("2026-03-02T12:00")
-    game = read_launch(flags.split())[0].puzzle
+    game = read_launch(flags.split())[0].ready_made
     assert (game.day, game.rules) == (date(2026, 3, 1), HARD)
 
 
@@ -94,7 +94,7 @@ def test_a_daily_as_people_write_it(set_clock, flags):
     ("flags", "grade"), [("--puzzle", "easy"), ("--puzzle Medium --preset classic", "medium")]
 )
 def test_a_puzzle_of_the_grade_asked_for(flags, grade):
-    assert read_launch(flags.split())[0].puzzle.grade == grade
+    assert read_launch(flags.split())[0].ready_made.grade == grade
 
 
 def test_version_and_help(run):

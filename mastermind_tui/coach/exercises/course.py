@@ -18,7 +18,7 @@ _REPEATS = "Repeats"
 
 
 class Lesson(NamedTuple):
-    key: str  # by which it is stored as done
+    key: str  # The store remembers the lesson by this name.
     title: str
     about: str
     start: Callable[[], Guided]

@@ -40,7 +40,7 @@ class Exercise(NamedTuple):
 
 
 class Guided(GameModel):
-    """A board with an instruction, which stays in view whatever is typed."""
+    """The model of a lesson or an exercise: a game with an instruction that stays in view."""
 
     title: str
     farewell = ""  # Said after the last verdict.
@@ -68,7 +68,7 @@ class Guided(GameModel):
         raise NotImplementedError
 
     def _handed_in(self) -> Code | None:
-        """The row if it is full, left ready to be typed over."""
+        """The row, or None if it is not full. The cursor goes back, for typing over it."""
         with self._change():
             self.draft = Draft(guess := self.draft.guess(), cursor=0)
         return None if self.refusal else guess

@@ -1,4 +1,4 @@
-"""Positions for exercises: made afresh for one thing to learn, written out, or disguised."""
+"""Positions for exercises. They are made at random, written out, or a real one in disguise."""
 
 import random
 from collections.abc import Callable

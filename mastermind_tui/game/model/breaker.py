@@ -17,7 +17,7 @@ class Awaiting(Enum):
     ANSWER = auto()  # the two counts for the guess
     GUESS = auto()  # the guess that was really played
     CODE = auto()  # the real code, to check the answers against
-    CORRECTION = auto()  # leave to put right what the real code shows to be wrong
+    CORRECTION = auto()  # the player's consent to correct the answers that were wrong
 
 
 class BreakerModel(RowEditor):
@@ -52,7 +52,7 @@ class BreakerModel(RowEditor):
 
     @property
     def checkable(self) -> tuple[Turn, ...]:
-        """What the real code may check: answers that conflict, or that beat the computer."""
+        """The answers to check against the real code: those that conflict, or beat the computer."""
         return self.disputed or (self.turns if self.over and not self.broken else ())
 
     @property

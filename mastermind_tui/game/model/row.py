@@ -1,4 +1,4 @@
-"""What the models that have a row to fill in share."""
+"""Typing and editing the active row, for every model that has one."""
 
 from collections.abc import Callable
 
@@ -32,7 +32,7 @@ class RowEditor(Observable):
         self._edit(lambda draft: draft.painted(place, number))
 
     def cycle(self, place: int, step: int) -> None:
-        """Step a cell through the numbers, round and round."""
+        """Step a cell to the next number, or the one before. After the last comes the first."""
         number = self.draft.cells[place] or (0 if step > 0 else 1)
         self.paint(place, (number - 1 + step) % self.rules.symbols + 1)
 

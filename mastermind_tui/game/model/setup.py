@@ -23,7 +23,8 @@ class SetupModel(Observable):
         self.settings = settings
         self.code = code
         self.unfinished = unfinished
-        self.continues = bool(unfinished) and not wants_new  # what Enter does
+        # whether Enter continues a game, rather than starts one
+        self.continues = bool(unfinished) and not wants_new
         self.setting: str | None = None  # the one that is being changed
         self._offered = 0
         self._typed = ""  # digits since the player came to that setting

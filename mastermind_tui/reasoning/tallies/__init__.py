@@ -14,12 +14,13 @@ from mastermind_tui.reasoning.tallies.rest import Rest
 from mastermind_tui.reasoning.tallies.row_counts import Correct, InPosition
 from mastermind_tui.reasoning.tallies.tally import Tally
 
-_ROWS_COMBINED = 10  # the latest; pairs and triples of 98 rows would take seconds
-_MOST_DIFFERENCES = 2  # between rows that a person would still compare
+# Only the latest are combined, since pairs and triples of 98 rows would take seconds.
+_ROWS_COMBINED = 10
+_MOST_DIFFERENCES = 2  # A person would not compare rows that differ in more numbers.
 
 
 def tallies(rules: Rules, turns: Sequence[Turn]) -> list[Tally]:
-    rows = {turns.index(turn) + 1: turn for turn in turns}  # a repeated row adds nothing
+    rows = {turns.index(turn) + 1: turn for turn in turns}  # A repeated row adds nothing.
     latest = dict(list(rows.items())[-_ROWS_COMBINED:])
     return [
         *_of_any_code(rules),
@@ -61,7 +62,7 @@ def _rests(rules: Rules, rows: Mapping[int, Turn]) -> Iterator[Tally]:
 def _comparisons(rules: Rules, rows: Mapping[int, Turn]) -> Iterator[Tally]:
     by_numbers, by_places = [], []
     for row, (guess, (correct, in_position)) in rows.items():
-        if correct:  # a row with none says all that it can by itself
+        if correct:  # A row with none correct needs no other row to explain it.
             by_numbers.append(Side(row, guess, contents(rules, guess), correct))
             by_places.append(Side(row, guess, placings(guess), in_position))
     for kind, sides in ((ByNumbers, by_numbers), (ByPlaces, by_places)):

@@ -28,7 +28,7 @@ class OnePerPosition(Tally):
 
 
 class Copies(Tally):
-    """A number fills as many positions as the code has copies of it."""
+    """A number fills as many positions as the code has copies of it: one 4 needs one position."""
 
     effort = 8
 

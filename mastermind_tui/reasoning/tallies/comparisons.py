@@ -59,7 +59,7 @@ class _Comparison(Tally):
 
 
 class ByNumbers(_Comparison):
-    """Two rows with much the same numbers."""
+    """If 1235 has one more correct than 1234, the code has a 5 and no 4."""
 
     def reason(self, inference: Inference) -> str:
         reason = self._compared(*self._sides(inference))

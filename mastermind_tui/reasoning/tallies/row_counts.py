@@ -101,7 +101,7 @@ class Correct(_RowCount):
         return reason
 
     def _excess(self, inference: Inference) -> str:
-        """Why a further copy is too much, where the count does not show it at a glance."""
+        """Says why one more copy would be too many, unless the count makes that obvious."""
         first, *others = inference.facts
         if not inference.premises or self.is_tight(inference) or others:
             return ""

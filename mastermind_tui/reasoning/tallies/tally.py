@@ -74,7 +74,7 @@ class Tally(ABC):
         return all(fact in self.opposites for fact in inference.facts)
 
     def is_tight(self, inference: Inference) -> bool:
-        """Whether its premises use up the count, and leave no need to weigh the alternatives."""
+        """Whether its premises alone use up the count, as one known 4 does for `one correct`."""
         most = self.total if self.fills(inference) else len(self.facts) - self.total
         return len(inference.premises) == most
 

@@ -15,7 +15,7 @@ from mastermind_tui.solver.naming import Naming, standard
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import best_with
 
-_BOOK_GUESSES = 3  # the first of a game, which the book may choose
+_BOOK_GUESSES = 3  # The book may choose so many guesses at the start of a game.
 _OPENINGS = 3
 # Candidates for a second or third guess. Each takes as long as playing every code.
 _TRIES_ON_A_PRESET = 12
@@ -25,8 +25,9 @@ _MOST_CODES_FOR_TRIES = 20_000
 # Where a few codes need one guess too many, more candidates are tried to rescue them.
 _RESCUE_TRIES = 32
 _RESCUE_ATTEMPTS = 4  # candidates whose replies are improved in turn
-_STRAGGLERS = 0.001  # the share of the codes that is worth rescuing from the worst case
-_NEAR_MISS = 0.03  # and from losing
+# If only this share of the codes needs the most guesses, it tries to save them one.
+_STRAGGLERS = 0.001
+_NEAR_MISS = 0.03  # If only this share of the codes is lost, it tries to break them in time.
 _MOST_CODES_FOR_NEAR_MISSES = 1000
 
 
@@ -61,7 +62,7 @@ def entries(rules: Rules) -> book.Entries:
 
 
 def _rescues(start: Position, known: book.Entries) -> book.Entries:
-    """For each good opening that only just fails to break every code, entries that break more."""
+    """Book entries that break more codes, after each opening that nearly breaks them all."""
     player, limit = _Player(known, 0, unhurried=False), start.rules.guesses
     plays = [
         player.improved_after(start, play.guess, limit)
@@ -80,7 +81,8 @@ class _Player:
 
     known: book.Entries
     tries: int
-    unhurried: bool  # so its guesses hold for any number of guesses left that is enough
+    # If so, it has guesses to spare, and its choices hold for any larger number of them.
+    unhurried: bool
     _own_plays: dict[tuple[Turn, ...], _Play] = field(default_factory=dict)
 
     def tried(self, position: Position, amount: int) -> list[_Play]:

@@ -52,7 +52,7 @@ def entry(position: Position) -> book.Entry:
 def _is_worth_storing(position: Position) -> bool:
     board = position.rules.length, position.rules.symbols
     if board == (_CLASSIC.length, _CLASSIC.symbols) and len(position.turns) <= 1:
-        return True  # it is reviewed most, and a review solves every reply to the first guess
+        return True  # Classic is reviewed most, and a review solves every reply to the first guess.
     answer = Search(_with_left(position, _PLENTY), _QUICK_EFFORT).best()
     return not (answer and answer.proven)
 

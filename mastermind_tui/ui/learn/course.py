@@ -55,7 +55,7 @@ class CourseScreen(Screen[None]):
     ]
 
     def __init__(self, done: Collection[str], remember: Callable[[str], None]) -> None:
-        """`done` and `remember` are of the lessons' keys."""
+        """`done` has the keys of the finished lessons, and `remember` stores one more."""
         super().__init__()
         self._done, self._remember = set(done), remember
         self._entries = [

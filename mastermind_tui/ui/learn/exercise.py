@@ -31,7 +31,7 @@ _GO_ON = Binding("enter", "go_on", "Go on", key_display="Enter")
 
 
 class ExerciseScreen(PlayScreen):
-    """Escape leaves at any time. So does Enter after the last exercise, unless `then` goes on."""
+    """Escape leaves at any time. After the last exercise, Enter calls `then` or else leaves."""
 
     DEFAULT_CSS = """
     ExerciseScreen {
@@ -93,7 +93,7 @@ class ExerciseScreen(PlayScreen):
     def model_changed(self) -> None:
         super().model_changed()
         self.set_class(bool(self.model.instruction), "-instructed")
-        if self._task_set != self._task_shown:  # the keys go back to the row
+        if self._task_set != self._task_shown:  # The keys go back to the row.
             self._task_shown = self._task_set
             self.call_next(self.close_panels)
 
@@ -101,7 +101,7 @@ class ExerciseScreen(PlayScreen):
         model = self.model
         match action:
             case "go_on":
-                return model.game.over  # otherwise the row has the button
+                return model.game.over  # Otherwise the row has the button.
             case "hint" | "notes" | "coach" if not model.editable:
                 return False
             case "hint" | "notes" | "coach" if isinstance(model, Drill) and model.choice:
@@ -109,7 +109,7 @@ class ExerciseScreen(PlayScreen):
             case "best_guess":
                 return False
             case "next_step" | "close_hint" if model.notice.checked:
-                return False  # a verdict stays until the row changes
+                return False  # A verdict stays until the row changes.
             case "close" if model.notice.checked:
                 return self.noting or self.coached
         return super().check_action(action, parameters)

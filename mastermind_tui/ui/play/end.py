@@ -49,7 +49,7 @@ class Next(Enum):
 class EndDialog(ModalScreen[Next | None]):
     """Dismisses with what to play next, or with None to look at the board.
 
-    It opens at once, so that it gets the keys, but shows only when the board has had its moment.
+    It opens at once, so that it gets the keys, but shows only when the board's motion has ended.
     Every part has a fixed size, so that nothing moves when the coach's figures come.
     """
 
@@ -172,7 +172,7 @@ class EndDialog(ModalScreen[Next | None]):
             self.set_focus(self.query(KeyButton).first())
 
     def _main_buttons(self) -> list[Binding]:
-        """The first is lit. A code that cannot be dealt again is followed by a random one."""
+        """The buttons, of which the first is lit. After a daily, Play again deals a random code."""
         game = self._game
         if game.kind is Kind.PUZZLE:
             return [_AGAIN, _SOLUTION] if game.won else [_SOLUTION, _AGAIN]

@@ -84,7 +84,7 @@ class BoardScreen(PlayScreen):
             await self.action_result()
 
     def _make_way(self, for_dialog: bool) -> None:
-        """Beside the end dialog, only the rows stay in view."""
+        """Hide all but the rows while the end dialog is open."""
         self.set_class(for_dialog, "-ended")
         self.board.skip_motion()
         self.board.labelled = not for_dialog

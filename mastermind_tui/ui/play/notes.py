@@ -55,7 +55,7 @@ class NumberGrid(Drawing, Follower):
         return self.model.rules.symbols + 1
 
     def draw(self) -> list[Line]:
-        """In any height beyond the least, the rows spread out and the columns get a caption."""
+        """If there are spare lines, the rows spread out and the columns get a caption."""
         rules, (width, height) = self.model.rules, self.size
         cell = min(
             (width - 2) // rules.length, max((width - 1) // (rules.length + 1), 3), _WIDEST_CELL
@@ -105,7 +105,7 @@ class NotesGrid(NumberGrid, can_focus=True):
         Binding("enter", "screen.notes"),
     ]
 
-    ticking = var(False)  # the pen ticks what is in the code, rather than crossing out
+    ticking = var(False)  # The pen ticks what is in the code, rather than crossing out.
 
     def __init__(self, model: GameModel) -> None:
         super().__init__(model, lambda: noted(model.rules, model.notes))
@@ -113,7 +113,8 @@ class NotesGrid(NumberGrid, can_focus=True):
         self._pressed: object = None
 
     def model_changed(self) -> None:
-        self.styles.min_height = self.model.rules.symbols + 1  # practice goes from board to board
+        # In Practice, the board may change from one position to the next.
+        self.styles.min_height = self.model.rules.symbols + 1
         super().model_changed()
 
     def allow_focus(self) -> bool:
@@ -158,7 +159,8 @@ class NotesGrid(NumberGrid, can_focus=True):
         self._cursor = square
         self.redraw()
         if isinstance(self.parent, Widget):
-            top = 0 if square.number == 1 else square.number  # the first brings the heading along
+            # The heading scrolls into view with the first number.
+            top = 0 if square.number == 1 else square.number
             lines = Region(0, top, 1, square.number - top + 1)
             self.parent.scroll_to_region(lines, animate=False, immediate=True)
 

@@ -34,7 +34,8 @@ END_NOTES = Binding("m", "end_notes", "End notes")
 MORE = Binding("pagedown", "more", "More", key_display="PgDn")
 HINT = Binding("h", "hint", "Hint")
 COACH = Binding("c", "coach", "Coach")
-CLOSE = Binding("escape", "close")  # the notes, or else the hint, or else the coach panel
+# It closes the notes, or else the hint, or else the coach panel.
+CLOSE = Binding("escape", "close")
 _NEXT_STEP = Binding("h", "next_step", "Next")
 _STEP_BACK = Binding("left", "step_back", "Earlier", key_display="←", tooltip=" ‹ ")
 _USE_IT = Binding("u", "use_it", "Use it")
@@ -89,8 +90,8 @@ class PlayScreen(RowEntryScreen):
     OFFERS: Sequence[Binding] = (MORE, *_ON_A_STEP, *PEN, END_NOTES, _CLOSE_HINT)
 
     model: GameModel
-    noting = var(False, init=False, toggle_class="-noting")  # the keys go to the notes
-    coached = var(False, toggle_class="-coached")  # the coach panel is open
+    noting = var(False, init=False, toggle_class="-noting")  # The keys go to the notes.
+    coached = var(False, toggle_class="-coached")  # The coach panel is open.
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
@@ -100,7 +101,7 @@ class PlayScreen(RowEntryScreen):
             VerticalScroll(message, id="words", can_focus=False),
             Vertical(id="side"),
         )
-        self._cut_off = False  # the message or a panel has more than shows
+        self._cut_off = False  # The message or a panel has more than shows.
 
     def compose(self) -> ComposeResult:
         model = self.model
@@ -198,13 +199,13 @@ class PlayScreen(RowEntryScreen):
 
     @on(events.Key)
     async def _wait_for_step(self, event: events.Key) -> None:
-        """A key that acts on a step may be typed ahead of it."""
+        """Hold back a key that acts on a step until the coach has found that step."""
         keys = [binding.key for binding in _ON_A_STEP] + ["enter"] * (not self.model.draft.full)
         if self.hinter.finding_step and event.key in keys:
             await thought_through(self)
 
     def typed(self, character: str) -> None:
-        """A key of the coach's is no typing error, even where it has nothing to do."""
+        """A key such as `g` gets a message on where it works, and not `is not a number`."""
         if character in (_USE_IT.key, _NOTE_IT.key, _BEST_GUESS.key):
             self.model.refuse(f"{character} works only where a hint offers it. Press h for one.")
         elif character == PEN[0].key:
@@ -275,7 +276,7 @@ class PlayScreen(RowEntryScreen):
         if self.coached and not self.noting:
             await self.close_panels()
             return
-        self.noting = False  # the notes may be covering it
+        self.noting = False  # The notes may be covering it.
         if not self.coached:
             self.coached = True
             self.model.accept_help()

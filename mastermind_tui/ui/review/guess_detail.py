@@ -16,11 +16,11 @@ from mastermind_tui.ui.widgets.spans import Span, as_content
 from mastermind_tui.ui.window import window_of
 
 _INVITATION = "Try again to find a better guess, or press Better."
-_MOST_BROKEN_ROWS = 2  # as many as a reason spells out
+_MOST_BROKEN_ROWS = 2  # A reason spells out no more than this.
 
 
 class GuessDetail(VerticalScroll, can_focus=False):
-    """The words, and the bars of the split: below them in a tall window, or else in their stead."""
+    """The words on one guess, and its chart. Only a tall window shows both at once."""
 
     DEFAULT_CSS = """
     GuessDetail {

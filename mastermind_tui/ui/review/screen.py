@@ -184,7 +184,7 @@ class ReviewScreen(Page):
     def _show_report(self, report: Report) -> None:
         self._report = report
         self.query_one(Takeaway).show(report)
-        if self._guesses.highlighted is None:  # unless the player has chosen one meanwhile
+        if self._guesses.highlighted is None:  # The player may have chosen one meanwhile.
             self._guesses.choose(report.costliest or 1)
         self._show()
 

@@ -43,7 +43,7 @@ class SplitChart(Drawing):
         self, name: str, guess: Code, split: Split, width: int, most: int, got: Feedback | None
     ) -> list[Line]:
         length, height = len(guess), self.size.height
-        most_bars = max(len(other) for *_, other in self._guesses)  # the columns stay level
+        most_bars = max(len(other) for *_, other in self._guesses)  # The columns stay level.
         title = [Span(f"{name} ", "$muted")]
         chip = 3 if width_of(title) + 3 * length <= width else 1
         lines = [
@@ -63,7 +63,7 @@ class SplitChart(Drawing):
             if feedback == got:
                 measure = Span(f" {_marked(bar, count, width - peg * length)}", "bold $primary")
             pegs = gauge(feedback, length, peg)
-            if not apart:  # filled pegs on neighbouring lines would run together
+            if not apart:  # Filled pegs on neighbouring lines would run together.
                 pegs = [Span(each.text, "" if feedback == got else "$muted") for each in pegs]
             lines += [[*pegs, measure], *blank(apart)]
         if len(shown) < len(split):
@@ -72,7 +72,7 @@ class SplitChart(Drawing):
 
 
 def _marked(bar: str, count: str, room: int) -> str:
-    """The bar of the answer that came, which says so after its count or else within itself."""
+    """The bar of the player's own answer, with `you got` after it or, with no room, inside it."""
     if len(after := f"{bar}{count} you got") <= room:
         return after
     return (

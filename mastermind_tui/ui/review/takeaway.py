@@ -1,4 +1,4 @@
-"""What to take from a game."""
+"""The head of the review: the lesson of the game, its rule, and the skill."""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup

@@ -44,7 +44,8 @@ _GIVE_CODE = Binding("c", "give_code", "Give the real code")
 _CORRECT = Binding("enter", "correct", "Correct it", key_display="Enter")
 _CANCEL = Binding("escape", "cancel", "Cancel", key_display="Esc")
 _ROWS_SHOWN = 6  # the computer seldom needs more, and fewer rows make larger chips
-_COUNT_LINES = 2, 5  # that the buttons for the counts take, in a short window and in a high one
+# The buttons for the counts take so many lines, in a short window and in a high one.
+_COUNT_LINES = 2, 5
 
 
 class BreakerScreen(RowEntryScreen):
@@ -84,7 +85,8 @@ class BreakerScreen(RowEntryScreen):
     async def _wait_for_guess(self, event: events.Key) -> None:
         await thought_through(self)
         is_answer = event.key == "enter" or event.key.isdecimal()
-        if is_answer and event.time < self._refused_at:  # typed ahead, for a guess that never came
+        # It was typed ahead, for a guess that never came.
+        if is_answer and event.time < self._refused_at:
             event.stop().prevent_default()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -16,7 +16,7 @@ _GIVE_UP = "Give up"
 
 
 class Question(ModalScreen[str | None]):
-    """Dismisses with the answer, or None for Escape. No letter answers, so no typed word can."""
+    """Dismisses with the answer, or None for Escape. It has no letter keys, for safety."""
 
     DEFAULT_CSS = """
     Question {

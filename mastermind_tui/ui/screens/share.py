@@ -34,7 +34,7 @@ class ShareDialog(ModalScreen[None]):
         self._text = text
 
     def on_mount(self) -> None:
-        self.query_one(VerticalScroll).anchor()  # the command, at the end, matters most
+        self.query_one(VerticalScroll).anchor()  # The command, at the end, matters most.
 
     def compose(self) -> ComposeResult:
         with Dialog("Share"):

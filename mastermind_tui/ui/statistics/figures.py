@@ -24,7 +24,7 @@ class Figure(VerticalGroup):
 
 
 class Figures(HorizontalGroup):
-    """Large if they fit, or else plain, and on two lines if one will not do."""
+    """The figures are large if they fit. Otherwise they are plain, on two lines if need be."""
 
     DEFAULT_CSS = """
     Figures {
@@ -57,7 +57,7 @@ class Figures(HorizontalGroup):
 
     def on_resize(self) -> None:
         named, window = self._values.items(), window_of(self)
-        room = self.size.width or self.app.size.width  # before the first layout, it has none
+        room = self.size.width or self.app.size.width  # Before the first layout, it has none.
         large = [_DIGIT_WIDTH * (len(value) + 1) for _, value in named]
         plain = [max(len(name), len(value)) + 1 for name, value in named]
         is_large = window.wide and window.high and sum(large) <= room

@@ -88,7 +88,7 @@ class StatisticsScreen(Page):
                 yield card(_REVIEW, RecentGames())
             else:
                 yield Static(NO_GAMES, id="nothing")
-        practise = [] if self._pages else [PRACTISE]  # otherwise its button is in a card
+        practise = [] if self._pages else [PRACTISE]  # Otherwise its button is in a card.
         yield KeyBar(BACK, *practise, _NEXT_RECORD, PAGE_UP, PAGE_DOWN, QUIT)
 
     def on_mount(self) -> None:
@@ -103,7 +103,7 @@ class StatisticsScreen(Page):
         self._show(self._pages[list(self.query(Tab)).index(event.tab)])
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        if event.option_index:  # on a phone the list starts below the window
+        if event.option_index:  # On a phone the list starts below the window.
             event.option_list.scroll_visible(animate=False)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -21,7 +21,8 @@ class Banner(Drawing):
     def draw(self) -> list[Line]:
         width, height = self.size
         room = (width + self._gap) // len(self._faces) - self._gap
-        size = min(room - 1 + room % 2, 3 + 2 * height)  # odd, so that the face is centred
+        # The size is odd, so that the face is centred.
+        size = min(room - 1 + room % 2, 3 + 2 * height)
         chips = (Span(str(face).center(size), f"$chip-{number}") for face, number in self._faces)
         line = spaced(chips, self._gap)
         return thick([space((width - width_of(line)) // 2), *line], height)

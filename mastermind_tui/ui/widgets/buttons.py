@@ -42,7 +42,7 @@ class Button(widgets.Button, inherit_css=False):
         super().__init__(Content(label), **options)
         self.can_focus, self.quiet = focusable, quiet
         self.set_class(quiet, "-quiet")
-        self.active_effect_duration = 0  # or a quick second click is dropped
+        self.active_effect_duration = 0  # Otherwise a quick second click is dropped.
 
     def render(self) -> Content:
         return Content.from_text(self.label)
@@ -54,7 +54,7 @@ class Button(widgets.Button, inherit_css=False):
 class KeyButton(Button):
     """Does what one of its screen's bindings does, and shows the key where there is room."""
 
-    default = reactive(False, layout=True, toggle_class="-lit")  # it is the one that Enter presses
+    default = reactive(False, layout=True, toggle_class="-lit")  # whether Enter presses it
 
     def __init__(self, binding: Binding, **options: Any) -> None:
         name = binding.description.lower().replace(" ", "-")

@@ -38,6 +38,6 @@ class LiveText(Static, Follower):
     def model_changed(self) -> None:
         text = self._text()
         content = Content(text) if isinstance(text, str) else text
-        if not content.is_same(self._shown):  # an update lays the whole screen out again
+        if not content.is_same(self._shown):  # An update lays the whole screen out again.
             self._shown = content
             self.update(content)

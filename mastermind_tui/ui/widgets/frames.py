@@ -1,4 +1,4 @@
-"""What stands around the contents of a screen: its title bar, a card, the box of a dialog."""
+"""The frames around a screen's contents: its title bar, a card, and the box of a dialog."""
 
 from typing import TypeVar
 

@@ -35,12 +35,12 @@ def padded(line: Line, width: int) -> Line:
 
 
 def spaced(spans: Iterable[Span], gap: int) -> Line:
-    """The spans with gaps, each taking the clicks of the span before it: fingers are wide."""
+    """The spans with gaps. A tap on a gap counts for the span before it, as fingers are wide."""
     return [part for span in spans for part in (span, Span(" " * gap, "", span.target))][:-1]
 
 
 def thick(line: Line, lines: int) -> list[Line]:
-    """The line made to fit so many lines. Of 3 or 4, its blocks fill 2 or 3."""
+    """The line with taller blocks, to fill 1, 3 or 4 lines. One line's height stays as a gap."""
 
     def filled_with(character: str, *, edge: bool = False) -> Line:
         return [span._replace(text=character * len(span.text), edge=edge) for span in line]
@@ -53,7 +53,7 @@ def thick(line: Line, lines: int) -> list[Line]:
 
 
 def overlaid(line: Line, column: int, top: Span) -> Line:
-    """The line with a span drawn over it, which the pointer sees through."""
+    """The line with a span drawn over it. A click there still reaches what is underneath."""
     line = padded(line, column + len(top.text))
     cells = [span._replace(text=character) for span in line for character in span.text]
     for index, character in enumerate(top.text, column):

@@ -85,7 +85,7 @@ class PatchedApp(App[None], inherit_bindings=False):
         resume_collecting()
 
     def on_unmount(self) -> None:
-        with suppress(AttributeError):  # the app failed before it was mounted
+        with suppress(AttributeError):  # The app failed before it was mounted.
             self.gate.close()
 
     async def on_event(self, event: events.Event) -> None:

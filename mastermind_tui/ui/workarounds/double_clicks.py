@@ -35,7 +35,8 @@ class DoubleClicks:
             if self._first and not dropped:
                 self._first = self._first._replace(time=event.time)
             return dropped
-        if not isinstance(event, events.MouseEvent):  # whatever changes now, no click changed it
+        # After a key, the next click is not part of a double click.
+        if not isinstance(event, events.MouseEvent):
             self._first = None
         return False
 
@@ -46,7 +47,7 @@ class DoubleClicks:
         across, down = press.screen_offset - spot
         return (
             press.time - time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
-            and abs(across) <= 1  # a cell is narrow, and a hand shakes
+            and abs(across) <= 1  # A hand may slip by one column.
             and down == 0
             and self._target_at(spot) != target
         )

@@ -12,12 +12,12 @@ from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
 
-from mastermind_tui.ui.workarounds.alt_keys import EscapeAndKey
 from mastermind_tui.ui.workarounds.double_clicks import DoubleClicks
+from mastermind_tui.ui.workarounds.parser import EscapeAndKey
 
-_LAYOUT_PATIENCE = 2  # seconds; only a screen that closes meanwhile takes that long
+_LAYOUT_PATIENCE = 2  # Only a screen that closes while it is laid out takes this many seconds.
 _SAME_KEYS = {
-    "ctrl+j": "enter",  # as it arrives when typed before the game took over the terminal
+    "ctrl+j": "enter",  # Enter arrives like this if it is typed before the game has started.
     "ctrl+h": "backspace",
     "ctrl+\N{CYRILLIC SMALL LETTER ES}": "ctrl+c",  # the same key on a Cyrillic layout
 }
@@ -35,7 +35,7 @@ class InputGate:
     def admit(self, event: events.Event) -> None:
         if isinstance(key := event.key if isinstance(event, EscapeAndKey) else event, events.Key):
             key.key = _spelling(key)
-            if key.key == "ctrl+c":  # an earlier key may be waiting for the coach
+            if key.key == "ctrl+c":  # An earlier key may be waiting for the coach.
                 self._app.workers.cancel_all()
         self._waiting.put_nowait(event)
 
@@ -50,7 +50,7 @@ class InputGate:
 
     def _report_failure(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled():
-            self._app.call_later(task.result)  # raises the error where the app will report it
+            self._app.call_later(task.result)  # This raises the error where the app will report it.
 
     async def _run(self) -> None:
         await self._laid_out()

@@ -25,10 +25,10 @@ def on_linux_console() -> bool:
 
 
 def _misleading_variables() -> list[str]:
-    names = ["COLUMNS", "LINES"]  # they would override the real size
+    names = ["COLUMNS", "LINES"]  # They would override the real size.
     if not os.environ.get("NO_COLOR"):  # Textual takes an empty one as set
         names.append("NO_COLOR")
     in_gnu_screen = os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ
     if in_gnu_screen or "STY" in os.environ or on_linux_console():
-        names.append("COLORTERM")  # inherited from a terminal that has true colour
+        names.append("COLORTERM")  # It may be inherited from a terminal that has more colours.
     return names

@@ -8,8 +8,8 @@ from typing import Any
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
-
-from mastermind_tui.ui.workarounds.alt_keys import EscapeAndKey
+from textual.screen import Screen
+from textual.widgets import Input
 
 _ESCAPE = "\x1b"
 _AFTER_LONE_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O\x1b])")
@@ -35,6 +35,20 @@ def _ending_the_app_if_it_dies(read_input: Callable[[Any], None]) -> Callable[[A
             thread.app.call_later(thread.app.panic)
 
     return run
+
+
+class EscapeAndKey(events.InputEvent):
+    """Escape and a key that arrived together. A terminal sends the same bytes for an Alt key."""
+
+    def __init__(self, escape: events.Key, key: events.Key) -> None:
+        super().__init__()
+        self.escape, self.key = escape, key
+
+    def keys_on(self, screen: Screen[object]) -> list[events.Key]:
+        """One Alt key on a screen with a text field. Elsewhere Alt has no use, so two keys."""
+        if screen.query(Input):
+            return [events.Key(f"alt+{self.key.key}", None)]
+        return [self.escape, self.key]
 
 
 class _Parser(XTermParser):

@@ -1,4 +1,4 @@
-"""Mends for single widgets."""
+"""Workarounds for single widgets."""
 
 from textual import events
 from textual.binding import Binding

@@ -75,13 +75,13 @@ class Geometry(NamedTuple):
 
     @property
     def width(self) -> int:
-        """A short row may leave room that the palette needs."""
+        """The width of the rows, or of the palette if that is wider."""
         palette = self.scale.label + 4 * self.rules.symbols + len(" Del  ")
         return min(max(self.rows_width, palette), self.room)
 
     @property
     def full_height(self) -> int:
-        """With every row spaced out, the palette in its tray, and the labels of the counts."""
+        """The height with a gap after every row, a frame round the palette, and the labels."""
         return (self.rules.guesses + 1) * max(self.scale.lines, 2) + TRAY_LINES + 1
 
 

@@ -13,10 +13,12 @@ from mastermind_tui.ui.widgets.board.scene import Part, Scene
 from mastermind_tui.ui.widgets.pieces import gauge, legend
 from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded, space, thick, width_of
 
-_LONG_MESSAGE = 140  # characters; the board keeps lines for so many under the active row
-_FEWEST_PLAYED_ROWS = 2  # to show so many, even the active row gives way
-_ROOM_FOR_LABELS = 5  # lines, beyond which a board that scrolls spares one for them
-_FEWEST_EMPTY_ROWS = 2  # on a board that is too long to show them all
+# The board keeps enough lines under the active row for a message of so many characters.
+_LONG_MESSAGE = 140
+_FEWEST_PLAYED_ROWS = 2  # Even the active row moves, if that is the only way to show so many.
+# A board that scrolls spares a line for its labels if it has more lines than this.
+_ROOM_FOR_LABELS = 5
+_FEWEST_EMPTY_ROWS = 2  # A board that is too long to show them all still shows so many.
 
 
 class View(NamedTuple):
@@ -110,7 +112,7 @@ def _spread_out(
 
 
 def _worth_showing(scene: Scene, room: int) -> list[int]:
-    """Every row to scroll through or, if some are lit, those and the latest others that fit."""
+    """The rows to scroll through. If some are lit, those come first, then the latest that fit."""
     rows = range(len(scene.turns), 0, -1)
     if not scene.lit_rows or len(rows) <= room:
         return list(rows)
@@ -154,7 +156,7 @@ def _with_legend(geometry: Geometry, lines: list[Line], first: int) -> list[Line
 
 
 def _beside(line: Line, indented: Line) -> Line:
-    """Both on one line, if the first ends within the indent of the second. Otherwise empty."""
+    """Puts the first line into the indent of the second. The result is empty if it does not fit."""
     if not indented:
         return line
     indent, *rest = indented

@@ -13,8 +13,8 @@ _FLAKES_PER_LINE = 4
 
 
 class Frame(NamedTuple):
-    pegs: int  # how many of the latest guess's show
-    uncovered: int  # how many numbers of the code do
+    pegs: int  # how many pegs of the latest guess are showing
+    uncovered: int  # how many numbers of the code are showing
     confetti: float  # how far it has flown, from 0 to 1; at 1 it is gone
 
 

@@ -19,7 +19,7 @@ class Scene(NamedTuple):
     button: str = ""
     ready: bool = False  # the button is lit
     editable: bool = True  # there is a palette
-    answer: Feedback | None = None  # as it is being given for the active row
+    answer: Feedback | None = None  # the feedback that the player is giving the active row
     lit_rows: frozenset[int] = frozenset()
     findings: Findings = Findings()  # marked on the played chips
     building: bool = False  # the active row shows what the findings place, and not the draft
@@ -42,7 +42,7 @@ class Spot(NamedTuple):
     place: int = 0
     number: int = 0
     row: int = 0
-    label: str = ""  # of the button, since a new label makes it another button
+    label: str = ""  # A button with a new label counts as another target.
 
 
 def game_scene(model: GameModel) -> Scene:

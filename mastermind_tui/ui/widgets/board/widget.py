@@ -20,7 +20,8 @@ from mastermind_tui.ui.widgets.spans import Line, overlaid
 from mastermind_tui.ui.window import window_of
 
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
-_LINES_BESIDES_ROWS = 5  # of a board that scrolls: the palette, the active row, labels, markers
+# On a board that scrolls, these go to the palette, the active row, the labels and two markers.
+_LINES_BESIDES_ROWS = 5
 
 
 class Board(Drawing, Follower):
@@ -143,7 +144,7 @@ class Board(Drawing, Follower):
             self.post_message(self.Placed(released.place, pressed.number))
 
     def on_mouse_release(self) -> None:
-        """Let go when another screen opens: a press never completes across that."""
+        """Cancel a press or a drag when another screen opens."""
         if self.app.mouse_captured is not self:
             self._let_go()
             self.redraw()
@@ -190,7 +191,7 @@ class Board(Drawing, Follower):
             self.animate("since_guess", seconds, duration=seconds, easing="linear", level="basic")
 
     def _scroll_by(self, rows: int) -> None:
-        """Scroll, but only while that shows something else, so that going back answers at once."""
+        """Scroll, but never past the end, so that scrolling back has an effect at once."""
         step, shown = 1 if rows > 0 else -1, self.draw()
         for _ in range(abs(rows)):
             self._scroll += step
