@@ -133,6 +133,8 @@ class Reader:
             self._reason, self._step = "", step
             for most, count in re.findall(r"could have only (\w+) [^)]*\), not (\w+)", text):
                 assert COUNT_WORDS.index(most) < COUNT_WORDS.index(count), text
+            for count, most in re.findall(r"has (\w+) correct, and [^.]* makes? only (\w+)", text):
+                assert COUNT_WORDS.index(most) < COUNT_WORDS.index(count), text
             for row, count, kind in re.findall(_COUNT_OF_A_ROW, text):
                 assert self.turns[int(row) - 1].feedback[kind != "correct"] == COUNT_WORDS.index(
                     count

@@ -17,7 +17,6 @@ from mastermind_tui.game.text.wording import spelled
 from mastermind_tui.reasoning.phrases import (
     COUNTS_ONCE,
     ORDINALS,
-    a,
     all_of,
     cells,
     numbers,
@@ -93,11 +92,10 @@ class Correct(_RowCount):
         if any(fact.number != needed.number for fact in lesser):
             return f"{has}, which is all but {spelled(len(left) - self.total)} of {numbers(left)}"
         others = [f for f in left if f.number != needed.number or f.copies < needed.copies]
-        which = a(needed.number) if needed.copies == 1 else numbers([needed])
-        could = f"could have only {spelled(len(others))} correct ({the(others)})"
-        reason = f"without {which}, {self._guess} {could}, not {spelled(self.total)}"
+        make = "makes" if len(others) == 1 else "make"
+        reason = f"{has}, and {the(others)} {make} only {spelled(len(others))}"
         if excess := [fact for fact in inference.facts if not fact.holds]:
-            reason += self._too_many(min(excess))
+            reason += f". {self._too_many(min(excess)).capitalize()}"
         return reason
 
     def _excess(self, inference: Inference) -> str:
@@ -105,11 +103,11 @@ class Correct(_RowCount):
         first, *others = inference.facts
         if not inference.premises or self.is_tight(inference) or others:
             return ""
-        return self._too_many(first)
+        return f", and {self._too_many(first)}"
 
     def _too_many(self, fact: Fact) -> str:
         copy = f"a {ORDINALS[fact.copies]} {chips(fact.number)}"
-        return f", and {copy} would make {spelled(self.total + 1)}"
+        return f"{copy} would make {spelled(self.total + 1)}"
 
     def _has_only(self, held: Sequence[Fact]) -> str:
         if not held:
