@@ -8,6 +8,7 @@ from mastermind_tui.game.facts import Fact, contents, most_copies, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.markup import chips, pegs
 from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
 
@@ -82,6 +83,13 @@ class Method:
     def answers(self, guess: Code) -> int:
         """How many different answers the guess would get from the other codes that fit."""
         return len({score(code, guess) for code in self.codes if code != guess})
+
+    def answers_drawn(self, guess: Code) -> str:
+        """Each of the few other codes that fit, with the pegs that it would give the guess."""
+        others = (code for code in self.codes if code != guess)
+        return "; ".join(
+            f"{pegs(score(code, guess), len(guess))} from {chips(*code)}" for code in others
+        )
 
     def fault(self, guess: Code, alphabet: Alphabet = NUMBERS) -> str:
         """Says how a guess breaks the first rule that it does break. It names no better guess."""

@@ -42,7 +42,9 @@ class Planner:
         """Prove each goal that follows at this cost or less. Returns whether that is all."""
         wanted = set(goals)
         while wanted := wanted - self.known:
-            for step in self._prover.deduce(strongest(self._rules, sorted(self.known, key=str))):
+            # A set's order differs between runs, and the same rows must give the same thread.
+            known = strongest(self._rules, sorted(self.known, key=str))
+            for step in self._prover.deduce(known):
                 if step.cost > within:
                     return False
                 if step.effort and wanted & step.gives.keys():

@@ -90,7 +90,8 @@ def test_verdicts_on_new_numbers(guess, text):
 def test_verdicts_on_telling_apart():
     game = game_of("4621", "2523 6545 2466")
     assert verdict(Habit.APART, game, "4624") == (
-        "Not yet. Three codes fit, and it gets the same answer from each of the others."
+        "Not yet. Three codes fit, and it gets the same answer from each of the others: "
+        "<●●●○> from <1,6,2,4>; <●●●○> from <4,6,2,1>."
     )
     assert verdict(Habit.APART, game, "4621").startswith("Yes. It fits, and gets a different")
 

@@ -100,6 +100,16 @@ async def test_a_slip_in_the_first_lesson_is_explained_and_the_instruction_stays
         assert "You broke the code in 4 guesses!" in player.text
 
 
+@pytest.mark.parametrize("size", [(80, 24), PHONE])
+async def test_the_worked_position_by_taps_on_a_palette_that_stays_put(size):
+    async with playing(size=size) as player:
+        await player.type("l3\n")
+        spots = [player.palette(number) for number in "1312"]
+        for spot in spots:
+            await player.click(spot)
+        assert "Now it is sure" in player.text
+
+
 async def test_the_first_lesson_names_a_wrong_tick():
     async with playing() as player:
         await player.type("l1123\n")

@@ -32,11 +32,13 @@ def by_fit(game: Game, guess: Code) -> Grade:
 def by_method(game: Game, guess: Code) -> Grade:
     """Passes a guess that keeps the method, or that loses only a trifle against perfect play."""
     method = Method(game.rules, game.turns)
-    if not method.broken_by(guess):
-        return Grade(True, f"It {method.virtue(guess)}.")
-    if (judged := _judged(game, guess)) and judged.near_best:
+    broken = method.broken_by(guess)
+    if broken and (judged := _judged(game, guess)) and judged.near_best:
         return Grade(True, judged.reason, judged.broken)
-    return Grade(False, method.fault(guess), frozenset(contradictions(guess, game.turns)))
+    reason = method.fault(guess) if broken else f"It {method.virtue(guess)}."
+    if method.habit is Habit.APART and broken is not Habit.FIT:
+        reason = f"{reason.removesuffix('.')}: {method.answers_drawn(guess)}."
+    return Grade(not broken, reason, frozenset(contradictions(guess, game.turns)))
 
 
 def by_review(game: Game, guess: Code) -> Grade:

@@ -9,9 +9,9 @@ from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.facts import Fact, closure, places_in, placings, strongest
 from mastermind_tui.game.notes import Notes, noted
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.scoring import Turn, first_contradiction, score
+from mastermind_tui.game.scoring import Turn, first_contradiction
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
-from mastermind_tui.game.text.markup import chips, in_words, pegs
+from mastermind_tui.game.text.markup import chips, in_words
 from mastermind_tui.game.text.wording import listing, so_many
 from mastermind_tui.reasoning import phrases
 from mastermind_tui.reasoning.codes import codes_of
@@ -106,9 +106,8 @@ def _among_few(method: Method) -> Step:
     if not others:
         words = f"That gives every guess its counts, and no other row does. The code is {built}."
     elif method.habit is Habit.APART:
-        answers = (f"{pegs(score(code, guess), len(guess))} from {chips(*code)}" for code in others)
         more = f"{so_many(len(others), 'other code')} fit"
-        gets = f"{built} would get {'; '.join(answers)}"
+        gets = f"{built} would get {method.answers_drawn(guess)}"
         words = f"{Habit.APART.value}: {more}. {gets}. None tells more, so try {built}."
     else:
         equal = "Either is as good" if len(others) == 1 else "Each is as likely"

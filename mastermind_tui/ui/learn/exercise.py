@@ -42,6 +42,9 @@ class ExerciseScreen(PlayScreen):
         &.-narrow #instruction { margin: 0; border: none; }
         &.-short.-instructed #words { max-height: 38vh; }
         &.-narrow.-short.-noting #words, &.-narrow.-short.-coached #words { max-height: 2; }
+        /* The palette must stay put while one question follows another. */
+        &.-choosing #instruction { min-height: 2; }
+        &.-choosing.-narrow #instruction { min-height: 5; }
         #instruction { display: none; }
         &.-instructed #instruction { display: block; }
         &.-cramped.-narrow.-instructed #instruction { display: none; }
@@ -71,7 +74,7 @@ class ExerciseScreen(PlayScreen):
         scene = super().scene()._replace(prompt="", editable=self.model.editable)
         if isinstance(self.model, Drill):
             rows = len(scene.turns) + bool(scene.draft)
-            building = scene.building or self.model.choice is not None
+            building = scene.building or self._is_choosing
             scene = scene._replace(rules=replace(scene.rules, guesses=rows), building=building)
         return scene._replace(button=_GO_ON.description) if self.model.passed else scene
 
@@ -93,6 +96,7 @@ class ExerciseScreen(PlayScreen):
     def model_changed(self) -> None:
         super().model_changed()
         self.set_class(bool(self.model.instruction), "-instructed")
+        self.set_class(self._is_choosing, "-choosing")
         if self._task_set != self._task_shown:  # The keys go back to the row.
             self._task_shown = self._task_set
             self.call_next(self.close_panels)
@@ -104,7 +108,7 @@ class ExerciseScreen(PlayScreen):
                 return model.game.over  # Otherwise the row has the button.
             case "hint" | "notes" | "coach" if not model.editable:
                 return False
-            case "hint" | "notes" | "coach" if isinstance(model, Drill) and model.choice:
+            case "hint" | "notes" | "coach" if self._is_choosing:
                 return False
             case "best_guess":
                 return False
@@ -126,6 +130,10 @@ class ExerciseScreen(PlayScreen):
             self.dismiss()
 
     action_go_on = play_row
+
+    @property
+    def _is_choosing(self) -> bool:
+        return isinstance(self.model, Drill) and self.model.choice is not None
 
     @property
     def _is_explained(self) -> bool:

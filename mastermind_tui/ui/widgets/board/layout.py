@@ -15,7 +15,7 @@ from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded, space, th
 
 # The board keeps enough lines under the active row for a message of so many characters.
 _LONG_MESSAGE = 140
-_FEWEST_PLAYED_ROWS = 2  # Even the active row moves, if that is the only way to show so many.
+_FEWEST_PLAYED_ROWS = 3  # Even the active row moves, if that is the only way to show so many.
 # A board that scrolls spares a line for its labels if it has more lines than this.
 _ROOM_FOR_LABELS = 5
 _FEWEST_EMPTY_ROWS = 2  # A board that is too long to show them all still shows so many.
