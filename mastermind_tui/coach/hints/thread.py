@@ -35,11 +35,10 @@ def thread(
         return _from_candidates(method, told)
     if method.size == 1:
         planner, code = Planner(rules, turns, known), method.guess
-        if (
-            planner.prove_code(code)
-            and len(steps := planner.steps(placings(code))) <= _LONGEST_PROOF
-        ):
-            return _ending(steps or [Step("Every position is settled.")], "The code is {}.", code)
+        is_proved = planner.prove_code(code)
+        steps = planner.steps(placings(code)) or [Step("Every position is settled.")]
+        if is_proved and len(steps) <= _LONGEST_PROOF:
+            return _ending(steps, "The code is {}.", code)
     steps = list(_without_repeats(method, building(method, known), earlier))
     if method.size > FEW:
         return _ending(steps, "Try {}.", method.guess)
@@ -140,7 +139,7 @@ def _listed(codes: Sequence[Code], conjunction: str = "and") -> str:
 def _without_repeats(method: Method, steps: list[Step], earlier: Sequence[Step]) -> Iterator[Step]:
     """The steps, with one short one for each run that an earlier hint has assumed already."""
     told = {step.words for step in earlier if step.assumed}
-    for is_old, group in groupby(steps, key=lambda step: step.words in told):
+    for is_old, group in groupby(steps, key=lambda step: step.assumed and step.words in told):
         if not is_old:
             yield from group
             continue
