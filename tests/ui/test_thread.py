@@ -164,3 +164,12 @@ async def test_a_key_of_the_coach_that_has_nothing_to_do_says_where_it_works(key
     async with playing(CLASSIC_1215) as player:
         await player.type(key)
         assert player.message.endswith(("Press h for one.", "Press m to go there."))
+
+
+async def test_enter_goes_through_a_whole_thread_and_never_plays_the_row_that_was_typed():
+    async with playing(SETTLED) as player:
+        await player.type(ROWS + "1111h")
+        await player.think()
+        await player.type("h" + "\n" * len(STEPS))
+        model = player.app.screen.model
+        assert (len(model.game.turns), model.draft.cells) == (4, (6, 2, 3, 1))

@@ -51,7 +51,12 @@ class Hinter:
     def __init__(self, model: GameModel, run: Runner = at_once) -> None:
         self._model, self._run = model, run
         self.finding_step = False
+        self._row_when_asked = model.draft
         self._last_place = _Place(model.game)
+
+    @property
+    def typed_since_asking(self) -> bool:
+        return self._model.draft != self._row_when_asked
 
     @property
     def told(self) -> list[Step]:
@@ -88,7 +93,7 @@ class Hinter:
         """Show the next step. Marks that go too far are warned of first, and once."""
         if not self._may_help():
             return
-        place, notes, draft = self._place, self._model.notes, self._model.draft
+        place, notes = self._place, self._model.notes
 
         def tell(doubt: Step | None) -> None:
             self.finding_step = False
@@ -99,9 +104,11 @@ class Hinter:
                 self._model.show(Notice(doubt.words, frozenset(), doubted=doubt.doubts))
             else:
                 # A row that was typed meanwhile must not be hidden behind the step's own.
-                self._show(min(place.shown + 1, len(place.steps)), fresh=self._model.draft == draft)
+                self._show(
+                    min(place.shown + 1, len(place.steps)), fresh=not self.typed_since_asking
+                )
 
-        self.finding_step = True
+        self.finding_step, self._row_when_asked = True, self._model.draft
         self._run(partial(_prepare, place, notes), tell)
 
     def step_back(self) -> None:

@@ -81,9 +81,7 @@ class GameModel(RowEditor):
     def following(self) -> bool:
         """Whether the active row shows the row that a hint is building, and not the player's."""
         notice = self.notice
-        if not (notice.findings and notice.fresh) or self.draft.cells == notice.proposal:
-            return False
-        return any(notice.findings.row(self.rules.length)) or not any(self.draft.cells)
+        return bool(notice.findings and notice.fresh) and self.draft.cells != notice.proposal
 
     def start(self, game: Game, draft: Draft | None = None, notice: str = "") -> None:
         with self._change():

@@ -200,7 +200,8 @@ class PlayScreen(RowEntryScreen):
     @on(events.Key)
     async def _wait_for_step(self, event: events.Key) -> None:
         """Hold back a key that acts on a step until the coach has found that step."""
-        keys = [binding.key for binding in _ON_A_STEP] + ["enter"] * (not self.model.draft.full)
+        is_new_guess = self.model.draft.full and self.hinter.typed_since_asking
+        keys = [binding.key for binding in _ON_A_STEP] + ([] if is_new_guess else ["enter"])
         if self.hinter.finding_step and event.key in keys:
             await thought_through(self)
 
