@@ -58,7 +58,7 @@ async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst
         store.save(game_of("654", "111 222 333", QUICK))
     async with playing() as player:
         await player.press("s")
-        await player.sees("Lately 0.4 guesses a game, down from 0.6.")
+        await player.sees("Lately 0.4 guesses lost a game, down from 0.6.")
         assert "Guesses lost in each game" in player.text
         assert columns(player) == [
             *[["$error"] * 5] * 2,
@@ -68,7 +68,7 @@ async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst
         ]
         assert "not counted Friend's code" in player.text
         await player.press("right")
-        await player.sees("Lately 100% of your chance a game, as before.")
+        await player.sees("Lately 100% of your chance lost a game, as before.")
         assert "Chance to win lost in each game" in player.text
         await player.press("left")
         await player.think()
@@ -80,7 +80,7 @@ async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
     store.save(won_by("1122 3445 3446 4365"))
     async with playing(size=PHONE) as player:
         await player.click("Stats")
-        await player.sees("0.2 guesses a game so far.")
+        await player.sees("0.2 guesses lost a game so far.")
         await player.click("Down")
         await player.press("pagedown")
         assert "Won in 4 skill 96 Classic" in player.text

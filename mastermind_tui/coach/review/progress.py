@@ -29,9 +29,9 @@ def trend(reports: Sequence[Report]) -> str:
     if not any(lost):
         return "Nothing lost to any rule."
     if len(lost) < _FEWEST_TO_COMPARE:
-        return f"{form.format(mean(lost))} {unit} a game so far."
+        return f"{form.format(mean(lost))} {unit} lost a game so far."
     now, before = mean(lost[: len(lost) // 2]), mean(lost[len(lost) // 2 :])
     change = f"{'down' if now < before else 'up'} from {form.format(before)}"
     if form.format(now) == form.format(before):
         change = "as before"
-    return f"Lately {form.format(now)} {unit} a game, {change}."
+    return f"Lately {form.format(now)} {unit} lost a game, {change}."

@@ -94,7 +94,7 @@ class HelpScreen(Page):
                 yield _card("Rules", _SCORING if self._scoring else _RULES)
                 yield _card("Example", _example())
                 if not self._scoring:
-                    yield _card("Your notes, on the played chips", _table(_MARKS))
+                    yield _card("Notes on the chips", _table(_MARKS))
             with VerticalGroup():
                 if self._scoring:
                     yield _card("Keys", _table(_SCORING_KEYS))

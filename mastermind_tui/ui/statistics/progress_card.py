@@ -29,7 +29,7 @@ class ProgressCard(Vertical):
     ProgressCard {
         LossChart { height: 1fr; }
         #footer { layout: horizontal; height: auto; }
-        #trend { width: 1fr; }
+        #trend { width: 1fr; padding-right: 1; }
     }
     .-narrow ProgressCard #footer { layout: vertical; }
     .-narrow ProgressCard KeyButton { width: 100%; }
