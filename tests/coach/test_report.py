@@ -251,3 +251,8 @@ def test_a_cost_is_proven_only_if_all_that_follows_is(monkeypatch):
 
     monkeypatch.setattr("mastermind_tui.coach.review.reviewer.best", unsure_after_the_opening)
     assert not reported("1215", "1122").proven
+
+
+def test_only_a_guess_that_rules_codes_out_is_told_how_many_it_left():
+    said = [each.narrowing for each in reported("1215", "3344 3344 1215").judgements]
+    assert said == ["Your guess left 256 of 1,296 codes.", "", ""]

@@ -122,8 +122,8 @@ def _lines(number: int, judgement: Judgement, alphabet: Alphabet) -> Iterator[st
         yield f"That splits the codes into {better}, and yours into {yours}."
     if len(judgement.codes) > 1:
         yield f"The codes that fitted before it: {' '.join(map(alphabet.spell, judgement.codes))}."
-    if judgement.after < judgement.before and not judgement.turn.wins:
-        yield f"Your guess left {judgement.after:,} of {judgement.before:,} codes."
+    if judgement.narrowing:
+        yield judgement.narrowing
 
 
 def _groups(split: Split) -> str:

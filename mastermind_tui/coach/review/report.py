@@ -56,6 +56,13 @@ class Judgement:
     loss: Loss = field(default_factory=Loss)
     price: str = ""  # The loss as a sentence, unless the lesson gives that very figure.
 
+    @property
+    def narrowing(self) -> str:
+        """How many codes the guess left, as a sentence, unless it won or ruled none out."""
+        if self.turn.wins or self.after == self.before:
+            return ""
+        return f"Your guess left {self.after:,} of {self.before:,} codes."
+
 
 @dataclass(frozen=True)
 class Report:

@@ -59,8 +59,7 @@ class GuessDetail(VerticalScroll, can_focus=False):
             "remedy", Content.styled(_INVITATION, "$muted") if secretive else _remedy(judgement)
         )
         self._update("codes", "" if secretive else _codes(judgement))
-        left = f"Your guess left {judgement.after:,} of {judgement.before:,} codes."
-        self._update("left", "" if judgement.turn.wins or judgement.before == 1 else left)
+        self._update("left", judgement.narrowing)
         self._show_split(judgement, secretive=secretive)
 
     def _show_split(self, judgement: Judgement, *, secretive: bool) -> None:
