@@ -31,7 +31,7 @@ PLAYERS = {
     players.by_the_method: None,
     players.by_knuths_rule: None,
     players.fitting: None,
-    players.slipping: None,
+    players.slipping: 15,
     players.one_at_a_time: 15,
     players.number_by_number: 15,
     players.forgetful: 15,

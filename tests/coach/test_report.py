@@ -204,7 +204,10 @@ def test_wasted_guesses_do_not_make_the_coach_think_again(monkeypatch):
     )
     found = report(Rules(3, 99), clues("111=0,0 " + "222=0,0 " * 60))
     assert (found.costliest, found.skill) == (3, 0)
-    assert len(asked) < 40
+    for_sixty = len(asked)
+    asked.clear()
+    report(Rules(3, 99), clues("111=0,0 222=0,0 222=0,0"))
+    assert for_sixty == len(asked) < 30
 
 
 def test_a_review_can_be_interrupted():

@@ -59,6 +59,11 @@ def test_a_puzzle_that_is_found_earns_its_grade():
     assert [grade for grade in GRADES if earns(grade, secret, turns)] == ["easy"]
 
 
+def test_the_stock_is_found_from_its_seed():
+    random.seed(0)
+    assert find_puzzle("easy") == json.loads(STOCK.read_text())["easy"][0]
+
+
 @every_grade
 def test_the_steps_are_true_and_walk_to_the_code(grade):
     for game in puzzles(grade):

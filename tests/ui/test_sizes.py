@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from textual.containers import VerticalScroll
 from textual.widgets import Button
 
 from mastermind_tui.game.model.play import GameModel
@@ -33,13 +32,9 @@ def assert_nothing_clipped(player):
             assert len(lines) <= drawing.size.height, player.lines
     for button in screen.query(Button):
         if button.region and button.visible:
-            assert button.region in screen.region or _can_be_scrolled_to(button), player.lines
+            assert button.region in screen.region, player.lines
             widest = max(map(len, button.render().plain.splitlines()))
             assert widest <= button.size.width, player.lines
-
-
-def _can_be_scrolled_to(widget):
-    return any(isinstance(box, VerticalScroll) and box.max_scroll_y for box in widget.ancestors)
 
 
 def _trailing_blanks(line):

@@ -28,17 +28,17 @@ class ProgressCard(Vertical):
     DEFAULT_CSS = """
     ProgressCard {
         LossChart { height: 1fr; }
-        #footer { layout: horizontal; height: auto; }
+        #outlook { layout: horizontal; height: auto; }
         #trend { width: 1fr; padding-right: 1; }
     }
-    .-narrow ProgressCard #footer { layout: vertical; }
+    .-narrow ProgressCard #outlook { layout: vertical; dock: top; }
     .-narrow ProgressCard KeyButton { width: 100%; }
     """
     SCOPED_CSS = False
 
     def compose(self) -> ComposeResult:
         yield LossChart()
-        yield Container(Static(id="trend"), KeyButton(PRACTISE, focusable=False), id="footer")
+        yield Container(Static(id="trend"), KeyButton(PRACTISE, focusable=False), id="outlook")
 
     def show(self, reports: Mapping[Game, Report], note: str) -> None:
         """The games come latest first. A note, if there is one, stands in place of the trend."""
