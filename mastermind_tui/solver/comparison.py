@@ -7,12 +7,11 @@ from functools import partial
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.solver import GUESSES_PER_WIN
 from mastermind_tui.solver.cost import LOSS, Choice, Outlook
 from mastermind_tui.solver.estimate import estimated_cost
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import Strategy
-
-GUESSES_PER_WIN = 2  # what a win is worth, wherever the two measures are added up
 
 # An estimated gap of up to this says nothing: one in twenty is overstated by more, as playing
 # both guesses out against every code shows.

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Turn
+from mastermind_tui.solver import GUESSES_PER_WIN
 
 # Each feedback that a guess could get, with the number of codes that give it, largest first.
 Split = tuple[tuple[Feedback, int], ...]
@@ -30,8 +31,8 @@ class Loss(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """Both measures as one, in guesses. The whole chance is worth two, as it is in skill."""
-        return self.guesses + 2 * self.percent / 100
+        """Both measures as one, in guesses."""
+        return self.guesses + GUESSES_PER_WIN * self.percent / 100
 
     @classmethod
     def total(cls, losses: Iterable[Self]) -> Self:

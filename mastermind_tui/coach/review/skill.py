@@ -10,7 +10,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mastermind_tui.game.text import wording
-from mastermind_tui.solver.comparison import GUESSES_PER_WIN, Comparison, Gap, chance_kept
+from mastermind_tui.solver import GUESSES_PER_WIN
+from mastermind_tui.solver.comparison import Comparison, Gap, chance_kept
 from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.strategy import best
 
