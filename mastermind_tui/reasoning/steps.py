@@ -25,10 +25,10 @@ def steps_of(
         if news:
             known |= closure(rules, news)
             steps += [*link.dead_end, link.step(rules, strongest(rules, news))]
-    return joined(rules, steps)
+    return merged(rules, steps)
 
 
-def joined(rules: Rules, steps: Iterable[Step]) -> list[Step]:
+def merged(rules: Rules, steps: Iterable[Step]) -> list[Step]:
     """The steps, with each short one joined to the one before if no other row comes into it."""
     told: list[Step] = []
     for step in steps:

@@ -37,7 +37,7 @@ def work_through(drill):
     for number in "1312":
         asked = drill.instruction
         drill.type("6")
-        assert (drill.instruction, drill.refusal) == (asked, drill.choice.objection)
+        assert (drill.instruction, drill.refusal) == (asked, drill.prompt.objection)
         drill.type(number)
     assert all(
         holds(f, c) for f in drill.findings.sure for c in fitting(drill.rules, drill.game.turns)

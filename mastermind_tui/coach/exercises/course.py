@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_tui.coach.exercises.drill import Choice, Drill, Exercise, Guided
+from mastermind_tui.coach.exercises.drill import Drill, Exercise, Guided, Prompt
 from mastermind_tui.coach.exercises.grading import by_fit, exercise_in
 from mastermind_tui.coach.exercises.pegs import PegsLesson
 from mastermind_tui.coach.exercises.positions import fresh_exercise, with_repeats, written_out
@@ -64,8 +64,8 @@ def _worked_position() -> list[Exercise]:
     def facts(*said: Fact) -> frozenset[Fact]:
         return closure(game.rules, said)
 
-    def question(text: str, assumed: frozenset[Fact], choice: Choice) -> Exercise:
-        return Exercise(game, text, findings=Findings(assumed=assumed), choice=choice)
+    def question(text: str, assumed: frozenset[Fact], prompt: Prompt) -> Exercise:
+        return Exercise(game, text, findings=Findings(assumed=assumed), prompt=prompt)
 
     a_one = facts(Fact(1), Fact(1, copies=2, holds=False), Fact(2, holds=False))
     the_rest = a_one | facts(Fact(3, 1), Fact(4, 2), Fact(4, 3))
@@ -74,24 +74,24 @@ def _worked_position() -> list[Exercise]:
             "To build a row, say what earned a count. Guess 1 has one correct: a <1> or a <2>. "
             "Nothing tells you which, so take the first. Type it.",
             facts(),
-            Choice(1, 1, "Type 1. A 2 would work out, but first see what a wrong choice does."),
+            Prompt(1, 1, "Type 1. A 2 would work out, but first see what a wrong choice does."),
         ),
         question(
             "Now follow it. With a <1> there is no <2>. Guess 2 has three in position, so which "
             "number stands in position 2?",
             a_one,
-            Choice(3, 2, "Only three chips of guess 2 are left, so all three are in position."),
+            Prompt(3, 2, "Only three chips of guess 2 are left, so all three are in position."),
         ),
         question(
             "Yes, and the last two chips stay as well. Which number is left for position 1?",
             the_rest,
-            Choice(1, 1, "You said that the code has a 1, and it has no position yet."),
+            Prompt(1, 1, "You said that the code has a 1, and it has no position yet."),
         ),
         question(
             "A dead end: that <1> would be in position, and guess 1 has none. Take it back. So "
             "which number of guess 1 is correct?",
             the_rest | facts(Fact(1, 0)),
-            Choice(2, 1, "It was a 1 or a 2, and the 1 has failed."),
+            Prompt(2, 1, "It was a 1 or a 2, and the 1 has failed."),
         ),
         Exercise(
             game,

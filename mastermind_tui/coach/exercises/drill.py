@@ -21,7 +21,7 @@ class Grade(NamedTuple):
     broken: frozenset[int] = frozenset()  # The guesses whose counts it would change.
 
 
-class Choice(NamedTuple):
+class Prompt(NamedTuple):
     """One number that the player is asked for, in a position that is worked step by step."""
 
     number: int
@@ -36,7 +36,7 @@ class Exercise(NamedTuple):
     example: Code | None = None  # A guess that is shown with its verdict, and not asked for.
     explained: bool = False  # Whether it opens on the first step of its thread.
     findings: Findings | None = None  # Marked on the board from the start.
-    choice: Choice | None = None
+    prompt: Prompt | None = None
 
 
 class Guided(GameModel):
@@ -94,8 +94,8 @@ class Drill(Guided):
         return self._exercises[self._done] if self._exercises else None
 
     @property
-    def choice(self) -> Choice | None:
-        return self.exercise.choice if self.exercise else None
+    def prompt(self) -> Prompt | None:
+        return self.exercise.prompt if self.exercise else None
 
     @property
     def editable(self) -> bool:
@@ -108,7 +108,7 @@ class Drill(Guided):
 
     @property
     def lit_rows(self) -> frozenset[int]:
-        return frozenset({self.choice.row}) if self.choice else super().lit_rows
+        return frozenset({self.prompt.row}) if self.prompt else super().lit_rows
 
     @property
     def instruction(self) -> str:
@@ -127,7 +127,7 @@ class Drill(Guided):
 
     @property
     def passed(self) -> bool:
-        if not (exercise := self.exercise) or exercise.choice:
+        if not (exercise := self.exercise) or exercise.prompt:
             return False
         return not exercise.grade or bool(exercise.example) or self.draft.cells == self._right
 
@@ -140,13 +140,13 @@ class Drill(Guided):
         self._begin()
 
     def type(self, character: str) -> None:
-        if self.choice and character == str(self.choice.number):
+        if self.prompt and character == str(self.prompt.number):
             self._go_on()
         else:
             super().type(character)
 
     def enter(self, run: Runner = at_once) -> None:
-        if self.choice:
+        if self.prompt:
             self.refuse("Type one number, or click it in the palette.")
         elif not self.passed:
             self._answer(run)
@@ -154,8 +154,8 @@ class Drill(Guided):
             self._go_on()
 
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:
-        if self.choice:
-            self.refuse(self.choice.objection)
+        if self.prompt:
+            self.refuse(self.prompt.objection)
         else:
             super()._edit(edit)
 

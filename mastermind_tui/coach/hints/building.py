@@ -15,7 +15,7 @@ from mastermind_tui.reasoning import phrases
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.links import Clauses, Link, Step, Use
 from mastermind_tui.reasoning.planner import Planner
-from mastermind_tui.reasoning.steps import joined
+from mastermind_tui.reasoning.steps import merged
 
 _QUICK = 26  # The cost of about two easy inferences. Anything harder is said, and not proved.
 
@@ -34,7 +34,7 @@ def building(method: Method, known: frozenset[Fact]) -> list[Step]:
             planner.add(link)
             planner.prove(facts, _QUICK)
     steps = planner.steps({*goals, *numbers, *placings(guess)})
-    return joined(rules, [*steps, *_placing_the_rest(method, planner.known)])
+    return merged(rules, [*steps, *_placing_the_rest(method, planner.known)])
 
 
 def _choices(

@@ -133,7 +133,7 @@ class ExerciseScreen(PlayScreen):
 
     @property
     def _is_choosing(self) -> bool:
-        return isinstance(self.model, Drill) and self.model.choice is not None
+        return isinstance(self.model, Drill) and self.model.prompt is not None
 
     @property
     def _is_explained(self) -> bool:

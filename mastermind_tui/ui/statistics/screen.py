@@ -139,9 +139,8 @@ class StatisticsScreen(Page):
             wins.show(page.records[0])
         self._recent = [] if page.of_puzzles else self._games_of(page.records[0])
         self._show_games()
-        self.call_after_refresh(
-            self._judge_next
-        )  # Loading the coach would hold up the first paint.
+        # Loading the coach would hold up the first paint.
+        self.call_after_refresh(self._judge_next)
 
     @property
     def _unjudged(self) -> list[Game]:

@@ -58,6 +58,5 @@ class DoubleClicks:
             widget, region = self._app.get_widget_at(*spot)
         except NoWidget:
             return None
-        return widget, widget.target_at(spot - region.offset) if isinstance(
-            widget, Drawing
-        ) else None
+        part = widget.target_at(spot - region.offset) if isinstance(widget, Drawing) else None
+        return widget, part

@@ -87,9 +87,10 @@ def _above(scene: Scene, geometry: Geometry, view: View, active_lines: int) -> l
     budget.take_up_to(1 + played * (tall == 1) - under)  # These are for the caption and the gaps.
     empty += budget.take_up_to(len(unplayed) - empty)
     empty_height = max(tall, 2) if budget.take(empty * (max(tall, 2) - 1)) else 1
-    margin, _foot = blank(budget.take_up_to(1)), budget.take_up_to(1)
+    margin = blank(budget.take_up_to(1))
+    budget.take_up_to(1)  # This is for the margin at the foot.
 
-    top = [*margin, *code * has_code, *blank(budget.take_up_to(budget.left))]
+    top = [*margin, *code * has_code, *blank(max(budget.left, 0))]
     for number in reversed(unplayed[:empty]):
         gap = min(empty_height - 1, 1)
         top += [*blank(gap), rows.empty_row(geometry, number), *blank(empty_height - 1 - gap)]

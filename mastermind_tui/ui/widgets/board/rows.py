@@ -144,10 +144,8 @@ def _built_cell(place: int, scene: Scene, width: int) -> Span:
     face, style = "·", _CELL
     if number := scene.findings.row(scene.rules.length)[place]:
         doubt = " " if Fact(number, place) in scene.findings.sure else ASSUMED
-        face, style = (
-            f"{doubt}{number} " if width > 2 else str(number),
-            f"bold $ink-{number} on $band",
-        )
+        face = f"{doubt}{number} " if width > 2 else str(number)
+        style = f"bold $ink-{number} on $band"
     return Span(face.center(width), style, Spot(Part.CELL, place))
 
 
