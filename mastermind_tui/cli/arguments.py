@@ -11,10 +11,11 @@ from mastermind_tui import __version__
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
 from mastermind_tui.game.challenge import pasted_game
 from mastermind_tui.game.daily import daily_game, read_day
+from mastermind_tui.game.ladder import GRADES, classic_level
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, has_repeats
-from mastermind_tui.game.state import GRADES, Game, Kind
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text.reading import plain_forms, read_numbers, read_setting
 
 _MEANINGS = {
@@ -64,7 +65,7 @@ class Parser(argparse.ArgumentParser):
             repeats.add_argument(
                 flag, dest="repeats", action="store_const", const=allowed, help=meaning
             )
-        meaning = "each guess must fit all the feedback so far"
+        meaning = "each guess must fit all the counts so far"
         rules.add_argument("--hard", action="store_const", const=True, help=meaning)
 
 
@@ -179,7 +180,7 @@ def _game_from(source: str, options: argparse.Namespace) -> Game:
     if source == "puzzle":
         from mastermind_tui.coach.ask import new_puzzle  # No other launch needs the coach.
 
-        return new_puzzle(options.puzzle)
+        return new_puzzle(classic_level(options.puzzle))
     if source == "challenge":
         return pasted_game(options.challenge)
     return daily_game(read_day(options.daily), hard=bool(options.hard))

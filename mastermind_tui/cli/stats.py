@@ -35,7 +35,7 @@ def _as_json(record: Record) -> dict[str, object]:
     return {
         "name": record.name,
         "daily": record.daily,
-        "puzzle": record.grade,
+        "puzzle": record.level.grade if record.level else None,
         **asdict(record.rules),
         "played": record.played,
         "won": record.won,
@@ -50,7 +50,7 @@ def _as_json(record: Record) -> dict[str, object]:
 
 def _as_text(record: Record, *, plain: bool) -> str:
     lines = [f"{label:16}{value}" for label, value in _figures(record).items()]
-    if record.won and not record.grade:
+    if record.won and not record.level:
         lines += _wins_in_words(record) if plain else _chart(record)
     return "\n  ".join([record.name, *lines])
 
@@ -60,7 +60,7 @@ def _figures(record: Record) -> dict[str, str]:
         "Played": f"{record.played:,}",
         "Won": f"{record.won:,} ({wording.percent(record.won / record.played)})",
     }
-    if not record.grade:
+    if not record.level:
         average = record.average_guesses
         figures["Average guesses"] = f"{average:.2f}" if average else "-"
     figures["Streak"] = f"{record.streak:,}"

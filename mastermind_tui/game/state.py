@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import Self
 
 from mastermind_tui.game import clock
+from mastermind_tui.game.ladder import Level
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
@@ -15,7 +16,6 @@ from mastermind_tui.game.text import wording
 
 SALT_BITS = 25
 CHALLENGE = "challenge"  # The ID of a game that comes from a challenge starts with this.
-GRADES = ("easy", "medium", "hard")
 
 
 class Kind(Enum):
@@ -24,8 +24,8 @@ class Kind(Enum):
     RANDOM = auto()
     DAILY = auto()
     PUZZLE = auto()  # Every row but the last is given.
-    CHALLENGE = auto()  # sent by a friend, and played for the first time
-    FRIEND = auto()  # a code that the player may know, so the game does not count
+    CHALLENGE = auto()  # A friend sent it, and it is played for the first time.
+    FRIEND = auto()  # The player may know the code, so the game does not count.
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,12 @@ class Game:
     resigned: bool = False
     helped: bool = False
     counted: bool = True  # It is false if the player may have known the code.
-    day: date | None = None  # set on a daily
+    day: date | None = None  # It is set on a daily.
     started: datetime = field(default_factory=lambda: clock.now())
     id: str = field(default_factory=lambda: os.urandom(12).hex())
-    # Makes the challenge ID differ from that of any other game with this code.
+    # It makes the challenge ID differ from that of any other game with this code.
     salt: int = field(default_factory=lambda: random.getrandbits(SALT_BITS))
-    grade: str | None = None  # set on a puzzle, in which every row but the last is given
+    grade: str | None = None  # It is set on a puzzle.
 
     @classmethod
     def deal(cls, rules: Rules, code: Code | None = None) -> Self:
@@ -71,11 +71,16 @@ class Game:
         return Kind.CHALLENGE if self.is_challenge else Kind.RANDOM
 
     @property
+    def level(self) -> Level:
+        """The level of a puzzle."""
+        return Level(self.rules.length, self.rules.symbols, str(self.grade))
+
+    @property
     def title(self) -> str:
         """What was played, whoever set the code: `Classic`, `Daily 2026-03-01`, `Puzzle, easy`."""
         match self.kind:
             case Kind.PUZZLE:
-                return wording.puzzle_name(str(self.grade))
+                return self.level.name
             case Kind.DAILY:
                 return wording.with_mode(f"Daily {self.day}", self.rules)
         return wording.rules_name(self.rules)
@@ -83,6 +88,8 @@ class Game:
     def caption(self, *, brief: bool = False) -> str:
         """The title for its own player, such as `Challenge`. `brief` leaves custom rules out."""
         match self.kind:
+            case Kind.PUZZLE:
+                return f"Level {self.level.number}, {self.grade}"
             case Kind.FRIEND:
                 return wording.with_mode("Friend's code", self.rules)
             case Kind.CHALLENGE:
@@ -117,13 +124,6 @@ class Game:
         """Whether Restart may replace it unasked, since its code is random and has had no guess."""
         return self.kind is Kind.RANDOM and not self.turns
 
-    @property
-    def contradicted(self) -> int | None:
-        """The number of the first guess that the latest one contradicts, if any."""
-        if not self.turns:
-            return None
-        return first_contradiction(self.turns[-1].guess, self.turns[:-1])
-
     def play(self, guess: Code) -> Self:
         if self.over:
             raise Refusal("The game is over.")
@@ -149,8 +149,8 @@ class Game:
         return game.resign() if self.resigned and (self.turns or not stored.turns) else game
 
     def _missed_puzzle(self) -> str:
-        if self.resigned or not (number := self.contradicted):
-            return wording.code_pattern(self.code)
         row = self.turns[-1].guess
+        if self.resigned or not (number := first_contradiction(row, self.turns[:-1])):
+            return wording.code_pattern(self.code)
         why = wording.difference(row, number, self.turns[number - 1])
         return f"If {wording.digits(row)} were the code, {why}. {wording.code_pattern(self.code)}"

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.ladder import LEVELS
 from mastermind_tui.game.notes import Notes
 from mastermind_tui.game.rules import Rules
-from mastermind_tui.game.state import GRADES, Game
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess, read_number
 
@@ -59,8 +60,8 @@ def from_row(row: sqlite3.Row) -> Saved:
         salt=int(row["salt"]),
         grade=row["grade"],
     )
-    if game.grade not in (None, *GRADES):
-        raise ValueError("its grade is unknown")
+    if game.grade is not None and game.level not in LEVELS:
+        raise ValueError("its level is unknown")
     if not rules.allows(game.code):
         raise ValueError("its code breaks its rules")
     for guess in row["played"].split():
@@ -75,7 +76,8 @@ def from_row(row: sqlite3.Row) -> Saved:
 
 
 def _written(mark: Fact) -> str:
-    cells = str(mark.number) if mark.place is None else f"{',' * mark.place}{mark.number},"
+    numbers = str(mark.number) * mark.copies
+    cells = numbers if mark.place is None else f"{',' * mark.place}{numbers},"
     return f"{'+' if mark.holds else '-'}{cells}"
 
 
@@ -84,5 +86,6 @@ def _read_marks(text: str, rules: Rules) -> Iterator[Fact]:
     for word in text.split():
         for place, cell in enumerate(word.split(",")[: rules.length]):
             for number in rules.numbers:
-                if str(number) in cell:
-                    yield Fact(number, place if "," in word else None, holds=word[0] == "+")
+                if copies := cell.count(str(number)):
+                    fact = Fact(number, place) if "," in word else Fact(number, copies=copies)
+                    yield fact if word[0] == "+" else fact.opposite

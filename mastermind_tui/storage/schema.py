@@ -69,10 +69,15 @@ _STEPS = (
         """UPDATE games SET marks = '-' || marks || ' +' || ticks, ticks = ''
             WHERE marks || ticks != ''""",
     ),
+    (
+        # How the game's positions went in Practice, by the number of the guess, as in `+3 -5`.
+        # Marks can now count copies too: `+44` is at least two 4s, and `-44` is no second 4.
+        "ALTER TABLE games RENAME COLUMN ticks TO practised",
+    ),
 )
 FORMAT = len(_STEPS)
 # A column that each format brought.
-_FORMAT_OF_COLUMN = {"id": 1, "grade": 2, "ticks": 3, "marks": 4}
+_FORMAT_OF_COLUMN = {"id": 1, "grade": 2, "ticks": 3, "marks": 4, "practised": 5}
 
 
 class Unsupported(Exception):

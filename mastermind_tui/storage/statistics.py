@@ -3,14 +3,15 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import astuple, dataclass, field
 from datetime import date, timedelta
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from mastermind_tui.game import clock
+from mastermind_tui.game.ladder import LEVELS, Level
 from mastermind_tui.game.rules import PRESETS, Rules
-from mastermind_tui.game.state import GRADES, Game, Kind
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database
 from mastermind_tui.storage.records import CONTINUABLE, ROW_ERRORS
@@ -18,9 +19,9 @@ from mastermind_tui.storage.records import CONTINUABLE, ROW_ERRORS
 NO_GAMES = "No finished games yet. Break a code or two, and your record will grow here."
 
 RULES = "length, guesses, symbols, repeats, hard"
+LEVEL = "length, symbols, grade"
 _COUNTS = "ended AND counted AND made"
 _ORDINARY = "day IS NULL AND grade IS NULL"
-_PUZZLE_RULES = replace(PRESETS["classic"], guesses=1)
 _ONE_DAY = timedelta(days=1)
 
 
@@ -31,7 +32,7 @@ class DailyStatus(NamedTuple):
 
 @dataclass
 class Record:
-    """The results under one set of rules, of the daily, or of the puzzles of one grade."""
+    """The results under one set of rules, of the daily, or of the puzzles of one level."""
 
     rules: Rules
     daily: bool = False
@@ -41,12 +42,12 @@ class Record:
     wins_with_help: Counter[int] = field(default_factory=Counter)
     streak: int = 0
     best_streak: int = 0
-    grade: str | None = None
+    level: Level | None = None
 
     @property
     def name(self) -> str:
-        if self.grade:
-            return wording.puzzle_name(self.grade)
+        if self.level:
+            return self.level.name
         return "Daily" if self.daily else wording.rules_name(self.rules)
 
     @property
@@ -64,7 +65,7 @@ class Record:
         self.played += games
         self.played_with_help += games if helped else 0
         if won:
-            needed = 1 if self.grade else guesses
+            needed = 1 if self.level else guesses
             self.wins[needed] += games
             if helped:
                 self.wins_with_help[needed] += games
@@ -76,7 +77,7 @@ class Record:
 
 
 def statistics(database: Database) -> list[Record]:
-    """A record for each set of rules, the daily and each grade of puzzle, the most played first."""
+    """A record for each set of rules, the daily and each level of puzzle, the most played first."""
     records = database.read(lambda connection: _Results(connection, database).records()) or []
     return sorted((record for record in records if record.played), key=lambda r: -r.played)
 
@@ -104,12 +105,12 @@ class _Results:
 
     def records(self) -> list[Record]:
         ordinary = [self._ordinary(rules) for rules in self._rules_played()]
-        return [*ordinary, self._daily(), *map(self._puzzles, self._grades_played())]
+        return [*ordinary, self._daily(), *map(self._puzzles, self._levels_played())]
 
     def record_of(self, game: Game) -> Record:
         match game.kind:
             case Kind.PUZZLE:
-                return self._puzzles(str(game.grade))
+                return self._puzzles(game.level)
             case Kind.DAILY:
                 return self._daily()
         return self._ordinary(game.rules)
@@ -130,19 +131,19 @@ class _Results:
                 self._database.report_unreadable_game()
         return list(dict.fromkeys(played))
 
-    def _grades_played(self) -> list[str]:
-        query = "SELECT DISTINCT grade FROM games WHERE grade IS NOT NULL"
-        stored = {grade for (grade,) in self._connection.execute(query)}
-        if not stored.issubset(GRADES):
+    def _levels_played(self) -> list[Level]:
+        query = f"SELECT DISTINCT {LEVEL} FROM games WHERE grade IS NOT NULL"
+        stored = set(self._connection.execute(query))
+        if not stored.issubset(LEVELS):
             self._database.report_unreadable_game()
-        return [grade for grade in GRADES if grade in stored]
+        return [level for level in LEVELS if level in stored]
 
     def _ordinary(self, rules: Rules) -> Record:
         condition = f"{_ORDINARY} AND ({RULES}) = (?, ?, ?, ?, ?)"
         return self._counted(Record(rules), condition, astuple(rules))
 
-    def _puzzles(self, grade: str) -> Record:
-        return self._counted(Record(_PUZZLE_RULES, grade=grade), "grade = ?", [grade])
+    def _puzzles(self, level: Level) -> Record:
+        return self._counted(Record(level.rules, level=level), f"({LEVEL}) = (?, ?, ?)", level)
 
     def _daily(self) -> Record:
         """The daily's record. Its streaks are of days in a row, each won on that very day."""

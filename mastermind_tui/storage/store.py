@@ -1,5 +1,6 @@
 """Saving and finding games, and remembering settings."""
 
+import re
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.ladder import LEVELS, Level, Result
 from mastermind_tui.game.notes import Notes, without
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
@@ -21,7 +23,7 @@ from mastermind_tui.storage.records import (
     from_row,
     to_row,
 )
-from mastermind_tui.storage.statistics import RULES, Record
+from mastermind_tui.storage.statistics import LEVEL, RULES, Record
 
 _MOST_LISTED = 20
 _LESSON = "lesson "  # A lesson that is done is stored as a setting whose name starts with this.
@@ -84,6 +86,10 @@ class Store:
         classic = astuple(PRESETS["classic"])[:4]
         return bool(self.database.read(lambda db: db.execute(query, classic).fetchone()))
 
+    def has_ended_fewer_than(self, games: int) -> bool:
+        query = "SELECT 1 FROM games WHERE ended = 1 LIMIT 1 OFFSET ?"
+        return not self.database.read(lambda db: db.execute(query, [games - 1]).fetchone())
+
     def unfinished(self) -> list[Game]:
         """The games that can be continued, the latest first."""
         return self._unfinished(CONTINUABLE)
@@ -98,9 +104,34 @@ class Store:
             values = astuple(record.rules)
         return [stored.game for stored in self._latest(condition, *values)]
 
-    def missed_puzzles(self) -> list[Game]:
-        """The latest first."""
-        return [stored.game for stored in self._latest("grade IS NOT NULL AND ended AND NOT won")]
+    def puzzle_results(self) -> list[Result]:
+        """Oldest first, with those that are still waiting to be written."""
+        query = f"""SELECT {LEVEL}, won, helped FROM games
+            WHERE grade IS NOT NULL AND +ended AND sound ORDER BY +rowid"""
+        rows = self.database.read(lambda db: db.execute(query).fetchall()) or []
+        results = [Result(Level(*level), bool(won), bool(helped)) for *level, won, helped in rows]
+        results += [Result(g.level, g.won, g.helped) for g in self._waiting_games() if g.over]
+        return [result for result in results if result.level in LEVELS]
+
+    def to_practise(self) -> list[Game]:
+        """The missed puzzles that have not retired, and games with a slip missed in Practice."""
+        missed = "grade IS NOT NULL AND ended AND NOT won AND practised = ''"
+        return [stored.game for stored in self._latest(f"practised LIKE '%-%' OR {missed}")]
+
+    def practised(self) -> dict[tuple[str, int], bool]:
+        """By the ID of a game and the number of a guess: whether that position has retired."""
+        query = "SELECT id, practised FROM games WHERE practised != ''"
+        rows = self.database.read(lambda db: db.execute(query).fetchall()) or []
+        return {
+            (game, int(guess)): sign == "+"
+            for game, results in rows
+            for sign, guess in re.findall(r"([+-])(\d\d?)", str(results))
+        }
+
+    def remember_practice(self, game: str, guess: int, retired: bool) -> None:
+        change = "UPDATE games SET practised = replace(practised, ?, '') || ? WHERE id = ?"
+        values = f"-{guess} ", f"{'+' if retired else '-'}{guess} ", game
+        self.database.write(lambda db: db.execute(change, values).rowcount)
 
     def last_finished(self) -> Game | None:
         return next(iter(self.finished()), None)
@@ -125,8 +156,8 @@ class Store:
         if game.kind is Kind.DAILY:  # `current` finds it, since its ID is its day.
             return game
         if game.kind is Kind.PUZZLE:
-            under_way = self._unfinished("ended = 0 AND grade = ?", game.grade)
-            return next((other for other in under_way if other.grade == game.grade), game)
+            under_way = self._unfinished(f"ended = 0 AND ({LEVEL}) = (?, ?, ?)", *game.level)
+            return next((other for other in under_way if other.level == game.level), game)
         stored = [stored.game for stored in self._latest("salt = ?", game.salt)]
         twins = [
             twin
@@ -144,8 +175,8 @@ class Store:
         except (KeyError, Refusal):
             return PRESETS["quick"]
 
-    def last_theme(self) -> str:
-        return str(self._settings().get("theme"))
+    def setting(self, name: str) -> object:
+        return self._settings().get(name)
 
     def lessons_done(self) -> set[str]:
         return {
