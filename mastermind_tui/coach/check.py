@@ -1,23 +1,24 @@
-"""What the rows allow: whether one row could be the code, and all that is still possible."""
+"""Check and the marks, in words. They count what a row would earn, and never look ahead."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mastermind_tui.game.facts import Fact, places_of
+from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.rules import Code, Rules, has_repeats
 from mastermind_tui.game.scoring import Cells, Turn, contradictions
-from mastermind_tui.game.text.wording import difference, digits, listing
+from mastermind_tui.game.signs import Picture
+from mastermind_tui.game.text.markup import chips
+from mastermind_tui.game.text.wording import codes_fit, difference, digits, listing
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.phrases import guesses, sentences
+from mastermind_tui.reasoning.phrases import ORDINALS, guesses, sentences
 
 _MOST_SPELLED_OUT, _MOST_NAMED = 2, 12  # guesses
-_MOST_LISTED = 12  # codes
 
 
 class Check(NamedTuple):
     text: str
     fits: bool
-    broken: frozenset[int]  # the guesses, from 1, whose counts would differ
+    broken: frozenset[int]  # The guesses whose counts would differ, counted from 1.
 
 
 def check(
@@ -35,13 +36,27 @@ def check(
     return Check(text, not faults, frozenset(broken))
 
 
-def at_a_glance(rules: Rules, turns: Sequence[Turn], cells: Cells) -> Check:
-    """The same in a few words, for a row that may still have gaps."""
+def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture) -> str:
+    """What Check says under the board, as the row is typed."""
+    fit = f"{codes_fit(codes_of(rules).fitting(turns).bit_count())}."
+    broken = picture.broken_rows(rules, turns)
     if _repeats_in_vain(rules, cells):
-        return Check("Not the code: it has no repeats.", False, frozenset())
-    if broken := contradictions(cells, turns):
-        return Check(f"Not the code: see {_named(broken)}.", False, frozenset(broken))
-    return Check("" if None in cells else "Could be the code.", True, frozenset())
+        return "The code has no repeats: take something back."
+    if broken:
+        fault = "Too many in" if None in picture.findings.row(rules.length) else "It does not fit"
+        return f"{fault} {_named(broken)}: take something back."
+    return fit if None in cells else f"{chips(*filter(None, cells))} fits. {fit}"
+
+
+def meaning(mark: Fact) -> str:
+    """Says what a mark means, so that no sign has to be looked up."""
+    number = chips(mark.number)
+    if mark.place is not None:
+        return f"Marked: position {mark.place + 1} is {'' if mark.holds else 'not '}{number}."
+    which = f"{ORDINALS[mark.copies]} {number}" if mark.copies > 1 else number
+    if mark.holds:
+        return f"Marked ✓ correct: the code has a {which}."
+    return f"Marked ○ no peg: the code has no {which}."
 
 
 def _repeats_in_vain(rules: Rules, cells: Cells) -> bool:
@@ -59,20 +74,3 @@ def _named(rows: Sequence[int]) -> str:
     if len(rows) <= _MOST_NAMED:
         return guesses(rows)
     return f"guesses {listing([*rows[:_MOST_NAMED], f'{len(rows) - _MOST_NAMED} more'], 'and')}"
-
-
-class Survey(NamedTuple):
-    """What the coach panel shows."""
-
-    codes: int  # that fit
-    listed: list[Code]  # all of them, if they are few
-    crosses: frozenset[Fact]  # every number that is ruled out, in a position or altogether
-
-
-def survey(rules: Rules, turns: tuple[Turn, ...]) -> Survey:
-    board = codes_of(rules)
-    fitting = board.fitting(turns)
-    facts = (fact for n in rules.numbers for fact in (Fact(n), *places_of(rules, n)))
-    crosses = frozenset(fact.opposite for fact in facts if not board.having(fitting, fact))
-    few = fitting.bit_count() <= _MOST_LISTED
-    return Survey(fitting.bit_count(), list(board.each(fitting)) if few else [], crosses)

@@ -1,6 +1,6 @@
 """The row that the player is still editing, kept apart from the game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from mastermind_tui.game.refusal import Refusal
@@ -13,6 +13,8 @@ from mastermind_tui.game.text import wording
 class Draft:
     cells: Cells
     cursor: int  # It stands past the last cell only when the row is full.
+    # The cells in the order in which they were set, since the cursor was last moved by hand.
+    trail: tuple[int, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, cells: Cells) -> Self:
@@ -33,7 +35,8 @@ class Draft:
             raise Refusal(wording.wrong_length(len(numbers), len(self.cells)))
         return numbers
 
-    def typed(self, number: int) -> Self:
+    def typed(self, number: int | None) -> Self:
+        """Puts a number or a gap at the cursor. After the last cell comes the first gap."""
         length = len(self.cells)
         if self.cursor == length:
             raise Refusal(wording.wrong_length(length + 1, length))
@@ -41,22 +44,26 @@ class Draft:
         return replace(draft, cursor=self.cursor + 1) if self.cursor + 1 < length else draft
 
     def painted(self, place: int, number: int | None) -> Self:
-        return self.of((*self.cells[:place], number, *self.cells[place + 1 :]))
+        cells = (*self.cells[:place], number, *self.cells[place + 1 :])
+        return replace(self.of(cells), trail=(*self._trail_without(place), place))
 
     def erased(self) -> Self:
-        """The row without the number before the cursor or, if there is none, its last number."""
+        """Backspace takes back what was set last. After an arrow key, it erases leftwards."""
         filled = [place for place, number in enumerate(self.cells) if number] or [0]
         before = [place for place in filled if place < self.cursor]
-        return self._cleared((before or filled)[-1])
+        return self._cleared((self.trail or before or filled)[-1])
 
     def deleted(self) -> Self:
-        """The row without the next number from the cursor on or, if there is none, its last."""
+        """Delete erases rightwards. With nothing there, it acts as Backspace."""
         ahead = (place for place in range(self.cursor, len(self.cells)) if self.cells[place])
         return self.erased() if (place := next(ahead, None)) is None else self._cleared(place)
 
     def moved(self, step: int) -> Self:
         last = len(self.cells) - (not self.full)
-        return replace(self, cursor=min(max(self.cursor + step, 0), last))
+        return replace(self, cursor=min(max(self.cursor + step, 0), last), trail=())
 
     def _cleared(self, place: int) -> Self:
-        return replace(self.painted(place, None), cursor=place)
+        return replace(self.painted(place, None), cursor=place, trail=self._trail_without(place))
+
+    def _trail_without(self, place: int) -> tuple[int, ...]:
+        return tuple(other for other in self.trail if other != place)

@@ -1,16 +1,27 @@
-"""The player's pencil marks. Only the player's own are kept, and the rest is read off them."""
+"""The player's marks. Only those that were made are kept, and the rest is read off them."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
-from mastermind_tui.game.facts import Fact, implied, places_of
-from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.facts import Fact, closure, implied, most_copies, places_of, strongest
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Cells
+from mastermind_tui.game.signs import EARNING, Sign, signs_of
 
-# The marks, oldest first. A tick is a fact that holds, and a cross is one that does not.
-Notes = tuple[Fact, ...]
+T = TypeVar("T")
+
+Notes = tuple[Fact, ...]  # The marks, oldest first.
+
+_STATE_OF = {None: 0, Sign.NO_PEG: 1, Sign.CORRECT: 2, Sign.WRONG_POSITION: 2, Sign.IN_POSITION: 3}
 
 
-@lru_cache(maxsize=4)
+class ChipMarks(NamedTuple):
+    notes: Notes
+    favoured: frozenset[Fact]  # Of equal chips in a row, these get the signs first.
+
+
+@lru_cache(maxsize=8)
 def noted(rules: Rules, notes: Notes) -> frozenset[Fact]:
     """All that the notes say. A mark hides any earlier one that contradicts it."""
     known: set[Fact] = set()
@@ -27,18 +38,64 @@ def noted(rules: Rules, notes: Notes) -> frozenset[Fact]:
     return frozenset(known)
 
 
+def supposed(rules: Rules, cells: Cells, notes: Notes = ()) -> frozenset[Fact]:
+    """What a row says of the code, as it stands. The marks count with it until it is full."""
+    placed = tuple(Fact(number, place) for place, number in enumerate(cells) if number)
+    if None not in cells:
+        no_more = (Fact(n, copies=cells.count(n) + 1, holds=False) for n in rules.numbers)
+        return closure(rules, (*placed, *no_more))
+    known = noted(rules, notes + placed)
+    # A typed number is nowhere else, unless the marks say that the code has more of it.
+    spent = [n for n in cells if n and Fact(n, copies=cells.count(n) + 1) not in known]
+    return known | {f.opposite for n in spent for f in places_of(rules, n) if f not in known}
+
+
 def without(notes: Notes, marks: Notes) -> Notes:
     return tuple(mark for mark in notes if mark not in marks)
 
 
-def with_marks(notes: Notes, marks: Notes) -> Notes:
+def including(rules: Rules, notes: Notes, facts: frozenset[Fact]) -> Notes:
+    """The notes, with as few new marks as it takes to say these facts."""
+    marks = tuple(sorted(strongest(rules, facts - noted(rules, notes)), key=str))
     return without(notes, marks) + marks
 
 
-def toggled(rules: Rules, notes: Notes, mark: Fact) -> Notes:
-    """The notes with this mark made or, if it shows already, taken back."""
-    if mark not in noted(rules, notes):
-        return with_marks(notes, (mark,))
-    if mark not in notes:
-        raise Refusal("That follows from your other marks: take one of those back.")
-    return without(notes, (mark,))
+def square_stepped(rules: Rules, notes: Notes, fact: Fact, step: int) -> Notes:
+    """Steps a square of the grid through crossed out, ticked and unmarked."""
+
+    def state(marks: Notes) -> int:
+        return (fact.opposite in noted(rules, marks)) + 2 * (fact in noted(rules, marks))
+
+    rest, now = without(notes, (fact, fact.opposite)), state(notes)
+    choices = [rest, (*rest, fact.opposite), (*rest, fact)]
+    return next(choice for choice in _following(choices, now, step) if state(choice) != now)
+
+
+def chip_stepped(rules: Rules, marks: ChipMarks, guess: Code, place: int, step: int) -> ChipMarks:
+    """Steps a played chip through no peg, correct, in position and unmarked."""
+
+    def signs(marks: ChipMarks) -> Sequence[Sign | None]:
+        return signs_of(rules, guess, noted(rules, marks.notes), marks.favoured)
+
+    number, here, before = guess[place], Fact(guess[place], place), signs(marks)
+    # If an equal chip earns a peg already, this one is about a second copy in the code.
+    earning = [p for p, n in enumerate(guess) if n == number and before[p] in EARNING]
+    twins = [Fact(number, p) for p in earning if p != place][: most_copies(rules) - 1]
+    copy = Fact(number, copies=len(twins) + 1)
+    rest = without(marks.notes, (copy, copy.opposite, here))
+    if twins:
+        rest = including(rules, rest, frozenset({Fact(number, copies=len(twins))}))
+    others = frozenset(fact for fact in marks.favoured if fact.number != number).union(twins)
+    choices = [
+        ChipMarks(rest, others),
+        ChipMarks((*rest, copy.opposite), others),
+        ChipMarks((*rest, copy), others | {here}),
+        ChipMarks((*rest, copy, here) if twins else (*rest, here), others),
+    ]
+    now = _STATE_OF[before[place]]
+    return next(c for c in _following(choices, now, step) if _STATE_OF[signs(c)[place]] != now)
+
+
+def _following(states: Sequence[T], now: int, step: int) -> Iterator[T]:
+    """The other states in turn, since further marks may keep the next one from showing."""
+    return (states[(now + step * n) % len(states)] for n in range(1, len(states)))

@@ -10,7 +10,7 @@ from mastermind_tui.game.refusal import SettingRefusal
 Code = tuple[int, ...]
 
 LIMITS = {"length": range(1, 7), "guesses": range(1, 100), "symbols": range(2, 10)}
-LABELS = {"length": "Pattern length", "guesses": "Number of guesses", "symbols": "Symbols"}
+LABELS = {"length": "Pattern length", "guesses": "Number of guesses", "symbols": "Highest number"}
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,8 @@ class Rules:
         if not self.repeats and self.length > self.symbols:
             raise SettingRefusal(
                 "symbols",
-                f"{self.length} numbers without repeats need at least {self.length} symbols, "
-                f"not {self.symbols}: add symbols or allow repeats.",
+                f"Without repeats, a code of {self.length} needs numbers up to {self.length}, "
+                f"not {self.symbols}: raise that, or allow repeats.",
             )
 
     @classmethod

@@ -46,18 +46,10 @@ def score(code: Cells, guess: Code) -> Feedback:
     )
 
 
-def contradictions(cells: Cells, turns: Sequence[Turn]) -> list[int]:
-    """The numbers, from 1, of the turns that rule this row out as the code.
-
-    Each empty cell is given the benefit of the doubt: it may add one to either count.
-    """
-    gaps = cells.count(None)
-
-    def allows(turn: Turn) -> bool:
-        counts = zip(score(cells, turn.guess), turn.feedback, strict=True)
-        return all(found <= wanted <= found + gaps for found, wanted in counts)
-
-    return [number for number, turn in enumerate(turns, 1) if not allows(turn)]
+def contradictions(row: Cells, turns: Sequence[Turn]) -> list[int]:
+    """The numbers, from 1, of the guesses whose counts would differ if this row were the code."""
+    numbered = enumerate(turns, 1)
+    return [number for number, (guess, counts) in numbered if score(row, guess) != counts]
 
 
 def first_contradiction(cells: Cells, turns: Sequence[Turn]) -> int | None:

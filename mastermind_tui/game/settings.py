@@ -35,5 +35,5 @@ class Settings:
         if len(code) != rules.length:
             raise SettingRefusal("length", f"The code that was set needs a length of {len(code)}.")
         if max(code) > rules.symbols:
-            raise SettingRefusal("symbols", "The code that was set needs more symbols.")
+            raise SettingRefusal("symbols", "The code that was set needs higher numbers.")
         raise SettingRefusal("repeats", "The code that was set repeats a number: allow repeats.")

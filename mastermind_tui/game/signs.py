@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mastermind_tui.game.facts import Fact, closure, most_copies
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.scoring import Cells
+from mastermind_tui.game.scoring import Cells, Feedback, Turn
 
 
 class Sign(Enum):
@@ -37,6 +37,39 @@ class Findings(NamedTuple):
         """The code as far as these facts place its numbers."""
         placed = {fact.place: fact.number for fact in self.facts if fact.holds}
         return tuple(map(placed.get, range(length)))
+
+
+class Picture(NamedTuple):
+    """What the played rows show, besides their numbers and their pegs."""
+
+    findings: Findings = Findings()
+    tallied: bool = False  # Each count is set against what the signs add up to.
+    supposing: bool = False  # A row or a hint is being followed, so chips with no sign stand back.
+    favoured: frozenset[Fact] = frozenset()
+    marks: frozenset[Fact] = frozenset()  # What is marked or proved, whatever row is being tried.
+
+    def without_assumptions(self) -> "Picture":
+        return self._replace(findings=Findings(self.findings.sure))
+
+    def signs(self, rules: Rules, turn: Turn) -> Signs:
+        """Once a tally has all its correct chips, the others of that row earn no peg."""
+        signs = signs_of(rules, turn.guess, self.findings.facts, self.favoured)
+        is_met = self.tallied and tally(signs).correct == turn.feedback.correct
+        return tuple(sign or Sign.NO_PEG for sign in signs) if is_met else signs
+
+    def broken(self, rules: Rules, turn: Turn) -> tuple[bool, ...]:
+        """For each count: whether it is exceeded or, with every position filled, not reached."""
+        is_full = None not in self.findings.row(rules.length)
+        counts = zip(tally(self.signs(rules, turn)), turn.feedback, strict=True)
+        return tuple(found != had if is_full else found > had for found, had in counts)
+
+    def broken_rows(self, rules: Rules, turns: Iterable[Turn]) -> list[int]:
+        return [number for number, turn in enumerate(turns, 1) if any(self.broken(rules, turn))]
+
+
+def tally(signs: Signs) -> Feedback:
+    """The counts that these signs add up to."""
+    return Feedback(sum(sign in EARNING for sign in signs), signs.count(Sign.IN_POSITION))
 
 
 def signs_of(

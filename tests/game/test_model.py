@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -6,7 +7,7 @@ from tests.support.games import game_of
 
 EDITS = st.sampled_from(
     [
-        *(("type", key) for key in "1237x"),
+        *(("type", key) for key in "1237x."),
         *(("move", step) for step in (-1, 1)),
         *(("cycle", place, step) for place in range(4) for step in (-1, 1)),
         *((name,) for name in ("erase", "delete", "recall")),
@@ -39,12 +40,33 @@ def test_subscribers_hear_of_each_change_in_order_until_they_leave():
     assert heard == [("first", 3), ("second", False), ("second", True)]
 
 
-def test_a_refusal_gives_way_to_the_feedback_at_the_next_key():
+def test_a_refusal_goes_at_the_next_key():
     model = GameModel(game_of("1215", "1122"))
     model.submit()
-    assert model.shown.text == "Too short: 0 numbers given, 4 needed."
+    assert model.refusal == "Too short: 0 numbers given, 4 needed."
     model.type("1")
-    assert model.shown.text == "3 numbers correct, 1 number in correct position"
+    assert model.refusal is None
+
+
+@pytest.mark.parametrize("keys", ["1..5", "1__5", "1 · · 5"])
+def test_a_dot_leaves_a_gap_and_backspace_takes_back_what_was_typed_last(keys):
+    model = GameModel(game_of("1215"))
+    for key in keys:
+        model.type(key)
+    assert (model.draft.cells, model.draft.cursor) == ((1, None, None, 5), 1)
+    model.type("3")
+    model.erase()
+    model.erase()
+    assert (model.draft.cells, model.draft.cursor) == ((1, None, None, None), 3)
+
+
+def test_check_is_help_from_the_moment_that_it_shows_something():
+    model = GameModel(game_of("1215"))
+    model.set_checking(True)
+    model.type("1")
+    assert not model.game.helped
+    model.submit_text("1122")
+    assert model.game.helped
 
 
 def test_filling_the_last_cell_returns_to_the_first_gap():

@@ -30,7 +30,7 @@ def test_forms_that_read_the_same(text):
     assert read_guess(text, CLASSIC) == (1, 2, 3, 4)
 
 
-@pytest.mark.parametrize("keys", ["1-2-3-4", "[1, 2, 3, 4]", "1.2/3|4"])
+@pytest.mark.parametrize("keys", ["1-2-3-4", "[1, 2, 3, 4]", "1 2/3|4"])
 def test_separators_typed_on_the_board_are_passed_over(keys):
     model = GameModel(game_of("1215"))
     for key in keys:

@@ -45,16 +45,14 @@ def test_any_pair_scores_as_by_hand(pair):
     assert score(*pair) == crossing_off(*pair)
 
 
-@given(rows(4, 4, symbols=4), st.sets(st.integers(0, 3)))
-def test_no_part_of_the_code_contradicts_true_feedback(four_rows, gaps):
+@given(rows(4, 4, symbols=4))
+def test_the_code_never_contradicts_its_own_counts(four_rows):
     secret, *guesses = four_rows
-    turns = [Turn(guess, score(secret, guess)) for guess in guesses]
-    cells = tuple(None if place in gaps else number for place, number in enumerate(secret))
-    assert first_contradiction(cells, turns) is None
+    assert first_contradiction(secret, [Turn(row, score(secret, row)) for row in guesses]) is None
 
 
-def test_a_half_typed_row_can_already_contradict():
-    assert first_contradiction((1, 3, None, None), clues("1122=3,1 3344=0,0")) == 2
+def test_the_first_guess_that_a_row_contradicts_is_named():
+    assert first_contradiction((1, 2, 1, 3), clues("1122=3,1 3344=0,0")) == 2
 
 
 def test_the_sentences_and_their_singulars():

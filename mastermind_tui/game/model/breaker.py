@@ -1,4 +1,4 @@
-"""The model for a game in which the computer guesses and the player gives the feedback."""
+"""The model for a game in which the computer guesses and the player gives the counts."""
 
 from enum import Enum, auto
 
@@ -14,20 +14,20 @@ QUESTIONS = ("correct", "in position")
 
 
 class Awaiting(Enum):
-    ANSWER = auto()  # the two counts for the guess
-    GUESS = auto()  # the guess that was really played
-    CODE = auto()  # the real code, to check the answers against
-    CORRECTION = auto()  # the player's consent to correct the answers that were wrong
+    COUNTS = auto()  # The two counts for the guess.
+    GUESS = auto()  # The guess that was really played.
+    CODE = auto()  # The real code, to check the counts against.
+    CORRECTION = auto()  # The player's consent to correct the counts that were wrong.
 
 
 class BreakerModel(RowEditor):
     turns: tuple[Turn, ...]
-    guess: Code | None  # awaiting its feedback; None before the first and at the end
+    guess: Code | None  # It awaits its counts. There is none at the start and at the end.
     counts: list[int | None]  # one for each question
     outlook: str  # what the computer knows
     awaiting: Awaiting
-    disputed: tuple[Turn, ...]  # the turns with the answer that was refused, if one was
-    confirmed: Code | None  # the real code, once it has borne out every answer
+    disputed: tuple[Turn, ...]  # The turns up to the counts that were refused, if any were.
+    confirmed: Code | None  # The real code, once all the counts agree with it.
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
@@ -52,8 +52,8 @@ class BreakerModel(RowEditor):
 
     @property
     def checkable(self) -> tuple[Turn, ...]:
-        """The answers to check against the real code: those that conflict, or beat the computer."""
-        return self.disputed or (self.turns if self.over and not self.broken else ())
+        """The turns to check against the real code: they conflict, or they beat the computer."""
+        return self.disputed or (self.turns if self.over and not self.code else ())
 
     @property
     def code(self) -> Code | None:
@@ -86,7 +86,7 @@ class BreakerModel(RowEditor):
         if self.awaiting is Awaiting.GUESS:
             return "Type the guess that was really played."
         if self.awaiting is Awaiting.CODE:
-            aim = "find the answer that went wrong" if self.disputed else "check your answers"
+            aim = "find the counts that went wrong" if self.disputed else "check your counts"
             return f"Type your code, to {aim}."
         if self.awaiting is Awaiting.CORRECTION:
             return " ".join(
@@ -97,7 +97,7 @@ class BreakerModel(RowEditor):
             return f"The computer broke your code in {used}."
         if self.over:
             won = f"You win: the computer could not break your code in {used}."
-            return f"{won} Every answer was right." if self.confirmed else won
+            return f"{won} All the counts are right." if self.confirmed else won
         return self.outlook
 
     def reset(self) -> None:
@@ -107,7 +107,9 @@ class BreakerModel(RowEditor):
     def advance(self, turns: tuple[Turn, ...], guess: Code | None, outlook: str) -> None:
         with self._change():
             self.turns, self.guess, self.outlook = turns, guess, outlook
-            self.awaiting, self.disputed, self.confirmed = Awaiting.ANSWER, (), None
+            self.awaiting, self.disputed = Awaiting.COUNTS, ()
+            # A correction that ends the game has already been given the real code.
+            self.confirmed = self.confirmed if self.over else None
             self.draft = Draft.empty(self.rules.length)
 
     def type(self, character: str) -> None:
@@ -137,12 +139,12 @@ class BreakerModel(RowEditor):
             self.counts[question] = count
 
     def change_guess(self) -> None:
-        if self.guess and self.awaiting is Awaiting.ANSWER:
+        if self.guess and self.awaiting is Awaiting.COUNTS:
             with self._change():
                 self.awaiting, self.draft = Awaiting.GUESS, Draft(self.guess, cursor=0)
 
     def dispute(self, turns: tuple[Turn, ...], reason: str) -> None:
-        """Turn down the last answer in these turns, since no code fits them all."""
+        """Turns down the latest counts, since no code fits all these turns."""
         self.disputed = turns
         self.refuse(reason)
 
@@ -152,22 +154,22 @@ class BreakerModel(RowEditor):
 
     def cancel(self) -> None:
         with self._change():
-            self.awaiting = Awaiting.ANSWER
+            self.awaiting = Awaiting.COUNTS
 
     def submit(self) -> tuple[Turn, ...] | None:
-        """Hand in what is awaited. Returns any turns that this makes, to check and `advance` to."""
+        """Hands in what is awaited. If that changes the turns, it returns them for the coach."""
         with self._change():
             match self.awaiting:
-                case Awaiting.ANSWER:
+                case Awaiting.COUNTS:
                     return self._answered()
                 case Awaiting.GUESS:
                     self.guess, self.outlook = self.draft.guess(), "Score this guess."
-                    self.awaiting, self.disputed = Awaiting.ANSWER, ()
+                    self.awaiting, self.disputed = Awaiting.COUNTS, ()
                     self.counts = [None, None]
                 case Awaiting.CODE:
                     self._check_answers(self.draft.guess())
                 case Awaiting.CORRECTION:
-                    self.counts = [None, None]
+                    self.counts, self.confirmed = [None, None], self.draft.guess()
                     return self._corrected()
         return None
 
@@ -175,13 +177,13 @@ class BreakerModel(RowEditor):
         if self.turns:
             self.counts = [None, None]
             guess, answer = self.turns[-1]
-            # It names the answer, so that a slip of the finger loses nothing.
-            self.advance(self.turns[:-1], guess, f"Answer taken back: {wording.counts(answer)}.")
+            # It names the counts, so that a slip of the finger loses nothing.
+            self.advance(self.turns[:-1], guess, f"Taken back: {wording.counts(answer)}.")
         else:
-            self.refuse("There is no answer to take back yet.")
+            self.refuse("There are no counts to take back yet.")
 
     def _type_counts(self, text: str) -> None:
-        if self.over or self.awaiting is not Awaiting.ANSWER:
+        if self.over or self.awaiting is not Awaiting.COUNTS:
             return
         with self._change():
             counts = list(self.counts)
@@ -208,7 +210,7 @@ class BreakerModel(RowEditor):
         if self._wrong_answers():
             self.awaiting, self.confirmed = Awaiting.CORRECTION, None
         else:
-            self.awaiting, self.confirmed = Awaiting.ANSWER, code
+            self.awaiting, self.confirmed = Awaiting.COUNTS, code
 
     def _wrong_answers(self) -> dict[int, Feedback]:
         return {

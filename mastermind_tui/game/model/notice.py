@@ -1,51 +1,59 @@
-"""What the model of play has to say, and to show on the board, in place of the last feedback."""
+"""What the model of play may have to say in place of the latest counts."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import NamedTuple
 
 from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.notes import Notes
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
-
-
-class Findings(NamedTuple):
-    """What is marked on the played chips. Each set includes all that its facts imply."""
-
-    sure: frozenset[Fact] = frozenset()
-    assumed: frozenset[Fact] = frozenset()
-
-    def row(self, length: int) -> Cells:
-        """The code as far as these facts place its numbers."""
-        placed = {fact.place: fact.number for fact in self.sure | self.assumed if fact.holds}
-        return tuple(map(placed.get, range(length)))
+from mastermind_tui.game.signs import Findings
 
 
 @dataclass(frozen=True)
-class Notice:
-    """A message that stays until the next guess: a step of a hint, a check, or plain news."""
+class News:
+    """Words that stay while the player types, until the row is full."""
 
-    text: str = ""
-    rows: frozenset[int] | None = None  # The guesses that it argues from, counted from 1.
-    findings: Findings | None = None  # Set on a step of a hint.
-    doubted: Notes = ()  # The player's marks that it warns of.
-    proposal: Code | None = None  # The guess in which a hint ends.
-    checked: Code | None = None  # The row that it tries as the code.
-    fresh: bool = True  # Whether the player's row is unchanged since it was shown.
-
-
-class Tone(Enum):
-    """The kinds of message. If several apply, the first is shown."""
-
-    REFUSAL = auto()
-    REPEAT = auto()
-    ARGUMENT = auto()
-    NOTICE = auto()
-    WIN = auto()
-    ROUTINE = auto()
-
-
-class Message(NamedTuple):
     text: str
-    tone: Tone
+    rows: frozenset[int] = frozenset()  # The guesses that it is about, counted from 1.
+
+
+@dataclass(frozen=True)
+class Marked:
+    """The mark that the player has just made, so that its meaning can be told."""
+
+    mark: Fact
+
+
+class Thinking:
+    """The coach is at work. It drops its answer if this very notice has gone by then."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A full row is tried as the code, on the played chips."""
+
+    text: str
+    row: Code
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A warning about marks that go further than the rows do."""
+
+    text: str
+    marks: Notes
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One step of a hint, as its question or as its answer."""
+
+    text: str
+    rows: frozenset[int]
+    findings: Findings
+    number: int  # It is step `number` of `steps`.
+    steps: int
+    proposal: Cells | None = None  # The row in which the last step ends.
+
+
+Notice = News | Marked | Thinking | Checked | Doubt | Hint | None

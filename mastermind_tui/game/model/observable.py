@@ -12,7 +12,7 @@ class Observable:
     """A model that calls its subscribers, in the order they came, after every change."""
 
     def __init__(self) -> None:
-        self.refusal: str | None = None  # why the last input was turned down, if it was
+        self.refusal: str | None = None  # Why the last input was turned down, if it was.
         self._subscribers: list[Subscriber] = []
 
     def subscribe(self, subscriber: Subscriber) -> None:
@@ -20,6 +20,11 @@ class Observable:
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.remove(subscriber)
+
+    def refresh(self) -> None:
+        """Calls the subscribers, after a change in how the model is shown."""
+        for subscriber in tuple(self._subscribers):
+            subscriber()
 
     def refuse(self, reason: str) -> None:
         with self._change():
@@ -33,5 +38,4 @@ class Observable:
             yield
         except Refusal as refusal:
             self.refusal = str(refusal)
-        for subscriber in tuple(self._subscribers):
-            subscriber()
+        self.refresh()

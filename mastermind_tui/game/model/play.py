@@ -4,12 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.facts import Fact, strongest
-from mastermind_tui.game.model.notice import Findings, Message, Notice, Tone
+from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Notice
 from mastermind_tui.game.model.row import RowEditor
-from mastermind_tui.game.notes import Notes, noted, toggled, with_marks, without
+from mastermind_tui.game.notes import (
+    ChipMarks,
+    Notes,
+    chip_stepped,
+    including,
+    noted,
+    square_stepped,
+    supposed,
+    without,
+)
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.signs import Findings, Picture
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess
@@ -17,12 +27,14 @@ from mastermind_tui.game.text.reading import read_guess
 
 class GameModel(RowEditor):
     game: Game
-    notes: Notes
-    notice: Notice
+    notice: Notice = None
+    checking = False  # Whether Check is on.
 
     def __init__(self, game: Game, draft: Draft | None = None, notes: Notes = ()) -> None:
         super().__init__()
         self.notes = notes
+        self._cleared: Notes = ()  # Undo brings these back, after all the marks were cleared.
+        self._favoured = frozenset[Fact]()
         self._set(game, draft)
 
     @property
@@ -34,85 +46,50 @@ class GameModel(RowEditor):
         return not self.game.over
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self.notes or self._cleared)
+
+    @property
     def repeated(self) -> int | None:
-        """The number of the first guess that the row is the same as, unless a notice is newer."""
-        if self.notice.text and self.notice.fresh:
-            return None
+        """The number of the first guess that is the same as the row."""
         turns = enumerate(self.game.turns, 1)
         return next((number for number, turn in turns if turn.guess == self.draft.cells), None)
 
     @property
-    def shown(self) -> Message:
-        """What the player should read now, and its tone."""
-        game = self.game
-        if self.refusal:
-            return Message(self.refusal, Tone.REFUSAL)
-        if self.repeated:
-            return Message(f"Same as guess {self.repeated}", Tone.REPEAT)
-        if text := self.notice.text:
-            return Message(text, Tone.NOTICE if self.notice.rows is None else Tone.ARGUMENT)
+    def picture(self) -> Picture:
+        """What the played chips show: a hint's findings, a row that is tried, or the marks."""
+        rules, game, cells = self.rules, self.game, self.draft.cells
+        marks = noted(rules, self.notes)
+        match self.notice:
+            case Hint(findings=findings):
+                return Picture(findings, tallied=self.checking, supposing=True, marks=findings.sure)
+            case Checked(row=row):
+                return tried(rules, row)._replace(marks=marks)
         if game.over:
-            return Message(game.result, Tone.WIN if game.won else Tone.ROUTINE)
-        return Message(self._state_of_play(), Tone.ROUTINE)
+            is_missed = game.kind is Kind.PUZZLE and not (game.won or game.resigned)
+            return tried(rules, game.turns[-1].guess) if is_missed else Picture()
+        if not self.checking:
+            return Picture(Findings(marks), favoured=self._favoured, marks=marks)
+        return Picture(
+            Findings(supposed(rules, cells, self.notes)), True, any(cells), self._favoured, marks
+        )
 
-    @property
-    def lit_rows(self) -> frozenset[int]:
-        """The guesses, from 1, that the message is about."""
-        if self.repeated:
-            return frozenset({self.repeated})
-        answered_puzzle = self.game.kind is Kind.PUZZLE and not self.game.guesses_left
-        if answered_puzzle and (contradicted := self.game.contradicted):
-            return frozenset({contradicted})
-        return self.notice.rows or frozenset()
-
-    @property
-    def findings(self) -> Findings:
-        """What the board marks: the findings of the hint that is open, or else the notes."""
-        return self.notice.findings or Findings(noted(self.rules, self.notes))
-
-    @property
-    def unnoted(self) -> Notes:
-        """The marks that would put the hint's sure findings into the notes."""
-        facts = self.findings.sure - noted(self.rules, self.notes)
-        markable = (fact for fact in facts if fact.copies == 1)
-        return tuple(sorted(strongest(self.rules, markable), key=str))
-
-    @property
-    def following(self) -> bool:
-        """Whether the active row shows the row that a hint is building, and not the player's."""
-        notice = self.notice
-        return bool(notice.findings and notice.fresh) and self.draft.cells != notice.proposal
-
-    def start(self, game: Game, draft: Draft | None = None, notice: str = "") -> None:
+    def start(
+        self, game: Game, draft: Draft | None = None, notes: Notes = (), notice: Notice = None
+    ) -> None:
         with self._change():
-            self.notes = ()
             self._set(game, draft, notice)
-
-    def recall(self) -> None:
-        self._edit(lambda _: Draft.of(self._previous_guess()))
-
-    def toggle_mark(self, mark: Fact) -> None:
-        self._note(lambda notes: toggled(self.rules, notes, mark))
-
-    def note_findings(self) -> None:
-        self._note(lambda notes: with_marks(notes, self.unnoted))
-
-    def take_back_doubted(self) -> None:
-        self._note(lambda notes: without(notes, self.notice.doubted))
-
-    def use_proposal(self) -> None:
-        if guess := self.notice.proposal:
-            self._edit(lambda _: Draft.of(guess))
+            self.notes, self._cleared = notes, ()
 
     def discard(self) -> None:
-        """Leave nothing to continue of a game that has had no guess. A daily stays unplayed."""
-        with self._change():
-            self.notes = ()
-            self._set(self.game if self.game.counted else self.game.resign())
+        """Leaves nothing to continue of a game that has had no guess. A daily stays unplayed."""
+        self.start(self.game if self.game.counted else self.game.resign())
 
     def submit(self) -> None:
         with self._change():
-            self._set(self.game.play(self.draft.guess()))
+            guess = self.draft.guess()
+            self._replace_notice(Checked("", guess))  # This stays if hard mode refuses the guess.
+            self._set(self.game.play(guess))
 
     def submit_text(self, text: str) -> None:
         with self._change():
@@ -122,28 +99,49 @@ class GameModel(RowEditor):
         with self._change():
             self._set(self.game.resign())
 
+    def recall(self) -> None:
+        self._edit(lambda _: Draft.of(self._previous_guess()))
+
+    def set_checking(self, checking: bool) -> None:
+        with self._change():
+            self.checking = checking
+            self._set(self.game, self.draft)
+
     def accept_help(self) -> None:
-        """Mark the game as helped, as it is from the moment that the coach is asked."""
         with self._change():
-            if not self.game.over:
-                self.game = replace(self.game, helped=True)
+            self._count_as_helped()
 
-    def tell(self, text: str, guess: Code | None = None) -> None:
-        """Show plain news, and perhaps put a guess in the row."""
+    def show(self, notice: Notice, draft: Draft | None = None) -> None:
+        """Shows a notice or none, and perhaps replaces the row."""
         with self._change():
-            self.notice = Notice(text)
-            if guess:
-                self.draft = Draft.of(guess)
+            self._replace_notice(notice)
+            self.draft = draft or self.draft
 
-    def show(self, notice: Notice) -> None:
-        with self._change():
-            self.notice = notice
+    def step_chip(self, row: int, place: int, step: int) -> None:
+        def change(notes: Notes) -> Notes:
+            marks, guess = ChipMarks(notes, self._favoured), self.game.turns[row - 1].guess
+            notes, self._favoured = chip_stepped(self.rules, marks, guess, place, step)
+            return notes
 
-    def close_notice(self) -> None:
-        self.show(Notice())
+        self._note(change)
+
+    def step_square(self, fact: Fact, step: int) -> None:
+        self._note(lambda notes: square_stepped(self.rules, notes, fact, step))
+
+    def undo_mark(self) -> None:
+        """Takes back the marks that a hint has just doubted, or else the latest."""
+        doubted = self.notice.marks if isinstance(self.notice, Doubt) else self.notes[-1:]
+        cleared, self._cleared = self._cleared, ()
+        self._note(lambda notes: without(notes, doubted) if doubted else cleared)
+
+    def clear_marks(self) -> None:
+        cleared = self.notes or self._cleared
+        self._note(lambda _: ())
+        self._cleared = cleared
+        self.show(None)
 
     def catch_up(self, game: Game) -> None:
-        """Take over the game as another window left it. An unsaved guess returns to the row."""
+        """Takes over the game as another window left it. An unsaved guess returns to the row."""
         turns = self.game.turns
         with self._change():
             if game.turns == turns and game.over == self.game.over:
@@ -152,31 +150,64 @@ class GameModel(RowEditor):
             unsaved = game.turns[: len(turns)] != turns
             draft = Draft.of(turns[-1].guess) if unsaved else self.draft
             if game.over:
-                self._set(game, notice=f"{wording.MOVED_ON} {game.result}")
+                self._set(game, notice=News(f"{wording.MOVED_ON} {game.result}"))
             else:
-                self._set(game, draft, f"{wording.MOVED_ON} Your row is kept.")
+                self._set(game, draft, News(f"{wording.MOVED_ON} Your row is kept."))
 
-    def _set(self, game: Game, draft: Draft | None = None, notice: str = "") -> None:
-        self.game = game
-        self.draft = draft or Draft.empty(game.rules.length)
-        self.notice = Notice(notice)
+    def _set(self, game: Game, draft: Draft | None = None, notice: Notice = None) -> None:
+        self._replace_notice(notice)
+        self.game, self.draft = game, draft or Draft.empty(game.rules.length)
+        if self.checking and game.turns:  # Before the first guess, Check has nothing to show.
+            self._count_as_helped()
 
-    def _row_changed(self) -> None:
-        self.notice = Notice() if self.notice.checked else replace(self.notice, fresh=False)
+    def _count_as_helped(self) -> None:
+        if not self.game.over:
+            self.game = replace(self.game, helped=True)
+
+    def _replace_notice(self, notice: Notice) -> None:
+        """What a hint has proved stays marked when it closes."""
+        if isinstance(self.notice, Hint) and not isinstance(notice, Hint):
+            self.notes = including(self.rules, self.notes, self.notice.findings.sure)
+        self.notice = notice
+
+    def _take_over(self) -> None:
+        """Closes the notice when the player acts. A hint's words stay, to be acted on."""
+        match self.notice:
+            case Hint(text, rows) | News(text, rows):
+                self._replace_notice(News(text, rows))
+            case _:
+                self.notice = None
+
+    def _edit(self, edit: Callable[[Draft], Draft]) -> None:
+        if not self.editable:
+            return
+        with self._change():
+            before, self.draft = self.draft, edit(self.draft)
+            if self.draft.cells != before.cells or isinstance(self.notice, Hint):
+                self._take_over()
+            if self.draft.full and self.draft.cells != before.cells:
+                self.notice = None
+
+    def _typed(self, draft: Draft, character: str) -> Draft:
+        is_hidden = draft.full and isinstance(self.notice, Hint)
+        return super()._typed(Draft.empty(self.rules.length) if is_hidden else draft, character)
 
     def _note(self, change: Callable[[Notes], Notes]) -> None:
-        if self.editable:
-            with self._change():
-                self.notes = change(self.notes)
-
-    def _state_of_play(self) -> str:
-        if self.game.kind is Kind.PUZZLE:
-            return "Exactly one code fits these rows. You have one guess to name it."
-        if self.game.turns:
-            return wording.feedback(self.game.turns[-1].feedback)
-        return wording.settings(self.rules)
+        if not self.editable:
+            return
+        with self._change():
+            self._take_over()
+            before, self.notes, self._cleared = self.notes, change(self.notes), ()
+            made = without(self.notes, before)
+            if made and not self.notice and made[-1] == self.notes[-1]:
+                self.notice = Marked(made[-1])
 
     def _previous_guess(self) -> Code:
         if not self.game.turns:
             raise Refusal("There is no earlier guess to copy yet.")
         return self.game.turns[-1].guess
+
+
+def tried(rules: Rules, row: Code) -> Picture:
+    """The picture of Check for a full row."""
+    return Picture(Findings(supposed(rules, row)), tallied=True, supposing=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.game.rules import Rules
-from mastermind_tui.game.text.reading import is_separator, read_guess, read_number
+from mastermind_tui.game.text.reading import is_gap, is_separator, read_guess, read_number
 
 
 class RowEditor(Observable):
@@ -20,10 +20,8 @@ class RowEditor(Observable):
         raise NotImplementedError
 
     def type(self, character: str) -> None:
-        if is_separator(character):
-            return
-        position, symbols = min(self.draft.cursor + 1, self.rules.length), self.rules.symbols
-        self._edit(lambda draft: draft.typed(read_number(character, position, symbols)))
+        if is_gap(character) or not is_separator(character):
+            self._edit(lambda draft: self._typed(draft, character))
 
     def paste(self, text: str) -> None:
         self._edit(lambda _: Draft.of(read_guess(text, self.rules)))
@@ -32,7 +30,7 @@ class RowEditor(Observable):
         self._edit(lambda draft: draft.painted(place, number))
 
     def cycle(self, place: int, step: int) -> None:
-        """Step a cell to the next number, or the one before. After the last comes the first."""
+        """Steps a cell to the next number, or the one before. After the last comes the first."""
         number = self.draft.cells[place] or (0 if step > 0 else 1)
         self.paint(place, (number - 1 + step) % self.rules.symbols + 1)
 
@@ -51,9 +49,10 @@ class RowEditor(Observable):
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:
         if self.editable:
             with self._change():
-                before, self.draft = self.draft, edit(self.draft)
-                if self.draft.cells != before.cells:
-                    self._row_changed()
+                self.draft = edit(self.draft)
 
-    def _row_changed(self) -> None:
-        """Lets a subclass drop what it had said about the row before the change."""
+    def _typed(self, draft: Draft, character: str) -> Draft:
+        if is_gap(character):
+            return draft.typed(None)
+        position = min(draft.cursor + 1, self.rules.length)
+        return draft.typed(read_number(character, position, self.rules.symbols))

@@ -50,6 +50,11 @@ def is_separator(character: str) -> bool:
     )
 
 
+def is_gap(character: str) -> bool:
+    """Whether this key leaves a cell empty, in a row that is typed cell by cell."""
+    return plain_forms(character) in (".", "_", "·")
+
+
 def words(text: str) -> list[str]:
     """The parts between the separators, in plain forms: `[12, 3]` gives `12` and `3`."""
     return "".join(" " if is_separator(each) else each for each in plain_forms(text)).split()

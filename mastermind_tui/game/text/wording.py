@@ -76,10 +76,6 @@ def with_mode(name: str, rules: Rules) -> str:
     return f"{name}, hard" if rules.hard else name
 
 
-def puzzle_name(grade: str) -> str:
-    return f"Puzzle, {grade}"
-
-
 def code_shape(rules: Rules) -> str:
     repeats = "repeats allowed" if rules.repeats else "no repeats"
     return f"{count(rules.length, 'number')} from 1 to {rules.symbols}, {repeats}"
