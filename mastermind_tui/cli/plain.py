@@ -7,6 +7,7 @@ from mastermind_tui.cli.prompt import Prompt
 from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.coach.hints.thread import as_text
 from mastermind_tui.game.launch import Launch
+from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LABELS, LIMITS, Rules
@@ -40,19 +41,22 @@ def new_game(launch: Launch, prompt: Prompt) -> Game:
 def play(model: GameModel, prompt: Prompt) -> None:
     print(_opening(model.game))
     print(_instructions(model.game.rules))
-    told, hinter = _recount(model.game, 0), Hinter(model)
+    told, hinter = _recount(model.game, 0), Hinter(model, asks=False)
+    hinted_at = None  # The guess for which a hint was last asked.
     while not model.game.over:
         answer = prompt.ask(f"Guess #{told + 1}:", str)
         match answer.lower():
             case "help" | "?":
                 print(_help(model.game))
+            case "hint" | "h" if hinted_at == told and hinter.knows_best_guess:
+                print(_advice(model, hinter, hinter.best_guess))
             case "hint" | "h":
-                print(_advice(model, partial(_hint, model, hinter)))
+                hinted_at, offer = told, " Ask again for the best guess." * hinter.knows_best_guess
+                print(_advice(model, hinter, hinter.go_on, offer))
             case "next" | "n":
-                print(_advice(model, partial(_next, model, hinter)))
+                print(_advice(model, hinter, hinter.go_on))
             case command if command.startswith("check"):
-                row = answer[len("check") :]
-                print(_advice(model, partial(_check, model, hinter, row)))
+                print(_check(model, hinter, answer[len("check") :]))
             case "board" | "history" if model.game.turns:
                 told = 0
             case "board" | "history":
@@ -61,7 +65,7 @@ def play(model: GameModel, prompt: Prompt) -> None:
                 model.submit_text(answer)
                 if model.refusal:
                     print(model.refusal)
-                elif model.notice.text:
+                elif model.notice:
                     print(wording.MOVED_ON)
                 else:
                     print(wording.feedback(model.game.turns[-1].feedback))
@@ -77,7 +81,7 @@ def _opening(game: Game) -> str:
 
 
 def _instructions(rules: Rules) -> str:
-    hard = " Hard mode: each guess must fit all the feedback so far." if rules.hard else ""
+    hard = " Hard mode: each guess must fit all the counts so far." if rules.hard else ""
     return f"The code is {wording.code_shape(rules)}.{hard} Type a guess, hint, help or quit."
 
 
@@ -102,36 +106,25 @@ def _recount(game: Game, told: int) -> int:
     return len(game.turns)
 
 
-def _advice(model: GameModel, ask: Callable[[], str]) -> str:
+def _advice(model: GameModel, hinter: Hinter, ask: Callable[[], None], offer: str = "") -> str:
     """What the coach answers, unless another window has played meanwhile."""
     turns = model.game.turns
-    answer = ask()
-    return wording.MOVED_ON if model.game.turns != turns or model.game.over else answer
-
-
-def _hint(model: GameModel, hinter: Hinter) -> str:
-    hinter.step_then_best_guess()
-    if model.notice.rows is None:
-        return model.notice.text
-    return _step(model, hinter) + " Ask again for the best guess." * hinter.knows_best_guess
-
-
-def _next(model: GameModel, hinter: Hinter) -> str:
-    hinter.next_step()
-    return _step(model, hinter)
-
-
-def _step(model: GameModel, hinter: Hinter) -> str:
-    notice = model.notice
-    text = list(as_text(model.rules, hinter.told))[-1] if notice.findings else in_words(notice.text)
-    return text if notice.proposal else f"{text} Type next for the next step."
+    ask()
+    more = " Type next for the next step."
+    match model.notice if model.game.turns == turns and not model.game.over else None:
+        case Hint(proposal=proposal):
+            return list(as_text(model.rules, hinter.told))[-1] + more * (not proposal) + offer
+        case Doubt(text):
+            return in_words(text) + more + offer
+        case News(text) | Checked(text):
+            return text
+    return wording.MOVED_ON
 
 
 def _check(model: GameModel, hinter: Hinter, row: str) -> str:
     if not words(row):
         return "Which row? Type check and then its numbers."
     try:
-        hinter.check(read_guess(row, model.rules))
+        return _advice(model, hinter, partial(hinter.check, read_guess(row, model.rules)))
     except Refusal as refusal:
         return str(refusal)
-    return model.notice.text

@@ -24,7 +24,7 @@ def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
-    """Its next guess, unless the game is over, and what it knows. Refuses answers that conflict."""
+    """Its next guess, unless the game is over, and what it knows. Refuses counts that conflict."""
     from mastermind_tui.coach.solving import computers_move
 
     return computers_move(rules, turns)

@@ -51,11 +51,11 @@ class ScoredRows:
         ]
         if len(named) == 1:
             return f"No code of {_shape(self.rules, self.alphabet)}, can score {named[0]}."
-        return f"These answers conflict: {wording.listing(named, 'and')}."
+        return f"These counts conflict: {wording.listing(named, 'and')}."
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
-    """Its next guess, unless the game is over, and what it knows. Refuses answers that conflict."""
+    """Its next guess, unless the game is over, and what it knows. Refuses counts that conflict."""
     board = ScoredRows(rules, turns)
     if board.over:
         return None, ""

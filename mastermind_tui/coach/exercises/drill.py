@@ -1,16 +1,19 @@
-"""An exercise is a position, one guess, and a verdict with its reason. A drill is a run of them."""
+"""An exercise is a position and a task. A drill sets a run of them in a game that it holds."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
 from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.model.notice import Findings, Notice
+from mastermind_tui.game.model.notice import Checked
 from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.notes import Notes, noted
+from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Code
+from mastermind_tui.game.scoring import Cells
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text.markup import chips
 
 
 class Grade(NamedTuple):
@@ -18,177 +21,128 @@ class Grade(NamedTuple):
 
     right: bool
     reason: str
-    broken: frozenset[int] = frozenset()  # The guesses whose counts it would change.
 
 
-class Prompt(NamedTuple):
-    """One number that the player is asked for, in a position that is worked step by step."""
+class Aid(Enum):
+    """How much help an exercise gives."""
 
-    number: int
-    row: int  # The guess that the question is about.
-    objection: str  # Shown for any other number.
+    NONE = auto()
+    HINTS = auto()
+    ON_REQUEST = auto()  # Hints and Check can be asked for, as in a game.
+    CHECK = auto()  # It opens with Check on.
+    THREAD = auto()  # It opens on the first step of its thread.
 
 
 class Exercise(NamedTuple):
+    """It asks for a guess if it has a `grade`, for marks if it `wants` some, or else for nothing."""
+
     game: Game  # As it stands before the guess.
     instruction: str
-    grade: Callable[[Game, Code], Grade] | None = None  # Without one, no guess is asked for.
-    example: Code | None = None  # A guess that is shown with its verdict, and not asked for.
-    explained: bool = False  # Whether it opens on the first step of its thread.
-    findings: Findings | None = None  # Marked on the board from the start.
-    prompt: Prompt | None = None
+    grade: Callable[[Game, Code], Grade] | None = None
+    wants: Notes = ()
+    aid: Aid = Aid.ON_REQUEST
+    row: Cells | None = None  # What the active row holds at the start.
+    notes: Notes = ()
+    shown: Checked | None = None  # A row whose picture it opens on.
+    plays: bool = False  # A right guess leads straight to the next exercise, which has it played.
+    label: str = ""  # What the title bar calls it, if it is not one of those that are numbered.
+    origin: tuple[str, int] | None = None  # The stored game and the guess that it comes from.
 
 
-class Guided(GameModel):
-    """The model of a lesson or an exercise: a game with an instruction that stays in view."""
-
-    title: str
-    farewell = ""  # Said after the last verdict.
+class Drill:
+    def __init__(self, title: str, exercises: Sequence[Exercise] = (), farewell: str = "") -> None:
+        """Without exercises, it waits for `deal`. The farewell follows the last verdict."""
+        self.title, self.farewell = title, farewell
+        self.play = GameModel(Game.deal(PRESETS["classic"]))
+        self.first_tries: dict[Exercise, bool] = {}  # Whether each was right at once, and unaided.
+        self.deal(exercises or [Exercise(self.play.game, "Looking through your games…")])
+        self.waiting = not exercises
+        self.play.subscribe(self._watch_marks)
 
     @property
-    def instruction(self) -> str:
-        raise NotImplementedError
+    def exercise(self) -> Exercise:
+        return self._exercises[self._done]
 
     @property
     def progress(self) -> str:
-        raise NotImplementedError
+        numbered = [each for each in self._exercises if not each.label]
+        if self.exercise.label or len(numbered) < 2:
+            return self.exercise.label
+        return f"{numbered.index(self.exercise) + 1} of {len(numbered)}"
 
     @property
     def passed(self) -> bool:
         """Whether Enter now goes on."""
-        raise NotImplementedError
-
-    @property
-    def finished(self) -> bool:
-        """Whether nothing is left to go on to."""
-        return self.passed
-
-    def enter(self, run: Runner = at_once) -> None:
-        """Answer with the row or, once it has passed, go on."""
-        raise NotImplementedError
-
-    def _handed_in(self) -> Code | None:
-        """The row, or None if it is not full. The cursor goes back, for typing over it."""
-        with self._change():
-            self.draft = Draft(guess := self.draft.guess(), cursor=0)
-        return None if self.refusal else guess
-
-    def _show_grade(self, grade: Grade, guess: Code, farewell: str = "") -> None:
-        """Show the verdict, with the check of the row."""
-        text = f"{'Yes' if grade.right else 'Not yet'}. {grade.reason} {farewell}"
-        self.show(Notice(text.rstrip(), grade.broken, checked=guess))
-
-
-class Drill(Guided):
-    def __init__(self, title: str, exercises: Sequence[Exercise] = ()) -> None:
-        """Without exercises, it waits for `deal`."""
-        super().__init__(Game.deal(PRESETS["classic"]))
-        self.title, self._exercises, self._done = title, exercises, 0
-        self._right: Code | None = None  # The guess that has passed.
-        self.first_tries: dict[int, bool] = {}  # For each exercise tried, whether that was right.
-        if exercises:
-            self._begin()
-
-    @property
-    def exercise(self) -> Exercise | None:
-        return self._exercises[self._done] if self._exercises else None
-
-    @property
-    def prompt(self) -> Prompt | None:
-        return self.exercise.prompt if self.exercise else None
-
-    @property
-    def editable(self) -> bool:
-        return self.exercise is not None and not self.exercise.example and super().editable
-
-    @property
-    def findings(self) -> Findings:
-        given = self.exercise and self.exercise.findings
-        return given if given and not (self.notes or self.notice.findings) else super().findings
-
-    @property
-    def lit_rows(self) -> frozenset[int]:
-        return frozenset({self.prompt.row}) if self.prompt else super().lit_rows
-
-    @property
-    def instruction(self) -> str:
-        return self.exercise.instruction if self.exercise else "Looking through your games…"
-
-    @property
-    def progress(self) -> str:
-        asked = [
-            each for each in self._exercises if each.grade and not (each.example or each.findings)
-        ]
-        if len(asked) < 2 or not self.exercise:
-            return ""
-        if self.exercise not in asked:
-            return "Step by step" if self.exercise.findings else "An example"
-        return f"{asked.index(self.exercise) + 1} of {len(asked)}"
-
-    @property
-    def passed(self) -> bool:
-        if not (exercise := self.exercise) or exercise.prompt:
-            return False
-        return not exercise.grade or bool(exercise.example) or self.draft.cells == self._right
+        asks_nothing = not (self.waiting or self.exercise.grade or self.exercise.wants)
+        return asks_nothing or self.play.draft.cells == self._right
 
     @property
     def finished(self) -> bool:
         return self.passed and self._done == len(self._exercises) - 1
 
     def deal(self, exercises: Sequence[Exercise]) -> None:
-        self._exercises = exercises
-        self._begin()
-
-    def type(self, character: str) -> None:
-        if self.prompt and character == str(self.prompt.number):
-            self._go_on()
-        else:
-            super().type(character)
+        self._exercises, self.waiting = exercises, False
+        self._begin(0)
 
     def enter(self, run: Runner = at_once) -> None:
-        if self.prompt:
-            self.refuse("Type one number, or click it in the palette.")
-        elif not self.passed:
-            self._answer(run)
-        elif not self.finished:
-            self._go_on()
+        """Hands in the row or, once it has passed, goes on."""
+        exercise, play = self.exercise, self.play
+        if self.passed and not self.finished:
+            self._begin(self._done + 1)
+        elif exercise.wants:
+            play.refuse("The marks come first.")
+        elif exercise.grade and not self.passed:
+            try:
+                guess = play.draft.guess()
+            except Refusal as refusal:
+                play.refuse(str(refusal))
+                return
+            play.show(None, Draft(guess, cursor=0))  # A wrong row can be typed over at once.
+            run(partial(exercise.grade, exercise.game, guess), partial(self._tell, exercise, guess))
 
-    def _edit(self, edit: Callable[[Draft], Draft]) -> None:
-        if self.prompt:
-            self.refuse(self.prompt.objection)
-        else:
-            super()._edit(edit)
-
-    def _go_on(self) -> None:
-        self._done += 1
-        self._begin()
-
-    def _begin(self) -> None:
-        exercise, self._right = self._exercises[self._done], None
-        self.start(exercise.game, Draft.of(exercise.example) if exercise.example else None)
-        if exercise.example and exercise.grade:
-            grade = exercise.grade(exercise.game, exercise.example)
-            text = f"Take {chips(*exercise.example)}. {grade.reason}"
-            self.show(Notice(text, grade.broken, checked=exercise.example))
-
-    def _answer(self, run: Runner) -> None:
-        if not (self.exercise and self.exercise.grade):
-            return
-        grade, game = self.exercise.grade, self.exercise.game
-        if guess := self._handed_in():
-            run(partial(grade, game, guess), partial(self._tell_verdict, game, guess))
-
-    def _tell_verdict(self, game: Game, guess: Code, grade: Grade) -> None:
-        if (self.game.id, self.draft.cells) == (game.id, guess):
-            self._right = guess if grade.right else None
-            self.first_tries.setdefault(self._done, grade.right)
-            self._show_grade(grade, guess, self._last_words() if self.finished else "")
+    def _note_first_try(self, exercise: Exercise, is_right: bool) -> None:
+        self.first_tries[exercise] = is_right
 
     def _last_words(self) -> str:
         return self.farewell
 
+    def _begin(self, number: int) -> None:
+        self._done, self._right = number, Cells()
+        game, row, notes = self.exercise.game, self.exercise.row, self.exercise.notes
+        self.play.checking = self.exercise.aid is Aid.CHECK
+        self.play.start(game, Draft.of(row) if row else None, notes, self.exercise.shown)
+
+    def _watch_marks(self) -> None:
+        wanted = self.exercise.wants
+        if wanted and noted(self.play.rules, self.play.notes).issuperset(wanted):
+            self._begin(self._done + 1)
+
+    def _tell(self, exercise: Exercise, guess: Code, grade: Grade) -> None:
+        if exercise is not self.exercise or guess != self.play.draft.cells:
+            return
+        if exercise not in self.first_tries:
+            self._note_first_try(exercise, grade.right and not self.play.game.helped)
+        self._right = guess if grade.right else ()
+        if exercise.plays and grade.right:
+            self._begin(self._done + 1)
+        else:
+            text = f"{'Yes' if grade.right else 'Not yet'}. {grade.reason}"
+            self.play.show(
+                Checked(f"{text} {self._last_words()}" if self.finished else text, guess)
+            )
+
 
 class Practice(Drill):
+    def __init__(self, remember: Callable[[str, int, bool], None], farewell: str) -> None:
+        """`remember` stores how a position went, by its game and its guess."""
+        super().__init__("Practice", farewell=farewell)
+        self._remember = remember
+
+    def _note_first_try(self, exercise: Exercise, is_right: bool) -> None:
+        super()._note_first_try(exercise, is_right)
+        if exercise.origin:
+            self._remember(*exercise.origin, is_right)
+
     def _last_words(self) -> str:
         right = f"{sum(self.first_tries.values())} of {len(self.first_tries)}"
-        return f"You had {right} right at the first try. Next is a game."
+        return f"You had {right} right at the first try, without help. {self.farewell}"

@@ -42,7 +42,8 @@ def written_out(code: str, *rows: str) -> Game:
 
 def in_disguise(game: Game) -> Game:
     code, *rows = disguised(game.rules, [game.code, *(turn.guess for turn in game.turns)])
-    return Game(game.rules, code, tuple(Turn(row, score(code, row)) for row in rows))
+    turns = tuple(Turn(row, score(code, row)) for row in rows)
+    return Game(game.rules, code, turns, grade=game.grade)
 
 
 def _position(rows: int, suits: Callable[[Method], bool]) -> Game:

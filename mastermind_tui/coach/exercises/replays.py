@@ -1,63 +1,96 @@
 """Positions from a player's own games: to try again, to have explained, and to practise."""
 
+import random
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count, islice
+from typing import NamedTuple
 
 from mastermind_tui.coach import ask
-from mastermind_tui.coach.exercises.drill import Drill, Exercise
+from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise
 from mastermind_tui.coach.exercises.grading import by_fit, by_review, exercise_in
 from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.coach.review.progress import LATEST, by_cost
-from mastermind_tui.coach.review.report import Report
+from mastermind_tui.coach.review.progress import by_cost
 from mastermind_tui.game.scoring import score
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.reasoning.puzzles import worked_example
 
 _POSITIONS = 5  # in one round of practice
 _MOST_PUZZLES = 2  # among them, unless there are too few slips
+_NEW_ARGUMENTS = {
+    "easy": "One code fits these rows. Counting finds it, one guess at a time.",
+    "medium": "From here on you must combine: set one count against another.",
+    "hard": "From here on you must suppose: say something, follow it, and take it back.",
+}
 
 
 def try_again(game: Game, guess: int) -> Drill:
-    """The position before the guess with this number."""
-    task = f"Do better than your guess {guess}. This changes nothing in your record."
-    return Drill("Try again", [Exercise(_before(game, guess), task, by_review)])
+    """The position before this guess, in disguise, since the review has shown the code."""
+    task = f"The position before your guess {guess}, in disguise. Find a better one."
+    return Drill("Try again", [Exercise(in_disguise(_before(game, guess)), task, by_review)])
 
 
 def what_was_known(game: Game, guess: int) -> Drill:
-    steps = Exercise(_before(game, guess), "", by_review, explained=True)
+    steps = Exercise(_before(game, guess), "", by_review, aid=Aid.THREAD)
     return Drill(f"Known before guess {guess}", [steps])
 
 
 def solution(puzzle: Game) -> Drill:
     given = _before(puzzle, puzzle.rules.guesses)
-    return Drill("Solution", [Exercise(given, "", by_fit, explained=True)])
+    return Drill("Solution", [Exercise(given, "", by_fit, aid=Aid.THREAD)])
 
 
-def practice(games: Sequence[Game], missed_puzzles: Sequence[Game]) -> list[Exercise]:
-    """Five different positions in disguise, the costliest rule first. Games come latest first."""
-    reports = {
-        game: ask.report_on(game) for game in islice((g for g in games if g.counted), LATEST)
-    }
-    worst, *others = by_cost(list(reports.values()))
-    made_up = (fresh_exercise(worst, min(level, 2)) for level in count())
-    slips = chain(
-        _slips(worst, reports) or islice(made_up, 1), *(_slips(each, reports) for each in others)
-    )
-    puzzles = [*map(_puzzle, missed_puzzles[:_POSITIONS])]
+def example(grade: str) -> Drill:
+    """A small puzzle that is worked out, to show the kind of argument that a grade needs."""
+    worked = Exercise(worked_example(grade), _NEW_ARGUMENTS[grade], by_fit, aid=Aid.THREAD)
+    return Drill("An example first", [worked], "Next is your puzzle.")
+
+
+def practice(
+    latest: Sequence[Game], owed: Sequence[Game], retired: Mapping[tuple[str, int], bool]
+) -> list[Exercise]:
+    """Five different positions in disguise, in any order. Those that were missed come back first.
+
+    `owed` has the missed puzzles, and the games with a position that was missed in Practice.
+    `retired` says of each position that has been practised whether it was right.
+    """
+    counted = [game for game in latest if game.counted]
+    rules = by_cost([ask.report_on(game) for game in counted])
+    puzzles = [_puzzle(game) for game in owed if game.kind is Kind.PUZZLE][:_POSITIONS]
+    old = (game for game in owed if game.kind is not Kind.PUZZLE)
+    missed = (slip for game in old for slip in _slips(game) if retired.get(slip.origin) is False)
+    new = [slip for game in counted for slip in _slips(game) if slip.origin not in retired]
+    # An earlier slip has a simpler position.
+    new.sort(key=lambda slip: (rules.index(slip.habit), slip.guess))
+    slips = (slip.exercise() for slip in chain(missed, new))
     first = islice(_different(slips), _POSITIONS - len(puzzles[:_MOST_PUZZLES]))
-    return list(islice(_different(chain(first, puzzles, made_up)), _POSITIONS))
+    made_up = (fresh_exercise(rules[0], min(level, 2)) for level in count())
+    dealt = list(islice(_different(chain(first, puzzles, made_up)), _POSITIONS))
+    return random.sample(dealt, len(dealt))
 
 
-def _slips(habit: Habit, reports: Mapping[Game, Report]) -> list[Exercise]:
-    """Where a rule was blamed. Each game's first slip comes first, as its position is simpler."""
-    ranked: list[tuple[int, Game]] = []
-    for game, report in reports.items():
-        blamed = (n for n, each in enumerate(report.judgements, 1) if each.habit is habit)
-        # An empty board has nothing to fit.
-        ranked += enumerate(_before(game, n) for n in blamed if n > 1 or habit is not Habit.FIT)
-    ranked.sort(key=lambda slip: slip[0])
-    return [exercise_in(habit, in_disguise(position)) for _, position in ranked]
+class _Slip(NamedTuple):
+    """A guess for which the review blames a rule."""
+
+    game: Game
+    guess: int
+    habit: Habit
+
+    @property
+    def origin(self) -> tuple[str, int]:
+        return self.game.id, self.guess
+
+    def exercise(self) -> Exercise:
+        position = in_disguise(_before(self.game, self.guess))
+        return exercise_in(self.habit, position)._replace(origin=self.origin)
+
+
+def _slips(game: Game) -> Iterator[_Slip]:
+    for number, judgement in enumerate(ask.report_on(game).judgements, 1):
+        has_nothing_to_fit = number == 1 and judgement.habit is Habit.FIT
+        if judgement.habit and not has_nothing_to_fit:
+            yield _Slip(game, number, judgement.habit)
 
 
 def _different(exercises: Iterator[Exercise]) -> Iterator[Exercise]:
@@ -69,7 +102,7 @@ def _different(exercises: Iterator[Exercise]) -> Iterator[Exercise]:
 
 
 def _shape(game: Game) -> Hashable:
-    """What no disguise changes: each row's counts, its repeats, and how like the others it is."""
+    """What a disguise keeps: each row's counts and repeats, and how it scores on the others."""
     rows = {turn.guess for turn in game.turns}
     return frozenset(
         (feedback, len(set(guess)), *sorted(score(guess, other) for other in rows))
@@ -79,8 +112,9 @@ def _shape(game: Game) -> Hashable:
 
 def _puzzle(puzzle: Game) -> Exercise:
     given = in_disguise(_before(puzzle, puzzle.rules.guesses))
-    return Exercise(given, "A puzzle that you missed, in disguise: only one code fits.", by_fit)
+    task = "A puzzle that you missed, in disguise: only one code fits."
+    return Exercise(given, task, by_fit, origin=(puzzle.id, puzzle.rules.guesses))
 
 
 def _before(game: Game, guess: int) -> Game:
-    return replace(game, turns=game.turns[: guess - 1], resigned=False)
+    return replace(game, turns=game.turns[: guess - 1], resigned=False, helped=False)

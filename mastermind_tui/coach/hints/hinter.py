@@ -1,24 +1,24 @@
 """Which hint comes next: the one policy, for the screens and for plain mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol, TypeVar
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import check
-from mastermind_tui.coach.hints.thread import sure_of, thread, warning
+from mastermind_tui.coach.hints.thread import Step, thread, warning, warranted
+from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.facts import Fact, closure
-from mastermind_tui.game.model.notice import Findings, Notice
+from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News, Thinking
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Notes
+from mastermind_tui.game.notes import Notes, including, noted
 from mastermind_tui.game.rules import Code
+from mastermind_tui.game.scoring import Cells
+from mastermind_tui.game.signs import Findings
 from mastermind_tui.game.state import Game, Kind
-from mastermind_tui.reasoning.links import Step
 
 T = TypeVar("T")
-
-_THINKING = "Thinking…"
 
 
 class Runner(Protocol):
@@ -32,137 +32,136 @@ def at_once(work: Callable[[], T], deliver: Callable[[T], object], /) -> None:
 
 
 @dataclass
-class _Place:
-    """Where the player is in the thread for one guess."""
+class _Plan:
+    """A thread, what it started from, and the player's place in it."""
 
     game: Game
-    earlier: list[Step] = field(default_factory=list)  # told before earlier guesses
-    start: frozenset[Fact] = frozenset()  # what was sure before the first step
-    steps: list[Step] = field(default_factory=list)  # planned at the first hint
-    shown: int = 0  # the number of the step that was shown last
-    furthest: int = 0
-    doubted: set[Fact] = field(default_factory=set)
-    asked_in_plain_mode: bool = False
+    row: Cells = ()
+    notes: Notes = ()
+    earlier: list[Step] = field(default_factory=list)  # Those that other threads have told.
+    doubt: Doubt | None = None
+    steps: list[Step] = field(default_factory=list)
+    pages: list[tuple[Hint, int]] = field(default_factory=list)  # With the steps told by then.
+    page: int = -1
+    told: int = 0  # The most steps that have been told, whatever the player went back to.
 
 
 class Hinter:
     """Puts hints into a model, and keeps the player's place in the thread."""
 
-    def __init__(self, model: GameModel, run: Runner = at_once) -> None:
-        self._model, self._run = model, run
-        self.finding_step = False
-        self._row_when_asked = model.draft
-        self._last_place = _Place(model.game)
-
-    @property
-    def typed_since_asking(self) -> bool:
-        return self._model.draft != self._row_when_asked
+    def __init__(self, model: GameModel, run: Runner = at_once, *, asks: bool = True) -> None:
+        """If it `asks`, each step comes first as a question."""
+        self._model, self._run, self._asks = model, run, asks
+        self._plan = _Plan(model.game)
 
     @property
     def told(self) -> list[Step]:
-        """The steps of this thread, up to the one that was shown last."""
-        return self._place.steps[: self._place.shown]
+        return self._plan.steps[: self._plan.told]
+
+    @property
+    def is_on_first_page(self) -> bool:
+        return self._plan.page < 1
 
     @property
     def knows_best_guess(self) -> bool:
-        """Not in a puzzle, where that would be the answer."""
+        """In a puzzle, the best guess would be the solution."""
         return self._model.game.kind is not Kind.PUZZLE
 
     def hint(self) -> None:
-        """The check of a full row or, if the coach has just spoken of that row, the next step."""
+        """Checks a full row, unless the coach has just spoken of it. Otherwise it goes on."""
         draft, notice = self._model.draft, self._model.notice
-        if draft.full and not (notice.fresh and notice.rows is not None):
+        if draft.full and not (isinstance(notice, Checked | Doubt | Hint) or self._is_current):
             self.check(draft.guess())
         else:
-            self.next_step()
-
-    def step_then_best_guess(self) -> None:
-        """The next step or, if asked a second time, the best guess. Plain mode has no `g` key."""
-        again, self._place.asked_in_plain_mode = self._place.asked_in_plain_mode, True
-        if again and self.knows_best_guess:
-            self.best_guess()
-        else:
-            self.next_step()
+            self.go_on()
 
     def check(self, row: Code) -> None:
         if self._may_help():
-            found = check(self._model.rules, self._model.game.turns, row)
-            self._model.show(Notice(found.text, found.broken, checked=row))
+            self._model.show(
+                Checked(check(self._model.rules, self._model.game.turns, row).text, row)
+            )
 
-    def next_step(self) -> None:
-        """Show the next step. Marks that go too far are warned of first, and once."""
+    def go_on(self) -> None:
+        """Shows the next page of the thread, or of a new one if the board has changed."""
         if not self._may_help():
             return
-        place, notes = self._place, self._model.notes
+        model, last = self._model, self._plan
+        if self._is_current:
+            self._turn_to(last.page + 1)
+            return
 
-        def tell(doubt: Step | None) -> None:
-            self.finding_step = False
-            if place is not self._place or self._model.game.over:
-                return
-            if doubt and not place.doubted.issuperset(doubt.doubts):
-                place.doubted.update(doubt.doubts)
-                self._model.show(Notice(doubt.words, frozenset(), doubted=doubt.doubts))
+        def begin(plan: _Plan) -> None:
+            self._plan = plan
+            if plan.doubt and not (last.game.id == game.id and last.doubt == plan.doubt):
+                model.show(plan.doubt)
             else:
-                # A row that was typed meanwhile must not be hidden behind the step's own.
-                self._show(
-                    min(place.shown + 1, len(place.steps)), fresh=not self.typed_since_asking
-                )
+                self._turn_to(0)
 
-        self.finding_step, self._row_when_asked = True, self._model.draft
-        self._run(partial(_prepare, place, notes), tell)
+        game = model.game
+        goes_on = game.id == last.game.id and game.turns[: len(last.game.turns)] == last.game.turns
+        plan = _Plan(game, model.draft.cells, model.notes, (last.earlier + self.told) * goes_on)
+        self._think(partial(_worked_out, plan, asks=self._asks), begin)
 
-    def step_back(self) -> None:
-        self._show(max(self._place.shown - 1, 1))
+    def go_back(self) -> None:
+        self._turn_to(self._plan.page - 1)
 
     def best_guess(self) -> None:
-        if not self._may_help():
-            return
-        model, game, cells = self._model, self._model.game, self._model.draft.cells
-
         def advise(advice: tuple[str, Code]) -> None:
-            text, guess = advice
-            if model.game == game and model.notice.text == _THINKING:
-                # Whatever was typed meanwhile stays in the row.
-                model.tell(text, guess if model.draft.cells == cells else None)
+            self._model.show(News(advice[0]), Draft.of(advice[1]))
 
-        self.finding_step = False
-        model.tell(_THINKING)
-        self._run(partial(ask.best_guess, game.rules, game.turns), advise)
+        if self._may_help():
+            self._think(partial(ask.best_guess, self._model.rules, self._model.game.turns), advise)
 
-    def _show(self, number: int, *, fresh: bool = True) -> None:
-        place, rules = self._place, self._model.rules
-        place.shown, place.furthest = number, max(place.furthest, number)
-        sure, assumed = place.start, frozenset[Fact]()
-        for step in self.told:
-            facts = closure(rules, step.facts)
-            sure, assumed = (sure, assumed | facts) if step.assumed else (sure | facts, frozenset())
-        findings = Findings(sure, assumed)
-        self._model.show(Notice(step.words, step.rows, findings, proposal=step.guess, fresh=fresh))
+    def _think(self, work: Callable[[], T], deliver: Callable[[T], None]) -> None:
+        """The result is dropped if the player has done anything meanwhile."""
+
+        def deliver_if_awaited(result: T) -> None:
+            if self._model.notice is thinking:
+                deliver(result)
+
+        self._model.show(thinking := Thinking())
+        self._run(work, deliver_if_awaited)
+
+    def _turn_to(self, page: int) -> None:
+        plan = self._plan
+        plan.page = min(max(page, 0), len(plan.pages) - 1)
+        hint, told = plan.pages[plan.page]
+        plan.notes, plan.told = self._model.notes, max(plan.told, told)
+        self._model.show(hint)
+
+    @property
+    def _is_current(self) -> bool:
+        """Whether the board is as the thread left it. Closing a hint marks what it has proved."""
+        plan, model = self._plan, self._model
+        board = model.game.id, model.game.turns, model.draft.cells
+        if board != (plan.game.id, plan.game.turns, plan.row):
+            return False
+        proved = plan.pages[max(plan.page, 0)][0].findings.sure
+        return model.notes in (plan.notes, including(model.rules, plan.notes, proved))
 
     def _may_help(self) -> bool:
-        """Mark the game as helped. Saving that may show that another window has moved it on."""
+        """Marks the game as helped. Saving that may show that another window has moved it on."""
         turns = self._model.game.turns
         self._model.accept_help()
         return self._model.game.turns == turns and not self._model.game.over
 
-    @property
-    def _place(self) -> _Place:
-        """A guess starts a new thread. What was told carries over, but never to another game."""
-        last, game = self._last_place, self._model.game
-        if (game.id, game.turns) != (last.game.id, last.game.turns):
-            goes_on = (
-                game.id == last.game.id and game.turns[: len(last.game.turns)] == last.game.turns
-            )
-            self._last_place = _Place(
-                game, last.earlier + last.steps[: last.furthest] if goes_on else []
-            )
-        return self._last_place
+
+def _worked_out(plan: _Plan, *, asks: bool) -> _Plan:
+    """The slow part: it fills in the thread, and any warning about the marks."""
+    rules, turns, is_puzzle = plan.game.rules, plan.game.turns, plan.game.kind is Kind.PUZZLE
+    known = warranted(rules, turns, noted(rules, plan.notes))
+    typed = closure(rules, (Fact(n, place) for place, n in enumerate(plan.row) if n))
+    if doubt := warning(rules, turns, plan.notes):
+        plan.doubt = Doubt(*doubt)
+    plan.steps = thread(rules, turns, known, plan.row, plan.earlier, prove=is_puzzle)
+    plan.pages = list(_pages(plan.steps, Findings(known, typed - known), asks=asks))
+    return plan
 
 
-def _prepare(place: _Place, notes: Notes) -> Step | None:
-    """The slow part: plans the thread if that is still to do, and returns any warning."""
-    rules, turns = place.game.rules, place.game.turns
-    if not place.steps:
-        place.start = sure_of(rules, turns, notes, place.earlier)
-        place.steps = thread(rules, turns, notes, place.earlier)
-    return warning(rules, turns, notes)
+def _pages(steps: Sequence[Step], before: Findings, *, asks: bool) -> Iterator[tuple[Hint, int]]:
+    """A question shows the board as it was before its step, so that it gives nothing away."""
+    for number, step in enumerate(steps, 1):
+        if asks and step.question:
+            yield Hint(step.question, step.rows, before, number, len(steps)), number - 1
+        yield Hint(step.words, step.rows, step.findings, number, len(steps), step.proposal), number
+        before = step.findings
