@@ -1,20 +1,22 @@
 """The application: it holds the store, and moves between screens."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 from textual import events
 from textual.screen import Screen
 
+from mastermind_tui.game.ladder import standing_after
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.model.breaker import BreakerModel
+from mastermind_tui.game.model.notice import News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.model.setup import SetupModel
-from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.rules import PRESETS, Code, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.share import challenge_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.saver import Saver, open_game
-from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
 from mastermind_tui.ui.sizes import acts_unseen, fit_window
@@ -52,7 +54,7 @@ class MastermindApp(PatchedApp):
 
     def __init__(self, launch: Launch, store: Store) -> None:
         super().__init__()
-        self.shared: list[str] = []  # texts to print after the exit
+        self.shared: list[str] = []  # These texts are printed after the exit.
         self._launch, self._store = launch, store
         self._announce_outside = store.database.announce
         self._saver: Saver | None = None
@@ -60,14 +62,14 @@ class MastermindApp(PatchedApp):
         self._rules = store.last_rules()
         for name, look in looks_for(None if self.no_color else self.console.color_system).items():
             self.register_theme(look.theme(name))
-        self.theme = LIGHT if store.last_theme() == LIGHT else DARK
+        self.theme = LIGHT if store.setting("theme") == LIGHT else DARK
 
     def takes(self, event: events.Event) -> bool:
         return not acts_unseen(event, self.screen)
 
     def on_mount(self) -> None:
         self._store.database.announce = self.show_at_once
-        self.call_later(self._open_first_screen)  # Textual discards what is painted before that
+        self.call_later(self._open_first_screen)  # Textual discards what is painted sooner.
 
     async def _open_first_screen(self) -> None:
         launch = self._launch
@@ -114,13 +116,24 @@ class MastermindApp(PatchedApp):
         model = open_game(self._store, game)
         if game.rules != model.game.rules and not model.game.over:
             how = "in" if model.game.rules.hard else "without"
-            model.tell(f"You began this daily {how} hard mode.")
+            model.show(News(f"You began this daily {how} hard mode."))
         await self._play(model)
 
     async def on_play_puzzle(self, message: messages.PlayPuzzle) -> None:
+        """The first puzzle of each grade comes with a worked example, which opens over it."""
         from mastermind_tui.coach.ask import new_puzzle
+        from mastermind_tui.coach.exercises.replays import example
+        from mastermind_tui.ui.learn.exercise import ExerciseScreen
 
-        await self.on_play(messages.Play(new_puzzle(message.grade)))
+        await self.on_play(messages.Play(new_puzzle(message.level)))
+        if not self._store.setting(seen := f"example {message.level.grade}"):
+            self._store.remember({seen: 1})
+            await self.push_screen(ExerciseScreen(example(message.level.grade)))
+
+    async def on_show_ladder(self) -> None:
+        from mastermind_tui.ui.screens.ladder import LadderScreen
+
+        await self.push_screen(LadderScreen(standing_after(self._store.puzzle_results())))
 
     async def on_let_computer_break(self, message: messages.LetComputerBreak) -> None:
         from mastermind_tui.ui.screens.breaker import BreakerScreen
@@ -139,9 +152,15 @@ class MastermindApp(PatchedApp):
 
     async def on_practise(self, message: messages.Practise) -> None:
         from mastermind_tui.ui.learn.exercise import PracticeScreen
+        from mastermind_tui.ui.play.game import BoardScreen
 
         games = list(message.games) or self._store.finished()
-        await self.push_screen(PracticeScreen(games, self._store.missed_puzzles()))
+        deal = messages.Deal(games[0].rules if games else PRESETS["classic"])
+        afterwards: tuple[str, Callable[[], object]] = "a game", lambda: self.post_message(deal)
+        for screen in self.screen_stack:
+            if isinstance(screen, BoardScreen) and not screen.model.game.over:
+                afterwards = "your game", screen.pop_until_active
+        await self.push_screen(PracticeScreen(games, self._store, *afterwards))
 
     async def on_review(self, message: messages.Review) -> None:
         from mastermind_tui.ui.review.screen import ReviewScreen
@@ -149,9 +168,10 @@ class MastermindApp(PatchedApp):
         await self.push_screen(ReviewScreen(message.game))
 
     async def on_solution(self, message: messages.Solution) -> None:
-        from mastermind_tui.ui.learn.exercise import SolutionScreen
+        from mastermind_tui.coach.exercises.replays import solution
+        from mastermind_tui.ui.learn.exercise import ExerciseScreen
 
-        await self.push_screen(SolutionScreen(message.puzzle))
+        await self.push_screen(ExerciseScreen(solution(message.puzzle)))
 
     async def on_share(self, message: messages.Share) -> None:
         from mastermind_tui.ui.screens.share import ShareDialog
@@ -179,8 +199,7 @@ class MastermindApp(PatchedApp):
     async def action_statistics(self) -> None:
         from mastermind_tui.ui.statistics.screen import StatisticsScreen
 
-        records = statistics(self._store.database)
-        await self.push_screen(StatisticsScreen(records, self._store.finished))
+        await self.push_screen(StatisticsScreen(self._store))
 
     def action_toggle_theme(self) -> None:
         self.theme = LIGHT if self.theme == DARK else DARK

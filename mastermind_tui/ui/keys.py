@@ -8,6 +8,7 @@ HELP = Binding("question_mark,f1", "app.help", "Help", key_display="?")
 QUIT = Binding("q", "app.quit", "Quit")
 RESTART = Binding("r", "restart", "Restart")
 NEW = Binding("n", "app.setup", "New")
+UNDO = Binding("z", "undo", "Undo")
 BACK = Binding("escape", "dismiss", "Back", key_display="Esc")
 FOCUS_BY_ARROWS = (
     Binding("right,down", "app.focus_next"),

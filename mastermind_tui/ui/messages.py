@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
+from mastermind_tui.game.ladder import Level
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 
@@ -27,7 +28,11 @@ class Play(Message):
 
 @dataclass
 class PlayPuzzle(Message):
-    grade: str
+    level: Level
+
+
+class ShowLadder(Message):
+    pass
 
 
 class Learn(Message):

@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from mastermind_tui.ui.keys import QUIT
 from mastermind_tui.ui.widgets.buttons import KeyButton
-from mastermind_tui.ui.widgets.following import LiveText
+from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.window import window_of
 
 _SMALLEST = Size(34, 12)
@@ -15,12 +15,13 @@ _WAYS_OUT = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
 def fit_window(screen: Screen[object]) -> None:
-    """Bring the screen's classes, and the words that depend on them, up to the window's size."""
+    """Brings the screen's classes, and all that follows a model, up to the window's size."""
     covered = _is_too_small(screen.app.size)
     screen.update_classes(window_of(screen).classes | {"-covered": covered})
     screen.query(KeyButton).refresh(layout=True)
-    for text in screen.query(LiveText):
-        text.model_changed()
+    for follower in [*screen.query(Follower), screen]:
+        if isinstance(follower, Follower):
+            follower.model_changed()
     covers = screen.query_children(TooSmall)
     if not covered:
         for cover in covers:

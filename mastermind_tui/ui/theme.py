@@ -4,8 +4,10 @@ Left to automatic conversion, 16 colours turn red into yellow and 256 turn dark 
 CSS, text and the board all read them as the theme's variables.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from textual.color import WHITE, Color
 from textual.theme import Theme
 
 DARK, LIGHT = "dark", "light"
@@ -58,9 +60,8 @@ class Look(NamedTuple):
                 "peg-right": right,
                 "peg-wrong": wrong,
                 "peg-none": none,
-                **{f"chip-{number}": chip for number, chip in enumerate(self.chips, 1)},
-                **{f"fill-{number}": _fill(chip) for number, chip in enumerate(self.chips, 1)},
-                **{f"ink-{number}": ink for number, ink in enumerate(self.inks, 1)},
+                "no-peg": f"{self.muted} {none.partition(' ')[2] or none}",
+                **dict(self._numbers()),
                 "ansi-background": self.ground,
                 "ansi-foreground": self.text,
                 "scrollbar": self.faint,
@@ -72,9 +73,16 @@ class Look(NamedTuple):
             },
         )
 
-
-def _fill(style: str) -> str:
-    return style.partition(" on ")[2] or "ansi_default"
+    def _numbers(self) -> Iterator[tuple[str, str]]:
+        """Each number as a chip, as one that stands back, as one that is assumed, and as text."""
+        for number, (chip, ink) in enumerate(zip(self.chips, self.inks, strict=True), 1):
+            fill = chip.partition(" on ")[2] or "ansi_default"
+            pale, assumed = f"bold {ink}", f"{chip} not bold italic underline"
+            if self.veil != "100%":  # There are enough colours to mix them.
+                pale += f" on {Color.parse(self.panel).blend(Color.parse(fill), 0.18).hex}"
+                assumed = f"italic #101010 on {Color.parse(fill).blend(WHITE, 0.6).hex}"
+            styles = {"chip": chip, "pale": pale, "assumed": assumed, "fill": fill, "ink": ink}
+            yield from ((f"{name}-{number}", style) for name, style in styles.items())
 
 
 def _chips(ink: str, fills: str) -> tuple[str, ...]:

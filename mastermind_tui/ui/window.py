@@ -14,6 +14,7 @@ class Window(NamedTuple):
     cramped: bool
     short: bool
     high: bool
+    lofty: bool
     tall: bool
 
     @property
@@ -31,5 +32,6 @@ def window_of(node: DOMNode) -> Window:
         cramped=height < 16,
         short=height < 22,
         high=height >= 22,
+        lofty=height >= 34,
         tall=height >= 38,
     )

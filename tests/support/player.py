@@ -91,14 +91,32 @@ class Player:
         return list(re.finditer(r"\[?([\d·]+)", self.lines[y]))[place + 1].start(1), y
 
     def palette(self, number):
-        return self.find(str(number), on_line_of="Del")
+        y = next(y for y, line in enumerate(self.lines) if " Del" in line)
+        return self.lines[y].index(str(number)), y
+
+    def chip(self, row, place):
+        """A played chip, by the number of its guess and its position, both from 1."""
+        y, line = self._played_line(row)
+        label = re.match(r"[ ▌]*\d+?", line).end() + (row > 9)
+        return label + [found.start() for found in re.finditer(r"\d", line[label:])][place - 1], y
+
+    def played(self, row):
+        """What a played row shows, as in `1◐ 1○ 2 3 ● ◐ ○ ○ 1 of 2 0 ✓`."""
+        region = self.app.screen.query_one("Board").region
+        text = _as_one_line([self._played_line(row)[1][: region.right]])
+        return text.removeprefix(str(row)).strip()
+
+    def _played_line(self, row):
+        region = self.app.screen.query_one("Board").region
+        lines = [(y, self.lines[y]) for y in reversed(region.line_range)]
+        return next((y, line) for y, line in lines if re.match(rf"[ ▌]*{row}.*[●◐○]", line))
 
     def note(self, number, position=0):
         """A square of the notes, or with no position, the number at the head of its row."""
         region = self.app.screen.query_one("NotesGrid").region
         for y in region.line_range:
             line = self.lines[y][region.x : region.right]
-            if re.match(rf"\W*{number}\W*│", line):
+            if re.match(rf"\W*{number}\W*?│", line):
                 return region.x + list(re.finditer(r"[\d·]", line))[position].start(), y
         raise AssertionError("the notes are not on the screen:\n" + "\n".join(self.lines))
 

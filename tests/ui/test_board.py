@@ -27,8 +27,8 @@ async def test_keys(keys, row):
     ("keys", "reason", "row"),
     [
         ("1 2 7", "7 in position 3 is out of range: use 1 to 6.", "1 2 [·] ·"),
-        ("1 z", "'z' in position 2 is not a number: use 1 to 6.", "1 [·] · ·"),
-        ("1 2 3 4 z", "'z' in position 4 is not a number: use 1 to 6.", "1 2 3 4"),
+        ("1 x", "'x' in position 2 is not a number: use 1 to 6.", "1 [·] · ·"),
+        ("1 2 3 4 x", "'x' in position 4 is not a number: use 1 to 6.", "1 2 3 4"),
         ("²", "'²' in position 1 is not a number: use 1 to 6.", "[·] · · ·"),
         ("1 2 3 enter", "Too short: 3 numbers given, 4 needed.", "1 2 3 [·]"),
         ("1 2 3 4 5", "Too long: 5 numbers given, 4 needed.", "1 2 3 4"),
@@ -65,7 +65,7 @@ async def test_a_guess_is_five_clicks_and_a_played_chip_can_be_copied():
         for number in (3, 4, 5, 6):
             await player.click(player.palette(number))
         await player.click("Guess #1")
-        await player.click(player.find("5", "◐"))
+        await player.drag(player.chip(1, 3), player.cell(2))
         assert player.row == "[·] · 5 ·"
         await player.click(player.palette(2))
         await player.click("Del")
@@ -109,7 +109,7 @@ async def test_played_rows_climb_with_their_pegs_and_counts_in_labelled_columns(
         assert "Type or click 4 numbers, then Enter" in player.text
         await player.type("1122\n3344\n")
         assert player.text_of("Board").endswith(
-            "(1) (2) (3) (4) (5) (6) Del 3 [·] · · · Guess #3 "
+            "1 2 3 4 5 6 Del 3 [·] · · · Guess #3 "
             "2 3 3 4 4 ○ ○ ○ ○ 0 0 1 1 1 2 2 ● ◐ ◐ ○ 3 1 correct in position"
         )
         assert player.message == "0 numbers correct, 0 numbers in correct position"
@@ -131,7 +131,7 @@ async def test_the_active_row_stays_where_it_is_until_a_guess_is_played(size):
             assert player.cell(2) == cell
             await player.click(cell)
         assert player.row == "1 2 6 4"
-        for key in "hhhz":
+        for key in "hhhx":
             await player.press(key)
             await player.think()
             assert player.find("Guess #")[1] == cell[1]

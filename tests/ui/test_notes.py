@@ -11,25 +11,69 @@ def stored_notes(store):
     return set(store.current(*store.unfinished()).notes)
 
 
-async def test_by_clicks_in_one_position_or_everywhere_and_back(store):
+async def test_a_click_marks_a_chip_and_says_what_that_means_and_a_drag_copies_it(store):
     async with playing(CLASSIC_1215) as player:
-        bright = player.ink_at(player.palette(4))
+        await player.type("3344\n1234\n")
+        bright, seen = player.style_at(player.palette(3)), []
+        for button in (1, 1, 1, 3):
+            await player.click(player.chip(2, 3), button)
+            seen.append((player.played(1)[:5], player.message, player.style_at(player.palette(3))))
+        assert [each[:2] for each in seen] == [
+            ("3○ 3○", "Marked ○ no peg: the code has no 3."),
+            ("3✓ 3 ", "Marked ✓ correct: the code has a 3."),
+            ("3✓ 3 ", "Marked: position 3 is 3."),
+            ("3✓ 3 ", "Marked ✓ correct: the code has a 3."),
+        ]
+        assert [each[2] == bright for each in seen] == [False, True, True, True]
+        await player.drag(player.chip(1, 4), player.cell(1))
+        assert (player.row, stored_notes(store)) == ("[·] 4 · ·", {tick(3)})
+        assert (" of " in player.played(1), "8 guesses left" in player.text) == (False, True)
+
+
+async def test_marks_that_count_copies_come_back():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("3344\n")
+        for place in (1, 1, 2, 2, 3, 3, 4):
+            await player.click(player.chip(1, place))
+    async with playing() as player:
+        await player.press("enter")
+        assert player.played(1).startswith("3✓ 3✓ 4✓ 4○")
+
+
+async def test_z_takes_back_mark_after_mark_and_the_notes_clear_them_all(store):
+    async with playing(CLASSIC_1215) as player:
+        await player.type("m1234mzz")
+        assert stored_notes(store) == {cross(1), cross(2)}
+        await player.click("Notes")
+        await player.click("Clear all")
+        assert stored_notes(store) == set()
+        await player.type("zmzzz")
+        assert (player.message, "Undo" in player.text) == (
+            "There is no mark to take back here.",
+            False,
+        )
+
+
+async def test_the_grid_opens_only_on_request_and_its_squares_step_by_clicks(store):
+    async with playing(CLASSIC_1215, (120, 36)) as player:
+        cell = player.cell(0)
+        assert "Your notes" not in player.text
+        await player.type("m")
         await player.click(player.note(2, position=3))
         await player.click(player.note(4))
-        assert "2 2 2 · 2 3 3 3 3 3 4 · · · ·" in player.text_of("NotesGrid")
-        assert stored_notes(store) == {cross(2, 3), cross(4)}
-        assert player.ink_at(player.palette(4)) != bright
-        await player.click(player.note(4))
-        await player.type("1")  # the keys still go to the row
-        assert (stored_notes(store), player.row) == ({cross(2, 3)}, "1 [·] · ·")
-        assert player.ink_at(player.palette(4)) == bright
+        await player.click(player.note(5, position=1), button=3)
+        assert "2 · 2 · 2 3 · 3 3 3 4○ · · · · 5✓ [5●] 5 5 5" in player.text_of("NotesGrid")
+        assert stored_notes(store) == {cross(2, 3), cross(4), tick(5, 1)}
+        assert player.cell(0) == cell
 
 
 async def test_by_keys(store):
     async with playing(CLASSIC_1215) as player:
         await player.press("m", "6", "right", "right", "1", "down", "space", "9")
         assert player.message == "The notes have the numbers 1 to 6."
-        await player.press("up", "space", "left", "3", "enter", "5")
+        await player.press(
+            "up", "space", "backspace", "backspace", "down", "space", "left", "3", "enter", "5"
+        )
         assert stored_notes(store) == {cross(6), cross(2, 2), cross(3, 1)}
         assert player.row == "5 [·] · ·"
 
@@ -39,7 +83,7 @@ async def test_on_a_phone_they_open_beside_the_rows_by_a_tap(store):
         await player.type("1122\n")
         await player.click("Notes")
         await player.click(player.note(5, position=1))
-        assert "1 2 2 ●◐◐○ 3 1" in player.text
+        assert "1 1 2 2 ●◐◐○ 3 1" in player.text
         await player.click("Notes")
         assert (stored_notes(store), player.row) == ({cross(5, 1)}, "[·] · · ·")
 
@@ -48,9 +92,9 @@ async def test_they_are_no_help_block_nothing_and_come_back(store):
     async with playing(CLASSIC_1215) as player:
         await player.type("m1m1111\nq")
     async with playing() as player:
-        await player.press("enter")
-        assert "1 · · · ·" in player.text_of("NotesGrid")
-        await player.type("1215\nr")
+        await player.type("\nm")
+        assert "1○ · · · ·" in player.text_of("NotesGrid")
+        await player.type("m1215\nrm")
         assert "·" not in player.text_of("NotesGrid")
     assert [(game.won, game.helped) for game in store.finished()] == [(True, False)]
 
@@ -82,52 +126,27 @@ async def test_they_let_go_of_the_keys_when_the_game_ends_elsewhere(store):
 
 async def test_crossing_out_everywhere_and_back_keeps_the_marks_that_were_there(store):
     async with playing(CLASSIC_1215) as player:
-        await player.press("m", "right", "1", "left", "1", "1")
+        await player.press("m", "right", "1", "left", "1", "1", "1")
         assert stored_notes(store) == {cross(1, 1)}
-        await player.click("End notes")
+        await player.click("Done")
         await player.type("2")
         assert player.row == "2 [·] · ·"
 
 
-async def test_a_number_is_ticked_and_a_position_settled_by_keys(store):
-    async with playing(CLASSIC_1215) as player:
-        await player.press("m", "5", "y", "5", "right", "1")
-        assert stored_notes(store) == {cross(5), tick(5), tick(1, 1)}
-        await player.press("1", "left", "5")
-        assert stored_notes(store) == {cross(5)}
-
-
-async def test_and_by_a_right_click_or_by_taps(store):
-    async with playing(CLASSIC_1215) as player:
-        await player.click(player.note(2, position=2), button=3)
-        assert stored_notes(store) == {tick(2, 2)}
-        await player.resize(*PHONE)
-        for button in ("Notes", "Tick"):
-            await player.click(button)
-        await player.click(player.note(5))
-        assert stored_notes(store) == {tick(2, 2), tick(5)}
-
-
 @pytest.mark.parametrize(
-    ("keys", "grid"),
+    ("keys", "notes"),
     [
-        ("m 4 y 4 4", "3 3 3 3 3 4 · · · · 5"),
-        ("m y right 3 4 4", "2 · 2 2 2 3✓ 3✓ 3 3 3 4 · 4 4 4"),
-        ("m y right 4 4", "3 3 3 3 3 4 4 4 4 4 5 5 5 5 5"),
-        ("m y right right 3 right 3 3", "2 2 · 2 2 3✓ 3 3✓ 3 3"),
+        ("5 5 right 1 1", {tick(5), tick(1, 1)}),
+        ("5 5 5 right 1 1 1", set()),
+        ("4 right 4", {cross(4), tick(4, 1)}),
+        ("4 right 4 4", {cross(4)}),
+        ("right 3 3 4 4", {tick(3, 1)}),
     ],
 )
-async def test_taking_a_mark_back_leaves_the_others(keys, grid):
-    async with playing(CLASSIC_1215, (120, 24)) as player:
-        await player.press(*keys.split(), "m")
-        assert grid in player.text_of("NotesGrid")
-
-
-async def test_a_cross_that_follows_from_another_mark_says_so(store):
+async def test_a_number_steps_through_its_states_and_leaves_the_other_marks(store, keys, notes):
     async with playing(CLASSIC_1215) as player:
-        await player.press("m", "4", "right", "4")
-        assert player.message.startswith("That follows from your other marks")
-        assert stored_notes(store) == {cross(4)}
+        await player.press("m", *keys.split())
+        assert stored_notes(store) == notes
 
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE])
@@ -135,16 +154,15 @@ async def test_they_show_on_the_played_chips_without_colour(size, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(CLASSIC_1215, size) as player:
         await player.type("1234\n5612\n")
-        keys = "m 3 y 2 5 right 1 y 5 right right right 4 m"
-        await player.press(*keys.split())
-        assert ("1● 2✓ 3 4×" in player.text, "5◐ 6 1✓ 2✓" in player.text) == (True, True)
-        out, unmarked = (player.style_at(player.find(*at)) for at in (("3", "4×"), ("6", "5◐")))
+        await player.press(*"m 3 2 2 5 5 right 1 1 right right right 4 m".split())
+        assert (player.played(1)[:10], player.played(2)[:10]) == ("1● 2✓ 3○ 4", "5◐ 6 1✓ 2✓")
+        out, unmarked = (player.style_at(player.chip(1, place)) for place in (3, 4))
         assert (bool(out.reverse), bool(unmarked.reverse)) == (False, True)
 
 
 async def test_a_letter_gets_the_error_of_the_notes():
     async with playing(CLASSIC_1215) as player:
-        await player.type("mz")
+        await player.type("mx")
         assert player.message == "The notes have the numbers 1 to 6."
 
 
@@ -160,5 +178,5 @@ async def test_in_a_short_window_they_follow_the_number_being_marked(size):
 async def test_a_classic_game_has_all_its_notes_in_view_in_an_editors_panel():
     async with playing(CLASSIC_1215, (120, 13)) as player:
         await player.press("m")
-        assert player.text_of("#notes-card").startswith("Your notes")
-        assert player.text_of("#notes-card").endswith("5 5 5 5 5 6 6 6 6 6")
+        assert player.text_of("NotesCard").startswith("Your notes")
+        assert player.text_of("NotesCard").endswith("5 5 5 5 5 6 6 6 6 6")

@@ -10,10 +10,10 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
 from mastermind_tui.coach.exercises.course import LESSONS
-from mastermind_tui.coach.exercises.pegs import PegsLesson
+from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.ui.keys import BACK, QUIT
-from mastermind_tui.ui.learn.exercise import ExerciseScreen, PegsScreen
+from mastermind_tui.ui.learn.exercise import ExerciseScreen
 from mastermind_tui.ui.messages import Deal, Practise
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
@@ -24,9 +24,10 @@ _OPEN = Binding("enter", "open", "Start", key_display="Enter")
 _TITLES = 21  # columns
 _PRACTICE, _CLASSIC = len(LESSONS), len(LESSONS) + 1
 _COURSE_OVER = "That ends the course: next is a real game."
-_AFTERWARDS = (
-    ("p", "Practice", "Five positions from your own slips."),
-    ("k", "Play classic", "A real game. Its review says what to practise."),
+_ENTRIES = (
+    *((lesson.title, lesson.about) for lesson in LESSONS),
+    ("Practice", "Five positions from your own slips."),
+    ("Play classic", "A real game. Its review says what to practise."),
 )
 
 
@@ -45,23 +46,12 @@ class CourseScreen(Screen[None]):
         &.-narrow #quit { display: none; }
     }
     """
-    BINDINGS = [
-        *(Binding(str(index + 1), f"go_to({index})") for index in range(len(LESSONS))),
-        *(
-            Binding(key, f"go_to({index})")
-            for index, (key, *_) in enumerate(_AFTERWARDS, _PRACTICE)
-        ),
-        *(BACK, QUIT),
-    ]
+    BINDINGS = [*(Binding(str(n + 1), f"go_to({n})") for n in range(len(_ENTRIES))), BACK, QUIT]
 
     def __init__(self, done: Collection[str], remember: Callable[[str], None]) -> None:
         """`done` has the keys of the finished lessons, and `remember` stores one more."""
         super().__init__()
         self._done, self._remember = set(done), remember
-        self._entries = [
-            *((str(number), each.title, each.about) for number, each in enumerate(LESSONS, 1)),
-            *_AFTERWARDS,
-        ]
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Learn", Static(id="status"))
@@ -78,7 +68,7 @@ class CourseScreen(Screen[None]):
         self._show()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one("#about", Static).update(self._entries[event.option_index][2])
+        self.query_one("#about", Static).update(_ENTRIES[event.option_index][1])
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_go_to(event.option_index)
@@ -96,10 +86,10 @@ class CourseScreen(Screen[None]):
             self.app.push_screen(self._lesson(index))
 
     def _lesson(self, index: int) -> ExerciseScreen:
-        key, model = LESSONS[index].key, LESSONS[index].start()
+        key, title, _, exercises = LESSONS[index]
 
         def tick() -> None:
-            if model.finished and key not in self._done:
+            if drill.finished and key not in self._done:
                 self._done.add(key)
                 self._remember(key)
                 self._show()
@@ -113,9 +103,9 @@ class CourseScreen(Screen[None]):
 
         skipped = [n for n in range(index) if LESSONS[n].key not in self._done]
         following = [*range(index + 1, len(LESSONS)), *skipped]
-        model.farewell = "That ends the lesson." if following else _COURSE_OVER
-        model.subscribe(tick)
-        return (PegsScreen if isinstance(model, PegsLesson) else ExerciseScreen)(model, go_on)
+        drill = Drill(title, exercises(), "That ends the lesson." if following else _COURSE_OVER)
+        drill.play.subscribe(tick)
+        return ExerciseScreen(drill, go_on, legend=True)
 
     def _offer_next(self) -> None:
         to_do = (index for index, lesson in enumerate(LESSONS) if lesson.key not in self._done)
@@ -123,14 +113,14 @@ class CourseScreen(Screen[None]):
 
     def _show(self) -> None:
         ticks = [lesson.key in self._done for lesson in LESSONS]
-        entries = zip(self._entries, [*ticks, False, False], strict=True)
-        lines = (self._entry(*entry, done=done) for entry, done in entries)
+        lines = (self._entry(index, done=done) for index, done in enumerate([*ticks, False, False]))
         self.query_one(Picker).show(lines, dividers=_CLASSIC * window_of(self).high)
         self.query_one("#status", Static).update(f"{sum(ticks)} of {len(LESSONS)} done")
 
-    def _entry(self, key: str, title: str, about: str, *, done: bool) -> Content:
+    def _entry(self, index: int, *, done: bool) -> Content:
+        title, about = _ENTRIES[index]
         line = Content.assemble(
-            (key, "bold $primary"), (f" {title}", "bold"), (" ✓" * done, "$success")
+            (str(index + 1), "bold $primary"), (f" {title}", "bold"), (" ✓" * done, "$success")
         )
         window = window_of(self)
         if window.wide and window.high:

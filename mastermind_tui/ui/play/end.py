@@ -14,28 +14,37 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import report_on
+from mastermind_tui.coach.review.progress import advises_change
 from mastermind_tui.coach.review.report import Report
+from mastermind_tui.game.ladder import standing_after
+from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.share import share_text
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Kind
 from mastermind_tui.game.text.wording import plural
-from mastermind_tui.storage.statistics import Record, record_of
+from mastermind_tui.storage.statistics import record_of
 from mastermind_tui.storage.store import Store
+from mastermind_tui.ui import messages
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, NEW, QUIT, STATS
-from mastermind_tui.ui.messages import Review, Share, Solution
 from mastermind_tui.ui.review.takeaway import lesson_of
-from mastermind_tui.ui.thinking import think
+from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.frames import Dialog
+from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import time_now
 
 _REVIEW = Binding("v", "review", "Review")
 _AGAIN = Binding("r", "again", "Play again")
 _SOLUTION = Binding("v", "solution", "Solution")
-_CLASSIC = Binding("k", "classic", "Try classic")
-_SHARE = Binding("c", "share", "Share")
+_NEXT_PUZZLE = Binding("enter", "next_puzzle", "Next puzzle", key_display="Enter")
+_LADDER = Binding("p", "ladder", "Ladder")
+_CLASSIC = Binding("enter", "classic", "Try classic", key_display="Enter")
+_SHARE = Binding("f", "share", "Share")
+_SWITCH = Binding("c", "switch", "Switch")
 _BOARD = Binding("escape", "dismiss", "Board", key_display="Esc")
 _DOUBLED_ENTER = 0.5  # seconds
+_NARROWEST, WIDTH, _WIDEST = 28, 30, 38  # columns
 _WHY_CLASSIC = (
     "Quick is a gamble: even perfect play loses five games in eight. Classic can always be won."
 )
@@ -43,7 +52,7 @@ _WHY_CLASSIC = (
 
 class Next(Enum):
     AGAIN = auto()
-    CLASSIC = auto()
+    SWITCH_CHECK = auto()  # Play again, with Check if it was off and without it if it was on.
 
 
 class EndDialog(ModalScreen[Next | None]):
@@ -55,82 +64,83 @@ class EndDialog(ModalScreen[Next | None]):
 
     DEFAULT_CSS = """
     EndDialog {
-        #table { max-width: 170; align: right middle; visibility: hidden; padding-top: 1; }
-        #side { width: 36; align: center middle; background: $background; }
-        &.-huge #side { width: 40; }
-        &.-narrow #side { width: 100%; }
+        align: left top;
+        #side { align: left middle; background: $background; visibility: hidden; }
+        &.-narrow #side { align: center middle; }
         &.-shown #side { visibility: visible; }
-        #side Dialog { padding: 1 0; border-title-align: center; }
-        &.-narrow #side Dialog { width: 36; }
-        &.-short #side Dialog { padding: 0; }
+        #side Dialog { width: 36; padding: 0; border-title-align: center; }
         Static { text-align: center; }
         #result { text-style: bold; padding: 0 1; }
         &.-won #result { color: $success; }
-        Banner, #lesson { margin-top: 1; }
-        #figures { margin: 1 0; }
         #figures Static { width: 1fr; height: 2; }
-        #lesson { height: 4; padding: 0 1; color: $muted; }
+        #lesson { height: 4; color: $muted; }
         Grid { height: auto; padding: 0 1; grid-size: 2; grid-rows: 1; grid-gutter: 0 1; }
         Button { width: 1fr; padding: 0; }
-        #more { margin-top: 1; }
-        &.-short #table { padding: 0; }
-        &.-tall Banner { height: 3; }
-        &.-tall #main { grid-rows: 3; }
-        &.-tall #main Button { height: 3; }
-        &.-short Banner, &.-short #figures, &.-short #lesson, &.-short #more { margin: 0; }
-        &.-cramped Banner, &.-cramped.-reviewable #figures { display: none; }
+        #switch { visibility: hidden; color: $primary; }
+        &.-advising #switch { visibility: visible; }
+        &.-cramped Banner, &.-cramped #figures { display: none; }
+        &.-wide.-high #lesson { height: 6; padding: 0 1; }
+        &.-wide.-short #lesson { height: 5; }
         &.-cramped #lesson { height: 3; }
+        &.-high {
+            Banner, #figures, #lesson, #more { margin-top: 1; }
+            #main { grid-size: 1; grid-gutter: 1; }
+        }
+        &.-lofty #side Dialog { padding: 1 0; }
+        &.-lofty #main { grid-rows: 3; margin-top: 1; }
+        &.-lofty #main Button { height: 3; }
     }
     """
-    BINDINGS = [_REVIEW, _SOLUTION, _AGAIN, _CLASSIC, _SHARE, _BOARD, NEW, STATS, HELP, QUIT]
-    BINDINGS += FOCUS_BY_ARROWS
+    BINDINGS = [_REVIEW, _SOLUTION, _AGAIN, _LADDER, _SHARE, _SWITCH, _BOARD]
+    BINDINGS += [NEW, STATS, HELP, QUIT, *FOCUS_BY_ARROWS]
     AUTO_FOCUS = ""
 
     shown = var(False, toggle_class="-shown")
+    advising = var(False, toggle_class="-advising")  # Whether it suggests switching Check.
 
     def __init__(
-        self,
-        game: Game,
-        store: Store,
-        after: float,
-        on_shown: Callable[[], None],
+        self, model: GameModel, store: Store, after: float, make_way: Callable[[], int]
     ) -> None:
-        super().__init__(classes="-clear -won" if game.won else "-clear")
-        self._game, self._database = game, store.database
-        self._suggests_classic = game.rules.preset == "quick" and not store.has_finished_classic()
-        self._says_why = self._suggests_classic and not game.won
-        self._after, self._on_shown = after, on_shown
+        """`make_way` readies the board for the dialog, and returns the column at which it ends."""
+        super().__init__(classes="-clear -won" if model.game.won else "-clear")
+        self._game, self._checking, self._store = model.game, model.checking, store
+        self._after, self._make_way = after, make_way
         self._opened, self._other_key_pressed = time_now(), False
-        self._reviewable = bool(game.turns) and game.kind is not Kind.PUZZLE
-        self.set_class(self._reviewable, "-reviewable")
+        self._is_puzzle = self._game.kind is Kind.PUZZLE
+        self._reviewable = bool(self._game.turns) and not self._is_puzzle
+        self._suggests_classic = model.rules.preset == "quick" and not store.has_finished_classic()
+        self._says_why = self._suggests_classic and not self._game.won
+        self._results = store.puzzle_results() if self._is_puzzle else []
+        self._buttons = self._choose_buttons()
 
     def compose(self) -> ComposeResult:
         game = self._game
-        title, main = "With help" if game.helped else "", self._main_buttons()
-        with Container(id="table"), Container(id="side"), Dialog(title):
+        with Container(id="side"), Dialog("With help" * game.helped):
             yield Static(game.result, id="result")
-            yield Banner(zip(game.code, game.code, strict=True), gap=1)
-            yield HorizontalGroup(*self._figures(), id="figures")
+            if game.won:  # The sentence for a loss has the code in it.
+                yield Banner(zip(game.code, game.code, strict=True), gap=1)
+            yield from self._standing() if self._is_puzzle else self._outcome()
+            yield Grid(*map(KeyButton, self._buttons[:2]), id="main")
+            yield Grid(*(KeyButton(each, quiet=True) for each in self._buttons[2:]), id="more")
             if self._reviewable:
-                yield Static(_WHY_CLASSIC if self._says_why else "", id="lesson")
-            with Grid(id="main"):
-                yield from map(KeyButton, main[:2])
-            with Grid(id="more"):
-                quiet = [
-                    *main[2:],
-                    *[_SHARE] * self._reviewable,
-                    *[NEW] * (NEW not in main),
-                    _BOARD,
-                    QUIT,
-                ]
-                yield from (KeyButton(binding, quiet=True) for binding in quiet)
+                switch = KeyButton(_SWITCH, quiet=True)
+                switch.label = "Now one without Check" if self._checking else "Try one with Check"
+                yield switch
 
     def on_mount(self) -> None:
-        think(self, lambda: record_of(self._database, self._game), self._show_record)
+        if self._reviewable:
+            think(self, self._look_back, self._show_findings)
         if self._after:
             self.set_timer(self._after, self._show)
         else:
             self._show()
+
+    def on_resize(self) -> None:
+        """It stands beside the board or, with no room there, over the board's counts."""
+        if self.shown:
+            width, end = self.app.size.width, self._make_way()
+            left = end + (width - end > _WIDEST) * 2 if width - end >= _NARROWEST else width - WIDTH
+            self.query_one("#side").styles.margin = (0, 0, 0, left * window_of(self).wide)
 
     def on_key(self, event: events.Key) -> None:
         just_opened = event.time < self._opened + _DOUBLED_ENTER or not self.shown
@@ -144,61 +154,77 @@ class EndDialog(ModalScreen[Next | None]):
         self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "classic":
-            return self._suggests_classic
-        if action == "solution":
-            return self._game.kind is Kind.PUZZLE
-        return self._reviewable or action not in ("review", "share")
+        if action == _SWITCH.action:
+            return self.advising
+        is_optional = action in ("review", "solution", "ladder", "share")
+        return not is_optional or any(each.action == action for each in self._buttons)
 
     def action_review(self) -> None:
-        self.post_message(Review(self._game))
+        self.post_message(messages.Review(self._game))
 
     def action_solution(self) -> None:
-        self.post_message(Solution(self._game))
+        self.post_message(messages.Solution(self._game))
 
-    def action_share(self) -> None:
-        self.post_message(Share(share_text(self._game)))
+    async def action_share(self) -> None:
+        await thought_through(self)  # The text gives the skill.
+        self.post_message(messages.Share(share_text(self._game, report_on(self._game).skill)))
 
     def action_classic(self) -> None:
-        self.dismiss(Next.CLASSIC)
+        self.post_message(messages.Deal(PRESETS["classic"]))
+
+    def action_next_puzzle(self) -> None:
+        self.post_message(messages.PlayPuzzle(standing_after(self._results).level))
+
+    def action_ladder(self) -> None:
+        self.post_message(messages.ShowLadder())
 
     def action_again(self) -> None:
         self.dismiss(Next.AGAIN)
 
+    def action_switch(self) -> None:
+        self.dismiss(Next.SWITCH_CHECK)
+
     def _show(self) -> None:
         if not self.shown:
-            self._on_shown()
             self.shown = True
+            self.on_resize()
             self.set_focus(self.query(KeyButton).first())
 
-    def _main_buttons(self) -> list[Binding]:
-        """The buttons, of which the first is lit. After a daily, Play again deals a random code."""
-        game = self._game
-        if game.kind is Kind.PUZZLE:
-            return [_AGAIN, _SOLUTION] if game.won else [_SOLUTION, _AGAIN]
-        again = _AGAIN if game.kind is Kind.RANDOM else replace(_AGAIN, description="Random code")
-        usual = [_REVIEW, again] if self._reviewable else [again, NEW]
-        return [_CLASSIC, *usual] if self._suggests_classic else usual
+    def _choose_buttons(self) -> list[Binding]:
+        """The first is lit, and the first two are large. After a daily, the next code is random."""
+        if self._is_puzzle:
+            return [_NEXT_PUZZLE, _SOLUTION, _LADDER, NEW, _BOARD, QUIT]
+        is_random = self._game.kind is Kind.RANDOM
+        again = _AGAIN if is_random else replace(_AGAIN, description="Random code")
+        usual = [_REVIEW, again, _SHARE] if self._reviewable else [again]
+        return [*[_CLASSIC] * self._suggests_classic, *usual, NEW, _BOARD, QUIT]
 
-    def _figures(self) -> ComposeResult:
-        game = self._game
-        if self._reviewable:
-            yield Static(_figure(len(game.turns), plural(len(game.turns), "guess")))
-        for name in ("skill", "streak") if self._reviewable else ("solved", "streak"):
-            yield Static(_figure("", name), id=name)
+    def _standing(self) -> ComposeResult:
+        before, now = standing_after(self._results[:-1]), standing_after(self._results)
+        way = "Up to" if now.number > before.number else "Down to"
+        move = "You stay on" if now.number == before.number else way
+        figures = _figure(now.number, "level"), _figure(now.best or "-", "best")
+        yield HorizontalGroup(*map(Static, figures), id="figures")
+        yield Static(f"{move} level {now.number}. {now.outlook}", id="lesson")
 
-    def _set_figure(self, name: str, value: int | None) -> None:
-        for figure in self.query(f"#{name}").results(Static):
-            figure.update(_figure("-" if value is None else value, name), layout=False)
+    def _outcome(self) -> ComposeResult:
+        if made := len(self._game.turns):
+            with HorizontalGroup(id="figures"):
+                yield Static(_figure(made, plural(made, "guess")))
+                yield from (Static(_figure("", name), id=name) for name in ("skill", "streak"))
+            yield Static(_WHY_CLASSIC * self._says_why, id="lesson")
 
-    def _show_record(self, record: Record | None) -> None:
-        self._set_figure("streak", record.streak if record else None)
-        self._set_figure("solved", record.won if record else None)
-        if self._reviewable:
-            think(self, lambda: report_on(self._game), self._show_report)
+    def _look_back(self) -> tuple[Report, object, bool]:
+        """The slow part: the review, the streak, and whether to suggest switching Check."""
+        record = record_of(self._store.database, self._game)
+        latest = ((game, report_on(game)) for game in self._store.finished())
+        advice = advises_change(report_on(self._game), latest, checking=self._checking)
+        return report_on(self._game), record.streak if record else "-", advice
 
-    def _show_report(self, report: Report) -> None:
-        self._set_figure("skill", report.skill)
+    def _show_findings(self, findings: tuple[Report, object, bool]) -> None:
+        report, streak, self.advising = findings
+        for name, value in ("skill", report.skill), ("streak", streak):
+            self.query_one(f"#{name}", Static).update(_figure(value, name), layout=False)
         if not self._says_why:
             self.query_one("#lesson", Static).update(lesson_of(report))
 

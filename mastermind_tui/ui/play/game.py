@@ -1,93 +1,139 @@
 """The screen on which a game that counts is played."""
 
 from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Size
 
+from mastermind_tui.game.model.notice import News
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
-from mastermind_tui.ui.messages import Deal, PlayPuzzle
-from mastermind_tui.ui.play.end import EndDialog, Next
-from mastermind_tui.ui.play.screen import COACH, HINT, NOTES, PlayScreen
+from mastermind_tui.ui.messages import PlayPuzzle
+from mastermind_tui.ui.play import end
+from mastermind_tui.ui.play.message import state_of_play
+from mastermind_tui.ui.play.screen import CHECK, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.screens.question import ask_to_give_up
+from mastermind_tui.ui.widgets.board.geometry import COUNTS_WIDTH
+from mastermind_tui.ui.widgets.board.scene import Scene
+from mastermind_tui.ui.widgets.frames import heading
+from mastermind_tui.ui.window import window_of
 
 _RESULT = Binding("enter", "result", "Result", key_display="Enter")
+_GAMES_WITH_A_LEGEND = 3
 
 
 class BoardScreen(PlayScreen):
     DEFAULT_CSS = """
     BoardScreen.-ended {
-        #side, #below, KeyBar { visibility: hidden; }
+        #below, KeyBar { visibility: hidden; }
     }
     """
-    BINDINGS = [_RESULT, Binding("enter", "submit"), RESTART, NEW, STATS, QUIT]
-    KEY_BAR = (_RESULT, HINT, NOTES, COACH, RESTART, NEW, STATS, HELP, QUIT)
+    BINDINGS = [_RESULT, *PlayScreen.BINDINGS, RESTART, NEW, STATS, QUIT]
+    KEY_BAR = (_RESULT, HINT, CHECK, NOTES, RESTART, NEW, HELP, QUIT)
 
     def __init__(self, model: GameModel, store: Store) -> None:
+        self._store, self._has_dialog = store, False
+        self._prepare(model)
         super().__init__(model)
-        self._store = store
 
     def on_mount(self) -> None:
         if self.model.game.over:
             self.call_later(self.action_result)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "result":
-            return self.model.game.over
-        return super().check_action(action, parameters)
+    def scene(self) -> Scene:
+        return super().scene()._replace(legend=self._is_newcomer and not self.model.game.over)
+
+    def room(self) -> Size:
+        """The end dialog may cover the counts, but must leave the pegs in view."""
+        is_beside = self._has_dialog and window_of(self).wide
+        return super().room() - ((end.WIDTH - COUNTS_WIDTH) * is_beside, 0)
+
+    def heading(self) -> Content:
+        """It tells as much of the rules as fits."""
+        name, shape = self.model.game.caption(brief=True), wording.code_shape(self.model.rules)
+        room = self.column_width - len(self.status()) - 3
+        headings = (
+            heading(name, detail) for detail in (shape, shape.removesuffix(", repeats allowed"))
+        )
+        return next((each for each in headings if len(each) <= room), heading(name))
+
+    def status(self) -> str:
+        game = self.model.game
+        if game.over:
+            return game.progress.capitalize()
+        if game.helped:
+            return f"{game.guesses_left} left, with help"
+        return f"{wording.count(game.guesses_left, 'guess')} left"
+
+    def routine(self) -> str:
+        return state_of_play(self.model.game)
 
     async def play_row(self) -> None:
         self.model.submit()
         if self.model.game.over:
-            await self.action_result()
+            self.action_result()
 
-    async def action_result(self) -> None:
-        async def go_on(choice: Next | None) -> None:
-            self._make_way(False)
-            if choice is Next.AGAIN:
-                await self._restart()
-            elif choice is Next.CLASSIC:
-                self.post_message(Deal(PRESETS["classic"]))
+    def action_check(self) -> None:
+        super().action_check()
+        self._store.remember({"check": self.model.checking})
 
-        await self.close_panels()
-        game, board = self.model.game, self.board
-        dialog = EndDialog(
-            game, self._store, after=board.motion_left, on_shown=lambda: self._make_way(True)
-        )
+    def action_result(self) -> None:
+        def make_way() -> int:
+            self._set_ended(True)
+            return self.query_one("#table").styles.margin.left + self.board.geometry().size.width
+
+        def go_on(choice: end.Next | None) -> None:
+            self._set_ended(False)
+            if choice is end.Next.SWITCH_CHECK:
+                self.action_check()
+            if choice:
+                self._restart()
+
+        dialog = end.EndDialog(self.model, self._store, self.board.motion_left, make_way)
         self.app.push_screen(dialog, go_on)
 
-    async def action_restart(self) -> None:
+    def action_restart(self) -> None:
         game = self.model.game
         if game.over or game.interchangeable:
-            await self._restart()
+            self._restart()
         else:
             ask_to_give_up(self, _consequence(game), then=self._restart)
 
-    async def _restart(self) -> None:
-        game, notice = self.model.game, "A new code is hidden."
+    def _restart(self) -> None:
+        game, news = self.model.game, "A new code is hidden."
         if game.kind is not Kind.RANDOM:
-            notice = "A random code is hidden, under the same rules."
+            news = "A random code is hidden, under the same rules."
         if game.turns and not game.over:
             self.model.resign()
-            notice = f"The code was {wording.digits(game.code)}. {notice}"
+            news = f"The code was {wording.digits(game.code)}. {news}"
         elif not game.over:
             self.model.discard()
         if game.kind is not Kind.PUZZLE:
-            await self.close_panels()
+            self.action_end_notes()
             as_expected = game.over and game.kind is Kind.RANDOM
-            self.model.start(Game.deal(game.rules), notice="" if as_expected else notice)
+            self.model.start(Game.deal(game.rules), notice=None if as_expected else News(news))
+            self._prepare(self.model)
+            self.model.refresh()
         elif game.over:
-            self.post_message(PlayPuzzle(str(game.grade)))
+            self.post_message(PlayPuzzle(game.level))
         else:
-            await self.action_result()
+            self.action_result()
 
-    def _make_way(self, for_dialog: bool) -> None:
-        """Hide all but the rows while the end dialog is open."""
-        self.set_class(for_dialog, "-ended")
+    def _set_ended(self, has_dialog: bool) -> None:
+        """The words and the keys are hidden while the end dialog is open."""
+        self._has_dialog = has_dialog
+        self.set_class(has_dialog, "-ended")
         self.board.skip_motion()
-        self.board.labelled = not for_dialog
+        self.model.refresh()
+
+    def _prepare(self, model: GameModel) -> None:
+        """Check stays on from the last game, unless it would turn one under way into a helped one."""
+        game = model.game
+        may_stay_on = game.kind in (Kind.RANDOM, Kind.FRIEND) and (game.helped or not game.turns)
+        model.checking = may_stay_on and bool(self._store.setting("check"))
+        self._is_newcomer = self._store.has_ended_fewer_than(_GAMES_WITH_A_LEGEND)
 
 
 def _consequence(game: Game) -> str:

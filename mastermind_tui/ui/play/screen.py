@@ -1,4 +1,4 @@
-"""The screen on which the player guesses: the board, the notes and the coach."""
+"""The screen on which the player guesses, with Check, the marks and the hints."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,342 +6,204 @@ from functools import partial
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
+from textual.containers import Horizontal, VerticalGroup
 from textual.content import Content
-from textual.reactive import var
-from textual.widget import Widget
+from textual.geometry import Size
 
 from mastermind_tui.coach.hints.hinter import Hinter
-from mastermind_tui.game.model.notice import Tone
+from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.model.notice import Hint
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.text import wording
-from mastermind_tui.ui.play.coach_panel import CoachPanel
-from mastermind_tui.ui.play.notes import NotesGrid
-from mastermind_tui.ui.screens.row_entry import RowEntryScreen
+from mastermind_tui.ui.keys import UNDO
+from mastermind_tui.ui.play.message import message
+from mastermind_tui.ui.play.modes import ACTIONS, MODAL_ACTIONS, Mode, mode_of
+from mastermind_tui.ui.play.notes import NotesCard, NotesGrid
+from mastermind_tui.ui.screens.row_entry import MORE, RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
-from mastermind_tui.ui.widgets.board.scene import Scene, game_scene
+from mastermind_tui.ui.widgets.board.scene import Part, Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
 from mastermind_tui.ui.widgets.following import LiveText
-from mastermind_tui.ui.widgets.frames import TitleBar, card, heading
-from mastermind_tui.ui.widgets.pieces import illustrated, with_guesses_lit
+from mastermind_tui.ui.widgets.frames import TitleBar
 from mastermind_tui.ui.window import window_of
-from mastermind_tui.ui.workarounds.widgets import measure_again
 
-NOTES = Binding("m", "notes", "Notes")
-PEN = (Binding("y", "tick", "Tick"), Binding("y", "cross_out", "Cross out"))
-END_NOTES = Binding("m", "end_notes", "End notes")
-MORE = Binding("pagedown", "more", "More", key_display="PgDn")
 HINT = Binding("h", "hint", "Hint")
-COACH = Binding("c", "coach", "Coach")
-# It closes the notes, or else the hint, or else the coach panel.
-CLOSE = Binding("escape", "close")
-_NEXT_STEP = Binding("h", "next_step", "Next")
-_STEP_BACK = Binding("left", "step_back", "Earlier", key_display="←", tooltip=" ‹ ")
-_USE_IT = Binding("u", "use_it", "Use it")
-_NOTE_IT = Binding("x", "note_findings", "Note it")
-_TAKE_BACK = Binding("x", "take_back", "Take back")
-_NOTHING_TO_NOTE = Binding("x", "nothing_to_note")
+CHECK = Binding("c", "check", "Check")
+NOTES = Binding("m", "notes", "Notes")
 _BEST_GUESS = Binding("g", "best_guess", "Best guess", tooltip="Best")
-_CLOSE_HINT = Binding("escape", "close_hint", "Close", key_display="Esc")
-_ON_A_STEP = (_NEXT_STEP, _USE_IT, _STEP_BACK, _NOTE_IT, _TAKE_BACK, _BEST_GUESS)
-_NOTES_HELP = {
-    False: "In your notes, a number crosses itself out. ← → choose all positions or one.",
-    True: "Now a number ticks itself as in the code. ← → choose a position to settle.",
-}
-_TONE_STYLES = {
-    Tone.REFUSAL: "bold $error",
-    Tone.REPEAT: "bold $warning",
-    Tone.WIN: "bold $success",
-    Tone.ROUTINE: "",
+_OFFERS = (
+    Binding("enter", "next_step", "Next", key_display="Enter"),
+    Binding("enter", "take_row", "Take it", key_display="Enter"),
+    Binding("left", "step_back", "Earlier", key_display="←", tooltip=" ‹ "),
+    Binding(UNDO.key, "take_back", "Take them back", tooltip="Take back"),
+    _BEST_GUESS,
+    Binding("escape", "close", "Close", key_display="Esc"),
+    UNDO,
+    Binding("ctrl+u", "clear_marks", "Clear all", key_display="Ctrl+U"),
+    Binding("escape", "end_notes", "Done", key_display="Esc"),
+)
+_NOTES_HELP = "A number steps through out, in and unmarked. ← → choose all positions or one."
+_IDLE_KEYS = {
+    _BEST_GUESS.key: "g works only where a hint offers it.",
+    UNDO.key: "There is no mark to take back here.",
 }
 
 
 class PlayScreen(RowEntryScreen):
     DEFAULT_CSS = """
     PlayScreen {
-        #side { width: 19; }
-        #notes-card { height: 1fr; }
-        NotesGrid { height: 100%; }
-        #notes-card:focus-within { border: round $primary; }
-        #words { height: auto; max-height: 50vh; }
-        &.-narrow #side { display: none; width: 14; }
-        &.-narrow.-noting #side { display: block; }
-        &.-narrow.-short.-noting #words { max-height: 3; }
-        &.-narrow #side .card { border: none; }
-        &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
-        &.-huge #side { width: 30%; min-width: 40; padding-left: 1; }
-        &.-wide.-cramped #side .card { border: none; border-top: round $faint; }
-        CoachPanel #check { min-height: 2; }
-        &.-high CoachPanel NumberGrid { margin: 1 0; }
-        &.-coached #notes-card, &.-noting CoachPanel { display: none; }
-        &.-noting #notes-card { display: block; }
-        &.-huge.-tall #notes-card, &.-huge.-tall CoachPanel { display: block; }
-        &.-narrow.-coached #side { display: block; }
-        &.-narrow.-short.-coached #words { max-height: 3; }
-        &.-huge.-tall #side { align-vertical: middle; }
-        &.-huge.-tall #notes-card, &.-huge.-tall CoachPanel { max-height: 17; }
+        &.-narrow.-short.-noting Words { max-height: 3; }
+        &.-short #undo { display: none; }
+        &.-short.-noting #undo { display: block; }
+        #check.-on { color: $success; text-style: bold underline; }
     }
     """
-    BINDINGS = [Binding("up", "recall"), NOTES, *PEN, HINT, COACH, CLOSE]
-    BINDINGS += [_USE_IT, _NOTE_IT, _TAKE_BACK, _NOTHING_TO_NOTE, _BEST_GUESS]
-    BINDINGS += [_STEP_BACK, Binding("left", "move(-1)")]
+    BINDINGS = [*_OFFERS, *RowEntryScreen.BINDINGS, Binding("up", "recall"), HINT, CHECK, NOTES]
     KEY_BAR: Sequence[Binding] = ()
-    OFFERS: Sequence[Binding] = (MORE, *_ON_A_STEP, *PEN, END_NOTES, _CLOSE_HINT)
 
     model: GameModel
-    noting = var(False, init=False, toggle_class="-noting")  # The keys go to the notes.
-    coached = var(False, toggle_class="-coached")  # The coach panel is open.
 
-    def __init__(self, model: GameModel) -> None:
-        super().__init__()
-        self.model, self.hinter = model, Hinter(model, partial(think, self))
-        message = LiveText(model, self.message, "message")
-        self._words, self._side = (
-            VerticalScroll(message, id="words", can_focus=False),
-            Vertical(id="side"),
-        )
-        self._cut_off = False  # The message or a panel has more than shows.
+    def __init__(self, model: GameModel, *texts: LiveText) -> None:
+        """The `texts` stand above the message."""
+        self._notes: NotesCard | None = None
+        super().__init__(model, *texts, LiveText(model, self.message, "message"))
+        self.hinter = Hinter(model, partial(think, self))
 
     def compose(self) -> ComposeResult:
         model = self.model
         yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status, "status"))
-        with Horizontal(id="table"):
-            yield Board(model, self.scene)
-            with self._side:
-                notes = VerticalScroll(NotesGrid(model), id="notes-card", can_focus=False)
-                yield card("Your notes", notes)
-        with VerticalGroup(id="below"):
-            yield self._words
-            yield KeyBar(*self.OFFERS, id="offers")
+        yield Horizontal(self.board, id="table")
+        yield VerticalGroup(self.words, KeyBar(MORE, *_OFFERS, id="offers"), id="below")
         yield KeyBar(*self.KEY_BAR)
 
-    def scene(self) -> Scene:
-        return game_scene(self.model)
+    @property
+    def mode(self) -> Mode:
+        mode = mode_of(self.model)
+        return Mode.NOTES if self._notes and mode is not Mode.OVER else mode
 
-    def heading(self) -> Content:
-        game = self.model.game
-        name = game.caption(brief=True)
-        if window_of(self).narrow:
-            return heading(name)
-        shape = wording.code_shape(game.rules)
-        full = heading("Mastermind", f"{name}: {shape}")
-        fits = len(full) + len(self.status()) + 3 <= self.app.size.width
-        return full if fits else heading(name, shape)
-
-    def status(self) -> str:
-        game = self.model.game
-        if game.over:
-            return game.progress.capitalize()
-        left = wording.count(game.guesses_left, "guess")
-        if not game.helped:
-            return f"{left} left"
-        return f"{left if window_of(self).huge else game.guesses_left} left, with help"
-
-    def message(self) -> Content:
-        text, tone = self.model.shown
-        if tone is Tone.ARGUMENT:
-            return illustrated(text, rounded=window_of(self).wide)
-        if self.noting and tone in (Tone.NOTICE, Tone.ROUTINE):
-            return Content.styled(_NOTES_HELP[self._notes.ticking], "$primary")
-        if tone is Tone.NOTICE:
-            return with_guesses_lit(text)
-        return Content.styled(text, _TONE_STYLES[tone])
+    def idle_actions(self) -> dict[str, bool]:
+        """For some actions of the mode: whether they have nothing to act on."""
+        return {
+            "undo": not self.model.can_undo,
+            "clear_marks": not self.model.notes,
+            "best_guess": not self.hinter.knows_best_guess,
+            "more": not self.words.is_cut_off,
+        }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        model = self.model
-        arguing = model.notice.rows is not None
-        reading = arguing and not self.noting
-        match action:
-            case "hint" | "coach" | "notes":
-                return not model.game.over
-            case "note_findings":
-                return bool(model.notice.findings and model.unnoted)
-            case "take_back":
-                return any(mark in model.notes for mark in model.notice.doubted)
-            case "nothing_to_note":
-                return arguing
-            case "best_guess":
-                return reading and self.hinter.knows_best_guess
-            case "next_step":
-                return reading and not model.notice.proposal
-            case "step_back":
-                on_step = reading and model.notice.findings is not None and model.notice.fresh
-                return on_step and len(self.hinter.told) > 1
-            case "use_it":
-                return reading and model.notice.proposal not in (None, model.draft.cells)
-            case "close_hint":
-                return reading
-            case "close":
-                return arguing or self.noting or self.coached
-            case "tick" | "cross_out":
-                return self.noting and self._notes.ticking == (action == "cross_out")
-            case "more":
-                return self._cut_off
-            case "end_notes":
-                return self.noting
-        return True
+        is_in_mode = action in ACTIONS[self.mode] or action not in MODAL_ACTIONS
+        return is_in_mode and not self.idle_actions().get(action)
 
-    def on_mount(self) -> None:
-        self.screen_layout_refresh_signal.subscribe(self, self._note_overflow, immediate=True)
+    def heading(self) -> Content:
+        raise NotImplementedError
 
-    def on_resize(self) -> None:
-        measure_again(self._words)
+    def status(self) -> str:
+        raise NotImplementedError
 
-    def model_changed(self) -> None:
-        super().model_changed()
-        for button in self.query("#next, #use-it").results(KeyButton):
-            button.default = self.model.following
-        if self._words.scroll_y:
-            self._words.scroll_home(animate=False)
-        if self.model.game.over:
-            self.noting = False
-
-    @on(events.Key)
-    async def _wait_for_step(self, event: events.Key) -> None:
-        """Hold back a key that acts on a step until the coach has found that step."""
-        is_new_guess = self.model.draft.full and self.hinter.typed_since_asking
-        keys = [binding.key for binding in _ON_A_STEP] + ([] if is_new_guess else ["enter"])
-        if self.hinter.finding_step and event.key in keys:
-            await thought_through(self)
-
-    def typed(self, character: str) -> None:
-        """A key such as `g` gets a message on where it works, and not `is not a number`."""
-        if character in (_USE_IT.key, _NOTE_IT.key, _BEST_GUESS.key):
-            self.model.refuse(f"{character} works only where a hint offers it. Press h for one.")
-        elif character == PEN[0].key:
-            self.model.refuse(f"{character} changes the pen of your notes. Press m to go there.")
-        elif self.noting:
-            self._notes.type(character)
-        else:
-            super().typed(character)
-
-    def on_descendant_focus(self) -> None:
-        self.noting = True
-
-    @on(Board.Picked)
-    @on(Board.Placed)
-    @on(Board.Cycled)
-    def _return_to_row(self) -> None:
-        """Give the keys back to the row after a click on the board. A phone's notes stay open."""
-        if not window_of(self).narrow:
-            self.noting = False
-
-    def action_hint(self) -> None:
-        self.hinter.hint()
-
-    async def action_submit(self) -> None:
-        """Enter never plays a row that a hint is covering. It goes on with the hint instead."""
-        if not self.model.following:
-            await self.play_row()
-        elif self.model.notice.proposal:
-            self.action_use_it()
-        else:
-            self.action_next_step()
+    def routine(self) -> str:
+        """What the message says when there is no news."""
+        return ""
 
     async def play_row(self) -> None:
         raise NotImplementedError
 
-    def action_next_step(self) -> None:
-        self.hinter.next_step()
+    def scene(self) -> Scene:
+        return game_scene(self.model)._replace(cursor=not self._notes)
 
-    def action_step_back(self) -> None:
-        self.hinter.step_back()
+    def room(self) -> Size:
+        return super().room() - (NotesCard.width_in(self) if self._notes else 0, 0)
 
-    def action_use_it(self) -> None:
-        self.model.use_proposal()
+    def message(self) -> Content:
+        routine = _NOTES_HELP if self._notes else self.routine()
+        return message(self.model, routine, rounded=window_of(self).wide)
 
-    def action_best_guess(self) -> None:
-        self.hinter.best_guess()
+    def on_mount(self) -> None:
+        for button in self.query("#next, #take-it").results(KeyButton):
+            button.default = True
 
-    def action_note_findings(self) -> None:
-        self.model.note_findings()
+    def model_changed(self) -> None:
+        super().model_changed()
+        self.query_one("#check").set_class(self.model.checking, "-on")
+        if self._notes and self.model.game.over:
+            self.action_end_notes()
 
-    def action_nothing_to_note(self) -> None:
-        self.model.refuse("This hint has nothing new for your notes.")
+    @on(events.Key)
+    async def _wait_for_step(self, event: events.Key) -> None:
+        """Holds back a key that acts on a step until the coach has found that step."""
+        if self.mode is Mode.THINKING and event.key in ("enter", "left", HINT.key, _BEST_GUESS.key):
+            await thought_through(self)
 
-    def action_take_back(self) -> None:
-        self.model.take_back_doubted()
-
-    async def action_close(self) -> None:
-        if self.noting:
-            self.noting = False
-        elif self.check_action(_CLOSE_HINT.action, ()):
-            self.model.close_notice()
+    def typed(self, character: str) -> None:
+        if character in _IDLE_KEYS:
+            self.model.refuse(_IDLE_KEYS[character])
+        elif self._notes:
+            self._notes.query_one(NotesGrid).type(character)
         else:
-            await self.close_panels()
+            super().typed(character)
 
-    action_close_hint = action_close
+    @on(Board.Clicked)
+    def _mark_or_return_to_row(self, event: Board.Clicked) -> None:
+        """On a phone the notes stay open, since closing them would move the board."""
+        if event.spot.part is Part.PLAYED_CHIP:
+            self.model.step_chip(event.spot.row, event.spot.place, event.step)
+        elif not window_of(self).narrow:
+            self.action_end_notes()
 
-    async def action_coach(self) -> None:
-        if self.coached and not self.noting:
-            await self.close_panels()
-            return
-        self.noting = False  # The notes may be covering it.
-        if not self.coached:
-            self.coached = True
-            self.model.accept_help()
-            await self._side.mount(CoachPanel(self.model))
-
-    async def close_panels(self) -> None:
-        """Close the notes, and the coach panel, which would help in the next game unasked."""
-        self.noting = False
-        self.coached = False
-        await self.query(CoachPanel).remove()
+    async def action_submit(self) -> None:
+        """The button never plays a row that a hint is covering. Like Enter, it goes on instead."""
+        if self.mode is Mode.LAST_STEP:
+            self.action_take_row()
+        elif self.mode is Mode.STEP:
+            self.action_next_step()
+        else:
+            await self.play_row()
 
     def action_recall(self) -> None:
         self.model.recall()
 
-    def action_page(self, pages: int) -> None:
-        """Scroll the first thing that has more that way: the message, a panel, or the board."""
-        if not self._scroll_boxes(pages):
-            super().action_page(pages)
+    def action_check(self) -> None:
+        self.model.set_checking(not self.model.checking)
 
-    def action_more(self) -> None:
-        """Page down for a player who can only tap: after the last page comes the first again."""
-        if not self._scroll_boxes(1):
-            for box in self._overflowing():
-                box.scroll_home(animate=False, immediate=True)
+    def action_hint(self) -> None:
+        self.action_end_notes()
+        self.hinter.hint()
 
-    def action_notes(self) -> None:
-        self.noting = not self.noting
+    def action_next_step(self) -> None:
+        self.hinter.go_on()
 
-    action_end_notes = action_notes
+    def action_step_back(self) -> None:
+        self.hinter.go_back()
 
-    def action_tick(self) -> None:
-        self._notes.ticking = not self._notes.ticking
-        self._mode_changed()
+    def action_take_row(self) -> None:
+        if isinstance(hint := self.model.notice, Hint) and hint.proposal:
+            self.model.show(None, Draft.of(hint.proposal))
 
-    action_cross_out = action_tick
+    def action_best_guess(self) -> None:
+        self.hinter.best_guess()
 
-    def watch_noting(self, noting: bool) -> None:
-        self._notes.reset_cursor()
-        self.set_focus(self._notes if noting else None)
-        self.board.shows_cursor = not noting
-        self._mode_changed()
+    def action_close(self) -> None:
+        self.model.show(None)
 
-    def _overflowing(self) -> list[Widget]:
-        boxes = self._words, *self._side.children
-        return [box for box in boxes if box.region and box.max_scroll_y]
+    def action_undo(self) -> None:
+        self.model.undo_mark()
 
-    def _scroll_boxes(self, pages: int) -> bool:
-        for box in self._overflowing():
-            if box.scroll_y < box.max_scroll_y if pages > 0 else box.scroll_y > 0:
-                lines = pages * max(box.size.height - 1, 1)
-                box.scroll_relative(y=lines, animate=False, immediate=True)
-                return True
-        return False
+    action_take_back = action_undo
 
-    def _note_overflow(self, _: object) -> None:
-        cut_off = window_of(self).short and bool(self._overflowing())
-        if cut_off != self._cut_off:
-            self._cut_off = cut_off
-            self.refresh_bindings()
+    def action_clear_marks(self) -> None:
+        self.model.clear_marks()
 
-    @property
-    def _notes(self) -> NotesGrid:
-        return self.query_one(NotesGrid)
+    async def action_notes(self) -> None:
+        if self._notes:
+            self.action_end_notes()
+            return
+        self._notes = NotesCard(self.model)
+        self.add_class("-noting")
+        self.model.show(None)
+        await self.query_one("#table").mount(self._notes)
 
-    def _mode_changed(self) -> None:
-        self.refresh_bindings()
-        self.query_one("#message", LiveText).model_changed()
+    def action_end_notes(self) -> None:
+        if self._notes:
+            self._notes.remove()
+            self._notes = None
+            self.remove_class("-noting").set_focus(None)
+            self.model.refresh()

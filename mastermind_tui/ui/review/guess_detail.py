@@ -1,94 +1,44 @@
 """What the review says of one guess."""
 
-from collections.abc import Sequence
-
-from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalGroup, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from mastermind_tui.coach.review.report import Judgement
+from mastermind_tui.coach.review.report import Judgement, Verdict
 from mastermind_tui.game.text import wording
-from mastermind_tui.ui.review.guess_list import played_row, verdict_of
-from mastermind_tui.ui.review.split_chart import SplitChart
-from mastermind_tui.ui.widgets.pieces import with_guesses_lit
+from mastermind_tui.ui.widgets.pieces import illustrated
 from mastermind_tui.ui.widgets.spans import Span, as_content
 from mastermind_tui.ui.window import window_of
 
 _INVITATION = "Try again to find a better guess, or press Better."
-_MOST_BROKEN_ROWS = 2  # A reason spells out no more than this.
+_VERDICT_STYLES = {
+    Verdict.GOOD: "$primary",
+    Verdict.WEAK: "$warning",
+    Verdict.MISTAKE: "$error",
+    Verdict.BLUNDER: "$error reverse",
+}
 
 
 class GuessDetail(VerticalScroll, can_focus=False):
-    """The words on one guess, and its chart. Only a tall window shows both at once."""
+    def __init__(self) -> None:
+        super().__init__(Static())
 
-    DEFAULT_CSS = """
-    GuessDetail {
-        #row, #bars { display: none; }
-        #caption, #left { color: $muted; }
-        SplitChart { height: 1fr; min-height: 5; }
-    }
-    .-narrow GuessDetail #row, .-tall GuessDetail #bars { display: block; }
-    .-high GuessDetail #words Static, .-tall GuessDetail #bars > * { margin-top: 1; }
-    .-bars GuessDetail {
-        #words { display: none; }
-        #bars { display: block; }
-    }
-    """
-    SCOPED_CSS = False
-
-    def compose(self) -> ComposeResult:
-        yield Static(id="verdict")
-        with VerticalGroup(id="words"):
-            yield from (Static(id=name) for name in ("row", "reason", "remedy", "codes", "left"))
-        with Vertical(id="bars"):
-            yield Static(id="caption")
-            yield SplitChart()
-
-    def show(self, judgements: Sequence[Judgement], number: int, *, secretive: bool) -> None:
+    def show(self, number: int, judgement: Judgement, *, secretive: bool) -> None:
         """If `secretive`, nothing gives the better guess away."""
-        judgement, window = judgements[number - 1], window_of(self)
+        window = window_of(self)
         rule = Span(f"  {judgement.habit.value}" if judgement.habit else "", "bold")
-        title = [Span(f"Guess {number}  ", "bold"), verdict_of(judgement), rule]
-        self._update("verdict", as_content(title))
-        named = [number, *sorted(judgement.broken)[:_MOST_BROKEN_ROWS][::-1]]
-        rows = (played_row(n, judgements[n - 1].turn, window, lit=n != number) for n in named)
-        self._update("row", as_content(*rows))
-        self._update("reason", with_guesses_lit(f"{judgement.reason} {judgement.price}"))
-        self._update(
-            "remedy", Content.styled(_INVITATION, "$muted") if secretive else _remedy(judgement)
+        remedy = illustrated(judgement.remedy, rounded=window.wide)
+        codes = f"Codes that fitted: {' '.join(map(wording.digits, judgement.codes))}"
+        paragraphs = (
+            as_content([Span(f"Guess {number}  ", "bold"), verdict_of(judgement.verdict), rule]),
+            illustrated(f"{judgement.reason} {judgement.price}", rounded=window.wide),
+            Content.styled(_INVITATION, "$muted") if secretive else remedy,
+            Content.styled(codes * (len(judgement.codes) > 1 and not secretive), "$muted"),
+            Content.styled(judgement.narrowing, "$muted"),
         )
-        self._update("codes", "" if secretive else _codes(judgement))
-        self._update("left", judgement.narrowing)
-        self._show_split(judgement, secretive=secretive)
-
-    def _show_split(self, judgement: Judgement, *, secretive: bool) -> None:
-        guess, feedback = judgement.turn
-        splits, caption = [("Yours", guess, judgement.split)], "Only one code fitted."
-        if judgement.better and not secretive:
-            splits.append(("Better", judgement.better, judgement.better_split))
-        if judgement.before > 1:
-            caption = f"How the {judgement.before:,} codes split. Short bars are good"
-            caption += ", and so is a win." if judgement.codes else "."
-        self.query_one(SplitChart).show(splits if judgement.before > 1 else [], feedback)
-        self._update("caption", caption)
-
-    def _update(self, name: str, text: Content | str) -> None:
-        part = self.query_one(f"#{name}", Static)
-        part.update(text)
-        part.styles.display = None if text else "none"
+        between = Content("\n\n" if window.high else "\n")
+        self.query_one(Static).update(between.join(filter(None, paragraphs)))
 
 
-def _remedy(judgement: Judgement) -> Content:
-    better = wording.digits(judgement.better or ())
-    return Content(judgement.remedy).highlight_regex(
-        rf"(?<= ){better}(?=[:,])", style="bold $success"
-    )
-
-
-def _codes(judgement: Judgement) -> Content:
-    if len(judgement.codes) < 2:
-        return Content()
-    return Content.assemble(
-        ("Codes that fitted: ", "$muted"), " ".join(map(wording.digits, judgement.codes))
-    )
+def verdict_of(verdict: Verdict) -> Span:
+    return Span(verdict.capitalize(), f"bold {_VERDICT_STYLES.get(verdict, '$success')}")

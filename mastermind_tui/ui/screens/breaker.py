@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, VerticalGroup
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import computers_move
@@ -18,43 +19,39 @@ from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
-from mastermind_tui.ui.keys import NEW, RESTART
+from mastermind_tui.ui.keys import NEW, RESTART, UNDO
 from mastermind_tui.ui.screens.help import HelpScreen
 from mastermind_tui.ui.screens.question import ask_to_give_up
-from mastermind_tui.ui.screens.row_entry import RowEntryScreen
+from mastermind_tui.ui.screens.row_entry import MORE, RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Scene
-from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import Button, KeyBar
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar
+from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import time_now
 
-_Move = tuple[tuple[Turn, ...], Code | None, str]  # the arguments of `BreakerModel.advance`
+_Move = tuple[tuple[Turn, ...], Code | None, str]  # The arguments of `BreakerModel.advance`.
 
 _KEYS = (
     Binding("e", "change_guess", "Edit"),
-    Binding("u", "undo", "Undo"),
+    UNDO,
     RESTART,
     Binding("n", "new", "New"),
     Binding("question_mark,f1", "help", "Help", key_display="?"),
     Binding("q", "quit", "Quit"),
 )
-_GIVE_CODE = Binding("c", "give_code", "Give the real code")
+_GIVE_CODE = Binding("c", "give_code", "Check with your code", tooltip="Check")
 _CORRECT = Binding("enter", "correct", "Correct it", key_display="Enter")
 _CANCEL = Binding("escape", "cancel", "Cancel", key_display="Esc")
-_ROWS_SHOWN = 6  # the computer seldom needs more, and fewer rows make larger chips
-# The buttons for the counts take so many lines, in a short window and in a high one.
-_COUNT_LINES = 2, 5
+_ROWS_SHOWN = 6  # The computer seldom needs more, and fewer rows make larger chips.
 
 
 class BreakerScreen(RowEntryScreen):
     DEFAULT_CSS = """
     BreakerScreen {
-        #table { padding-right: 1; }
-        #message { text-align: center; min-height: 2; }
-        #below #offers { align-horizontal: center; }
-        &.-cramped #message { max-height: 5; }
+        #message { min-height: 2; }
+        &.-cramped Words { max-height: 4; }
         &.-high CountPicker { margin: 1 0; }
         &.-wide CountPicker Button { width: 5; margin-right: 1; }
     }
@@ -64,18 +61,17 @@ class BreakerScreen(RowEntryScreen):
     model: BreakerModel
 
     def __init__(self, model: BreakerModel) -> None:
-        super().__init__()
-        self.model = model
+        super().__init__(model, LiveText(model, self._message, "message"))
         self._refused_at = 0.0
 
     def compose(self) -> ComposeResult:
         model = self.model
         yield TitleBar("Computer breaks", LiveText(model, self._status, "status"))
-        yield Horizontal(Board(model, self._scene, _COUNT_LINES), id="table")
+        yield Horizontal(self.board, id="table")
         with VerticalGroup(id="below"):
             yield from (CountPicker(model, question) for question in range(len(QUESTIONS)))
-            yield LiveText(model, self._message, "message")
-            yield KeyBar(_GIVE_CODE, _CORRECT, _CANCEL, id="offers")
+            yield self.words
+            yield KeyBar(MORE, _GIVE_CODE, _CORRECT, _CANCEL, id="offers")
         yield KeyBar(*_KEYS)
 
     def on_mount(self) -> None:
@@ -93,11 +89,13 @@ class BreakerScreen(RowEntryScreen):
         model = self.model
         match action:
             case "give_code":
-                return bool(model.checkable) and model.awaiting is Awaiting.ANSWER
+                return bool(model.checkable) and model.awaiting is Awaiting.COUNTS
             case "correct":
                 return model.awaiting is Awaiting.CORRECTION
+            case "more":
+                return self.words.is_cut_off
             case "cancel":
-                return model.awaiting is not Awaiting.ANSWER
+                return model.awaiting is not Awaiting.COUNTS
         return True
 
     async def action_submit(self) -> None:
@@ -137,7 +135,7 @@ class BreakerScreen(RowEntryScreen):
         """Leave the game, but ask first if it has begun, since these games are not stored."""
         await thought_through(self)
         if self.model.turns and not self.model.over:
-            ask_to_give_up(self, "It is not saved: your answers will be lost.", then)
+            ask_to_give_up(self, "It is not saved: your counts will be lost.", then)
         else:
             then()
 
@@ -149,13 +147,13 @@ class BreakerScreen(RowEntryScreen):
         def show(move: _Move | Refusal) -> None:
             if isinstance(move, Refusal):
                 self._refused_at = time_now()
-                self.model.dispute(turns, f"{move} Answer again, or undo.")
+                self.model.dispute(turns, f"{move} Score it again, or undo.")
             else:
                 self.model.advance(*move)
 
         think(self, partial(_next_move, self.model.rules, turns), show)
 
-    def _scene(self) -> Scene:
+    def scene(self) -> Scene:
         model = self.model
         rows = min(model.rules.guesses, max(_ROWS_SHOWN, len(model.turns) + 2))
         scene = Scene(replace(model.rules, guesses=rows), model.turns, editable=model.editable)
@@ -173,10 +171,14 @@ class BreakerScreen(RowEntryScreen):
             return scene._replace(code=model.code)
         return scene._replace(
             draft=Draft.of(model.guess),
-            button="Answer",
+            button="Score",
             ready=model.asking is None,
-            answer=model.feedback_so_far,
+            given=model.feedback_so_far,
         )
+
+    def room(self) -> Size:
+        """The buttons for the counts stand under the board too."""
+        return super().room() - (0, 5 if window_of(self).high else 2)
 
     def _status(self) -> str:
         left = self.model.rules.guesses - len(self.model.turns)
@@ -184,7 +186,7 @@ class BreakerScreen(RowEntryScreen):
 
     def _message(self) -> Content:
         model = self.model
-        ended = model.over and model.awaiting is Awaiting.ANSWER
+        ended = model.over and model.awaiting is Awaiting.COUNTS
         style = "bold $error" if model.refusal else "bold $success" if ended else ""
         return Content.styled(model.message, style)
 
@@ -197,7 +199,7 @@ def _next_move(rules: Rules, turns: tuple[Turn, ...]) -> _Move | Refusal:
 
 
 class CountPicker(HorizontalGroup, Follower):
-    """A button for each answer to one of the two questions."""
+    """A button for each value of one of the two counts."""
 
     DEFAULT_CSS = """
     CountPicker {
@@ -220,7 +222,7 @@ class CountPicker(HorizontalGroup, Follower):
 
     def model_changed(self) -> None:
         model = self.model
-        self.display = model.awaiting is Awaiting.ANSWER and not model.over
+        self.display = model.awaiting is Awaiting.COUNTS and not model.over
         self.set_class(model.asking == self._question, "-asked")
         for count, button in enumerate(self._counts):
             button.set_class(count == model.counts[self._question], "-chosen")

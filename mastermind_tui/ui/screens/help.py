@@ -9,13 +9,14 @@ from textual.widgets import Static
 
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.scoring import score
+from mastermind_tui.game.signs import Sign
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK
 from mastermind_tui.ui.messages import Learn
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
-from mastermind_tui.ui.widgets.pieces import chips, gauge, legend
+from mastermind_tui.ui.widgets.pieces import chips, gauge, legend, signed_chip
 from mastermind_tui.ui.widgets.spans import Span, as_content, space
 
 _QUIT = Binding("q", "quit", "Quit")
@@ -37,36 +38,32 @@ _EXAMPLE = (
     "The order of the pegs does not say which number earned which."
 )
 _KEYS = {
-    "1 to 9": "put a number in the row; pasting fills it",
-    "Enter": "submit the row",
-    "← → Del": "edit it; Ctrl+U clears it",
-    "↑": "copy the previous guess",
-    "h": "the next step of a hint; with a full row, could it be the code?",
-    "← x u g": "in a hint: step back; note it; use its guess; the best guess",
-    "m": "notes: a number crosses itself out, y ticks instead, ← → choose where",
-    "c": "the coach: what is still possible",
+    "1 to 9": "put a number in the row; a dot leaves a gap",
+    "Enter": "play the row",
+    "← → Del": "edit it; Ctrl+U clears it; ↑ copies the last guess",
+    "c": "Check: as you type, the played chips show what they would earn",
+    "h": "a hint, from your row; Enter goes on, ← back, g to the best guess",
+    "m  z": "the notes, to mark by keys; take back the latest mark",
     "r  n": "restart; set up a new game",
     "s  t  q": "statistics; theme; quit",
 }
-_MARKS = {
-    "4✓": "in the code",
-    "4×": "wrong where it stands",
-    "4◐": "both of those",
-    "4●": "settled there",
-    "?4": "only assumed, by a hint",
+_SIGNS = {
+    Sign.NO_PEG: "earns no peg",
+    Sign.CORRECT: "correct, position unknown",
+    Sign.WRONG_POSITION: "correct, wrong position",
+    Sign.IN_POSITION: "in position",
 }
 _POINTER = {
     "a cell": "step through the numbers; right click steps back",
     "palette": "add a number, or drag it onto a cell",
-    "a chip": "copy it to the same position",
-    "notes": "cross a number out, or take that back; right click ticks",
+    "a chip": "mark it ○, ✓, ● or not at all; drag it onto a cell to copy it",
 }
 _SCORING_KEYS = {
     "0 to 6": "correct, then in position; or click them",
-    "Enter": "send the answer",
+    "Enter": "send the counts",
     "e": "change the guess to the one really played; or click its cells",
-    "u": "take an answer back",
-    "c": "when answers conflict or you win, give the real code to check them",
+    "z": "take the latest counts back",
+    "c": "when counts conflict or you win, give the real code to check them",
 }
 
 
@@ -94,7 +91,7 @@ class HelpScreen(Page):
                 yield _card("Rules", _SCORING if self._scoring else _RULES)
                 yield _card("Example", _example())
                 if not self._scoring:
-                    yield _card("Notes on the chips", _table(_MARKS))
+                    yield _card("Signs on played chips", _signs())
             with VerticalGroup():
                 if self._scoring:
                     yield _card("Keys", _table(_SCORING_KEYS))
@@ -122,6 +119,10 @@ def _card(title: str, body: Content | Table | str) -> Static:
 def _method() -> Content:
     rules = (Content.assemble((f"{habit.value}. ", "bold"), habit.rule) for habit in Habit)
     return Content("\n").join(rules)
+
+
+def _signs() -> Content:
+    return as_content(*([signed_chip(4, sign, 5), Span(f" {_SIGNS[sign]}")] for sign in _SIGNS))
 
 
 def _example() -> Content:

@@ -1,35 +1,38 @@
-"""What every screen with a board does: it passes keys, pastes and clicks on to the model."""
+"""What every screen with a board does: it centres the board, and passes input on to the model."""
 
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Size
 from textual.screen import Screen
 
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.ui.keys import HELP, THEME
+from mastermind_tui.ui.widgets.board.scene import Part, Scene
 from mastermind_tui.ui.widgets.board.widget import Board
-from mastermind_tui.ui.widgets.following import Follower
+from mastermind_tui.ui.widgets.following import Follower, LiveText
+from mastermind_tui.ui.widgets.frames import Words
+from mastermind_tui.ui.window import window_of
+
+MORE = Binding("pagedown", "more", "More", key_display="PgDn")
 
 
 class RowEntryScreen(Screen[None], Follower):
+    """Its title, board, words and keys stand in one column, as wide as the board."""
+
     DEFAULT_CSS = """
     RowEntryScreen {
-        align-horizontal: center;
-        #table { height: 1fr; max-width: 170; padding-left: 1; }
-        #below { max-width: 170; min-height: 3; }
-        #message { padding: 0 2; }
-        #offers { dock: none; height: auto; background: transparent; }
-        #offers { align-horizontal: left; padding: 0 1; }
+        TitleBar, KeyBar { dock: none; background: transparent; }
+        #table { height: 1fr; }
+        #below { min-height: 3; }
+        #message { text-align: center; }
+        #offers { height: auto; }
         &.-short #below { min-height: 2; }
-        &.-narrow #offers Button { background: $button; color: $foreground; margin-right: 1; }
+        &.-lofty #below { min-height: 5; padding-top: 1; }
+        &.-wide TitleBar { padding: 0; }
+        &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
+        &.-narrow #offers Button { background: $button; color: $foreground; }
         &.-narrow #offers Button.-lit { background: $primary; color: $background; }
-        &.-narrow #offers { padding: 0; }
-        &.-narrow #table { padding: 0; }
-        &.-narrow #message { padding: 0 1; }
-        &.-tall #table { margin: 1 0; }
-        &.-huge #message { text-align: center; }
-        &.-huge.-high #message { padding: 0 30; }
-        &.-huge #offers { align-horizontal: center; }
-        &.-narrow KeyBar #stats, &.-narrow KeyBar #quit { display: none; }
+        &.-narrow KeyBar #quit { display: none; }
     }
     """
     BINDINGS = [
@@ -48,12 +51,42 @@ class RowEntryScreen(Screen[None], Follower):
 
     model: RowEditor
 
+    def __init__(self, model: RowEditor, *texts: LiveText) -> None:
+        super().__init__()
+        self.model = model
+        self.board, self.words = Board(model, self.scene, self.room), Words(*texts)
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def room(self) -> Size:
+        """What is left for the board by the title, the keys and the usual message."""
+        window = window_of(self)
+        return self.app.size - (0, 4 + window.high + 2 * window.lofty)
+
     @property
-    def board(self) -> Board:
-        return self.query_one(Board)
+    def column_width(self) -> int:
+        """The width of the board while nothing stands beside it."""
+        return self.board.geometry(self.room().with_width(self.app.size.width)).size.width
 
     def model_changed(self) -> None:
         self.refresh_bindings()
+        self.words.scroll_back()
+        self._centre()
+
+    def _centre(self) -> None:
+        """The board moves aside only if what stands beside it has no room otherwise."""
+        room, window = self.room(), self.app.size
+        width, height = self.board.geometry().size
+        column = self.column_width
+        left = min((window.width - column) // 2, room.width - width)
+        top = max(room.height - height, 0) // 2
+        for part in self.query_children("TitleBar, #table, #below, KeyBar"):
+            part.styles.margin, top = (top, 0, 0, max(left, 0)), 0
+            if part.id == "table":  # It is wider, for what stands beside the board.
+                part.styles.max_height = height
+            else:
+                part.styles.width = column
 
     def on_key(self, event: events.Key) -> None:
         character = event.character if event.is_printable else None
@@ -67,20 +100,19 @@ class RowEntryScreen(Screen[None], Follower):
     def on_paste(self, event: events.Paste) -> None:
         self.model.paste(event.text)
 
-    def on_board_picked(self, event: Board.Picked) -> None:
-        self.model.type(str(event.number))
+    async def on_board_clicked(self, event: Board.Clicked) -> None:
+        match event.spot.part:
+            case Part.CELL:
+                self.model.cycle(event.spot.place, event.step)
+            case Part.PALETTE:
+                self.model.type(str(event.spot.number))
+            case Part.ERASE:
+                self.model.erase()
+            case Part.BUTTON:
+                await self.action_submit()
 
-    def on_board_placed(self, event: Board.Placed) -> None:
+    def on_board_dropped(self, event: Board.Dropped) -> None:
         self.model.paint(event.place, event.number)
-
-    def on_board_cycled(self, event: Board.Cycled) -> None:
-        self.model.cycle(event.place, event.step)
-
-    def on_board_erased(self) -> None:
-        self.model.erase()
-
-    async def on_board_submitted(self) -> None:
-        await self.action_submit()
 
     async def action_submit(self) -> None:
         raise NotImplementedError
@@ -98,4 +130,11 @@ class RowEntryScreen(Screen[None], Follower):
         self.model.move(step)
 
     def action_page(self, pages: int) -> None:
-        self.board.page(pages)
+        """Scrolls the words if they have more that way, and otherwise the board."""
+        if not self.words.page(pages):
+            self.board.page(pages)
+
+    def action_more(self) -> None:
+        """For a player who can only tap, the first page comes again after the last."""
+        if not self.words.page(1):
+            self.words.scroll_back()

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.rules import LABELS, PRESETS
-from mastermind_tui.ui.widgets.buttons import Button, KeyButton
+from mastermind_tui.ui.widgets.buttons import Button, KeyButton, PadButton
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.window import window_of
 
@@ -63,7 +63,7 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
     model: SetupModel
 
     def __init__(self, model: SetupModel, setting: str, *, quiet: bool = False) -> None:
-        less, more = (Button(sign, focusable=False, quiet=quiet) for sign in "−+")
+        less, more = (PadButton(sign, focusable=False, quiet=quiet) for sign in "−+")
         super().__init__(less.add_class("less"), more, id=setting)
         self.model, self._setting, self._less = model, setting, less
 

@@ -15,9 +15,11 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_code
 from mastermind_tui.ui.keys import BACK, FOCUS_BY_ARROWS
 from mastermind_tui.ui.messages import Challenge
-from mastermind_tui.ui.widgets.buttons import Button, KeyButton
+from mastermind_tui.ui.widgets.buttons import Button, KeyButton, PadButton
 from mastermind_tui.ui.widgets.frames import Dialog
 from mastermind_tui.ui.workarounds.widgets import TextField
+
+_LONGEST_SLIP = 8  # characters. A mistyped code stays hidden, but anything longer is no code.
 
 
 class FriendDialog(ModalScreen[Game | None]):
@@ -54,7 +56,7 @@ class FriendDialog(ModalScreen[Game | None]):
             yield _field("code", "It stays hidden", password=True)
             with HorizontalGroup(id="numbers"):
                 for key in (*map(str, self._rules.numbers), "Del"):
-                    yield Button(key, name=key, focusable=False, quiet=True)
+                    yield PadButton(key, name=key, focusable=False, quiet=True)
             with HorizontalGroup(id="actions"):
                 yield Button("Hand over", id="hand-over")
                 yield Button("Get challenge", id="send")
@@ -68,6 +70,15 @@ class FriendDialog(ModalScreen[Game | None]):
         field, key = self.query_one("#code", Input), str(event.button.name)
         field.value = field.value[:-1] if key == "Del" else field.value + key
         field.action_end()
+
+    @on(Input.Changed, "#code")
+    def _move_challenge(self, event: Input.Changed) -> None:
+        """An ID that is typed as the dialog opens lands in the wrong field, and is moved over."""
+        if sum(map(str.isalnum, text := event.input.value)) > _LONGEST_SLIP:
+            event.input.clear()
+            challenge = self.query_one("#challenge", Input)
+            challenge.value, challenge.cursor_position = text, len(text)
+            self.set_focus(challenge)
 
     @on(Input.Submitted, "#code")
     @on(Button.Pressed, "#hand-over")

@@ -12,15 +12,15 @@ from textual.screen import Screen
 from mastermind_tui.game import clock
 from mastermind_tui.game.challenge import pasted_game
 from mastermind_tui.game.daily import daily_game
+from mastermind_tui.game.ladder import LEVELS, standing_after
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.state import GRADES, Game, Kind
+from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import daily_status
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, QUIT, STATS, THEME
-from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, PlayPuzzle
-from mastermind_tui.ui.screens.question import Question
+from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, ShowLadder
 from mastermind_tui.ui.setup.controls import ModeButton, Presets, Stepper, Toggle
 from mastermind_tui.ui.setup.friend import FriendDialog
 from mastermind_tui.ui.widgets.banner import Banner
@@ -30,8 +30,8 @@ from mastermind_tui.ui.widgets.frames import card
 from mastermind_tui.ui.window import window_of
 
 _START = Binding("n", "start", "Start")
-_CONTINUE = Binding("c,escape", "continue", "Continue")
-_OTHER = Binding("o", "other", "Other")
+_CONTINUE = Binding("escape", "continue", "Continue", key_display="Esc")
+_OTHER = Binding("pagedown", "other", "Other", key_display="PgDn")
 _DAILY = Binding("d", "daily", "Daily")
 _PUZZLE = Binding("p", "puzzle", "Puzzle")
 _LEARN = Binding("l", "learn", "Learn")
@@ -44,12 +44,8 @@ _SETTING_HELP = {
     "guesses": "How many guesses you get.",
     "symbols": "Each number is from 1 to this.",
     "repeats": "Whether the code may repeat a number. A guess always may.",
-    "hard": "In hard mode each guess must fit all the feedback so far.",
+    "hard": "In hard mode each guess must fit all the counts so far.",
 }
-_GRADES_EXPLAINED = (
-    "A few scored rows, exactly one code that fits, and one guess to name it. "
-    "In a hard one you must suppose something, and see where it leads."
-)
 
 
 class SetupScreen(Screen[None], Follower):
@@ -87,6 +83,7 @@ class SetupScreen(Screen[None], Follower):
             #choices { layout: vertical; }
             #new-game { border: none; padding: 0 1; }
             #modes { width: 1fr; height: 2; padding: 0 1; grid-size: 4; grid-gutter: 0 1; }
+            #modes { grid-columns: 7fr 7fr 7fr 8fr; }
             ModeButton { padding: 0; text-align: center; content-align: center middle; }
             #daily { column-span: 3; }
             #computer-breaks { column-span: 2; }
@@ -108,7 +105,7 @@ class SetupScreen(Screen[None], Follower):
     def __init__(self, model: SetupModel, store: Store) -> None:
         super().__init__()
         self.model, self._store = model, store
-        self._daily, self._learn = ModeButton(_DAILY), ModeButton(_LEARN)
+        self._daily, self._puzzle, self._learn = map(ModeButton, (_DAILY, _PUZZLE, _LEARN))
         self._look_up()
         self._start, self._continue = KeyButton(_START), KeyButton(_CONTINUE)
 
@@ -193,12 +190,7 @@ class SetupScreen(Screen[None], Follower):
         self.post_message(Play(daily_game(hard=self.model.settings.hard)))
 
     def action_puzzle(self) -> None:
-        def play(answer: str | None) -> None:
-            if answer and answer.lower() in GRADES:
-                self.post_message(PlayPuzzle(answer.lower()))
-
-        answers = [*map(str.title, GRADES), "Back"]
-        self.app.push_screen(Question("Puzzle", _GRADES_EXPLAINED, answers), play)
+        self.post_message(ShowLadder())
 
     def action_learn(self) -> None:
         self.post_message(Learn())
@@ -221,10 +213,12 @@ class SetupScreen(Screen[None], Follower):
             self._look_up()
 
     def _look_up(self) -> None:
-        """Read how today's daily stands, and whether the player is still new."""
+        """Reads how the daily and the ladder stand, and whether the player is still new."""
         self._today, daily = clock.now().date(), daily_status(self._store.database)
         about = f"{daily.today or 'to do'}, streak {daily.streak}"
         self._daily.describe(f"Today: {about}", f": {about}")
+        level = standing_after(self._store.puzzle_results()).number
+        self._puzzle.describe(f"You are on level {level} of {len(LEVELS)}.", f" {level}")
         self._is_new = not (self._store.lessons_done() or self._store.has_finished_classic())
         self._learn.describe(
             "New here? Start with this." if self._is_new else "Lessons and practice."
@@ -233,7 +227,7 @@ class SetupScreen(Screen[None], Follower):
 
     def _modes(self) -> ComposeResult:
         yield self._daily
-        yield ModeButton(_PUZZLE, "One code fits. Name it.")
+        yield self._puzzle
         yield self._learn
         yield ModeButton(_FRIEND, "Set a code, or take one.")
         yield ModeButton(_BREAKER, "You hide, it guesses.")

@@ -1,10 +1,13 @@
 """A row of headline numbers, as large as the room allows and never cut short."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Digits, Static
 
+from mastermind_tui.game.ladder import Result, standing_after
+from mastermind_tui.game.text import wording
+from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.window import window_of
 
 _MOST = 5  # figures
@@ -64,3 +67,29 @@ class Figures(HorizontalGroup):
         self.update_classes({"-large": is_large, "-wrapped": sum(plain) > room})
         for figure, width in zip(self.children, large if is_large else plain, strict=False):
             figure.styles.min_width = width
+
+
+def of_record(record: Record) -> dict[str, str]:
+    average = record.average_guesses
+    return {
+        "played": str(record.played),
+        "% won": _share(record.won, record.played),
+        "average": f"{average:.1f}" if average else "-",
+        "streak": str(record.streak),
+        "best": str(record.best_streak),
+    }
+
+
+def of_puzzles(results: Sequence[Result]) -> dict[str, str]:
+    standing, solved = standing_after(results), sum(result.solved for result in results)
+    return {
+        "level": str(standing.number),
+        "best": str(standing.best or "-"),
+        "played": str(len(results)),
+        "% solved": _share(solved, len(results)),
+    }
+
+
+def _share(won: int, played: int) -> str:
+    percent = wording.percent(won / played)
+    return percent.replace("under ", "<").replace("over ", ">").removesuffix("%")

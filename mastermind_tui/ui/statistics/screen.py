@@ -1,7 +1,5 @@
 """The player's records, each with its progress and its recent games."""
 
-from collections.abc import Callable
-
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,14 +10,15 @@ from textual.widgets import OptionList, Static, Tab, Tabs
 from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.state import Game
-from mastermind_tui.storage.statistics import NO_GAMES, Record
+from mastermind_tui.storage.statistics import NO_GAMES, Record, statistics
+from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.messages import Practise, Review
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
-from mastermind_tui.ui.statistics.figures import Figures
+from mastermind_tui.ui.statistics.climb_chart import ClimbChart
+from mastermind_tui.ui.statistics.figures import Figures, of_puzzles, of_record
 from mastermind_tui.ui.statistics.progress_card import PRACTISE, ProgressCard
 from mastermind_tui.ui.statistics.recent_games import RecentGames
-from mastermind_tui.ui.statistics.records import GradeTable, RecordPage, pages_of
 from mastermind_tui.ui.statistics.wins_chart import WinsChart
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
@@ -27,7 +26,6 @@ from mastermind_tui.ui.widgets.frames import TitleBar, card
 
 _NEXT_RECORD = Binding("right", "record(1)", "Record", key_display="← →")
 _NONE_COUNTED = "No game counts yet: a code set by a friend, or played before, does not."
-_NO_GAMES_TO_CHART = "Puzzles have no review. Play a game for one."
 _REVIEW = "Review a recent game"
 
 
@@ -43,7 +41,7 @@ class StatisticsScreen(Page):
         Grid { height: 1fr; grid-size: 2; grid-rows: 9fr 7fr; grid-columns: 6fr 7fr; }
         .card { height: 100%; padding: 0 1; }
         ProgressCard.card { column-span: 2; border: round $primary; }
-        GradeTable.card { padding: 0; }
+        ClimbChart.card { height: 1fr; min-height: 11; max-height: 21; border: round $primary; }
         RecentGames.card { height: 2fr; padding: 0; }
         Grid RecentGames.card { height: 100%; }
         &.-tall Figures { margin: 1 0; }
@@ -63,25 +61,28 @@ class StatisticsScreen(Page):
     BINDINGS = [BACK.with_key("s"), PRACTISE, _NEXT_RECORD, Binding("left", "record(-1)"), QUIT]
     AUTO_FOCUS = ""
 
-    def __init__(
-        self, records: list[Record], games_of: Callable[[Record | None], list[Game]]
-    ) -> None:
-        """`games_of` gives the latest games of one record or, for None, of any."""
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self._pages, self._games_of = pages_of(records), games_of
-        self._recent = [] if records else games_of(None)
+        self._store, self._results = store, store.puzzle_results()
+        # Each record has a page, the most played first. The puzzles share one, with no record.
+        records = statistics(store.database)
+        self._pages: list[Record | None] = [each for each in records if not each.level]
+        if puzzles := len(self._results):
+            self._pages.insert(sum(bool(p and p.played >= puzzles) for p in self._pages), None)
+        self._recent = [] if records else store.finished()
         self._reports: dict[Game, Report] = {}  # Of those games, as far as the coach has got.
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Statistics")
         with VerticalScroll(can_focus=False):
             if self._pages:
-                yield Tabs(*(Tab(Content(page.name)) for page in self._pages), id="records")
+                names = (page.name if page else "Puzzles" for page in self._pages)
+                yield Tabs(*(Tab(Content(name)) for name in names), id="records")
                 yield Figures()
+                yield card("The climb", ClimbChart(self._results))
                 with Grid():
                     yield card("", ProgressCard())
                     yield card("Guesses needed", WinsChart())
-                    yield card("By grade", GradeTable())  # For puzzles, it takes the chart's place.
                     yield card(_REVIEW, RecentGames())
             elif self._recent:
                 yield Static(_NONE_COUNTED, id="nothing")
@@ -128,16 +129,13 @@ class StatisticsScreen(Page):
         else:
             tabs.action_previous_tab()
 
-    def _show(self, page: RecordPage) -> None:
-        self.query_one(Figures).show(page.figures())
-        wins, grades = self.query_one(WinsChart), self.query_one(GradeTable)
-        wins.display, grades.display = not page.of_puzzles, page.of_puzzles
-        wins.border_subtitle = grades.border_subtitle = page.help_note()
-        if page.of_puzzles:
-            grades.show(page.records)
-        else:
-            wins.show(page.records[0])
-        self._recent = [] if page.of_puzzles else self._games_of(page.records[0])
+    def _show(self, record: Record | None) -> None:
+        self.query_one(Figures).show(of_record(record) if record else of_puzzles(self._results))
+        self.query_one(Grid).display, self.query_one(ClimbChart).display = bool(record), not record
+        self._recent = self._store.finished(record) if record else []
+        if not record:
+            return
+        self.query_one(WinsChart).show(record)
         self._show_games()
         # Loading the coach would hold up the first paint.
         self.call_after_refresh(self._judge_next)
@@ -148,7 +146,7 @@ class StatisticsScreen(Page):
 
     def _show_games(self) -> None:
         reports = {game: self._reports[game] for game in self._recent if game in self._reports}
-        note = "Judging…" if self._unjudged else "" if reports else _NO_GAMES_TO_CHART
+        note = "Judging…" if self._unjudged else ""
         self.query_one(ProgressCard).show(reports, note)
         skills = {game: report.skill for game, report in reports.items()}
         self.query_one(RecentGames).show_games(self._recent, skills)

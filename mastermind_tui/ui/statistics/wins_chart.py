@@ -13,7 +13,9 @@ class WinsChart(Drawing):
     _record: Record | None = None
 
     def show(self, record: Record) -> None:
-        self._record = record
+        self._record, helped = record, record.played_with_help
+        key = "░ " * bool(record.wins_with_help.total())
+        self.border_subtitle = f"{key}{helped:,} played with help" * bool(helped)
         self.redraw()
 
     def draw(self) -> list[Line]:

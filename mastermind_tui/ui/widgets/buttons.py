@@ -36,6 +36,8 @@ class Button(widgets.Button, inherit_css=False):
     """
     FOCUS_ON_CLICK = False
 
+    repeats = False  # Whether a double click counts as two.
+
     def __init__(
         self, label: str = "", *, focusable: bool = True, quiet: bool = False, **options: Any
     ) -> None:
@@ -49,6 +51,12 @@ class Button(widgets.Button, inherit_css=False):
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return self.render().get_optimal_width({}, container.width)
+
+
+class PadButton(Button):
+    """A button that types or steps a number, and so is meant to be clicked again and again."""
+
+    repeats = True
 
 
 class KeyButton(Button):

@@ -12,6 +12,8 @@ from textual.widget import Widget
 
 from mastermind_tui.ui.widgets.spans import Line, Span
 
+STEP_OF_BUTTON = {1: 1, 3: -1}  # A left click steps on, and a right click steps back.
+
 
 class Drawing(Widget):
     """Shows what `draw` returns, and lights whatever target the pointer is on."""
@@ -80,10 +82,10 @@ class Drawing(Widget):
 
 
 @lru_cache(maxsize=256)
-def _edge(half_blocks: str, style: Style, ground: Style) -> Segment:
+def _edge(blocks: str, style: Style, ground: Style) -> Segment:
     fill = style.foreground if style.reverse else style.background
     if fill == ground.background and not style.reverse:
-        return Segment(" " * len(half_blocks), ground.rich_style)
+        return Segment(" " * len(blocks), ground.rich_style)
     # Many fonts leave a hairline above an upper half block, but not above a reversed lower one.
-    edge = Style(foreground=fill, reverse=half_blocks.startswith("▀"))
-    return Segment("▄" * len(half_blocks), (ground + edge).rich_style)
+    edge = Style(foreground=fill, reverse=not blocks.startswith("▄"))
+    return Segment(blocks.replace("▀", "▄"), (ground + edge).rich_style)

@@ -1,11 +1,13 @@
-"""The frames around a screen's contents: its title bar, a card, and the box of a dialog."""
+"""The frames around a screen's contents: its title bar, its words, a card and a dialog."""
 
 from typing import TypeVar
 
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
+
+from mastermind_tui.ui.workarounds.widgets import measure_again
 
 W = TypeVar("W", bound=Widget)
 
@@ -26,6 +28,34 @@ class TitleBar(HorizontalGroup):
     def __init__(self, title: Static | str, *status: Static) -> None:
         title = Static(heading(title)) if isinstance(title, str) else title
         super().__init__(title.add_class("title"), *status)
+
+
+class Words(VerticalScroll, can_focus=False):
+    """Words that scroll if the window is too short for them."""
+
+    DEFAULT_CSS = """
+    Words { height: auto; max-height: 50vh; }
+    """
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.show_vertical_scrollbar
+
+    def on_mount(self) -> None:
+        self.watch(self, "show_vertical_scrollbar", self.screen.refresh_bindings, init=False)
+
+    def on_resize(self) -> None:
+        measure_again(self)
+
+    def page(self, pages: int) -> bool:
+        """Returns whether there was more that way."""
+        before, lines = self.scroll_y, pages * max(self.size.height - 1, 1)
+        self.scroll_relative(y=lines, animate=False, immediate=True)
+        return self.scroll_y != before
+
+    def scroll_back(self) -> None:
+        if self.scroll_y:
+            self.scroll_home(animate=False, immediate=True)
 
 
 def heading(name: str, detail: str = "") -> Content:

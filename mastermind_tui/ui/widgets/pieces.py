@@ -1,11 +1,11 @@
 """The pieces of the game: chips, the gauge of pegs, and sentences that show them."""
 
-from collections.abc import Hashable
-
 from textual.content import Content
 
+from mastermind_tui.game.ladder import Level, Standing
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Peg
+from mastermind_tui.game.signs import Sign
 from mastermind_tui.game.text import markup, wording
 from mastermind_tui.ui.widgets.spans import Line, Span, as_content, spaced
 
@@ -13,8 +13,20 @@ _PEG_STYLES = {Peg.BLACK: "$peg-right", Peg.GRAY: "$peg-wrong", Peg.WHITE: "$peg
 _GUESSES = r"[Gg]uess \d+|[Gg]uesses \d+(?:, \d+)* and \d+"
 
 
-def chip(number: int, width: int = 3, target: Hashable = None) -> Span:
-    return Span(str(number).center(width), f"$chip-{number}", target)
+def chip(number: int, width: int = 3) -> Span:
+    return Span(str(number).center(width), f"$chip-{number}")
+
+
+def signed_chip(number: int, sign: Sign | None, width: int) -> Span:
+    """The number stays where it is, and the sign stands on its right."""
+    face = f"{' ' * ((width - 1) // 2)}{number}{sign.value if sign else ''}"
+    return Span(face.ljust(width)[:width], f"$chip-{number}")
+
+
+def small_chip(*numbers: int) -> Line:
+    """Half blocks pad it. Spaces would do, but a line of words may break at those."""
+    line = chips(numbers, width=1, gap=0)
+    return [Span("▐", f"$fill-{numbers[0]}"), *line, Span("▌", f"$fill-{numbers[-1]}")]
 
 
 def chips(code: Code, width: int = 3, gap: int = 1) -> Line:
@@ -34,6 +46,13 @@ def legend(width: int, *, brief: bool = False) -> list[Line]:
     return [[peg(kind, width), Span(f" {words}", "$muted")] for kind, words in meanings.items()]
 
 
+def rung(level: Level, standing: Standing) -> Line:
+    """A level of the ladder. It is lit if the player is on it, and has a star if it is the best."""
+    name = f" {level.number} {level.length}×{level.symbols} {level.grade:7}"
+    style = "$lit $background on $primary" if level.number == standing.number else ""
+    return [Span(name, style), Span(" ★ best" * (level.number == standing.best), "$warning")]
+
+
 def with_guesses_lit(sentence: str) -> Content:
     return Content(sentence).highlight_regex(_GUESSES, style="bold $primary")
 
@@ -46,9 +65,6 @@ def illustrated(text: str, *, rounded: bool) -> Content:
             return with_guesses_lit(part)
         if isinstance(part, list):
             return as_content([peg(kind, 1) for kind in part])
-        line = chips(part, width=1, gap=0)
-        if rounded:  # Spaces would do for padding, but a line may break at them.
-            line = [Span("▐", f"$fill-{part[0]}"), *line, Span("▌", f"$fill-{part[-1]}")]
-        return as_content(line)
+        return as_content(small_chip(*part) if rounded else chips(part, width=1, gap=0))
 
     return Content().join(map(drawn, markup.parts(text)))

@@ -10,9 +10,9 @@ class Span(NamedTuple):
     """A run of text in one style, in which every character is one cell wide."""
 
     text: str
-    style: str = ""  # as in Textual's markup, with the theme's variables
-    target: Hashable = None  # what the pointer finds here
-    edge: bool = False  # drawn in the style's fill colour, to make a block taller
+    style: str = ""  # As in Textual's markup, with the theme's variables.
+    target: Hashable = None  # What the pointer finds here.
+    edge: bool = False  # It only has the style's fill, to make a block taller.
 
 
 Line = list[Span]
@@ -39,17 +39,17 @@ def spaced(spans: Iterable[Span], gap: int) -> Line:
     return [part for span in spans for part in (span, Span(" " * gap, "", span.target))][:-1]
 
 
-def thick(line: Line, lines: int) -> list[Line]:
-    """The line with taller blocks, to fill 1, 3 or 4 lines. One line's height stays as a gap."""
+def thick(line: Line, pitch: int, flat: Iterable[Span] = ()) -> list[Line]:
+    """The line with blocks that are a line lower than the pitch. What is `flat` follows them."""
 
-    def filled_with(character: str, *, edge: bool = False) -> Line:
-        return [span._replace(text=character * len(span.text), edge=edge) for span in line]
+    def edge(character: str) -> Line:
+        return [span._replace(text=character * len(span.text), edge=True) for span in line]
 
-    if lines < 3:
-        return [line]
-    if lines == 3:
-        return [filled_with("▄", edge=True), line, filled_with("▀", edge=True)]
-    return [filled_with(" "), line, filled_with(" "), []]
+    if pitch < 3:
+        return [[*line, *flat]]
+    if pitch == 3:
+        return [edge("▄"), [*line, *flat], edge("▀")]
+    return [[], edge(" "), [*line, *flat], edge(" ")]
 
 
 def overlaid(line: Line, column: int, top: Span) -> Line:

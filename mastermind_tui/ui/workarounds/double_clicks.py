@@ -1,4 +1,4 @@
-"""Keeps the second click of a double click off whatever the first one put under the pointer."""
+"""Makes a double click act once, except on what is meant to be clicked again and again."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from mastermind_tui.ui.widgets.drawing import Drawing
 
 class _Click(NamedTuple):
     spot: Offset
-    target: object  # what was under the pointer as it was pressed
+    target: object  # What was pressed, if it takes a second click.
     time: float
 
 
@@ -25,7 +25,7 @@ class DoubleClicks:
     def drops(self, event: events.Event) -> bool:
         """Whether the event is part of such a second click. Ask of all input, in its order."""
         if isinstance(event, events.MouseDown):
-            self._dropping = self._misses_its_target(event)
+            self._dropping = self._is_doubled(event)
             if not self._dropping:
                 spot = event.screen_offset
                 self._first = _Click(spot, self._target_at(spot), event.time)
@@ -40,7 +40,7 @@ class DoubleClicks:
             self._first = None
         return False
 
-    def _misses_its_target(self, press: events.MouseDown) -> bool:
+    def _is_doubled(self, press: events.MouseDown) -> bool:
         if self._first is None:
             return False
         spot, target, time = self._first
@@ -49,14 +49,14 @@ class DoubleClicks:
             press.time - time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
             and abs(across) <= 1  # A hand may slip by one column.
             and down == 0
-            and self._target_at(spot) != target
+            and (target is None or self._target_at(spot) != target)
         )
 
     def _target_at(self, spot: Offset) -> object:
-        """The widget there and, if it draws several things to click, which of those."""
+        """What is there, if it `repeats`: a widget, or one of the things that a widget draws."""
         try:
             widget, region = self._app.get_widget_at(*spot)
         except NoWidget:
             return None
-        part = widget.target_at(spot - region.offset) if isinstance(widget, Drawing) else None
-        return widget, part
+        part = widget.target_at(spot - region.offset) if isinstance(widget, Drawing) else widget
+        return part if getattr(part, "repeats", False) else None

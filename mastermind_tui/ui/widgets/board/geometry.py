@@ -3,94 +3,109 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.geometry import Size
+
 from mastermind_tui.game.rules import Rules
 
-TRAY_LINES = 3
+_NARROWEST = 60  # columns. The title, the message and the keys need this many, if there are.
+_FEWEST_EMPTY_ROWS = 2
+_USUAL_GAME = 3  # Large chips are only worth starting with if they last for this many guesses.
+_ROOM_FOR_ALL, _ROOM_FOR_THE_LARGEST = 16, 34  # lines
 
 
 class Counts(NamedTuple):
-    """The two columns of counts and their labels, both flush with the board's right edge."""
+    """The two columns of counts."""
 
-    columns: str
+    widths: tuple[int, ...]
     labels: str
 
 
-_ROOMY = Counts("     {}          {}     ", "correct  in position")
-_SNUG = Counts("  {}         {}     ", "correct  in position")
-_TIGHT = Counts(" {}   {} ", "correct  pos.")
-_BARE = Counts(" {} {}", "")
+_ROOMY = Counts((9, 11), "correct  in position")
+COUNTS_WIDTH = sum(_ROOMY.widths)
+_TIGHT = Counts((4, 4), "correct pos.")
+_BARE = Counts((2, 2), "")
+_NONE = Counts((), "")
 
 
 class Scale(NamedTuple):
-    chip: int  # columns, as are the next three
-    gap: int
+    """The width of each part of a row, from left to right."""
+
+    label: int
+    chip: int
+    gap: int  # between chips
+    margin: int  # before the pegs
     peg: int
-    label: int  # for the number of a row
-    lines: int  # for a row
     counts: Counts
+    least_pitch: int = 1  # A wide chip needs this many lines to look square.
+
+    def chips_end(self, length: int) -> int:
+        return self.label + length * (self.chip + self.gap) - self.gap + self.margin
+
+    def width(self, length: int) -> int:
+        return self.chips_end(length) + length * self.peg + sum(self.counts.widths)
 
 
 _SCALES = (
-    Scale(chip=13, gap=2, peg=7, label=5, lines=4, counts=_ROOMY),
-    Scale(chip=9, gap=2, peg=5, label=5, lines=4, counts=_ROOMY),
-    Scale(chip=9, gap=2, peg=5, label=5, lines=3, counts=_ROOMY),
-    Scale(chip=7, gap=1, peg=5, label=4, lines=3, counts=_SNUG),
-    Scale(chip=5, gap=1, peg=3, label=4, lines=3, counts=_SNUG),
-    Scale(chip=7, gap=1, peg=5, label=4, lines=1, counts=_ROOMY),
-    Scale(chip=5, gap=1, peg=3, label=4, lines=1, counts=_ROOMY),
-    Scale(chip=5, gap=1, peg=3, label=4, lines=1, counts=_SNUG),
-    Scale(chip=3, gap=1, peg=3, label=4, lines=1, counts=_SNUG),
-    Scale(chip=3, gap=1, peg=2, label=4, lines=1, counts=_SNUG),
-    Scale(chip=3, gap=1, peg=3, label=3, lines=1, counts=_TIGHT),
-    Scale(chip=3, gap=1, peg=2, label=3, lines=1, counts=_TIGHT),
-    Scale(chip=3, gap=0, peg=2, label=3, lines=1, counts=_TIGHT),
-    Scale(chip=3, gap=0, peg=1, label=2, lines=1, counts=_TIGHT),
-    # These are only needed on a phone, beside a panel.
-    Scale(chip=3, gap=0, peg=1, label=3, lines=1, counts=_BARE),
-    Scale(chip=2, gap=0, peg=1, label=3, lines=1, counts=_BARE),
-    Scale(chip=1, gap=0, peg=1, label=3, lines=1, counts=_BARE),
+    Scale(5, 7, 2, 3, 3, _ROOMY, least_pitch=4),
+    Scale(3, 5, 2, 2, 3, _ROOMY, least_pitch=3),
+    Scale(3, 5, 1, 2, 3, _ROOMY),
+    Scale(3, 5, 1, 1, 2, _ROOMY),
+    Scale(3, 3, 1, 1, 2, _ROOMY),
+    Scale(3, 3, 1, 1, 2, _TIGHT),
+    Scale(2, 3, 1, 1, 2, _TIGHT),
+    Scale(2, 3, 1, 1, 1, _TIGHT),
+    Scale(2, 3, 0, 1, 1, _TIGHT),
+    Scale(2, 3, 0, 0, 1, _TIGHT),
+    # These are only needed on a phone, beside the notes.
+    Scale(2, 2, 0, 1, 1, _BARE),
+    Scale(2, 2, 0, 0, 1, _NONE),
 )
 
 
 class Geometry(NamedTuple):
     rules: Rules
     scale: Scale
-    room: int  # columns available
-    usual_height: int  # lines available, unless a long message has taken some
-
-    @property
-    def gauge_column(self) -> int:
-        chip, gap = self.scale.chip, self.scale.gap
-        margin = max(gap, 1) if chip != 2 else 0
-        return self.scale.label + self.rules.length * (chip + gap) - gap + margin
-
-    @property
-    def aside_width(self) -> int:
-        """The columns after the pegs, for the counts or for the check of a row."""
-        return len(self.scale.counts.columns.format(0, 0))
-
-    @property
-    def rows_width(self) -> int:
-        return self.gauge_column + self.rules.length * self.scale.peg + self.aside_width
-
-    @property
-    def width(self) -> int:
-        """The width of the rows, or of the palette if that is wider."""
-        palette = self.scale.label + 4 * self.rules.symbols + len(" Del  ")
-        return min(max(self.rows_width, palette), self.room)
-
-    @property
-    def full_height(self) -> int:
-        """The height with a gap after every row, a frame round the palette, and the labels."""
-        return (self.rules.guesses + 1) * max(self.scale.lines, 2) + TRAY_LINES + 1
+    pitch: int  # The lines from one played row to the next. From 3 up, chips are nearly square.
+    size: Size  # Its height is the usual one, which a long message may cut into.
+    indent: int  # The columns before the rows, which centre them.
 
 
-@lru_cache(maxsize=8)
-def geometry_for(rules: Rules, width: int, height: int) -> Geometry:
-    choices = [Geometry(rules, scale, width, height) for scale in _SCALES]
-    fitting = (
-        choice
-        for choice in choices
-        if choice.rows_width <= width and (choice.scale.lines == 1 or choice.full_height <= height)
-    )
-    return next(fitting, choices[-1])
+@lru_cache(maxsize=16)
+def geometry_for(
+    rules: Rules, played: int, room: Size, extra: int = 0, least_height: int = 0
+) -> Geometry:
+    """`extra` is the columns to keep free after the counts."""
+    first, last = _pitches(rules, room.height)
+    scales = (scale for scale in _SCALES if scale.least_pitch <= first)
+    scale = next((s for s in scales if s.width(rules.length) + extra <= room.width), _SCALES[-1])
+    pitch = first if _lines_needed(rules, played, first, room.height) <= room.height else last
+    rows = scale.width(rules.length) + extra
+    width = min(max(rows + 2, 0 if extra else _NARROWEST), room.width)
+    height = min(max(first * (rules.guesses + 1) + 4 + (first < 3), least_height), room.height)
+    most_pitch = 4 if scale.chip > 3 else 3
+    return Geometry(rules, scale, min(pitch, most_pitch), Size(width, height), (width - rows) // 2)
+
+
+def fewest_empty_rows(rules: Rules, to_come: int, height: int) -> int:
+    """All the rows to come are shown, unless the window is short or the game very long."""
+    shows_all = height >= max(rules.guesses + 4, _ROOM_FOR_ALL)
+    return to_come if shows_all else min(to_come, _FEWEST_EMPTY_ROWS)
+
+
+def _pitches(rules: Rules, height: int) -> tuple[int, int]:
+    """The pitch with which a game starts, and the one to which it steps down if it runs long."""
+
+    def lasts(played: int, pitch: int) -> bool:
+        return _lines_needed(rules, min(played, rules.guesses - 1), pitch, height) <= height
+
+    largest = 4 if height >= _ROOM_FOR_THE_LARGEST else 3
+    last = next((pitch for pitch in range(largest, 1, -1) if lasts(rules.guesses, pitch)), 1)
+    larger = range(min(max(last + 1, 3), largest), last, -1)
+    return next((pitch for pitch in larger if lasts(_USUAL_GAME, pitch)), last), last
+
+
+def _lines_needed(rules: Rules, played: int, pitch: int, height: int) -> int:
+    """For the code, the rows to come, the palette, the active row, the played rows and labels."""
+    played = min(played, rules.guesses - 1)  # The last guess takes the place of the active row.
+    to_come = fewest_empty_rows(rules, rules.guesses - played - 1, height)
+    return 2 * (pitch if pitch > 2 else 1) + to_come + pitch * played + 2

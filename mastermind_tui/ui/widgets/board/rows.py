@@ -3,24 +3,24 @@
 from functools import lru_cache
 
 from mastermind_tui.game.facts import Fact
-from mastermind_tui.game.model.notice import Findings
-from mastermind_tui.game.rules import Code
-from mastermind_tui.game.scoring import Turn, score
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.signs import Picture, Sign, tally
 from mastermind_tui.ui.widgets.board.geometry import Geometry
-from mastermind_tui.ui.widgets.board.marks import ASSUMED, marked_chip
 from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
-from mastermind_tui.ui.widgets.pieces import chip, gauge
-from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, spaced, width_of
+from mastermind_tui.ui.widgets.pieces import chip, gauge, signed_chip, small_chip
+from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, spaced, thick, width_of
 
 _CELL = "$foreground on $button"
 _CURSOR = "$background on $foreground"
+_ERASE = Span(" Del", "$muted", Spot(Part.ERASE))
 
 
-def code_row(geometry: Geometry, shown: tuple[int, ...]) -> Line:
+def code_row(geometry: Geometry, shown: tuple[int, ...]) -> list[Line]:
     """The first numbers of the code, and a cover on the rest."""
     width = geometry.scale.chip
     covers = [Span("?".center(width), _CELL)] * (geometry.rules.length - len(shown))
-    return _row(geometry, Span(""), [*(chip(number, width) for number in shown), *covers])
+    chips = [*(chip(number, width) for number in shown), *covers]
+    return thick(_row(geometry, Span(""), chips), geometry.pitch)
 
 
 def empty_row(geometry: Geometry, number: int) -> Line:
@@ -30,126 +30,122 @@ def empty_row(geometry: Geometry, number: int) -> Line:
 
 @lru_cache(maxsize=128)
 def played_row(
-    geometry: Geometry, number: int, turn: Turn, findings: Findings, *, copyable: bool
-) -> Line:
-    """The number of a guess and its chips, up to where the pegs begin."""
-    cells = [
-        marked_chip(turn.guess, place, findings, geometry.scale.chip)._replace(
-            target=Spot(Part.PLAYED_CHIP, place, value, number) if copyable else None
+    geometry: Geometry, number: int, turn: Turn, picture: Picture, pegs: int, aside: Span, lit: bool
+) -> list[Line]:
+    """A guess with so many of its pegs. Its counts come with the last of those."""
+    rules, scale = geometry.rules, geometry.scale
+    signs = picture.signs(rules, turn)
+    sure = picture.without_assumptions().signs(rules, turn) if picture.findings.assumed else signs
+    chips = [
+        signed_chip(value, signs[place], scale.chip)._replace(
+            style=_tone(value, signs[place], signs[place] == sure[place], picture),
+            target=Spot(Part.PLAYED_CHIP, place, value, number),
         )
         for place, value in enumerate(turn.guess)
     ]
-    return padded(_row(geometry, Span(str(number), "$muted"), cells), geometry.gauge_column)
+    rest = gauge(turn.feedback, rules.length, scale.peg)[:pegs]
+    if pegs == rules.length:
+        counts = zip(tally(signs), turn.feedback, picture.broken(rules, turn), strict=True)
+        for (found, had, is_broken), width in zip(counts, scale.counts.widths, strict=False):
+            rest.append(_count(found if picture.tallied else None, had, is_broken, width))
+    rest = [span._replace(target=Spot(Part.PLAYED_ROW, row=number)) for span in (*rest, aside)]
+    label = Span(f"▌{number:{scale.label - 2 or 1}}", "bold $primary")
+    lines = thick(
+        _row(geometry, label if lit else Span(str(number), "$muted"), chips), geometry.pitch, rest
+    )
+    if lit:
+        indent, *row = lines[len(lines) // 2]
+        lines[len(lines) // 2] = [indent, *map(_on_band, row)]
+    return lines
 
 
-def would_be(geometry: Geometry, turn: Turn, code: Code) -> Line:
-    """The pegs that a played guess would get from this code or, with no room, their counts."""
-    feedback, length, room = score(code, turn.guess), geometry.rules.length, geometry.aside_width
-    line = [Span("{} {}".format(*feedback), "bold")]
-    if peg := min((room - 3) // length, geometry.scale.peg):
-        line = [*gauge(feedback, length, peg), space()]
-    width = min(max(room - 1 - width_of(line), 1), 3)
-    mark = Span("✗".center(width), "$lit $background on $error")
-    if feedback == turn.feedback:
-        mark = Span("✓".center(width), "bold $success")
-    return [space(room - width_of(line) - width), *line, mark]
+def _tone(number: int, sign: Sign | None, is_sure: bool, picture: Picture) -> str:
+    """A chip that earns a peg stands out. What a hint only assumes is a shade less certain."""
+    if sign is Sign.NO_PEG:
+        return "$no-peg" if is_sure else f"$pale-{number} italic"
+    if sign:
+        return f"$chip-{number}" if is_sure else f"$assumed-{number}"
+    return f"$pale-{number}" if picture.supposing else f"$chip-{number}"
 
 
-def lit(geometry: Geometry, row: Line) -> Line:
-    """A played row on a band, with a marker that shows where colour does not."""
-    label, *rest = padded(row, geometry.rows_width)
-    marked = Span(f"▌{label.text[1:]}" if label.text[0] == " " else label.text, "bold $primary")
-    return [
-        span
-        if span.style.startswith(("$chip", "$peg", "$lit"))
-        else span._replace(style=f"{span.style} on $band")
-        for span in (marked, *rest)
-    ]
+def _count(found: int | None, had: int, is_broken: bool, width: int) -> Span:
+    """A count or, if some were `found`, its tally. Each has a long form and two short ones."""
+    forms, style = [f"{found} of {had}", f" {found}/{had}", f" {had}"], "bold"
+    if found is None:
+        forms = [f" {had}".ljust(min(width, 3))]
+    elif is_broken:
+        forms = [f"{found}, not {had}", f" {found}{'>' if found > had else '<'}{had}", f" {had}"]
+        style = "bold $error"
+    elif found == had:
+        forms, style = [f"  {had} ✓", f" {had}✓", f" {had}"], "bold $success"
+    return Span(next(form for form in forms if len(form) <= width).center(width), style)
 
 
-def count_labels(geometry: Geometry, scene: Scene) -> Line:
-    label = Span(geometry.scale.counts.labels, "$muted")
-    if scene.checked:
-        label = Span("if it were the code", "bold $primary")
-    return [space(geometry.rows_width - len(label.text)), label]
+def _on_band(span: Span) -> Span:
+    is_filled = span.style.startswith(("$chip", "$assumed", "$pale", "$no-peg", "$peg"))
+    return span if is_filled else span._replace(style=f"{span.style} on $band")
 
 
-def active_row(geometry: Geometry, scene: Scene, *, with_cursor: bool) -> Line:
-    assert scene.draft
-    scale, cursor = geometry.scale, scene.draft.cursor if with_cursor else None
-    cells = [
-        _cell(place, number, scale.chip, at_cursor=place == cursor)
-        for place, number in enumerate(scene.draft.cells)
-    ]
-    if scene.building:
-        cells = [_built_cell(place, scene, scale.chip) for place in range(len(cells))]
-    label = Span(str(len(scene.turns) + 1), "bold $primary")
-    line = padded(_row(geometry, label, cells), geometry.gauge_column)
-    gauge_width = len(cells) * scale.peg
-    if scene.answer:
-        line += [*gauge(scene.answer, len(cells), scale.peg), space(scale.gap)]
+def count_labels(geometry: Geometry) -> Line:
+    labels, end = geometry.scale.counts.labels, geometry.scale.width(geometry.rules.length)
+    return [space(geometry.indent + end - len(labels)), Span(labels, "$muted")]
+
+
+def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
+    scale, length = geometry.scale, scene.rules.length
+    cells = [_cell(scene, place, scale.chip) for place in range(length)]
+    line, pegs = _row(geometry, Span(str(len(scene.turns) + 1), "bold $primary"), cells), Line()
+    if scene.given:
+        pegs = [*gauge(scene.given, length, scale.peg), space(scale.margin)]
     elif not scene.editable:
-        line += [Span("·".center(scale.peg) * len(cells), "$peg-none"), space(scale.gap)]
-    room = geometry.room - width_of(line)
-    faces = (f" {scene.button} ".center(gauge_width), scene.button, " Go ")
+        pegs = [Span("·".center(scale.peg) * length, "$peg-none"), space(scale.margin)]
+    room = geometry.size.width - width_of(line + pegs)
+    faces = (f" {scene.button} ".center(length * scale.peg), scene.button, " Go ")
     face = next((face for face in faces if len(face) <= room), "Go")
-    style = "$lit $background on $primary" if scene.ready else _CELL
-    return [*line, Span(face, style, Spot(Part.BUTTON, label=scene.button))]
+    button = Span(face, "$lit $background on $primary" if scene.ready else _CELL, Spot(Part.BUTTON))
+    if pegs:
+        return thick(line, geometry.pitch, [*pegs, button])
+    return thick([*line, button], geometry.pitch)
 
 
-def palette(geometry: Geometry, findings: Findings) -> Line:
-    """The numbers to choose from, in brackets: chips would read as one more guess."""
-    symbols, indent = geometry.rules.symbols, max(geometry.scale.label - 1, 1)
-    room = geometry.width - indent - len(" Del │")
-    width = min(room // symbols, max(geometry.scale.chip - 2, 4))
-
-    def tool(number: int) -> Span:
-        dimmed = Fact(number, holds=False) in findings.sure
-        face = str(number) if dimmed or width < 3 else f"({number})"
-        style = "$faint" if dimmed else f"bold $ink-{number}"
-        return Span(face.center(width), style, Spot(Part.PALETTE, number=number))
-
-    erase = Span(" Del ", "$muted", Spot(Part.ERASE))
-    return [space(indent), *map(tool, geometry.rules.numbers), erase]
-
-
-def in_tray(palette: Line) -> list[Line]:
-    """The palette with a frame, which takes the clicks of whatever it is next to."""
-    indent, *tools = palette
-
-    def framed(left: str, middle: Line, right: str) -> Line:
-        return [Span(indent.text[1:] + left, "$faint"), *middle, Span(right, "$faint")]
-
-    rim = [Span("─" * len(tool.text), "$faint", tool.target) for tool in tools]
-    return [framed("╭", rim, "╮"), framed("│", tools, "│"), framed("╰", rim, "╯")]
+def palette(geometry: Geometry, picture: Picture) -> Line:
+    """Small chips, with no row number, so that they do not read as one more guess."""
+    numbers, scale = geometry.rules.numbers, geometry.scale
+    room = geometry.size.width - len(_ERASE.text)
+    width = min(room // len(numbers), max(scale.chip - 1, 3))
+    indent = min(geometry.indent + scale.label, room - width * len(numbers))
+    line = [space(indent)]
+    for number in numbers:
+        tool = small_chip(number) if width > 3 else [space(width // 3), chip(number, 1)]
+        if Fact(number, holds=False) in picture.marks:
+            tool = [Span(str(number).rjust(min(width_of(tool), 2)), "$faint")]
+        line += [s._replace(target=Spot(Part.PALETTE, number=number)) for s in padded(tool, width)]
+    return [*line, _ERASE]
 
 
-def more_rows(geometry: Geometry, amount: int, part: Part) -> Line:
-    arrow = "▲" if part is Part.SCROLL_UP else "▼"
-    return [space(geometry.scale.label), Span(f"{arrow} {amount} more", "$primary", Spot(part))]
+def more_rows(geometry: Geometry, amount: int, direction: int) -> Line:
+    text = f"{'▲' if direction < 0 else '▼'} {amount} more"
+    indent = space(geometry.indent + geometry.scale.label)
+    return [indent, Span(text, "$primary", Spot(Part.SCROLL, direction))]
 
 
-def _cell(place: int, number: int | None, width: int, *, at_cursor: bool) -> Span:
-    face = str(number or "·")
-    if at_cursor and width > 1:
-        face = f"[{face}]"[:width]
+def _cell(scene: Scene, place: int, width: int) -> Span:
+    assert scene.draft
+    findings = scene.picture.findings
+    number = (findings.row(scene.rules.length) if scene.building else scene.draft.cells)[place]
+    at_cursor = scene.cursor and not scene.building and place == scene.draft.cursor
+    face = f"[{number or '·'}]"[:width] if at_cursor else str(number or "·")
     style = _CURSOR if at_cursor else _CELL
     if number:
-        style = chip(number).style
-    return Span(face.center(width), style, Spot(Part.CELL, place))
-
-
-def _built_cell(place: int, scene: Scene, width: int) -> Span:
-    """A cell of the row that a hint builds. It is no chip, as the player did not put it there."""
-    face, style = "·", _CELL
-    if number := scene.findings.row(scene.rules.length)[place]:
-        doubt = " " if Fact(number, place) in scene.findings.sure else ASSUMED
-        face = f"{doubt}{number} " if width > 2 else str(number)
-        style = f"bold $ink-{number} on $band"
+        is_assumed = scene.building and Fact(number, place) not in findings.sure
+        style = f"$assumed-{number}" if is_assumed else f"$chip-{number}"
     return Span(face.center(width), style, Spot(Part.CELL, place))
 
 
 def _row(geometry: Geometry, label: Span, cells: list[Span]) -> Line:
-    width = geometry.scale.label
-    text = label.text.rjust(max(width - 1, 2)).ljust(width)
-    return [label._replace(text=text), *spaced(cells, geometry.scale.gap)]
+    """A row's number and its chips, up to where the pegs begin."""
+    scale = geometry.scale
+    label = label._replace(
+        text=label.text.rjust(scale.label - 1).ljust(scale.label)[-scale.label :]
+    )
+    return [space(geometry.indent), label, *spaced(cells, scale.gap), space(scale.margin)]

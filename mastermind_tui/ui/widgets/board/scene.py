@@ -4,27 +4,33 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.model.notice import Findings
+from mastermind_tui.game.model.notice import Hint, News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
+from mastermind_tui.game.signs import Picture
 from mastermind_tui.game.text import wording
+from mastermind_tui.ui.widgets.spans import Span
 
 
 class Scene(NamedTuple):
     rules: Rules
     turns: tuple[Turn, ...]
-    code: Code | None = None  # once it is uncovered
-    draft: Draft | None = None  # the active row, if there is one
+    code: Code | None = None  # It is set once the code is uncovered.
+    draft: Draft | None = None  # The active row, if there is one.
     button: str = ""
-    ready: bool = False  # the button is lit
-    editable: bool = True  # there is a palette
-    answer: Feedback | None = None  # the feedback that the player is giving the active row
+    ready: bool = False  # Whether the button is lit.
+    editable: bool = True  # Whether there is a palette.
+    cursor: bool = True
+    given: Feedback | None = None  # The counts that the player is giving the active row.
     lit_rows: frozenset[int] = frozenset()
-    findings: Findings = Findings()  # marked on the played chips
-    building: bool = False  # the active row shows what the findings place, and not the draft
+    picture: Picture = Picture()
+    pictured: int | None = None  # If it is set, only this many rows show the picture.
+    building: bool = False  # Whether the active row shows what the picture places, not the draft.
     prompt: str = ""
-    checked: Code | None = None  # the row that is being tried as the code
+    legend: bool = False
+    least_height: int = 0
+    asides: tuple[Span, ...] = ()  # What stands after the counts of each row.
 
 
 class Part(Enum):
@@ -32,33 +38,42 @@ class Part(Enum):
     PALETTE = auto()
     PLAYED_CHIP = auto()
     ERASE = auto()
+    PLAYED_ROW = auto()
     BUTTON = auto()
-    SCROLL_UP = auto()
-    SCROLL_DOWN = auto()
+    SCROLL = auto()
 
 
 class Spot(NamedTuple):
     part: Part
-    place: int = 0
+    place: int = 0  # For a marker that scrolls, this is the direction.
     number: int = 0
     row: int = 0
-    label: str = ""  # A button with a new label counts as another target.
+
+    @property
+    def repeats(self) -> bool:
+        """Whether a double click counts as two."""
+        return self.part in (Part.CELL, Part.PALETTE, Part.PLAYED_CHIP, Part.ERASE)
 
 
 def game_scene(model: GameModel) -> Scene:
-    game, rules = model.game, model.rules
+    game, picture, is_hint = model.game, model.picture, isinstance(model.notice, Hint)
+    scene = Scene(game.rules, game.turns, picture=picture, lit_rows=_lit_rows(model, picture))
     if game.over:
-        return Scene(rules, game.turns, game.code, editable=False, lit_rows=model.lit_rows)
-    first_words = f"Type or click {wording.count(rules.length, 'number')}, then Enter"
-    return Scene(
-        rules,
-        game.turns,
+        return scene._replace(code=game.code, editable=False)
+    first_words = f"Type or click {wording.count(game.rules.length, 'number')}, then Enter"
+    return scene._replace(
         draft=model.draft,
         button=f"Guess #{len(game.turns) + 1}",
-        ready=model.draft.full and not model.following,
-        lit_rows=model.lit_rows,
-        findings=model.findings,
-        building=model.following,
+        ready=model.draft.full and not is_hint,
+        building=is_hint,
         prompt="" if game.turns else first_words,
-        checked=model.notice.checked,
     )
+
+
+def _lit_rows(model: GameModel, picture: Picture) -> frozenset[int]:
+    """The guesses that the message is about."""
+    if isinstance(model.notice, Hint | News):
+        return model.notice.rows
+    if picture.tallied:
+        return frozenset(picture.broken_rows(model.rules, model.game.turns))
+    return frozenset({model.repeated} if model.repeated else ())
