@@ -24,9 +24,11 @@ _MEANINGS = {
 }
 _USAGE = f"""{PROGRAM} [RULES] [--code DIGITS] [--plain]
        {PROGRAM} (--daily [YYYY-MM-DD] | --challenge ID | --puzzle [GRADE]) [--plain]
-       {PROGRAM} solve [RULES] [--strategy best|knuth] [--all | - | GUESS=CORRECT,IN_POSITION ...]
-       {PROGRAM} (explain | review) [RULES] [- | GUESS=CORRECT,IN_POSITION ...]
-       {PROGRAM} stats [--json | --plain]"""
+       {PROGRAM} solve [RULES] [--strategy best|knuth] [--all | ROWS]
+       {PROGRAM} (explain | review) [RULES] [ROWS]
+       {PROGRAM} stats [--json | --plain]
+
+ROWS:  FILE | - | GUESS=CORRECT,IN_POSITION ..."""
 _READY_MADE = ("daily", "challenge", "puzzle")
 _COMMANDS = {
     "solve": "the best next guess for a game on a real board",
@@ -76,7 +78,7 @@ def as_bad_usage(culprit: str | None = None) -> Iterator[None]:
     except Refusal as refusal:
         if culprit is None and isinstance(refusal, SettingRefusal):
             culprit = f"--{refusal.setting}"
-        raise Failure(f"{culprit}: {refusal}", BAD_USAGE) from None
+        raise Failure(f"{culprit}: {refusal}" if culprit else str(refusal), BAD_USAGE) from None
 
 
 def given_settings(options: argparse.Namespace) -> dict[str, int]:

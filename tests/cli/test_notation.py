@@ -29,7 +29,7 @@ Unchecked = namedtuple("Unchecked", "rules turns alphabet")
 @pytest.mark.parametrize(
     "row",
     [
-        *("1122=3,1", "1122=3/1", "1122=3, 1", "1122=3-1", "1122=(3,1)", "1122:3;1"),
+        *("1122=3,1", "1122=3/1", "1122=3, 1", "1122=(3,1)", "1122:3,1"),
         *(
             "1122=1b2w",
             "1122=2W1B",
@@ -71,6 +71,8 @@ def test_forms_that_read_the_same(row):
         ("1 1 2 2=0 3 3 4 4=1b", "1122=0,0 3344=1,1"),
         ("1 1 2 2=0\n3 3 4 4=1b", "1122=0,0 3344=1,1"),
         ("1 1 2 2=0 0 3 3 4 4=1b", "1122=0,0 3344=1,1"),
+        ("Guess 1: 12 W Guess 2: 34 W", "12=1,0 34=1,0"),
+        ("R G B B , W", "1455=1,0"),
         ("1122=B\n1,2,3,4=W", "1122=1,1 1234=1,0"),
         ("1. 1122=B 2. 3344=0 3. 5566=W", "1122=1,1 3344=0,0 5566=1,0"),
         ("1122 1b\n3344 w", "1122=1,1 3344=1,0"),
@@ -153,12 +155,58 @@ def test_a_lone_mark_that_pegs_does_not_name_is_refused(run):
     assert "456: 0 correct" in run(f"solve --pegs FPB {rows}").err[1]
 
 
-def test_the_name_of_a_file_is_answered_with_the_way_to_read_it(run, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "game.txt").write_text("1122=1b")
-    status, _, [line] = run("solve game.txt")
-    assert status == 2
-    assert line.endswith("- < game.txt")
+@pytest.mark.parametrize("sign", ["=", ":", " "])
+@pytest.mark.parametrize("between", "-;.|\t")
+def test_counts_with_any_other_separator_are_read_only_if_they_have_one_meaning(run, sign, between):
+    assert run("solve -", f"1224{sign}3{between}1") == run("solve 1224=3,1")
+    assert run("solve -", f"1224{sign}0{between}0") == run("solve 1224=0")
+    status, out, [line] = run("solve -", f"1224{sign}1{between}1")
+    assert (status, out) == (2, [])
+    assert line.endswith("write: 1224=1b1w. For correct, then in position, write: 1224=1,1")
+
+
+@pytest.mark.parametrize(
+    "label", ["Try 2:", "1st guess:", "22nd:", "Versuch 4)", "Go 5:", "Round #6.", "TURN 10:"]
+)
+def test_any_word_and_a_number_label_a_row(label):
+    assert read(f"{label} 1122=B {label} 3344 0") == clues("1122=1,1 3344=0,0")
+    assert read(f"{label} RROO=B\n{label} YYGG 0") == clues("1122=1,1 3344=0,0")
+
+
+def test_a_row_with_no_pegs_is_not_the_label_of_the_next():
+    assert read("RROO 0. BBBB 1b") == clues("1122=0,0 5555=1,1")
+    assert read("RO 0. BB 1b") == clues("12=0,0 55=1,1")
+
+
+@pytest.mark.parametrize("row", ["dark-blue red=2w", "Dark-Blue,RED 2w", "[dark-blue, red] -> WW"])
+def test_names_may_have_a_hyphen(run, row):
+    assert run("solve --alphabet red,dark-blue,light-blue -", row).out[0] == "red,dark-blue"
+
+
+@pytest.mark.parametrize(
+    ("pegs", "text"),
+    [
+        *(("WB", "1122 2 white"), ("WB", "guess,white,black\n1122,1,1"), ("WK", "1122=1 black")),
+        *(("⚪⚫", "1122=2w"), ("○●", "1122=1 red"), ("BGW", "1122=1 black, 2 white")),
+    ],
+)
+def test_a_colour_is_refused_if_the_marks_give_it_another_meaning(pegs, text):
+    with pytest.raises(Failure, match="gives a colour a new meaning"):
+        read(text, pegs=pegs)
+
+
+@pytest.mark.parametrize(("pegs", "feedback"), [("RW", "1 red, 2 white"), ("🟩🟨⬛", "1b2w")])
+def test_a_colour_is_read_if_the_marks_agree_with_it(pegs, feedback):
+    assert read(f"1122={feedback}", pegs=pegs) == clues("1122=3,1")
+
+
+@pytest.mark.parametrize(
+    ("pegs", "text"),
+    [("+-", "1122=+ -- 3344=0"), ("+-", "1122 - ++"), ("o.", "1122=o .."), ("XO", "R G B O X")],
+)
+def test_a_mark_is_never_taken_for_a_separator_or_a_colour(pegs, text):
+    with pytest.raises(Failure, match="Write GUESS="):
+        read(text, pegs=pegs)
 
 
 def test_a_named_mark_comes_before_its_usual_meaning():
@@ -220,6 +268,13 @@ def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
         ("1122 3344=0,0", "'1122' has no feedback."),
         ("112 233=1,1", "Too long: 6 numbers given, 4 needed."),
         ("=1,1", "Too short"),
+        ("1 123=1b", "'123' in position 2"),
+        ("R G B B=1", "does not show where the guess ends"),
+        ("3 0,0", "does not show where the guess ends"),
+        ("RGBY 1: RGBB=1b", "'RGBY 1:'"),
+        ("1122: 1 correct, 1 in position (1 black, 1 white)", "The counts and the pegs disagree"),
+        ("1122=1,1 (1 black, 1 white)", "is not a guess"),
+        ("1122=1A2W", "Give both counts"),
         ("1122=3b2w", "5 pegs are too many"),
         ("1122=1b1b", "counted twice"),
         ("1122=2 correct", "Give both counts"),
@@ -261,6 +316,7 @@ def test_any_text_gives_turns_or_a_printable_reason(text):
         ("RGB YKW", "RGBYKW"),
         ("red, green, black", "red,green,black"),
         ("8 9 10 11", "8,9,10,11"),
+        ("dark-blue, red, x-ray", "dark-blue,red,x-ray"),
     ],
 )
 def test_alphabets(text, symbols):
@@ -279,6 +335,10 @@ def test_alphabets(text, symbols):
         ("red,gr\x1ben", r"'\x1b' is not a letter"),
         ("red, light blue", "'light blue' is two words"),
         ("9-0", "Give one rising range"),
+        ("1-10", "Give one rising range"),
+        ("a-c,x-z", "Give one rising range"),
+        ("red-green-blue", "with commas"),
+        ("red-,blue", "'-' is not a letter"),
     ],
 )
 def test_bad_alphabets(text, reason):
