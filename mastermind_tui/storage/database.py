@@ -10,7 +10,7 @@ from typing import TypeVar
 import platformdirs
 
 from mastermind_tui.game.text import wording
-from mastermind_tui.storage.connection import DAMAGE, SQLITE_FAILURES, connect, error_code
+from mastermind_tui.storage.connection import SQLITE_FAILURES, connect, error_code, is_damage
 from mastermind_tui.storage.salvage import salvage
 from mastermind_tui.storage.schema import Unsupported, migrate
 
@@ -98,7 +98,7 @@ class Database:
                 try:
                     return attempt(), None
                 except SQLITE_FAILURES as error:
-                    if error_code(error) not in DAMAGE:
+                    if not is_damage(error, self.path):
                         raise
                     if self._repair_trouble and not writing:  # A repair is too slow for every read.
                         return None, self._repair_trouble

@@ -6,25 +6,20 @@ file in one SQLite transaction, so a repair that is interrupted can simply be do
 
 import os
 import sqlite3
+import sys
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
-from mastermind_tui.storage.connection import DAMAGE, SQLITE_FAILURES, connect, error_code
+from mastermind_tui.storage.connection import SQLITE_FAILURES, connect, is_damage
 from mastermind_tui.storage.schema import format_of_tables, migrate, refuse_newer, stored_columns
 
 Row = tuple[object, ...]
 
-# SQLite refuses a whole file for a fault in these fields of its header, listed here by offset.
-_VALID_HEADER = {
-    0: b"SQLite format 3\0",
-    18: bytes([1, 1]),  # The file uses a rollback journal.
-    21: bytes([64, 32, 32]),  # These never vary.
-    28: bytes(4),  # the number of pages; with 0, SQLite goes by the length of the file
-}
-_HEADER_END = 32
+_HEADER_END = 64  # SQLite refuses no file for the part of its header after this.
+_USUAL_PAGE = 4096  # bytes
 _PAGE_SIZES = [(2**power).to_bytes(2) for power in range(9, 16)] + [b"\0\1"]  # The last is 65,536.
 _PADDED_SIZE = 2**27  # bytes; room for some 400,000 games
 _HIGHEST_ROWID = 2**31  # far more writes than a lifetime of play makes
@@ -41,11 +36,13 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
     # `file` closes last, because on Unix closing it drops the locks that SQLite holds.
     with path.open("r+b", buffering=0) as file, connect("") as rescued:
         damaged = file.read()
-        if (stated := int.from_bytes(damaged[60:64])) < 2**16:  # A higher user_version is damage.
-            refuse_newer(stated)
+        # Byte 63 is the format. It is believed if at most one of the three zeros before it is lost.
+        if damaged[60:63].count(0) >= 2:
+            refuse_newer(int.from_bytes(damaged[63:64]))
         games, complete = _rescue(damaged, rescued)
         if _header_is_refused(path, timeout):
-            _mend_header(file)
+            file.seek(0)
+            file.write(_stopgap_header(damaged))
         with connect(path, timeout) as target:
             # A backup cannot go into an open transaction, so the lock has to outlast this one.
             target.executescript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; ROLLBACK")
@@ -60,7 +57,7 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
                     kept.flush()
                     os.fsync(kept)
                 rescued.backup(target)
-            # The disk may be full. Everything is left as it was found.
+            # The disk may be full. The file is put back as it was found.
             except (*SQLITE_FAILURES, OSError):
                 file.seek(0)
                 file.write(damaged[:_HEADER_END])
@@ -72,32 +69,33 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
 def _header_is_refused(path: Path, timeout: float) -> bool:
     with connect(path, timeout) as connection:
         try:
-            connection.execute("PRAGMA user_version")
+            connection.execute("BEGIN IMMEDIATE")
         except SQLITE_FAILURES as error:
-            return error_code(error) in DAMAGE
+            return is_damage(error, path)
     return False
 
 
-def _mend_header(file: BinaryIO) -> None:
-    """Make SQLite accept the file. This needs no lock, as it does a healthy file no harm."""
-    file.seek(16)
-    page_size = {} if file.read(2) in _PAGE_SIZES else {16: (4096).to_bytes(2)}
-    for offset, field in (_VALID_HEADER | page_size).items():
-        file.seek(offset)
-        file.write(field)
+def _stopgap_header(damaged: bytes) -> bytes:
+    """A header that SQLite accepts but the game does not, so an unfinished repair is redone."""
+    page_size, pages = damaged[16:18], int.from_bytes(damaged[28:32])
+    # A wrong page size can look valid, so the length of the file is believed first.
+    if pages * _USUAL_PAGE == len(damaged) or page_size not in _PAGE_SIZES:
+        page_size = _USUAL_PAGE.to_bytes(2)
+    required = b"SQLite format 3\0" + page_size + bytes([1, 1, 0, 64, 32, 32])
+    return required.ljust(60, b"\0") + b"mend"  # The word stands where the format belongs.
 
 
 def _rescue(damaged: bytes, new: sqlite3.Connection) -> tuple[int, bool]:
     """Fill `new` with the readable rows. Returns the number of games, and whether that is all."""
     with TemporaryDirectory() as folder:
-        with (path := Path(folder, "copy")).open("w+b") as file:
-            file.write(damaged)
-            _mend_header(file)
-            # In a file cut short, one index that starts past the end makes every table unreadable.
-            file.truncate(max(len(damaged), _PADDED_SIZE))
+        path = Path(folder, "copy")
+        path.write_bytes(_stopgap_header(damaged) + damaged[_HEADER_END:])
+        # In a file cut short, one index that starts past the end makes every table unreadable.
+        os.truncate(path, max(len(damaged), _PADDED_SIZE))
         with connect(path) as old:
-            # Where it is allowed, this skips a garbled index.
-            old.execute("PRAGMA writable_schema = ON")
+            if sys.version_info >= (3, 12):  # Apple's defensive SQLite would ignore the pragma.
+                old.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE, False)
+            old.execute("PRAGMA writable_schema = ON")  # This skips a garbled index.
             old.execute("BEGIN")  # One lock for all the queries is faster.
             old_format = 1
             with suppress(*SQLITE_FAILURES):
@@ -113,11 +111,9 @@ def _rescue(damaged: bytes, new: sqlite3.Connection) -> tuple[int, bool]:
 
 def _copy(table: str, old: sqlite3.Connection, new: sqlite3.Connection) -> tuple[int, bool]:
     """Returns how many rows were found, and whether the table could be read to its end."""
-    try:
-        # Columns are paired by position, since the damage may be in a name.
+    pairs: list[tuple[str, str]] = []
+    with suppress(*SQLITE_FAILURES):  # Columns pair by position, since a name may be damaged.
         pairs = list(zip(stored_columns(old, table), stored_columns(new, table), strict=False))
-    except SQLITE_FAILURES:
-        pairs = []
     if not pairs:
         return 0, False
     sources = ", ".join(f"[{source}]" for source, _ in pairs)
@@ -139,7 +135,7 @@ def _scan(old: sqlite3.Connection, query: str, *values: int) -> tuple[list[Row],
     try:
         rows.extend(old.execute(query, values))
     except SQLITE_FAILURES:
-        with suppress(*SQLITE_FAILURES):  # Python reads a row ahead, and so drops the last good one
+        with suppress(*SQLITE_FAILURES):  # Python reads a row ahead, so it drops the last good one.
             rows.extend(old.execute(f"{query} LIMIT 1 OFFSET {len(rows)}", values))
         return rows, False
     return rows, True

@@ -107,6 +107,8 @@ def refuse_newer(stated: int) -> None:
 
 def _is_current(connection: sqlite3.Connection) -> bool:
     stated: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if stated > 255:  # No format will have so high a number.
+        raise sqlite3.DatabaseError("the header makes no sense")
     refuse_newer(stated)
     return stated == FORMAT
 

@@ -12,6 +12,7 @@ from mastermind_tui.game import clock
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import GRADES, Game, Kind
 from mastermind_tui.game.text import wording
+from mastermind_tui.storage.connection import check_integrity
 from mastermind_tui.storage.database import Database
 from mastermind_tui.storage.records import CONTINUABLE, ROW_ERRORS
 
@@ -22,6 +23,7 @@ _COUNTS = "ended AND counted AND made"
 _ORDINARY = "day IS NULL AND grade IS NULL"
 _PUZZLE_RULES = replace(PRESETS["classic"], guesses=1)
 _ONE_DAY = timedelta(days=1)
+_MOST_ALWAYS_CHECKED = 20_000  # games; checking so many takes about 150 ms
 
 
 class DailyStatus(NamedTuple):
@@ -103,7 +105,13 @@ class _Results:
         self._today = clock.now().date()
 
     def records(self) -> list[Record]:
+        query = f"SELECT count(*) FROM games NOT INDEXED WHERE {_COUNTS} AND {_ORDINARY}"
+        [games] = self._connection.execute(query).fetchone()
+        if games <= _MOST_ALWAYS_CHECKED:
+            check_integrity(self._connection)
         ordinary = [self._ordinary(rules) for rules in self._rules_played()]
+        if sum(record.played for record in ordinary) != games:
+            check_integrity(self._connection)
         return [*ordinary, self._daily(), *map(self._puzzles, self._grades_played())]
 
     def record_of(self, game: Game) -> Record:

@@ -3,6 +3,7 @@
 import errno
 import os
 import random
+import re
 import sqlite3
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from hashlib import md5
 
 import pytest
 
-from mastermind_tui.storage import salvage
+from mastermind_tui.storage import salvage, statistics
 from mastermind_tui.storage.database import Database
 from mastermind_tui.storage.records import to_row
 from mastermind_tui.storage.schema import FORMAT
@@ -23,7 +24,15 @@ from tests.support.terminal import Terminal
 GAMES, PAGE = 300, 4096
 IDS = [md5(b"%d" % number).hexdigest() for number in range(GAMES)]
 RULES = bytes([4, 10, 6])  # what follows an ID in a row, and not in an index
+RESULT = RULES + bytes([2])  # an entry in the index of results, up to its rowid
 FIRST_ROWID = 200  # from 128 on, a rowid takes two bytes
+# By offset in the header: page sizes, write-ahead logging, numbers of pages, UTF-16.
+WRONG_BUT_VALID = {16: {8, 32}, 18: {2}, 19: {2}, 31: {1, 9}, 59: {2, 3}}
+DIE_ONCE_COPIED = "import os; os.fsync = lambda _: os._exit(9)"
+FILL_THE_DISK_ONCE_RESCUED = """from resource import RLIMIT_FSIZE, setrlimit
+from mastermind_tui.storage import salvage
+rescue = salvage._rescue
+salvage._rescue = lambda *given: (rescue(*given), setrlimit(RLIMIT_FSIZE, (100, 100)))[0]"""
 WRITER = (
     "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('DELETE FROM settings')"
 )
@@ -54,6 +63,10 @@ def damaged(store, healthy):
 
 def games_in(store):
     return store.database.read(lambda db: db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def wins(store):
+    return sum(record.won for record in statistics.statistics(store.database))
 
 
 def files(home):
@@ -206,6 +219,60 @@ def test_a_flipped_bit_on_the_first_page_costs_no_game(store, healthy, good, bad
     assert games_in(store) == GAMES + 1
 
 
+@pytest.mark.parametrize("at", range(100))
+def test_no_wrong_byte_in_the_header_costs_a_game(store, healthy, at):
+    wrong = {healthy[at] ^ 1, 255} | WRONG_BUT_VALID.get(at, set())
+    if at == 63:  # A higher number cannot be told from a newer format.
+        wrong = set(range(FORMAT))
+    for value in wrong - {healthy[at]}:
+        install(store, healthy[:at] + bytes([value]) + healthy[at + 1 :])
+        store.save(game_of("3456", "3456"))
+        assert (wins(store), store.database.unusable) == (GAMES + 1, False), value
+        assert not any("may be lost" in news for news in store.database.take_news())
+
+
+@pytest.mark.parametrize("page_size", [1024, 65536])
+def test_a_file_with_another_page_size_is_repaired_too(store, healthy, page_size):
+    install(store, healthy)
+    with closing(sqlite3.connect(store.database.path)) as connection:
+        connection.executescript(f"PRAGMA page_size = {page_size}; VACUUM")
+    install(store, b"?" + store.database.path.read_bytes()[1:])
+    assert wins(store) == GAMES
+
+
+def test_a_wrong_bit_in_an_index_is_found_by_the_statistics(store, healthy):
+    chance, repairs = random.Random(0), 0
+    entries = [found.start() for found in re.finditer(RESULT, healthy)]
+    assert len(entries) == GAMES
+    for entry in chance.sample(entries, 20):
+        content = bytearray(healthy)
+        content[entry + chance.randrange(-10, len(RESULT))] ^= 1 << chance.randrange(8)
+        install(store, content)
+        [record] = statistics.statistics(store.database)
+        assert (record.played, record.wins, record.streak) == (GAMES, {2: GAMES}, GAMES)
+        repairs += "kept 300 games, and lost none" in "".join(store.database.take_news())
+    assert repairs == 20
+
+
+def test_a_vast_file_is_checked_only_if_games_are_missing(store, healthy, monkeypatch):
+    monkeypatch.setattr(statistics, "_MOST_ALWAYS_CHECKED", GAMES - 1)
+    statements = []
+    on_every_connection(monkeypatch, lambda db: db.set_trace_callback(statements.append))
+    install(store, healthy)
+    assert wins(store) == GAMES
+    assert not any("integrity_check" in statement for statement in statements)
+    install(store, healthy.replace(RESULT, b"\0" + RESULT[1:], 1))
+    assert wins(store) == GAMES
+    assert "kept 300 games, and lost none" in store.database.take_news()[-1]
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="Python cannot set the defensive mode")
+def test_a_garbled_index_costs_no_game_under_a_defensive_sqlite(store, healthy, monkeypatch):
+    on_every_connection(monkeypatch, lambda db: db.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE))
+    install(store, healthy.replace(b"CREATE INDEX dailies", b"CREATE INDEY dailies"))
+    assert games_in(store) == GAMES
+
+
 def test_a_file_cut_short_is_read_where_sqlite_ignores_writable_schema(store, damaged, monkeypatch):
     def as_in_defensive_mode(_, name, *__):
         return sqlite3.SQLITE_IGNORE if name == "writable_schema" else sqlite3.SQLITE_OK
@@ -226,9 +293,10 @@ def test_it_stays_the_same_file_and_needs_no_hard_link(store, home, damaged, tmp
     assert real.stat().st_mode == copy.stat().st_mode == before.st_mode
 
 
-def test_a_damaged_file_from_a_newer_version_is_left_untouched(store, home, healthy):
+@pytest.mark.parametrize("stated", [99, 2**16 + 99], ids=["cut short", "and with a wrong byte"])
+def test_a_damaged_file_from_a_newer_version_is_left_untouched(store, home, healthy, stated):
     install(store, healthy)
-    run_sql(store, "PRAGMA user_version = 99")
+    run_sql(store, f"PRAGMA user_version = {stated}")
     install(store, content := store.database.path.read_bytes()[:-PAGE])
     store.save(game_of("3456", "1122"))
     assert "format 99, from a newer version" in store.database.take_news()[0]
@@ -258,6 +326,21 @@ import mastermind_tui.__main__"""
     assert store.database.path.read_bytes()[PAGE:] != damaged[PAGE:]
     assert store.last_finished().id == IDS[-1]
     assert len(plain_scan(store.database.path)) == GAMES
+
+
+@pytest.mark.parametrize(
+    "mishap", [DIE_ONCE_COPIED, FILL_THE_DISK_ONCE_RESCUED], ids=["killed", "disk full"]
+)
+def test_a_repair_that_ends_early_is_done_again_at_the_next_launch(store, healthy, mishap):
+    install(store, healthy)
+    run_sql(store, "DROP INDEX last_in_the_file")  # Now only the header shows the cut at launch.
+    last_page_of_games = healthy.index(IDS[-1].encode() + RULES) // PAGE * PAGE
+    install(store, content := store.database.path.read_bytes()[:last_page_of_games])
+    program = f"{mishap}\nimport mastermind_tui.__main__"
+    assert subprocess.run([sys.executable, "-c", program, "stats"], capture_output=True).returncode
+    store.last_rules()
+    [news] = store.database.take_news()
+    assert f"kept {content.count(b'1122 1215')} games, but some may be lost" in news
 
 
 def test_without_room_nothing_changes_and_a_later_write_tries_again(
