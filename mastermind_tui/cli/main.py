@@ -1,6 +1,5 @@
 """The entry point. Each front end is imported only when chosen, so none pays for another."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,9 +9,10 @@ from mastermind_tui.cli.output import (
     DONE,
     UNFINISHED,
     Failure,
-    discard_output,
-    follow_locale,
+    flush_streams,
+    is_closed_pipe,
     is_utf_8,
+    prepare_streams,
     warn,
 )
 from mastermind_tui.cli.prompt import Prompt
@@ -23,9 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     # The solver uses no linear algebra, for which NumPy would start a thread on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    follow_locale()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    prepare_streams()
     try:
         _run(arguments)
     except Failure as failure:
@@ -33,12 +31,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return failure.status
     except KeyboardInterrupt:
         return UNFINISHED
-    except BrokenPipeError:
-        discard_output(sys.stdout)
-        return UNFINISHED
     except Exception as error:
-        warn(f"unexpected error: {type(error).__name__}: {error}")
+        if not is_closed_pipe(error):
+            warn(f"unexpected error: {type(error).__name__}: {error}")
         return UNFINISHED
+    finally:
+        flush_streams()
     return DONE
 
 
@@ -85,5 +83,5 @@ def _can_draw() -> bool:
     """Whether there is a terminal for the full screen. Textual would not check."""
     if os.environ.get("TEXTUAL_DRIVER"):
         return True
-    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     return terminal and is_utf_8(sys.stderr) and os.environ.get("TERM") != "dumb"

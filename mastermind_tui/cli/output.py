@@ -1,12 +1,13 @@
 """Exit statuses, errors and progress on standard error, and the encodings of the streams."""
 
 import codecs
+import errno
 import io
 import locale
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 PROGRAM = "mastermind-tui"
@@ -24,11 +25,8 @@ class Failure(Exception):
 def warn(text: str) -> None:
     """One line on standard error, with nothing in it that a terminal would obey."""
     line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-    if sys.stderr:
-        try:
-            print(f"{PROGRAM}: {line}", file=sys.stderr)
-        except OSError:  # The window has closed.
-            discard_output(sys.stderr)
+    with suppress(OSError):  # The window has closed.
+        print(f"{PROGRAM}: {line}", file=sys.stderr)
 
 
 def tell_news(news: Sequence[str], *, fatal: bool = False) -> None:
@@ -46,7 +44,7 @@ def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
 
     def show(done: int, total: int) -> None:
         nonlocal shown
-        if sys.stderr and sys.stderr.isatty():
+        if sys.stderr.isatty():
             shown = form.format(done, total)
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
@@ -57,21 +55,34 @@ def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
             print(f"\r{' ' * len(shown + '^C')}\r", end="", file=sys.stderr, flush=True)
 
 
-def follow_locale() -> None:
-    """Give a terminal the encoding of its locale, which Python's UTF-8 mode would ignore."""
-    encoding = codecs.lookup(locale.getencoding()).name
+def prepare_streams() -> None:
+    """Give files and pipes UTF-8, and a terminal its locale's encoding, even in UTF-8 mode."""
+    local = codecs.lookup(locale.getencoding()).name
     # The C locale says ASCII only because none was chosen, and a Windows console takes UTF-8.
-    if encoding not in ("utf-8", "ascii") and sys.platform != "win32":
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper) and stream.isatty():
-                stream.reconfigure(encoding=encoding, errors=stream.errors)
+    of_terminal = None if local in ("utf-8", "ascii") or sys.platform == "win32" else local
+    for name in ("stdin", "stdout", "stderr"):
+        # A closed stream is None, which `print` would take to mean standard output.
+        stream = getattr(sys, name) or io.TextIOWrapper(io.BytesIO())
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = of_terminal if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
+        setattr(sys, name, stream)
 
 
-def is_utf_8(stream: TextIO | None) -> bool:
+def is_utf_8(stream: TextIO) -> bool:
     """Whether pegs and bars can be written to it."""
-    return stream is not None and codecs.lookup(stream.encoding or "utf-8").name == "utf-8"
+    return codecs.lookup(stream.encoding or "utf-8").name == "utf-8"
 
 
-def discard_output(stream: TextIO) -> None:
-    """Silence a stream whose reader has gone, or Python complains as it flushes it at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+def is_closed_pipe(error: Exception) -> bool:
+    closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+    return isinstance(error, OSError) and error.errno in closed and not error.filename
+
+
+def flush_streams() -> None:
+    """Silence a stream that cannot be written, or Python complains as it flushes it at exit."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

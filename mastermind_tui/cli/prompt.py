@@ -4,9 +4,10 @@ import errno
 import io
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
-from mastermind_tui.cli.output import Failure, discard_output
+from mastermind_tui.cli.output import Failure
 from mastermind_tui.cli.signals import interrupted_by_signals
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.reading import LONGEST_LINE, tidy
@@ -22,12 +23,9 @@ class Quit(Exception):
 
 class Prompt:
     def __init__(self) -> None:
-        self._input = sys.stdin or io.StringIO()
-        if isinstance(self._input, io.TextIOWrapper):
-            # A terminal sends what its locale says.
-            encoding = None if self._input.isatty() else "utf-8"
-            self._input.reconfigure(encoding=encoding, errors="surrogateescape", newline=None)
-        self.interactive = self._input.isatty() and bool(sys.stdout) and sys.stdout.isatty()
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="surrogateescape", newline=None)
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._mid_line = False
 
     def until_quit(self, play: Callable[[], None]) -> None:
@@ -39,11 +37,11 @@ class Prompt:
             pass
         except KeyboardInterrupt:
             if self.interactive:
-                self._end_line()
+                with suppress(OSError):  # The window has closed.
+                    print()
         except OSError as error:
             if not (self.interactive and error.errno == errno.EIO):
                 raise
-            discard_output(sys.stdout)
 
     def ask(self, question: str, read: Callable[[str], T], default: str = "") -> T:
         """Ask until `read` takes an answer. Empty lines are skipped unless there is a default."""
@@ -61,12 +59,6 @@ class Prompt:
                 print(refusal)
             self._show(question)
 
-    def _end_line(self) -> None:
-        try:
-            print(flush=True)
-        except OSError:
-            discard_output(sys.stdout)
-
     def _show(self, question: str) -> None:
         # A pipe echoes no Enter, so the question needs a line end of its own.
         print(question, end=" " if self.interactive else "\n", flush=True)
@@ -74,7 +66,7 @@ class Prompt:
     def _line(self) -> str:
         """The next line. One that is too long is cut short; the next call drops its rest."""
         while True:
-            is_rest, text = self._mid_line, self._input.readline(LONGEST_LINE + 1)
+            is_rest, text = self._mid_line, sys.stdin.readline(LONGEST_LINE + 1)
             if not text:
                 if self.interactive:
                     print()
