@@ -142,7 +142,7 @@ def test_the_linux_console_gets_plain_colours_and_glyphs_that_it_has():
         terminal.sees("1 2 4 @ o -")
         assert b"8;2;" not in terminal.output  # though COLORTERM promised true colour
         assert {cell.data for cell in cells_of(terminal) if not cell.data.isascii()} <= set(
-            "·│─┌┐└┘"
+            "·•│─┌┐└┘"
         )
         [right_place] = {(c.fg, c.bg) for c in cells_of(terminal) if c.data == "@"}
         assert right_place == ("black", "brightwhite")

@@ -5,7 +5,10 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-_STAND_INS = str.maketrans("●◐○▄▐▌━╸╺╭╮╰╯‹›−▲▼✓✗■•▁▂▃▅▆▇", "@o- ││───┌┐└┘<>-^v*x#*___███")
+_STAND_INS = str.maketrans(  # Each glyph is above its stand-in.
+    "●◐○✓✗★…‹›−–—━╴╶╸╺▌▐╵╷╭╮╰╯▄▀▁▂▃▅▆▇▓",
+    "@o-vx*.<>---─────││││┌┐└┘  ___███#",
+)
 _UPRIGHT, _NOT_BOLD = Style(reverse=False), Style(bold=False)
 _BLACK = Color.parse("ansi_black").rich_color
 
