@@ -1,7 +1,9 @@
 """The installed command on a real pty, where input comes in bursts and processes get killed."""
 
+import os
 import signal
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
@@ -85,6 +87,19 @@ def test_escape_swallows_no_key_on_the_windows_driver(store):
         terminal.send("3344\r")
         terminal.sees("Guess #3")
         assert guesses(*store.unfinished()) == ["1122", "3344"]
+
+
+def test_in_a_browser_escape_swallows_no_key_and_the_whole_width_is_used(store):
+    as_textual_serve = {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver", "COLUMNS": "150"}
+    packets = (b"D" + len(keys).to_bytes(4) + keys for keys in (b"?\x1b", b"1122\r", b"\x11"))
+    painted = subprocess.check_output(
+        [*GAME, *CLASSIC_1215.split()],
+        input=b"".join(packets),
+        env=os.environ | as_textual_serve,
+        timeout=30,
+    )
+    assert guesses(*store.unfinished()) == ["1122"]
+    assert b" " * 100 in painted
 
 
 def test_in_a_text_field_an_alt_key_edits_or_does_nothing():

@@ -25,8 +25,9 @@ def on_linux_console() -> bool:
 
 
 def _misleading_variables() -> list[str]:
-    names = ["COLUMNS", "LINES"]  # They would override the real size.
-    if not os.environ.get("NO_COLOR"):  # Textual takes an empty one as set
+    # These would override a terminal's real size. In a browser they are all that tells the size.
+    names = [] if "web_driver" in os.environ.get("TEXTUAL_DRIVER", "") else ["COLUMNS", "LINES"]
+    if not os.environ.get("NO_COLOR"):  # Textual takes an empty one as set.
         names.append("NO_COLOR")
     in_gnu_screen = os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ
     if in_gnu_screen or "STY" in os.environ or on_linux_console():

@@ -1,8 +1,8 @@
-"""Mends how Textual parses what the terminal sends, on Unix and on Windows alike."""
+"""Mends how Textual parses what the terminal sends, on Unix, on Windows and in a browser."""
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from textual import events
@@ -14,13 +14,13 @@ from textual.widgets import Input
 _ESCAPE = "\x1b"
 _AFTER_LONE_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O\x1b])")
 _IGNORED_SEQUENCE = "\x1b[?0;0$y"  # a report on a mode that does not exist
-_READERS = ("textual.drivers.linux_driver", "textual.drivers.win32")
+_READERS = ("linux_driver", "win32", "web_driver")
 
 
 def mend_parser() -> None:
     """Give the mended parser to whichever driver Textual has loaded."""
     for name in _READERS:
-        if reader := sys.modules.get(name):
+        if reader := sys.modules.get(f"textual.drivers.{name}"):
             vars(reader).update(XTermParser=_Parser)
             if thread := getattr(reader, "EventMonitor", None):
                 thread.run = _ending_the_app_if_it_dies(thread.run)
@@ -67,19 +67,13 @@ class _Parser(XTermParser):
         return super().parse_mouse_code(code)
 
 
-def _paired(messages: Iterable[Message]) -> Iterator[Message]:
+def _paired(messages: Iterable[Message]) -> list[Message]:
     """The messages of one read, with each Escape joined to the key that came with it."""
-    escape = None
+    paired: list[Message] = []
     for message in messages:
-        if isinstance(message, events.Key) and message.character == _ESCAPE:
-            if escape:
-                yield escape
-            escape = message
-        elif escape and isinstance(message, events.Key):
-            yield EscapeAndKey(escape, message)
-            escape = None
-        else:
-            yield from (escape, message) if escape else (message,)
-            escape = None
-    if escape:
-        yield escape
+        match paired[-1:], message:
+            case [events.Key(key="escape") as escape], events.Key() as key if key.key != "escape":
+                paired[-1] = EscapeAndKey(escape, key)
+            case _:
+                paired.append(message)
+    return paired
