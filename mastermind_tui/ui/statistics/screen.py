@@ -63,9 +63,9 @@ class StatisticsScreen(Page):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
+        records = statistics(store.database)  # This comes first, since it finds a damaged index.
         self._store, self._results = store, store.puzzle_results()
         # Each record has a page, the most played first. The puzzles share one, with no record.
-        records = statistics(store.database)
         self._pages: list[Record | None] = [each for each in records if not each.level]
         if puzzles := len(self._results):
             self._pages.insert(sum(bool(p and p.played >= puzzles) for p in self._pages), None)
