@@ -41,4 +41,4 @@ def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
 def report_on(game: Game) -> Report:
     from mastermind_tui.coach.review.reviewer import report
 
-    return report(game.rules, game.turns)
+    return report(game.rules, game.turns, helped=game.helped)

@@ -7,7 +7,6 @@ from mastermind_tui.coach.check import check
 from mastermind_tui.game.facts import Fact, contents, most_copies, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
-from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.markup import chips, pegs
 from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
@@ -33,8 +32,8 @@ _RULES = {
     Habit.FIT: "Play a code that would give every guess so far its counts.",
     Habit.NEW: "Bring in at least two untried numbers, and repeat at most one, "
     "as far as a code that fits allows.",
-    Habit.APART: "With four codes or fewer left, play one that gets the most different answers "
-    "from the others.",
+    Habit.APART: "With four codes or fewer left, play the one that best tells the others apart "
+    "by their counts.",
 }
 
 
@@ -81,7 +80,7 @@ class Method:
         return self._most_telling(nearest)
 
     def answers(self, guess: Code) -> int:
-        """How many different answers the guess would get from the other codes that fit."""
+        """Into how many groups the guess would sort the other codes that fit, by their counts."""
         return len({score(code, guess) for code in self.codes if code != guess})
 
     def answers_drawn(self, guess: Code) -> str:
@@ -91,14 +90,15 @@ class Method:
             f"{pegs(score(code, guess), len(guess))} from {chips(*code)}" for code in others
         )
 
-    def fault(self, guess: Code, alphabet: Alphabet = NUMBERS) -> str:
+    def fault(self, guess: Code) -> str:
         """Says how a guess breaks the first rule that it does break. It names no better guess."""
         habit = self.broken_by(guess)
         if habit is Habit.FIT:
-            return check(self.rules, self.turns, guess, alphabet.spell).text
+            return check(self.rules, self.turns, guess, spell=lambda code: chips(*code)).text
         if habit is Habit.APART:
-            gets = self._gets(guess)
-            return f"{spelled(self.size).capitalize()} codes fit, and it gets {gets}."
+            alike = "each" if self.answers(guess) == 1 else "two"
+            gets = f"it would get the same counts from {alike} of the others"
+            return f"{spelled(self.size).capitalize()} codes fit, and {gets}."
         new, wanted_new = self._new(guess), min(self._new(self.guess), _NEW_NUMBERS)
         if self.turns and new < wanted_new:
             brings = "only one untried number" if new else "no untried number"
@@ -110,7 +110,9 @@ class Method:
     def virtue(self, guess: Code) -> str:
         """Says how a guess keeps the method, in words that follow "it"."""
         if self.habit is Habit.APART:
-            return f"fits, and gets {self._gets(guess)}"
+            if self.answers(guess) == self.size - 1:
+                return "fits, and would get different counts from each of the others"
+            return "fits, and tells the others apart as well as any code that fits"
         if self.habit is Habit.FIT:
             return "is the only code that fits" if self.size == 1 else "could be the code"
         if not self.turns:
@@ -131,7 +133,7 @@ class Method:
         return self._fitting
 
     def _most_telling(self, among: int) -> Code:
-        """The guess with the most answers or, if there are too many codes, the best mixed one."""
+        """The guess that tells the most codes apart or, if they are many, the best mixed one."""
         board, numbers = self._board, self.rules.numbers
         if self.codes:
             return max(board.each(among), key=lambda code: (self.answers(code), len(set(code))))
@@ -144,14 +146,6 @@ class Method:
 
     def _new(self, guess: Code) -> int:
         return len(set(guess).intersection(self.untried))
-
-    def _gets(self, guess: Code) -> str:
-        answers = self.answers(guess)
-        if answers == self.size - 1:
-            return "a different answer from each of the others"
-        if answers == 1:
-            return "the same answer from each of the others"
-        return f"{spelled(answers)} different answers from the others"
 
 
 def _different(guess: Code) -> str:

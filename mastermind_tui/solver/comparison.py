@@ -36,6 +36,10 @@ class Gap:
         share_lost = 1 - chosen.chance / best.chance if best.chance else 0
         return cls(max(chosen.guesses - best.guesses, 0), max(share_lost, 0))
 
+    def __sub__(self, other: "Gap") -> "Gap":
+        share = self.share_of_chance - other.share_of_chance
+        return Gap(max(self.guesses - other.guesses, 0), max(share, 0))
+
     def __bool__(self) -> bool:
         return bool(self.guesses or self.share_of_chance)
 
@@ -50,11 +54,6 @@ class Gap:
             self.guesses if self.guesses > _ERROR_IN_GUESSES else 0,
             self.share_of_chance if self.share_of_chance > _ERROR_IN_SHARE_OF_CHANCE else 0,
         )
-
-
-def chance_kept(gaps: Iterable[Gap]) -> float:
-    """The share of the chance to win that is left after all of these."""
-    return math.prod(1 - gap.share_of_chance for gap in gaps)
 
 
 @dataclass(frozen=True)
@@ -84,13 +83,9 @@ class Comparison:
         return Outlook.of(self.ideal.cost, len(self.position.codes))
 
     @property
-    def chosen(self) -> Outlook:
-        return Outlook.of(self.player.cost, len(self.position.codes))
-
-    @property
     def gap(self) -> Gap:
         """How much worse the player's guess is than the best, as far as that is known."""
-        return self._gap_from(self.best)
+        return self._gap_at(self.player.cost)
 
     @property
     def splits_alike(self) -> bool:
@@ -98,15 +93,13 @@ class Comparison:
         sizes = self.position.class_sizes
         return bool((sizes(self.turn.guess) == sizes(self.coach.guess)).all())
 
-    def gain_of(self, guess: Code) -> Gap:
-        """How much better than the player's guess another one is. Fewer wins are never better."""
+    def gap_of(self, guess: Code) -> Gap:
+        """The gap that another guess would have left. A worse guess leaves the player's own."""
         cost = (self.coach if guess == self.coach.guess else self.measure(guess)).cost
-        if cost >= self.player.cost:
-            return Gap()
-        return self._gap_from(Outlook.of(max(cost, self.ideal.cost), len(self.position.codes)))
+        return self._gap_at(min(max(cost, self.ideal.cost), self.player.cost))
 
-    def _gap_from(self, better: Outlook) -> Gap:
-        gap = Gap.between(better, self.chosen)
+    def _gap_at(self, cost: int) -> Gap:
+        gap = Gap.between(self.best, Outlook.of(cost, len(self.position.codes)))
         return gap if self.exact else gap.beyond_error()
 
 

@@ -1,6 +1,8 @@
 """The coach never rejects its own advice, under any rules."""
 
 import random
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -8,15 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_tui.coach import ask
-from mastermind_tui.coach.exercises.grading import by_fit, by_method, by_review, exercise_in
+from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_in
 from mastermind_tui.coach.exercises.positions import in_disguise
 from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.coach.method import Habit, Method
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import contradictions, score
 from mastermind_tui.game.state import Game
+from mastermind_tui.solver.comparison import comparisons
+from mastermind_tui.solver.strategy import best
 from tests.reasoning.reader import fitting
-from tests.support.games import CLASSIC, QUICK, clues, code, game_of
+from tests.support.games import CLASSIC, HARD, QUICK, clues, code, game_of
 
 
 def position_of(seed, most_codes=531_441):
@@ -48,8 +52,7 @@ def judged(game, guess):
 
 def assert_passes_everywhere(game, guess):
     assert judged(game, guess).habit is None
-    assert judged(game, guess).verdict in ("best", "about as good", "good")
-    assert by_review(game, guess).right
+    assert judged(game, guess).verdict.passes
     assert by_method(game, guess).right
 
 
@@ -75,13 +78,54 @@ def test_the_solvers_best_guess_is_never_blamed(seed):
 @given(st.integers(0, 10**6))
 def test_a_blamed_guess_never_passes_the_exercise_that_is_made_from_it(seed):
     game, guess = position_of(seed, most_codes=10_000)
-    habit = judged(game, guess).habit
-    assert by_review(game, guess).right == (habit is None)
-    if habit:
+    if habit := judged(game, guess).habit:
         disguised = in_disguise(game.play(guess))
         *turns, (same_guess, _) = disguised.turns
         exercise = exercise_in(habit, replace(disguised, turns=tuple(turns)))
         assert not exercise.grade(exercise.game, same_guess).right
+
+
+@given(st.integers(0, 10**6))
+def test_one_test_passes_a_guess_in_the_review_and_in_an_exercise(seed):
+    game, guess = position_of(seed, most_codes=1296)
+    *_, last = comparisons(game.rules, game.play(guess).turns, best)
+    broken = Method(game.rules, game.turns).broken_by(guess)
+    passes = not broken or round(last.gap.cost, 3) <= 0.1
+    found, grade = judged(game, guess), by_method(game, guess)
+    assert (found.verdict.passes, grade.right) == (passes, passes)
+    assert found.habit in (None, None if passes else broken)
+    assert not broken or broken.value in grade.reason
+
+
+def test_a_misfit_that_is_no_fine_probe_fails_everywhere():
+    game, guess = game_of("6626", "3422"), code("5413")
+    assert (judged(game, guess).verdict, judged(game, guess).habit) == ("weak", Habit.FIT)
+    assert by_method(game, guess).reason.startswith("Make it fit. If <5,4,1,3> were the code")
+
+
+def test_a_yes_owns_up_to_a_broken_rule_but_make_it_fit_needs_a_row_that_fits():
+    game, probe = game_of("4421", "1122 3344"), code("1415")
+    right, reason, broken = by_method(game, probe)
+    assert (right, broken, by_fit(game, probe).right) == (True, {2}, False)
+    assert reason.startswith("It breaks the rule Make it fit, but costs little. If <1,4,1,5>")
+    assert not by_method(replace(game, rules=HARD), probe).right
+
+
+def test_a_rule_is_not_blamed_for_what_the_method_would_have_lost_too():
+    found = ask.judge(QUICK, clues("123=2,2 145=1,1"))
+    assert (found.verdict.passes, found.habit, found.broken) == (False, None, {1})
+    assert found.reason.endswith("But here the method would have done little better.")
+
+
+def test_a_guess_that_keeps_the_method_is_graded_without_numpy():
+    program = """import sys
+from mastermind_tui.coach.exercises.grading import by_fit, by_method
+from tests.support.games import code, game_of
+for grade in by_fit, by_method:
+    print(grade(game_of("2364", "1123"), code("4511")).right, "numpy" in sys.modules)"""
+    assert (
+        subprocess.check_output([sys.executable, "-c", program]).split() == [b"True", b"False"] * 2
+    )
 
 
 @given(st.integers(0, 10**6))
@@ -107,7 +151,6 @@ def test_the_rules_and_their_reasons_hold_against_a_list_of_all_codes(seed):
     found = judged(game, guess)
     assert found.broken == set(contradictions(guess, game.turns))
     assert (guess not in left) == ("were the code" in found.reason or "cannot be" in found.reason)
-    assert bool(found.habit) == (found.verdict in ("weak", "mistake", "blunder"))
 
 
 @pytest.mark.parametrize(
@@ -139,27 +182,27 @@ def test_a_quick_game_by_the_hints_alone_has_no_weak_guess():
 def test_a_guess_that_does_not_fit_is_told_so_even_where_it_cost_nothing():
     probe = ask.judge(CLASSIC, game_of("4421", "1122 3344 1415").turns)
     assert (probe.verdict, probe.habit, probe.broken) == ("best", None, {2})
-    assert probe.reason.startswith("If 1415 were the code, guess 2 would have")
+    assert probe.reason.startswith("If <1,4,1,5> were the code, guess 2 would have")
     assert "fine probe" in probe.reason
 
 
 def test_a_better_probe_is_only_a_remark_that_says_what_a_probe_is():
     found = ask.judge(CLASSIC, clues("1122=1,0 2344=3,3 2345=3,3"))
-    assert (found.verdict, found.habit, found.near_best) == ("good", None, False)
+    assert (found.verdict, found.habit) == ("good", None)
     assert found.remedy.endswith("a probe: a guess that cannot be the code, but tells you more.")
 
 
 @pytest.mark.parametrize(
     ("rows", "habit", "reason", "remedy"),
     [
-        ("1111=0,0", Habit.NEW, "It tries only one number", "1123: it tries three different"),
+        ("1111=0,0", Habit.NEW, "It tries only one number", "<1,1,2,3>: it tries three"),
         ("1123=1,0 3333=1,1", Habit.FIT, "guess 1 would have one in position", "it fits, and has"),
         ("1123=2,0 3331=0,0", Habit.NEW, "It brings in no untried number", "two of them untried"),
         (
             "4335=1,1 2636=1,0 4424=1,1 1525=3,3 5525=2,2",
             Habit.APART,
-            "Three codes fit, and it gets the same answer from each of the others.",
-            "a different answer from each of the others",
+            "Three codes fit, and it would get the same counts from each of the others.",
+            "different counts from each of the others",
         ),
     ],
 )

@@ -1,17 +1,19 @@
 """What the review says of a game. Only filling these in needs NumPy, and showing them does not."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import NamedTuple, Self
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum
 
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.rules import Code
-from mastermind_tui.game.scoring import Feedback, Turn
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text.wording import count
 from mastermind_tui.solver import GUESSES_PER_WIN
 
-# Each feedback that a guess could get, with the number of codes that give it, largest first.
-Split = tuple[tuple[Feedback, int], ...]
+_FORTUNES = ("very bad", "bad", None, "good", "very good")
+# These are the bounds between those, in either unit.
+_GUESSES_SAVED, _CHANCE_GAINED = (-1.25, -0.45, 0.45, 1.25), (-65, -25, 25, 65)
 
 
 class Verdict(StrEnum):
@@ -22,40 +24,112 @@ class Verdict(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
+    @property
+    def passes(self) -> bool:
+        return self in (Verdict.BEST, Verdict.ABOUT_AS_GOOD, Verdict.GOOD)
 
-class Loss(NamedTuple):
-    """What breaking a rule cost. It is rounded as it is told, so that the parts add up."""
 
-    guesses: float = 0
-    percent: int = 0  # of the chance to win with which the game began
+class Part(Enum):
+    """The parts of an account, besides the rules of the method."""
+
+    PERFECT = "perfect play"
+    FINER = "finer points"
+    GIVING_UP = "giving up"
+    LUCK = "luck"
+
+
+Cause = Habit | Part
+LOSSES: tuple[Cause, ...] = (*Habit, Part.FINER, Part.GIVING_UP)
+
+
+@dataclass(frozen=True)
+class Account:
+    """Perfect play, the player's losses and luck, which add up to the game.
+
+    Amounts are whole steps of the last digit that is told, so they add up as they are told.
+    """
+
+    gamble: bool  # Whether the unit is percent of chance to win, and not guesses.
+    places: int  # The decimal places that are told.
+    perfect: int
+    losses: Mapping[Cause, int]  # It has all of LOSSES, in that order.
+    total: int
+    won: bool
+    under_way: bool
+    faultless: bool  # A fault may be too small to show in the losses.
 
     @property
-    def cost(self) -> float:
-        """Both measures as one, in guesses."""
-        return self.guesses + GUESSES_PER_WIN * self.percent / 100
+    def lost(self) -> int:
+        return sum(self.losses.values())
 
-    @classmethod
-    def total(cls, losses: Iterable[Self]) -> Self:
-        return cls(*map(sum, zip(*losses, strict=True)))
+    @property
+    def luck(self) -> int:
+        """How much better the game went than such guesses go on average."""
+        ahead = self.total - self.perfect if self.gamble else self.perfect - self.total
+        return ahead + self.lost
+
+    @property
+    def skill(self) -> int:
+        """It is 0 once the whole chance is lost, or twice the guesses that perfect play needs."""
+        at_stake = self.perfect * (1 if self.gamble else 2)
+        return 100 if self.faultless else min(100 * max(at_stake - self.lost, 0) // at_stake, 99)
+
+    @property
+    def parts(self) -> dict[Cause, int]:
+        """Those that are not zero, with their signs. Losses add guesses, but take chance away."""
+        sign = -1 if self.gamble else 1
+        losses = {cause: sign * lost for cause, lost in self.losses.items()}
+        parts = {Part.PERFECT: self.perfect, **losses, Part.LUCK: -sign * self.luck}
+        return {cause: steps for cause, steps in parts.items() if steps}
+
+    def told(self, cause: Cause) -> str:
+        """A part in words, without its sign: `0.6 good luck`."""
+        kind = ("good " if self.luck > 0 else "bad ") * (cause is Part.LUCK)
+        return f"{self.figure(abs(self.parts[cause]))} {kind}{cause.value}"
+
+    @property
+    def fortune(self) -> str | None:
+        """The luck in a word, unless it was ordinary. A lost game is never called lucky."""
+        luck = self.luck if self.won or self.under_way else min(self.luck, 0)
+        bounds = _CHANCE_GAINED if self.gamble else _GUESSES_SAVED
+        return _FORTUNES[bisect_left(bounds, self.amount(luck))]
+
+    @property
+    def outcome(self) -> str:
+        """What the parts add up to."""
+        if self.under_way:
+            return f"{self.figure(self.total)} {'from here' if self.gamble else 'expected'}"
+        if self.gamble:
+            return "100% for a win" if self.won else "0% for a loss"
+        guesses = round(self.amount(self.total))
+        return count(guesses, "guess") if self.won else f"{guesses} for a loss"
+
+    def amount(self, steps: int) -> float:
+        return steps / 10.0**self.places
+
+    def figure(self, steps: int) -> str:
+        return f"{self.amount(steps):.{self.places}f}{'%' * self.gamble}"
+
+    def in_guesses(self, steps: int) -> float:
+        """An amount in the one unit by which any two boards can be compared."""
+        return GUESSES_PER_WIN * steps / self.perfect if self.gamble else self.amount(steps)
 
 
 @dataclass(frozen=True)
 class Judgement:
+    """Codes in its sentences are marked, as `game.text.markup` describes."""
+
     turn: Turn
     verdict: Verdict
     habit: Habit | None  # The rule that is blamed, if one is.
-    near_best: bool  # Whether the guess lost no more than a trifle against perfect play.
     reason: str  # It names no better guess, so that the player can look for one.
     broken: frozenset[int]  # The earlier guesses that it contradicts.
-    better: Code | None
+    better: Code | None  # There is none if the guess is within a trifle of the best.
     remedy: str  # It names the better guess, and says what is good about it.
     before: int  # The number of codes that fitted.
     after: int
-    split: Split
-    better_split: Split
     codes: tuple[Code, ...]  # Those that fitted before the guess, if they were few.
-    loss: Loss = field(default_factory=Loss)
-    price: str = ""  # The loss as a sentence, unless the lesson gives that very figure.
+    price: str = ""  # What the better guess would have saved, unless the lesson says so.
 
     @property
     def narrowing(self) -> str:
@@ -68,20 +142,15 @@ class Judgement:
 @dataclass(frozen=True)
 class Report:
     judgements: tuple[Judgement, ...]
-    habit: Habit | None  # The rule that cost the most.
+    account: Account
     lesson: str  # It names no better guess.
+    habit: Habit | None  # The rule that the lesson is about, unless it is praise.
     costliest: int | None  # The number of the guess that shows the lesson best.
-    skill: int  # From 0 to 100.
-    meaning: str  # What that skill means, in a sentence.
-    gamble: bool  # Whether even perfect play often loses here, so that the chance matters most.
-    luck: str | None  # Very bad, bad, good or very good. None if it was ordinary.
     proven: bool
 
-    def lost_to(self, habit: Habit) -> Loss:
-        return Loss.total(each.loss for each in self.judgements if each.habit is habit)
-
     @property
-    def first_to_miss_the_code(self) -> int | None:
-        """The number of the first guess that was wrong though only one code fitted."""
-        numbered = enumerate(self.judgements, 1)
-        return next((n for n, each in numbered if each.before == 1 and not each.turn.wins), None)
+    def skill(self) -> int:
+        return self.account.skill
+
+    def guesses_lost_to(self, cause: Cause) -> float:
+        return self.account.in_guesses(self.account.losses[cause])

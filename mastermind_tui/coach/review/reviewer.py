@@ -1,115 +1,92 @@
-"""The review of a game: the judgement of each guess, what the slips cost, and the lesson."""
+"""The review of a game: its judgements, and the skill and lesson that follow from its account."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from mastermind_tui.coach.judge import decided_by_chance, judge
+from mastermind_tui.coach.judge import Ruling, judge
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.coach.review.report import Judgement, Loss, Report
-from mastermind_tui.coach.review.skill import is_gamble, luck, skill
+from mastermind_tui.coach.review.accounting import draw_up
+from mastermind_tui.coach.review.report import Account, Part, Report, Verdict
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.wording import so_many
 from mastermind_tui.reasoning.phrases import guesses
-from mastermind_tui.solver.comparison import Comparison, comparisons, remembering
-from mastermind_tui.solver.cost import Outlook
+from mastermind_tui.solver.comparison import comparisons, remembering
 from mastermind_tui.solver.strategy import best
 
-_MOST_NAMED = 9  # The end dialog has room for this many guesses.
+_LITTLE = 0.25  # Rules that cost fewer guesses than this are not the lesson.
+_WELL_PLAYED = 90  # That is said from this skill up.
+_MOST_NAMED = 3  # The end dialog has room for this many guesses.
 
 
 def report(
-    rules: Rules, turns: tuple[Turn, ...], *, under_way: bool = False, alphabet: Alphabet = NUMBERS
+    rules: Rules, turns: tuple[Turn, ...], *, under_way: bool = False, helped: bool = False
 ) -> Report:
     """Reviews a game of at least one turn. One that stops short was given up, or is `under_way`."""
     solve = remembering(best)
-    game = list(comparisons(rules, turns, solve))
-    judgements = list(_priced(game, alphabet))
-    end, lost = game[-1].after, not turns[-1].wins and not under_way
-    gave_up = lost and not end.over
-    # This is what the coach could expect, if it took over where the game stopped.
-    to_come = Outlook(chance=float(turns[-1].wins), guesses=0)
-    if not end.over:
-        to_come = Outlook.of(solve(end).cost, len(end.codes))
-    figure, meaning = skill(game, forgone=to_come.guesses if gave_up else 0)
-
-    habit, slips = _costliest_rule(judgements)
-    lesson = _praise(game, judgements, gave_up=gave_up, lost=lost)
+    game = [judge(comparison) for comparison in comparisons(rules, turns, solve)]
+    account, prices = draw_up(game, solve, under_way)
+    proven = all(each.comparison.proven for each in game)
+    habit, forgone = _costliest_rule(account, game), account.losses[Part.GIVING_UP]
+    slips = [n for n in prices if habit and game[n - 1].judgement.habit is habit]
+    costliest = max(slips or prices, key=prices.__getitem__, default=None)
     if habit:
-        named = guesses(list(slips)) if len(slips) <= _MOST_NAMED else f"{len(slips)} guesses"
-        loss = _in_words(Loss.total(slips.values()), all(game[n - 1].exact for n in slips))
-        lesson = f"{habit.value}. {named.capitalize()} broke this rule, and cost {loss}."
-    costliest = max(slips, key=lambda number: slips[number].cost, default=None)
-    if costliest and len(slips) == 1:
-        judgements[costliest - 1] = replace(judgements[costliest - 1], price="")
-    bad_luck = lost and not gave_up and not habit
-    return Report(
-        judgements=tuple(judgements),
-        habit=habit,
-        lesson=lesson,
-        costliest=costliest,
-        skill=figure,
-        meaning=meaning,
-        gamble=is_gamble(game),
-        luck=luck(game, to_come, lost=lost) or ("bad" if bad_luck else None),
-        proven=all(comparison.proven for comparison in game),
+        lesson = _blame(account, habit, slips)
+    elif forgone:
+        lesson = f"Sound play until you gave up, which cost {_cost(account, forgone)}."
+    elif costliest:
+        praise = "Well played" if account.skill >= _WELL_PLAYED else "As good as the method"
+        saved = _cost(account, prices[costliest])
+        lesson = f"{praise}, but a better guess {costliest} would have saved {saved}."
+    else:
+        lesson = _praise(account, proven=proven, helped=helped)
+    if costliest and (len(slips) == 1 or not (habit or forgone)):
+        del prices[costliest]  # The lesson gives that very figure.
+    judgements = tuple(
+        replace(each.judgement, price=_price(account, each, prices[n]) if n in prices else "")
+        for n, each in enumerate(game, 1)
+    )
+    return Report(judgements, account, lesson, habit, costliest, proven)
+
+
+def _costliest_rule(account: Account, game: Sequence[Ruling]) -> Habit | None:
+    """None if the rules cost little, and no slip was worse than Weak."""
+    cost = account.in_guesses(sum(account.losses[habit] for habit in Habit))
+    grave = any(each.habit and each.verdict is not Verdict.WEAK for each, _, _ in game)
+    return max(Habit, key=account.losses.__getitem__) if grave or cost >= _LITTLE else None
+
+
+def _blame(account: Account, habit: Habit, slips: Sequence[int]) -> str:
+    named = guesses(slips) if len(slips) <= _MOST_NAMED else so_many(len(slips), "guess")
+    cost = _cost(account, account.losses[habit])
+    more = " Giving up cost more." * (account.losses[Part.GIVING_UP] > account.losses[habit])
+    return f"{habit.value}. {named.capitalize()} broke this rule, and cost {cost}.{more}"
+
+
+def _praise(account: Account, *, proven: bool, helped: bool) -> str:
+    """The lesson of a game in which no guess lost more than a trifle."""
+    opening, deed = "Well played", "every guess was the best, or close to it"
+    if account.faultless and proven:
+        opening = "Perfect play"
+        deed = "every guess was the best" if helped else "you found the best guess every time"
+    if not (account.won or account.under_way):
+        opening = "Bad luck"
+    return f"{opening}{', with help' * helped}: {deed}."
+
+
+def _price(account: Account, ruling: Ruling, price: int) -> str:
+    """It says so if a guess lost only in the measure that the account is not kept in."""
+    cost = _cost(account, price)
+    if not (ruling.gain.share_of_chance if account.gamble else ruling.gain.guesses):
+        cost = f"{'time' if account.gamble else 'a chance to win'}, which counts as {cost}"
+    return (
+        f"That cost {cost}." if ruling.judgement.habit else f"Finer play would have saved {cost}."
     )
 
 
-def _priced(game: Sequence[Comparison], alphabet: Alphabet) -> Iterator[Judgement]:
-    """The judgements, each with its loss in the measure that decided its verdict."""
-    percent_left = 100
-    for comparison in game:
-        judgement, gain = judge(comparison, alphabet)
-        if gain:
-            loss = Loss(guesses=round(gain.guesses, 1))
-            if decided_by_chance(gain) or (is_gamble(game) and gain.share_of_chance):
-                loss = Loss(percent=round(percent_left * gain.share_of_chance))
-            more = "the last " if loss.percent == percent_left else "another "
-            is_more = loss.percent and comparison.exact and percent_left < 100
-            price = f"That cost {more if is_more else ''}{_in_words(loss, comparison.exact)}."
-            percent_left -= loss.percent
-            judgement = replace(judgement, loss=loss, price=price)
-        yield judgement
-
-
-def _costliest_rule(judgements: Sequence[Judgement]) -> tuple[Habit | None, dict[int, Loss]]:
-    """The rule that cost the most, and the loss of each guess that broke it, by its number."""
-    slips = {
-        habit: {n: each.loss for n, each in enumerate(judgements, 1) if each.habit is habit}
-        for habit in Habit
-    }
-    habit = max(Habit, key=lambda each: (Loss.total(slips[each].values()).cost, len(slips[each])))
-    return habit if slips[habit] else None, slips[habit]
-
-
-def _in_words(loss: Loss, exact: bool) -> str:
-    """An estimated chance is too rough to be given as a figure."""
-    parts = []
-    if loss.guesses:
-        whole = round(loss.guesses, 1) == 1
-        parts.append("a whole guess" if whole else f"{loss.guesses:.1f} guesses")
-    if loss.percent or not parts:
-        share = f"{loss.percent}%" if exact and loss.percent else "some"
-        parts.append(f"{'all' if loss.percent == 100 else share} of your chance to win")
-    return " and ".join(parts)
-
-
-def _praise(
-    game: Sequence[Comparison], judgements: Sequence[Judgement], *, gave_up: bool, lost: bool
-) -> str:
-    """The lesson of a game in which no rule is blamed."""
-    faultless = not any(comparison.gap for comparison in game)
-    if gave_up:
-        return "Giving up was your only real mistake: the code could still be broken."
-    if lost:
-        return f"That was bad luck: you played {'perfectly' if faultless else 'well'}."
-    if misfits := [n for n, each in enumerate(judgements, 1) if each.broken and not each.near_best]:
-        return f"Guess {misfits[0]} did not fit, though here the method would have gained little."
-    if not all(each.near_best for each in judgements):
-        return "Well played: the method would have done little better."
-    if not faultless:
-        return "Well played: every guess was the best, or close to it."
-    if all(comparison.proven for comparison in game):
-        return "Perfect play: you found the best guess every time."
-    return "You played as well as the coach, on every guess."
+def _cost(account: Account, steps: int) -> str:
+    figure = account.figure(steps).removesuffix("%")
+    if not account.gamble:
+        return "a whole guess" if figure == "1.0" else f"{figure} guesses"
+    points = {account.perfect: "all", 10**account.places: "a point"}.get(steps, f"{figure} points")
+    return f"{points} of your {account.figure(account.perfect)} chance"
