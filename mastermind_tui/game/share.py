@@ -4,9 +4,9 @@ from mastermind_tui.game.challenge import challenge_id
 from mastermind_tui.game.state import Game, Kind
 
 
-def share_text(game: Game) -> str:
+def share_text(game: Game, skill: int) -> str:
     rules = game.rules
-    result = f"{len(game.turns) if game.won else 'X'}/{rules.guesses}"
+    result = f"{len(game.turns) if game.won else 'X'}/{rules.guesses}, skill {skill}"
     if game.helped:
         result += ", with help"
     rows = [" ".join(peg.value for peg in turn.feedback.pegs(rules.length)) for turn in game.turns]

@@ -114,8 +114,8 @@ def test_a_zero_gained_or_lost_in_front_is_caught(rules):
 
 def test_the_share_text_has_marks_and_no_spoilers():
     game = game_of("1215", "1122 1215", HARD, helped=True, salt=7)
-    assert share_text(game).splitlines() == [
-        "Mastermind Classic, hard: 2/10, with help",
+    assert share_text(game, 98).splitlines() == [
+        "Mastermind Classic, hard: 2/10, skill 98, with help",
         "● ◐ ◐ ○",
         "● ● ● ●",
         f"mastermind-tui --challenge {challenge_id(game)}",
@@ -123,8 +123,8 @@ def test_the_share_text_has_marks_and_no_spoilers():
 
 
 def test_a_daily_is_shared_by_its_date():
-    lines = share_text(played(daily_game(date(2026, 3, 1)), "1111").resign()).splitlines()
-    assert lines[0] == "Mastermind Daily 2026-03-01: X/10"
+    lines = share_text(played(daily_game(date(2026, 3, 1)), "1111").resign(), 0).splitlines()
+    assert lines[0] == "Mastermind Daily 2026-03-01: X/10, skill 0"
     assert lines[-1] == "mastermind-tui --daily 2026-03-01"
 
 
@@ -143,7 +143,7 @@ CHAT_PROGRAMS = {
 
 @given(games(), st.sampled_from(list(CHAT_PROGRAMS)))
 def test_a_challenge_survives_a_chat_program(game, change):
-    shared = share_text(game.resign())
+    shared = share_text(game.resign(), 100)
     command = shared.splitlines()[-1]
     for text in (challenge_id(game), command, shared, f"Beat my challenge! {shared} took me ages"):
         assert challenge_id(pasted_game(CHAT_PROGRAMS[change](text))) == challenge_id(game)
@@ -153,10 +153,16 @@ def test_a_challenge_survives_a_chat_program(game, change):
 @pytest.mark.parametrize("change", CHAT_PROGRAMS)
 def test_a_daily_survives_a_chat_program(change, hard):
     game = played(daily_game(date(2026, 3, 1), hard=hard), "2114")
-    shared = share_text(game)
+    shared = share_text(game, 7)
     for text in (shared, shared.splitlines()[-1], f"{shared} 4 you"):
         pasted = pasted_game(CHAT_PROGRAMS[change](text))
         assert (pasted.day, pasted.rules) == (game.day, game.rules)
+
+
+def test_a_share_text_without_a_skill_still_opens():
+    challenge = "Mastermind Classic, hard: 1/10\n● ● ● ●\nmastermind-tui --challenge 15NM-71YY-18FZ"
+    daily = "Mastermind Daily 2026-03-01: X/10\n● ○ ○ ○\nmastermind-tui --daily 2026-03-01"
+    assert (pasted_game(challenge).code, pasted_game(daily).day) == (code("1215"), date(2026, 3, 1))
 
 
 def test_commands_that_a_friend_typed(set_clock):
@@ -168,7 +174,7 @@ def test_commands_that_a_friend_typed(set_clock):
 
 def test_the_longest_share_text_can_be_pasted():
     game = game_of("123456", "111111 " * 99, Rules(6, 99))
-    assert pasted_game(share_text(game)).code == game.code
+    assert pasted_game(share_text(game, 0)).code == game.code
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from mastermind_tui.cli.real_board.board import (
     tell_reading,
 )
 from mastermind_tui.coach.hints.thread import as_text, thread
-from mastermind_tui.coach.review.report import Judgement, Report, Split
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.review.report import Judgement, Report
 from mastermind_tui.coach.review.reviewer import report
 from mastermind_tui.coach.solving import ScoredRows
 from mastermind_tui.game.rules import Rules
@@ -20,6 +21,7 @@ from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.markup import chips, in_words
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.store import Store
 
@@ -52,19 +54,16 @@ def _last_game() -> Game:
 
 
 def _review_game(game: Game) -> None:
-    found = report(game.rules, game.turns)
-    heading = f"Review: {game.title}\n{game.result}"
-    print(heading, *_paragraphs(found, game.rules, NUMBERS), share_text(game), sep="\n\n")
+    found = report(game.rules, game.turns, helped=game.helped)
+    heading, shared = f"Review: {game.title}\n{game.result}", share_text(game, found.skill)
+    print(heading, *_paragraphs(found, game.rules, NUMBERS), shared, sep="\n\n")
 
 
 def _review_rows(options: argparse.Namespace) -> None:
     end = read_board(options)
-    alphabet = end.alphabet
     _check_is_one_game(end)
-    found = report(end.rules, end.turns, under_way=not end.over, alphabet=alphabet)
-    print(
-        _outcome(end), *_paragraphs(found, end.rules, alphabet, under_way=not end.over), sep="\n\n"
-    )
+    found = report(end.rules, end.turns, under_way=not end.over)
+    print(_outcome(end), *_paragraphs(found, end.rules, end.alphabet), sep="\n\n")
     tell_reading(end, options)
 
 
@@ -84,48 +83,45 @@ def _outcome(end: ScoredRows) -> str:
     return f"{'Not broken in' if end.over else 'After'} {used}: {fit}."
 
 
-def _paragraphs(
-    found: Report, rules: Rules, alphabet: Alphabet, *, under_way: bool = False
-) -> Iterator[str]:
+def _paragraphs(found: Report, rules: Rules, alphabet: Alphabet) -> Iterator[str]:
     """Sentences only, with the takeaway first: no bar or arrow for a screen reader to spell out."""
-    yield "\n  ".join(_takeaway(found))
-    summary = [f"Skill{' so far' if under_way else ''}: {found.skill} of 100."]
-    if found.luck:
-        summary.append(f"Luck: {found.luck}.")
-    estimated = [] if found.proven else ["On a board this large, some verdicts are estimated."]
-    yield "\n  ".join([" ".join(summary), found.meaning, *estimated])
+    rule = f"\n  The rule: {found.habit.rule}" if found.habit else ""
+    yield _written(found.lesson + rule, alphabet)
+    yield "\n  ".join(_summary(found))
     turns = tuple(judgement.turn for judgement in found.judgements)
-    for number, judgement in enumerate(found.judgements, 1):
-        lines = list(_lines(number, judgement, alphabet))
-        if number == found.first_to_miss_the_code:
+    numbered = list(enumerate(found.judgements, 1))
+    missed_the_only_code = [n for n, each in numbered if each.before == 1 and not each.turn.wins]
+    for number, judgement in numbered:
+        lines = [_written(line, alphabet) for line in _lines(number, judgement) if line]
+        if number in missed_the_only_code[:1]:
             steps = as_text(rules, thread(rules, turns[: number - 1]), alphabet)
             lines += ["How it follows:", *(f"  {step}" for step in steps)]
         yield "\n  ".join(lines)
 
 
-def _takeaway(found: Report) -> Iterator[str]:
-    yield found.lesson
-    if found.habit:
-        yield f"The rule: {found.habit.rule}"
+def _written(text: str, alphabet: Alphabet) -> str:
+    """The text in the player's own symbols. A rule keeps its name, whatever they are called."""
+    return Habit.NEW.value.join(in_words(part, alphabet) for part in text.split(Habit.NEW.value))
 
 
-def _lines(number: int, judgement: Judgement, alphabet: Alphabet) -> Iterator[str]:
+def _summary(found: Report) -> Iterator[str]:
+    account = found.account
+    luck = f" Luck: {account.fortune}." if account.fortune else ""
+    yield f"Skill{' so far' * account.under_way}: {found.skill} of 100.{luck}"
+    terms = (f"{'plus' if n > 0 else 'minus'} {account.told(c)}" for c, n in account.parts.items())
+    unit = "chance to win" if account.gamble else "guesses"
+    yield f"In {unit}: {', '.join(terms).removeprefix('plus ')}, makes {account.outcome}."
+    if not found.proven:
+        yield "On a board this large, some verdicts and figures are estimated."
+
+
+def _lines(number: int, judgement: Judgement) -> Iterator[str]:
     guess, feedback = judgement.turn
     verdict = judgement.verdict.capitalize()
-    yield f"Guess {number} was {alphabet.spell(guess)}: {wording.counts(feedback)}. {verdict}."
+    yield f"Guess {number} was {chips(*guess)}: {wording.counts(feedback)}. {verdict}."
     rule = f"{judgement.habit.value}. " if judgement.habit else ""
     yield f"{rule}{judgement.reason} {judgement.price}".rstrip()
-    if judgement.remedy:
-        yield judgement.remedy
-    if judgement.better and len(judgement.better_split) > 1:
-        yours, better = _groups(judgement.split), _groups(judgement.better_split)
-        yield f"That splits the codes into {better}, and yours into {yours}."
+    yield judgement.remedy
     if len(judgement.codes) > 1:
-        yield f"The codes that fitted before it: {' '.join(map(alphabet.spell, judgement.codes))}."
-    if judgement.narrowing:
-        yield judgement.narrowing
-
-
-def _groups(split: Split) -> str:
-    sizes = wording.listing((size for _, size in split), "and")
-    return f"groups of {sizes}" if len(split) > 1 else "one group"
+        yield f"The codes that fitted before it: {' '.join(chips(*c) for c in judgement.codes)}."
+    yield judgement.narrowing
