@@ -39,18 +39,17 @@ async def test_figures_charts_and_games_to_review(store):
 
 
 def columns(player):
-    """For each game, the colours of its column from the bottom up, with a ░ where it is lighter."""
+    """For each game, the glyphs of its column from the bottom up. No colour is read."""
     chart = player.app.screen.query_one("LossChart")
-    lines = [line[1:] for line in chart.draw()[:-1]][::-1]
-    pitch = next(n for n, span in enumerate(lines[0], 1) if not span.style)
-    found = zip(*(line[::pitch] for line in lines), strict=True)
+    lines = [line[1::2] for line in chart.draw()[:-1]][::-1]
     return [
-        [s.style.split()[-1] + "░" * (s.text == "░") for s in cells if s.style] for cells in found
+        "".join("█" if "reverse" in cell.style else cell.text.strip()[:1] for cell in cells)
+        for cells in zip(*lines, strict=True)
     ]
 
 
 async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst_rule(store):
-    for guesses in [WASTEFUL] * 2 + [UNMIXED] * 9 + ["1123"]:
+    for guesses in [WASTEFUL] * 6 + [UNMIXED] * 9 + ["1123"]:
         store.save(won_by(guesses))
     store.save(won_by(UNMIXED, helped=True))
     store.save(won_by(WASTEFUL, counted=False))
@@ -58,29 +57,33 @@ async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst
         store.save(game_of("654", "111 222 333", QUICK))
     async with playing() as player:
         await player.press("s")
-        await player.sees("Lately 0.4 guesses lost a game, down from 0.6.")
+        await player.sees("Lately 0.4 guesses lost a game, down from 1.1.")
         assert "Guesses lost in each game" in player.text
-        assert columns(player) == [
-            *[["$error"] * 5] * 2,
-            *[["$primary"] * 3] * 9,
-            ["$faint"],
-            ["$primary░"] * 3,
-        ]
+        assert columns(player) == [*["████░"] * 6, *["⣿⣶"] * 9, "_", "⣿⣶h"]
         assert "not counted Friend's code" in player.text
         await player.press("right")
-        await player.sees("Lately 100% of your chance lost a game, as before.")
+        await player.sees("Lately 38% chance lost a game, as before.")
         assert "Chance to win lost in each game" in player.text
         await player.press("left")
-        await player.think()
-        await player.click("Practise: Try new numbers")
-        await player.sees("Try new numbers: bring in")
+        await player.sees("l Practise: Make it fit")  # The ten latest games alone would not say so.
+        await player.press("l")
+        await player.sees("Make it fit: play a code")
+
+
+async def test_a_game_that_was_given_up_stands_tall_in_the_chart(store):
+    for game in won_by(WASTEFUL), game_of("4456", "1123", helped=True).resign():
+        store.save(game)
+    async with playing() as player:
+        await player.press("s")
+        await player.sees("╳ giving up")
+        assert columns(player) == ["▆", "h╳╳╳╳"]
 
 
 async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
     store.save(won_by("1122 3445 3446 4365"))
     async with playing(size=PHONE) as player:
         await player.click("Stats")
-        await player.sees("0.2 guesses lost a game so far.")
+        await player.sees("0.3 guesses lost a game so far.")
         await player.click("Down")
         await player.press("pagedown")
         assert "Won in 4 skill 96 Classic" in player.text

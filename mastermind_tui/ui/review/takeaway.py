@@ -1,4 +1,4 @@
-"""The head of the review: the lesson of the game, its rule, and the skill."""
+"""The head of the review: the lesson of the game, its rule, and its account."""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
@@ -6,27 +6,23 @@ from textual.content import Content
 from textual.widgets import Static
 
 from mastermind_tui.coach.review.report import Report
+from mastermind_tui.ui.review.account_bar import AccountBar
 from mastermind_tui.ui.widgets.pieces import with_guesses_lit
 
 
 class Takeaway(VerticalGroup):
-    """The lesson, its rule, and what the skill means."""
-
-    DEFAULT_CSS = """
-    Takeaway #meaning { color: $muted; }
-    """
-
     def compose(self) -> ComposeResult:
         yield Static("Reviewing your guesses…", id="lesson")
         yield Static(id="rule")
-        yield Static(id="meaning")
+        yield AccountBar()
 
     def show(self, report: Report) -> None:
-        lesson, rule, meaning = self.query(Static)
-        lesson.update(lesson_of(report))
+        lesson, rule = self.query(Static)
+        skill = f" Skill {'' if report.proven else 'about '}{report.skill}."
+        lesson.update(lesson_of(report) + Content.styled(skill, "$muted"))
         rule.update(f"The rule: {report.habit.rule}" if report.habit else "")
         rule.display = bool(report.habit)
-        meaning.update(f"Skill {'' if report.proven else 'about '}{report.skill}. {report.meaning}")
+        self.query_one(AccountBar).show(report)
 
 
 def lesson_of(report: Report) -> Content:

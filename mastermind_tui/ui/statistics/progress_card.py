@@ -1,27 +1,27 @@
-"""What the rules of the method cost in each game, how that is going, and the way to Practice."""
+"""What each game's account says was lost, how that is going, and the way to Practice."""
 
-from collections.abc import Mapping, Sequence
-from itertools import accumulate
+import math
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical
 from textual.widgets import Static
 
-from mastermind_tui.coach.method import Habit
-from mastermind_tui.coach.review.progress import by_cost, losses, trend
-from mastermind_tui.coach.review.report import Report
+from mastermind_tui.coach.review.progress import by_cost, trend
+from mastermind_tui.coach.review.report import LOSSES, Account, Report
 from mastermind_tui.game.state import Game
+from mastermind_tui.ui.review.account_bar import SAMPLE, TEXTURES, key_of
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.drawing import Drawing
-from mastermind_tui.ui.widgets.spans import Line, Span, space, width_of
+from mastermind_tui.ui.widgets.spans import Line, Span, space, spaced
 
-PRACTISE = Binding("p", "practise", "Practise")
+PRACTISE = Binding("l", "practise", "Practise")
 
-_COLOURS = {Habit.FIT: "$error", Habit.NEW: "$primary", Habit.APART: "$warning"}
-_EIGHTHS = " ▁▂▃▄▅▆▇"
-_AXIS = 5  # columns
 _WIDEST = 6  # columns for one game, with its gap
+_ONE_GUESS = 10  # steps of an account
+_HELPED = "h"
 
 
 class ProgressCard(Vertical):
@@ -42,67 +42,61 @@ class ProgressCard(Vertical):
 
     def show(self, reports: Mapping[Game, Report], note: str) -> None:
         """The games come latest first. A note, if there is one, stands in place of the trend."""
-        found = list(reports.values())
-        gamble = any(report.gamble for report in found)
+        accounts = [report.account for report in reports.values()]
+        gamble = any(account.gamble for account in accounts)
         self.border_title = f"{'Chance to win' if gamble else 'Guesses'} lost in each game"
-        self.border_subtitle = "░ with help" * any(game.helped for game in reports)
-        self.query_one(LossChart).show(reports, gamble=gamble)
-        self.query_one("#trend", Static).update(note or trend(found))
-        named = not note and any(report.habit for report in found)
-        rule = f": {by_cost(found)[0].value}" if named else ""
-        self.query_one(KeyButton).label = PRACTISE.description + rule
+        self.border_subtitle = f"{_HELPED} with help" * any(game.helped for game in reports)
+        self.query_one(LossChart).show(reports)
+        self.query_one("#trend", Static).update(note or trend(accounts))
+        worst = by_cost(reports.values())[0]
+        named = not note and any(account.losses[worst] for account in accounts)
+        self.query_one(KeyButton).label = PRACTISE.description + f": {worst.value}" * named
         self.query_one(KeyButton).refresh(layout=True)
 
 
 class LossChart(Drawing):
-    """A column for each game, the latest on the right, with a part for each rule."""
+    """A column for each game, the latest on the right, with a part for each cause of loss."""
 
-    _games: Sequence[tuple[Game, Report]] = ()
-    _gamble = False
+    _reports: Mapping[Game, Report] = {}
 
-    def show(self, reports: Mapping[Game, Report], *, gamble: bool) -> None:
-        self._games, self._gamble = list(reports.items()), gamble
+    def show(self, reports: Mapping[Game, Report]) -> None:
+        self._reports = reports
         self.redraw()
 
     def draw(self) -> list[Line]:
-        if not self._games:
+        if not (accounts := [report.account for report in self._reports.values()]):
             return []
-        key, room = self._key(), self.size.width - _AXIS + 1
-        games, height = self._games[: room // 2][::-1], max(self.size.height - len(key), 1)
-        # The scale is never finer than this, so that small losses look small.
-        top = max(100 if self._gamble else 1, *(sum(losses(each).values()) for _, each in games))
-        columns = [_column(losses(each), top, height, helped=game.helped) for game, each in games]
+        latest, key = accounts[0], _key(accounts, self.size.width)
+        # The scale is never finer than the whole chance or one guess, so small losses look small.
+        top = latest.perfect if latest.gamble else max(_ONE_GUESS, *(a.lost for a in accounts))
+        margin, height = len(latest.figure(top)), max(self.size.height - len(key), 1)
+        room = self.size.width - margin
+        games = list(self._reports.items())[: max(room // 2, 1)][::-1]
         width = min(room // len(games), _WIDEST) - 1
-        axis = {0: "0", height - 1: f"{top:.0f}%" if self._gamble else f"{top:.1f}"}
-        lines = []
-        for level in reversed(range(height)):
-            cells = (span for column in columns for span in [*[column[level]] * width, space()])
-            lines.append([Span(f"{axis.get(level, ''):>{_AXIS - 1}} ", "$muted"), *cells])
-        return lines + key
-
-    def _key(self) -> list[Line]:
-        """The name of each rule that has cost something, on as few lines as it takes."""
-        lines: list[Line] = [[]]
-        for habit, colour in _COLOURS.items():
-            if any(losses(report)[habit] for _, report in self._games):
-                entry = [Span("■ ", colour), Span(f"{habit.value}  ", "$muted")]
-                if width_of(lines[-1] + entry) > self.size.width + 2:
-                    lines.append([])
-                lines[-1] += entry
-        return lines
+        columns = (_column(each.account, top, height, width, game.helped) for game, each in games)
+        axis = {0: "0", height - 1: latest.figure(top)}
+        lines = [
+            [Span(f"{axis.get(level, ''):>{margin}} ", "$muted"), *spaced(cells, gap=1)]
+            for level, cells in enumerate(zip(*columns, strict=True))
+        ]
+        return lines[::-1] + key
 
 
-def _column(lost: Mapping[Habit, float], top: float, height: int, *, helped: bool) -> list[Span]:
-    """The cells of one game, from the bottom up. Each has the colour of the rule at its middle."""
-    ends = [height * part / top for part in accumulate(lost.values())]
-    cells = [space()] * height
-    for level in range(height):
-        if (filled := min(ends[-1] - level, 1)) > 1e-6:
-            rule = next(h for h, end in zip(lost, ends, strict=True) if end > level + filled / 2)
-            eighths, colour = max(round(8 * filled), 1), _COLOURS[rule]
-            # A reversed space is used for a full block, since fonts leave hairlines between those.
-            solid = (
-                Span(_EIGHTHS[eighths], colour) if eighths < 8 else Span(" ", f"reverse {colour}")
-            )
-            cells[level] = Span("░", colour) if helped else solid
-    return cells if ends[-1] else [Span("▁", "$faint"), *cells[1:]]
+def _key(accounts: list[Account], width: int) -> list[Line]:
+    causes = (cause for cause in LOSSES if any(account.losses[cause] for account in accounts))
+    entries = [[TEXTURES[each].cell(SAMPLE), Span(f" {each.value} ", "$muted")] for each in causes]
+    return key_of(entries, width)
+
+
+def _column(account: Account, top: int, height: int, width: int, helped: bool) -> list[Span]:
+    """One game, from the bottom up. Each cell is drawn as the cause that fills most of it."""
+    ends = [height * lost / top for lost in accumulate(account.losses.values(), initial=0)]
+    cells = [] if account.lost else [Span("_", "$faint")]
+    for level in range(math.ceil(ends[-1])):
+        shares = [min(end, level + 1) - max(start, level) for start, end in pairwise(ends)]
+        cells.append(TEXTURES[LOSSES[shares.index(max(shares))]].cell(min(ends[-1] - level, 1)))
+    column = [cell._replace(text=cell.text * width) for cell in cells]
+    column += [space(width)] * (height - len(cells))
+    if helped:  # The mark stands on the column or, if there is no room, at its foot.
+        column[len(cells) % height] = Span(_HELPED.center(width), "$muted")
+    return column
