@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import mean, median, quantiles
 
+from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.reviewer import report as review
 from mastermind_tui.coach.solving import ScoredRows
 from mastermind_tui.game.refusal import Refusal
@@ -25,16 +26,16 @@ LARGEST = Rules(6, 99, 9)
 BOARDS = [(PRESETS["classic"], 120, 1000), (PRESETS["super"], 30, 2000), (Rules(6, 12, 9), 9, 5000)]
 
 GAMES = 300  # for each simulated player
-# The players, with the goal for the share of their costly games that get no rule, in percent.
+# The players, each with the most games, in percent, whose costly misfits may go without blame.
 PLAYERS = {
     players.perfect: None,
     players.by_the_method: None,
     players.by_knuths_rule: None,
     players.fitting: None,
-    players.slipping: 15,
-    players.one_at_a_time: 15,
-    players.number_by_number: 15,
-    players.forgetful: 15,
+    players.slipping: 10,
+    players.one_at_a_time: 5,
+    players.number_by_number: 5,
+    players.forgetful: 5,
 }
 
 
@@ -57,10 +58,12 @@ def _lessons():
         unhurried = replace(rules, guesses=99)  # a true average is not cut off at ten
         guesses = mean(len(players.played_by(player, unhurried).turns) for _ in range(5 * GAMES))
         standings.append((guesses, mean(each.skill for each in found)))
-        costly = [each for each in found if not all(guess.near_best for guess in each.judgements)]
-        unnamed = 100 * sum(not each.habit for each in costly) / max(len(costly), 1)
-        detail = f"of {len(costly)}; {guesses:.2f} guesses, skill {standings[-1][1]:.1f}"
-        report(f"no rule named: {player.__name__}", round(unnamed, 1), "%", goal, detail)
+        # Over many games luck evens out, unless the account passes losses off as luck.
+        luck = mean(each.account.amount(each.account.luck) for each in found)
+        detail = f"{guesses:.2f} guesses, skill {standings[-1][1]:.1f}"
+        report(f"average luck: {player.__name__}", round(abs(luck), 2), "", 0.2, detail)
+        if goal:
+            _blame_for_misfits(found, goal)
         if player is players.by_knuths_rule:
             blamed = 100 * mean(bool(each.judgements[0].habit) for each in found)
             report("games by Knuth's rule that blame 1122", blamed, "%", 0)
@@ -68,6 +71,14 @@ def _lessons():
     pairs = [(a, b) for a, b in combinations(sorted(standings), 2) if b[0] - a[0] > 0.1]
     wrong = sum(better[1] <= worse[1] for better, worse in pairs)
     report("pairs of players that skill ranks wrongly", wrong, "", 0, f"of {len(pairs)}")
+
+
+def _blame_for_misfits(reports, goal):
+    """A misfit is costly if it loses more than a trifle. Finding none misses the goal too."""
+    costly = [each for each in reports if any(j.broken and j.better for j in each.judgements)]
+    blamed = sum(bool(each.guesses_lost_to(Habit.FIT)) for each in costly)
+    unblamed = round(100 - 100 * blamed / max(len(costly), 1), 1)
+    report("  costly misfits with no rule blamed", unblamed, "%", goal, f"of {len(costly)} games")
 
 
 def _milliseconds(work, *arguments):
