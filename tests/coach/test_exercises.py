@@ -4,7 +4,7 @@ import pytest
 
 from mastermind_tui.coach.exercises.course import LESSONS
 from mastermind_tui.coach.exercises.drill import Drill
-from mastermind_tui.coach.exercises.grading import by_review, exercise_in
+from mastermind_tui.coach.exercises.grading import by_method, exercise_in
 from mastermind_tui.coach.exercises.replays import practice
 from mastermind_tui.coach.method import Habit, Method
 from mastermind_tui.game.text.markup import in_words
@@ -77,8 +77,16 @@ def test_the_codes_that_an_idea_lists_are_those_that_fit():
 @pytest.mark.parametrize(
     ("guess", "text"),
     [
-        ("1145", "Not yet. If 1145 were the code, guess 1 would have two in position, not none."),
-        ("3332", "Not yet. It brings in no untried number, and a code that fits can have two."),
+        (
+            "1145",
+            "Not yet. Make it fit. If <1,1,4,5> were the code, guess 1 would have two in "
+            "position, not none.",
+        ),
+        (
+            "3332",
+            "Not yet. Try new numbers. It brings in no untried number, and a code that fits "
+            "can have two.",
+        ),
         ("4511", "Yes. It fits, and has three different numbers, two of them untried."),
         ("2364", "Yes. It fits, and has four different numbers, two of them untried."),
     ],
@@ -90,20 +98,20 @@ def test_verdicts_on_new_numbers(guess, text):
 def test_verdicts_on_telling_apart():
     game = game_of("4621", "2523 6545 2466")
     assert verdict(Habit.APART, game, "4624") == (
-        "Not yet. Three codes fit, and it gets the same answer from each of the others: "
-        "<●●●○> from <1,6,2,4>; <●●●○> from <4,6,2,1>."
+        "Not yet. Tell them apart. Three codes fit, and it would get the same counts from each of "
+        "the others: <●●●○> from <1,6,2,4>; <●●●○> from <4,6,2,1>."
     )
-    assert verdict(Habit.APART, game, "4621").startswith("Yes. It fits, and gets a different")
+    assert verdict(Habit.APART, game, "4621").startswith("Yes. It fits, and would get")
 
 
 @pytest.mark.parametrize("lesson", LESSONS[3:], ids=lambda lesson: lesson.key)
 def test_the_example_of_good_play_passes_and_is_not_blamed(lesson):
     game, _, grade, example, *_ = lesson.start().exercise
-    assert (grade(game, example).right, by_review(game, example).right) == (True, True)
+    assert (grade(game, example).right, by_method(game, example).right) == (True, True)
 
 
 def test_trying_again_in_hard_mode_explains_a_row_that_does_not_fit():
-    assert by_review(game_of("2364", "1123", HARD), code("1145")).reason.startswith("If 1145")
+    assert "If <1,1,4,5>" in by_method(game_of("2364", "1123", HARD), code("1145")).reason
 
 
 def test_practice_starts_on_the_costliest_rule():

@@ -47,7 +47,7 @@ async def test_a_code_that_the_rules_forbid_is_refused(keys, reason):
 
 
 @pytest.mark.parametrize("opening", ["f", ""], ids=["in the dialog", "on setup"])
-@pytest.mark.parametrize("text", [challenge_id(SHARED), share_text(SHARED)], ids=["ID", "text"])
+@pytest.mark.parametrize("text", [challenge_id(SHARED), share_text(SHARED, 90)], ids=["ID", "text"])
 async def test_a_pasted_challenge_plays(opening, text):
     async with playing() as player:
         await player.type(opening)

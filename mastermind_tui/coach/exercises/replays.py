@@ -6,10 +6,10 @@ from itertools import chain, count, islice
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.exercises.drill import Drill, Exercise
-from mastermind_tui.coach.exercises.grading import by_fit, by_review, exercise_in
+from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_in
 from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.coach.review.progress import LATEST, by_cost
+from mastermind_tui.coach.review.progress import by_cost
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.scoring import score
 from mastermind_tui.game.state import Game
@@ -21,11 +21,11 @@ _MOST_PUZZLES = 2  # among them, unless there are too few slips
 def try_again(game: Game, guess: int) -> Drill:
     """The position before the guess with this number."""
     task = f"Do better than your guess {guess}. This changes nothing in your record."
-    return Drill("Try again", [Exercise(_before(game, guess), task, by_review)])
+    return Drill("Try again", [Exercise(_before(game, guess), task, by_method)])
 
 
 def what_was_known(game: Game, guess: int) -> Drill:
-    steps = Exercise(_before(game, guess), "", by_review, explained=True)
+    steps = Exercise(_before(game, guess), "", by_method, explained=True)
     return Drill(f"Known before guess {guess}", [steps])
 
 
@@ -36,9 +36,7 @@ def solution(puzzle: Game) -> Drill:
 
 def practice(games: Sequence[Game], missed_puzzles: Sequence[Game]) -> list[Exercise]:
     """Five different positions in disguise, the costliest rule first. Games come latest first."""
-    reports = {
-        game: ask.report_on(game) for game in islice((g for g in games if g.counted), LATEST)
-    }
+    reports = {game: ask.report_on(game) for game in games if game.counted}
     worst, *others = by_cost(list(reports.values()))
     made_up = (fresh_exercise(worst, min(level, 2)) for level in count())
     slips = chain(

@@ -157,7 +157,7 @@ class EndDialog(ModalScreen[Next | None]):
         self.post_message(Solution(self._game))
 
     def action_share(self) -> None:
-        self.post_message(Share(share_text(self._game)))
+        self.post_message(Share(share_text(self._game, report_on(self._game).skill)))
 
     def action_classic(self) -> None:
         self.dismiss(Next.CLASSIC)

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalGroup, VerticalScroll
+from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
 from mastermind_tui.coach.review.report import Judgement
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.review.guess_list import played_row, verdict_of
-from mastermind_tui.ui.review.split_chart import SplitChart
-from mastermind_tui.ui.widgets.pieces import with_guesses_lit
+from mastermind_tui.ui.widgets.pieces import illustrated
 from mastermind_tui.ui.widgets.spans import Span, as_content
 from mastermind_tui.ui.window import window_of
 
@@ -26,7 +25,6 @@ class GuessDetail(VerticalScroll, can_focus=False):
     GuessDetail {
         #row, #bars { display: none; }
         #caption, #left { color: $muted; }
-        SplitChart { height: 1fr; min-height: 5; }
     }
     .-narrow GuessDetail #row, .-tall GuessDetail #bars { display: block; }
     .-high GuessDetail #words Static, .-tall GuessDetail #bars > * { margin-top: 1; }
@@ -41,9 +39,6 @@ class GuessDetail(VerticalScroll, can_focus=False):
         yield Static(id="verdict")
         with VerticalGroup(id="words"):
             yield from (Static(id=name) for name in ("row", "reason", "remedy", "codes", "left"))
-        with Vertical(id="bars"):
-            yield Static(id="caption")
-            yield SplitChart()
 
     def show(self, judgements: Sequence[Judgement], number: int, *, secretive: bool) -> None:
         """If `secretive`, nothing gives the better guess away."""
@@ -54,24 +49,12 @@ class GuessDetail(VerticalScroll, can_focus=False):
         named = [number, *sorted(judgement.broken)[:_MOST_BROKEN_ROWS][::-1]]
         rows = (played_row(n, judgements[n - 1].turn, window, lit=n != number) for n in named)
         self._update("row", as_content(*rows))
-        self._update("reason", with_guesses_lit(f"{judgement.reason} {judgement.price}"))
+        self._update("reason", illustrated(f"{judgement.reason} {judgement.price}", rounded=False))
         self._update(
             "remedy", Content.styled(_INVITATION, "$muted") if secretive else _remedy(judgement)
         )
         self._update("codes", "" if secretive else _codes(judgement))
         self._update("left", judgement.narrowing)
-        self._show_split(judgement, secretive=secretive)
-
-    def _show_split(self, judgement: Judgement, *, secretive: bool) -> None:
-        guess, feedback = judgement.turn
-        splits, caption = [("Yours", guess, judgement.split)], "Only one code fitted."
-        if judgement.better and not secretive:
-            splits.append(("Better", judgement.better, judgement.better_split))
-        if judgement.before > 1:
-            caption = f"How the {judgement.before:,} codes split. Short bars are good"
-            caption += ", and so is a win." if judgement.codes else "."
-        self.query_one(SplitChart).show(splits if judgement.before > 1 else [], feedback)
-        self._update("caption", caption)
 
     def _update(self, name: str, text: Content | str) -> None:
         part = self.query_one(f"#{name}", Static)
@@ -80,10 +63,7 @@ class GuessDetail(VerticalScroll, can_focus=False):
 
 
 def _remedy(judgement: Judgement) -> Content:
-    better = wording.digits(judgement.better or ())
-    return Content(judgement.remedy).highlight_regex(
-        rf"(?<= ){better}(?=[:,])", style="bold $success"
-    )
+    return illustrated(judgement.remedy, rounded=False)
 
 
 def _codes(judgement: Judgement) -> Content:

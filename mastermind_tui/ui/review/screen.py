@@ -61,8 +61,6 @@ class ReviewScreen(Page):
         &.-huge GuessDetail { padding-left: 5; }
         &.-narrow.-short Takeaway { display: none; }
         &.-narrow.-short.-lesson Takeaway { display: block; border: none; padding: 0; }
-        &.-lesson Takeaway Static { margin-top: 1; }
-        &.-lesson.-cramped Takeaway Static { margin: 0; }
         &.-lesson Horizontal#body { display: none; }
     }
     """
@@ -105,7 +103,7 @@ class ReviewScreen(Page):
             "page": not self._on_lesson and self._detail.show_vertical_scrollbar,
             "retry": not self._judgement or self._judgement.habit is not None,
             "reveal": self._secretive,
-            "toggle_bars": self._splits and not (self._on_lesson or window_of(self).tall),
+            "toggle_bars": False,
         }.get(action, True)
 
     def action_open_guesses(self) -> None:
@@ -195,7 +193,6 @@ class ReviewScreen(Page):
         self._update("title", heading("Review", about if wide else ""))
         self._guesses.show_verdicts(report.judgements if report else ())
         if report:
-            self._update("status", f"luck: {report.luck}" if report.luck else "")
             self._detail.show(report.judgements, self._guesses.number, secretive=self._secretive)
         self.refresh_bindings()
 

@@ -6,6 +6,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _STAND_INS = str.maketrans("●◐○▄▐▌━╸╺╭╮╰╯‹›−▲▼✓✗■•▁▂▃▅▆▇", "@o- ││───┌┐└┘<>-^v*x#*___███")
+_STAND_INS |= str.maketrans("⣀⣤⣶⣿▖╳□", ":▒▒▒,Xo")  # the textures of an account
 _UPRIGHT, _NOT_BOLD = Style(reverse=False), Style(bold=False)
 _BLACK = Color.parse("ansi_black").rich_color
 
