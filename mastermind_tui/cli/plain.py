@@ -117,7 +117,7 @@ def _advice(model: GameModel, hinter: Hinter, ask: Callable[[], None], offer: st
         case Doubt(text):
             return in_words(text) + more + offer
         case News(text) | Checked(text):
-            return text
+            return in_words(text)
     return wording.MOVED_ON
 
 

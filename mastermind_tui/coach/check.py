@@ -1,6 +1,6 @@
 """Check and the marks, in words. They count what a row would earn, and never look ahead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_tui.game.facts import Fact
@@ -8,7 +8,7 @@ from mastermind_tui.game.rules import Code, Rules, has_repeats
 from mastermind_tui.game.scoring import Cells, Turn, contradictions
 from mastermind_tui.game.signs import Picture
 from mastermind_tui.game.text.markup import chips
-from mastermind_tui.game.text.wording import codes_fit, difference, digits, listing
+from mastermind_tui.game.text.wording import codes_fit, difference, listing
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.phrases import ORDINALS, guesses, sentences
 
@@ -16,24 +16,20 @@ _MOST_SPELLED_OUT, _MOST_NAMED = 2, 12  # guesses
 
 
 class Check(NamedTuple):
-    text: str
     fits: bool
-    broken: frozenset[int]  # The guesses whose counts would differ, counted from 1.
+    text: str
 
 
-def check(
-    rules: Rules, turns: Sequence[Turn], row: Code, spell: Callable[[Code], str] = digits
-) -> Check:
+def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Check:
     """Whether a full row could be the code and, if not, every reason why."""
-    broken, name = contradictions(row, turns), spell(row)
+    broken, name = contradictions(row, turns), chips(*row)
     faults = []
     if _repeats_in_vain(rules, row):
         faults.append(f"{name} cannot be the code, which has no repeats.")
     if broken:
         faults.append(_differences("it" if faults else name, row, turns, broken))
     because = ": it would give every guess its counts" if turns else ""
-    text = " ".join(faults) or f"{name} could be the code{because}."
-    return Check(text, not faults, frozenset(broken))
+    return Check(not faults, " ".join(faults) or f"{name} could be the code{because}.")
 
 
 def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture) -> str:

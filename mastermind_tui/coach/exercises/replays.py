@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise
-from mastermind_tui.coach.exercises.grading import by_fit, by_review, exercise_in
+from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_in
 from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.progress import by_cost
@@ -28,11 +28,11 @@ _NEW_ARGUMENTS = {
 def try_again(game: Game, guess: int) -> Drill:
     """The position before this guess, in disguise, since the review has shown the code."""
     task = f"The position before your guess {guess}, in disguise. Find a better one."
-    return Drill("Try again", [Exercise(in_disguise(_before(game, guess)), task, by_review)])
+    return Drill("Try again", [Exercise(in_disguise(_before(game, guess)), task, by_method)])
 
 
 def what_was_known(game: Game, guess: int) -> Drill:
-    steps = Exercise(_before(game, guess), "", by_review, aid=Aid.THREAD)
+    steps = Exercise(_before(game, guess), "", by_method, aid=Aid.THREAD)
     return Drill(f"Known before guess {guess}", [steps])
 
 

@@ -14,7 +14,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import report_on
-from mastermind_tui.coach.review.progress import advises_change
+from mastermind_tui.coach.review.progress import needs_check, outgrew_check
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.ladder import standing_after
 from mastermind_tui.game.model.play import GameModel
@@ -216,10 +216,10 @@ class EndDialog(ModalScreen[Next | None]):
 
     def _look_back(self) -> tuple[Report, object, bool]:
         """The slow part: the review, the streak, and whether to suggest switching Check."""
-        record = record_of(self._store.database, self._game)
+        report, record = report_on(self._game), record_of(self._store.database, self._game)
         latest = ((game, report_on(game)) for game in self._store.finished())
-        advice = advises_change(report_on(self._game), latest, checking=self._checking)
-        return report_on(self._game), record.streak if record else "-", advice
+        advice = outgrew_check(latest) if self._checking else needs_check(report)
+        return report, record.streak if record else "-", advice
 
     def _show_findings(self, findings: tuple[Report, object, bool]) -> None:
         report, streak, self.advising = findings

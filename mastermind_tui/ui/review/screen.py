@@ -106,7 +106,7 @@ class ReviewScreen(Page, Follower):
             "open_guesses": self._on_lesson,
             "step": not self._on_lesson,
             "page": not self._on_lesson and self._detail.show_vertical_scrollbar,
-            "retry": not self._judgement or self._judgement.habit is not None,
+            "retry": not self._judgement or not self._judgement.verdict.passes,
             "reveal": self._secretive,
         }.get(action, True)
 
@@ -205,8 +205,8 @@ class ReviewScreen(Page, Follower):
     @property
     def _secretive(self) -> bool:
         """Whether the chosen guess has a better one that the player has yet to see."""
-        blamed = self._judgement and self._judgement.habit
-        return bool(blamed) and self._number not in self._revealed
+        failed = self._judgement and not self._judgement.verdict.passes
+        return bool(failed) and self._number not in self._revealed
 
 
 def _in_short(verdict: Verdict) -> Span:
