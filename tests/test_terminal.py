@@ -31,7 +31,7 @@ def guesses(game):
 
 @pytest.mark.parametrize(
     ("flags", "parts"),
-    [("", ["Start", "Hard mode", "Daily", "Quit"]), (CLASSIC_1215, ["#1", "Your notes", "Quit"])],
+    [("", ["Start", "Hard mode", "Daily", "Quit"]), (CLASSIC_1215, ["#1", "Check", "Quit"])],
 )
 def test_the_first_frame_is_whole(flags, parts):
     with Terminal(flags) as terminal:
@@ -59,7 +59,7 @@ def test_keys_clicks_drags_and_dialogs_in_one_burst_keep_their_order(store):
         burst, expected = "", ["11"] * 18
         for turn in range(20):
             number = turn % 5 + 1
-            chip = terminal.find(f"({number})")
+            chip = terminal.find(f"▐{number}▌")
             burst += press(chip) + move(cell) + release(cell)
             burst += "r\r6\r" if turn % 2 else click(chip) + click(submit)
             expected.append(f"{number}{6 if turn % 2 else number}")
@@ -127,7 +127,7 @@ def test_a_double_click_on_back_does_not_open_the_coach(store):
 
 def test_a_resize_report_without_pixels_does_not_end_the_game():
     with Terminal(CLASSIC_1215) as terminal:
-        chip = terminal.find("(3)")
+        chip = terminal.find("▐3▌")
         terminal.send("\x1b[?2048;2$y\x1b[48;24;80;0;0t" + move((5, 5)) + click(chip))
         terminal.sees("3 [·]")
         terminal.send("q")
@@ -165,7 +165,7 @@ def test_ctrl_z_does_nothing_where_textual_cannot_suspend():
 
 def test_the_c_locale_gets_the_full_screen():
     with Terminal(CLASSIC_1215, LC_ALL="C") as terminal:
-        terminal.sees("Your notes")
+        terminal.sees("Restart")
 
 
 @pytest.mark.parametrize(
@@ -252,14 +252,14 @@ def test_after_kill_9_enter_continues_with_every_scored_guess_and_note():
     with Terminal(CLASSIC_1215) as terminal:
         terminal.sees("Guess #1")
         terminal.send("1122\r3344\rm4")
-        terminal.sees("[4] · · · ·")
+        terminal.sees("4○ · · · ·")
         terminal.process.kill()
     with Terminal() as terminal:
         terminal.sees("Continue Friend's code: guess 3 of 10")
         terminal.send("\r")
-        terminal.sees("4 · · · ·")
+        terminal.sees("3 3 4○ 4○")
         terminal.send("1215\r")
-        terminal.sees("You broke the code in 3 guesses!")
+        terminal.sees("You broke the code in 3")
 
 
 def test_a_kill_in_the_middle_of_writing_damages_nothing(store):
@@ -289,7 +289,7 @@ def test_nothing_behind_the_shared_text_shows_the_code():
         terminal.sees("Guess #1")
         terminal.send("111\r")
         terminal.sees("is: 654.")
-        terminal.send("c")
+        terminal.send("f")
         terminal.sees("On your clipboard")
         terminal.until(lambda: "654." not in terminal.text and "6 5 4" not in terminal.text)
 
@@ -297,8 +297,8 @@ def test_nothing_behind_the_shared_text_shows_the_code():
 def test_the_shared_text_is_copied_and_printed_on_exit():
     with Terminal(CLASSIC_1215) as terminal:
         terminal.sees("Guess #1")
-        terminal.send("1215\rcq")
+        terminal.send("1215\rfq")
         assert terminal.status() == 0
         during, _, after = terminal.output.decode().rpartition("\x1b[?1049l")
     assert "\x1b]52;c;" in during
-    assert "Mastermind Classic: 1/10\r\n● ● ● ●\r\nmastermind-tui --challenge " in after
+    assert "Mastermind Classic: 1/10, skill 100\r\n● ● ● ●\r\nmastermind-tui --challenge " in after

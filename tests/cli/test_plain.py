@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mastermind_tui.game.ladder import classic_level
 from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.puzzles import new_puzzle
 from tests.game.test_puzzles import PINNED_ID
@@ -37,7 +38,7 @@ def test_a_whole_game_and_nothing_stored(run, home):
 def test_it_asks_for_the_length_and_then_the_guesses(run):
     status, out, _ = run("--symbols 4", "7\n5\n2\nmany\n1\n11\n")
     assert "Pattern length cannot be 7: use 1 to 6." in out
-    assert out[3].startswith("5 numbers without repeats need at least 5 symbols")
+    assert out[3].startswith("5 numbers without repeats need at least 5 to choose from")
     assert "Number of guesses cannot be 'many': use 1 to 99." in out
     assert "Pattern length is 2. Maximum number of guesses is 1." in out
     assert out[-1].startswith("You were unable to break the code in 1 guess. Code pattern is: ")
@@ -119,7 +120,7 @@ def test_the_game_is_read_back(run, word):
 def puzzle():
     """The one that `--puzzle` makes next."""
     random.seed(1)
-    game = new_puzzle("easy")
+    game = new_puzzle(classic_level("easy"))
     random.seed(1)
     return game
 

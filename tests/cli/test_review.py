@@ -112,7 +112,7 @@ def test_estimates_are_owned_up_to_once(run):
         ("1122", 2, "Write GUESS"),
         ("1122=4,4 1122=4,4", 2, "guess 1 broke the code"),
         ("--guesses 1 1122=0,0 3344=0,0", 2, "--guesses: 2 rows given"),
-        ("1122=2,1 1122=0,0", 1, "These answers conflict"),
+        ("1122=2,1 1122=0,0", 1, "These counts conflict"),
     ],
 )
 def test_what_cannot_be_reviewed(run, home, arguments, status, words):

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from mastermind_tui.coach.ask import report_on
 from mastermind_tui.game.share import share_text
 from tests.support.games import game_of
 from tests.support.terminal import GAME
@@ -29,7 +30,7 @@ def closed_pipe():
 def test_a_file_gets_utf_8_whatever_the_code_page(store, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     game = store.save(game_of("1215", "1122 1215"))
-    assert share_text(game) in in_shell("review").stdout
+    assert share_text(game, skill=report_on(game).skill) in in_shell("review").stdout
     assert "●" in in_shell("--challenge ●").stderr
 
 

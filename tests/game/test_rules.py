@@ -20,7 +20,7 @@ def test_the_presets():
         ((7, 3), "Pattern length cannot be 7: use 1 to 6."),
         ((3, 0), "Number of guesses cannot be 0: use 1 to 99."),
         ((3, 3, 10), "Highest number cannot be 10: use 2 to 9."),
-        ((6, 3, 4, False), "a code of 6 needs numbers up to 6, not 4"),
+        ((6, 3, 4, False), "6 numbers without repeats need at least 6 to choose from, not 4"),
     ],
 )
 def test_unplayable_rules_say_what_is_allowed(settings, reason):

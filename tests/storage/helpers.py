@@ -9,7 +9,8 @@ from tests.support.games import CLASSIC, game_of
 
 
 def puzzle_of(secret="1215", rows="1122 3344 1216", grade="easy"):
-    return game_of(secret, rows, replace(CLASSIC, guesses=len(rows.split()) + 1), grade=grade)
+    rules = replace(CLASSIC, length=len(secret), guesses=len(rows.split()) + 1)
+    return game_of(secret, rows, rules, grade=grade)
 
 
 def window(game, store=None):
@@ -42,3 +43,9 @@ def locked(store):
     with closing(sqlite3.connect(store.database.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         yield
+
+
+def toggle(model, mark):
+    """Makes a mark on a square that has none, or takes that mark back."""
+    onwards = mark.holds == (mark in model.notes)
+    model.step_square(mark._replace(holds=True), 1 if onwards else -1)

@@ -6,11 +6,13 @@ from datetime import date
 
 import pytest
 
+from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.ladder import Level, Result
 from mastermind_tui.game.notes import noted
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import statistics
-from tests.storage.helpers import fixture, guesses, install, run_sql, window
+from tests.storage.helpers import fixture, guesses, install, run_sql, toggle, window
 from tests.support.games import HARD, QUICK, SUPER, code, cross, game_of, tick
 
 
@@ -23,7 +25,7 @@ def assert_holds_format_1(store):
     assert (daily.day, daily.started.isoformat()) == (date(2026, 3, 1), "2026-03-01T23:59:00+13:00")
     assert (resigned.rules, resigned.resigned, guesses(resigned)) == (QUICK, True, "456")
     assert (helped.rules, helped.helped, helped.won, helped.salt) == (HARD, True, True, 7)
-    assert (store.last_rules(), store.last_theme()) == (Rules(2, 7, 9, False, True), "light")
+    assert (store.last_rules(), store.setting("theme")) == (Rules(2, 7, 9, False, True), "light")
     records = {r.name: (r.played, r.won, r.best_streak) for r in statistics(store.database)}
     assert records == {"Daily": (1, 1, 1), "Quick": (1, 0, 0), "Classic, hard": (1, 1, 1)}
     assert store.database.take_news() == []
@@ -36,9 +38,10 @@ def assert_holds_format_2(store):
     assert store.current(noted).draft.cells == (8, None, 7, None, None)
     assert (puzzle.grade, guesses(puzzle), puzzle.guesses_left) == ("hard", "1122 3344 1216", 1)
     assert set(store.current(puzzle).notes) == {cross(6, 4)}
-    assert (store.last_rules(), store.last_theme()) == (SUPER, "light")
+    assert (store.last_rules(), store.setting("theme")) == (SUPER, "light")
     records = {record.name: record.won for record in statistics(store.database)}
     assert records == {"Daily": 1, "Puzzle, easy": 1}
+    assert store.puzzle_results() == [Result(Level(4, 6, "easy"), solved=True, helped=False)]
     assert store.database.take_news() == []
 
 
@@ -56,11 +59,22 @@ def assert_holds_format_4(store):
     assert store.database.take_news() == []
 
 
+def assert_holds_format_5(store):
+    [game] = store.unfinished()
+    copies = Fact(3, copies=2), Fact(4, copies=2, holds=False)
+    assert store.current(game).notes == (tick(3), *copies, tick(5, 2))
+    assert store.puzzle_results() == [Result(Level(3, 6, "hard"), solved=False, helped=False)]
+    assert store.practised() == {("slips", 2): True, ("slips", 3): False, ("missed", 3): True}
+    assert [game.id for game in store.to_practise()] == ["slips"]
+    assert store.database.take_news() == []
+
+
 ASSERT_HOLDS = {
     1: assert_holds_format_1,
     2: assert_holds_format_2,
     3: assert_holds_format_3,
     4: assert_holds_format_4,
+    5: assert_holds_format_5,
 }
 every_format = pytest.mark.parametrize("file_format", range(1, FORMAT + 1))
 
@@ -111,7 +125,7 @@ def test_a_game_of_an_earlier_format_takes_new_marks_and_gives_them_back(store, 
     install(store, fixture(file_format))
     game = store.unfinished()[0]
     before, (model, _) = store.current(game).notes, window(game)
-    model.toggle_mark(tick(7, 2))
+    toggle(model, tick(7, 2))
     assert store.current(game).notes == (*before, tick(7, 2))
-    model.toggle_mark(tick(7, 2))
+    toggle(model, tick(7, 2))
     ASSERT_HOLDS[file_format](store)

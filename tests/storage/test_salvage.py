@@ -375,7 +375,7 @@ def test_a_change_made_meanwhile_in_another_window_is_kept(store, healthy, monke
     run_sql(store, "REPLACE INTO settings VALUES ('theme', 'dark')")
     once_after(monkeypatch, salvage, "_rescue", lambda: Store().remember({"theme": "light"}))
     store.save(game := game_of("3456", "1122"))
-    assert (store.unfinished(), store.last_theme()) == ([game], "light")
+    assert (store.unfinished(), store.setting("theme")) == ([game], "light")
 
 
 def test_no_other_process_can_write_while_the_damaged_file_is_copied(store, damaged, monkeypatch):

@@ -9,7 +9,7 @@ from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.facts import Fact
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
-from tests.storage.helpers import guesses, puzzle_of, window
+from tests.storage.helpers import guesses, puzzle_of, toggle, window
 from tests.support.games import CLASSIC, HARD, QUICK, SUPER, code, cross, game_of, played
 
 
@@ -39,7 +39,7 @@ def test_a_second_window_catches_up_and_keeps_its_row(store):
     first.submit_text("3344")
     second.submit_text("5566")
     assert (guesses(second.game), second.draft.cells) == ("1122 3344", code("5566"))
-    assert "another window" in second.shown.text
+    assert "another window" in second.notice.text
     second.submit()
     assert guesses(*store.unfinished()) == "1122 3344 5566"
 
@@ -112,7 +112,7 @@ def test_a_daily_keeps_its_rules_once_a_guess_is_made(store):
 def test_settings_are_remembered(store):
     store.remember(asdict(SUPER))
     store.remember({"theme": "light"})
-    assert (Store().last_rules(), Store().last_theme()) == (SUPER, "light")
+    assert (Store().last_rules(), Store().setting("theme")) == (SUPER, "light")
 
 
 def test_only_a_classic_game_that_is_over_counts_as_finished_classic(store):
@@ -126,9 +126,9 @@ def test_only_a_classic_game_that_is_over_counts_as_finished_classic(store):
 
 def test_notes_are_stored_at_each_change_and_are_no_help(store):
     model, _ = window(game := game_of("1215"))
-    model.toggle_mark(cross(3))
+    toggle(model, cross(3))
     assert (store.unfinished(), window(game)[0].notes) == ([game], (cross(3),))
-    model.toggle_mark(cross(3))
+    toggle(model, cross(3))
     assert (store.unfinished(), store.current(game).notes) == ([], ())
 
 
@@ -142,19 +142,19 @@ MARKS = st.builds(
 def test_taking_a_mark_back_restores_what_was_there_even_after_a_restart(marks, last):
     model, _ = window(game := game_of("1215", "1122"))
     for mark in marks:
-        model.toggle_mark(mark)
-    before = model.findings
-    assume(last not in model.notes and last not in before.sure)
-    model.toggle_mark(last)
+        toggle(model, mark)
+    before = model.picture
+    assume({last, last.opposite}.isdisjoint({*model.notes, *before.marks}))
+    toggle(model, last)
     restarted, _ = window(game)
-    assert (restarted.notes, last in restarted.findings.sure) == (model.notes, True)
-    restarted.toggle_mark(last)
-    assert window(game)[0].findings == before
+    assert (restarted.notes, last in restarted.picture.marks) == (model.notes, True)
+    restarted.undo_mark()
+    assert window(game)[0].picture == before
 
 
 def test_dropping_a_daily_keeps_its_notes_if_it_has_had_a_guess_elsewhere(store):
     first, _ = window(game := daily_game())
-    first.toggle_mark(cross(4))
+    toggle(first, cross(4))
     second, _ = window(game)
     first.submit_text("1111" if game.code != code("1111") else "2222")
     second.discard()
@@ -163,19 +163,19 @@ def test_dropping_a_daily_keeps_its_notes_if_it_has_had_a_guess_elsewhere(store)
 
 def test_a_stale_window_changes_only_the_notes_that_it_touches(store):
     first, _ = window(game := game_of("1215", "1122"))
-    first.toggle_mark(cross(6, 1))
+    toggle(first, cross(6, 1))
     stale, _ = window(game)
-    first.toggle_mark(cross(6, 1))
-    first.toggle_mark(cross(5, 2))
+    toggle(first, cross(6, 1))
+    toggle(first, cross(5, 2))
     stale.submit_text("3344")
     assert set(store.current(game).notes) == {cross(5, 2)}
-    stale.toggle_mark(cross(4, 3))
+    toggle(stale, cross(4, 3))
     assert set(store.current(game).notes) == {cross(5, 2), cross(4, 3)}
 
 
 def test_starting_another_game_leaves_the_notes_with_theirs(store):
     model, _ = window(first := game_of("1215"))
-    model.toggle_mark(cross(3))
+    toggle(model, cross(3))
     model.start(second := game_of("3456"))
     model.submit_text("1122")
     assert (set(store.current(first).notes), set(store.current(second).notes)) == (

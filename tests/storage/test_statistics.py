@@ -97,9 +97,11 @@ def test_puzzles_have_a_record_for_each_grade_and_enter_no_other(store):
     store.save(played(puzzle_of(rows="1122 3344 5566 1216"), "1215"))
     store.save(puzzle_of(grade="hard").resign())
     store.save(puzzle_of(grade="medium"))
-    assert [(r.grade, r.played, r.wins, r.streak) for r in statistics(store.database)] == [
-        ("easy", 4, {1: 3}, 3),
-        ("hard", 1, {}, 0),
+    store.save(played(puzzle_of("121", "112 334"), "121"))
+    assert sorted((r.name, r.played, r.wins, r.streak) for r in statistics(store.database)) == [
+        ("Puzzle 3x6, easy", 1, {1: 1}, 1),
+        ("Puzzle, easy", 4, {1: 3}, 3),
+        ("Puzzle, hard", 1, {}, 0),
     ]
 
 

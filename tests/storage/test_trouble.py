@@ -17,7 +17,7 @@ from mastermind_tui.storage.saver import Saver
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
 from mastermind_tui.storage.store import Store
-from tests.storage.helpers import fixture, guesses, install, locked, run_sql, window
+from tests.storage.helpers import fixture, guesses, install, locked, run_sql, toggle, window
 from tests.support.games import cross, game_of, played
 
 PAGE = 4096
@@ -26,7 +26,7 @@ GOOD_FILE = fixture(FORMAT)
 
 def use_everything(store):
     """All that a sitting does with the store. Returns what the player is told."""
-    store.last_rules(), store.last_theme(), store.unfinished(), store.has_finished_classic()
+    store.last_rules(), store.setting("theme"), store.unfinished(), store.has_finished_classic()
     daily_status(store.database)
     store.remember({"theme": "dark"})
     model = GameModel(*store.current(store.game_to_open(game_of("1215"))))
@@ -149,7 +149,7 @@ def test_trouble_that_returns_is_told_again_and_so_is_what_stays_unsaved(store, 
             "database is locked."
         ]
     assert store.parting_news() == []
-    assert (Store().last_finished(), Store().last_theme()) == (model.game, "light")
+    assert (Store().last_finished(), Store().setting("theme")) == (model.game, "light")
 
 
 def test_trouble_that_returns_after_a_good_read_is_told_again(store, impatient):
@@ -181,10 +181,10 @@ def test_dropping_an_unsaved_guess_is_told(store, impatient, then):
 def test_notes_that_met_a_lock_are_stored_later(store, impatient):
     store.save(game := game_of("1215", "1122"))
     model, _ = window(game, store)
-    model.toggle_mark(cross(1, 1))
+    toggle(model, cross(1, 1))
     with locked(store):
-        model.toggle_mark(cross(1, 1))
-        model.toggle_mark(cross(2, 2))
+        toggle(model, cross(1, 1))
+        toggle(model, cross(2, 2))
     assert set(store.current(game).notes) == {cross(2, 2)}
     store.flush()
     assert set(Store().current(game).notes) == {cross(2, 2)}
@@ -238,7 +238,7 @@ def test_damage_among_the_games_loses_only_those_on_its_pages(store, pages):
     [news] = store.database.take_news()
     assert f"kept {2000 - lost:,} games, but some may be lost" in news
     assert [record.won for record in statistics(store.database)] == [2000 - lost]
-    assert store.last_theme() == "light"
+    assert store.setting("theme") == "light"
 
 
 def test_a_file_cut_short_gives_up_the_games_that_are_left(store, pages):

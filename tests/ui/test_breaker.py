@@ -8,7 +8,7 @@ from tests.support.player import PHONE, playing
 
 async def computers_guess(player):
     await player.think()
-    return code(player.lines[player.find("Answer", "·")[1]].split()[1:5])
+    return code(player.lines[player.find("Score", "·")[1]].split()[1:5])
 
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE])
@@ -23,7 +23,7 @@ async def test_the_computer_breaks_a_code_by_keys_and_clicks(size):
             else:
                 await player.click(player.find(str(feedback.in_position), "In position"))
                 await player.click(player.find(str(feedback.correct), "Correct"))
-                await player.click("Answer")
+                await player.click("Score")
             if feedback.in_position == 4:
                 break
         await player.sees(f"The computer broke your code in {wording.count(number, 'guess')}.")
@@ -45,15 +45,15 @@ async def test_it_refuses_what_cannot_be_and_takes_an_answer_back():
             await player.sees(reason)
         await player.click("Undo")
         assert await computers_guess(player) == code("1123")
-        assert "Answer taken back: 0 correct, 0 in position." in player.text
+        assert "Taken back: 0 correct, 0 in position." in player.text
 
 
 async def test_the_answer_shows_as_pegs_while_it_is_given():
     async with playing() as player:
         await player.press("right", "b", "3")
-        await player.sees("1 1 2 3 ◐ ◐ ◐ ○ Answer")
+        await player.sees("1 1 2 3 ◐ ◐ ◐ ○ Score")
         await player.press("1")
-        assert "1 1 2 3 ● ◐ ◐ ○ Answer" in player.text
+        assert "1 1 2 3 ● ◐ ◐ ○ Score" in player.text
 
 
 async def test_it_joins_a_game_under_way():
@@ -62,7 +62,7 @@ async def test_it_joins_a_game_under_way():
         await player.type("be1122\n21\n")
         await player.sees("208 codes still fit")
         guess = await computers_guess(player)
-        await player.click(player.cell(0, "Answer"))
+        await player.click(player.cell(0, "Score"))
         await player.click("Cancel")
         assert await computers_guess(player) == guess
         await player.click("Edit")
@@ -76,7 +76,7 @@ async def test_the_real_code_shows_which_answer_was_wrong():
         await player.press("right")
         await player.type("be1122\n00\ne3344\n00\ne5566\n00\n")
         await player.think()
-        await player.click("Give the real code")
+        await player.click("Check")
         await player.type("3556\n")
         assert player.message == (
             "Guess 2 should have had 1 correct, 1 in position. "
@@ -122,17 +122,15 @@ async def test_the_real_code_checks_the_answers_that_beat_the_computer(size):
     async with playing(size=size) as player:
         await player.type("be123\n10\ne124\n10\ne135\n10\n")
         await player.sees("You win")
-        await player.click("Give the real code")
+        await player.click("Check")
         await player.type("615\n")
         assert player.message == "Guess 3 should have had 2 correct, 1 in position."
         await player.click("Correct it")
-        await player.sees("You win")
-        await player.type("c615\n")
-        assert player.message.endswith("in 3 guesses. Every answer was right.")
-        assert "? ? ?" not in player.text
-        await player.type("c124\n\n")
+        await player.sees("in 3 guesses. All the counts are right.")
+        assert ("? ? ?" in player.text, "Check" in player.text) == (False, False)
+        await player.type("z10\nc124\n\n")
         await player.sees("The computer broke your code in 2 guesses.")
-        assert "Give the real code" not in player.text
+        assert "Check" not in player.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (34, 16)])
@@ -140,7 +138,7 @@ async def test_its_row_stays_where_it_is_when_the_palette_appears(size):
     async with playing(size=size) as player:
         await player.type("b10\n")
         await player.think()
-        cell = player.cell(1, "Answer")
+        cell = player.cell(1, "Score")
         await player.click(cell)
         assert player.cell(1, "Use it")[1] == cell[1]
 
@@ -154,6 +152,9 @@ async def test_escape_leaves_it():
 
 
 async def test_the_smallest_window_offers_the_real_code():
-    async with playing("--length 4", (34, 12)) as player:
-        await player.type("b10\n10\n43\n")
-        await player.sees("Give the real code")
+    async with playing("--length 4 --repeats", (34, 12)) as player:
+        await player.type("be1122\n00\ne3344\n00\ne5566\n00\n")
+        await player.sees("Check")
+        seen = player.text_of("Words")
+        await player.click("More")
+        assert ("or undo" in seen, "or undo" in player.text_of("Words")) == (False, True)

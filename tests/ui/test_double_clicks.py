@@ -19,10 +19,17 @@ def click(at, time=0.0):
         ("?", "Back"),
         ("", "Help"),
         ("1215\n", "Random code"),
-        ("3344\nh", "Note it"),
+        ("3344\n", "Hint"),
+        ("3344\nh", "Next"),
+        ("3344\n", "Notes"),
+        ("3344\n", "Check"),
+        ("m12", "Undo"),
+        ("1111hh", "Guess #"),
+        ("nb10\n10\n", "Undo"),
+        ("nb10", "Score"),
     ],
 )
-async def test_a_double_click_on_a_button_that_gives_way_is_one_click(keys, button):
+async def test_a_double_click_on_a_button_is_one_click(keys, button):
     async with playing(CLASSIC_1215) as player:
         await player.type(keys)
         await player.think()
@@ -46,7 +53,7 @@ async def test_a_second_click_counts_if_it_is_slow_or_elsewhere_or_follows_a_key
         assert player.screen == "HelpScreen"
         back = player.find("Back")
         await player.send(*click(back), *click(back, 0.6))
-        assert player.app.screen.coached  # its button is where Back was
+        assert "Check is on" in player.message  # Its button is where Back was.
 
 
 async def test_quick_clicks_on_what_stays_all_count():
@@ -56,6 +63,12 @@ async def test_quick_clicks_on_what_stays_all_count():
         cell = player.cell(0)
         await player.send(*click(cell), *click(cell), *click(cell))
         assert (player.row[0], "5 guesses left" in player.text) == ("3", True)
+        spots = [player.palette(2)] * 2 + [player.find("Del")] * 3
+        await player.send(*(event for at in spots for event in click(at)))
+        assert player.row == "[·] · ·"
+        await player.type("111\n")
+        await player.send(*click(player.chip(1, 1)), *click(player.chip(1, 1)))
+        assert player.played(1).startswith("1✓")
 
 
 async def test_a_button_whose_meaning_has_changed_drops_the_second_click():

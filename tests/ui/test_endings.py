@@ -17,7 +17,7 @@ async def test_a_doubled_enter_does_not_skip_the_win():
         await player.type("1122\n1215\n\n\n")
         assert "You broke the code in 2 guesses! 1 2 1 5" in player.text
         await player.click("Board")
-        assert player.text_of("Board").startswith("1 2 1 5 ● in position")
+        assert player.text_of("Board").startswith("1 2 1 5 10")
         await player.click("Result")
         await player.press("right", "enter")
         assert "10 guesses left" in player.text
@@ -28,7 +28,8 @@ async def test_a_loss_is_the_first_sight_of_the_code():
         await player.type("111\n222")
         assert "654" not in player.text.replace(" ", "")
         await player.press("enter")
-        assert "unable to break the code in 2 guesses. Code pattern is: 654. 6 5 4" in player.text
+        assert "unable to break the code in 2 guesses. Code pattern is: 654." in player.text
+        assert player.text.replace(" ", "").count("654") == 1
         await player.click("New")
         assert player.text_of("#sentence") == "Pattern length is 3. Maximum number of guesses is 2."
 
@@ -44,7 +45,7 @@ async def test_the_figures_come_without_moving_anything(store, size):
         places = [player.find(text) for text in ("You broke", "skill", "Review", "Quit")]
         assert "4 guesses skill streak Review" in player.text.replace("v R", "R")
         coach_is_free.set()
-        await player.sees("4 96 2 guesses skill streak Make it fit. Guess 3 broke this rule")
+        await player.sees("4 96 2 guesses skill streak Well played")
         assert [player.find(text) for text in ("You broke", "skill", "Review", "Quit")] == places
 
 
@@ -81,9 +82,20 @@ async def test_the_last_guess_stays_in_view(store, rules):
         await player.press("enter")
         board = player.app.screen.query_one("Board")
         await player.type("654321"[: rules.length] + "\n")
-        [line] = [line for line in board.draw() if "●" in (span.text.strip() for span in line)][:1]
-        end = board.region.x + sum(len(span.text) for span in line)
-        assert end <= player.app.screen.query_one("Dialog").region.x
+        lines = ("".join(span.text for span in line) for line in board.draw())
+        end = board.region.x + next(line for line in lines if "●" in line).rindex("●")
+        assert end < player.app.screen.query_one("Dialog").region.x
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 36), (150, 46)])
+async def test_the_dialog_does_not_move_the_board_and_stands_beside_it_if_it_can(size):
+    async with playing(CLASSIC_1215, size) as player:
+        await player.type("1122\n")
+        board = player.app.screen.query_one("Board")
+        before = board.region
+        await player.type("1215\n")
+        assert board.region == before
+        assert (player.app.screen.query_one("Dialog").region.x >= before.right) == (size[0] >= 120)
 
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE, (34, 12)])
@@ -169,7 +181,7 @@ async def test_a_game_is_offered_as_what_it_is(store, details, offer):
 
 async def test_restart_leaves_nothing_of_a_game_without_a_guess(store):
     async with playing("--preset classic") as player:
-        await player.type("12m3mnc")
+        await player.press(*"12m3mn", "escape")
         assert player.row == "1 2 [·] ·"
         await player.type("r")
     assert store.unfinished() == []
@@ -213,7 +225,7 @@ async def test_share_shows_a_command_that_plays_the_same_code():
 
 async def test_on_a_phone_the_end_of_a_long_shared_text_is_in_view():
     async with playing(CLASSIC_1215, PHONE) as player:
-        await player.type("1111\n" * 10 + "c")
+        await player.type("1111\n" * 10 + "f")
         assert "--challenge" in player.text
 
 

@@ -8,7 +8,7 @@ from textual.widgets import Input
 
 from tests.support.player import CLASSIC_1215, PHONE, key_event, mouse, playing
 
-KEYS = [*"112233445567890x +-?hhhggcrnsvydbuotmmeplfk", *["enter"] * 8, *["escape"] * 3]
+KEYS = [*"112233445567890x. +-?hhhggccrnsvdbzztmmeplf", *["enter"] * 8, *["escape"] * 3]
 KEYS += ["backspace", "delete", "left", "right", "up", "down", "tab", "pageup", "pagedown"]
 SIZES = [(1, 1), (5, 30), (90, 3), (34, 12), (34, 16), (50, 30), (80, 24), (80, 24), (140, 50)]
 STARTS = {
@@ -16,15 +16,15 @@ STARTS = {
     "BoardScreen": "1122\nc",
     "Question": "1122\nr",
     "EndDialog": "1215\n",
-    "ShareDialog": "1215\nc",
+    "ShareDialog": "1215\nf",
     "ReviewScreen": "1215\nv",
     "StatisticsScreen": "1215\ns",
     "HelpScreen": "?",
     "BreakerScreen": "nb",
     "ExerciseScreen": "1111\n1215\nv\n",
     "CourseScreen": "nl",
-    "PegsScreen": "nl1",
-    "PracticeScreen": "nlp",
+    "LadderScreen": "np",
+    "PracticeScreen": "nl6",
     "FriendDialog": "nf",
 }
 

@@ -69,5 +69,13 @@ async def test_a_typed_challenge_is_checked():
 @pytest.mark.parametrize("size", [(34, 12), PHONE, (80, 12)])
 async def test_the_shared_text_says_how_to_select_it(size):
     async with playing("--length 1 --guesses 9 --code 1", size) as player:
-        await player.type("2\n" * 6 + "1\nc")
+        await player.type("2\n" * 6 + "1\nf")
         assert all(part in player.text for part in ("Shift+drag", "--challenge", "Back"))
+
+
+async def test_an_id_that_is_typed_as_the_dialog_opens_finds_its_field():
+    async with playing() as player:
+        await player.type(f"f{challenge_id(SHARED)}")
+        assert challenge_id(SHARED) in player.text
+        await player.press("enter")
+        assert ("Challenge" in player.text, "10 guesses left" in player.text) == (True, True)

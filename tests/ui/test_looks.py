@@ -5,6 +5,7 @@ import pytest
 from rich.color import ColorSystem
 from rich.style import Style
 from rich.terminal_theme import TerminalTheme
+from textual.style import Style as Paint
 
 from tests.support.player import CLASSIC_1215, playing
 from tests.support.terminal import Terminal
@@ -76,7 +77,7 @@ async def test_right_place_is_the_strongest_peg_and_no_match_the_faintest(system
     async with playing(CLASSIC_1215) as player:
         await player.type("1122\n")
         for _ in ("dark", "light"):
-            ground = player.style_at((2, 2)).bgcolor
+            ground = player.style_at("Del").bgcolor
             fills = [player.style_at(player.find(peg, "◐")).bgcolor for peg in "●◐○"]
             right, wrong, none = (contrast(Style(color=f, bgcolor=ground), system) for f in fills)
             assert right > wrong > none
@@ -84,12 +85,27 @@ async def test_right_place_is_the_strongest_peg_and_no_match_the_faintest(system
 
 
 @pytest.mark.parametrize("size", [(34, 16), (80, 24)])
-async def test_the_palette_is_not_drawn_as_chips(size):
+async def test_the_palette_has_chips_that_are_plainly_smaller_than_a_rows(size):
+    def width(x, y):
+        return sum(player.fill_at((x + n, y)) == player.fill_at((x, y)) for n in range(-2, 3))
+
     async with playing("--preset quick", size) as player:
         await player.type("123")
-        ground = player.fill_at(player.find("Del"))
-        assert {player.fill_at(player.palette(number)) for number in range(1, 7)} == {ground}
-        assert ground not in {player.fill_at(player.cell(place)) for place in range(3)}
+        assert player.fill_at(player.palette(2)) == player.fill_at(player.cell(1))
+        assert (width(*player.palette(2)), width(*player.cell(1)) > 2) == (1, True)
+
+
+async def test_chips_that_are_marked_assumed_or_waiting_can_be_read_and_told_apart(system):
+    async with playing("--length 4 --guesses 9 --symbols 9") as player:
+        for _ in ("dark", "light"):
+            with player.app._context():
+                ground = player.app.screen.board.visual_style
+                for number in range(1, 10):
+                    names = *(f"{tone}-{number}" for tone in ("chip", "assumed", "pale")), "no-peg"
+                    tones = [(ground + Paint.parse(f"${name}")).rich_style for name in names]
+                    assert len(set(tones)) == 4
+                    assert min(contrast(tone, system) for tone in tones) >= 3, names
+            await player.press("t")
 
 
 async def test_everything_clickable_answers_the_pointer():
@@ -105,8 +121,10 @@ async def test_everything_clickable_answers_the_pointer():
     async with playing("--code 1215") as player:
         await answers("Classic", "Quick", "+", "Hard mode", "Start", "Learn", "Help")
         await player.type("\n1122\n")
-        await answers(player.palette(3), player.cell(1), player.cell(0, "●"), player.note(2, 2))
+        await answers(player.palette(3), player.cell(1), player.chip(1, 1))
         await answers("Del", "Guess #", "Restart")
+        await player.press("m")
+        await answers(player.note(2, 2))
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])

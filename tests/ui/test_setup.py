@@ -51,7 +51,7 @@ async def test_the_sentence_follows_typing_and_clicking():
         ("", "down down 0", "Number of guesses cannot be 0: use 1 to 99."),
         ("", "down down backspace", "Number of guesses cannot be 0: use 1 to 99."),
         ("", "down down 1 0 0", "Number of guesses cannot be 100: use 1 to 99."),
-        ("", "6 down down 4", "6 numbers without repeats need at least 6 symbols, not 4"),
+        ("", "6 down down 4", "6 numbers without repeats need at least 6 to choose from, not 4"),
         ("--code 1215", "3", "The code that was set needs a length of 4."),
     ],
 )
@@ -78,11 +78,11 @@ async def test_settings_and_theme_are_remembered_but_do_not_change_a_flag():
 
 async def test_the_quieter_settings_by_clicks_and_keys():
     async with playing() as player:
-        await player.click(player.find("+", "Symbols"))
+        await player.click(player.find("+", "Highest number"))
         await player.click("Repeats")
         await player.press("down", "space")
         await player.click("Start")
-        assert "Custom, hard 3 numbers from 1 to 7, repeats allowed" in player.text
+        assert "Custom, hard 3 numbers from 1 to 7, repeats" in player.text
 
 
 async def test_the_lit_button_is_the_one_that_enter_presses():
@@ -120,12 +120,12 @@ async def test_the_key_bar_is_clickable():
         assert player.app.return_code == 0
 
 
-@pytest.mark.parametrize("away", ["d", "p\n", "c"], ids=["daily", "puzzle", "continue"])
+@pytest.mark.parametrize("away", [["d"], ["p", "enter", "escape", "escape"], ["escape"]], ids=["daily", "puzzle", "continue"])
 async def test_a_chosen_preset_outlasts_a_game_with_rules_of_its_own(store, away):
     store.save(game_of("1215", "1122"))
     async with playing() as player:
         await player.press("left")
-        await player.type(f"{away}n")
+        await player.press(*away, "n")
         assert (
             player.text_of("#sentence") == "Pattern length is 5. Maximum number of guesses is 12."
         )

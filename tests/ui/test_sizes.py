@@ -1,10 +1,11 @@
 import random
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from textual.geometry import Size
 from textual.widgets import Button
 
 from mastermind_tui.game.model.play import GameModel
@@ -16,7 +17,7 @@ from mastermind_tui.ui.widgets.board.motion import frame_at
 from mastermind_tui.ui.widgets.board.scene import Part, game_scene
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import width_of
-from tests.support.games import SUPER, game_of
+from tests.support.games import CLASSIC, QUICK, SUPER, game_of
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
 LARGEST = "--length 6 --symbols 9 --guesses 10"
@@ -45,7 +46,7 @@ def _trailing_blanks(line):
 @given(
     rules=st.builds(Rules, st.integers(1, 6), st.integers(1, 99), st.integers(2, 9)),
     made=st.integers(0, 98),
-    width=st.integers(34, 170),
+    width=st.integers(20, 170),
     height=st.integers(8, 60),
     squeezed=st.integers(0, 4),
 )
@@ -53,10 +54,11 @@ def test_any_board_fits_and_can_be_played_by_taps(rules, made, width, height, sq
     game = Game(rules, (2,) * rules.length)
     for _ in range(made % rules.guesses):
         game = game.play((1,) * rules.length)
-    view = View(height - squeezed, width, frame_at(9, rules.length), 0, cursor=True, labelled=True)
-    lines = board_lines(game_scene(GameModel(game)), geometry_for(rules, width, height), view)
+    geometry = geometry_for(rules, len(game.turns), Size(width, height))
+    view = View(min(geometry.size.height, height - squeezed), frame_at(9, rules.length))
+    lines = board_lines(game_scene(GameModel(game)), geometry, view)
     assert len(lines) == view.height
-    assert max(width_of(line) - _trailing_blanks(line) for line in lines) <= width
+    assert max(width_of(line) - _trailing_blanks(line) for line in lines) <= geometry.size.width <= width
     spots = {span.target for line in lines for span in line if span.target}
     assert {spot.part for spot in spots} >= {Part.CELL, Part.ERASE, Part.BUTTON}
     assert {spot.number for spot in spots if spot.part is Part.PALETTE} == set(rules.numbers)
@@ -81,7 +83,7 @@ async def test_the_board_is_whole_from_the_first_guess_to_the_last(flags, size):
             assert not heights or "correct" in player.text_of("Board")
             heights.append(player.find("Guess #")[1])
             await player.type(f"{row}\n")
-        assert heights == sorted(heights, reverse=True)
+        assert sum(later > y for y, later in pairwise(heights)) <= 1  # The chips step down once.
         assert "unable to break" in player.text
 
 
@@ -93,17 +95,17 @@ async def test_no_screen_is_clipped(store, size):
         store.save(game_of("12785", "11223", replace(SUPER, guesses=30, hard=True)))
     async with playing("--code 123456 --symbols 7 --repeats", size) as player:
         tour = "? escape s 1 escape escape f escape p escape l escape b 65 enter n n 112233 enter "
-        for keys in f"{tour} m m c h g enter r escape 111111 enter c escape v enter".split():
+        for keys in f"{tour} m m c h g enter r escape 111111 enter f escape v enter".split():
             await (player.type(keys) if keys.isdigit() else player.press(keys))
             await player.think()
             assert_nothing_clipped(player)
-        assert "Try again" in player.lines[0]
+        assert "Try again" in player.text_of("TitleBar")
 
 
 async def test_the_smallest_window_shows_a_lessons_rows_and_its_button():
     async with playing(size=(34, 12)) as player:
         await player.type("l3")
-        assert all(part in player.text for part in ("Pretend", "Go on", "2 3 4 4", "1 1 2 2"))
+        assert all(part in player.text for part in ("Type a number", "Guess #", "2 3 4 4", "1 1 2 2"))
 
 
 async def test_setup_fits_at_the_edges_of_each_layout(store):
@@ -116,15 +118,40 @@ async def test_setup_fits_at_the_edges_of_each_layout(store):
             assert not player.app.screen.max_scroll_y, player.lines
 
 
-async def test_chips_and_pegs_grow_together_on_a_large_screen():
-    def area(x, y):
-        fill = player.style_at((x, y)).bgcolor
-        near = (strip.crop(x - 7, x + 8) for strip in player.strips[y - 2 : y + 3])
-        return sum(len(text) for strip in near for text, style, _ in strip if style.bgcolor == fill)
+@pytest.mark.parametrize(("size", "chip"), [((120, 36), (5, 1)), ((150, 46), (7, 3))])
+async def test_on_a_large_screen_the_board_is_centred_and_its_chips_outgrow_its_pegs(size, chip):
+    def extent(x, y):
+        """The columns and the whole lines that have the fill of this spot."""
+        across = sum(fill(x + n, y) == fill(x, y) for n in range(-4, 5))
+        whole = (n for n in range(-1, 2) if player.lines[y + n][x] != "▄")
+        return across, sum(fill(x, y + n) == fill(x, y) for n in whole)
 
-    async with playing(CLASSIC_1215, (200, 60)) as player:
+    def fill(*spot):
+        return player.ink_at(spot) if player.style_at(spot).reverse else player.fill_at(spot)
+
+    async with playing(CLASSIC_1215, size) as player:
         await player.type("1342\n")
-        assert (area(*player.cell(1, "●")), area(*player.find("●"))) == (13 * 3, 7 * 3)
+        assert (extent(*player.chip(1, 2)), extent(*player.find("●"))) == (chip, (3, 1))
+        parts = player.app.screen.query("TitleBar, Board, Words, KeyBar")
+        [(left, right)] = {(part.region.x, part.region.right) for part in parts}
+        assert (abs(size[0] - right - left) <= 1, right - left < 80) == (True, True)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, SUPER, QUICK, Rules(4, 99)], ids=str)
+def test_the_chips_step_down_once_at_most_and_nothing_moves_sideways(rules):
+    for room in product((34, 80, 150), range(8, 60)):
+        game = [geometry_for(rules, played, Size(*room)) for played in range(rules.guesses + 1)]
+        pitches = [each.pitch for each in game]
+        assert (len(set(pitches)) <= 2, sorted(pitches, reverse=True)) == (True, pitches)
+        assert len({each._replace(pitch=0) for each in game}) == 1
+    assert geometry_for(CLASSIC, 3, Size(80, 30 - 5)).pitch == 3
+
+
+async def test_the_legend_is_for_the_first_few_games(store):
+    for games in range(4):
+        async with playing(CLASSIC_1215) as player:
+            assert ("no match" in player.text) == (games < 3)
+        store.save(game_of("1215", "1215"))
 
 
 async def test_a_phone_game_by_single_taps():

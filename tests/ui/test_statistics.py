@@ -1,10 +1,9 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from mastermind_tui.storage.statistics import Record
-from mastermind_tui.ui.statistics.records import pages_of
-from mastermind_tui.ui.statistics.screen import StatisticsScreen
 from tests.storage.helpers import puzzle_of
 from tests.support.games import CLASSIC, QUICK, game_of, played
 from tests.support.player import PHONE, playing
@@ -67,7 +66,7 @@ async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst
         await player.press("left")
         await player.sees("l Practise: Make it fit")  # The ten latest games alone would not say so.
         await player.press("l")
-        await player.sees("Make it fit: play a code")
+        await player.sees("1 of 5")
 
 
 async def test_a_game_that_was_given_up_stands_tall_in_the_chart(store):
@@ -91,30 +90,36 @@ async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
         assert "1 100 4.0 1 1 played % won average streak best" in player.text
 
 
-async def test_the_grades_of_puzzle_share_a_page(store):
-    for grade, guess in (("hard", "1215"), ("easy", "1215"), ("hard", "1111")):
-        store.save(played(puzzle_of(grade=grade), guess))
-    async with playing(size=(77, 40)) as player:
+@pytest.mark.parametrize("size", [(80, 24), PHONE])
+async def test_the_puzzles_share_a_page_that_shows_the_climb(store, size):
+    for secret, guess, helped in (("121", "121", False), ("121", "121", True), ("121", "111", False)):
+        store.save(replace(played(puzzle_of(secret, "112 334"), guess), helped=helped))
+    async with playing(size=size) as player:
         await player.press("s")
         assert "Puzzles" in player.lines[1]
-        assert "played won % won" in player.text
-        assert "streak best Easy 1 100 1 1 Hard 2 50 0 1" in player.text_of("GradeTable")
-        assert "Guesses needed" not in player.text
-        assert "Puzzles have no review" in player.text_of("ProgressCard")
+        assert "level best played % solved" in player.text
+        assert "1 3×6 easy ★ best✓○✗".replace(" ", "") in player.text.replace(" ", "")
+        assert ("Guesses needed" in player.text, "Practise" in player.text) == (False, False)
 
 
-def test_the_share_won_is_never_rounded_to_all_and_hatching_is_explained_only_if_drawn():
-    [page] = pages_of([Record(CLASSIC, played=101, played_with_help=1, wins=Counter({1: 100}))])
-    assert (page.figures()["% won"], page.help_note()) == (">99", "1 played with help")
+async def test_the_share_won_is_never_rounded_to_all_and_hatching_is_explained_only_if_drawn(store):
+    store.save(game_of("1215", "1111", helped=True).resign())
+    for _ in range(100):
+        store.save(won_by("1215"))
+    async with playing(size=(77, 40)) as player:
+        await player.press("s")
+        assert (">99" in player.text, "1 played with help" in player.text) == (True, True)
+        assert "░ 1 played" not in player.text
 
 
 @pytest.mark.parametrize("size", [PHONE, (78, 12), (80, 24), (140, 12)])
-async def test_long_figures_and_the_bars_are_whole_at_any_size(size):
+async def test_long_figures_and_the_bars_are_whole_at_any_size(size, store, monkeypatch):
     wins = Counter({4: 999_998})
     record = Record(CLASSIC, played=999_999, wins=wins, streak=234_567, best_streak=345_678)
+    monkeypatch.setattr("mastermind_tui.ui.statistics.screen.statistics", lambda _: [record])
+    store.save(won_by("1215"))
     async with playing(size=size) as player:
-        await player.app.push_screen(StatisticsScreen([record], lambda _: []))
-        await player.settle()
+        await player.press("s")
         assert all(figure in player.text for figure in ("999999", ">99", "234567", "345678"))
         await player.press("pagedown", "pagedown")
         if size != PHONE:
