@@ -32,8 +32,8 @@ class Rules:
         if not self.repeats and self.length > self.symbols:
             raise SettingRefusal(
                 "symbols",
-                f"Without repeats, a code of {self.length} needs numbers up to {self.length}, "
-                f"not {self.symbols}: raise that, or allow repeats.",
+                f"{self.length} numbers without repeats need at least {self.length} to choose "
+                f"from, not {self.symbols}: add some, or allow repeats.",
             )
 
     @classmethod

@@ -19,7 +19,7 @@ def fit_window(screen: Screen[object]) -> None:
     covered = _is_too_small(screen.app.size)
     screen.update_classes(window_of(screen).classes | {"-covered": covered})
     screen.query(KeyButton).refresh(layout=True)
-    for follower in [*screen.query(Follower), screen]:
+    for follower in reversed(screen.walk_children(with_self=True)):
         if isinstance(follower, Follower):
             follower.model_changed()
     covers = screen.query_children(TooSmall)

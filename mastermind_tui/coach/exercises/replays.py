@@ -27,7 +27,7 @@ _NEW_ARGUMENTS = {
 
 def try_again(game: Game, guess: int) -> Drill:
     """The position before this guess, in disguise, since the review has shown the code."""
-    task = f"The position before your guess {guess}, in disguise. Find a better one."
+    task = f"Do better than your guess {guess}. The rows are in disguise."
     return Drill("Try again", [Exercise(in_disguise(_before(game, guess)), task, by_method)])
 
 

@@ -169,8 +169,9 @@ class BreakerModel(RowEditor):
                 case Awaiting.CODE:
                     self._check_answers(self.draft.guess())
                 case Awaiting.CORRECTION:
-                    self.counts, self.confirmed = [None, None], self.draft.guess()
-                    return self._corrected()
+                    turns, self.confirmed = self._corrected(), self.draft.guess()
+                    self.counts = [None, None]
+                    return turns
         return None
 
     def take_back(self) -> None:

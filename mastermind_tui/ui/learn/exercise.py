@@ -11,7 +11,6 @@ from textual.geometry import Size
 from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise, Practice
 from mastermind_tui.coach.exercises.replays import practice
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text import wording
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import BACK, HELP, QUIT
 from mastermind_tui.ui.play.modes import Mode
@@ -20,7 +19,6 @@ from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.following import LiveText
-from mastermind_tui.ui.widgets.frames import heading
 from mastermind_tui.ui.widgets.pieces import illustrated
 from mastermind_tui.ui.window import window_of
 
@@ -33,6 +31,8 @@ class ExerciseScreen(PlayScreen):
 
     DEFAULT_CSS = """
     ExerciseScreen {
+        Words #message { text-align: left; }
+        &.-wide #message { padding: 0 2; }
         &.-wide #instruction { padding: 0 1; border-left: outer $primary; }
         &.-high #below { min-height: 7; }
         &.-lofty #below { min-height: 9; }
@@ -84,9 +84,8 @@ class ExerciseScreen(PlayScreen):
         window = window_of(self)
         return super().room() - (0, 4 if window.high else 1 if window.cramped else 3)
 
-    def heading(self) -> Content:
-        shape = "" if window_of(self).narrow else wording.code_shape(self.model.rules)
-        return heading(self.drill.title, shape.removesuffix(", repeats allowed"))
+    def caption(self) -> str:
+        return self.drill.title
 
     def status(self) -> str:
         return self.drill.progress

@@ -99,9 +99,9 @@ class EndDialog(ModalScreen[Next | None]):
     advising = var(False, toggle_class="-advising")  # Whether it suggests switching Check.
 
     def __init__(
-        self, model: GameModel, store: Store, after: float, make_way: Callable[[], int]
+        self, model: GameModel, store: Store, after: float, make_way: Callable[[], range]
     ) -> None:
-        """`make_way` readies the board for the dialog, and returns the column at which it ends."""
+        """`make_way` readies the board for the dialog, and returns the columns of its counts."""
         super().__init__(classes="-clear -won" if model.game.won else "-clear")
         self._game, self._checking, self._store = model.game, model.checking, store
         self._after, self._make_way = after, make_way
@@ -138,8 +138,10 @@ class EndDialog(ModalScreen[Next | None]):
     def on_resize(self) -> None:
         """It stands beside the board or, with no room there, over the board's counts."""
         if self.shown:
-            width, end = self.app.size.width, self._make_way()
-            left = end + (width - end > _WIDEST) * 2 if width - end >= _NARROWEST else width - WIDTH
+            counts, width = self._make_way(), self.app.size.width
+            spare = width - counts.stop
+            left = counts.stop + 2 * (spare > _WIDEST) if spare >= _NARROWEST else counts.start
+            left = min(left, width - _NARROWEST)
             self.query_one("#side").styles.margin = (0, 0, 0, left * window_of(self).wide)
 
     def on_key(self, event: events.Key) -> None:

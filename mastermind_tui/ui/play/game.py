@@ -1,7 +1,6 @@
 """The screen on which a game that counts is played."""
 
 from textual.binding import Binding
-from textual.content import Content
 from textual.geometry import Size
 
 from mastermind_tui.game.model.notice import News
@@ -17,7 +16,6 @@ from mastermind_tui.ui.play.screen import CHECK, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.screens.question import ask_to_give_up
 from mastermind_tui.ui.widgets.board.geometry import COUNTS_WIDTH
 from mastermind_tui.ui.widgets.board.scene import Scene
-from mastermind_tui.ui.widgets.frames import heading
 from mastermind_tui.ui.window import window_of
 
 _RESULT = Binding("enter", "result", "Result", key_display="Enter")
@@ -50,14 +48,8 @@ class BoardScreen(PlayScreen):
         is_beside = self._has_dialog and window_of(self).wide
         return super().room() - ((end.WIDTH - COUNTS_WIDTH) * is_beside, 0)
 
-    def heading(self) -> Content:
-        """It tells as much of the rules as fits."""
-        name, shape = self.model.game.caption(brief=True), wording.code_shape(self.model.rules)
-        room = self.column_width - len(self.status()) - 3
-        headings = (
-            heading(name, detail) for detail in (shape, shape.removesuffix(", repeats allowed"))
-        )
-        return next((each for each in headings if len(each) <= room), heading(name))
+    def caption(self) -> str:
+        return self.model.game.caption(brief=True)
 
     def status(self) -> str:
         game = self.model.game
@@ -80,9 +72,10 @@ class BoardScreen(PlayScreen):
         self._store.remember({"check": self.model.checking})
 
     def action_result(self) -> None:
-        def make_way() -> int:
+        def make_way() -> range:
             self._set_ended(True)
-            return self.query_one("#table").styles.margin.left + self.board.geometry().size.width
+            left, geometry = self.query_one("#table").styles.margin.left, self.board.geometry()
+            return range(left + geometry.counts_start, left + geometry.size.width)
 
         def go_on(choice: end.Next | None) -> None:
             self._set_ended(False)

@@ -14,6 +14,7 @@ from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.model.notice import Hint
 from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import UNDO
 from mastermind_tui.ui.play.message import message
 from mastermind_tui.ui.play.modes import ACTIONS, MODAL_ACTIONS, Mode, mode_of
@@ -24,7 +25,7 @@ from mastermind_tui.ui.widgets.board.scene import Part, Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
 from mastermind_tui.ui.widgets.following import LiveText
-from mastermind_tui.ui.widgets.frames import TitleBar
+from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.window import window_of
 
 HINT = Binding("h", "hint", "Hint")
@@ -71,7 +72,7 @@ class PlayScreen(RowEntryScreen):
 
     def compose(self) -> ComposeResult:
         model = self.model
-        yield TitleBar(LiveText(model, self.heading), LiveText(model, self.status, "status"))
+        yield TitleBar(LiveText(model, self._heading), LiveText(model, self.status, "status"))
         yield Horizontal(self.board, id="table")
         yield VerticalGroup(self.words, KeyBar(MORE, *_OFFERS, id="offers"), id="below")
         yield KeyBar(*self.KEY_BAR)
@@ -94,7 +95,7 @@ class PlayScreen(RowEntryScreen):
         is_in_mode = action in ACTIONS[self.mode] or action not in MODAL_ACTIONS
         return is_in_mode and not self.idle_actions().get(action)
 
-    def heading(self) -> Content:
+    def caption(self) -> str:
         raise NotImplementedError
 
     def status(self) -> str:
@@ -116,6 +117,14 @@ class PlayScreen(RowEntryScreen):
     def message(self) -> Content:
         routine = _NOTES_HELP if self._notes else self.routine()
         return message(self.model, routine, rounded=window_of(self).wide)
+
+    def _heading(self) -> Content:
+        """It tells the rules in as many words as fit."""
+        shape, room = wording.code_shape(self.model.rules), self.column_width - len(self.status())
+        shorter = shape.removesuffix(" allowed")
+        details = shape, shorter, shorter.replace(" numbers", "")
+        headings = (heading(self.caption(), detail) for detail in details)
+        return next((each for each in headings if len(each) < room - 2), heading(self.caption()))
 
     def on_mount(self) -> None:
         for button in self.query("#next, #take-it").results(KeyButton):

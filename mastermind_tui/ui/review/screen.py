@@ -48,6 +48,7 @@ class ReviewScreen(Page, Follower):
         align: center middle;
         #sheet { max-width: 116; max-height: 42; margin: 1; }
         Takeaway { padding-left: 1; margin-bottom: 1; border-left: outer $primary; }
+        &.-lofty AccountBar { margin-top: 1; }
         #body { layout: horizontal; }
         GuessDetail { padding-left: 2; }
         #keys { dock: bottom; height: auto; layout: horizontal; background: $surface; }
@@ -171,6 +172,7 @@ class ReviewScreen(Page, Follower):
             lit_rows=frozenset({number}),
             picture=tried(game.rules, game.turns[number - 1].guess),
             pictured=number - 1,
+            least_height=self._room().height,
         )
         if window_of(self).narrow:  # Only a few rows show, and those that are lit come first.
             broken = self._judgement.broken if self._judgement else ()
@@ -183,7 +185,7 @@ class ReviewScreen(Page, Follower):
         width, height = self.app.size
         if window_of(self).narrow:
             return Size(width, max(height // 3 - 1, 3))
-        return Size(min(width - 2, _WIDEST) - _DETAIL_WIDTH, max(min(height, 46) - 10, 3))
+        return Size(min(width - 2, _WIDEST) - _DETAIL_WIDTH, max(min(height, 46) - 10 - window_of(self).lofty, 3))
 
     @property
     def _number(self) -> int:

@@ -21,7 +21,7 @@ class Counts(NamedTuple):
 
 
 _ROOMY = Counts((9, 11), "correct  in position")
-COUNTS_WIDTH = sum(_ROOMY.widths)
+COUNTS_WIDTH = sum(_ROOMY.widths) + 1  # with the margin after them
 _TIGHT = Counts((4, 4), "correct pos.")
 _BARE = Counts((2, 2), "")
 _NONE = Counts((), "")
@@ -68,6 +68,10 @@ class Geometry(NamedTuple):
     pitch: int  # The lines from one played row to the next. From 3 up, chips are nearly square.
     size: Size  # Its height is the usual one, which a long message may cut into.
     indent: int  # The columns before the rows, which centre them.
+
+    @property
+    def counts_start(self) -> int:
+        return self.indent + self.scale.width(self.rules.length) - sum(self.scale.counts.widths)
 
 
 @lru_cache(maxsize=16)
