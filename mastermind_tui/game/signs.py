@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from mastermind_tui.game.facts import Fact, closure, most_copies
@@ -72,6 +73,7 @@ def tally(signs: Signs) -> Feedback:
     return Feedback(sum(sign in EARNING for sign in signs), signs.count(Sign.IN_POSITION))
 
 
+@lru_cache(maxsize=256)  # One key asks for the signs of a row several times.
 def signs_of(
     rules: Rules, guess: Code, facts: frozenset[Fact], favoured: frozenset[Fact] = frozenset()
 ) -> Signs:
@@ -118,6 +120,7 @@ def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> fr
     return closure(rules, facts.intersection(seen))
 
 
+@lru_cache(maxsize=32)
 def _copies(rules: Rules, number: int, facts: frozenset[Fact]) -> tuple[int, int]:
     """How often the code has the number: at least, and at most."""
     amounts = range(1, rules.length + 1)

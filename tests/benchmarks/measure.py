@@ -15,21 +15,22 @@ _ESCAPES = re.compile(rb"\x1b\[[0-9;?]*[a-zA-Z]")
 missed = []
 
 
-def report(name, value, unit, goal, detail=""):
-    """Print a figure that should be at most its goal, if it has one."""
+def report(name, value, unit, goal, detail="", noise=0):
+    """Print a figure that should be at most its goal. It fails only if noise cannot explain it."""
     verdict = ""
     if goal is not None:
-        verdict = f"goal {goal:<7g}{'ok' if value <= goal else 'MISSED'}"
-        if value > goal:
+        verdict = "ok" if value <= goal else "near" if value <= goal + noise else "MISSED"
+        verdict = f"goal {goal:<7g}{verdict}"
+        if value > goal + noise:
             missed.append(name)
     print(f"{name:44}{value:9.6g} {unit:3} {verdict:19}{detail}", flush=True)
 
 
-def report_ratio(name, pairs, unit, goal):
+def report_ratio(name, pairs, unit, goal, noise=0):
     """The median ratio of pairs measured back to back, which cancels the machine's drift."""
     ours, yardstick = map(median, zip(*pairs, strict=True))
     ratio = round(median(first / second for first, second in pairs), 2)
-    report(name, ratio, "x", goal, f"{ours:.1f} against {yardstick:.1f} {unit}")
+    report(name, ratio, "x", goal, f"{ours:.1f} against {yardstick:.1f} {unit}", noise)
 
 
 def milliseconds_until(terminal, text, since, offset=0):

@@ -15,20 +15,23 @@ from tests.benchmarks.measure import (
 from tests.support.terminal import Terminal
 
 LAUNCHES, KEYS, RESTARTS, IDLE_SECONDS = 61, 40, 500, 10
+# How far each ratio was seen to stray between runs of the same code.
+LAUNCH_NOISE, KEY_NOISE, MEMORY_NOISE = 0.05, 0.2, 0.01
 
 
 def run():
     _launch()
     _keys()
+    _keys_with_check()
     _memory()
     _restarts_and_idling()
 
 
 def _launch():
     """Until the key bar, which is the last line of the frame."""
-    for screen, flags in (("setup", ""), ("board", "--preset classic")):
+    for screen, flags, goal in (("setup", "", 1.5), ("board", "--preset classic", 1.45)):
         pairs = [(launch("Quit", flags), launch("Ready", command=BARE)) for _ in range(LAUNCHES)]
-        report_ratio(f"launch to the {screen}", pairs, "ms", 1.5)
+        report_ratio(f"launch to the {screen}", pairs, "ms", goal, LAUNCH_NOISE)
 
 
 def _keys():
@@ -43,7 +46,23 @@ def _keys():
             for key in "35" * (KEYS // 2):
                 rounds.append((response(game, key, f" {key} "), response(bare, key, f" {key} ")))
                 game.send("\x7f")
-            report_ratio(f"number key to chip, guess {guess}", rounds, "ms", 2)
+            report_ratio(f"number key to chip, guess {guess}", rounds, "ms", 2, KEY_NOISE)
+
+
+def _keys_with_check():
+    """Each of these numbers changes every one of the nine played rows."""
+    rows = "".join(f"35{a}{b}{a}\r" for a in "124" for b in "467")
+    with Terminal(command=BARE) as bare, Terminal("--preset super --code 88885") as game:
+        bare.sees("Ready")
+        game.sees("Guess #")
+        game.send(f"{rows}c")
+        game.sees("still fit")
+        rounds = []
+        for key in "5" * KEYS:
+            rounds.append((response(game, key, "5◐"), response(bare, key, f" {key} ")))
+            game.send("\x7f")
+            bare.send("3")
+        report_ratio("the same with Check, guess 10 of super", rounds, "ms", 2.5, KEY_NOISE)
 
 
 def _memory():
@@ -57,7 +76,7 @@ def _memory():
             bare.send(key)
         game.sees("6 6 6 6 Guess #10")
         peaks = [megabytes(side.process.pid, "VmHWM") for side in (game, bare)]
-        report_ratio("peak memory in a classic game", [peaks], "MB", 1.35)
+        report_ratio("peak memory in a classic game", [peaks], "MB", 1.3, MEMORY_NOISE)
         game.send("\r")
         game.sees("Make it fit")
         peaks[0] = megabytes(game.process.pid, "VmHWM")

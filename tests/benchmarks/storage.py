@@ -33,13 +33,13 @@ def run():
     with Terminal(**homes[0]) as full:
         full.sees("Start")
         response(full, "l", "Practice")
-        report("Practice with 100,000 games", round(response(full, "p", "Looking")), "ms", 1000)
+        report("Practice with 100,000 games", round(response(full, "6", "Looking")), "ms", 1000)
         report("  a key meanwhile", round(response(full, "\x1b", "Play classic")), "ms", 500)
     with Terminal(**homes[0]) as full:
         full.sees("Start")
         response(full, "l", "Practice")
         report(
-            "  Practice until its first position", round(response(full, "p", "1 of 5")), "ms", 1000
+            "  Practice until its first position", round(response(full, "6", "1 of 5")), "ms", 1000
         )
 
 

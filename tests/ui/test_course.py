@@ -19,6 +19,12 @@ def right_answer(player):
     return digits(Method(game.rules, game.turns).guess)
 
 
+async def enter_each(player, *texts):
+    for text in texts:
+        await player.type(f"{text}\n")
+        await player.think()
+
+
 async def tap_in(player, guess):
     for number in guess:
         await player.click(player.palette(number))
@@ -29,20 +35,24 @@ async def tap_in(player, guess):
 async def test_the_course_by_keys_is_ticked_and_leads_into_a_classic_game(store):
     async with playing() as player:
         assert "New here?" in player.text
-        await player.type("l\n123\nm123m456\n")
-        assert "their order says nothing about positions" in player.text
-        await player.type("152\nm")
-        await player.press("right", "5", "right", "right", "5")
+        await enter_each(player, "l", "123")
+        await enter_each(player, "m123456")
+        assert "Pegs are sorted" in player.text
+        await enter_each(player, "152")
+        await player.press("m", "right", "right", "5", "5")
         await player.type("654\n")
-        assert "You broke the code in 4 guesses!" in player.text
+        await player.sees("You broke the code!")
+        assert player.played(2).startswith("4◐ 5● 6◐")
         for title in ("Repeats", "Make it fit", "Try new numbers", "Tell them apart"):
             await player.press("enter")
-            assert (title in player.lines[0], "An example" in player.lines[0]) == (True, True)
+            assert title in player.lines[0]
+            if title == "Repeats":
+                assert player.played(3).startswith("5◐ 5○ 2◐ 2○")
             if title == "Make it fit":
-                await player.type("\n131")
-                assert ("A dead end" in player.text, player.row) == (True, "?1 ?3 ?4 ?4")
-                await player.type("22345\n")
-                await player.sees("Yes. ")
+                await player.type("2345\n")
+                await player.sees("Yes. 2345")
+                await player.press("enter", "backspace", "2", "5", "enter")
+                await player.sees("Yes. 2544")
             for number in (1, 2, 3):
                 await player.press("enter")
                 assert f"{number} of 3" in player.lines[0]
@@ -63,14 +73,12 @@ async def test_the_first_lesson_by_taps_on_a_phone_leaves_the_first_run_on_quick
         await player.click("Learn")
         await player.click("The pegs")
         await tap_in(player, "123")
-        await player.click(player.find("Notes", "Back"))
-        for number in (1, 2, 3):
-            await player.click(player.note(number))
+        for place in (1, 2, 3):
+            await player.click(player.chip(1, place))
         await tap_in(player, "456")
         await tap_in(player, "152")
-        await player.click(player.find("Notes", "Back"))
-        for position in (1, 3):
-            await player.click(player.note(5, position))
+        for _ in range(3):
+            await player.click(player.chip(3, 2))
         await tap_in(player, "654")
         await player.click("Go on")
         await player.click("Go on")
@@ -81,40 +89,36 @@ async def test_the_first_lesson_by_taps_on_a_phone_leaves_the_first_run_on_quick
         assert "Pattern length is 3. Maximum number of guesses is 3." in player.text
 
 
-async def test_a_slip_in_the_first_lesson_is_explained_and_the_instruction_stays():
-    async with playing() as player:
+@pytest.mark.parametrize("size", [(80, 24), PHONE])
+async def test_a_slip_in_the_first_lesson_is_explained_and_the_question_stays_in_its_place(size):
+    async with playing(size=size) as player:
+        places = set()
         for keys, words, instruction in [
-            ("l1666\n", "In this lesson, play 1 2 3.", "Type 1 2 3"),
-            ("123\n123", "The notes come first", "Which numbers cannot"),
-            ("m4", "the code can still have a 4", "Which numbers cannot"),
-            ("4h", "So cross out 1, 2 and 3", "Which numbers cannot"),
-            ("123456\n152\nm", "", "Which number earned"),
+            ("l1666\n", "In this lesson, play 123.", "Type 1 2 3"),
+            ("123\n\n", "The marks come first", "no chip earned one"),
+            ("m123456\n111\n", "play 152", "Pegs are sorted"),
         ]:
             await player.type(keys)
+            await player.think()
             assert words in player.message
             assert instruction in player.text_of("#instruction")
-        await player.press("right", "5", "left", "left", "5")
-        await player.type("546\n")
-        await player.sees("If 546 were the code, guess 3 would have none in position, not one")
-        await player.type("654\n")
-        assert "You broke the code in 4 guesses!" in player.text
+            places.add(player.app.screen.query_one("#instruction").region.offset)
+        assert len(places) == 1 or size == PHONE
 
 
-@pytest.mark.parametrize("size", [(80, 24), PHONE])
-async def test_the_worked_position_by_taps_on_a_palette_that_stays_put(size):
-    async with playing(size=size) as player:
-        await player.type("l3\n")
-        spots = [player.palette(number) for number in "1312"]
-        for spot in spots:
-            await player.click(spot)
-        assert "Now it is sure" in player.text
-
-
-async def test_the_first_lesson_names_a_wrong_tick():
+async def test_lesson_three_takes_any_path_and_ends_without_check():
     async with playing() as player:
-        await player.type("l1123\n")
-        await player.click(player.note(2), button=3)
-        assert "nothing shows that the code has a 2" in player.message
+        await player.type("l31")
+        assert ("Too many in guess 1" in player.message, player.lit_rows) == (True, [1])
+        await player.press("backspace", *"2644", "enter")
+        await player.sees("Yes. 2644")
+        await player.press("enter")
+        assert (player.row, player.lit_rows) == ("1 [·] 4 4", [1])
+        await player.paste("2354")
+        for checks in (True, True, False):
+            await enter_each(player, "", "")
+            assert ("c Check" in player.text, player.app.screen.model.checking) == (checks, checks)
+            await player.type(right_answer(player))
 
 
 async def test_the_last_lesson_leads_to_those_that_were_skipped():
@@ -150,17 +154,19 @@ async def test_new_here_stays_until_a_lesson_or_a_classic_game_is_done(store):
         assert (player.screen, "New here?" in player.text) == ("SetupScreen", False)
 
 
-async def test_the_first_lessons_notes_open_whenever_they_are_asked_for():
+async def test_typing_ahead_of_a_verdict_in_the_first_lesson_loses_no_key():
     async with playing() as player:
-        await player.type("l1123\nm123456\nm")
-        assert "End notes" in player.text
+        await player.type("l1123\nm123456\n15")
+        await player.sees("4 of 6")
+        assert player.row == "1 5 [·]"
 
 
-async def test_escape_closes_the_coach_panel_before_it_leaves_a_lesson():
+async def test_escape_closes_a_hint_before_it_leaves_a_lesson():
     async with playing() as player:
-        await player.type("l4\nc")
+        await player.type("l4\nh")
+        await player.think()
         await player.press("escape")
-        assert (player.screen, "still fit" in player.text) == ("ExerciseScreen", False)
+        assert (player.screen, "Next" in player.text) == ("ExerciseScreen", False)
 
 
 async def test_a_wrong_answer_gets_its_check_and_another_try():
@@ -168,8 +174,12 @@ async def test_a_wrong_answer_gets_its_check_and_another_try():
         await player.type("l4\n")
         played = digits(player.app.screen.model.game.turns[0].guess)
         await player.type(f"{played}\n")
-        await player.sees(f"Not yet. If {played} were the code, guess 1 would have")
-        assert ("✗" in player.text, player.lit_rows, "Go on" in player.text) == (True, [1], False)
+        await player.sees(f"Not yet. Make it fit. If {played} were the code, guess 1 would have")
+        assert (", not " in player.played(1), player.lit_rows, "Go on" in player.text) == (
+            True,
+            [1],
+            False,
+        )
         await player.type(f"\n{right_answer(player)}\n")
         await player.sees("Yes. ")
         assert ("✓" in player.text, "1 of 3" in player.lines[0]) == (True, True)
@@ -192,11 +202,30 @@ async def test_practice_deals_five_positions_and_changes_no_record(store):
     async with playing(size=PHONE) as player:
         await player.click("Learn")
         await player.click("Practice")
-        await player.sees("Make it fit: ")
+        await player.sees("1 of 5")
         for number in range(1, 6):
             assert f"{number} of 5" in player.lines[0]
             await player.type(f"{right_answer(player)}\n")
-            await player.sees("5 of 5 right at the first try" if number == 5 else "Yes. ")
+            await player.sees(
+                "5 of 5 right at the first try, without help" if number == 5 else "Yes. "
+            )
             await player.press("enter")
         assert (player.screen, "12 guesses left" in player.text) == ("BoardScreen", True)
     assert (store.finished(), statistics(store.database), store.unfinished()) == (*before, [])
+
+
+async def test_practice_retires_what_was_right_unaided_and_returns_to_the_game(store):
+    store.save(game := game_of("4365", "1123 1124 1125 1126 1111 2222 4365"))
+    async with playing(CLASSIC_1215) as player:
+        await player.type("1122\n3sl")
+        await player.sees("1 of 5")
+        origins = []
+        for number in range(5):
+            origins.append(player.app.screen.drill.exercise.origin)
+            await player.type("cc" * (number == 0))
+            await enter_each(player, right_answer(player))
+            assert ("4 of 5 right at the first try" in player.message) == (number == 4)
+            await player.press("enter")
+        assert (player.screen, player.row) == ("BoardScreen", "3 [·] · ·")
+    assert store.practised() == {origin: origin != origins[0] for origin in origins}
+    assert {game_id for game_id, _ in origins} == {game.id}

@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -6,6 +7,9 @@ from mastermind_tui.coach import ask
 from mastermind_tui.coach.hints import hinter
 from mastermind_tui.solver import interrupt
 from tests.support.player import CLASSIC_1215, PHONE, key_event, playing
+
+SETTLED, ROWS = "--preset classic --code 6231", "3462\n6524\n2326\n6132\n"
+SEVERAL, THEIR_ROWS = "--preset classic --code 1456", "1122\n3344\n5566\n"
 
 
 @pytest.fixture
@@ -16,10 +20,10 @@ def hold_back(monkeypatch):
     def hold(module, name):
         real = getattr(module, name)
 
-        def held(*arguments):
+        def held(*arguments, **options):
             while not go.wait(0.005):
                 interrupt.poll()
-            return real(*arguments)
+            return real(*arguments, **options)
 
         monkeypatch.setattr(module, name, held)
         return go
@@ -33,15 +37,17 @@ def slow_hint(hold_back):
     return hold_back(ask, "best_guess")
 
 
-async def test_a_hint_lights_its_rows_and_argues_and_then_gives_the_best_guess(store):
+async def test_a_hint_asks_then_tells_and_then_gives_the_best_guess(store):
     async with playing(CLASSIC_1215) as player:
         await player.type("1122\n3344\n")
         assert not store.unfinished()[0].helped
         await player.click("Hint")
         await player.think()
-        assert player.message == "Guess 2 has none correct, so there is no 3 or 4."
-        assert (player.lit_rows, player.row) == ([2], "· · · ·")
-        assert player.fill_at(player.find("4", "so there")) == "#4cc26b"
+        assert re.fullmatch(r"1 of \d Guess 2 has none correct.*\?", player.message)
+        assert (player.lit_rows, player.row, player.played(2)[:7]) == ([2], "· · · ·", "3 3 4 4")
+        await player.press("enter")
+        assert (player.message[-10:], player.played(2)[:11]) == ("no 3 or 4.", "3○ 3○ 4○ 4○")
+        assert player.fill_at(player.find("4", "no ▐3")) == "#4cc26b"
         assert "8 left, with help" in player.text
         await player.click("Best guess")
         await player.sees("Best guess: 1215 (proven). It leaves at most 4 of 20 codes")
@@ -49,32 +55,82 @@ async def test_a_hint_lights_its_rows_and_argues_and_then_gives_the_best_guess(s
         assert store.unfinished()[0].helped
 
 
-async def test_a_conclusion_goes_into_the_notes_and_the_next_hint_is_new(store):
+async def test_what_was_proved_stays_marked_and_the_next_hint_is_new(store):
     async with playing(CLASSIC_1215) as player:
-        await player.type("1122\n3344\nhx")  # typed ahead of the hint
-        assert "3 · · · · 4 · · · ·" in player.text_of("NotesGrid")
-        assert "Note it" not in player.text
-        await player.press("h")
+        await player.type("1122\n3344\nhh")  # typed ahead of the hint
+        await player.click("Close")
+        assert (player.message[:9], player.played(2)[:5]) == ("0 numbers", "3○ 3○")
+        await player.press("q")
+    async with playing() as player:
+        await player.type("\nh")
         await player.think()
         assert "none correct" not in player.message
-        await player.click("Close")
-        assert (player.message[:9], player.lit_rows) == ("0 numbers", [])
 
 
-@pytest.mark.parametrize("keys", ["hx", "3344\nhxx"])
-async def test_x_says_so_when_the_hint_has_nothing_to_note(keys):
-    async with playing(CLASSIC_1215) as player:
-        await player.type(keys)
-        assert player.message == "This hint has nothing new for your notes."
+@pytest.mark.parametrize("size", [PHONE, (34, 12), (150, 46)])
+async def test_a_thread_is_gone_through_and_back_by_taps(size):
+    async with playing(SETTLED, size) as player:
+        await player.type(ROWS)
+        for button in "Hint", "Next", "‹" if size[0] < 78 else "Earlier":
+            await player.click(button)
+            await player.think()
+        assert player.message.startswith("1 of ")
+        while "Next" in player.text:
+            await player.click("Next")
+        await player.click("Take it")
+        assert player.row == "6 2 3 1"
 
 
-async def test_on_a_phone_a_hint_is_noted_by_taps(store):
-    async with playing(CLASSIC_1215, PHONE) as player:
-        await player.type("3344\n")
-        await player.click("Hint")
+async def test_enter_goes_through_a_thread_and_never_plays_the_row_that_it_hides():
+    async with playing(SEVERAL) as player:
+        await player.type(f"{THEIR_ROWS}6543hh")
         await player.think()
-        await player.click("Note it")
-        assert "(1) (2) 3 4 (5) (6) Del" in player.text
+        await player.press("escape")
+        assert player.row == "6 5 4 3"
+        await player.press("h")
+        while "Take it" not in player.text:
+            await player.press("enter")
+        await player.press("enter")
+        assert (player.row.count("·"), "7 left" in player.text) == (1, True)
+
+
+async def test_what_is_only_assumed_has_the_same_sign_in_another_tone():
+    async with playing(SEVERAL) as player:
+        await player.type(f"{THEIR_ROWS}1h")
+        await player.think()
+        assumed, first = player.fill_at(player.chip(1, 1)), player.lines
+        assert (player.row, player.played(1)[:2]) == ("1 · · ·", "1●")
+        await player.press("h", "left")
+        assert player.lines == first
+        await player.press("escape", "c")
+        assert (player.played(1)[:2], player.fill_at(player.chip(1, 1)) != assumed) == ("1●", True)
+
+
+async def test_a_note_that_goes_too_far_is_mentioned_first_with_a_button():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("3344\nm1h")
+        await player.think()
+        assert player.message.endswith("go too far: the code can still have a 1.")
+        await player.click("Take them back")
+        assert ("too far" in player.text, player.app.screen.model.notes) == (False, ())
+
+
+async def test_on_a_small_phone_what_is_cut_off_is_reached_by_a_tap():
+    async with playing("--length 6 --guesses 20 --no-repeats --code 123456", (34, 12)) as player:
+        await player.type("123465\n" * 16 + "654322h")
+        await player.until(lambda: "More" in player.text)
+        assert "would differ too" not in player.text_of("Words")
+        await player.click("More")
+        assert "would differ too" in player.text_of("Words")
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("g", "where a hint offers it"), *((key, "not a number") for key in "xuy")]
+)
+async def test_a_key_with_nothing_to_do_says_so(key, words):
+    async with playing(CLASSIC_1215) as player:
+        await player.type(key)
+        assert words in player.message
 
 
 async def test_typing_never_waits_and_a_stale_hint_never_shows(slow_hint):
@@ -98,7 +154,7 @@ async def test_a_late_hint_does_not_overwrite_typing(slow_hint):
     async with playing(CLASSIC_1215) as player:
         await player.type("hg66")
         slow_hint.set()
-        await player.sees("Best guess: 1123")
+        await player.think()
         assert player.row == "6 6 [·] ·"
 
 
@@ -106,44 +162,17 @@ async def test_quitting_interrupts_the_solver(slow_hint):
     async with playing(CLASSIC_1215) as player:
         await player.type("hgq")
     async with playing(CLASSIC_1215) as player:  # its one thread is free again
-        await player.press("c")
-        await player.think()
-        assert player.text_of("#fit") == "1,296 codes still fit"
+        await player.press("h")
+        await player.sees("1123")
 
 
 async def test_the_game_outlives_a_failing_coach(monkeypatch):
     monkeypatch.setattr(ask, "best_guess", lambda *_: 1 / 0)
     async with playing(CLASSIC_1215) as player:
-        await player.type("hg1")
+        await player.type("hg")
         await player.until(lambda: "The coach failed: ZeroDivisionError" in player.text)
+        await player.type("1")
         assert player.row == "1 [·] · ·"
-
-
-@pytest.mark.parametrize("size", [(80, 24), PHONE])
-async def test_the_coach_panel_follows_the_game_and_the_row(size):
-    async with playing("--preset classic --code 2551", size) as player:
-        await player.click("Coach")
-        await player.type("1122\n3344\n")
-        await player.think()
-        assert player.text_of("CoachPanel").removeprefix("Coach ") == (
-            "24 codes still fit 1 2 3 4 1 · · 1 1 2 2 2 · · 3 · · · · 4 · · · · 5 5 5 5 5 6 6 6 6 6"
-        )
-        await player.type("23")
-        assert player.text_of("#check") == "Not the code: see guess 2."
-        await player.press("backspace", "6", "6", "1")
-        assert player.text_of("#check") == "Could be the code."
-        await player.press("enter")
-        await player.think()
-        assert "2551" in player.text_of("#listed")
-        await player.press("c")
-        assert "fit" not in player.text
-
-
-async def test_the_coach_does_not_follow_into_the_next_game(store):
-    async with playing(CLASSIC_1215) as player:
-        await player.type("c1215\nr1111\n")
-        assert "still fit" not in player.text
-    assert store.finished()[-1].helped
 
 
 async def test_a_hint_shows_over_the_warning_of_a_repeated_guess():
@@ -157,16 +186,7 @@ async def test_ctrl_c_does_not_wait_behind_a_key_that_waits_for_the_coach(hold_b
     hold_back(hinter, "thread")
     async with playing(CLASSIC_1215) as player:
         await player.type("h")
-        player.app.post_message(key_event("x"))
+        player.app.post_message(key_event("enter"))
         await player.pilot.pause()
         await player.press("ctrl+c")
         assert player.app.return_code == 0
-
-
-async def test_the_end_of_the_coach_panel_is_reached_by_keys_in_a_short_window():
-    async with playing("--preset classic --code 2551", (140, 12)) as player:
-        await player.type("1122\n3344\n2661\nc")
-        await player.think()
-        assert "2551" not in player.text
-        await player.press("pagedown")
-        assert "2551" in player.text

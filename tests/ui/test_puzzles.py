@@ -1,32 +1,83 @@
+import json
 import random
 
 import pytest
 
+from mastermind_tui.game.ladder import GRADES, LEVELS
 from mastermind_tui.game.text import wording
-from mastermind_tui.game.text.markup import in_words
+from mastermind_tui.reasoning.puzzles import STOCK
 from mastermind_tui.storage.statistics import statistics
 from tests.storage.helpers import puzzle_of
 from tests.support.player import PHONE, playing
 
 
-@pytest.mark.parametrize("grade", ["easy", "hard"])
-async def test_hints_walk_through_a_puzzle_to_its_code(store, grade):
-    random.seed(grade)
+def its_code(player):
+    return wording.digits(player.app.screen.model.game.code)
+
+
+def without_examples(store):
+    store.remember({f"example {grade}": 1 for grade in GRADES})
+
+
+async def test_the_ladder_is_climbed_by_enter_and_says_where_each_puzzle_leaves_the_player(store):
+    random.seed(0)
+    without_examples(store)
+    async with playing() as player:
+        assert "You are on level 1 of 9" in player.text
+        await player.type("p\n")
+        for level, is_right, words in [
+            (1, True, "Up to level 2. Solve one without help"),
+            (2, True, "Up to level 3."),
+            (3, False, "Down to level 2. Solve two in a row without help"),
+            (2, True, "You stay on level 2. Solve one more without help"),
+        ]:
+            game = player.app.screen.model.game
+            assert (game.level, f"Level {level}" in player.text) == (LEVELS[level - 1], True)
+            await player.type(f"{wording.digits(game.code if is_right else game.turns[0].guess)}\n")
+            await player.sees(words)
+            await player.press("left", "right", "enter")
+        await player.type("n")
+        assert "You are on level 2 of 9" in player.text
+        await player.type("p")
+        assert player.fill_at(" 2 ") == player.accent != player.fill_at(" 3 ")
+        assert player.find("★ best")[1] == player.find(" 2 ")[1]
+        await player.press("up", "up", "enter")
+        assert "Level 4" in player.text
+
+
+@pytest.mark.parametrize("grade", GRADES)
+async def test_a_new_kind_of_argument_is_shown_once_before_it_is_asked_for(grade):
+    number = next(level.number for level in LEVELS if level.grade == grade)
+    async with playing(size=PHONE) as player:
+        await player.type(f"p{number}")
+        await player.sees("An example first")
+        while player.screen == "ExerciseScreen":
+            await player.press("enter")
+            await player.think()
+        assert (f"Level {number}" in player.text, "1 guess left" in player.text) == (True, True)
+        await player.type(f"{its_code(player)}\np{number}")
+        assert player.screen == "BoardScreen"
+
+
+async def test_hints_walk_through_the_top_level_on_a_phone_and_it_then_counts_as_helped(store):
+    random.seed(0)
+    without_examples(store)
     async with playing(size=PHONE) as player:
         await player.click("Puzzle")
-        await player.click(grade.title())
-        [puzzle] = store.unfinished()
-        answer, steps = wording.digits(puzzle.code), []
-        while not steps or answer not in steps[-1]:
-            await player.press("h")
-            await player.think()
-            steps.append(in_words(player.app.screen.model.shown.text))
-            assert len(set(steps)) == len(steps)
-        await player.type(f"{answer}\n")
+        await player.click(" 9 ")
+        rows = range(1, len(player.app.screen.model.game.turns) + 1)
+        assert all(player.played(row) for row in rows)
+        await player.press("h")
+        while "Take it" not in player.text:
+            await player.press("enter")
+        await player.press("enter", "enter")
         await player.sees("You solved the puzzle!")
-        assert "1 1 solved streak" in player.text
-        await player.click("Play again")
-        assert (f"Puzzle, {grade}" in player.text, "1 guess left" in player.text) == (True, True)
+        assert "You stay on level 1." in player.text
+
+
+def test_the_most_rows_of_any_puzzle_fit_a_phone():
+    stock = json.loads(STOCK.read_text())
+    assert max(len(line.split()) - 1 for lines in stock.values() for line in lines) <= 8
 
 
 async def test_a_puzzle_resumes_and_a_wrong_answer_shows_the_row_it_contradicts(store):
@@ -35,29 +86,15 @@ async def test_a_puzzle_resumes_and_a_wrong_answer_shows_the_row_it_contradicts(
         await player.type("m1mq")
     [puzzle] = store.unfinished()
     async with playing() as player:
-        await player.press("enter")
-        assert "1 · · · ·" in player.text_of("NotesGrid")
-        await player.type(f"{wording.digits(puzzle.turns[0].guess)}\n")
+        await player.type("\nm")
+        assert "1○ · · · ·" in player.text_of("NotesGrid")
+        await player.type(f"m{wording.digits(puzzle.turns[0].guess)}\n")
         assert "were the code, guess 1 would have" in player.text
         await player.click("Board")
-        assert player.lit_rows == [1]
+        assert 1 in player.lit_rows
     assert [(r.name, r.played, r.won) for r in statistics(store.database)] == [
         ("Puzzle, easy", 1, 0)
     ]
-
-
-async def test_a_puzzles_hints_pass_over_what_the_notes_have(store):
-    store.save(puzzle_of("5255", "2323 2524 4611"))
-    async with playing() as player:
-        await player.type("\nh")
-        await player.think()
-        first = player.message
-        await player.type("xq")
-    async with playing() as player:
-        await player.type("\nh")
-        await player.think()
-        assert "none correct" in first
-        assert "none correct" not in player.message
 
 
 @pytest.mark.parametrize(("answer", "size"), [("5255", (80, 24)), ("1111", PHONE)])
@@ -67,12 +104,10 @@ async def test_the_solution_is_stepped_through_after_a_win_or_a_miss(store, answ
         await player.type(f"\n{answer}\n")
         await player.click("Solution")
         await player.think()
-        assert "Guess 3 has none correct" in player.message
-        for _ in range(14):
-            if "Next" in player.text:
-                await player.click("Next")
-                await player.think()
-        await player.click("Use it")
+        assert player.message.startswith("1 of ")
+        while "Next" in player.text:
+            await player.click("Next")
+        await player.click("Take it")
         await player.click("Guess #")
         await player.sees("Yes. 5255 is the code")
         await player.click("Go on")
@@ -86,7 +121,7 @@ async def test_enter_alone_goes_through_a_solution(store):
         await player.type("\n1111\nv")
         await player.think()
         await player.press("escape")
-        for _ in range(14):
+        for _ in range(30):
             if "Go on" not in player.text:
                 await player.press("enter")
                 await player.think()

@@ -26,7 +26,10 @@ async def test_it_opens_on_the_account_and_the_costliest_guess_and_steps_through
         assert "Better was 4346" in player.text_of("GuessDetail")
         later = player.find("Later")
         await player.click(later)
-        assert ("Codes that fitted: 4365 4635" in player.text, player.find("Later")) == (True, later)
+        assert ("Codes that fitted: 4365 4635" in player.text, player.find("Later")) == (
+            True,
+            later,
+        )
         await player.click("Earlier")
         await player.press("down")
         assert ("Guess 2 Best" in player.text, "Try again" in player.text) == (True, False)

@@ -82,7 +82,7 @@ async def test_the_quieter_settings_by_clicks_and_keys():
         await player.click("Repeats")
         await player.press("down", "space")
         await player.click("Start")
-        assert "Custom, hard 3 numbers from 1 to 7, repeats" in player.text
+        assert "Custom, hard 3 from 1 to 7, repeats" in player.text
 
 
 async def test_the_lit_button_is_the_one_that_enter_presses():
@@ -120,7 +120,11 @@ async def test_the_key_bar_is_clickable():
         assert player.app.return_code == 0
 
 
-@pytest.mark.parametrize("away", [["d"], ["p", "enter", "escape", "escape"], ["escape"]], ids=["daily", "puzzle", "continue"])
+@pytest.mark.parametrize(
+    "away",
+    [["d"], ["p", "enter", "escape", "escape"], ["escape"]],
+    ids=["daily", "puzzle", "continue"],
+)
 async def test_a_chosen_preset_outlasts_a_game_with_rules_of_its_own(store, away):
     store.save(game_of("1215", "1122"))
     async with playing() as player:

@@ -58,7 +58,11 @@ def test_any_board_fits_and_can_be_played_by_taps(rules, made, width, height, sq
     view = View(min(geometry.size.height, height - squeezed), frame_at(9, rules.length))
     lines = board_lines(game_scene(GameModel(game)), geometry, view)
     assert len(lines) == view.height
-    assert max(width_of(line) - _trailing_blanks(line) for line in lines) <= geometry.size.width <= width
+    assert (
+        max(width_of(line) - _trailing_blanks(line) for line in lines)
+        <= geometry.size.width
+        <= width
+    )
     spots = {span.target for line in lines for span in line if span.target}
     assert {spot.part for spot in spots} >= {Part.CELL, Part.ERASE, Part.BUTTON}
     assert {spot.number for spot in spots if spot.part is Part.PALETTE} == set(rules.numbers)
@@ -105,7 +109,9 @@ async def test_no_screen_is_clipped(store, size):
 async def test_the_smallest_window_shows_a_lessons_rows_and_its_button():
     async with playing(size=(34, 12)) as player:
         await player.type("l3")
-        assert all(part in player.text for part in ("Type a number", "Guess #", "2 3 4 4", "1 1 2 2"))
+        assert all(
+            part in player.text for part in ("Type a number", "Guess #", "2 3 4 4", "1 1 2 2")
+        )
 
 
 async def test_setup_fits_at_the_edges_of_each_layout(store):

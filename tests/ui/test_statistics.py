@@ -92,7 +92,11 @@ async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE])
 async def test_the_puzzles_share_a_page_that_shows_the_climb(store, size):
-    for secret, guess, helped in (("121", "121", False), ("121", "121", True), ("121", "111", False)):
+    for secret, guess, helped in (
+        ("121", "121", False),
+        ("121", "121", True),
+        ("121", "111", False),
+    ):
         store.save(replace(played(puzzle_of(secret, "112 334"), guess), helped=helped))
     async with playing(size=size) as player:
         await player.press("s")

@@ -24,8 +24,9 @@ _GAMES_WITH_A_LEGEND = 3
 
 class BoardScreen(PlayScreen):
     DEFAULT_CSS = """
-    BoardScreen.-ended {
-        #below, KeyBar { visibility: hidden; }
+    BoardScreen {
+        #message { min-height: 2; }
+        &.-ended #below, &.-ended KeyBar { visibility: hidden; }
     }
     """
     BINDINGS = [_RESULT, *PlayScreen.BINDINGS, RESTART, NEW, STATS, QUIT]

@@ -185,7 +185,10 @@ class ReviewScreen(Page, Follower):
         width, height = self.app.size
         if window_of(self).narrow:
             return Size(width, max(height // 3 - 1, 3))
-        return Size(min(width - 2, _WIDEST) - _DETAIL_WIDTH, max(min(height, 46) - 10 - window_of(self).lofty, 3))
+        return Size(
+            min(width - 2, _WIDEST) - _DETAIL_WIDTH,
+            max(min(height, 46) - 10 - window_of(self).lofty, 3),
+        )
 
     @property
     def _number(self) -> int:

@@ -38,6 +38,13 @@ class LiveText(Static, Follower):
     def model_changed(self) -> None:
         text = self._text()
         content = Content(text) if isinstance(text, str) else text
-        if not content.is_same(self._shown):  # An update lays the whole screen out again.
+        if not content.is_same(self._shown):
+            # Laying the screen out again would take longer than all else that a key does.
+            keeps_size = self._has_room_for(content) and self._has_room_for(self._shown)
             self._shown = content
-            self.update(content)
+            self.update(content, layout=not keeps_size)
+
+    def _has_room_for(self, content: Content) -> bool:
+        """Whether it fits the lines that are kept free for it."""
+        kept, width = self.styles.min_height, self.size.width
+        return bool(kept and width and content.get_height(self.styles, width) <= kept.value)
