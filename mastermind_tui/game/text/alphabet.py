@@ -5,6 +5,11 @@ from dataclasses import dataclass
 
 from mastermind_tui.game.rules import Code
 
+_COLOUR_NAMES = {
+    *("red", "orange", "yellow", "green", "blue", "purple", "black", "white"),
+    *("brown", "pink", "gray", "grey", "violet", "cyan", "magenta", "gold", "silver"),
+}
+
 
 @dataclass(frozen=True)
 class Alphabet:
@@ -23,6 +28,19 @@ class Alphabet:
     @property
     def is_words(self) -> bool:
         return any(len(name) > 1 for name in self.names)
+
+    @property
+    def noun(self) -> str:
+        """What a player calls one of these symbols."""
+        if self.is_numbers:
+            return "number"
+        if self.is_words:
+            return "colour" if _COLOUR_NAMES.issuperset(map(str.lower, self.names)) else "symbol"
+        if set(self.symbols.upper()) <= set("ROYGBPKW"):  # These are the colours' initials.
+            return "colour"
+        if self.symbols.isalpha():
+            return "letter"
+        return "digit" if self.symbols.isdecimal() else "symbol"
 
     def spell(self, code: Code) -> str:
         """Writes a code as `RRBG` or `red,red,blue,green`. Spaces are kept for between codes."""

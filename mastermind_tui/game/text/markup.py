@@ -13,6 +13,8 @@ from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.wording import counts
 
 _TAKES_AN = re.compile(r"[8aefhilmnorsx]|[aeiou].+", re.IGNORECASE)  # an 8, an R, an orange
+_ARTICLE = re.compile(r"\ba $", re.IGNORECASE)
+_NUMBER = re.compile(r"\b[Nn]umber(?=s\b|\b(?! of ))")  # A "number of" things is an amount.
 
 
 def chips(*numbers: int) -> str:
@@ -35,14 +37,23 @@ def parts(text: str) -> Iterator[str | Code | list[Peg]]:
 
 
 def in_words(text: str, alphabet: Alphabet = NUMBERS) -> str:
-    """The text as a screen reader or a file can take it, in the player's own symbols."""
+    """The text as a screen reader or a file can take it, in the player's own symbols.
+
+    Where the text says "number", a game in colours says "colour", and so on.
+    """
+
+    def noun(word: re.Match[str]) -> str:
+        return alphabet.noun if word[0].islower() else alphabet.noun.capitalize()
+
+    if alphabet.is_words:  # Its codes have commas of their own.
+        text = re.sub(r"(,\d+>), (?=<)", r"\1; ", text)
     written = ""
     for part in parts(text):
         if isinstance(part, str):
-            written += part
+            written += _NUMBER.sub(noun, part)
         elif isinstance(part, list):
             written += counts(Feedback(len(part) - part.count(Peg.WHITE), part.count(Peg.BLACK)))
-        elif written.lower().endswith(" a ") and _TAKES_AN.fullmatch(alphabet.spell(part)):
+        elif _ARTICLE.search(written) and _TAKES_AN.fullmatch(alphabet.spell(part)):
             written = f"{written[:-1]}n {alphabet.spell(part)}"
         else:
             written += alphabet.spell(part)

@@ -1,0 +1,33 @@
+import pytest
+
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.markup import in_words
+
+COLOURS = Alphabet(["red", "orange", "blue"])
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "noun"),
+    [
+        (NUMBERS, "number"),
+        (Alphabet("1234"), "number"),
+        (Alphabet("0123456789"), "digit"),
+        (Alphabet("ROYGBP"), "colour"),
+        (COLOURS, "colour"),
+        (Alphabet("ABCDEF"), "letter"),
+        (Alphabet("AB12"), "symbol"),
+        (Alphabet(["up", "down"]), "symbol"),
+    ],
+)
+def test_symbols_are_called_what_they_are(alphabet, noun):
+    text = in_words("Numbers first: one number, two numbers. The number of guesses.", alphabet)
+    assert text == f"{noun.title()}s first: one {noun}, two {noun}s. The number of guesses."
+
+
+def test_an_article_suits_its_symbol_even_at_the_start():
+    assert in_words("A <2> or a <2>, not a <1>.", COLOURS) == "An orange or an orange, not a red."
+
+
+def test_codes_of_words_are_kept_apart():
+    assert in_words("<1,2>, <2,1> or <3,3>", COLOURS) == "red,orange; orange,red or blue,blue"
+    assert in_words("<1,2>, <2,1> or <3,3>") == "12, 21 or 33"
