@@ -1,5 +1,6 @@
 """The method: three rules that a player can keep in mind. Each is defined here and nowhere else."""
 
+from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property
 
@@ -79,6 +80,11 @@ class Method:
         for facts in placings(guess), contents(self.rules, guess):
             nearest = self._board.with_most(nearest, facts, len(facts))
         return self._most_telling(nearest)
+
+    def completion(self, facts: Sequence[Fact]) -> Code:
+        """A code that fits and has these facts. It keeps the method, if any such code does."""
+        among = self._board.having(self._fitting, *facts)
+        return self._most_telling(among & self._keeping or among)
 
     def answers(self, guess: Code) -> int:
         """How many different answers the guess would get from the other codes that fit."""
