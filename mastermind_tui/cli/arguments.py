@@ -11,6 +11,7 @@ from mastermind_tui import __version__
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure
 from mastermind_tui.game.challenge import pasted_game
 from mastermind_tui.game.daily import daily_game, read_day
+from mastermind_tui.game.ladder import Level
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, has_repeats
@@ -179,7 +180,7 @@ def _game_from(source: str, options: argparse.Namespace) -> Game:
     if source == "puzzle":
         from mastermind_tui.coach.ask import new_puzzle  # No other launch needs the coach.
 
-        return new_puzzle(options.puzzle)
+        return new_puzzle(Level(4, 6, options.puzzle))
     if source == "challenge":
         return pasted_game(options.challenge)
     return daily_game(read_day(options.daily), hard=bool(options.hard))

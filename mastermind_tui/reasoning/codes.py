@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement
 
 from mastermind_tui.game.facts import Fact, contents, copies_of, places_of, placings
 from mastermind_tui.game.rules import Code, Rules
@@ -27,10 +28,19 @@ class Codes:
             self._where |= {fact: at_least[fact.copies] for fact in copies_of(rules, number)}
             if not rules.repeats:
                 self.all &= self._rows ^ at_least[2]
+        self._where |= {fact.opposite: self._rows ^ true for fact, true in self._where.items()}
 
-    def having(self, codes: int, fact: Fact) -> int:
-        """Those of the codes of which the fact is true."""
-        return codes & self._true_of(fact)
+    @cached_property
+    def rising(self) -> int:
+        """The codes whose numbers never fall. There is one for each set of numbers."""
+        sets = combinations_with_replacement(self._rules.numbers, self._rules.length)
+        return self.all & sum(map(self.only, sets))
+
+    def having(self, codes: int, *facts: Fact) -> int:
+        """Those of the codes of which all the facts are true."""
+        for fact in facts:
+            codes &= self._where[fact]
+        return codes
 
     def prove(self, codes: int, fact: Fact) -> bool:
         """Whether the fact is true of every one of the codes."""
@@ -41,11 +51,14 @@ class Codes:
 
     def scoring(self, codes: int, turn: Turn) -> int:
         """Those of the codes that would give this guess its counts."""
-        claims = contents(self._rules, turn.guess), placings(turn.guess)
-        for facts, count in zip(claims, turn.feedback, strict=True):
-            *_, enough, too_many = self._at_least(facts, count + 1)
-            codes &= enough ^ too_many
-        return codes
+        guess, (correct, in_position) = turn
+        codes = self.with_exactly(codes, contents(self._rules, guess), correct)
+        return self.with_exactly(codes, placings(guess), in_position)
+
+    def with_exactly(self, codes: int, facts: Sequence[Fact], amount: int) -> int:
+        """Those of the codes that make just so many of the facts true."""
+        *_, enough, too_many = self._at_least(facts, amount + 1)
+        return codes & (enough ^ too_many)
 
     def with_most(self, codes: int, facts: Sequence[Fact], enough: int) -> int:
         """Those of the codes that make `enough` of the facts true or, if none does, the most."""
@@ -63,9 +76,6 @@ class Codes:
         bits = f"{codes:b}"[::-1]
         return (self._rules.numbered_code(bit.start()) for bit in re.finditer("1", bits))
 
-    def _true_of(self, fact: Fact) -> int:
-        return self._where[fact] if fact.holds else self._rows ^ self._where[fact.opposite]
-
     def _placed(self, number: int, place: int) -> int:
         symbols = self._rules.symbols
         run = symbols ** (self._rules.length - 1 - place)
@@ -75,9 +85,9 @@ class Codes:
     def _at_least(self, facts: Iterable[Fact], most: int) -> list[int]:
         """For each amount up to `most`, the rows of which at least so many of the facts hold."""
         at_least = [self._rows] + [0] * most
-        for true in map(self._true_of, facts):
+        for fact in facts:
             for amount in range(most, 0, -1):
-                at_least[amount] |= at_least[amount - 1] & true
+                at_least[amount] |= at_least[amount - 1] & self._where[fact]
         return at_least
 
 

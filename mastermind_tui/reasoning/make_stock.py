@@ -5,52 +5,49 @@ import random
 from functools import reduce
 from operator import and_
 
-from mastermind_tui.game.facts import placings
-from mastermind_tui.game.rules import Code
+from mastermind_tui.game.ladder import GRADES, LEVELS, Level
+from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
-from mastermind_tui.game.state import GRADES
+from mastermind_tui.game.signs import Findings
 from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.codes import codes_of
+from mastermind_tui.reasoning.deduction import Tier
 from mastermind_tui.reasoning.planner import Planner
-from mastermind_tui.reasoning.proofs import Prover
-from mastermind_tui.reasoning.puzzles import BOARD, STOCK
-from mastermind_tui.reasoning.tallies import tallies
-from mastermind_tui.reasoning.tallies.tally import Level
+from mastermind_tui.reasoning.puzzles import STOCK, shelf
+from mastermind_tui.reasoning.steps import Teller
 
-_EACH_GRADE = 200
-_FEWEST_ROWS = 3
-_STEPS = {"easy": range(4, 14), "medium": range(4, 15), "hard": range(8, 21)}
+_EACH_LEVEL = 100
+_ROWS = range(3, 8)  # Seven rows and the player's own are all that the smallest window shows.
 
 
-def find_puzzle(grade: str) -> str:
-    while True:
-        code = BOARD.draw_code()
-        turns = _rows_for(code)
-        if len(turns) >= _FEWEST_ROWS and earns(grade, code, turns):
-            return " ".join(map(digits, [code, *(turn.guess for turn in turns)]))
+def stock_of(level: Level, amount: int) -> list[str]:
+    """The first puzzles of a level, which are the same on every run."""
+    random.seed(shelf(level))
+    found: list[str] = []
+    while len(found) < amount:
+        code = level.rules.draw_code()
+        turns = _rows_for(level.rules, code)
+        if len(turns) in _ROWS and earns(level, turns):
+            found.append(" ".join(map(digits, [code, *(turn.guess for turn in turns)])))
+    return found
 
 
-def earns(grade: str, code: Code, turns: list[Turn]) -> bool:
-    """Whether the grade's arguments are needed and enough, in a thread of a fitting length."""
-    if _level_needed(code, turns) != GRADES.index(grade):
+def earns(level: Level, turns: list[Turn]) -> bool:
+    """Whether the grade's arguments are needed and enough, in a proof of a fitting length."""
+    rules, tier = level.rules, Tier(GRADES.index(level.grade))
+    if tier and Planner(rules, turns, Tier(tier - 1)).settle(frozenset()):
         return False
-    planner = Planner(BOARD, turns, frozenset())
-    return planner.prove_code(code) and len(planner.steps(placings(code))) in _STEPS[grade]
+    planner = Planner(rules, turns, tier)
+    if not (chain := planner.settle(frozenset())):
+        return False
+    teller = Teller(rules, planner.rows, Findings())
+    teller.tell(chain)
+    return rules.length + tier <= len(teller.steps(())) <= 3 * rules.length
 
 
-def _level_needed(code: Code, turns: list[Turn]) -> Level:
-    """The lowest level whose arguments reach the code, however long one goes on."""
-    every_tally = tallies(BOARD, turns)
-    for level in (Level.COUNTING, Level.COMBINING):
-        prover = Prover(BOARD, [each for each in every_tally if each.level <= level])
-        if any(prover.costs.keys() >= set(placings(code)) for _ in prover.deduce()):
-            return level
-    return Level.SUPPOSING
-
-
-def _rows_for(code: Code) -> list[Turn]:
+def _rows_for(rules: Rules, code: Code) -> list[Turn]:
     """Random rows until only the code fits, less each row that the others can do without."""
-    codes = codes_of(BOARD)
+    codes = codes_of(rules)
     fitting: dict[Turn, int] = {}
 
     def settled(without: Turn | None = None) -> bool:
@@ -58,7 +55,7 @@ def _rows_for(code: Code) -> list[Turn]:
         return reduce(and_, sets, codes.all).bit_count() == 1
 
     while not settled():
-        if (guess := BOARD.draw_code()) != code:
+        if (guess := rules.draw_code()) != code:
             turn = Turn(guess, score(code, guess))
             fitting[turn] = codes.fitting([turn])
     for turn in list(fitting):
@@ -68,6 +65,5 @@ def _rows_for(code: Code) -> list[Turn]:
 
 
 if __name__ == "__main__":
-    random.seed(0)
-    stock = {grade: [find_puzzle(grade) for _ in range(_EACH_GRADE)] for grade in GRADES}
+    stock = {shelf(level): stock_of(level, _EACH_LEVEL) for level in sorted(LEVELS)}
     STOCK.write_text(json.dumps(stock, indent=0) + "\n", encoding="utf-8")

@@ -1,73 +1,18 @@
 """Facts in words. Counts are spelled out, so that they are not taken for numbers of the code."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from mastermind_tui.game.facts import Fact, places_in
-from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.rules import Code
 from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import listing, plural, spelled
 
-ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
-COUNTS_ONCE = "with no repeats a number counts only once"
+_ORDINALS = {1: "", 2: "second ", 3: "third ", 4: "fourth ", 5: "fifth ", 6: "sixth "}
 
 
-def times(amount: int) -> str:
-    return {1: "once", 2: "twice"}.get(amount, f"{spelled(amount)} times")
-
-
-def all_of(amount: int) -> str:
-    return {1: "one", 2: "both"}.get(amount, f"all {spelled(amount)}")
-
-
-def is_or_are(amount: int) -> str:
-    return "is" if amount == 1 else "are"
-
-
-def a(number: int) -> str:
-    return f"a {chips(number)}"
-
-
-def listed(numbers: Iterable[int], conjunction: str = "and") -> str:
-    return listing(map(chips, numbers), conjunction)
-
-
-def guesses(rows: Sequence[int]) -> str:
-    return f"{plural(len(rows), 'guess')} {listing(sorted(rows), 'and')}"
-
-
-def positions(places: Sequence[int], conjunction: str = "and") -> str:
-    numbers = [place + 1 for place in sorted(places)]
-    return f"{plural(len(places), 'position')} {listing(numbers, conjunction)}"
-
-
-def numbers(facts: Iterable[Fact], conjunction: str = "and", article: str = "a") -> str:
-    """`3, 4 and 4`, or `3 and a second 4` where the first 4 is not among them."""
-    copies = sorted((fact.number, fact.copies) for fact in facts)
-    names = [chips(number) for number, _ in copies if (number, 1) in copies]
-    names += [
-        f"{article} {ORDINALS[copy]} {chips(number)}"
-        for number, copy in copies
-        if (number, 1) not in copies
-    ]
-    return listing(dict.fromkeys(names) if conjunction == "or" else names, conjunction)
-
-
-def the(facts: Sequence[Fact]) -> str:
-    """Numbers that the reader has just met: `the 3 and 5`, `the second 4`, `4 and 4`."""
-    bare = len({fact.number for fact in facts}) < len(facts)
-    names = numbers(facts, article="the")
-    return names if bare or names.startswith("the") else f"the {names}"
-
-
-def cells(row: Code, places: Sequence[int]) -> str:
-    """Some of a row: `the 3 and 5`, `the second 4`, `those in positions 1 and 2`."""
-    chosen = [row[place] for place in places]
-    if all(row.count(number) == 1 for number in chosen):
-        return f"the {listed(chosen)}"
-    if len(places) > 1:
-        return f"those in {positions(places)}"
-    return f"the {ORDINALS[row[: places[0] + 1].count(chosen[0])]} {chips(chosen[0])}"
+def sentences(*clauses: str) -> str:
+    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
 
 
 def joined(clauses: Sequence[str]) -> str:
@@ -77,60 +22,98 @@ def joined(clauses: Sequence[str]) -> str:
     return f"{', '.join(rest)}{'' if plain else ','} and {last}" if rest else last
 
 
-def sentences(*clauses: str) -> str:
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+def guesses(rows: Sequence[int]) -> str:
+    return f"{plural(len(rows), 'guess')} {listing(sorted(rows), 'and')}"
 
 
-def statement(rules: Rules, facts: Sequence[Fact]) -> str:
-    """The facts as one clause: `the code has a 4 but no 3, and position 1 is 1`."""
-    placed = [fact for fact in facts if fact.place is not None and fact.holds]
-    if len(placed) == rules.length:
-        code = tuple(fact.number for fact in sorted(placed, key=lambda fact: fact.place or 0))
-        return f"the code is {chips(*code)}"
-    crossed = [fact for fact in facts if fact.place is not None and not fact.holds]
-    amounts = [fact for fact in facts if fact.place is None]
-    return joined([*_amounts(amounts), *_places(placed, "{}"), *_places(crossed, "not {}")])
+def positions(places: Sequence[int], conjunction: str = "and") -> str:
+    noun = plural(len(places), "position") if conjunction == "and" else "position"
+    return f"{noun} {listing((place + 1 for place in sorted(places)), conjunction)}"
 
 
-def _amounts(facts: Sequence[Fact]) -> list[str]:
-    least = Counter({fact.number: fact.copies for fact in sorted(facts) if fact.holds})
-    most = {fact.number: fact.copies - 1 for fact in sorted(facts) if not fact.holds}
-    bounded = [number for number in least if number in most and most[number] - least[number] < 2]
-    ranges = [_between(number, least.pop(number), most.pop(number)) for number in bounded]
-    has = [*_at_least(least), *ranges]
-    lacks = []
-    for limit in sorted(set(most.values())):
-        which = listed((number for number in most if most[number] == limit), "or")
-        lacks.append(f"no {ORDINALS[limit + 1]} {which}" if limit else f"no {which}")
-    if has and lacks:
-        return [f"the code has {joined(has)} but {joined(lacks)}"]
-    if has:
-        return [f"the code has {joined(has)}"]
-    return [f"there is {joined(lacks)}"] if lacks else []
+def codes(cases: Iterable[Code], conjunction: str = "and") -> str:
+    return listing((chips(*case) for case in cases), conjunction)
 
 
-def _at_least(least: Counter[int]) -> list[str]:
-    if len(least) > 1:
-        return [listed(least.elements())]
-    return [
-        f"{chips(number)} at least {times(amount)}" if amount > 1 else a(number)
-        for number, amount in least.items()
-    ]
+def listed(numbers: Iterable[int], conjunction: str = "and") -> str:
+    return listing(map(chips, numbers), conjunction)
 
 
-def _between(number: int, least: int, most: int) -> str:
-    if least < most:
-        return f"{chips(number)} {times(least)} or {times(most)}"
-    return f"{chips(number)} exactly {times(least)}" if least > 1 else f"just one {chips(number)}"
+def in_order(numbers: Sequence[int]) -> str:
+    """`3`, `5 and 3`, or `4s` if they are all the same."""
+    return f"{chips(numbers[0])}s" if len(numbers) > len(set(numbers)) == 1 else listed(numbers)
 
 
-def _places(facts: Sequence[Fact], template: str) -> list[str]:
-    """One clause for all the positions of which the same is said."""
-    alike = defaultdict(list)
-    for place in places_in(facts):
-        here = sorted(fact.number for fact in facts if fact.place == place)
-        alike[listed(here, "or")].append(place)
-    return [
-        f"{positions(places)} {is_or_are(len(places))} {template.format(which)}"
-        for which, places in alike.items()
-    ]
+def nth(fact: Fact) -> str:
+    """`4`, or `second 4`."""
+    return _ORDINALS[fact.copies] + chips(fact.number)
+
+
+def amounts(facts: Iterable[Fact], article: str = "a") -> str:
+    """So many of each number as the facts name: `a 3 and two 4s`, `the 3 and 5`, `1, 2 and 3`."""
+    most = {fact.number: fact.copies for fact in sorted(facts)}
+    if set(most.values()) == {1} and (article == "the" or len(most) > 2):
+        return f"the {listed(most)}" if article == "the" else listed(most)
+    names = (
+        f"{spelled(copies)} {chips(number)}s" if copies > 1 else f"{article} {chips(number)}"
+        for number, copies in most.items()
+    )
+    return listing(names, "and")
+
+
+def further(facts: Sequence[Fact], article: str = "a") -> str:
+    """The same, but `a second 4` where the first 4 is not among the facts."""
+    whole = [fact for fact in facts if Fact(fact.number) in facts]
+    later = [f"a {nth(fact)}" for fact in facts if fact not in whole]
+    return joined([amounts(whole, article), *later] if whole else later)
+
+
+def supply(facts: Sequence[Fact]) -> str:
+    """Where more numbers can come from: `5, 6 and another 1`."""
+    new = [fact.number for fact in facts if fact.copies == 1]
+    again = sorted({fact.number for fact in facts}.difference(new))
+    return listing(
+        [*map(chips, new), *([f"another {listed(again, 'or')}"] if again else [])], "and"
+    )
+
+
+def placed(facts: Iterable[Fact]) -> str:
+    """`the 3 in position 1`, `the 5 and 3 in positions 1 and 4`."""
+    cells = _cells(facts)
+    return f"the {in_order([*cells.values()])} in {positions([*cells])}"
+
+
+def statement(facts: Sequence[Fact]) -> str:
+    """The facts as one clause: `there is a 4 but no 3, and position 1 is 1`."""
+    numbers = sorted(fact for fact in facts if fact.place is None)
+    clauses = [_contents(numbers)] if numbers else []
+    if cells := _cells(fact for fact in facts if fact.holds):
+        verb = "is" if len(cells) == 1 else "are"
+        clauses.append(f"{positions([*cells])} {verb} {in_order([*cells.values()])}")
+    return joined([*clauses, *_bars([f for f in facts if f.place is not None and not f.holds])])
+
+
+def _cells(facts: Iterable[Fact]) -> dict[int, int]:
+    return dict(sorted((fact.place, fact.number) for fact in facts if fact.place is not None))
+
+
+def _contents(facts: Sequence[Fact]) -> str:
+    has, lacks = [fact for fact in facts if fact.holds], defaultdict(list)
+    for fact in facts:
+        if not fact.holds:
+            lacks[fact.copies].append(fact.number)
+    denials = [f"no {_ORDINALS[copies]}{listed(lacks[copies], 'or')}" for copies in sorted(lacks)]
+    parts = ([amounts(has)] if has else []) + ([joined(denials)] if denials else [])
+    opening = "the code has" if sum(fact.copies for fact in has) > 1 else "there is"
+    return f"{opening} {' but '.join(parts)}"
+
+
+def _bars(facts: Sequence[Fact]) -> list[str]:
+    """Where numbers are not: by position or by number, whichever takes fewer clauses."""
+    by_place, by_number = defaultdict(list), defaultdict[str, list[int]](list)
+    for fact in sorted(facts):
+        by_place[positions(places_in([fact]))].append(fact.number)
+        by_number[chips(fact.number)] += places_in([fact])
+    if len(by_number) < len(by_place):
+        return [f"{number} is not in {positions(at, 'or')}" for number, at in by_number.items()]
+    return [f"{place} is not {listed(each, 'or')}" for place, each in sorted(by_place.items())]

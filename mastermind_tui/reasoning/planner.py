@@ -1,87 +1,174 @@
-"""Chooses what to prove next: always the easiest of the goals that are left."""
+"""Chooses how to prove the code, or that a row cannot be finished."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from math import inf
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from math import log2
 
-from mastermind_tui.game.facts import Fact, closure, copies_of, places_of, placings, strongest
-from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.facts import Fact, copies_of, implied, places_of, placings
+from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.reasoning.links import Link, Step, links_of
-from mastermind_tui.reasoning.proofs import Prover
-from mastermind_tui.reasoning.steps import steps_of
-from mastermind_tui.reasoning.tallies import tallies
+from mastermind_tui.reasoning.codes import codes_of
+from mastermind_tui.reasoning.deduction import Chain, Deduction, Kind, Tier, effort_of, facts_of
+from mastermind_tui.reasoning.ledger import Ledger
+from mastermind_tui.reasoning.lists import Lister
+from mastermind_tui.reasoning.tallies import rows_of, tallies
 
-# A supposition is followed for about three easy inferences or, if none breaks so soon, for nine.
-_PATIENCES = (46, 110)
-_MOST_WORK = 12_000  # After looking at so many tallies, the planner supposes nothing more.
+_A_DEAD_END = 20  # This is the effort of saying something, and of taking it back.
+_A_HALVING = 60  # This is a guess at the effort that it will take to halve the codes left.
+# Work is counted in ledgers and not in time, so that a thread is the same on every machine.
+_THOROUGH_WORK, _MOST_WORK = 200, 600
 
 
 class Planner:
-    """Gathers the links of an argument. What each link gives is known from then on."""
+    """Finds arguments from some rows, with no kind that is above its tier."""
 
-    def __init__(self, rules: Rules, turns: Sequence[Turn], given: frozenset[Fact]) -> None:
-        self._rules, self._given, self.known = rules, given, given
-        self._prover = Prover(rules, tallies(rules, turns))
-        self._links: list[Link] = []
+    def __init__(self, rules: Rules, turns: Sequence[Turn], tier: Tier = Tier.SUPPOSING) -> None:
+        self.rules, self.rows, self._board = rules, rows_of(turns), codes_of(rules)
+        self._fitting = self._board.fitting(turns)
+        self._tallies, self._work = tallies(rules, self.rows, tier), 0
+        self._may_suppose = tier is Tier.SUPPOSING
+        listed = self.rows if self._may_suppose else []
+        self._codes, self._sets = (Lister(rules, listed, of_sets=each) for each in (False, True))
 
-    def steps(self, goals: Collection[Fact]) -> list[Step]:
-        return steps_of(self._rules, self._links, goals, self._given)
+    def fitting_with(self, facts: Iterable[Fact]) -> int:
+        """The set of the codes that fit the rows, and have these facts."""
+        return self._board.having(self._fitting, *facts)
 
-    def add(self, *links: Link) -> None:
-        """A link is assumed if it rests on an assumption. The sure ones are told first."""
-        for link in links:
-            sure = [each for each in self._links if not each.assumed]
-            facts = self._given | closure(self._rules, (f for each in sure for f in each.facts))
-            if link.is_said or any(use.stated not in facts for use in link.uses):
-                self._links.append(link._replace(assumed=True))
+    def ledger(self, known: frozenset[Fact]) -> Ledger:
+        return Ledger(self.rules, self._tallies, known)
+
+    def settle(self, given: frozenset[Fact]) -> Chain | None:
+        """The way from these facts to the one code that they leave or, if none, to a dead end.
+
+        It proves one position at a time, and at each stage looks for a short cut to the end.
+        There is no way if the tier is too low, or if the search would take too long.
+        """
+        left = self.fitting_with(given)
+        goals = placings(self._board.lowest(left)) if left else []
+        # Anyone begins by crossing out the rows with none correct.
+        blank = [Fact(n, holds=False) for row in self.rows if not row.correct for n in row.guess]
+        ledger = self.ledger(given)
+        so_far = ledger.proof_of(fact for fact in blank if fact in ledger.proofs)
+        ways = []
+        while True:
+            ledger = self.ledger(given | facts_of(self.rules, so_far))
+            if (ending := self._ending(ledger, goals)) is not None:
+                ways.append(needed(self.rules, given, so_far + ending, goals))
+            if ways:
+                onward = ledger.easiest(goals)
             else:
-                self._links.insert(len(sure), link)
-            self.known |= closure(self._rules, link.facts)
+                detour = self._detour(ledger, goals, is_thorough=True)
+                onward = ledger.leading_to(detour) if detour else ()
+            if not onward:
+                return min(ways, key=effort_of, default=None)
+            so_far += onward
 
-    def prove(self, goals: Iterable[Fact], within: float = inf) -> bool:
-        """Prove each goal that follows at this cost or less. Returns whether that is all."""
-        wanted = set(goals)
-        while wanted := wanted - self.known:
-            # A set's order differs between runs, and the same rows must give the same thread.
-            known = strongest(self._rules, sorted(self.known, key=str))
-            for step in self._prover.deduce(known):
-                if step.cost > within:
-                    return False
-                if step.effort and wanted & step.gives.keys():
-                    self.add(*links_of(self._rules, step))
-                    break
-            else:
-                return False
-        return True
+    def _ending(self, ledger: Ledger, goals: Sequence[Fact] = ()) -> Chain | None:
+        """The easiest way to the goals or to a dead end, if there is one with no supposing."""
+        self._work += 1
+        if ledger.refutation:
+            return ledger.refutation
+        tests = list(self._codes.tests(ledger))
+        if not goals:
+            tests += (test for test in self._sets.tests(ledger) if not test.facts)
+        endings = [ledger.leading_to(test) for test in tests]
+        if goals and all(goal in ledger.proofs for goal in goals):
+            endings.append(ledger.proof_of(goals))
+        return min(endings, key=effort_of, default=None)
 
-    def prove_code(self, code: Code) -> bool:
-        """Prove the only code that fits. Where nothing follows, take a dead end and come back."""
-        while not self.prove(placings(code)):
-            if not (links := self._best_dead_end(code)):
-                return False
-            self.add(*links)
-        return True
+    def _detour(
+        self, ledger: Ledger, goals: Sequence[Fact] = (), *, is_thorough: bool = False
+    ) -> Deduction | None:
+        """The most promising thing to try where nothing follows. Numbers come before positions.
 
-    def _best_dead_end(self, code: Code) -> list[Link]:
-        """The proof of the one that opens up the most for its cost."""
-        rules = self._rules
-        facts = [
-            fact for n in rules.numbers for fact in (*copies_of(rules, n), *places_of(rules, n))
+        A thorough search follows each number to its end, even through further suppositions.
+        """
+        if not self._may_suppose:
+            return None
+        numbers, others = self._false_ideas(ledger)
+        detours = [*self._sets.tests(ledger), *self._dead_ends(ledger, numbers, is_thorough)]
+        if detours := detours or self._dead_ends(ledger, others):
+            return min(detours, key=lambda detour: self._outlook(ledger, detour, goals))
+        boldest = min(numbers or others, key=lambda f: ledger.after(_idea(f)).codes.bit_count())
+        return self._dead_end(ledger, boldest, _MOST_WORK)
+
+    def _false_ideas(self, ledger: Ledger) -> tuple[list[Fact], list[Fact]]:
+        """What a person might suppose in vain: that a number is in, or twice, or in a position."""
+        rules, left = self.rules, ledger.codes & self._fitting
+        ideas = [
+            fact
+            for number in rules.numbers
+            for fact in (*copies_of(rules, number), *places_of(rules, number))
+            if ledger.proofs.keys().isdisjoint((fact, fact.opposite))
+            and not self._board.having(left, fact)
         ]
-        true = [fact if fact.is_true_of(code) else fact.opposite for fact in facts]
-        # Learning that a number is not in one position, or not there twice, is a last resort.
-        telling = [f for f in true if f.holds or (f.place is None and f.copies == 1)]
-        for patience in _PATIENCES:
-            self._prover.patience = patience
-            for goals in telling, [fact for fact in true if fact not in telling]:
-                if found := list(self._dead_ends(goals)):
-                    return min(found, key=lambda each: each[0])[1]
-        return []
+        numbers = [fact for fact in ideas if fact == Fact(fact.number)]
+        return numbers, [fact for fact in ideas if fact not in numbers]
 
-    def _dead_ends(self, goals: Sequence[Fact]) -> Iterator[tuple[float, list[Link]]]:
-        prover = self._prover
-        for fact in goals:
-            if prover.work > _MOST_WORK:
-                return
-            if fact not in prover.costs and (step := prover.refute(fact.opposite)):
-                yield step.cost / len(prover.sequel(fact)), links_of(self._rules, step)
+    def _dead_ends(
+        self, ledger: Ledger, ideas: Sequence[Fact], is_thorough: bool = False
+    ) -> list[Deduction]:
+        patience = _THOROUGH_WORK if is_thorough else 0
+        return list(filter(None, (self._dead_end(ledger, idea, patience) for idea in ideas)))
+
+    def _dead_end(self, ledger: Ledger, fact: Fact, patience: int) -> Deduction | None:
+        """Supposes a fact and follows it. Until so much work is done, it may suppose again."""
+        if self._work > _MOST_WORK:
+            return None
+        rules, idea = self.rules, _idea(fact)
+        trial = ledger.after(idea)
+        while not (refutation := self._ending(trial)):
+            if self._work >= patience or not (detour := self._detour(trial)):
+                return None
+            trial = trial.after(detour)
+        known, before = frozenset(ledger.proofs), {idea, *ledger.proof_of(ledger.proofs)}
+        chain = [each for each in refutation if each not in before]
+        inside = idea, *needed(rules, known.union(implied(rules, fact)), chain)
+        premises = dict.fromkeys(f for each in inside for f in each.premises if f in known)
+        facts, effort = (fact.opposite,), effort_of(inside)
+        return Deduction(Kind.TAKE_BACK, (), tuple(premises), facts, effort, inside=inside)
+
+    def _outlook(self, ledger: Ledger, detour: Deduction, goals: Sequence[Fact]) -> float:
+        """The effort of getting to the end by this detour, as far as that can be foreseen."""
+        chain, after = ledger.leading_to(detour), ledger.after(detour)
+        if (ending := self._ending(after, goals)) is not None:
+            return effort_of({*chain, *ending})
+        return effort_of(chain) + _A_HALVING * log2(2 + 2 * after.codes.bit_count())
+
+
+def needed(
+    rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact] = ()
+) -> Chain:
+    """The chain without each deduction, and each lesser fact, that the rest can do without."""
+    gives = {each: facts_of(rules, [each]) for each in chain}
+
+    def is_sound(rest: Sequence[Deduction]) -> bool:
+        facts = set(known)
+        for each in rest:
+            if not facts.issuperset(each.premises):
+                return False
+            facts |= gives[each]
+        return facts.issuperset(goals)
+
+    for spare in reversed(chain):
+        if spare.facts and is_sound(rest := [each for each in chain if each is not spare]):
+            chain = rest
+    used = {*goals, *(fact for each in chain for fact in each.premises)} - known
+    trimmed = []
+    for each in chain:
+        facts = [fact for fact in each.facts if fact not in known]
+        if each.kind is not Kind.OVERLAP:  # That says "nothing from outside" for all its facts.
+            facts = [f for f in facts if _is_plain(f) or used.intersection(implied(rules, f))]
+        trimmed.append(replace(each, facts=tuple(facts)))
+        known |= facts_of(rules, trimmed[-1:])
+        used -= known
+    return tuple(trimmed)
+
+
+def _is_plain(fact: Fact) -> bool:
+    """Whether a player would mark it anyway: a number is in, or out, or stands somewhere."""
+    return fact.holds or (fact.place is None and fact.copies == 1)
+
+
+def _idea(fact: Fact) -> Deduction:
+    return Deduction(Kind.SUPPOSE, facts=(fact,), effort=_A_DEAD_END)

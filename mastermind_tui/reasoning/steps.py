@@ -1,95 +1,164 @@
-"""Tells links as steps: only what is needed, and one idea to a step."""
+"""Tells deductions as steps. A step recalls whatever it rests on that its reader cannot see."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from mastermind_tui.game.facts import Fact, closure, implied, strongest
-from mastermind_tui.game.rules import Rules
-from mastermind_tui.reasoning.links import Clauses, Link, Step
-from mastermind_tui.reasoning.phrases import statement
+from mastermind_tui.game.facts import Fact, closure, placings, strongest
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Cells
+from mastermind_tui.game.signs import Findings, on_show
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.markup import in_words
+from mastermind_tui.reasoning.deduction import UNSAID, Deduction, Kind, Row
+from mastermind_tui.reasoning.wording import Words
+from mastermind_tui.reasoning.wording.deductions import worded
+from mastermind_tui.reasoning.wording.remarks import recall
 
-_MOST_WORDS = 22  # Two short steps are told as one if they have no more than this.
+_MOST_WORDS = 30  # A point joins the step that leads to it, if together they have no more.
+_CHOICES = {Kind.SUPPOSE, Kind.SAY, Kind.MOVE}
 
-
-def steps_of(
-    rules: Rules, links: Sequence[Link], goals: Collection[Fact], known: frozenset[Fact]
-) -> list[Step]:
-    """The steps that lead from what is known to the goals."""
-    chain = _merged(rules, _needed(rules, links, goals, known))
-    used = {*goals, *(use.stated for link in chain for use in link.uses)}
-    steps: list[Step] = []
-    for link in chain:
-        news = [fact for fact in link.facts if fact not in known]
-        if not link.is_said:
-            news = [fact for fact in news if _is_worth_saying(rules, link, fact, used - known)]
-        if news:
-            known |= closure(rules, news)
-            steps += [*link.dead_end, link.step(rules, strongest(rules, news))]
-    return merged(rules, steps)
+Grounds = Sequence[Fact | Row]  # A row is a ground if it can have no more in position.
 
 
-def merged(rules: Rules, steps: Iterable[Step]) -> list[Step]:
-    """The steps, with each short one joined to the one before if no other row comes into it."""
-    told: list[Step] = []
+class Point(NamedTuple):
+    """A deduction or a remark, in words. A step makes one point, or a few."""
+
+    words: Words
+    facts: frozenset[Fact]
+    is_sure: bool
+    grounds: Mapping[Fact, Grounds]  # This is what to recall for each premise, if it is unseen.
+    rows: frozenset[int]
+    findings: Findings
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of a thread. Its words mark the game's pieces, as `game.text.markup` describes."""
+
+    question: str  # It is empty if there is nothing to ask.
+    words: str  # This is the answer, for a reader who sees the board.
+    rows: frozenset[int]  # These are the guesses to light, from 1.
+    findings: Findings  # This is all that the board shows after the step.
+    points: tuple[Point, ...] = ()
+    proposal: Cells | None = None  # The last step has the row to take.
+    candidates: tuple[Code, ...] = ()  # These are all the codes that fit, if it names them.
+
+
+class Teller:
+    """Gathers the points of an argument, and keeps track of what the board shows."""
+
+    def __init__(self, rules: Rules, rows: Sequence[Row], start: Findings) -> None:
+        self._rules, self._rows = rules, sorted(rows, key=lambda row: row.in_position)
+        self._start, (self._sure, self.assumed) = start, start
+        self._unsaid: dict[Fact, Grounds] = {}
+        self._points: list[Point] = []
+
+    def tell(self, chain: Iterable[Deduction]) -> None:
+        for deduction in chain:
+            assumed = self.assumed
+            self.tell(deduction.inside)
+            self.assumed = assumed
+            kind, premises, facts = deduction.kind, deduction.premises, deduction.facts
+            if kind in UNSAID and facts:
+                self._unsaid |= dict.fromkeys(closure(self._rules, facts), premises)
+            else:
+                words = worded(self._rules, deduction)
+                self.say(words, facts, premises, deduction.rows, is_sure=kind not in _CHOICES)
+
+    def say(
+        self,
+        words: Words,
+        facts: Iterable[Fact] = (),
+        premises: Sequence[Fact] = (),
+        rows: Sequence[Row] = (),
+        *,
+        is_sure: bool = False,
+    ) -> None:
+        """Makes a point. Even a sure one is only assumed, if one of its premises is."""
+        is_sure = is_sure and all(self._grounds(fact, self._sure) for fact in premises)
+        known = self._sure if is_sure else self._sure | self.assumed
+        grounds = {fact: self._grounds(fact, known) for fact in premises if fact not in words.named}
+        lit = {*rows, *(row for each in grounds.values() for row in each if isinstance(row, Row))}
+        facts = closure(self._rules, facts)
+        if is_sure:
+            self._sure |= facts
+        else:
+            self.assumed |= facts
+        self._sure = self._sure.union(*(_barred(row, self._sure) for row in lit))
+        numbers, findings = frozenset(row.number for row in lit), Findings(self._sure, self.assumed)
+        self._points.append(Point(words, facts, is_sure, grounds, numbers, findings))
+
+    def steps(self, proposal: Cells, candidates: Sequence[Code] = ()) -> list[Step]:
+        """The points so far, as a thread that ends by proposing this row."""
+        rules, board, waiting, steps = self._rules, self._start, list(self._points), []
+        while waiting:
+            made = [waiting.pop(0)]
+            standing = board.facts & made[0].findings.facts  # A step may begin by taking back.
+            seen = on_show(rules, (row.guess for row in self._rows), standing)
+            while waiting and _goes_with(rules, made, waiting[0], seen):
+                made.append(waiting.pop(0))
+            board, lit = made[-1].findings, frozenset(row for each in made for row in each.rows)
+            question, words = _asked(rules, made, seen), _told(rules, made, seen)
+            steps.append(Step(question, words, lit, board, tuple(made)))
+        return [*steps[:-1], replace(steps[-1], proposal=proposal, candidates=tuple(candidates))]
+
+    def _grounds(self, fact: Fact, known: frozenset[Fact]) -> Grounds:
+        """The plainest reason to believe the fact, or nothing if these facts give none."""
+        if fact.place is not None and not fact.holds:
+            rivals = (Fact(n, fact.place) for n in self._rules.numbers if n != fact.number)
+            for stronger in Fact(fact.number, holds=False), *rivals:
+                if stronger in known:
+                    return [stronger]
+            for row in self._rows:
+                if fact in _barred(row, known):
+                    return [row, *(each for each in placings(row.guess) if each in known)]
+        grounds = [fact] if fact in known else self._unsaid.get(fact, ())
+        return grounds if grounds and known.issuperset(grounds) else ()
+
+
+def as_text(rules: Rules, steps: Sequence[Step], alphabet: Alphabet = NUMBERS) -> Iterator[str]:
+    """The steps for a reader with no board, who has in mind only what the last step said."""
+    seen = frozenset[Fact]()
     for step in steps:
-        if told and _goes_with(told[-1], step):
-            first = told.pop()
-            given = closure(rules, (*first.rests_on, *first.facts))
-            step = replace(
-                step,
-                words=f"{first.words} {step.words}",
-                rows=first.rows | step.rows,
-                rests_on=(*first.rests_on, *(fact for fact in step.rests_on if fact not in given)),
-                facts=first.facts + step.facts,
-            )
-        told.append(step)
-    return told
+        yield in_words(_told(rules, step.points, seen), alphabet)
+        standing = step.points if step.points[-1].facts else ()  # A dead end leaves nothing.
+        seen = frozenset(fact for point in standing for fact in point.facts)
 
 
-def _goes_with(first: Step, second: Step) -> bool:
-    one_row = not first.rows or second.rows <= first.rows
-    short = len(f"{first.words} {second.words}".split()) <= _MOST_WORDS
-    return one_row and short and first.assumed == second.assumed
+def _goes_with(rules: Rules, made: Sequence[Point], point: Point, seen: frozenset[Fact]) -> bool:
+    """Whether the point belongs in the same step as those just made."""
+    only_lead_up = not any(each.words.question for each in made)
+    if only_lead_up or point.words.is_brief:
+        return True
+    uses = {fact for premise, grounds in point.grounds.items() for fact in (premise, *grounds)}
+    follows_on = any(each.facts & uses.union(point.words.named) for each in made)
+    is_short = len(_told(rules, [*made, point], seen).split()) <= _MOST_WORDS
+    is_same_row = point.rows and point.rows == made[-1].rows  # It would name the count twice.
+    return bool(made[-1].facts) and follows_on and is_short and not is_same_row
 
 
-def _is_worth_saying(rules: Rules, link: Link, fact: Fact, used: Collection[Fact]) -> bool:
-    """Whether a later step uses the fact, or a player would mark it on paper anyway."""
-    if fact.copies > 1:
-        is_plain = not link.uses and len({each.number for each in link.facts}) == 1
-    else:
-        is_plain = fact.place is None or not link.uses
-    return is_plain or any(each in used for each in implied(rules, fact))
+def _asked(rules: Rules, points: Sequence[Point], seen: frozenset[Fact]) -> str:
+    """The first question among the points, after whatever leads up to it."""
+    for index, point in enumerate(points):
+        if question := point.words.question:
+            return _told(rules, [*points[:index], point._replace(words=Words(question))], seen)
+    return ""
 
 
-def _needed(
-    rules: Rules, links: Sequence[Link], goals: Collection[Fact], known: frozenset[Fact]
-) -> list[Link]:
-    """The links without any that neither gives a goal nor is used on the way to one."""
-    gives, seen = [], known
-    for link in links:
-        gives.append(closure(rules, link.facts) - seen)
-        seen |= gives[-1]
-    kept: list[Link] = []
-    wanted = set(goals)
-    for link, new in zip(reversed(links), reversed(gives), strict=True):
-        if wanted & new:
-            kept.insert(0, link)
-            wanted.update(use.stated for use in link.uses)
-    return kept
+def _told(rules: Rules, points: Sequence[Point], seen: frozenset[Fact]) -> str:
+    sentences: list[str] = []
+    for point in points:
+        unseen = [(p, each) for p, of in point.grounds.items() if p not in seen for each in of]
+        facts = [each for _, each in unseen if isinstance(each, Fact) and each not in seen]
+        bars = {premise: each for premise, each in unseen if isinstance(each, Row)}
+        sentences += recall(strongest(rules, facts), bars, is_sure=point.is_sure)
+        sentences.append(point.words.answer)
+        seen = (seen | point.facts).union(facts, bars)
+    return " ".join(sentences)
 
 
-def _merged(rules: Rules, links: Sequence[Link]) -> list[Link]:
-    """The links, with one for all those that give the same reason and use nothing."""
-    alike: dict[object, list[Link]] = {}
-    for index, link in enumerate(links):
-        reason = None if link.uses or link.dead_end else link.words(link.facts).reason
-        alike.setdefault(reason or index, []).append(link)
-    return [_for_one_reason(rules, group) if group[1:] else group[0] for group in alike.values()]
-
-
-def _for_one_reason(rules: Rules, links: Sequence[Link]) -> Link:
-    reason = links[0].words(links[0].facts).reason
-    return links[0]._replace(
-        facts=tuple(fact for link in links for fact in link.facts),
-        words=lambda facts: Clauses(reason, statement(rules, facts)),
-    )
+def _barred(row: Row, known: frozenset[Fact]) -> set[Fact]:
+    """If a row has all its numbers in position already, the others are wrong where they stand."""
+    others = [fact.opposite for fact in placings(row.guess) if fact not in known]
+    return set(others) if len(row.guess) - len(others) >= row.in_position else set()

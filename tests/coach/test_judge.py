@@ -57,7 +57,7 @@ def assert_passes_everywhere(game, guess):
 @given(st.integers(0, 10**6))
 def test_whatever_the_coach_offers_passes_and_is_not_blamed(seed):
     game, guess = position_of(seed)
-    hinted, found = thread(game.rules, game.turns)[-1].guess, judged(game, guess)
+    hinted, found = thread(game.rules, game.turns)[-1].proposal, judged(game, guess)
     for offered in filter(None, (hinted, found.better)):
         assert_passes_everywhere(game, offered)
     assert by_fit(game, hinted).right

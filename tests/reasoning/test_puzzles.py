@@ -1,26 +1,45 @@
 import json
 import random
-from functools import cache
+from functools import cache, reduce
+from operator import and_
 
 import pytest
 
 from mastermind_tui.coach.hints.thread import thread
+from mastermind_tui.game.ladder import GRADES, LEVELS
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
-from mastermind_tui.game.state import GRADES
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.make_stock import earns, find_puzzle
-from mastermind_tui.reasoning.puzzles import STOCK, new_puzzle
+from mastermind_tui.reasoning.deduction import Tier
+from mastermind_tui.reasoning.make_stock import earns, stock_of
+from mastermind_tui.reasoning.planner import Planner
+from mastermind_tui.reasoning.puzzles import STOCK, new_puzzle, shelf, worked_example
 from tests.reasoning.reader import Reader, fitting
-from tests.support.games import CLASSIC, code
+from tests.support.games import code
 
-every_grade = pytest.mark.parametrize("grade", GRADES)
+every_level = pytest.mark.parametrize("level", LEVELS, ids=shelf)
+# These are words that only the arguments of each grade above easy use.
+SIGNS = {
+    "medium": (
+        "Whatever is",
+        "instead of",
+        "differ only",
+        "between them",
+        "besides",
+        "more number",
+    ),
+    "hard": ("Take it back", "would get"),
+}
 
 
 @cache
-def puzzles(grade):
-    random.seed(grade)
-    return [new_puzzle(grade) for _ in range(6)]
+def puzzles(level):
+    random.seed(shelf(level))
+    return [new_puzzle(level) for _ in range(2)]
+
+
+def stock(level):
+    return json.loads(STOCK.read_text())[shelf(level)]
 
 
 def stocked(line):
@@ -28,52 +47,80 @@ def stocked(line):
     return secret, [Turn(row, score(secret, row)) for row in rows]
 
 
-@every_grade
-def test_one_code_fits_and_there_is_one_guess_to_name_it(grade):
-    for game in puzzles(grade):
-        assert fitting(CLASSIC, game.turns) == {game.code}
-        assert (game.rules, game.grade) == (Rules(4, len(game.turns) + 1), grade)
+def solution(game):
+    """Its words, once a sceptic has followed them to the code."""
+    steps = thread(game.rules, game.turns, prove=True, grade=game.grade)
+    reader = Reader(Rules(game.rules.length, 1, game.rules.symbols), game.turns)
+    reader.watch(steps)
+    assert reader.proved == {game.code}
+    return [step.words for step in steps]
+
+
+def hardest(words):
+    used = [grade for grade, signs in SIGNS.items() if any(s in " ".join(words) for s in signs)]
+    return used[-1] if used else "easy"
+
+
+@every_level
+def test_one_code_fits_and_there_is_one_guess_to_name_it(level):
+    for game in puzzles(level):
+        assert fitting(level.rules, game.turns) == {game.code}
+        assert game.rules == Rules(level.length, len(game.turns) + 1, level.symbols)
+        assert game.grade == level.grade
         assert game.play(game.code).won
 
 
-@every_grade
-def test_every_row_of_the_stock_is_needed(grade):
-    codes = codes_of(CLASSIC)
-    for secret, turns in map(stocked, json.loads(STOCK.read_text())[grade]):
-        assert codes.fitting(turns) == 1 << CLASSIC.number_of(secret)
-        for row in turns:
-            assert codes.fitting(turn for turn in turns if turn != row).bit_count() > 1
+@every_level
+def test_the_stock_has_no_spare_row_and_fits_the_smallest_window(level):
+    codes = codes_of(level.rules)
+    for secret, turns in map(stocked, stock(level)):
+        sets = [codes.scoring(codes.all, turn) for turn in turns]
+        assert reduce(and_, sets) == codes.only(secret)
+        assert all(reduce(and_, sets[:n] + sets[n + 1 :]).bit_count() > 1 for n in range(len(sets)))
+        assert len(turns) <= 7
 
 
-@every_grade
-def test_the_stock_is_what_today_s_rules_would_find(grade):
-    """If not, run `python -m mastermind_tui.reasoning.make_stock`."""
-    for line in json.loads(STOCK.read_text())[grade][:6]:
-        assert [other for other in GRADES if earns(other, *stocked(line))] == [grade]
+@every_level
+def test_the_stock_is_what_today_s_arguments_find_from_its_seed(level):
+    """If not, run `make puzzles`."""
+    assert stock_of(level, 1) == stock(level)[:1]
+    _, turns = stocked(stock(level)[-1])
+    earned = [grade for grade in GRADES if earns(level._replace(grade=grade), turns)]
+    assert earned == [level.grade]
 
 
-def test_a_puzzle_that_is_found_earns_its_grade():
-    random.seed(0)
-    secret, turns = stocked(find_puzzle("easy"))
-    assert fitting(CLASSIC, turns) == {secret}
-    assert [grade for grade in GRADES if earns(grade, secret, turns)] == ["easy"]
+@every_level
+def test_the_solution_is_sound_and_needs_just_the_arguments_of_its_grade(level):
+    for game in puzzles(level):
+        assert hardest(solution(game)) == level.grade
 
 
-def test_the_stock_is_found_from_its_seed():
-    random.seed(0)
-    assert find_puzzle("easy") == json.loads(STOCK.read_text())["easy"][0]
+def test_a_puzzle_that_is_graded_too_low_is_still_proved():
+    game = worked_example("hard")
+    too_low = thread(game.rules, game.turns, prove=True, grade="easy")
+    assert [step.words for step in too_low] == solution(game)
 
 
-@every_grade
-def test_the_steps_are_true_and_walk_to_the_code(grade):
-    for game in puzzles(grade):
-        steps, reader = thread(game.rules, game.turns), Reader(CLASSIC, game.turns)
-        reader.read(steps)
-        assert reader.left == {game.code}
-        assert any("Take it back" in step.words for step in steps) == (grade == "hard")
+@pytest.mark.parametrize(
+    ("grade", "steps", "opening"),
+    [
+        ("easy", 2, "Guess 1 has none"),
+        ("medium", 3, "With a <1> instead"),
+        ("hard", 5, "Say there"),
+    ],
+)
+def test_a_worked_example_is_short_and_opens_with_its_kind_of_argument(grade, steps, opening):
+    game = worked_example(grade)
+    words = solution(game)
+    assert (game.rules, game.grade, hardest(words)) == (Rules(3, 4), grade, grade)
+    assert len(words) <= steps
+    assert words[0].startswith(opening)
+    reaching = [tier for tier in Tier if Planner(game.rules, game.turns, tier).settle(frozenset())]
+    assert reaching[0] == GRADES.index(grade)
 
 
 def test_a_seed_gives_the_same_puzzle_and_no_seed_another():
-    first = puzzles("hard")[0]
-    random.seed("hard")
-    assert new_puzzle("hard").turns == first.turns != new_puzzle("hard").turns
+    level = LEVELS[-1]
+    first = puzzles(level)[0]
+    random.seed(shelf(level))
+    assert new_puzzle(level).turns == first.turns != new_puzzle(level).turns

@@ -25,5 +25,6 @@ def explain(arguments: Sequence[str]) -> None:
     add_board_arguments(parser)
     options = parser.parse_intermixed_args(arguments)
     board = read_board(options, may_be_empty=True)
-    print(*as_text(board.rules, thread(board.rules, board.turns), board.alphabet), sep="\n")
+    steps = thread(board.rules, board.turns, prove=True)
+    print(*as_text(board.rules, steps, board.alphabet), sep="\n")
     tell_reading(board, options)

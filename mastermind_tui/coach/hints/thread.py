@@ -1,152 +1,181 @@
 """A hint as a thread: the steps from the rows to a guess. It never sees the code."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence, Set
+from typing import NamedTuple
 
 from mastermind_tui.coach.hints.building import building
 from mastermind_tui.coach.method import FEW, Habit, Method
-from mastermind_tui.game.facts import Fact, closure, places_in, placings, strongest
+from mastermind_tui.game.facts import Fact, closure, implied, placings
+from mastermind_tui.game.ladder import GRADES
 from mastermind_tui.game.notes import Notes, noted
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.scoring import Turn, first_contradiction
-from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
-from mastermind_tui.game.text.markup import chips, in_words
-from mastermind_tui.game.text.wording import listing, so_many
-from mastermind_tui.reasoning import phrases
+from mastermind_tui.game.scoring import Cells, Turn
+from mastermind_tui.game.signs import Findings
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.links import Step
+from mastermind_tui.reasoning.deduction import Chain, Deduction, Kind, Tier, facts_of
 from mastermind_tui.reasoning.planner import Planner
+from mastermind_tui.reasoning.steps import Step, Teller, as_text
+from mastermind_tui.reasoning.wording import Words, remarks
 
-_MOST_DOUBTS = 3  # A warning names this many marks.
-_LONGEST_PROOF = 40  # steps
+__all__ = ["Doubt", "Step", "as_text", "thread", "warning", "warranted"]
+
+_STEPS_A_POSITION = 3  # So in a game, a thread on the classic board has at most twelve steps.
+_QUICK = 28  # This is the effort of two easy deductions. In building, anything harder is said.
+
+
+class Doubt(NamedTuple):
+    words: str
+    doubted: Notes
 
 
 def thread(
-    rules: Rules, turns: tuple[Turn, ...], notes: Notes = (), earlier: Sequence[Step] = ()
+    rules: Rules,
+    turns: Sequence[Turn],
+    known: frozenset[Fact] = frozenset(),
+    row: Cells = (),
+    earlier: Sequence[Step] = (),
+    *,
+    prove: bool = False,
+    grade: str | None = None,
 ) -> list[Step]:
-    """The steps to the method's guess, from the notes and from what `earlier` hints have told."""
-    method = Method(rules, turns)
-    if not turns:
-        return [_opening(method)]
-    known = sure_of(rules, turns, notes, earlier)
+    """The steps from what is known, and from the player's row, to the row that it proposes.
+
+    A player needs only a row that fits, so a long proof gives way to building one, unless `prove`
+    is set. Given a puzzle's `grade`, it uses no kind of argument that is above that grade.
+    """
+    planner = Planner(rules, turns, Tier(GRADES.index(grade or GRADES[-1])))
+    if grade in GRADES[:-1] and not planner.settle(frozenset()):
+        planner = Planner(rules, turns)  # An earlier release has graded this puzzle too low.
+    threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
     told = next((step.candidates for step in reversed(earlier) if step.candidates), ())
-    if told and not known.issuperset(placings(method.guess)):
-        return _from_candidates(method, told)
-    if method.size == 1:
-        planner, code = Planner(rules, turns, known), method.guess
-        is_proved = planner.prove_code(code)
-        steps = planner.steps(placings(code)) or [Step("Every position is settled.")]
-        if is_proved and len(steps) <= _LONGEST_PROOF:
-            return _ending(steps, "The code is {}.", code)
-    steps = list(_without_repeats(method, building(method, known), earlier))
-    if method.size > FEW:
-        return _ending(steps, "Try {}.", method.guess)
-    return [*steps, _among_few(method)]
+    for steps in threads.best_first(() if prove else told, prove=prove):
+        if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
+            break
+    return steps
 
 
-def sure_of(
-    rules: Rules, turns: tuple[Turn, ...], notes: Notes, earlier: Sequence[Step]
-) -> frozenset[Fact]:
-    """What a thread may start from: the notes, as far as they are right, and what was proved."""
+def warranted(rules: Rules, turns: Sequence[Turn], facts: frozenset[Fact]) -> frozenset[Fact]:
+    """Those of the facts that the rows prove, with all that they imply."""
     board = codes_of(rules)
-    right = (fact for fact in noted(rules, notes) if board.prove(board.fitting(turns), fact))
-    proved = (fact for step in earlier if not step.assumed for fact in step.facts)
-    return closure(rules, (*right, *proved))
+    return closure(rules, (fact for fact in facts if board.prove(board.fitting(turns), fact)))
 
 
-def warning(rules: Rules, turns: tuple[Turn, ...], notes: Notes) -> Step | None:
-    """A step about the marks that go further than the rows do, if there are any."""
-    board, showing = codes_of(rules), noted(rules, notes)
-    wrong = tuple(m for m in notes if m in showing and not board.prove(board.fitting(turns), m))
-    doubts = []
-    for number in rules.numbers:
-        name, marks = phrases.a(number), [mark for mark in wrong if mark.number == number]
-        if Fact(number, holds=False) in marks:
-            doubts.append(f"the code can still have {name}")
-        elif places := places_in(mark for mark in marks if not mark.holds):
-            doubts.append(f"{name} can still be in {phrases.positions(places, 'or')}")
-        if ticks := [mark for mark in marks if mark.holds]:
-            doubts.append(f"nothing shows that {phrases.statement(rules, ticks)}")
-    if not doubts:
-        return None
-    more = " Other marks go too far as well." * (len(doubts) > _MOST_DOUBTS)
-    words = f"Your notes go too far: {phrases.joined(doubts[:_MOST_DOUBTS])}.{more}"
-    return Step(words, doubts=wrong)
+def warning(rules: Rules, turns: Sequence[Turn], notes: Notes) -> Doubt | None:
+    """The marks that go further than the rows do, if there are any."""
+    wrong = noted(rules, notes) - warranted(rules, turns, noted(rules, notes))
+    marks = tuple(mark for mark in notes if mark in wrong)
+    return Doubt(remarks.warning(marks), marks) if marks else None
 
 
-def as_text(rules: Rules, steps: Sequence[Step], alphabet: Alphabet = NUMBERS) -> Iterator[str]:
-    """The steps for a reader with no board. Each recalls what it rests on, unless just said."""
-    for before, step in pairwise([Step(""), *steps]):
-        is_taken_back = before.assumed and not step.assumed
-        just_said, recall = closure(rules, () if is_taken_back else before.facts), ""
-        if facts := strongest(rules, (fact for fact in step.rests_on if fact not in just_said)):
-            opening = "So far," if step.assumed else "You know that"
-            recall = f"{opening} {phrases.statement(rules, facts)}. "
-        yield in_words(recall + step.words, alphabet)
+class _Threads:
+    """The ways to go on from one position, with what is known and what is typed."""
+
+    def __init__(self, planner: Planner, method: Method, known: Set[Fact], row: Cells) -> None:
+        self._planner, self._method, self._rules = planner, method, planner.rules
+        self._typed = [Fact(number, place) for place, number in enumerate(row) if number]
+        self._start = Findings(closure(self._rules, known), closure(self._rules, self._typed))
+
+    def best_first(self, told: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
+        """Threads to choose from. The last is always short, and each before it shows more."""
+        method, typed = self._method, self._typed
+        if not self._planner.fitting_with(typed):
+            yield from self._dead_ends()
+            return
+        guess = method.completion(typed)
+        if len(typed) == self._rules.length:
+            yield self._verdict(guess)
+        elif not method.turns and not typed:
+            yield _ended(self._teller(), remarks.opening(Habit.NEW.value, guess), guess)
+        elif len(told) > method.size and not typed:
+            yield self._narrowed(told, guess)
+        else:
+            opening = [remarks.CAN_STILL_FIT] if typed else []
+            if method.size == 1 and (chain := self._planner.settle(self._start.facts)) is not None:
+                yield self._proof(self._teller(*opening), chain, guess)
+            opening += [remarks.NO_PROOF] if prove and method.size == 1 else []
+            for within in _QUICK, 0:
+                yield self._building(self._teller(*opening), guess, within)
+
+    def _teller(self, *opening: Words) -> Teller:
+        teller = Teller(self._rules, self._planner.rows, self._start)
+        for words in opening:
+            teller.say(words)
+        return teller
+
+    def _proof(self, teller: Teller, chain: Chain, code: Code) -> list[Step]:
+        teller.tell(chain)
+        if not chain:
+            teller.say(remarks.ALL_SETTLED)
+        if not chain or chain[-1].kind is not Kind.TEST_CODES:
+            marked = [fact for fact in placings(code) if fact in self._start.sure]
+            teller.say(remarks.ending(code, is_proved=True), premises=marked, is_sure=True)
+        return teller.steps(code)
+
+    def _building(self, teller: Teller, guess: Code, within: int) -> list[Step]:
+        method, given = self._method, self._start.facts
+        teller.tell(chain := building(self._planner, given, guess, within))
+        known = given | facts_of(self._rules, chain)
+        if gaps := [fact for fact in placings(guess) if fact not in known]:
+            numbers = [fact.number for fact in gaps]
+            new = {guess.count(number) for number in numbers if number in method.untried}
+            is_new = method.habit is Habit.NEW and new == {1}  # A double is not trying new numbers.
+            teller.say(remarks.fill_up(numbers, Habit.NEW.value if is_new else None), gaps)
+        if method.size > FEW:
+            return _ended(teller, remarks.ending(guess, is_proved=False), guess)
+        return self._among_few(teller, guess)
+
+    def _among_few(self, teller: Teller, guess: Code) -> list[Step]:
+        method = self._method
+        is_chosen = method.habit is Habit.APART and not method.broken_by(guess)
+        words = remarks.among_few(guess, method.codes, Habit.APART.value if is_chosen else None)
+        return _ended(teller, words, guess, method.codes)
+
+    def _narrowed(self, told: Sequence[Code], guess: Code) -> list[Step]:
+        """The short way, after a hint has named every code that fitted."""
+        left, teller = self._method.codes, self._teller()
+        rows = [row for row in self._planner.rows if not all(map(row.allows, told))]
+        facts = placings(guess) if len(left) == 1 else ()
+        teller.say(remarks.narrowed(told, left, rows), facts, rows=rows, is_sure=True)
+        return teller.steps(guess) if facts else self._among_few(teller, guess)
+
+    def _verdict(self, row: Code) -> list[Step]:
+        method, teller = self._method, self._teller()
+        habit, guess = method.broken_by(row), method.repair(row)
+        teller.assumed = frozenset()
+        words = remarks.fits(row, guess, habit and habit.value, method.fault(row) if habit else "")
+        return _ended(teller, words, guess)
+
+    def _dead_ends(self) -> Iterator[list[Step]]:
+        """Follows the row to what it breaks: a mark, or else a count."""
+        rules, typed, sure = self._rules, self._typed, self._start.sure
+        teller, row = self._teller(remarks.SUPPOSE_YOUR_ROW), tuple(fact.number for fact in typed)
+        if marked := [fact for fact in typed if fact.opposite in sure]:
+            absent = Fact(marked[0].number, holds=False)
+            mark = absent if absent in sure else marked[0].opposite
+            teller.say(remarks.against(mark), premises=marked[:1])
+            yield self._taking_back(teller, marked[:1])
+        elif rules.allows(row):
+            broken = next(each for each in self._planner.rows if not each.allows(row))
+            teller.tell([Deduction(Kind.TEST_CODES, (broken,), tuple(typed), cases=(row,))])
+            yield self._taking_back(teller, typed)
+        elif chain := self._planner.settle(self._start.facts):
+            teller.tell(chain)
+            used = {fact for each in chain for fact in each.premises} - sure
+            suspects = [fact for fact in typed if used.intersection(implied(rules, fact))]
+            yield self._taking_back(teller, sorted(suspects, key=lambda f: Fact(f.number) in used))
+        yield self._taking_back(self._teller(remarks.FAR_DEAD_END), typed)
+
+    def _taking_back(self, teller: Teller, suspects: Sequence[Fact]) -> list[Step]:
+        """Ends without the last suspect that one of the nearest codes that fit does without."""
+        board, typed = codes_of(self._rules), self._typed
+        nearest = board.with_most(self._planner.fitting_with(()), typed, len(typed))
+        culprit = [fact for fact in suspects if not board.prove(nearest, fact)][-1]
+        kept = [fact for fact in typed if fact != culprit]
+        teller.assumed = closure(self._rules, kept)
+        teller.say(remarks.take_out(culprit, is_enough=bool(self._planner.fitting_with(kept))))
+        return teller.steps(Findings(teller.assumed).row(self._rules.length))
 
 
-def _opening(method: Method) -> Step:
-    guess = method.guess
-    mix = so_many(len(set(guess)), "different number") if len(guess) > 1 else "any number"
-    words = f"{Habit.NEW.value}: nothing is known yet, so open with {mix}. Try {chips(*guess)}."
-    return Step(words, facts=tuple(placings(guess)), assumed=True, guess=guess)
-
-
-def _ending(steps: list[Step], sentence: str, guess: Code) -> list[Step]:
-    last = replace(steps[-1], words=f"{steps[-1].words} {sentence.format(chips(*guess))}")
-    return [*steps[:-1], replace(last, guess=guess)]
-
-
-def _among_few(method: Method) -> Step:
-    """Sets the code that has been built against the few others that fit."""
-    guess, built = method.guess, chips(*method.guess)
-    others = [code for code in method.codes if code != guess]
-    if not others:
-        words = f"That gives every guess its counts, and no other row does. The code is {built}."
-    elif method.habit is Habit.APART:
-        more = f"{so_many(len(others), 'other code')} fit"
-        gets = f"{built} would get {method.answers_drawn(guess)}"
-        words = f"{Habit.APART.value}: {more}. {gets}. None tells more, so try {built}."
-    else:
-        equal = "Either is as good" if len(others) == 1 else "Each is as likely"
-        words = f"Only {_listed(method.codes)} fit. {equal}, so try {built}."
-    facts, codes = tuple(placings(guess)), tuple(method.codes)
-    return Step(words, facts=facts, assumed=bool(others), guess=guess, candidates=codes)
-
-
-def _from_candidates(method: Method, told: Sequence[Code]) -> list[Step]:
-    """The short way, after a hint has named every code that fitted."""
-    guess, out = method.guess, [code for code in told if code not in method.codes]
-    rows = {row for code in out if (row := first_contradiction(code, method.turns))}
-    if not out:  # The last guess told nothing new.
-        return [_among_few(method)]
-    words = f"It was not {_listed(out, 'or')}, so it is {_listed(method.codes, 'or')}."
-    if not {turn.guess for turn in method.turns}.issuperset(out):
-        counts = f"{phrases.guesses(list(rows))} {'their' if len(rows) > 1 else 'its'} counts"
-        words = f"Of {_listed(told)}, only {_listed(method.codes)} would give {counts}."
-    step = Step(words, frozenset(rows), facts=tuple(placings(guess)))
-    if method.size == 1:
-        return [replace(step, guess=guess)]
-    step = replace(step, words=f"{words} Say it is {chips(*guess)}.", assumed=True)
-    return [step, _among_few(method)]
-
-
-def _listed(codes: Sequence[Code], conjunction: str = "and") -> str:
-    return listing((chips(*code) for code in codes), conjunction)
-
-
-def _without_repeats(method: Method, steps: list[Step], earlier: Sequence[Step]) -> Iterator[Step]:
-    """The steps, with one short one for each run that an earlier hint has assumed already."""
-    told = {step.words for step in earlier if step.assumed}
-    for is_old, group in groupby(steps, key=lambda step: step.assumed and step.words in told):
-        if not is_old:
-            yield from group
-            continue
-        run = list(group)
-        facts = tuple(fact for step in run for fact in step.facts)
-        said = strongest(method.rules, [fact for fact in facts if fact.holds] or facts)
-        again = f"For guess {len(method.turns) + 1}, say again that"
-        words = f"{again} {phrases.statement(method.rules, said)}."
-        rows = frozenset(row for step in run for row in step.rows)
-        yield Step(words, rows, facts=facts, assumed=True)
+def _ended(teller: Teller, words: Words, guess: Code, codes: Sequence[Code] = ()) -> list[Step]:
+    teller.say(words, placings(guess))
+    return teller.steps(guess, codes)

@@ -1,0 +1,13 @@
+"""The one place that makes a thread's sentences, from the parts in `reasoning.phrases`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_tui.game.facts import Fact
+
+
+class Words(NamedTuple):
+    answer: str
+    question: str = ""
+    named: Sequence[Fact] = ()  # These premises are in the words, and so need no recalling.
+    is_brief: bool = False  # A brief ending is never a step of its own.
