@@ -1,28 +1,36 @@
 """The thread of hints, and puzzles."""
 
+import json
 import random
 import subprocess
 import sys
 import time
 from collections import defaultdict
+from itertools import pairwise
 from statistics import mean, median, quantiles
 
 from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.coach.method import Method
-from mastermind_tui.game.rules import PRESETS, Rules
+from mastermind_tui.game.ladder import LEVELS
+from mastermind_tui.game.rules import PRESETS, OutsideRules, Rules
 from mastermind_tui.game.scoring import Turn, score
-from mastermind_tui.game.state import GRADES, Game
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.puzzles import new_puzzle
+from mastermind_tui.reasoning.puzzles import STOCK, new_puzzle, shelf
+from mastermind_tui.reasoning.wording.remarks import FAR_DEAD_END, NO_PROOF
 from tests.benchmarks.measure import report
+from tests.support.games import clues, code
 
 CLASSIC, SUPER = PRESETS["classic"], PRESETS["super"]
+LARGEST = Rules(6, 99, 9)
+LOCK = "9486=2,0 1279=3,1 8512=2,0 9761=2,1"
 FIRST_PUZZLE = """import time
-start = time.perf_counter()
+start = time.process_time()
+from mastermind_tui.game.ladder import LEVELS
 from mastermind_tui.reasoning.puzzles import new_puzzle
-new_puzzle("hard")
-print(1000 * (time.perf_counter() - start))"""
+new_puzzle(LEVELS[-1])
+print(1000 * (time.process_time() - start))"""
 
 
 def run():
@@ -30,20 +38,23 @@ def run():
     _strength("classic, all codes", CLASSIC, _fitting(CLASSIC, ()), 4.45)
     _strength("super, all codes", SUPER, _fitting(SUPER, ()), 5.7)
     classic = [_beginners_positions(CLASSIC) for _ in range(500)]
-    _lengths([turns for positions in classic for turns in positions])
-    _late_threads([turns for *_, turns in classic if len(_fitting(CLASSIC, turns)) == 1])
+    positions = [turns for positions in classic for turns in positions]
+    _lengths(positions)
+    _from_rows(positions[::2])
+    _proofs()
     _step_times("classic", CLASSIC, classic, 500, 100)
     _step_times("super", SUPER, [_beginners_positions(SUPER) for _ in range(60)], 500, 100)
-    largest = Rules(6, 99, 9)
-    _step_times("6x9", largest, [_beginners_positions(largest) for _ in range(6)], 2000)
-    _step_times("98 rows of 6x9", largest, [[_random_rows(largest)] for _ in range(8)], 2000)
+    _step_times("6x9", LARGEST, [_beginners_positions(LARGEST) for _ in range(6)], 2000)
+    _step_times("98 rows of 6x9", LARGEST, [[_random_rows(LARGEST)] for _ in range(8)], 2000)
+    _ladder()
     _puzzle_times()
 
 
-def _timed(work, *arguments):
-    start = time.perf_counter()
-    work(*arguments)
-    return round(1000 * (time.perf_counter() - start), 1)
+def _timed(work, *arguments, **options):
+    """In milliseconds of processor time, which other programs do not lengthen."""
+    start = time.process_time()
+    work(*arguments, **options)
+    return round(1000 * (time.process_time() - start), 1)
 
 
 def _fitting(rules, turns):
@@ -58,8 +69,8 @@ def _strength(name, rules, codes, goal):
 
 def _guesses_needed(rules, codes, turns):
     guess, groups = Method(rules, turns).guess, defaultdict(list)
-    for code in codes:
-        groups[Turn(guess, score(code, guess))].append(code)
+    for secret in codes:
+        groups[Turn(guess, score(secret, guess))].append(secret)
     for turn, group in groups.items():
         yield from [len(turns) + 1] if turn.wins else _guesses_needed(rules, group, (*turns, turn))
 
@@ -76,15 +87,17 @@ def _beginners_positions(rules):
 
 
 def _random_rows(rules):
-    code, rows = rules.draw_code(), (rules.draw_code() for _ in range(rules.guesses - 1))
-    return tuple(Turn(row, score(code, row)) for row in rows)
+    secret, rows = rules.draw_code(), (rules.draw_code() for _ in range(rules.guesses - 1))
+    return tuple(Turn(row, score(secret, row)) for row in rows)
+
+
+def _words(step):
+    return len(in_words(step.words).split())
 
 
 def _lengths(positions):
-    threads = [
-        [len(in_words(step.words).split()) for step in thread(CLASSIC, turns)]
-        for turns in positions
-    ]
+    threads = [[*map(_words, thread(CLASSIC, turns))] for turns in positions]
+    report("longest hint in a classic game", max(map(len, threads)), "", 12, f"of {len(threads)}")
     steps = [words for each in threads for words in each]
     for name, words, usual, most in (
         ("step", steps, 22, 32),
@@ -94,12 +107,54 @@ def _lengths(positions):
         report("  nine in ten", quantiles(words, n=10)[-1], "", most, f"at most {max(words)}")
 
 
-def _late_threads(positions):
-    threads = [thread(CLASSIC, turns) for turns in positions]
-    steps = [*map(len, threads)]
-    unproved = 100 * mean(bool(told[-1].candidates) for told in threads)
-    report("one code left: built, not proved", round(unproved, 1), "%", 1, f"of {len(positions)}")
-    report("  median steps", median(steps), "", None, f"nine in ten {quantiles(steps, n=10)[-1]:g}")
+def _from_rows(positions):
+    """With one to four random numbers typed."""
+    threads = []
+    for turns in positions:
+        typed = random.sample(range(4), random.randint(1, 4))
+        row = tuple(n if place in typed else None for place, n in enumerate(CLASSIC.draw_code()))
+        threads.append(thread(CLASSIC, turns, row=row))
+    report("longest hint from a typed row", max(map(len, threads)), "", 12, "steps")
+    words = [_words(step) for steps in threads for step in steps]
+    report("  words in a step: median", median(words), "", 22)
+    report("  nine in ten", quantiles(words, n=10)[-1], "", 32, f"at most {max(words)}")
+    ends = [steps for steps in threads if None in steps[-1].proposal]
+    unshown = 100 * mean(FAR_DEAD_END.answer in steps[0].words for steps in ends)
+    steps = f"of {len(ends)}; median {median(map(len, ends)):g} steps"
+    report("  dead ends too long to show", round(unshown, 1), "%", 1, steps)
+
+
+def _proofs():
+    """What `explain` prints when one code is left, after guesses that fit."""
+    late = [_last_position(CLASSIC) for _ in range(1000)]
+    steps = [len(thread(CLASSIC, turns, prove=True)) for turns in late]
+    report("steps in a classic proof: median", median(steps), "", 6)
+    report("  nine in ten", quantiles(steps, n=10)[-1], "", 11)
+    report("  most", max(steps), "", 20, f"of {len(late)}")
+    hints = max(len(thread(CLASSIC, turns)) for turns in late)
+    report("  longest hint there in a game", hints, "", 12, "steps")
+    lock = tuple(Turn(tuple(n + 1 for n in guess), counts) for guess, counts in clues(LOCK))
+    report("steps for 4291", len(thread(OutsideRules(4, 10, 10), lock, prove=True)), "", 10)
+    for board, rules, amount, slowest in (
+        ("classic", CLASSIC, 1000, 500),
+        ("super", SUPER, 300, 500),
+        ("6x9", LARGEST, 30, 2000),
+    ):
+        late = [_last_position(rules) for _ in range(amount)]
+        times = [_timed(thread, rules, turns, prove=True) for turns in late]
+        report(f"slowest proof on {board}", max(times), "ms", slowest, f"median {median(times):g}")
+        threads = [thread(rules, turns, prove=True) for turns in late]
+        missing = sum(NO_PROOF.answer in steps[0].words for steps in threads)
+        steps = f"of {amount}; median {median(map(len, threads)):g} steps"
+        report("  built, for want of a proof", missing, "", 0 if rules is CLASSIC else None, steps)
+
+
+def _last_position(rules):
+    """The rows of a game whose guesses all fit, once they leave one code that is still unplayed."""
+    game = Game.deal(rules).play(rules.draw_code())
+    while not game.won and len(left := _fitting(rules, game.turns)) > 1:
+        game = game.play(random.choice(left))
+    return _last_position(rules) if game.won else game.turns
 
 
 def _step_times(board, rules, games, slowest, usual=None):
@@ -111,9 +166,22 @@ def _step_times(board, rules, games, slowest, usual=None):
     report(f"slowest first step on {board}", max(times), "ms", slowest, f"of {len(times)}")
 
 
+def _ladder():
+    """A level's effort is the mean number of words in a solution, over its whole stock."""
+    efforts = []
+    for level in LEVELS:
+        stock = [[*map(code, line.split())] for line in json.loads(STOCK.read_text())[shelf(level)]]
+        puzzles = [[Turn(row, score(secret, row)) for row in rows] for secret, *rows in stock]
+        threads = [thread(level.rules, turns, prove=True, grade=level.grade) for turns in puzzles]
+        efforts.append(mean(sum(map(_words, steps)) for steps in threads))
+        steps, rows = [*map(len, threads)], mean(map(len, puzzles))
+        detail = f"words; {median(steps):g} steps, {min(steps)} to {max(steps)}; {rows:.1f} rows"
+        report(f"effort of {shelf(level)}", round(efforts[-1]), "", None, detail)
+    report("levels easier than the one below", sum(a > b for a, b in pairwise(efforts)), "", 0)
+
+
 def _puzzle_times():
-    for grade in GRADES:
-        times = [_timed(new_puzzle, grade) for _ in range(200)]
-        report(f"slowest new puzzle, {grade}", max(times), "ms", 500, f"median {median(times):g}")
+    times = [_timed(new_puzzle, level) for level in LEVELS for _ in range(50)]
+    report("slowest new puzzle", max(times), "ms", 500, f"median {median(times):g}")
     times = [float(subprocess.check_output([sys.executable, "-c", FIRST_PUZZLE])) for _ in range(9)]
     report("slowest first puzzle, with its imports", round(max(times)), "ms", 500)
