@@ -94,7 +94,7 @@ def _paragraphs(found: Report, rules: Rules, alphabet: Alphabet) -> Iterator[str
     for number, judgement in numbered:
         lines = [_written(line, alphabet) for line in _lines(number, judgement) if line]
         if number in missed_the_only_code[:1]:
-            steps = as_text(rules, thread(rules, turns[: number - 1]), alphabet)
+            steps = as_text(rules, thread(rules, turns[: number - 1], prove=True), alphabet)
             lines += ["How it follows:", *(f"  {step}" for step in steps)]
         yield "\n  ".join(lines)
 

@@ -148,12 +148,12 @@ class Hinter:
 
 def _worked_out(plan: _Plan, *, asks: bool) -> _Plan:
     """The slow part: it fills in the thread, and any warning about the marks."""
-    rules, turns, is_puzzle = plan.game.rules, plan.game.turns, plan.game.kind is Kind.PUZZLE
+    rules, turns, grade = plan.game.rules, plan.game.turns, plan.game.grade
     known = warranted(rules, turns, noted(rules, plan.notes))
     typed = closure(rules, (Fact(n, place) for place, n in enumerate(plan.row) if n))
     if doubt := warning(rules, turns, plan.notes):
         plan.doubt = Doubt(*doubt)
-    plan.steps = thread(rules, turns, known, plan.row, plan.earlier, prove=is_puzzle)
+    plan.steps = thread(rules, turns, known, plan.row, plan.earlier, prove=bool(grade), grade=grade)
     plan.pages = list(_pages(plan.steps, Findings(known, typed - known), asks=asks))
     return plan
 
