@@ -25,6 +25,7 @@ MAY_IMPORT_LATE = {
     "cli/arguments.py",
     "coach/ask.py",
     "ui/app.py",
+    "ui/play/game.py",
     "ui/workarounds/app.py",
 }
 TELL_IMPORTS = """import atexit, sys

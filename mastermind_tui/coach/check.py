@@ -10,17 +10,17 @@ from mastermind_tui.game.signs import Picture
 from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import codes_fit, difference, listing
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.phrases import ORDINALS, guesses, sentences
+from mastermind_tui.reasoning.phrases import guesses, sentences, statement
 
 _MOST_SPELLED_OUT, _MOST_NAMED = 2, 12  # guesses
 
 
-class Check(NamedTuple):
-    fits: bool
-    text: str
+class Grade(NamedTuple):
+    right: bool
+    reason: str
 
 
-def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Check:
+def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Grade:
     """Whether a full row could be the code and, if not, every reason why."""
     broken, name = contradictions(row, turns), chips(*row)
     faults = []
@@ -29,7 +29,7 @@ def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Check:
     if broken:
         faults.append(_differences("it" if faults else name, row, turns, broken))
     because = ": it would give every guess its counts" if turns else ""
-    return Check(not faults, " ".join(faults) or f"{name} could be the code{because}.")
+    return Grade(not faults, " ".join(faults) or f"{name} could be the code{because}.")
 
 
 def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture) -> str:
@@ -46,13 +46,8 @@ def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture
 
 def meaning(mark: Fact) -> str:
     """Says what a mark means, so that no sign has to be looked up."""
-    number = chips(mark.number)
-    if mark.place is not None:
-        return f"Marked: position {mark.place + 1} is {'' if mark.holds else 'not '}{number}."
-    which = f"{ORDINALS[mark.copies]} {number}" if mark.copies > 1 else number
-    if mark.holds:
-        return f"Marked ✓ correct: the code has a {which}."
-    return f"Marked ○ no peg: the code has no {which}."
+    sign = ("○ no peg", "✓ correct") if mark.place is None else ("out", "● in position")
+    return f"Marked {sign[mark.holds]}: {statement([mark])}."
 
 
 def _repeats_in_vain(rules: Rules, cells: Cells) -> bool:

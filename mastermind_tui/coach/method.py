@@ -8,7 +8,6 @@ from mastermind_tui.coach.check import check
 from mastermind_tui.game.facts import Fact, contents, most_copies, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
-from mastermind_tui.game.text.markup import chips, pegs
 from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
 
@@ -89,18 +88,11 @@ class Method:
         """Into how many groups the guess would sort the other codes that fit, by their counts."""
         return len({score(code, guess) for code in self.codes if code != guess})
 
-    def answers_drawn(self, guess: Code) -> str:
-        """Each of the few other codes that fit, with the pegs that it would give the guess."""
-        others = (code for code in self.codes if code != guess)
-        return "; ".join(
-            f"{pegs(score(code, guess), len(guess))} from {chips(*code)}" for code in others
-        )
-
     def fault(self, guess: Code) -> str:
         """Says how a guess breaks the first rule that it does break. It names no better guess."""
         habit = self.broken_by(guess)
         if habit is Habit.FIT:
-            return check(self.rules, self.turns, guess).text
+            return check(self.rules, self.turns, guess).reason
         if habit is Habit.APART:
             alike = "each" if self.answers(guess) == 1 else "two"
             gets = f"it would get the same counts from {alike} of the others"

@@ -8,6 +8,7 @@ from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.solver.conflicts import conflict
 from mastermind_tui.solver.interrupt import Follower, followed_by
 from mastermind_tui.solver.position import Position
@@ -50,7 +51,10 @@ class ScoredRows:
             for index in conflict(self.rules, self.turns)
         ]
         if len(named) == 1:
-            return f"No code of {_shape(self.rules, self.alphabet)}, can score {named[0]}."
+            shape = in_words(wording.code_shape(self.rules), self.alphabet)
+            if not self.alphabet.is_numbers:
+                shape = shape.replace(f"1 to {self.rules.symbols}", self.alphabet.symbols)
+            return f"No code of {shape}, can score {named[0]}."
         return f"These counts conflict: {wording.listing(named, 'and')}."
 
 
@@ -63,10 +67,3 @@ def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, 
     if not turns:
         return guess, f"Think of {wording.code_shape(rules)}, and score this guess."
     return guess, f"{wording.codes_fit(board.codes)}. This guess is {label} best."
-
-
-def _shape(rules: Rules, alphabet: Alphabet) -> str:
-    if alphabet.is_numbers:
-        return wording.code_shape(rules)
-    repeats = "repeats allowed" if rules.repeats else "no repeats"
-    return f"{wording.count(rules.length, 'symbol')} from {alphabet.symbols}, {repeats}"

@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from mastermind_tui.game.facts import Fact, closure, implied, most_copies, places_of, strongest
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells
-from mastermind_tui.game.signs import EARNING, Sign, signs_of
+from mastermind_tui.game.signs import EARNING, Findings, Picture, Sign, signs_of
 
 T = TypeVar("T")
 
 Notes = tuple[Fact, ...]  # The marks, oldest first.
+_Marks = tuple[Notes, frozenset[Fact]]  # With the chips that are favoured over their twins.
 
 _STATE_OF = {None: 0, Sign.NO_PEG: 1, Sign.CORRECT: 2, Sign.WRONG_POSITION: 2, Sign.IN_POSITION: 3}
-
-
-class ChipMarks(NamedTuple):
-    notes: Notes
-    favoured: frozenset[Fact]  # Of equal chips in a row, these get the signs first.
 
 
 @lru_cache(maxsize=8)
@@ -38,7 +34,7 @@ def noted(rules: Rules, notes: Notes) -> frozenset[Fact]:
     return frozenset(known)
 
 
-def supposed(rules: Rules, cells: Cells, notes: Notes = ()) -> frozenset[Fact]:
+def _supposed(rules: Rules, cells: Cells, notes: Notes = ()) -> frozenset[Fact]:
     """What a row says of the code, as it stands. The marks count with it until it is full."""
     placed = tuple(Fact(number, place) for place, number in enumerate(cells) if number)
     if None not in cells:
@@ -48,6 +44,11 @@ def supposed(rules: Rules, cells: Cells, notes: Notes = ()) -> frozenset[Fact]:
     # A typed number is nowhere else, unless the marks say that the code has more of it.
     spent = [n for n in cells if n and Fact(n, copies=cells.count(n) + 1) not in known]
     return known | {f.opposite for n in spent for f in places_of(rules, n) if f not in known}
+
+
+def tried(rules: Rules, cells: Cells, notes: Notes = ()) -> Picture:
+    """The picture of Check."""
+    return Picture(Findings(_supposed(rules, cells, notes)), tallied=True, supposing=any(cells))
 
 
 def without(notes: Notes, marks: Notes) -> Notes:
@@ -71,29 +72,30 @@ def square_stepped(rules: Rules, notes: Notes, fact: Fact, step: int) -> Notes:
     return next(choice for choice in _following(choices, now, step) if state(choice) != now)
 
 
-def chip_stepped(rules: Rules, marks: ChipMarks, guess: Code, place: int, step: int) -> ChipMarks:
+def chip_stepped(rules: Rules, marks: _Marks, guess: Code, place: int, step: int) -> _Marks:
     """Steps a played chip through no peg, correct, in position and unmarked."""
 
-    def signs(marks: ChipMarks) -> Sequence[Sign | None]:
-        return signs_of(rules, guess, noted(rules, marks.notes), marks.favoured)
+    def signs(notes: Notes, favoured: frozenset[Fact]) -> Sequence[Sign | None]:
+        return signs_of(rules, guess, noted(rules, notes), favoured)
 
-    number, here, before = guess[place], Fact(guess[place], place), signs(marks)
+    notes, favoured = marks
+    number, here, before = guess[place], Fact(guess[place], place), signs(*marks)
     # If an equal chip earns a peg already, this one is about a second copy in the code.
     earning = [p for p, n in enumerate(guess) if n == number and before[p] in EARNING]
     twins = [Fact(number, p) for p in earning if p != place][: most_copies(rules) - 1]
     copy = Fact(number, copies=len(twins) + 1)
-    rest = without(marks.notes, (copy, copy.opposite, here))
+    rest = without(notes, (copy, copy.opposite, here))
     if twins:
         rest = including(rules, rest, frozenset({Fact(number, copies=len(twins))}))
-    others = frozenset(fact for fact in marks.favoured if fact.number != number).union(twins)
+    others = frozenset(fact for fact in favoured if fact.number != number).union(twins)
     choices = [
-        ChipMarks(rest, others),
-        ChipMarks((*rest, copy.opposite), others),
-        ChipMarks((*rest, copy), others | {here}),
-        ChipMarks((*rest, copy, here) if twins else (*rest, here), others),
+        (rest, others),
+        ((*rest, copy.opposite), others),
+        ((*rest, copy), others | {here}),
+        ((*rest, copy, here) if twins else (*rest, here), others),
     ]
     now = _STATE_OF[before[place]]
-    return next(c for c in _following(choices, now, step) if _STATE_OF[signs(c)[place]] != now)
+    return next(c for c in _following(choices, now, step) if _STATE_OF[signs(*c)[place]] != now)
 
 
 def _following(states: Sequence[T], now: int, step: int) -> Iterator[T]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from mastermind_tui.game.facts import Fact, places_in
 from mastermind_tui.game.rules import Code
-from mastermind_tui.game.text.markup import chips
+from mastermind_tui.game.scoring import score
+from mastermind_tui.game.text.markup import chips, pegs
 from mastermind_tui.game.text.wording import listing, plural, spelled
 
 _ORDINALS = {1: "", 2: "second ", 3: "third ", 4: "fourth ", 5: "fifth ", 6: "sixth "}
@@ -33,6 +34,12 @@ def positions(places: Sequence[int], conjunction: str = "and") -> str:
 
 def codes(cases: Iterable[Code], conjunction: str = "and") -> str:
     return listing((chips(*case) for case in cases), conjunction)
+
+
+def pegs_from(cases: Iterable[Code], guess: Code) -> str:
+    """Each of the other codes, with the pegs that it would give the guess."""
+    others = (code for code in cases if code != guess)
+    return "; ".join(f"{pegs(score(c, guess), len(guess))} from {chips(*c)}" for c in others)
 
 
 def listed(numbers: Iterable[int], conjunction: str = "and") -> str:

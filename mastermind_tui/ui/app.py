@@ -1,6 +1,5 @@
 """The application: it holds the store, and moves between screens."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 
 from textual import events
@@ -12,7 +11,7 @@ from mastermind_tui.game.model.breaker import BreakerModel
 from mastermind_tui.game.model.notice import News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.model.setup import SetupModel
-from mastermind_tui.game.rules import PRESETS, Code, Rules
+from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.share import challenge_text
 from mastermind_tui.game.state import Game
@@ -130,7 +129,7 @@ class MastermindApp(PatchedApp):
             self._store.remember({seen: 1})
             await self.push_screen(ExerciseScreen(example(message.level.grade)))
 
-    async def on_show_ladder(self) -> None:
+    async def action_ladder(self) -> None:
         from mastermind_tui.ui.screens.ladder import LadderScreen
 
         await self.push_screen(LadderScreen(standing_after(self._store.puzzle_results())))
@@ -141,37 +140,24 @@ class MastermindApp(PatchedApp):
         self._remember(message.rules)
         await self._show(BreakerScreen(BreakerModel(message.rules)))
 
-    async def on_learn(self) -> None:
+    async def action_learn(self) -> None:
         from mastermind_tui.ui.learn.course import CourseScreen
 
         if open_ := [screen for screen in self.screen_stack if isinstance(screen, CourseScreen)]:
             open_[0].pop_until_active()
         else:
-            store = self._store
-            await self.push_screen(CourseScreen(store.lessons_done(), store.remember_lesson))
+            await self.push_screen(CourseScreen(self._store))
 
     async def on_practise(self, message: messages.Practise) -> None:
         from mastermind_tui.ui.learn.exercise import PracticeScreen
-        from mastermind_tui.ui.play.game import BoardScreen
 
         games = list(message.games) or self._store.finished()
-        deal = messages.Deal(games[0].rules if games else PRESETS["classic"])
-        afterwards: tuple[str, Callable[[], object]] = "a game", lambda: self.post_message(deal)
-        for screen in self.screen_stack:
-            if isinstance(screen, BoardScreen) and not screen.model.game.over:
-                afterwards = "your game", screen.pop_until_active
-        await self.push_screen(PracticeScreen(games, self._store, *afterwards))
+        await self.push_screen(PracticeScreen(games, self._store))
 
     async def on_review(self, message: messages.Review) -> None:
         from mastermind_tui.ui.review.screen import ReviewScreen
 
         await self.push_screen(ReviewScreen(message.game))
-
-    async def on_solution(self, message: messages.Solution) -> None:
-        from mastermind_tui.coach.exercises.replays import solution
-        from mastermind_tui.ui.learn.exercise import ExerciseScreen
-
-        await self.push_screen(ExerciseScreen(solution(message.puzzle)))
 
     async def on_share(self, message: messages.Share) -> None:
         from mastermind_tui.ui.screens.share import ShareDialog
@@ -182,7 +168,7 @@ class MastermindApp(PatchedApp):
         await self.push_screen(ShareDialog(message.text))
 
     async def on_challenge(self, message: messages.Challenge) -> None:
-        # Stored as over, so that it does not count if the one who set it then plays it.
+        # It is stored as over, so that it does not count if the one who set it then plays it.
         self._store.save(message.game.resign())
         await self.on_share(messages.Share(challenge_text(message.game)))
 
@@ -223,7 +209,7 @@ class MastermindApp(PatchedApp):
         await self._show(BoardScreen(model, self._store))
 
     async def _show(self, screen: Screen[None]) -> None:
-        """Put a screen in the place of all that are open."""
+        """Puts a screen in the place of all that are open."""
         self._setup = None
         with self.batch_update():
             while len(self.screen_stack) > 1:
@@ -235,7 +221,7 @@ class MastermindApp(PatchedApp):
         self._store.remember(asdict(rules))
 
     def _remember_choices(self) -> None:
-        """Keep the setup screen's settings, when it is left for a game that has its own."""
+        """Keeps the setup screen's settings, when it is left for a game that has its own."""
         if self._setup and not self._setup.problem and self._setup.rules() != self._rules:
             self._remember(self._setup.rules())
 

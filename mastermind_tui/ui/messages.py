@@ -31,14 +31,6 @@ class PlayPuzzle(Message):
     level: Level
 
 
-class ShowLadder(Message):
-    pass
-
-
-class Learn(Message):
-    pass
-
-
 @dataclass
 class LetComputerBreak(Message):
     rules: Rules
@@ -47,11 +39,6 @@ class LetComputerBreak(Message):
 @dataclass
 class Review(Message):
     game: Game
-
-
-@dataclass
-class Solution(Message):
-    puzzle: Game
 
 
 @dataclass

@@ -317,5 +317,5 @@ def test_a_puzzles_hints_pass_over_the_notes_made_on_the_screen(store):
     with Terminal("--plain --puzzle") as terminal:
         terminal.send("hint\r" * 2 + "quit\r")
         assert terminal.status() == 0
-        assert "none in position" in terminal.text
+        assert terminal.text.count("Type next for the next step") == 2
         assert "Guess 3 has none correct" not in terminal.text

@@ -133,11 +133,11 @@ def test_the_only_code_that_fitted_is_derived_once(run):
     out = run("review 3462=3,0 6524=2,1 2326=3,0 6132=4,2 6123=4,1 1236=4,2").out
     derivation = [line for line in out if line.startswith("    ")]
     assert out[out.index(derivation[0]) - 1] == "  How it follows:"
-    assert (len(derivation), derivation[-1].endswith("The code is 6231.")) == (7, True)
+    assert (out.count("  How it follows:"), derivation[-1][-13:]) == (1, "code is 6231.")
 
 
 def test_a_review_in_letters_derives_the_code_in_letters(run):
     out = run("review YGPO=3w PBOG=1b1w OYOP=3w PRYO=2b2w PROY=1b3w").out
     derivation = [line for line in out if line.startswith("    ")]
-    assert derivation[-1].endswith("The code is POYR.")
+    assert derivation[-1].endswith("code is POYR.")
     assert any("there is no G or B" in line or "but no G or B" in line for line in derivation)

@@ -4,14 +4,12 @@ from dataclasses import replace
 import pytest
 
 from mastermind_tui.coach.ask import best_guess
-from mastermind_tui.coach.check import survey
-from mastermind_tui.game.facts import strongest
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.wording import percent
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import best, play_all
-from tests.support.games import CLASSIC, HARD, QUICK, SUPER, clues, cross
+from tests.support.games import HARD, QUICK, SUPER, clues
 
 
 def test_the_best_guess_comes_with_its_reason():
@@ -33,20 +31,6 @@ def test_hints_obey_hard_mode(rules):
         while not game.over:
             game = game.play(best_guess(rules, game.turns)[1])
         assert game.won
-
-
-def test_the_codes_that_fit_are_listed_only_when_few():
-    assert survey(QUICK, clues("123=3,1")).listed == [(1, 3, 2), (2, 1, 3), (3, 2, 1)]
-    assert survey(CLASSIC, clues("1122=2,1"))[:2] == (208, [])
-
-
-def test_the_survey_crosses_out_what_no_code_has():
-    found = survey(CLASSIC, clues("1122=2,0 3344=0,0"))
-    assert found.codes == 24
-    assert set(strongest(CLASSIC, found.crosses)) == {
-        *(cross(3), cross(4)),
-        *(cross(1, 1), cross(1, 2), cross(2, 3), cross(2, 4)),
-    }
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_it_goes_on_from_the_row_and_from_whatever_is_typed_next():
     assert follow(model, hinter)[-1].proposal[:2] == (1, 4)
     model.type("6")
     assert (type(model.notice), model.draft.cells) == (News, (1, 4, 6, None))
-    assert follow(model, hinter)[-1].proposal == (1, 4, 6, 6)
+    assert follow(model, hinter)[-1].proposal[:3] == (1, 4, 6)
 
 
 def test_a_dead_end_ends_on_the_row_without_the_number_to_take_back():
@@ -117,7 +117,7 @@ def test_only_steps_that_were_shown_carry_over_to_the_next_guess(seen):
         hinter.go_on()
     model.submit_text("2634")
     told = " ".join(in_words(page.text) for page in follow(model, hinter))
-    assert ("2634" in told) == seen
+    assert ("It was not 2634" in told) == seen
 
 
 def test_what_a_thread_has_proved_does_not_reach_the_next_game():

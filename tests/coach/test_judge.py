@@ -105,8 +105,8 @@ def test_a_misfit_that_is_no_fine_probe_fails_everywhere():
 
 def test_a_yes_owns_up_to_a_broken_rule_but_make_it_fit_needs_a_row_that_fits():
     game, probe = game_of("4421", "1122 3344"), code("1415")
-    right, reason, broken = by_method(game, probe)
-    assert (right, broken, by_fit(game, probe).right) == (True, {2}, False)
+    right, reason = by_method(game, probe)
+    assert (right, by_fit(game, probe).right) == (True, False)
     assert reason.startswith("It breaks the rule Make it fit, but costs little. If <1,4,1,5>")
     assert not by_method(replace(game, rules=HARD), probe).right
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from mastermind_tui.coach.check import at_a_glance, check
+from mastermind_tui.coach.check import check
 from mastermind_tui.coach.method import Habit, Method
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
@@ -68,24 +68,23 @@ def test_the_first_rule_that_a_guess_breaks(rows, guess, habit):
 def test_a_check_names_every_guess_that_differs():
     turns = clues("1122=1,0 2344=3,3")
     assert check(CLASSIC, turns, code("1335")) == (
-        "If 1335 were the code, guess 1 would have one in position, not none, "
-        "and guess 2 would have one correct, not three.",
         False,
-        {1, 2},
+        "If <1,3,3,5> were the code, guess 1 would have one in position, not none, "
+        "and guess 2 would have one correct, not three.",
     )
-    assert check(CLASSIC, turns * 2, code("1335")).text.endswith("3 and 4 would differ too.")
-    assert check(CLASSIC, turns * 49, code("1335")).text.endswith("84 more would differ too.")
+    assert check(CLASSIC, turns * 2, code("1335")).reason.endswith("3 and 4 would differ too.")
+    assert check(CLASSIC, turns * 49, code("1335")).reason.endswith("84 more would differ too.")
     assert check(CLASSIC, turns, code("2444")) == (
-        "2444 could be the code: it would give every guess its counts.",
         True,
-        set(),
+        "<2,4,4,4> could be the code: it would give every guess its counts.",
     )
 
 
 def test_a_check_knows_that_the_code_has_no_repeats_and_the_guess_is_still_allowed():
     turns = clues("456=0,0")
-    assert check(QUICK, turns, code("111")).text == "111 cannot be the code, which has no repeats."
-    assert check(QUICK, turns, code("114")).broken == {1}
-    assert at_a_glance(QUICK, turns, (1, 1, None)).text == "Not the code: it has no repeats."
-    assert at_a_glance(QUICK, turns, (1, None, None)).fits
+    assert (
+        check(QUICK, turns, code("111")).reason
+        == "<1,1,1> cannot be the code, which has no repeats."
+    )
+    assert "guess 1 would have one correct" in check(QUICK, turns, code("114")).reason
     assert len(game_of("123", "456 111", replace(QUICK, hard=True)).turns) == 2

@@ -289,7 +289,7 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
     right = {mark for mark in marks if all(holds(mark, code) for code in fitting(rules, turns))}
     doubt = warning(rules, turns, marks)
     assert warranted(rules, turns, frozenset(marks)) == closure(rules, right)
-    assert set(doubt.doubted if doubt else ()) == set(marks) - right
+    assert set(doubt.marks if doubt else ()) == set(marks) - right
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ async def test_a_thread_is_gone_through_and_back_by_taps(size):
         assert player.message.startswith("1 of ")
         while "Next" in player.text:
             await player.click("Next")
-        await player.click("Take it")
+        await player.click("Use it")
         assert player.row == "6 2 3 1"
 
 
@@ -88,7 +88,7 @@ async def test_enter_goes_through_a_thread_and_never_plays_the_row_that_it_hides
         await player.press("escape")
         assert player.row == "6 5 4 3"
         await player.press("h")
-        while "Take it" not in player.text:
+        while "Use it" not in player.text:
             await player.press("enter")
         await player.press("enter")
         assert (player.row.count("·"), "7 left" in player.text) == (1, True)

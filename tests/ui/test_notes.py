@@ -19,10 +19,10 @@ async def test_a_click_marks_a_chip_and_says_what_that_means_and_a_drag_copies_i
             await player.click(player.chip(2, 3), button)
             seen.append((player.played(1)[:5], player.message, player.style_at(player.palette(3))))
         assert [each[:2] for each in seen] == [
-            ("3○ 3○", "Marked ○ no peg: the code has no 3."),
-            ("3✓ 3 ", "Marked ✓ correct: the code has a 3."),
-            ("3✓ 3 ", "Marked: position 3 is 3."),
-            ("3✓ 3 ", "Marked ✓ correct: the code has a 3."),
+            ("3○ 3○", "Marked ○ no peg: there is no 3."),
+            ("3✓ 3 ", "Marked ✓ correct: there is a 3."),
+            ("3✓ 3 ", "Marked ● in position: position 3 is 3."),
+            ("3✓ 3 ", "Marked ✓ correct: there is a 3."),
         ]
         assert [each[2] == bright for each in seen] == [False, True, True, True]
         await player.drag(player.chip(1, 4), player.cell(1))
@@ -154,7 +154,7 @@ async def test_they_show_on_the_played_chips_without_colour(size, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(CLASSIC_1215, size) as player:
         await player.type("1234\n5612\n")
-        await player.press(*"m 3 2 2 5 5 right 1 1 right right right 4 m".split())
+        await player.press(*"m32255", "right", *"11", *["right"] * 3, *"4m")
         assert (player.played(1)[:10], player.played(2)[:10]) == ("1● 2✓ 3○ 4", "5◐ 6 1✓ 2✓")
         out, unmarked = (player.style_at(player.chip(1, place)) for place in (3, 4))
         assert (bool(out.reverse), bool(unmarked.reverse)) == (False, True)

@@ -68,7 +68,7 @@ async def test_hints_walk_through_the_top_level_on_a_phone_and_it_then_counts_as
         rows = range(1, len(player.app.screen.model.game.turns) + 1)
         assert all(player.played(row) for row in rows)
         await player.press("h")
-        while "Take it" not in player.text:
+        while "Use it" not in player.text:
             await player.press("enter")
         await player.press("enter", "enter")
         await player.sees("You solved the puzzle!")
@@ -107,7 +107,7 @@ async def test_the_solution_is_stepped_through_after_a_win_or_a_miss(store, answ
         assert player.message.startswith("1 of ")
         while "Next" in player.text:
             await player.click("Next")
-        await player.click("Take it")
+        await player.click("Use it")
         await player.click("Guess #")
         await player.sees("Yes. 5255 is the code")
         await player.click("Go on")

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_tui.coach.exercises.drill import Aid, Exercise, Grade
-from mastermind_tui.coach.exercises.grading import by_fit, exercise_in
+from mastermind_tui.coach.check import Grade
+from mastermind_tui.coach.exercises.drill import Aid, Exercise
+from mastermind_tui.coach.exercises.grading import by_fit, by_method
 from mastermind_tui.coach.exercises.positions import fresh_exercise, with_repeats, written_out
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.facts import Fact
@@ -123,9 +124,7 @@ def _make_it_fit() -> list[Exercise]:
 
 
 def _rule(habit: Habit, game: Game, example: Code, words: str) -> list[Exercise]:
-    grade = exercise_in(habit, game).grade
-    assert grade
-    shown = Checked(f"Take {chips(*example)}. {grade(game, example).reason}", example)
+    shown = Checked(f"Take {chips(*example)}. {by_method(game, example).reason}", example)
     idea = Exercise(game, words, aid=Aid.NONE, row=example, shown=shown, label="An example")
     return [idea, *(fresh_exercise(habit, level) for level in _LEVELS)]
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
+from mastermind_tui.coach.check import Grade
 from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.model.notice import Checked
@@ -14,13 +15,6 @@ from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.scoring import Cells
 from mastermind_tui.game.state import Game
-
-
-class Grade(NamedTuple):
-    """The verdict on a guess."""
-
-    right: bool
-    reason: str
 
 
 class Aid(Enum):
@@ -34,7 +28,7 @@ class Aid(Enum):
 
 
 class Exercise(NamedTuple):
-    """It asks for a guess if it has a `grade`, for marks if it `wants` some, or else for nothing."""
+    """It asks for a guess if it has a `grade`, and for marks if it `wants` some."""
 
     game: Game  # As it stands before the guess.
     instruction: str
@@ -50,9 +44,15 @@ class Exercise(NamedTuple):
 
 
 class Drill:
-    def __init__(self, title: str, exercises: Sequence[Exercise] = (), farewell: str = "") -> None:
-        """Without exercises, it waits for `deal`. The farewell follows the last verdict."""
-        self.title, self.farewell = title, farewell
+    def __init__(
+        self,
+        title: str,
+        exercises: Sequence[Exercise] = (),
+        farewell: str = "",  # It follows the last verdict, and may say `{right}` of `{tried}`.
+        remember: Callable[[str, int, bool], None] = lambda *_: None,
+    ) -> None:
+        """Without exercises, it waits for `deal`. It has `remember` store each first try."""
+        self.title, self.farewell, self._remember = title, farewell, remember
         self.play = GameModel(Game.deal(PRESETS["classic"]))
         self.first_tries: dict[Exercise, bool] = {}  # Whether each was right at once, and unaided.
         self.deal(exercises or [Exercise(self.play.game, "Looking through your games…")])
@@ -101,12 +101,6 @@ class Drill:
             run = at_once if exercise.plays else run  # The next keys are for the next exercise.
             run(partial(exercise.grade, exercise.game, guess), partial(self._tell, exercise, guess))
 
-    def _note_first_try(self, exercise: Exercise, is_right: bool) -> None:
-        self.first_tries[exercise] = is_right
-
-    def _last_words(self) -> str:
-        return self.farewell
-
     def _begin(self, number: int) -> None:
         self._done, self._right = number, Cells()
         game, row, notes = self.exercise.game, self.exercise.row, self.exercise.notes
@@ -122,28 +116,14 @@ class Drill:
         if exercise is not self.exercise or guess != self.play.draft.cells:
             return
         if exercise not in self.first_tries:
-            self._note_first_try(exercise, grade.right and not self.play.game.helped)
+            self.first_tries[exercise] = grade.right and not self.play.game.helped
+            if exercise.origin:
+                self._remember(*exercise.origin, self.first_tries[exercise])
         self._right = guess if grade.right else ()
         if exercise.plays and grade.right:
             self._begin(self._done + 1)
-        else:
-            text = f"{'Yes' if grade.right else 'Not yet'}. {grade.reason}"
-            self.play.show(
-                Checked(f"{text} {self._last_words()}" if self.finished else text, guess)
-            )
-
-
-class Practice(Drill):
-    def __init__(self, remember: Callable[[str, int, bool], None], farewell: str) -> None:
-        """`remember` stores how a position went, by its game and its guess."""
-        super().__init__("Practice", farewell=farewell)
-        self._remember = remember
-
-    def _note_first_try(self, exercise: Exercise, is_right: bool) -> None:
-        super()._note_first_try(exercise, is_right)
-        if exercise.origin:
-            self._remember(*exercise.origin, is_right)
-
-    def _last_words(self) -> str:
-        right = f"{sum(self.first_tries.values())} of {len(self.first_tries)}"
-        return f"You had {right} right at the first try, without help. {self.farewell}"
+            return
+        tries = self.first_tries.values()
+        farewell = self.farewell.format(right=sum(tries), tried=len(tries)) * self.finished
+        verdict = f"{'Yes' if grade.right else 'Not yet'}. {grade.reason} {farewell}"
+        self.play.show(Checked(verdict.rstrip(), guess))

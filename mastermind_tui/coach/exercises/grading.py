@@ -1,20 +1,20 @@
 """Sets an exercise in a rule of the method, and asks the judge about its answer."""
 
 from mastermind_tui.coach import ask
-from mastermind_tui.coach.check import check
-from mastermind_tui.coach.exercises.drill import Exercise, Grade
+from mastermind_tui.coach.check import Grade, check
+from mastermind_tui.coach.exercises.drill import Exercise
 from mastermind_tui.coach.method import Habit, Method
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Turn, contradictions, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import chips
-from mastermind_tui.game.text.wording import listing
+from mastermind_tui.reasoning.phrases import codes, pegs_from
 
 
 def exercise_in(habit: Habit, game: Game) -> Exercise:
     """The task of keeping a rule: Make it fit, or the one that decides in this position."""
     if habit is Habit.APART:
-        left = listing((chips(*code) for code in Method(game.rules, game.turns).codes), "or")
+        left = codes(Method(game.rules, game.turns).codes, "or")
         task = f"which of {left} best tells the others apart by their counts?"
     else:
         task = habit.rule[0].lower() + habit.rule[1:]
@@ -23,10 +23,10 @@ def exercise_in(habit: Habit, game: Game) -> Exercise:
 
 def by_fit(game: Game, guess: Code) -> Grade:
     """Passes only a guess that could be the code."""
-    fits, text = check(game.rules, game.turns, guess)
-    if fits and Method(game.rules, game.turns).size == 1:
-        text = f"{chips(*guess)} is the code: nothing else gives every guess its counts."
-    return Grade(fits, text)
+    grade = check(game.rules, game.turns, guess)
+    if grade.right and Method(game.rules, game.turns).size == 1:
+        return Grade(True, f"{chips(*guess)} is the code: no other gives every guess its counts.")
+    return grade
 
 
 def by_method(game: Game, guess: Code) -> Grade:
@@ -35,7 +35,7 @@ def by_method(game: Game, guess: Code) -> Grade:
     habit = method.broken_by(guess)
     reason = method.fault(guess) if habit else f"It {method.virtue(guess)}."
     if method.habit is Habit.APART and habit is not Habit.FIT:
-        reason = f"{reason.removesuffix('.')}: {method.answers_drawn(guess)}."
+        reason = f"{reason.removesuffix('.')}: {pegs_from(method.codes, guess)}."
     if not habit:
         return Grade(True, reason)
     refused = game.rules.hard and contradictions(guess, game.turns)

@@ -59,10 +59,6 @@ class Hinter:
         return self._plan.steps[: self._plan.told]
 
     @property
-    def is_on_first_page(self) -> bool:
-        return self._plan.page < 1
-
-    @property
     def knows_best_guess(self) -> bool:
         """In a puzzle, the best guess would be the solution."""
         return self._model.game.kind is not Kind.PUZZLE
@@ -77,9 +73,8 @@ class Hinter:
 
     def check(self, row: Code) -> None:
         if self._may_help():
-            self._model.show(
-                Checked(check(self._model.rules, self._model.game.turns, row).text, row)
-            )
+            grade = check(self._model.rules, self._model.game.turns, row)
+            self._model.show(Checked(grade.reason, row))
 
     def go_on(self) -> None:
         """Shows the next page of the thread, or of a new one if the board has changed."""
@@ -151,8 +146,7 @@ def _worked_out(plan: _Plan, *, asks: bool) -> _Plan:
     rules, turns, grade = plan.game.rules, plan.game.turns, plan.game.grade
     known = warranted(rules, turns, noted(rules, plan.notes))
     typed = closure(rules, (Fact(n, place) for place, n in enumerate(plan.row) if n))
-    if doubt := warning(rules, turns, plan.notes):
-        plan.doubt = Doubt(*doubt)
+    plan.doubt = warning(rules, turns, plan.notes)
     plan.steps = thread(rules, turns, known, plan.row, plan.earlier, prove=bool(grade), grade=grade)
     plan.pages = list(_pages(plan.steps, Findings(known, typed - known), asks=asks))
     return plan

@@ -1,12 +1,12 @@
 """A hint as a thread: the steps from the rows to a guess. It never sees the code."""
 
 from collections.abc import Iterator, Sequence, Set
-from typing import NamedTuple
 
 from mastermind_tui.coach.hints.building import building
 from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.facts import Fact, closure, implied, placings
 from mastermind_tui.game.ladder import GRADES
+from mastermind_tui.game.model.notice import Doubt
 from mastermind_tui.game.notes import Notes, noted
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Turn
@@ -17,15 +17,10 @@ from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.steps import Step, Teller, as_text
 from mastermind_tui.reasoning.wording import Words, remarks
 
-__all__ = ["Doubt", "Step", "as_text", "thread", "warning", "warranted"]
+__all__ = ["Step", "as_text", "thread", "warning", "warranted"]
 
 _STEPS_A_POSITION = 3  # So in a game, a thread on the classic board has at most twelve steps.
 _QUICK = 28  # This is the effort of two easy deductions. In building, anything harder is said.
-
-
-class Doubt(NamedTuple):
-    words: str
-    doubted: Notes
 
 
 def thread(

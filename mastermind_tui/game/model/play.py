@@ -3,20 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from mastermind_tui.game import notes as marking
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Notice
 from mastermind_tui.game.model.row import RowEditor
-from mastermind_tui.game.notes import (
-    ChipMarks,
-    Notes,
-    chip_stepped,
-    including,
-    noted,
-    square_stepped,
-    supposed,
-    without,
-)
+from mastermind_tui.game.notes import Notes, noted, tried, without
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.signs import Findings, Picture
@@ -68,11 +60,8 @@ class GameModel(RowEditor):
         if game.over:
             is_missed = game.kind is Kind.PUZZLE and not (game.won or game.resigned)
             return tried(rules, game.turns[-1].guess) if is_missed else Picture()
-        if not self.checking:
-            return Picture(Findings(marks), favoured=self._favoured, marks=marks)
-        return Picture(
-            Findings(supposed(rules, cells, self.notes)), True, any(cells), self._favoured, marks
-        )
+        picture = tried(rules, cells, self.notes) if self.checking else Picture(Findings(marks))
+        return picture._replace(favoured=self._favoured, marks=marks)
 
     def start(
         self, game: Game, draft: Draft | None = None, notes: Notes = (), notice: Notice = None
@@ -119,26 +108,22 @@ class GameModel(RowEditor):
 
     def step_chip(self, row: int, place: int, step: int) -> None:
         def change(notes: Notes) -> Notes:
-            marks, guess = ChipMarks(notes, self._favoured), self.game.turns[row - 1].guess
-            notes, self._favoured = chip_stepped(self.rules, marks, guess, place, step)
+            marks, guess = (notes, self._favoured), self.game.turns[row - 1].guess
+            notes, self._favoured = marking.chip_stepped(self.rules, marks, guess, place, step)
             return notes
 
         self._note(change)
 
     def step_square(self, fact: Fact, step: int) -> None:
-        self._note(lambda notes: square_stepped(self.rules, notes, fact, step))
+        self._note(lambda notes: marking.square_stepped(self.rules, notes, fact, step))
 
     def undo_mark(self) -> None:
         """Takes back the marks that a hint has just doubted, or else the latest."""
         doubted = self.notice.marks if isinstance(self.notice, Doubt) else self.notes[-1:]
-        cleared, self._cleared = self._cleared, ()
-        self._note(lambda notes: without(notes, doubted) if doubted else cleared)
+        self._note(lambda notes: without(notes, doubted) if doubted else self._cleared)
 
     def clear_marks(self) -> None:
-        cleared = self.notes or self._cleared
-        self._note(lambda _: ())
-        self._cleared = cleared
-        self.show(None)
+        self._note(lambda _: (), cleared=self.notes)
 
     def catch_up(self, game: Game) -> None:
         """Takes over the game as another window left it. An unsaved guess returns to the row."""
@@ -167,7 +152,7 @@ class GameModel(RowEditor):
     def _replace_notice(self, notice: Notice) -> None:
         """What a hint has proved stays marked when it closes."""
         if isinstance(self.notice, Hint) and not isinstance(notice, Hint):
-            self.notes = including(self.rules, self.notes, self.notice.findings.sure)
+            self.notes = marking.including(self.rules, self.notes, self.notice.findings.sure)
         self.notice = notice
 
     def _take_over(self) -> None:
@@ -192,22 +177,17 @@ class GameModel(RowEditor):
         is_hidden = draft.full and isinstance(self.notice, Hint)
         return super()._typed(Draft.empty(self.rules.length) if is_hidden else draft, character)
 
-    def _note(self, change: Callable[[Notes], Notes]) -> None:
+    def _note(self, change: Callable[[Notes], Notes], cleared: Notes = ()) -> None:
         if not self.editable:
             return
         with self._change():
             self._take_over()
-            before, self.notes, self._cleared = self.notes, change(self.notes), ()
+            before, self.notes, self._cleared = self.notes, change(self.notes), cleared
             made = without(self.notes, before)
-            if made and not self.notice and made[-1] == self.notes[-1]:
+            if made and not self.notice:
                 self.notice = Marked(made[-1])
 
     def _previous_guess(self) -> Code:
         if not self.game.turns:
             raise Refusal("There is no earlier guess to copy yet.")
         return self.game.turns[-1].guess
-
-
-def tried(rules: Rules, row: Code) -> Picture:
-    """The picture of Check for a full row."""
-    return Picture(Findings(supposed(rules, row)), tallied=True, supposing=True)

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from mastermind_tui.game.facts import Fact, places_in
 from mastermind_tui.game.rules import Code
-from mastermind_tui.game.scoring import score
-from mastermind_tui.game.text.markup import chips, pegs
+from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import so_many
 from mastermind_tui.reasoning import phrases
 from mastermind_tui.reasoning.deduction import Row
@@ -56,8 +55,7 @@ def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Words:
     if not rule:
         equal = "Each is as likely" if others[1:] else "Either is as good"
         return Words(f"Only {codes(fitting)} fit. {equal}, so try {ours}.")
-    gets = "; ".join(f"{pegs(score(c, guess), len(guess))} from {chips(*c)}" for c in others)
-    more = f"{so_many(len(others), 'other code')} fit"
+    more, gets = f"{so_many(len(others), 'other code')} fit", phrases.pegs_from(others, guess)
     return Words(f"{rule}: {more}, and {ours} would get {gets}. None tells more, so try {ours}.")
 
 

@@ -8,11 +8,14 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 
-from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise, Practice
+from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise
 from mastermind_tui.coach.exercises.replays import practice
+from mastermind_tui.game.model.notice import Hint
+from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import BACK, HELP, QUIT
+from mastermind_tui.ui.messages import Deal
 from mastermind_tui.ui.play.modes import Mode
 from mastermind_tui.ui.play.screen import CHECK, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.thinking import think
@@ -23,6 +26,7 @@ from mastermind_tui.ui.widgets.pieces import illustrated
 from mastermind_tui.ui.window import window_of
 
 _GO_ON = Binding("enter", "result", "Go on", key_display="Enter")
+_SCORE = "You had {right} of {tried} right at the first try, without help."
 _BOARD_HEIGHT = 24  # If the board grew with its rows, the words under it would move.
 
 
@@ -113,23 +117,26 @@ class ExerciseScreen(PlayScreen):
     action_result = play_row
 
     def _task_text(self) -> Content:
-        """In a short window a hint needs all the lines. Nothing else hides the task."""
-        window = window_of(self)
-        is_hidden = window.short and self.mode in (Mode.STEP, Mode.LAST_STEP)
-        is_hidden &= self.drill.exercise.aid is not Aid.THREAD or not self.hinter.is_on_first_page
-        return illustrated(
-            "" if is_hidden else self.drill.exercise.instruction, rounded=window.wide
-        )
+        """In a short window, a hint that is under way needs all the lines."""
+        window, notice = window_of(self), self.model.notice
+        is_hidden = window.short and isinstance(notice, Hint) and notice.number > 1
+        return illustrated(self.drill.exercise.instruction * (not is_hidden), rounded=window.wide)
 
 
 class PracticeScreen(ExerciseScreen):
     """It opens at once, and has its positions when the coach has been through the games."""
 
-    def __init__(
-        self, games: list[Game], store: Store, next_up: str, then: Callable[[], object]
-    ) -> None:
+    def __init__(self, games: list[Game], store: Store) -> None:
         self._deal = partial(practice, games, store.to_practise(), store.practised())
-        super().__init__(Practice(store.remember_practice, f"Next is {next_up}."), then)
+        deal = Deal(games[0].rules if games else PRESETS["classic"])
+        drill = Drill("Practice", remember=store.remember_practice)
+        super().__init__(drill, then=lambda: self.post_message(deal))
 
     def on_mount(self) -> None:
+        """It ends in a new game, unless it was opened during one."""
+        self.drill.farewell = f"{_SCORE} Next is a game."
+        for screen in (each for each in self.app.screen_stack if isinstance(each, PlayScreen)):
+            if not (isinstance(screen, ExerciseScreen) or screen.model.game.over):
+                self.drill.farewell = f"{_SCORE} Next is your game."
+                self._then = screen.pop_until_active
         think(self, self._deal, self.drill.deal)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 
 from textual import events
 from textual.app import ComposeResult
@@ -14,6 +13,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import report_on
+from mastermind_tui.coach.exercises.replays import solution
 from mastermind_tui.coach.review.progress import needs_check, outgrew_check
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.ladder import standing_after
@@ -26,6 +26,7 @@ from mastermind_tui.storage.statistics import record_of
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
 from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, NEW, QUIT, STATS
+from mastermind_tui.ui.learn.exercise import ExerciseScreen
 from mastermind_tui.ui.review.takeaway import lesson_of
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.banner import Banner
@@ -38,25 +39,20 @@ _REVIEW = Binding("v", "review", "Review")
 _AGAIN = Binding("r", "again", "Play again")
 _SOLUTION = Binding("v", "solution", "Solution")
 _NEXT_PUZZLE = Binding("enter", "next_puzzle", "Next puzzle", key_display="Enter")
-_LADDER = Binding("p", "ladder", "Ladder")
+_LADDER = Binding("p", "app.ladder", "Ladder")
 _CLASSIC = Binding("enter", "classic", "Try classic", key_display="Enter")
 _SHARE = Binding("f", "share", "Share")
 _SWITCH = Binding("c", "switch", "Switch")
 _BOARD = Binding("escape", "dismiss", "Board", key_display="Esc")
 _DOUBLED_ENTER = 0.5  # seconds
-_NARROWEST, WIDTH, _WIDEST = 28, 30, 38  # columns
+_NARROWEST, _WIDEST = 28, 38  # columns
 _WHY_CLASSIC = (
     "Quick is a gamble: even perfect play loses five games in eight. Classic can always be won."
 )
 
 
-class Next(Enum):
-    AGAIN = auto()
-    SWITCH_CHECK = auto()  # Play again, with Check if it was off and without it if it was on.
-
-
-class EndDialog(ModalScreen[Next | None]):
-    """Dismisses with what to play next, or with None to look at the board.
+class EndDialog(ModalScreen[bool]):
+    """Dismisses with True to play again.
 
     It opens at once, so that it gets the keys, but shows only when the board's motion has ended.
     Every part has a fixed size, so that nothing moves when the coach's figures come.
@@ -158,14 +154,14 @@ class EndDialog(ModalScreen[Next | None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == _SWITCH.action:
             return self.advising
-        is_optional = action in ("review", "solution", "ladder", "share")
+        is_optional = action in ("review", "solution", "share")
         return not is_optional or any(each.action == action for each in self._buttons)
 
     def action_review(self) -> None:
         self.post_message(messages.Review(self._game))
 
     def action_solution(self) -> None:
-        self.post_message(messages.Solution(self._game))
+        self.app.push_screen(ExerciseScreen(solution(self._game)))
 
     async def action_share(self) -> None:
         await thought_through(self)  # The text gives the skill.
@@ -177,14 +173,12 @@ class EndDialog(ModalScreen[Next | None]):
     def action_next_puzzle(self) -> None:
         self.post_message(messages.PlayPuzzle(standing_after(self._results).level))
 
-    def action_ladder(self) -> None:
-        self.post_message(messages.ShowLadder())
-
     def action_again(self) -> None:
-        self.dismiss(Next.AGAIN)
+        self.dismiss(True)
 
     def action_switch(self) -> None:
-        self.dismiss(Next.SWITCH_CHECK)
+        self._store.remember({"check": not self._checking})
+        self.dismiss(True)
 
     def _show(self) -> None:
         if not self.shown:

@@ -10,16 +10,15 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
 from mastermind_tui.ui.messages import PlayPuzzle
-from mastermind_tui.ui.play import end
 from mastermind_tui.ui.play.message import state_of_play
 from mastermind_tui.ui.play.screen import CHECK, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.screens.question import ask_to_give_up
-from mastermind_tui.ui.widgets.board.geometry import COUNTS_WIDTH
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.window import window_of
 
 _RESULT = Binding("enter", "result", "Result", key_display="Enter")
 _GAMES_WITH_A_LEGEND = 3
+_DIALOG_OVERHANG = 9  # The end dialog needs this many columns more than the counts take.
 
 
 class BoardScreen(PlayScreen):
@@ -47,7 +46,7 @@ class BoardScreen(PlayScreen):
     def room(self) -> Size:
         """The end dialog may cover the counts, but must leave the pegs in view."""
         is_beside = self._has_dialog and window_of(self).wide
-        return super().room() - ((end.WIDTH - COUNTS_WIDTH) * is_beside, 0)
+        return super().room() - (_DIALOG_OVERHANG * is_beside, 0)
 
     def caption(self) -> str:
         return self.model.game.caption(brief=True)
@@ -73,19 +72,19 @@ class BoardScreen(PlayScreen):
         self._store.remember({"check": self.model.checking})
 
     def action_result(self) -> None:
+        from mastermind_tui.ui.play.end import EndDialog  # Launch does not need it.
+
         def make_way() -> range:
             self._set_ended(True)
             left, geometry = self.query_one("#table").styles.margin.left, self.board.geometry()
             return range(left + geometry.counts_start, left + geometry.size.width)
 
-        def go_on(choice: end.Next | None) -> None:
+        def go_on(again: bool | None) -> None:
             self._set_ended(False)
-            if choice is end.Next.SWITCH_CHECK:
-                self.action_check()
-            if choice:
+            if again:
                 self._restart()
 
-        dialog = end.EndDialog(self.model, self._store, self.board.motion_left, make_way)
+        dialog = EndDialog(self.model, self._store, self.board.motion_left, make_way)
         self.app.push_screen(dialog, go_on)
 
     def action_restart(self) -> None:
@@ -123,7 +122,7 @@ class BoardScreen(PlayScreen):
         self.model.refresh()
 
     def _prepare(self, model: GameModel) -> None:
-        """Check stays on from the last game, unless it would turn one under way into a helped one."""
+        """Check stays on from the last game, but never spoils one that was begun without help."""
         game = model.game
         may_stay_on = game.kind in (Kind.RANDOM, Kind.FRIEND) and (game.helped or not game.turns)
         model.checking = may_stay_on and bool(self._store.setting("check"))

@@ -128,7 +128,7 @@ class NotesGrid(Drawing, Follower, can_focus=True):
             self.action_mark(step)
 
     def _go_to(self, square: _Square) -> None:
-        """Moves the cursor, and keeps it in view. A grid that scrolls has a line for each number."""
+        """Keeps the cursor in view. A grid that scrolls has one line for each number."""
         self._cursor = square
         self.redraw()
         if isinstance(self.parent, Widget):

@@ -34,7 +34,7 @@ NOTES = Binding("m", "notes", "Notes")
 _BEST_GUESS = Binding("g", "best_guess", "Best guess", tooltip="Best")
 _OFFERS = (
     Binding("enter", "next_step", "Next", key_display="Enter"),
-    Binding("enter", "take_row", "Take it", key_display="Enter"),
+    Binding("enter", "take_row", "Use it", key_display="Enter"),
     Binding("left", "step_back", "Earlier", key_display="←", tooltip=" ‹ "),
     Binding(UNDO.key, "take_back", "Take them back", tooltip="Take back"),
     _BEST_GUESS,
@@ -127,7 +127,7 @@ class PlayScreen(RowEntryScreen):
         return next((each for each in headings if len(each) < room - 2), heading(self.caption()))
 
     def on_mount(self) -> None:
-        for button in self.query("#next, #take-it").results(KeyButton):
+        for button in self.query("#next, #use-it").results(KeyButton):
             button.default = True
 
     def model_changed(self) -> None:

@@ -14,7 +14,7 @@ from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.coach.exercises.replays import try_again, what_was_known
 from mastermind_tui.coach.review.report import Judgement, Report, Verdict
 from mastermind_tui.game.model.observable import Observable
-from mastermind_tui.game.model.play import tried
+from mastermind_tui.game.notes import tried
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.keys import QUIT
 from mastermind_tui.ui.learn.exercise import ExerciseScreen

@@ -11,8 +11,7 @@ from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.scoring import score
 from mastermind_tui.game.signs import Sign
 from mastermind_tui.game.text import wording
-from mastermind_tui.ui.keys import BACK
-from mastermind_tui.ui.messages import Learn
+from mastermind_tui.ui.keys import BACK, LEARN
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
@@ -105,8 +104,8 @@ class HelpScreen(Page):
         """Offer no way out of a game of Computer breaks, which is not saved."""
         return not (self._scoring and action in (_LEARN.action, _QUIT.action))
 
-    def action_learn(self) -> None:
-        self.post_message(Learn())
+    async def action_learn(self) -> None:
+        await self.app.run_action(LEARN.action)
 
     def action_quit(self) -> None:
         self.app.exit()

@@ -1,74 +1,38 @@
 """The ladder of puzzles, from which any level can be played."""
 
-from textual import events
-from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.screen import Screen
-from textual.widgets import OptionList, Static
 
 from mastermind_tui.game.ladder import LEVELS, Level, Standing
-from mastermind_tui.ui.keys import BACK, QUIT
 from mastermind_tui.ui.messages import PlayPuzzle
-from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
-from mastermind_tui.ui.widgets.frames import TitleBar, card
-from mastermind_tui.ui.widgets.picker import Picker
+from mastermind_tui.ui.screens.menu import Menu
 from mastermind_tui.ui.widgets.pieces import rung
 from mastermind_tui.ui.widgets.spans import Span, as_content, padded
 from mastermind_tui.ui.window import window_of
 
-_PLAY = Binding("enter", "play", "Play", key_display="Enter")
 _NEEDS = {"easy": "counting", "medium": "combining counts", "hard": "supposing"}
+_ABOUT = "One code fits a few rows, and you have one guess to name it."
 
 
-class LadderScreen(Screen[None]):
+class LadderScreen(Menu):
     """The first level is at the foot, as the first guess is on the board."""
 
-    DEFAULT_CSS = """
-    LadderScreen {
-        align: center middle;
-        #ladder { width: 68; max-width: 100%; max-height: 100%; }
-        Picker { height: auto; max-height: 100%; }
-        Picker > .option-list--separator { color: $surface; }
-        #about { padding: 0 1; color: $muted; }
-        &.-high #about { margin-top: 1; }
-        &.-high #ladder { padding: 1 2; }
-        &.-short #ladder { border: none; }
-        &.-cramped #about { display: none; }
-    }
-    """
-    BINDINGS = [BACK, QUIT]
+    DEFAULT_CSS = "LadderScreen.-cramped #about { display: none; }"
 
     def __init__(self, standing: Standing) -> None:
-        super().__init__()
+        super().__init__("Puzzles", "The ladder", range(len(LEVELS), 0, -1))
         self._standing = standing
 
-    def compose(self) -> ComposeResult:
-        standing = self._standing
-        about = f"One code fits a few rows, and you have one guess to name it. {standing.outlook}"
-        yield TitleBar("Puzzles", Static(f"Level {standing.number} of {len(LEVELS)}"))
-        yield card("The ladder", VerticalGroup(Picker(), Static(about, id="about"), id="ladder"))
-        yield KeyBar(_PLAY, BACK, QUIT)
-
     def on_mount(self) -> None:
-        self.query_one("#play", KeyButton).default = True
+        self.status.update(f"Level {self._standing.number} of {len(LEVELS)}")
+        self.about.update(f"{_ABOUT} {self._standing.outlook}")
         self.on_resize()
-        self.query_one(Picker).highlighted = len(LEVELS) - self._standing.number
+        self.picker.highlighted = len(LEVELS) - self._standing.number
 
     def on_resize(self) -> None:
-        dividers = (len(LEVELS) - 1) * window_of(self).lofty
-        self.query_one(Picker).show(map(self._entry, LEVELS[::-1]), dividers=dividers)
+        self.picker.show(map(self._entry, LEVELS[::-1]), divided=window_of(self).lofty)
 
-    def on_key(self, event: events.Key) -> None:
-        if event.key in [str(level.number) for level in LEVELS]:
-            self.post_message(PlayPuzzle(LEVELS[int(event.key) - 1]))
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.post_message(PlayPuzzle(LEVELS[-1 - event.option_index]))
-
-    def action_play(self) -> None:
-        self.query_one(Picker).action_select()
+    def choose(self, number: int) -> None:
+        self.post_message(PlayPuzzle(LEVELS[number - 1]))
 
     def _entry(self, level: Level) -> Content:
         line = rung(level, self._standing)

@@ -1,6 +1,6 @@
-"""A dialog that asks the player to choose."""
+"""Asks before a game is given up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,40 +12,35 @@ from mastermind_tui.ui.keys import FOCUS_BY_ARROWS
 from mastermind_tui.ui.widgets.buttons import Button
 from mastermind_tui.ui.widgets.frames import Dialog
 
-_GIVE_UP = "Give up"
 
-
-class Question(ModalScreen[str | None]):
-    """Dismisses with the answer, or None for Escape. It has no letter keys, for safety."""
+class Question(ModalScreen[bool]):
+    """It has no letter keys, so that no typed word can end a game."""
 
     DEFAULT_CSS = """
     Question {
         Static { text-align: center; margin-bottom: 1; }
         HorizontalGroup { align-horizontal: center; }
-        Button { margin-right: 2; }
-        &.-narrow Button { margin-right: 1; }
-        &.-narrow Button:last-child, Button:last-child { margin: 0; }
+        #give-up { margin-left: 2; }
     }
     """
     BINDINGS = [*FOCUS_BY_ARROWS, Binding("escape", "dismiss")]
 
-    def __init__(self, title: str, text: str, answers: Sequence[str]) -> None:
+    def __init__(self, consequence: str) -> None:
         super().__init__()
-        self._title, self._text, self._answers = title, text, answers
+        self._consequence = consequence
 
     def compose(self) -> ComposeResult:
-        with Dialog(self._title):
-            yield Static(self._text, markup=False)
-            yield HorizontalGroup(*(Button(answer, name=answer) for answer in self._answers))
+        with Dialog("Give up this game?"):
+            yield Static(self._consequence, markup=False)
+            yield HorizontalGroup(Button("Keep playing"), Button("Give up", id="give-up"))
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.dismiss(event.button.name)
+        self.dismiss(event.button.id == "give-up")
 
 
 def ask_to_give_up(screen: Screen[None], consequence: str, then: Callable[[], object]) -> None:
-    def answered(answer: str | None) -> None:
-        if answer == _GIVE_UP:
+    def answered(gives_up: bool | None) -> None:
+        if gives_up:
             screen.call_later(then)
 
-    question = Question("Give up this game?", consequence, ["Keep playing", _GIVE_UP])
-    screen.app.push_screen(question, answered)
+    screen.app.push_screen(Question(consequence), answered)

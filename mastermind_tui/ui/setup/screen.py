@@ -19,8 +19,8 @@ from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import daily_status
 from mastermind_tui.storage.store import Store
-from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, QUIT, STATS, THEME
-from mastermind_tui.ui.messages import Deal, Learn, LetComputerBreak, Play, ShowLadder
+from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, LEARN, QUIT, STATS, THEME
+from mastermind_tui.ui.messages import Deal, LetComputerBreak, Play
 from mastermind_tui.ui.setup.controls import ModeButton, Presets, Stepper, Toggle
 from mastermind_tui.ui.setup.friend import FriendDialog
 from mastermind_tui.ui.widgets.banner import Banner
@@ -33,8 +33,7 @@ _START = Binding("n", "start", "Start")
 _CONTINUE = Binding("escape", "continue", "Continue", key_display="Esc")
 _OTHER = Binding("pagedown", "other", "Other", key_display="PgDn")
 _DAILY = Binding("d", "daily", "Daily")
-_PUZZLE = Binding("p", "puzzle", "Puzzle")
-_LEARN = Binding("l", "learn", "Learn")
+_PUZZLE = Binding("p", "app.ladder", "Puzzle")
 _FRIEND = Binding("f", "friend", "Friend")
 _BREAKER = Binding("b", "breaker", "Computer breaks")
 _CLOCK_SECONDS = 5  # A timer set for midnight would be late after the computer has slept.
@@ -93,7 +92,7 @@ class SetupScreen(Screen[None], Follower):
     }
     """
     BINDINGS = [
-        *(_START, _CONTINUE, _OTHER, _DAILY, _PUZZLE, _LEARN, _FRIEND, _BREAKER, *_KEY_BAR),
+        *(_START, _CONTINUE, _OTHER, _DAILY, _PUZZLE, LEARN, _FRIEND, _BREAKER, *_KEY_BAR),
         Binding("enter", "default"),
         *FOCUS_BY_ARROWS,
         Binding("backspace,delete", "erase"),
@@ -105,7 +104,7 @@ class SetupScreen(Screen[None], Follower):
     def __init__(self, model: SetupModel, store: Store) -> None:
         super().__init__()
         self.model, self._store = model, store
-        self._daily, self._puzzle, self._learn = map(ModeButton, (_DAILY, _PUZZLE, _LEARN))
+        self._daily, self._puzzle, self._learn = map(ModeButton, (_DAILY, _PUZZLE, LEARN))
         self._look_up()
         self._start, self._continue = KeyButton(_START), KeyButton(_CONTINUE)
 
@@ -188,12 +187,6 @@ class SetupScreen(Screen[None], Follower):
 
     def action_daily(self) -> None:
         self.post_message(Play(daily_game(hard=self.model.settings.hard)))
-
-    def action_puzzle(self) -> None:
-        self.post_message(ShowLadder())
-
-    def action_learn(self) -> None:
-        self.post_message(Learn())
 
     def action_friend(self) -> None:
         def play(game: Game | None) -> None:

@@ -47,4 +47,4 @@ class LiveText(Static, Follower):
     def _has_room_for(self, content: Content) -> bool:
         """Whether it fits the lines that are kept free for it."""
         kept, width = self.styles.min_height, self.size.width
-        return bool(kept and width and content.get_height(self.styles, width) <= kept.value)
+        return bool(kept and width and content.get_height({}, width) <= kept.value)

@@ -30,17 +30,15 @@ class Picker(OptionList, inherit_css=False):
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
 
     _entries: list[Content] = []
-    _dividers = 0
+    _divided = False
 
-    def show(self, entries: Iterable[Content], *, dividers: int = 0) -> None:
-        """List these, with a line under each of the first `dividers`, and keep the highlight."""
+    def show(self, entries: Iterable[Content], *, divided: bool = False) -> None:
+        """Lists these, with lines between them if `divided`, and keeps the highlight."""
         self._entries, highlighted = list(entries), self.highlighted
-        if (len(self._entries), dividers) != (self.option_count, self._dividers):
-            self._dividers = dividers
-            self.clear_options()
-            for index, entry in enumerate(self._entries):
-                self.add_options([entry, None] if index < dividers else [entry])
-            self.highlighted = highlighted
+        if (len(self._entries), divided) != (self.option_count, self._divided):
+            options = [part for entry in self._entries for part in [entry, None][: 1 + divided]]
+            self.set_options(options[: len(options) - divided])
+            self._divided, self.highlighted = divided, highlighted
         self._mark()
 
     def on_option_list_option_highlighted(self) -> None:

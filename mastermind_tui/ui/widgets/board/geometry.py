@@ -21,7 +21,6 @@ class Counts(NamedTuple):
 
 
 _ROOMY = Counts((9, 11), "correct  in position")
-COUNTS_WIDTH = sum(_ROOMY.widths) + 1  # with the margin after them
 _TIGHT = Counts((4, 4), "correct pos.")
 _BARE = Counts((2, 2), "")
 _NONE = Counts((), "")

@@ -1,0 +1,56 @@
+"""A whole screen with one list to choose from, by arrows, by a number or by a click."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.screen import Screen
+from textual.widgets import OptionList, Static
+
+from mastermind_tui.ui.keys import BACK, QUIT
+from mastermind_tui.ui.widgets.buttons import KeyBar
+from mastermind_tui.ui.widgets.frames import TitleBar, card
+from mastermind_tui.ui.widgets.picker import Picker
+
+_START = Binding("enter", "start", "Start", key_display="Enter")
+
+
+class Menu(Screen[None]):
+    DEFAULT_CSS = """
+    Menu {
+        align: center middle;
+        #menu { width: 78; max-width: 100%; max-height: 100%; }
+        Picker { height: auto; max-height: 100%; }
+        #about { min-height: 2; padding: 0 1; color: $muted; }
+        &.-high #about { margin-top: 1; }
+        &.-high #menu { padding: 1 0; }
+        &.-short #menu { border: none; }
+        &.-narrow #quit { display: none; }
+    }
+    """
+    BINDINGS = [BACK, QUIT]
+
+    def __init__(self, title: str, caption: str, numbers: range) -> None:
+        """`numbers` has the number of each entry, from the top."""
+        super().__init__()
+        self._title, self._caption, self._numbers = title, caption, numbers
+        self.picker, self.about, self.status = Picker(), Static(id="about"), Static()
+
+    def choose(self, number: int) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self._title, self.status)
+        yield card(self._caption, VerticalGroup(self.picker, self.about, id="menu"))
+        yield KeyBar(_START, BACK, QUIT)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in map(str, self._numbers):
+            self.picker.highlighted = self._numbers.index(int(event.key))
+            self.action_start()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.choose(self._numbers[event.option_index])
+
+    def action_start(self) -> None:
+        self.picker.action_select()
