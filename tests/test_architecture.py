@@ -24,6 +24,8 @@ MAY_IMPORT_LATE = {
     "cli/main.py",
     "cli/arguments.py",
     "coach/ask.py",
+    "coach/hints/hinter.py",
+    "game/daily.py",
     "ui/app.py",
     "ui/play/game.py",
     "ui/workarounds/app.py",

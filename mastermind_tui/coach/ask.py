@@ -1,7 +1,7 @@
 """What the front ends ask of the solver and the reasoning.
 
-This is the one place that imports NumPy late: it takes as long to load as the game does, and a
-game without the coach needs none of it.
+It imports NumPy late, since that takes as long to load as the game does, and a game without the
+coach needs none of it.
 """
 
 from functools import lru_cache

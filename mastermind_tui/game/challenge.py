@@ -4,13 +4,12 @@ An ID is a salt, the rules and code masked by a hash of that salt, and a check. 
 code from a glance, not from a program. Shared IDs must keep working: never change the format.
 """
 
-import hashlib
 import math
 import re
 import textwrap
 from contextlib import suppress
 
-from mastermind_tui.game.daily import daily_game, read_day
+from mastermind_tui.game.daily import daily_game, digest, read_day
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import CHALLENGE, SALT_BITS, Game
@@ -140,8 +139,7 @@ def _says_hard(squeezed: str) -> bool:
 
 
 def _mask(salt: int, width: int) -> int:
-    digest = hashlib.sha256(f"mastermind-tui challenge {salt}".encode()).digest()
-    return int.from_bytes(digest) % (1 << (5 * width))
+    return digest(f"mastermind-tui challenge {salt}") % (1 << (5 * width))
 
 
 def _check(body: str) -> str:

@@ -1,6 +1,5 @@
 """The daily code: the same for everyone on a calendar date."""
 
-import hashlib
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -25,8 +24,14 @@ def daily_game(day: date | None = None, *, hard: bool = False) -> Game:
         raise Refusal(f"{day} is in the future: use {started.date()} or an earlier day.")
     rules = replace(PRESETS["classic"], hard=hard)
     # Changing this changes every day's code, past ones included.
-    value = int.from_bytes(hashlib.sha256(f"mastermind-tui daily {day}".encode()).digest())
+    value = digest(f"mastermind-tui daily {day}")
     return Game(rules, rules.numbered_code(value), day=day, started=started, id=f"daily {day}")
+
+
+def digest(text: str) -> int:
+    import hashlib  # It takes half a megabyte, and an ordinary game needs none of it.
+
+    return int.from_bytes(hashlib.sha256(text.encode()).digest())
 
 
 def read_day(text: str) -> date:

@@ -49,9 +49,6 @@ class Picture(NamedTuple):
     favoured: frozenset[Fact] = frozenset()
     marks: frozenset[Fact] = frozenset()  # What is marked or proved, whatever row is being tried.
 
-    def without_assumptions(self) -> "Picture":
-        return self._replace(findings=Findings(self.findings.sure))
-
     def signs(self, rules: Rules, turn: Turn) -> Signs:
         """Once a tally has all its correct chips, the others of that row earn no peg."""
         signs = signs_of(rules, turn.guess, self.findings.facts, self.favoured)

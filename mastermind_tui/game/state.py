@@ -68,7 +68,7 @@ class Game:
             return Kind.DAILY
         if not self.counted:
             return Kind.FRIEND
-        return Kind.CHALLENGE if self.is_challenge else Kind.RANDOM
+        return Kind.CHALLENGE if self.id.startswith(CHALLENGE) else Kind.RANDOM
 
     @property
     def level(self) -> Level:
@@ -114,10 +114,6 @@ class Game:
             return wording.SOLVED if self.won else self._missed_puzzle()
         used = len(self.turns)
         return wording.won(used) if self.won else wording.lost(used, self.code)
-
-    @property
-    def is_challenge(self) -> bool:
-        return self.id.startswith(CHALLENGE)
 
     @property
     def interchangeable(self) -> bool:

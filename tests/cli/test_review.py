@@ -140,4 +140,4 @@ def test_a_review_in_letters_derives_the_code_in_letters(run):
     out = run("review YGPO=3w PBOG=1b1w OYOP=3w PRYO=2b2w PROY=1b3w").out
     derivation = [line for line in out if line.startswith("    ")]
     assert derivation[-1].endswith("code is POYR.")
-    assert any("there is no G or B" in line or "but no G or B" in line for line in derivation)
+    assert any("position 4 is not O" in line for line in derivation)

@@ -304,7 +304,7 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
     ],
 )
 def test_a_doubt_names_the_mark(notes, doubt):
-    words, _ = warning(CLASSIC, clues("1122=0,0"), tuple(notes))
+    words = warning(CLASSIC, clues("1122=0,0"), tuple(notes)).text
     assert in_words(words) == f"Your notes go too far: {doubt}."
 
 

@@ -92,5 +92,5 @@ def test_five_places_beat_the_published_average():
 )
 def test_openings_cost_their_published_totals(opening, total):
     [first] = comparisons(CLASSIC, game_of("2643", opening).turns, best)
-    assert first.chosen.guesses * 1296 == pytest.approx(total)
+    assert first.player.cost == total
     assert (first.best.guesses * 1296, first.proven) == (pytest.approx(5625), True)

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from mastermind_tui.coach import ask
-from mastermind_tui.coach.hints import hinter
+from mastermind_tui.coach.hints import thread
 from mastermind_tui.solver import interrupt
 from tests.support.player import CLASSIC_1215, PHONE, key_event, playing
 
@@ -142,7 +142,7 @@ async def test_typing_never_waits_and_a_stale_hint_never_shows(slow_hint):
 
 
 async def test_a_step_that_arrives_after_the_next_guess_is_dropped(hold_back):
-    go = hold_back(hinter, "thread")
+    go = hold_back(thread, "thread")
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\nh1122\n")
         go.set()
@@ -183,7 +183,7 @@ async def test_a_hint_shows_over_the_warning_of_a_repeated_guess():
 
 
 async def test_ctrl_c_does_not_wait_behind_a_key_that_waits_for_the_coach(hold_back):
-    hold_back(hinter, "thread")
+    hold_back(thread, "thread")
     async with playing(CLASSIC_1215) as player:
         await player.type("h")
         player.app.post_message(key_event("enter"))

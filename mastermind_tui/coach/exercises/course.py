@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mastermind_tui.coach.check import Grade
 from mastermind_tui.coach.exercises.drill import Aid, Exercise
 from mastermind_tui.coach.exercises.grading import by_fit, by_method
-from mastermind_tui.coach.exercises.positions import fresh_exercise, with_repeats, written_out
+from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise, written_out
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.model.notice import Checked
@@ -16,6 +16,8 @@ from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import chips
 
 _LEVELS = range(3)
+# Rows whose counts turn on repeats, each with a code. The last has a double that earns one peg.
+_WITH_REPEATS = (("1123", "1111"), ("1123", "1211"), ("1234", "1111", "5112"))
 
 
 class Lesson(NamedTuple):
@@ -97,7 +99,7 @@ def _repeats() -> list[Exercise]:
         "An example",
     )
     task = "Mind the repeats: play a code that would give every guess its counts."
-    return [idea, *(Exercise(with_repeats(level), task, by_fit) for level in _LEVELS)]
+    return [idea, *(Exercise(in_disguise(written_out(*r)), task, by_fit) for r in _WITH_REPEATS)]
 
 
 def _make_it_fit() -> list[Exercise]:

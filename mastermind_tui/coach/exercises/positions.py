@@ -12,9 +12,6 @@ from mastermind_tui.game.text.reading import read_guess
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.puzzles import BOARD, disguised
 
-# Rows whose counts turn on repeats, each with a code. The last has a double that earns one peg.
-_WITH_REPEATS = (("1123", "1111"), ("1123", "1211"), ("1234", "1111", "5112"))
-
 
 def fresh_exercise(habit: Habit, level: int) -> Exercise:
     """An exercise in a rule. The level is from 0 to 2."""
@@ -26,10 +23,6 @@ def fresh_exercise(habit: Habit, level: int) -> Exercise:
         case Habit.APART:
             game = _position(3, lambda method: _has_a_wrong_choice(method, min(3 + level, FEW)))
     return exercise_in(habit, game)
-
-
-def with_repeats(level: int) -> Game:
-    return in_disguise(written_out(*_WITH_REPEATS[level]))
 
 
 def written_out(code: str, *rows: str) -> Game:

@@ -1,13 +1,14 @@
 """Which hint comes next: the one policy, for the screens and for plain mode."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import check
-from mastermind_tui.coach.hints.thread import Step, thread, warning, warranted
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.facts import Fact, closure
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News, Thinking
@@ -17,6 +18,9 @@ from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
 from mastermind_tui.game.signs import Findings
 from mastermind_tui.game.state import Game, Kind
+
+if TYPE_CHECKING:
+    from mastermind_tui.reasoning.steps import Step
 
 T = TypeVar("T")
 
@@ -143,6 +147,8 @@ class Hinter:
 
 def _worked_out(plan: _Plan, *, asks: bool) -> _Plan:
     """The slow part: it fills in the thread, and any warning about the marks."""
+    from mastermind_tui.coach.hints.thread import thread, warning, warranted  # Launch needs none.
+
     rules, turns, grade = plan.game.rules, plan.game.turns, plan.game.grade
     known = warranted(rules, turns, noted(rules, plan.notes))
     typed = closure(rules, (Fact(n, place) for place, n in enumerate(plan.row) if n))

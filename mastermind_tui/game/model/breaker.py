@@ -31,12 +31,8 @@ class BreakerModel(RowEditor):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self._rules = rules
+        self.rules = rules
         self.reset()
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
 
     @property
     def editable(self) -> bool:

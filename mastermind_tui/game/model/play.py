@@ -10,7 +10,7 @@ from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News,
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.notes import Notes, noted, tried, without
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.rules import Code
 from mastermind_tui.game.signs import Findings, Picture
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
@@ -28,10 +28,6 @@ class GameModel(RowEditor):
         self._cleared: Notes = ()  # Undo brings these back, after all the marks were cleared.
         self._favoured = frozenset[Fact]()
         self._set(game, draft)
-
-    @property
-    def rules(self) -> Rules:
-        return self.game.rules
 
     @property
     def editable(self) -> bool:
@@ -130,7 +126,7 @@ class GameModel(RowEditor):
         turns = self.game.turns
         with self._change():
             if game.turns == turns and game.over == self.game.over:
-                self.game = game
+                self.game, self.rules = game, game.rules
                 return
             unsaved = game.turns[: len(turns)] != turns
             draft = Draft.of(turns[-1].guess) if unsaved else self.draft
@@ -141,7 +137,8 @@ class GameModel(RowEditor):
 
     def _set(self, game: Game, draft: Draft | None = None, notice: Notice = None) -> None:
         self._replace_notice(notice)
-        self.game, self.draft = game, draft or Draft.empty(game.rules.length)
+        self.game, self.rules = game, game.rules
+        self.draft = draft or Draft.empty(game.rules.length)
         if self.checking and game.turns:  # Before the first guess, Check has nothing to show.
             self._count_as_helped()
 

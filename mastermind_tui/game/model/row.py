@@ -9,11 +9,8 @@ from mastermind_tui.game.text.reading import is_gap, is_separator, read_guess, r
 
 
 class RowEditor(Observable):
+    rules: Rules
     draft: Draft
-
-    @property
-    def rules(self) -> Rules:
-        raise NotImplementedError
 
     @property
     def editable(self) -> bool:

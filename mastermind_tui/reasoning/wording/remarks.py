@@ -70,7 +70,7 @@ def narrowed(told: Sequence[Code], left: Sequence[Code], rows: Sequence[Row]) ->
 
 def fits(row: Code, guess: Code, rule: str | None, fault: str) -> Words:
     """For a full row that fits. If it breaks a rule of the method, the guess is another."""
-    but = f" But remember “{rule}”. {fault}" if rule else ""
+    but = f" But remember the rule {rule}. {fault}" if rule else ""
     return Words(f"Your {chips(*row)} gives every guess its counts.{but} Try {chips(*guess)}.")
 
 

@@ -33,11 +33,9 @@ class CourseScreen(Menu):
         self._store, self._done = store, store.lessons_done()
 
     def on_mount(self) -> None:
-        self._show()
-        self._offer_next()
-
-    def on_resize(self) -> None:
-        self._show()
+        self.on_resize()
+        to_do = (index for index, lesson in enumerate(LESSONS) if lesson.key not in self._done)
+        self.picker.highlighted = next(to_do, _PRACTICE)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.about.update(_ENTRIES[event.option_index][1])
@@ -58,8 +56,7 @@ class CourseScreen(Menu):
             if drill.finished and key not in self._done:
                 self._done.add(key)
                 self._store.remember_lesson(key)
-                self._show()
-                self._offer_next()
+                self.on_mount()
 
         def go_on() -> None:
             if following:
@@ -73,11 +70,7 @@ class CourseScreen(Menu):
         drill.play.subscribe(tick)
         return ExerciseScreen(drill, go_on, legend=True)
 
-    def _offer_next(self) -> None:
-        to_do = (index for index, lesson in enumerate(LESSONS) if lesson.key not in self._done)
-        self.picker.highlighted = next(to_do, _PRACTICE)
-
-    def _show(self) -> None:
+    def on_resize(self) -> None:
         ticks = [lesson.key in self._done for lesson in LESSONS]
         lines = (self._entry(index, done=done) for index, done in enumerate([*ticks, False, False]))
         self.picker.show(lines, divided=window_of(self).high)

@@ -20,7 +20,6 @@ from mastermind_tui.ui.play.modes import Mode
 from mastermind_tui.ui.play.screen import CHECK, HINT, NOTES, PlayScreen
 from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.board.scene import Scene
-from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.widgets.pieces import illustrated
 from mastermind_tui.ui.window import window_of
@@ -54,9 +53,6 @@ class ExerciseScreen(PlayScreen):
         self._instruction = LiveText(drill.play, self._task_text, "instruction")
         super().__init__(drill.play, self._instruction)
 
-    def on_mount(self) -> None:
-        self.query_one("#go-on", KeyButton).default = True
-
     @property
     def mode(self) -> Mode:
         """A verdict is no hint: it stays until the row changes, and Escape leaves."""
@@ -76,11 +72,9 @@ class ExerciseScreen(PlayScreen):
 
     def scene(self) -> Scene:
         """It has no rows to come, since one guess is all that is played."""
-        scene = super().scene()
-        rules = replace(scene.rules, guesses=len(scene.turns) + bool(scene.draft))
-        scene = scene._replace(
-            rules=rules, prompt="", legend=self._legend, least_height=_BOARD_HEIGHT
-        )
+        scene = super().scene()._replace(prompt="", legend=self._legend, least_height=_BOARD_HEIGHT)
+        rows = len(scene.turns) + bool(scene.draft)
+        scene = scene._replace(rules=replace(scene.rules, guesses=rows))
         is_done = self.drill.passed and not scene.building
         return scene._replace(button=_GO_ON.description, ready=True) if is_done else scene
 

@@ -23,7 +23,7 @@ from mastermind_tui.ui.screens.row_entry import MORE, RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Part, Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board
-from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
+from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.window import window_of
@@ -56,7 +56,7 @@ class PlayScreen(RowEntryScreen):
         &.-narrow.-short.-noting Words { max-height: 3; }
         &.-short #undo { display: none; }
         &.-short.-noting #undo { display: block; }
-        #check.-on { color: $success; text-style: bold underline; }
+        &.-checking #check { color: $success; text-style: bold underline; }
     }
     """
     BINDINGS = [*_OFFERS, *RowEntryScreen.BINDINGS, Binding("up", "recall"), HINT, CHECK, NOTES]
@@ -88,7 +88,7 @@ class PlayScreen(RowEntryScreen):
             "undo": not self.model.can_undo,
             "clear_marks": not self.model.notes,
             "best_guess": not self.hinter.knows_best_guess,
-            "more": not self.words.is_cut_off,
+            "more": not self.words.show_vertical_scrollbar,
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -126,13 +126,9 @@ class PlayScreen(RowEntryScreen):
         headings = (heading(self.caption(), detail) for detail in details)
         return next((each for each in headings if len(each) < room - 2), heading(self.caption()))
 
-    def on_mount(self) -> None:
-        for button in self.query("#next, #use-it").results(KeyButton):
-            button.default = True
-
     def model_changed(self) -> None:
         super().model_changed()
-        self.query_one("#check").set_class(self.model.checking, "-on")
+        self.set_class(self.model.checking, "-checking")
         if self._notes and self.model.game.over:
             self.action_end_notes()
 

@@ -40,5 +40,6 @@ class GuessDetail(VerticalScroll, can_focus=False):
         self.query_one(Static).update(between.join(filter(None, paragraphs)))
 
 
-def verdict_of(verdict: Verdict) -> Span:
-    return Span(verdict.capitalize(), f"bold {_VERDICT_STYLES.get(verdict, '$success')}")
+def verdict_of(verdict: Verdict, *, brief: bool = False) -> Span:
+    name = verdict.removeprefix("about ") if brief else verdict
+    return Span(name.capitalize(), f"bold {_VERDICT_STYLES.get(verdict, '$success')}")

@@ -12,7 +12,7 @@ from textual.widgets import Static
 from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.coach.exercises.replays import try_again, what_was_known
-from mastermind_tui.coach.review.report import Judgement, Report, Verdict
+from mastermind_tui.coach.review.report import Judgement, Report
 from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.game.notes import tried
 from mastermind_tui.game.state import Game
@@ -132,7 +132,7 @@ class ReviewScreen(Page, Follower):
     def action_reveal(self) -> None:
         self._revealed.add(self._number)
         self.action_open_guesses()
-        self._detail.scroll_end(animate=False)
+        self.call_after_refresh(self._detail.scroll_end, animate=False)
 
     def action_back(self) -> None:
         if self._phone and self._past_lesson:
@@ -177,18 +177,17 @@ class ReviewScreen(Page, Follower):
         if window_of(self).narrow:  # Only a few rows show, and those that are lit come first.
             broken = self._judgement.broken if self._judgement else ()
             return scene._replace(lit_rows=scene.lit_rows.union(broken))
-        judgements = self._report.judgements if self._report else ()
-        spans = [_in_short(each.verdict) for each in judgements] or [Span("")] * len(game.turns)
-        return scene._replace(asides=tuple(s._replace(text=f" {s.text:7} ") for s in spans))
+        verdicts = [Span("")] * len(game.turns)
+        if self._report:
+            verdicts = [verdict_of(each.verdict, brief=True) for each in self._report.judgements]
+        return scene._replace(asides=tuple(v._replace(text=f" {v.text:7} ") for v in verdicts))
 
     def _room(self) -> Size:
         width, height = self.app.size
         if window_of(self).narrow:
             return Size(width, max(height // 3 - 1, 3))
-        return Size(
-            min(width - 2, _WIDEST) - _DETAIL_WIDTH,
-            max(min(height, 46) - 10 - window_of(self).lofty, 3),
-        )
+        above = 10 + window_of(self).lofty  # the lesson, the account and the two bars
+        return Size(min(width - 2, _WIDEST) - _DETAIL_WIDTH, max(min(height, 46) - above, 3))
 
     @property
     def _number(self) -> int:
@@ -212,8 +211,3 @@ class ReviewScreen(Page, Follower):
         """Whether the chosen guess has a better one that the player has yet to see."""
         failed = self._judgement and not self._judgement.verdict.passes
         return bool(failed) and self._number not in self._revealed
-
-
-def _in_short(verdict: Verdict) -> Span:
-    span = verdict_of(verdict)
-    return span._replace(text="As good") if verdict is Verdict.ABOUT_AS_GOOD else span

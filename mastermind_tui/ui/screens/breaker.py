@@ -87,16 +87,12 @@ class BreakerScreen(RowEntryScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         model = self.model
-        match action:
-            case "give_code":
-                return bool(model.checkable) and model.awaiting is Awaiting.COUNTS
-            case "correct":
-                return model.awaiting is Awaiting.CORRECTION
-            case "more":
-                return self.words.is_cut_off
-            case "cancel":
-                return model.awaiting is not Awaiting.COUNTS
-        return True
+        return {
+            "give_code": bool(model.checkable) and model.awaiting is Awaiting.COUNTS,
+            "correct": model.awaiting is Awaiting.CORRECTION,
+            "cancel": model.awaiting is not Awaiting.COUNTS,
+            "more": self.words.show_vertical_scrollbar,
+        }.get(action, True)
 
     async def action_submit(self) -> None:
         await thought_through(self)

@@ -124,17 +124,12 @@ class StatisticsScreen(Page):
 
     def action_record(self, step: int) -> None:
         tabs = self.query_one(Tabs)
-        if step > 0:
-            tabs.action_next_tab()
-        else:
-            tabs.action_previous_tab()
+        (tabs.action_next_tab if step > 0 else tabs.action_previous_tab)()
 
     def _show(self, record: Record | None) -> None:
         self.query_one(Figures).show(of_record(record) if record else of_puzzles(self._results))
         self.query_one(Grid).display, self.query_one(ClimbChart).display = bool(record), not record
         self._recent = self._store.finished(record) if record else []
-        if not record:
-            return
         self.query_one(WinsChart).show(record)
         self._show_games()
         # Loading the coach would hold up the first paint.
@@ -146,7 +141,7 @@ class StatisticsScreen(Page):
 
     def _show_games(self) -> None:
         reports = {game: self._reports[game] for game in self._recent if game in self._reports}
-        note = "Judging…" if self._unjudged else ""
+        note = "Judging…" if self._unjudged else "" if reports else _NONE_COUNTED
         self.query_one(ProgressCard).show(reports, note)
         skills = {game: report.skill for game, report in reports.items()}
         self.query_one(RecentGames).show_games(self._recent, skills)

@@ -12,9 +12,9 @@ class WinsChart(Drawing):
 
     _record: Record | None = None
 
-    def show(self, record: Record) -> None:
-        self._record, helped = record, record.played_with_help
-        key = "░ " * bool(record.wins_with_help.total())
+    def show(self, record: Record | None) -> None:
+        self._record, helped = record, record.played_with_help if record else 0
+        key = "░ " * bool(record and record.wins_with_help.total())
         self.border_subtitle = f"{key}{helped:,} played with help" * bool(helped)
         self.redraw()
 

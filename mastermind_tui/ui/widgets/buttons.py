@@ -102,21 +102,20 @@ class KeyBar(Widget):
 
     def __init__(self, *bindings: Binding, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._keys = bindings
+        self._keys, self._shown = bindings, list[Binding]()
 
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, self._show_usable, immediate=True)
+        self.screen.bindings_updated_signal.subscribe(self, self._follow, immediate=True)
 
     def compose(self) -> ComposeResult:
-        for key in self._keys:
-            yield self._shown_if_usable(KeyButton(key, focusable=False, quiet=True))
+        self._shown = self._usable()
+        for key in self._shown:
+            yield (button := KeyButton(key, focusable=False, quiet=True))
+            button.default = key.key == "enter"
 
-    def _show_usable(self, _: object) -> None:
-        for button in self.query_children(KeyButton):
-            self._shown_if_usable(button)
+    def _follow(self, _: object) -> None:
+        if self._usable() != self._shown:
+            self.refresh(recompose=True)
 
-    def _shown_if_usable(self, button: KeyButton) -> KeyButton:
-        _, action, parameters = actions.parse(button.binding.action)
-        usable = self.screen.check_action(action, parameters)
-        button.styles.display = None if usable else "none"
-        return button
+    def _usable(self) -> list[Binding]:
+        return [k for k in self._keys if self.screen.check_action(*actions.parse(k.action)[1:])]

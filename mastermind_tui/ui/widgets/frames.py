@@ -37,10 +37,6 @@ class Words(VerticalScroll, can_focus=False):
     Words { height: auto; max-height: 50vh; }
     """
 
-    @property
-    def is_cut_off(self) -> bool:
-        return self.show_vertical_scrollbar
-
     def on_mount(self) -> None:
         self.watch(self, "show_vertical_scrollbar", self.screen.refresh_bindings, init=False)
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.signs import Picture, Sign, tally
+from mastermind_tui.game.signs import Findings, Picture, Sign, tally
 from mastermind_tui.ui.widgets.board.geometry import Geometry
 from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
 from mastermind_tui.ui.widgets.pieces import chip, gauge, signed_chip, small_chip
@@ -32,10 +32,10 @@ def empty_row(geometry: Geometry, number: int) -> Line:
 def played_row(
     geometry: Geometry, number: int, turn: Turn, picture: Picture, pegs: int, aside: Span, lit: bool
 ) -> list[Line]:
-    """A guess with so many of its pegs. Its counts come with the last of those."""
+    """While the pegs are being revealed only some show, and the counts come with the last."""
     rules, scale = geometry.rules, geometry.scale
     signs = picture.signs(rules, turn)
-    sure = picture.without_assumptions().signs(rules, turn) if picture.findings.assumed else signs
+    sure = picture._replace(findings=Findings(picture.findings.sure)).signs(rules, turn)
     chips = [
         signed_chip(value, signs[place], scale.chip)._replace(
             style=_tone(value, signs[place], signs[place] == sure[place], picture),
@@ -49,13 +49,11 @@ def played_row(
         for (found, had, is_broken), width in zip(counts, scale.counts.widths, strict=False):
             rest.append(_count(found if picture.tallied else None, had, is_broken, width))
     rest = [span._replace(target=Spot(Part.PLAYED_ROW, row=number)) for span in (*rest, aside)]
+    if not lit:
+        return thick(_row(geometry, Span(str(number), "$muted"), chips), geometry.pitch, rest)
     label = Span(f"▌{number:{scale.label - 2 or 1}}", "bold $primary")
-    lines = thick(
-        _row(geometry, label if lit else Span(str(number), "$muted"), chips), geometry.pitch, rest
-    )
-    if lit:
-        indent, *row = lines[len(lines) // 2]
-        lines[len(lines) // 2] = [indent, *map(_on_band, row)]
+    lines = thick(_row(geometry, label, chips), geometry.pitch, rest)
+    lines[len(lines) // 2][1:] = map(_on_band, lines[len(lines) // 2][1:])
     return lines
 
 
@@ -69,7 +67,7 @@ def _tone(number: int, sign: Sign | None, is_sure: bool, picture: Picture) -> st
 
 
 def _count(found: int | None, had: int, is_broken: bool, width: int) -> Span:
-    """A count or, if some were `found`, its tally. Each has a long form and two short ones."""
+    """A count, with its tally unless `found` is None. It takes the longest form that fits."""
     forms, style = [f"{found} of {had}", f" {found}/{had}", f" {had}"], "bold"
     if found is None:
         forms = [f" {had}".ljust(min(width, 3))]
@@ -145,7 +143,6 @@ def _cell(scene: Scene, place: int, width: int) -> Span:
 def _row(geometry: Geometry, label: Span, cells: list[Span]) -> Line:
     """A row's number and its chips, up to where the pegs begin."""
     scale = geometry.scale
-    label = label._replace(
-        text=label.text.rjust(scale.label - 1).ljust(scale.label)[-scale.label :]
-    )
-    return [space(geometry.indent), label, *spaced(cells, scale.gap), space(scale.margin)]
+    text = label.text.rjust(scale.label - 1).ljust(scale.label)[-scale.label :]
+    start = space(geometry.indent), label._replace(text=text)
+    return [*start, *spaced(cells, scale.gap), space(scale.margin)]

@@ -59,11 +59,9 @@ class Board(Drawing, Follower):
         return max(motion.duration(self._scene) - self.since_guess, 0)
 
     def geometry(self, room: Size | None = None) -> Geometry:
-        scene = self._scene
+        scene, room = self._scene, room or self._room()
         extra = max((len(aside.text) for aside in scene.asides), default=0)
-        return geometry_for(
-            scene.rules, len(scene.turns), room or self._room(), extra, scene.least_height
-        )
+        return geometry_for(scene.rules, len(scene.turns), room, extra, scene.least_height)
 
     def model_changed(self) -> None:
         before, self._scene = self._scene, self._make_scene()
