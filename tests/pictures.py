@@ -8,8 +8,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from mastermind_tui.game.ladder import standing_after
 from mastermind_tui.game.scoring import first_contradiction
 from mastermind_tui.game.state import Game
+from mastermind_tui.reasoning.puzzles import new_puzzle
 from mastermind_tui.storage.store import Store
 from tests.support.games import CLASSIC, game_of
 from tests.support.terminal import Terminal
@@ -18,18 +20,20 @@ ASSETS = Path(__file__).parent.parent / "assets"
 WIDTH, HEIGHT, FONT_SIZE = 12, 24, 20  # pixels
 # For each picture: the size, then keys and what they bring to the screen.
 PICTURES = {
-    "board": ((80, 24), [("3446\r43", "4 3 [·]")]),
-    "hint": ((80, 24), [("hhhh", "Earlier")]),
-    "phone": ((34, 16), [("3446\r43", "4 3 [·]")]),
-    "win": ((80, 24), [("3446\r4365\r", "Make it fit")]),
-    "review": ((80, 24), [("3446\r4365\rv", "press Better"), ("b", "Better was")]),
-    "practice": ((80, 24), [("nlp", "1 of 5"), ("hhhhhhhhhhhhhhhhhhu\r", "Yes.")]),
+    "board": ((80, 38), [("2515\rc526", "2 of 3")]),
+    "check": ((80, 24), [("2515\rc54", "1 of 3")]),
+    "hint": ((80, 24), [("2515\rh", "Earlier"), ("\r\r", "2 of")]),
+    "phone": ((34, 16), [("2515\rc52", "2/3")]),
+    "win": ((80, 24), [("2515\r5261\r", "Make it fit")]),
+    "review": ((80, 24), [("2515\r1562\r5261\rv", "press Better"), ("g", "Better was")]),
+    "practice": ((80, 24), [("nl6", "1 of 5"), ("1234\r", "Not yet")]),
     "statistics": ((80, 24), [("s", "Lately")]),
+    "ladder": ((80, 24), [("np", "The ladder")]),
 }
 
 
 def fill(store):
-    """A record in which ever more guesses could be the code, and one game to go on with."""
+    """A record in which ever more guesses could be the code, some puzzles, and a game under way."""
     random.seed(0)
     for to_come in reversed(range(24)):
         game = Game.deal(CLASSIC)
@@ -38,7 +42,10 @@ def fill(store):
             if not first_contradiction(guess, game.turns) or random.random() < 0.0001 * to_come:
                 game = game.play(guess)
         store.save(game)
-    store.save(game_of("4365", "1122 3445"))
+    for outcome in "yyyynyynyyyn":
+        puzzle = new_puzzle(standing_after(store.puzzle_results()).level)
+        store.save(puzzle.play(puzzle.code if outcome == "y" else puzzle.turns[0].guess))
+    store.save(game_of("5261", "1123 4546"))
 
 
 def fonts():

@@ -100,9 +100,8 @@ def _help(game: Game) -> str:
 def _recount(game: Game, told: int) -> int:
     """Tell the guesses after those already told. Returns how many are now told."""
     for number, turn in enumerate(game.turns[told:], told + 1):
-        print(
-            f"Guess #{number} was {wording.digits(turn.guess)}: {wording.feedback(turn.feedback)}"
-        )
+        guess, counts = wording.digits(turn.guess), wording.feedback(turn.feedback)
+        print(f"Guess #{number} was {guess}: {counts}")
     return len(game.turns)
 
 

@@ -11,7 +11,4 @@ RESTART = Binding("r", "restart", "Restart")
 NEW = Binding("n", "app.setup", "New")
 UNDO = Binding("z", "undo", "Undo")
 BACK = Binding("escape", "dismiss", "Back", key_display="Esc")
-FOCUS_BY_ARROWS = (
-    Binding("right,down", "app.focus_next"),
-    Binding("left,up", "app.focus_previous"),
-)
+FOCUS_BY_ARROWS = Binding("right,down", "app.focus_next"), Binding("left,up", "app.focus_previous")

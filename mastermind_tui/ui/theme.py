@@ -79,8 +79,8 @@ class Look(NamedTuple):
             fill = chip.partition(" on ")[2] or "ansi_default"
             pale, assumed = f"bold {ink}", f"{chip} not bold italic underline"
             if self.veil != "100%":  # There are enough colours to mix them.
-                pale += f" on {Color.parse(self.panel).blend(Color.parse(fill), 0.18).hex}"
-                assumed = f"italic #101010 on {Color.parse(fill).blend(WHITE, 0.6).hex}"
+                pale += f" on {Color.parse(self.panel).blend(Color.parse(fill), 0.16).hex}"
+                assumed = f"italic #101010 on {Color.parse(fill).blend(WHITE, 0.45).hex}"
             styles = {"chip": chip, "pale": pale, "assumed": assumed, "fill": fill, "ink": ink}
             yield from ((f"{name}-{number}", style) for name, style in styles.items())
 

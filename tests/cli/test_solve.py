@@ -17,7 +17,7 @@ def test_few_codes_are_listed(run):
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        ("1122", 2, "'1122' has no feedback. Write GUESS=CORRECT,IN_POSITION"),
+        ("1122", 2, "'1122' has no counts. Write GUESS=CORRECT,IN_POSITION"),
         ("1122=3", 2, "Write GUESS"),
         ("--length 4 112=1,1", 2, "Too short"),
         ("--preset classic 112=1,1", 2, "Too short"),

@@ -8,6 +8,7 @@ from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.notes import noted
+from mastermind_tui.game.signs import on_show
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.game.text.wording import digits
@@ -50,12 +51,12 @@ def test_plain_mode_is_only_told():
 
 def test_closing_marks_what_was_proved_and_keeps_the_place():
     whole = follow(*hinted(game := game_of("1215", "3344 1256")))
-    model, hinter = hinted(game)
+    (model, hinter), guesses = hinted(game), [turn.guess for turn in game.turns]
     for page in whole:
         hinter.hint()
         assert model.notice == page
         model.show(None)
-        assert page.findings.sure <= noted(CLASSIC, model.notes)
+        assert on_show(CLASSIC, guesses, page.findings.sure) <= noted(CLASSIC, model.notes)
         assert all(holds(mark, game.code) for mark in model.notes)
 
 

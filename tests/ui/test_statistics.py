@@ -58,7 +58,7 @@ async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst
         await player.press("s")
         await player.sees("Lately 0.4 guesses lost a game, down from 1.1.")
         assert "Guesses lost in each game" in player.text
-        assert columns(player) == [*["████░"] * 6, *["⣿⣶"] * 9, "_", "⣿⣶h"]
+        assert columns(player) == [*["████░"] * 6, *["≡="] * 9, "_", "≡=h"]
         assert "not counted Friend's code" in player.text
         await player.press("right")
         await player.sees("Lately 38% chance lost a game, as before.")

@@ -1,4 +1,4 @@
-"""Finds the rows in a text, line by line. A row is a guess and its feedback, as in `1122=1b2w`."""
+"""Finds the rows in a text, line by line. A row is a guess and its counts, as in `1122=1b2w`."""
 
 import re
 import shlex
@@ -180,16 +180,16 @@ class RowFinder:
         if _UNSPLITTABLE.fullmatch(part):
             return f"{quoted(part)} does not show where the guess ends. {HOW_TO_WRITE}."
         if not (guess.is_in(self._alphabet) or _SIGN.search(part)):
-            return f"{quoted(part)} is not a guess with its feedback. {HOW_TO_WRITE}."
+            return f"{quoted(part)} is not a guess with its counts. {HOW_TO_WRITE}."
         if not (feedback := part[start:]):
-            return f"{quoted(part)} has no feedback. {HOW_TO_WRITE}."
+            return f"{quoted(part)} has no counts. {HOW_TO_WRITE}."
         if re.search(r"[,;]\d[,;]$|[,;]{2}\d$", text):
             return f"{quoted(text)} has an empty count: write 0 for none."
         if mark := self._spellings.unnamed_mark(feedback):
             offer = f"give --pegs {shlex.quote(self._spellings.marks[:2] + mark)}"
             return f"{quoted(part)}: {quoted(mark)} is not in --pegs. If it is no match, {offer}."
         advice = f"{HOW_TO_WRITE}; --pegs names other marks."
-        return f"{quoted(part)}: {quoted(feedback)} is not feedback. {advice}"
+        return f"{quoted(part)}: {quoted(feedback)} is not counts or pegs. {advice}"
 
 
 def _tails(line: str) -> list[str]:

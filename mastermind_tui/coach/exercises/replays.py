@@ -36,15 +36,14 @@ def what_was_known(game: Game, guess: int) -> Drill:
     return Drill(f"Known before guess {guess}", [steps])
 
 
-def solution(puzzle: Game) -> Drill:
+def solution(puzzle: Game, title: str = "Solution", words: str = "") -> Drill:
     given = _before(puzzle, puzzle.rules.guesses)
-    return Drill("Solution", [Exercise(given, "", by_fit, aid=Aid.THREAD)])
+    return Drill(title, [Exercise(given, words, by_fit, aid=Aid.THREAD)])
 
 
 def example(grade: str) -> Drill:
     """A small puzzle that is worked out, to show the kind of argument that a grade needs."""
-    worked = Exercise(worked_example(grade), _NEW_ARGUMENTS[grade], by_fit, aid=Aid.THREAD)
-    return Drill("An example first", [worked], "Next is your puzzle.")
+    return solution(worked_example(grade), "An example first", _NEW_ARGUMENTS[grade])
 
 
 def practice(

@@ -13,7 +13,7 @@ from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.facts import Fact, closure
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News, Thinking
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Notes, including, noted
+from mastermind_tui.game.notes import Notes, noted
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
 from mastermind_tui.game.signs import Findings
@@ -135,8 +135,8 @@ class Hinter:
         board = model.game.id, model.game.turns, model.draft.cells
         if board != (plan.game.id, plan.game.turns, plan.row):
             return False
-        proved = plan.pages[max(plan.page, 0)][0].findings.sure
-        return model.notes in (plan.notes, including(model.rules, plan.notes, proved))
+        hint, _ = plan.pages[max(plan.page, 0)]
+        return model.notes in (plan.notes, model.with_proved(plan.notes, hint))
 
     def _may_help(self) -> bool:
         """Marks the game as helped. Saving that may show that another window has moved it on."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
+from statistics import mean
 
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.report import Account, Report
@@ -23,14 +24,10 @@ def trend(accounts: Sequence[Account]) -> str:
     if not any(lost):
         return "Nothing lost in any game."
     if len(lost) < _FEWEST_TO_COMPARE:
-        return f"{figure(_mean(lost))} {unit} lost a game so far."
-    now, before = _mean(lost[: len(lost) // 2]), _mean(lost[len(lost) // 2 :])
+        return f"{figure(round(mean(lost)))} {unit} lost a game so far."
+    now, before = round(mean(lost[: len(lost) // 2])), round(mean(lost[len(lost) // 2 :]))
     change = f"{'down' if now < before else 'up'} from {figure(before)}"
     return f"Lately {figure(now)} {unit} lost a game, {'as before' if now == before else change}."
-
-
-def _mean(steps: Sequence[int]) -> int:
-    return round(sum(steps) / len(steps))
 
 
 def needs_check(report: Report) -> bool:

@@ -79,9 +79,8 @@ def _price(account: Account, ruling: Ruling, price: int) -> str:
     cost = _cost(account, price)
     if not (ruling.gain.share_of_chance if account.gamble else ruling.gain.guesses):
         cost = f"{'time' if account.gamble else 'a chance to win'}, which counts as {cost}"
-    return (
-        f"That cost {cost}." if ruling.judgement.habit else f"Finer play would have saved {cost}."
-    )
+    opening = "That cost" if ruling.judgement.habit else "Finer play would have saved"
+    return f"{opening} {cost}."
 
 
 def _cost(account: Account, steps: int) -> str:

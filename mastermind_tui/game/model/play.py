@@ -11,7 +11,7 @@ from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.notes import Notes, noted, tried, without
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code
-from mastermind_tui.game.signs import Findings, Picture
+from mastermind_tui.game.signs import Findings, Picture, on_show
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess
@@ -59,6 +59,12 @@ class GameModel(RowEditor):
         picture = tried(rules, cells, self.notes) if self.checking else Picture(Findings(marks))
         return picture._replace(favoured=self._favoured, marks=marks)
 
+    def with_proved(self, notes: Notes, hint: Hint) -> Notes:
+        """That a number is not in some position is only worth a mark if a chip shows it."""
+        sure = hint.findings.sure
+        shown = on_show(self.rules, (turn.guess for turn in self.game.turns), sure)
+        return marking.including(self.rules, notes, shown | {f for f in sure if f.place is None})
+
     def start(
         self, game: Game, draft: Draft | None = None, notes: Notes = (), notice: Notice = None
     ) -> None:
@@ -81,8 +87,7 @@ class GameModel(RowEditor):
             self._set(self.game.play(read_guess(text, self.rules)))
 
     def resign(self) -> None:
-        with self._change():
-            self._set(self.game.resign())
+        self.start(self.game.resign(), notes=self.notes)
 
     def recall(self) -> None:
         self._edit(lambda _: Draft.of(self._previous_guess()))
@@ -149,7 +154,7 @@ class GameModel(RowEditor):
     def _replace_notice(self, notice: Notice) -> None:
         """What a hint has proved stays marked when it closes."""
         if isinstance(self.notice, Hint) and not isinstance(notice, Hint):
-            self.notes = marking.including(self.rules, self.notes, self.notice.findings.sure)
+            self.notes = self.with_proved(self.notes, self.notice)
         self.notice = notice
 
     def _take_over(self) -> None:

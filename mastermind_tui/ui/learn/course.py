@@ -78,9 +78,8 @@ class CourseScreen(Menu):
 
     def _entry(self, index: int, *, done: bool) -> Content:
         title, about = _ENTRIES[index]
-        line = Content.assemble(
-            (str(index + 1), "bold $primary"), (f" {title}", "bold"), (" ✓" * done, "$success")
-        )
+        number, tick = (str(index + 1), "bold $primary"), (" ✓" * done, "$success")
+        line = Content.assemble(number, (f" {title}", "bold"), tick)
         window = window_of(self)
         if window.wide and window.high:
             line += Content.styled(" " * (_TITLES - len(line)) + about, "$muted")

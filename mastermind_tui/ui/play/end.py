@@ -29,9 +29,9 @@ from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, NEW, QUIT, STATS
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
 from mastermind_tui.ui.review.takeaway import lesson_of
 from mastermind_tui.ui.thinking import think, thought_through
-from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.frames import Dialog
+from mastermind_tui.ui.widgets.pieces import Banner
 from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import time_now
 

@@ -25,7 +25,8 @@ class BoardScreen(PlayScreen):
     DEFAULT_CSS = """
     BoardScreen {
         #message { min-height: 2; }
-        &.-ended #below, &.-ended KeyBar { visibility: hidden; }
+        &.-ended #below, &.-ended KeyBar, &.-ended TitleBar { visibility: hidden; }
+        &.-ended.-huge TitleBar { visibility: visible; }
     }
     """
     BINDINGS = [_RESULT, *PlayScreen.BINDINGS, RESTART, NEW, STATS, QUIT]

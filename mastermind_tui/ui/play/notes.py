@@ -54,9 +54,7 @@ class NotesCard(VerticalScroll, can_focus=False):
 class NotesGrid(Drawing, Follower, can_focus=True):
     """The numbers run down and the positions across, as on the board."""
 
-    DEFAULT_CSS = """
-    NotesGrid { height: 100%; }
-    """
+    DEFAULT_CSS = "NotesGrid { height: 100%; }"
     BINDINGS = [
         Binding("left", "move(-1, 0)"),
         Binding("right", "move(1, 0)"),
@@ -98,10 +96,9 @@ class NotesGrid(Drawing, Follower, can_focus=True):
         return lines
 
     def action_move(self, across: int, down: int) -> None:
-        rules, column, number = self.model.rules, self._cursor.column, self._cursor.number
-        self._go_to(
-            _Square((column + across) % (rules.length + 1), (number - 1 + down) % rules.symbols + 1)
-        )
+        column = (self._cursor.column + across) % (self.model.rules.length + 1)
+        number = (self._cursor.number - 1 + down) % self.model.rules.symbols + 1
+        self._go_to(_Square(column, number))
 
     def action_mark(self, step: int = 1) -> None:
         self.model.step_square(self._cursor.fact, step)

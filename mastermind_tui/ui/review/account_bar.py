@@ -27,7 +27,7 @@ class Texture(NamedTuple):
 TEXTURES: dict[Cause, Texture] = {
     Part.PERFECT: Texture("■", "$success"),
     Habit.FIT: Texture("▁▂▃▄▅▆▇█", "$error"),
-    Habit.NEW: Texture("⣀⣤⣶⣿", "$primary"),
+    Habit.NEW: Texture("-=≡", "$primary"),
     Habit.APART: Texture("▖▌", "$warning"),
     Part.FINER: Texture(".░", "$muted"),
     Part.GIVING_UP: Texture("x╳", "$foreground"),

@@ -81,7 +81,7 @@ class ReviewScreen(Page, Follower):
         self._detail = GuessDetail()
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(Static(id="title"))
+        yield TitleBar(Static(id="title"), Static(id="skill"))
         with Vertical(id="sheet"):
             yield Takeaway()
             yield Container(Board(self.model, self._scene, self._room), self._detail, id="body")
@@ -96,7 +96,7 @@ class ReviewScreen(Page, Follower):
     def model_changed(self) -> None:
         game = self._game
         about = f"{game.caption()}, {game.progress}{', with help' * game.helped}"
-        self.query_one("#title", Static).update(heading("Review", about))
+        self.query_one("#title", Static).update(heading("Review", about * window_of(self).wide))
         self.set_class(self._on_lesson, "-lesson")
         if self._judgement:
             self._detail.show(self._number, self._judgement, secretive=self._secretive)
@@ -132,7 +132,7 @@ class ReviewScreen(Page, Follower):
     def action_reveal(self) -> None:
         self._revealed.add(self._number)
         self.action_open_guesses()
-        self.call_after_refresh(self._detail.scroll_end, animate=False)
+        self._detail.anchor()  # The better guess is at the end.
 
     def action_back(self) -> None:
         if self._phone and self._past_lesson:
@@ -160,6 +160,8 @@ class ReviewScreen(Page, Follower):
     def _show_report(self, report: Report) -> None:
         self._report = report
         self.query_one(Takeaway).show(report)
+        about = "" if report.proven else "about "
+        self.query_one("#skill", Static).update(f"Skill {about}{report.skill}")
         self._choose(self._chosen or report.costliest or 1)
 
     def _scene(self) -> Scene:

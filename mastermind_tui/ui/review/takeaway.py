@@ -18,8 +18,7 @@ class Takeaway(VerticalGroup):
 
     def show(self, report: Report) -> None:
         lesson, rule = self.query(Static)
-        skill = f" Skill {'' if report.proven else 'about '}{report.skill}."
-        lesson.update(lesson_of(report) + Content.styled(skill, "$muted"))
+        lesson.update(lesson_of(report))
         rule.update(f"The rule: {report.habit.rule}" if report.habit else "")
         rule.display = bool(report.habit)
         self.query_one(AccountBar).show(report)

@@ -159,10 +159,8 @@ class BreakerScreen(RowEntryScreen):
             case Awaiting.CODE:
                 return scene._replace(draft=model.draft, button="Check", ready=model.draft.full)
             case Awaiting.CORRECTION:
-                wrong = frozenset(model.misscored)
-                return scene._replace(
-                    turns=model.checkable, code=model.draft.guess(), lit_rows=wrong
-                )
+                wrong, code = frozenset(model.misscored), model.draft.guess()
+                return scene._replace(turns=model.checkable, code=code, lit_rows=wrong)
         if not model.guess:
             return scene._replace(code=model.code)
         return scene._replace(

@@ -23,10 +23,10 @@ from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, LEARN, QUIT, STATS, TH
 from mastermind_tui.ui.messages import Deal, LetComputerBreak, Play
 from mastermind_tui.ui.setup.controls import ModeButton, Presets, Stepper, Toggle
 from mastermind_tui.ui.setup.friend import FriendDialog
-from mastermind_tui.ui.widgets.banner import Banner
 from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import card
+from mastermind_tui.ui.widgets.pieces import Banner
 from mastermind_tui.ui.window import window_of
 
 _START = Binding("n", "start", "Start")
@@ -213,9 +213,8 @@ class SetupScreen(Screen[None], Follower):
         level = standing_after(self._store.puzzle_results()).number
         self._puzzle.describe(f"You are on level {level} of {len(LEVELS)}.", f" {level}")
         self._is_new = not (self._store.lessons_done() or self._store.has_finished_classic())
-        self._learn.describe(
-            "New here? Start with this." if self._is_new else "Lessons and practice."
-        )
+        about = "New here? Start with this." if self._is_new else "Lessons and practice."
+        self._learn.describe(about)
         self._learn.set_class(self._is_new, "-suggested")
 
     def _modes(self) -> ComposeResult:

@@ -21,7 +21,8 @@ class ClimbChart(Drawing):
 
     def draw(self) -> list[Line]:
         (width, height), standing = self.size, standing_after(self._results)
-        label, each = (23, 2) if width > 50 else (21, 1)
+        label = 24 if width > 50 else 22  # columns
+        each = min(max((width - label) // max(len(self._results), 1), 1 + (width > 50)), 6)
         latest = self._results[-max((width - label) // each, 1) :]
         lines = []
         for level in reversed(LEVELS):

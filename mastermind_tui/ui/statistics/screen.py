@@ -52,7 +52,7 @@ class StatisticsScreen(Page):
         &.-narrow Grid { layout: vertical; height: auto; min-height: 0; }
         &.-narrow .card { border-left: none; border-right: none; }
         &.-narrow Grid .card { height: 9; }
-        &.-narrow Grid ProgressCard.card { height: 10; border-left: none; border-right: none; }
+        &.-narrow Grid ProgressCard.card { height: 13; border-left: none; border-right: none; }
         &.-narrow Grid RecentGames.card { height: auto; max-height: 10; }
         &.-narrow #quit, &.-huge #up, &.-huge #down { display: none; }
         &.-wide.-high #up, &.-wide.-high #down { display: none; }

@@ -59,9 +59,9 @@ class Drawing(Widget):
         style = ground + Style.parse(span.style)
         if span.style and span.target is not None and span.target == self._hovered:
             style += Style.parse("$hover")
-        return (
-            _edge(span.text, style, ground) if span.edge else Segment(span.text, style.rich_style)
-        )
+        if span.edge:
+            return _edge(span.text, style, ground)
+        return Segment(span.text, style.rich_style)
 
     def _point_at(self, offset: Offset | None) -> None:
         self._pointer = offset

@@ -1,5 +1,7 @@
 """The pieces of the game: chips, the gauge of pegs, and sentences that show them."""
 
+from collections.abc import Iterable
+
 from textual.content import Content
 
 from mastermind_tui.game.ladder import Level, Standing
@@ -7,7 +9,8 @@ from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Peg
 from mastermind_tui.game.signs import Sign
 from mastermind_tui.game.text import markup, wording
-from mastermind_tui.ui.widgets.spans import Line, Span, as_content, spaced
+from mastermind_tui.ui.widgets.drawing import Drawing
+from mastermind_tui.ui.widgets.spans import Line, Span, as_content, space, spaced, thick, width_of
 
 _PEG_STYLES = {Peg.BLACK: "$peg-right", Peg.GRAY: "$peg-wrong", Peg.WHITE: "$peg-none"}
 _GUESSES = r"[Gg]uess \d+|[Gg]uesses \d+(?:, \d+)* and \d+"
@@ -20,7 +23,7 @@ def chip(number: int, width: int = 3) -> Span:
 def signed_chip(number: int, sign: Sign | None, width: int) -> Span:
     """The number stays where it is, and the sign stands on its right."""
     face = f"{' ' * ((width - 1) // 2)}{number}{sign.value if sign else ''}"
-    return Span(face.ljust(width)[:width], f"$chip-{number}")
+    return Span(face.ljust(width)[:width], "$no-peg" if sign is Sign.NO_PEG else f"$chip-{number}")
 
 
 def small_chip(*numbers: int) -> Line:
@@ -68,3 +71,23 @@ def illustrated(text: str, *, rounded: bool) -> Content:
         return as_content(small_chip(*part) if rounded else chips(part, width=1, gap=0))
 
     return Content().join(map(drawn, markup.parts(text)))
+
+
+class Banner(Drawing):
+    """A centred row of chips that grows with the room it is given."""
+
+    DEFAULT_CSS = "Banner { height: 1; }"
+
+    def __init__(self, faces: Iterable[tuple[object, int]], gap: int) -> None:
+        """Each face is what a chip shows, and the number whose colour it has."""
+        super().__init__()
+        self._faces, self._gap = list(faces), gap
+
+    def draw(self) -> list[Line]:
+        width, height = self.size
+        room = (width + self._gap) // len(self._faces) - self._gap
+        # The size is odd, so that the face is centred.
+        size = min(room - 1 + room % 2, 3 + 2 * height)
+        faces = (Span(str(face).center(size), f"$chip-{number}") for face, number in self._faces)
+        line = spaced(faces, self._gap)
+        return thick([space((width - width_of(line)) // 2), *line], height)

@@ -6,8 +6,8 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _STAND_INS = str.maketrans(  # Each glyph is above its stand-in.
-    "●◐○✓✗★…‹›−–—━╴╶╸╺▌▐╵╷╭╮╰╯▄▀▁▂▃▅▆▇▓⣀⣤⣶⣿▖╳□",
-    "@o-vx*.<>---─────││││┌┐└┘  ___███#:▒▒▒,Xo",
+    "●◐○✓✗★…‹›−–—━╴╶╸╺▌▐╵╷╭╮╰╯▄▀▁▂▃▅▆▇▓≡▖╳□",
+    "@o-vx*.<>---─────││││┌┐└┘  ___███#=,Xo",
 )
 _UPRIGHT, _NOT_BOLD = Style(reverse=False), Style(bold=False)
 _BLACK = Color.parse("ansi_black").rich_color

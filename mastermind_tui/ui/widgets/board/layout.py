@@ -73,11 +73,11 @@ def _above(scene: Scene, geometry: Geometry, view: View, active_lines: int) -> l
     empty += budget.take(len(to_come) - empty)
     gap = min(budget.left // max(empty, 1), max(pitch - 1, 1))
     spare = budget.left - gap * empty
-    top += [*code, *blank(spare - spare // 2 * (not gap))]
+    under = 0 if gap else spare // 2  # Rows with no gaps stand midway, clear of the palette.
+    top += [*code, *blank(spare - under)]
     for number in reversed(to_come[:empty]):
         top += [*blank(gap // 2), rows.empty_row(geometry, number), *blank(gap - gap // 2)]
-    top += blank(spare // 2 * (not gap))
-    return [*(_with_legend(geometry, top) if scene.legend else top), *palette]
+    return [*(_with_legend(geometry, top) if scene.legend else top), *blank(under), *palette]
 
 
 def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> list[Line]:

@@ -24,9 +24,7 @@ _LINES_BESIDES_ROWS = 5
 
 
 class Board(Drawing, Follower):
-    DEFAULT_CSS = """
-    Board { height: 1fr; background: $surface; }
-    """
+    DEFAULT_CSS = "Board { height: 1fr; background: $surface; }"
 
     @dataclass
     class Clicked(Message):
