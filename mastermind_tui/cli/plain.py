@@ -41,7 +41,7 @@ def new_game(launch: Launch, prompt: Prompt) -> Game:
 def play(model: GameModel, prompt: Prompt) -> None:
     print(_opening(model.game))
     print(_instructions(model.game.rules))
-    told, hinter = _recount(model.game, 0), Hinter(model, asks=False)
+    told, hinter = _recount(model.game, 0), Hinter(model, on_board=False)
     hinted_at = None  # The guess for which a hint was last asked.
     while not model.game.over:
         answer = prompt.ask(f"Guess #{told + 1}:", str)

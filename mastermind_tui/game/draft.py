@@ -36,12 +36,13 @@ class Draft:
         return numbers
 
     def typed(self, number: int | None) -> Self:
-        """Puts a number or a gap at the cursor. After the last cell comes the first gap."""
+        """Puts a number or a gap at the cursor. It moves from gap to gap, unless it types over."""
         length = len(self.cells)
         if self.cursor == length:
             raise Refusal(wording.wrong_length(length + 1, length))
-        draft = self.painted(self.cursor, number)
-        return replace(draft, cursor=self.cursor + 1) if self.cursor + 1 < length else draft
+        draft, skips_filled = self.painted(self.cursor, number), not self.cells[self.cursor]
+        ahead = (p for p in range(self.cursor + 1, length) if not (skips_filled and self.cells[p]))
+        return replace(draft, cursor=next(ahead, draft.cursor))
 
     def painted(self, place: int, number: int | None) -> Self:
         cells = (*self.cells[:place], number, *self.cells[place + 1 :])

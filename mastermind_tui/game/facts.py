@@ -34,9 +34,9 @@ def most_copies(rules: Rules) -> int:
     return rules.length if rules.repeats else 1
 
 
-def placings(row: Code) -> list[Fact]:
+def placings(row: Iterable[int | None]) -> list[Fact]:
     """For each number of a row, the fact that would make it count as in position."""
-    return [Fact(number, place) for place, number in enumerate(row)]
+    return [Fact(number, place) for place, number in enumerate(row) if number]
 
 
 def contents(rules: Rules, row: Code) -> list[Fact]:

@@ -78,7 +78,7 @@ class Standing(NamedTuple):
         return f"Solve {more} without help to go up."
 
     def after(self, result: Result) -> "Standing":
-        """A puzzle below the player's level proves nothing, and one above it costs nothing."""
+        """Solving a lower level raises nobody, and missing a higher one lowers nobody."""
         played = result.level.number
         if not result.solved and played <= self.number:
             return self._replace(number=max(self.number - 1, 1), run=0, needed=2)

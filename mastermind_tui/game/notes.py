@@ -95,9 +95,11 @@ def chip_stepped(rules: Rules, marks: _Marks, guess: Code, place: int, step: int
         ((*rest, copy, here) if twins else (*rest, here), others),
     ]
     now = _STATE_OF[before[place]]
-    return next(c for c in _following(choices, now, step) if _STATE_OF[signs(*c)[place]] != now)
+    changes = (c for c in _following(choices, now, step) if _STATE_OF[signs(*c)[place]] != now)
+    # A chip that is in position because all else is crossed out changes only with its number.
+    return next(changes, (without(rest, (Fact(number),)), others))
 
 
 def _following(states: Sequence[T], now: int, step: int) -> Iterator[T]:
-    """The other states in turn, since further marks may keep the next one from showing."""
+    """The other states, in stepping order. The caller skips any that other marks would hide."""
     return (states[(now + step * n) % len(states)] for n in range(1, len(states)))

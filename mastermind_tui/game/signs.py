@@ -41,11 +41,11 @@ class Findings(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """What the played rows show, besides their numbers and their pegs."""
+    """The signs and tallies that are drawn on the played rows."""
 
     findings: Findings = Findings()
     tallied: bool = False  # Each count is set against what the signs add up to.
-    supposing: bool = False  # A row or a hint is being followed, so chips with no sign stand back.
+    supposing: bool = False  # Chips with no sign are dimmed while a row or a hint is followed.
     favoured: frozenset[Fact] = frozenset()
     marks: frozenset[Fact] = frozenset()  # What is marked or proved, whatever row is being tried.
 

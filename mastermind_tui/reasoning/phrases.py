@@ -9,7 +9,7 @@ from mastermind_tui.game.scoring import score
 from mastermind_tui.game.text.markup import chips, pegs
 from mastermind_tui.game.text.wording import listing, plural, spelled
 
-_ORDINALS = {1: "", 2: "second ", 3: "third ", 4: "fourth ", 5: "fifth ", 6: "sixth "}
+_ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ")
 
 
 def sentences(*clauses: str) -> str:
@@ -53,7 +53,7 @@ def in_order(numbers: Sequence[int]) -> str:
 
 def nth(fact: Fact) -> str:
     """`4`, or `second 4`."""
-    return _ORDINALS[fact.copies] + chips(fact.number)
+    return _ORDINALS[fact.copies - 1] + chips(fact.number)
 
 
 def amounts(facts: Iterable[Fact], article: str = "a") -> str:
@@ -109,7 +109,7 @@ def _contents(facts: Sequence[Fact]) -> str:
     for fact in facts:
         if not fact.holds:
             lacks[fact.copies].append(fact.number)
-    denials = [f"no {_ORDINALS[copies]}{listed(lacks[copies], 'or')}" for copies in sorted(lacks)]
+    denials = [f"no {_ORDINALS[n - 1]}{listed(lacks[n], 'or')}" for n in sorted(lacks)]
     parts = ([amounts(has)] if has else []) + ([joined(denials)] if denials else [])
     opening = "the code has" if sum(fact.copies for fact in has) > 1 else "there is"
     return f"{opening} {' but '.join(parts)}"

@@ -96,7 +96,7 @@ class MastermindApp(PatchedApp):
 
     def on_unmount(self) -> None:
         self._store.database.announce = self._announce_outside
-        self._save_row()
+        self._store_unsaved()
 
     async def on_event(self, event: events.Event) -> None:
         await super().on_event(event)
@@ -109,7 +109,7 @@ class MastermindApp(PatchedApp):
         await self._play(GameModel(Game.deal(message.rules, message.code)))
 
     async def on_play(self, message: messages.Play) -> None:
-        self._save_row()
+        self._store_unsaved()
         self._remember_choices()
         game = message.game if message.begun else self._store.game_to_open(message.game)
         model = open_game(self._store, game)
@@ -124,10 +124,11 @@ class MastermindApp(PatchedApp):
         from mastermind_tui.coach.exercises.replays import example
         from mastermind_tui.ui.learn.exercise import ExerciseScreen
 
-        await self.on_play(messages.Play(new_puzzle(message.level)))
-        if not self._store.setting(seen := f"example {message.level.grade}"):
-            self._store.remember({seen: 1})
-            await self.push_screen(ExerciseScreen(example(message.level.grade)))
+        with self.batch_update():
+            await self.on_play(messages.Play(new_puzzle(message.level)))
+            if not self._store.setting(seen := f"example {message.level.grade}"):
+                self._store.remember({seen: 1})
+                await self.push_screen(ExerciseScreen(example(message.level.grade)))
 
     async def action_ladder(self) -> None:
         from mastermind_tui.ui.screens.ladder import LadderScreen
@@ -173,7 +174,7 @@ class MastermindApp(PatchedApp):
         await self.on_share(messages.Share(challenge_text(message.game)))
 
     async def action_setup(self) -> None:
-        self._save_row()
+        self._store_unsaved()
         self._remember_choices()
         await self._set_up(Settings.of(self._rules), wants_new=True)
 
@@ -204,7 +205,7 @@ class MastermindApp(PatchedApp):
     async def _play(self, model: GameModel) -> None:
         from mastermind_tui.ui.play.game import BoardScreen
 
-        self._save_row()
+        self._store_unsaved()
         self._saver = Saver(model, self._store)
         await self._show(BoardScreen(model, self._store))
 
@@ -225,6 +226,6 @@ class MastermindApp(PatchedApp):
         if self._setup and not self._setup.problem and self._setup.rules() != self._rules:
             self._remember(self._setup.rules())
 
-    def _save_row(self) -> None:
+    def _store_unsaved(self) -> None:
         if self._saver:
             self._saver.flush()

@@ -11,7 +11,7 @@ def test_rows_from_a_real_board(run):
     status, out, err = run(f"review {ROWS}")
     assert (status, out[0], len(err)) == (0, "You broke the code in 4 guesses!", 4)
     assert out[2:6] == [
-        "Well played, but a better guess 3 would have saved 0.2 guesses.",
+        "Well played, but on average a better guess 3 saves 0.2 guesses.",
         "",
         "Skill: 96 of 100. Luck: good.",
         "  In guesses: 4.3 perfect play, plus 0.2 Make it fit, plus 0.1 finer points, "

@@ -179,3 +179,9 @@ def test_a_verdict_that_comes_while_the_row_is_typed_over_loses_no_key():
     for number in "256":
         drill.play.type(number)
     assert drill.play.draft.cells == code("1256")
+
+
+def test_a_position_retires_from_every_game_that_has_it():
+    games = [game_of("3456", "1111 3456") for _ in range(3)]
+    [origin] = {each.origin for each in dealt(games)} - {None}
+    assert {each.origin for each in dealt(games, retired={origin: True})} == {None}

@@ -5,9 +5,12 @@ import random
 import pytest
 
 from mastermind_tui.coach.hints.hinter import Hinter
+from mastermind_tui.coach.method import Method
+from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.notes import noted
+from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.signs import on_show
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
@@ -45,7 +48,7 @@ def test_it_asks_before_it_tells_and_the_question_gives_nothing_away():
 
 
 def test_plain_mode_is_only_told():
-    pages = follow(*hinted(SEVERAL, asks=False))
+    pages = follow(*hinted(SEVERAL, on_board=False))
     assert [page.number for page in pages] == [*range(1, pages[0].steps + 1)]
 
 
@@ -111,7 +114,7 @@ def test_marks_that_go_too_far_are_warned_of_once_and_the_warning_goes_with_them
 
 @pytest.mark.parametrize("seen", [True, False])
 def test_only_steps_that_were_shown_carry_over_to_the_next_guess(seen):
-    model, hinter = hinted(game_of("3624", "4665 4416 3634"), asks=False)
+    model, hinter = hinted(game_of("3624", "4665 4416 3634"), on_board=False)
     if seen:
         assert "2634 and 3624" in in_words(follow(model, hinter)[-1].text)
     else:
@@ -137,3 +140,31 @@ def test_a_game_by_hints_leaves_only_true_marks_and_is_never_warned_of_them(rule
             guess = follow(model, hinter)[-1].proposal
             model.submit_text(digits(guess if random.random() < 0.7 else rules.draw_code()))
             assert all(holds(mark, model.game.code) for mark in model.notes)
+
+
+def test_with_no_board_it_goes_on_whatever_the_row_holds():
+    model, hinter = hinted(game_of("1215", "1123"), "22", on_board=False)
+    hinter.best_guess()
+    assert follow(model, hinter)[-1].proposal == Method(CLASSIC, model.game.turns).guess
+
+
+def test_a_click_on_a_cell_changes_the_row_that_the_hint_shows():
+    model, hinter = hinted(SEVERAL)
+    *start, last = follow(model, hinter)[-1].proposal
+    model.cycle(3, 1)
+    assert model.draft.cells == (*start, last % 6 + 1)
+
+
+def test_a_code_of_six_equal_numbers_has_words():
+    game = game_of("222222", "231131 312333 112332 332123", Rules(6, 10, 3))
+    assert None not in follow(*hinted(game))[-1].proposal
+
+
+def test_taking_doubted_marks_back_does_not_uncover_an_earlier_one_that_goes_too_far():
+    model = GameModel(game_of("6211", "2554"), notes=(Fact(2, 0), Fact(1, 0)))
+    hinter = Hinter(model)
+    hinter.hint()
+    assert "<2>" not in model.notice.text
+    model.undo_mark()
+    hinter.hint()
+    assert isinstance(model.notice, Hint)

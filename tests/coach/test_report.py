@@ -177,11 +177,11 @@ def test_the_prices_add_up_to_the_lesson_and_to_its_part_of_the_account(secret, 
         ("1122", "1122", CLASSIC, "Well played: every guess was the best, or close to it."),
         (
             *("4365", "1122 3445 3446 4365", CLASSIC),
-            "Well played, but a better guess 3 would have saved 0.2 guesses.",
+            "Well played, but on average a better guess 3 saves 0.2 guesses.",
         ),
         (
             *("163", "123 124 153", QUICK),
-            "As good as the method, but a better guess 2 would have saved 13 points of your "
+            "As good as the method, but on average a better guess 2 saves 13 points of your "
             "38% chance.",
         ),
         ("4456", "1123", CLASSIC, "Sound play until you gave up, which cost 9.0 guesses."),

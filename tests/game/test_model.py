@@ -75,3 +75,10 @@ def test_filling_the_last_cell_returns_to_the_first_gap():
     for key in "2346":
         model.type(key)
     assert model.draft.cells == (6, 2, 3, 4)
+
+
+def test_the_gaps_are_filled_without_typing_over_what_was_supposed():
+    model = GameModel(game_of("1215"))
+    for key in "1.3.24":
+        model.type(key)
+    assert (model.draft.cells, model.draft.cursor) == ((1, 2, 3, 4), 4)

@@ -110,3 +110,22 @@ def test_undo_goes_back_mark_by_mark_and_brings_back_what_was_cleared():
         model.undo_mark()
         seen.append(model.notes)
     assert (seen, model.can_undo) == ([(cross(1), tick(2)), (cross(1),), ()], False)
+
+
+def test_a_chip_that_is_in_position_by_elimination_can_still_be_stepped():
+    notes = (*map(cross, (1, 2, 3, 5, 6)), tick(4))
+    model = GameModel(game_of("4444", "4456"), notes=notes)
+    assert shown(model) == "●●○○"
+    model.step_chip(1, 0, 1)
+    assert shown(model) == "--○○"
+
+
+def test_cleared_marks_come_back_after_a_stray_one_and_only_once():
+    model = GameModel(game_of("5261", "1234"), notes=(cross(1),))
+    model.clear_marks()
+    model.step_chip(1, 1, 1)
+    seen = []
+    for _ in range(4):
+        model.undo_mark()
+        seen.append(model.notes)
+    assert seen == [(), (cross(1),), (), ()]

@@ -26,7 +26,7 @@ def drawn(report, width):
 def test_the_parts_are_to_scale_and_good_luck_is_taken_away():
     assert drawn(report_on(LUCKY), 80) == [
         "■" * 51 + "████░░ − " + "□" * 8 + " = 4 guesses",
-        "■ 4.3 perfect play   ▆ +0.2 Make it fit   ░ +0.1 finer points   □ −0.6 good luck",
+        "■ 4.3 perfect play   ▇ +0.2 Make it fit   ░ +0.1 finer points   □ −0.6 good luck",
     ]
 
 

@@ -82,10 +82,10 @@ async def test_a_dragged_chip_is_in_hand_and_paints_only_a_cell():
         await player.drag(chip, (50, 8))
         await player.drag(chip, (50, 8), chip)
         assert player.row == "[·] · 4 ·"
-        await player.type("1234")
+        await player.type("123")
         await player.drag(chip, player.find("Guess #1"))
         await player.drag(chip, player.cell(0))
-        assert (player.row, "10 guesses left" in player.text) == ("4 2 3 4", True)
+        assert (player.row, "10 guesses left" in player.text) == ("4 2 4 3", True)
 
 
 async def test_a_key_lets_go_of_a_dragged_chip():
@@ -101,7 +101,7 @@ async def test_hard_mode_refuses_a_contradiction():
     async with playing("--preset classic --hard --code 1234") as player:
         await player.type("1122\n1345\n")
         assert "1345 contradicts guess 1 (1122: 2 correct, 1 in position)" in player.text
-        assert (player.row, "9 guesses left" in player.text) == ("1 3 4 5", True)
+        assert (player.row, "9 guesses left" in player.text) == ("[1] 3 4 5", True)
 
 
 async def test_played_rows_climb_with_their_pegs_and_counts_in_labelled_columns():

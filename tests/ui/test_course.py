@@ -229,3 +229,12 @@ async def test_practice_retires_what_was_right_unaided_and_returns_to_the_game(s
         assert (player.screen, player.row) == ("BoardScreen", "3 [·] · ·")
     assert store.practised() == {origin: origin != origins[0] for origin in origins}
     assert {game_id for game_id, _ in origins} == {game.id}
+
+
+async def test_a_wrong_first_try_counts_though_the_right_one_comes_in_the_same_burst():
+    async with playing() as player:
+        await player.type("l4\n")
+        played = digits(player.app.screen.model.game.turns[0].guess)
+        await player.type(f"{played}\n{right_answer(player)}\n")
+        await player.sees("Yes. ")
+        assert [*player.app.screen.drill.first_tries.values()] == [False]

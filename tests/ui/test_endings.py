@@ -88,14 +88,15 @@ async def test_the_last_guess_stays_in_view(store, rules):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 36), (150, 46)])
-async def test_the_dialog_does_not_move_the_board_and_stands_beside_it_if_it_can(size):
+async def test_the_dialog_stands_beside_the_board_if_it_can_and_moves_it_only_if_it_must(size):
     async with playing(CLASSIC_1215, size) as player:
         await player.type("1122\n")
         board = player.app.screen.query_one("Board")
         before = board.region
         await player.type("1215\n")
-        assert board.region == before
-        assert (player.app.screen.query_one("Dialog").region.x >= before.right) == (size[0] >= 120)
+        assert (board.region.size, board.region == before) == (before.size, size[0] != 100)
+        dialog = player.app.screen.query_one("Dialog").region
+        assert (dialog.x >= board.region.right) == (size[0] >= 100)
 
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE, (34, 12)])

@@ -190,3 +190,18 @@ async def test_ctrl_c_does_not_wait_behind_a_key_that_waits_for_the_coach(hold_b
         await player.pilot.pause()
         await player.press("ctrl+c")
         assert player.app.return_code == 0
+
+
+@pytest.mark.parametrize("size", [PHONE, (80, 24), (120, 36), (150, 46)])
+@pytest.mark.parametrize("keys", [f"{ROWS}h", f"{ROWS}6123\n6231\nv"])
+async def test_the_buttons_of_a_hint_stay_where_they_are(size, keys):
+    async with playing(SETTLED, size) as player:
+        await player.type(keys)
+        await player.think()
+        await player.press("h")
+        await player.think()
+        lines = set()
+        while "Next" in player.text:
+            lines.add(player.find("Next")[1])
+            await player.press("enter")
+        assert lines == {player.find("Use it")[1]}

@@ -180,3 +180,9 @@ async def test_a_classic_game_has_all_its_notes_in_view_in_an_editors_panel():
         await player.press("m")
         assert player.text_of("NotesCard").startswith("Your notes")
         assert player.text_of("NotesCard").endswith("5 5 5 5 5 6 6 6 6 6")
+
+
+async def test_clearing_the_marks_twice_leaves_the_row():
+    async with playing(CLASSIC_1215) as player:
+        await player.press(*"34m5", "ctrl+u", "ctrl+u", "backspace", "backspace", "backspace", "m")
+        assert player.row == "3 4 [·] ·"

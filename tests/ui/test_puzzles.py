@@ -82,7 +82,7 @@ def test_the_most_rows_of_any_puzzle_fit_a_phone():
 
 async def test_a_puzzle_resumes_and_a_wrong_answer_shows_the_row_it_contradicts(store):
     async with playing("--puzzle") as player:
-        assert player.message.startswith("Exactly one code fits")
+        assert player.message.startswith("One code fits")
         await player.type("m1mq")
     [puzzle] = store.unfinished()
     async with playing() as player:
@@ -91,7 +91,9 @@ async def test_a_puzzle_resumes_and_a_wrong_answer_shows_the_row_it_contradicts(
         await player.type(f"m{wording.digits(puzzle.turns[0].guess)}\n")
         assert "were the code, guess 1 would have" in player.text
         await player.click("Board")
-        assert 1 in player.lit_rows
+        answer = len(puzzle.turns) + 1
+        assert (1 in player.lit_rows, answer in player.lit_rows) == (True, False)
+        assert player.played(answer).split()[:4] == list(map(str, puzzle.turns[0].guess))
     assert [(r.name, r.played, r.won) for r in statistics(store.database)] == [
         ("Puzzle, easy", 1, 0)
     ]
@@ -120,7 +122,6 @@ async def test_enter_alone_goes_through_a_solution(store):
     async with playing() as player:
         await player.type("\n1111\nv")
         await player.think()
-        await player.press("escape")
         for _ in range(30):
             if "Go on" not in player.text:
                 await player.press("enter")

@@ -114,7 +114,7 @@ async def test_each_guess_shows_what_could_have_been_known_before_it():
         await player.sees("before guess 5")
         await player.type("h" * 30)
         await player.sees("code is 6231")
-        await player.press("escape", "escape", "g")
+        await player.press("escape", "g")
         await player.sees("Better was 6231")
 
 

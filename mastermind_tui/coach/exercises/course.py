@@ -113,7 +113,7 @@ def _make_it_fit() -> list[Exercise]:
         ),
         step(
             "This start is a dead end: guess 1 would have too many in position. Take it back with "
-            "Backspace or Del, and find a row that fits. A dot leaves a gap.",
+            "Backspace or a tap on Del, and find a row that fits. A dot leaves a gap.",
             row=(1, None, 4, 4),
         ),
         *(exercise._replace(aid=Aid.CHECK) for exercise in guided),

@@ -98,7 +98,6 @@ class Drill:
                 play.refuse(str(refusal))
                 return
             play.show(None, Draft(guess, cursor=0))  # A wrong row can be typed over at once.
-            run = at_once if exercise.plays else run  # The next keys are for the next exercise.
             run(partial(exercise.grade, exercise.game, guess), partial(self._tell, exercise, guess))
 
     def _begin(self, number: int) -> None:

@@ -20,8 +20,8 @@ _POSITIONS = 5  # in one round of practice
 _MOST_PUZZLES = 2  # among them, unless there are too few slips
 _NEW_ARGUMENTS = {
     "easy": "One code fits these rows. Counting finds it, one guess at a time.",
-    "medium": "From here on you must combine: set one count against another.",
-    "hard": "From here on you must suppose: say something, follow it, and take it back.",
+    "medium": "Some levels make you combine: set one count against another.",
+    "hard": "Some levels make you suppose: say something, follow it, and take it back.",
 }
 
 
@@ -59,13 +59,16 @@ def practice(
     puzzles = [_puzzle(game) for game in owed if game.kind is Kind.PUZZLE][:_POSITIONS]
     old = (game for game in owed if game.kind is not Kind.PUZZLE)
     missed = (slip for game in old for slip in _slips(game) if retired.get(slip.origin) is False)
-    new = [slip for game in counted for slip in _slips(game) if slip.origin not in retired]
+    latest_slips = [slip for game in counted for slip in _slips(game)]
+    new = [slip for slip in latest_slips if slip.origin not in retired]
+    # The same position in another game retires with it.
+    done = {_shape(slip.exercise().game) for slip in latest_slips if retired.get(slip.origin)}
     # An earlier slip has a simpler position.
     new.sort(key=lambda slip: (rules.index(slip.habit), slip.guess))
     slips = (slip.exercise() for slip in chain(missed, new))
-    first = islice(_different(slips), _POSITIONS - len(puzzles[:_MOST_PUZZLES]))
+    first = islice(_different(slips, done), _POSITIONS - len(puzzles[:_MOST_PUZZLES]))
     made_up = (fresh_exercise(rules[0], min(level, 2)) for level in count())
-    dealt = list(islice(_different(chain(first, puzzles, made_up)), _POSITIONS))
+    dealt = list(islice(_different(chain(first, puzzles, made_up), set()), _POSITIONS))
     return random.sample(dealt, len(dealt))
 
 
@@ -92,8 +95,7 @@ def _slips(game: Game) -> Iterator[_Slip]:
             yield _Slip(game, number, judgement.habit)
 
 
-def _different(exercises: Iterator[Exercise]) -> Iterator[Exercise]:
-    seen = set()
+def _different(exercises: Iterator[Exercise], seen: set[Hashable]) -> Iterator[Exercise]:
     for exercise in exercises:
         if (shape := _shape(exercise.game)) not in seen:
             seen.add(shape)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import check
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.facts import Fact, closure
+from mastermind_tui.game.facts import closure, placings
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News, Thinking
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.notes import Notes, noted
@@ -45,7 +45,7 @@ class _Plan:
     earlier: list[Step] = field(default_factory=list)  # Those that other threads have told.
     doubt: Doubt | None = None
     steps: list[Step] = field(default_factory=list)
-    pages: list[tuple[Hint, int]] = field(default_factory=list)  # With the steps told by then.
+    pages: list[tuple[Hint, int]] = field(default_factory=list)  # With the steps answered.
     page: int = -1
     told: int = 0  # The most steps that have been told, whatever the player went back to.
 
@@ -53,9 +53,9 @@ class _Plan:
 class Hinter:
     """Puts hints into a model, and keeps the player's place in the thread."""
 
-    def __init__(self, model: GameModel, run: Runner = at_once, *, asks: bool = True) -> None:
-        """If it `asks`, each step comes first as a question."""
-        self._model, self._run, self._asks = model, run, asks
+    def __init__(self, model: GameModel, run: Runner = at_once, *, on_board: bool = True) -> None:
+        """With no board, it asks no questions, and there is no row to start from."""
+        self._model, self._run, self._on_board = model, run, on_board
         self._plan = _Plan(model.game)
 
     @property
@@ -98,8 +98,8 @@ class Hinter:
 
         game = model.game
         goes_on = game.id == last.game.id and game.turns[: len(last.game.turns)] == last.game.turns
-        plan = _Plan(game, model.draft.cells, model.notes, (last.earlier + self.told) * goes_on)
-        self._think(partial(_worked_out, plan, asks=self._asks), begin)
+        plan = _Plan(game, self._row, model.notes, (last.earlier + self.told) * goes_on)
+        self._think(partial(_worked_out, plan, asks=self._on_board), begin)
 
     def go_back(self) -> None:
         self._turn_to(self._plan.page - 1)
@@ -125,18 +125,19 @@ class Hinter:
         plan = self._plan
         plan.page = min(max(page, 0), len(plan.pages) - 1)
         hint, told = plan.pages[plan.page]
-        plan.notes, plan.told = self._model.notes, max(plan.told, told)
         self._model.show(hint)
+        plan.notes, plan.told = self._model.notes, max(plan.told, told)
+
+    @property
+    def _row(self) -> Cells:
+        return self._model.draft.cells if self._on_board else ()
 
     @property
     def _is_current(self) -> bool:
-        """Whether the board is as the thread left it. Closing a hint marks what it has proved."""
-        plan, model = self._plan, self._model
-        board = model.game.id, model.game.turns, model.draft.cells
-        if board != (plan.game.id, plan.game.turns, plan.row):
-            return False
-        hint, _ = plan.pages[max(plan.page, 0)]
-        return model.notes in (plan.notes, model.with_proved(plan.notes, hint))
+        """Whether the board is as the thread left it."""
+        plan, game = self._plan, self._model.game
+        board = game.id, game.turns, self._row, self._model.notes
+        return bool(plan.pages) and board == (plan.game.id, plan.game.turns, plan.row, plan.notes)
 
     def _may_help(self) -> bool:
         """Marks the game as helped. Saving that may show that another window has moved it on."""
@@ -151,7 +152,7 @@ def _worked_out(plan: _Plan, *, asks: bool) -> _Plan:
 
     rules, turns, grade = plan.game.rules, plan.game.turns, plan.game.grade
     known = warranted(rules, turns, noted(rules, plan.notes))
-    typed = closure(rules, (Fact(n, place) for place, n in enumerate(plan.row) if n))
+    typed = closure(rules, placings(plan.row))
     plan.doubt = warning(rules, turns, plan.notes)
     plan.steps = thread(rules, turns, known, plan.row, plan.earlier, prove=bool(grade), grade=grade)
     plan.pages = list(_pages(plan.steps, Findings(known, typed - known), asks=asks))

@@ -7,7 +7,7 @@ from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.facts import Fact, closure, implied, placings
 from mastermind_tui.game.ladder import GRADES
 from mastermind_tui.game.model.notice import Doubt
-from mastermind_tui.game.notes import Notes, noted
+from mastermind_tui.game.notes import Notes, noted, without
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Turn
 from mastermind_tui.game.signs import Findings
@@ -56,10 +56,10 @@ def warranted(rules: Rules, turns: Sequence[Turn], facts: frozenset[Fact]) -> fr
 
 
 def warning(rules: Rules, turns: Sequence[Turn], notes: Notes) -> Doubt | None:
-    """The marks that go further than the rows do, if there are any."""
-    wrong = noted(rules, notes) - warranted(rules, turns, noted(rules, notes))
-    marks = tuple(mark for mark in notes if mark in wrong)
-    return Doubt(remarks.warning(marks), marks) if marks else None
+    """The marks that go further than the rows do. Those that later ones hide are not named."""
+    marks = without(notes, tuple(warranted(rules, turns, frozenset(notes))))
+    shown = [mark for mark in marks if mark in noted(rules, notes)]
+    return Doubt(remarks.warning(shown), marks) if shown else None
 
 
 class _Threads:
@@ -67,7 +67,7 @@ class _Threads:
 
     def __init__(self, planner: Planner, method: Method, known: Set[Fact], row: Cells) -> None:
         self._planner, self._method, self._rules = planner, method, planner.rules
-        self._typed = [Fact(number, place) for place, number in enumerate(row) if number]
+        self._typed = placings(row)
         self._start = Findings(closure(self._rules, known), closure(self._rules, self._typed))
 
     def best_first(self, told: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:

@@ -37,7 +37,7 @@ def report(
     elif costliest:
         praise = "Well played" if account.skill >= _WELL_PLAYED else "As good as the method"
         saved = _cost(account, prices[costliest])
-        lesson = f"{praise}, but a better guess {costliest} would have saved {saved}."
+        lesson = f"{praise}, but on average a better guess {costliest} saves {saved}."
     else:
         lesson = _praise(account, proven=proven, helped=helped)
     if costliest and (len(slips) == 1 or not (habit or forgone)):

@@ -9,8 +9,6 @@ from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Notice
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.notes import Notes, noted, tried, without
-from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import Code
 from mastermind_tui.game.signs import Findings, Picture, on_show
 from mastermind_tui.game.state import Game, Kind
 from mastermind_tui.game.text import wording
@@ -19,19 +17,23 @@ from mastermind_tui.game.text.reading import read_guess
 
 class GameModel(RowEditor):
     game: Game
-    notice: Notice = None
+    notes: Notes
+    notice: Notice
     checking = False  # Whether Check is on.
 
     def __init__(self, game: Game, draft: Draft | None = None, notes: Notes = ()) -> None:
         super().__init__()
-        self.notes = notes
-        self._cleared: Notes = ()  # Undo brings these back, after all the marks were cleared.
-        self._favoured = frozenset[Fact]()
-        self._set(game, draft)
+        self.start(game, draft, notes)
 
     @property
     def editable(self) -> bool:
         return not self.game.over
+
+    @property
+    def row_shown(self) -> Draft:
+        if isinstance(self.notice, Hint):
+            return Draft.of(self.notice.findings.row(self.rules.length))
+        return self.draft
 
     @property
     def can_undo(self) -> bool:
@@ -59,18 +61,13 @@ class GameModel(RowEditor):
         picture = tried(rules, cells, self.notes) if self.checking else Picture(Findings(marks))
         return picture._replace(favoured=self._favoured, marks=marks)
 
-    def with_proved(self, notes: Notes, hint: Hint) -> Notes:
-        """That a number is not in some position is only worth a mark if a chip shows it."""
-        sure = hint.findings.sure
-        shown = on_show(self.rules, (turn.guess for turn in self.game.turns), sure)
-        return marking.including(self.rules, notes, shown | {f for f in sure if f.place is None})
-
     def start(
         self, game: Game, draft: Draft | None = None, notes: Notes = (), notice: Notice = None
     ) -> None:
         with self._change():
             self._set(game, draft, notice)
-            self.notes, self._cleared = notes, ()
+            self.notes, self._favoured = notes, frozenset[Fact]()
+            self._cleared: Notes = ()  # Undo brings these back, after all the marks were cleared.
 
     def discard(self) -> None:
         """Leaves nothing to continue of a game that has had no guess. A daily stays unplayed."""
@@ -79,7 +76,8 @@ class GameModel(RowEditor):
     def submit(self) -> None:
         with self._change():
             guess = self.draft.guess()
-            self._replace_notice(Checked("", guess))  # This stays if hard mode refuses the guess.
+            # If hard mode refuses the guess, its picture stays, and it can be typed over.
+            self.notice, self.draft = Checked("", guess), Draft(guess, cursor=0)
             self._set(self.game.play(guess))
 
     def submit_text(self, text: str) -> None:
@@ -90,7 +88,10 @@ class GameModel(RowEditor):
         self.start(self.game.resign(), notes=self.notes)
 
     def recall(self) -> None:
-        self._edit(lambda _: Draft.of(self._previous_guess()))
+        if self.game.turns:
+            self._edit(lambda _: Draft.of(self.game.turns[-1].guess))
+        else:
+            self.refuse("There is no earlier guess to copy yet.")
 
     def set_checking(self, checking: bool) -> None:
         with self._change():
@@ -102,10 +103,14 @@ class GameModel(RowEditor):
             self._count_as_helped()
 
     def show(self, notice: Notice, draft: Draft | None = None) -> None:
-        """Shows a notice or none, and perhaps replaces the row."""
+        """Shows a notice or none, and perhaps replaces the row. What a hint proves gets marked."""
         with self._change():
-            self._replace_notice(notice)
-            self.draft = draft or self.draft
+            self.notice, self.draft = notice, draft or self.draft
+            if isinstance(notice, Hint):
+                sure, guesses = notice.findings.sure, (turn.guess for turn in self.game.turns)
+                # That a number is not in some position is only worth a mark if a chip shows it.
+                marks = on_show(self.rules, guesses, sure) | {f for f in sure if f.place is None}
+                self.notes = marking.including(self.rules, self.notes, marks)
 
     def step_chip(self, row: int, place: int, step: int) -> None:
         def change(notes: Notes) -> Notes:
@@ -122,9 +127,11 @@ class GameModel(RowEditor):
         """Takes back the marks that a hint has just doubted, or else the latest."""
         doubted = self.notice.marks if isinstance(self.notice, Doubt) else self.notes[-1:]
         self._note(lambda notes: without(notes, doubted) if doubted else self._cleared)
+        self._cleared *= bool(doubted)
 
     def clear_marks(self) -> None:
-        self._note(lambda _: (), cleared=self.notes)
+        self._cleared = self.notes
+        self._note(lambda _: ())
 
     def catch_up(self, game: Game) -> None:
         """Takes over the game as another window left it. An unsaved guess returns to the row."""
@@ -141,8 +148,7 @@ class GameModel(RowEditor):
                 self._set(game, draft, News(f"{wording.MOVED_ON} Your row is kept."))
 
     def _set(self, game: Game, draft: Draft | None = None, notice: Notice = None) -> None:
-        self._replace_notice(notice)
-        self.game, self.rules = game, game.rules
+        self.game, self.rules, self.notice = game, game.rules, notice
         self.draft = draft or Draft.empty(game.rules.length)
         if self.checking and game.turns:  # Before the first guess, Check has nothing to show.
             self._count_as_helped()
@@ -151,17 +157,11 @@ class GameModel(RowEditor):
         if not self.game.over:
             self.game = replace(self.game, helped=True)
 
-    def _replace_notice(self, notice: Notice) -> None:
-        """What a hint has proved stays marked when it closes."""
-        if isinstance(self.notice, Hint) and not isinstance(notice, Hint):
-            self.notes = self.with_proved(self.notes, self.notice)
-        self.notice = notice
-
     def _take_over(self) -> None:
         """Closes the notice when the player acts. A hint's words stay, to be acted on."""
         match self.notice:
             case Hint(text, rows) | News(text, rows):
-                self._replace_notice(News(text, rows))
+                self.notice = News(text, rows)
             case _:
                 self.notice = None
 
@@ -179,17 +179,12 @@ class GameModel(RowEditor):
         is_hidden = draft.full and isinstance(self.notice, Hint)
         return super()._typed(Draft.empty(self.rules.length) if is_hidden else draft, character)
 
-    def _note(self, change: Callable[[Notes], Notes], cleared: Notes = ()) -> None:
+    def _note(self, change: Callable[[Notes], Notes]) -> None:
         if not self.editable:
             return
         with self._change():
             self._take_over()
-            before, self.notes, self._cleared = self.notes, change(self.notes), cleared
+            before, self.notes = self.notes, change(self.notes)
             made = without(self.notes, before)
             if made and not self.notice:
                 self.notice = Marked(made[-1])
-
-    def _previous_guess(self) -> Code:
-        if not self.game.turns:
-            raise Refusal("There is no earlier guess to copy yet.")
-        return self.game.turns[-1].guess

@@ -16,6 +16,11 @@ class RowEditor(Observable):
     def editable(self) -> bool:
         raise NotImplementedError
 
+    @property
+    def row_shown(self) -> Draft:
+        """The row that the player sees, and so the one that a click changes."""
+        return self.draft
+
     def type(self, character: str) -> None:
         if is_gap(character) or not is_separator(character):
             self._edit(lambda draft: self._typed(draft, character))
@@ -24,11 +29,11 @@ class RowEditor(Observable):
         self._edit(lambda _: Draft.of(read_guess(text, self.rules)))
 
     def paint(self, place: int, number: int | None) -> None:
-        self._edit(lambda draft: draft.painted(place, number))
+        self._edit(lambda _: self.row_shown.painted(place, number))
 
     def cycle(self, place: int, step: int) -> None:
         """Steps a cell to the next number, or the one before. After the last comes the first."""
-        number = self.draft.cells[place] or (0 if step > 0 else 1)
+        number = self.row_shown.cells[place] or (0 if step > 0 else 1)
         self.paint(place, (number - 1 + step) % self.rules.symbols + 1)
 
     def erase(self) -> None:

@@ -18,7 +18,7 @@ from mastermind_tui.ui.keys import BACK, HELP, QUIT
 from mastermind_tui.ui.messages import Deal
 from mastermind_tui.ui.play.modes import Mode
 from mastermind_tui.ui.play.screen import CHECK, HINT, NOTES, PlayScreen
-from mastermind_tui.ui.thinking import think
+from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.widgets.pieces import illustrated
@@ -37,8 +37,6 @@ class ExerciseScreen(PlayScreen):
         Words #message { text-align: left; }
         &.-wide #message { padding: 0 2; }
         &.-wide #instruction { padding: 0 1; border-left: outer $primary; }
-        &.-high #below { min-height: 7; }
-        &.-lofty #below { min-height: 9; }
         &.-short Words { max-height: 56vh; }
     }
     """
@@ -62,12 +60,15 @@ class ExerciseScreen(PlayScreen):
         return mode
 
     def idle_actions(self) -> dict[str, bool]:
-        exercise = self.drill.exercise
+        """Escape first closes what is open, unless that is the thread which the exercise is for."""
+        aid, mode = self.drill.exercise.aid, self.mode
+        is_thread = aid is Aid.THREAD and mode is not Mode.NOTES
         return super().idle_actions() | {
             "best_guess": True,
-            "dismiss": self.mode not in (Mode.ROW, Mode.PASSED, Mode.OVER),  # Escape closes first.
-            "hint": exercise.aid is Aid.NONE or self.drill.waiting,
-            "check": exercise.aid in (Aid.NONE, Aid.HINTS),
+            "close": is_thread,
+            "dismiss": not is_thread and mode not in (Mode.ROW, Mode.PASSED, Mode.OVER),
+            "hint": aid is Aid.NONE or self.drill.waiting,
+            "check": aid in (Aid.NONE, Aid.HINTS),
         }
 
     def scene(self) -> Scene:
@@ -103,6 +104,7 @@ class ExerciseScreen(PlayScreen):
         elif not self.drill.finished:
             # The board owns this job, so that a hint does not cancel it.
             self.drill.enter(partial(think, self.board))
+            await thought_through(self.board)  # The next keys must not overtake the verdict.
         elif self._then:
             self._then()
         else:

@@ -36,7 +36,7 @@ from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import time_now
 
 _REVIEW = Binding("v", "review", "Review")
-_AGAIN = Binding("r", "again", "Play again")
+_AGAIN = Binding("r", "dismiss(True)", "Play again")
 _SOLUTION = Binding("v", "solution", "Solution")
 _NEXT_PUZZLE = Binding("enter", "next_puzzle", "Next puzzle", key_display="Enter")
 _LADDER = Binding("p", "app.ladder", "Ladder")
@@ -172,9 +172,6 @@ class EndDialog(ModalScreen[bool]):
 
     def action_next_puzzle(self) -> None:
         self.post_message(messages.PlayPuzzle(standing_after(self._results).level))
-
-    def action_again(self) -> None:
-        self.dismiss(True)
 
     def action_switch(self) -> None:
         self._store.remember({"check": not self._checking})

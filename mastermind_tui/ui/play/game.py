@@ -18,7 +18,7 @@ from mastermind_tui.ui.window import window_of
 
 _RESULT = Binding("enter", "result", "Result", key_display="Enter")
 _GAMES_WITH_A_LEGEND = 3
-_DIALOG_OVERHANG = 9  # The end dialog needs this many columns more than the counts take.
+_DIALOG, _DIALOG_OVERHANG = 28, 9  # The end dialog needs these columns beside or over the counts.
 
 
 class BoardScreen(PlayScreen):
@@ -45,9 +45,10 @@ class BoardScreen(PlayScreen):
         return super().scene()._replace(legend=self._is_newcomer and not self.model.game.over)
 
     def room(self) -> Size:
-        """The end dialog may cover the counts, but must leave the pegs in view."""
-        is_beside = self._has_dialog and window_of(self).wide
-        return super().room() - (_DIALOG_OVERHANG * is_beside, 0)
+        """If it has no room beside them, the end dialog covers the counts, but never the pegs."""
+        room, is_beside = super().room(), self._has_dialog and window_of(self).wide
+        spare = room.width - self.board.geometry(room).size.width if is_beside else 0
+        return room - ((_DIALOG if spare >= _DIALOG else _DIALOG_OVERHANG) * is_beside, 0)
 
     def caption(self) -> str:
         return self.model.game.caption(brief=True)

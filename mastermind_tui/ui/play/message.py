@@ -40,5 +40,5 @@ def state_of_play(game: Game) -> str:
     if game.over:
         return game.result
     if game.kind is Kind.PUZZLE:
-        return "Exactly one code fits these rows. You have one guess to name it."
+        return "One code fits these rows. Name it in one guess."
     return wording.feedback(game.turns[-1].feedback) if game.turns else wording.settings(game.rules)

@@ -73,9 +73,6 @@ class NotesGrid(Drawing, Follower, can_focus=True):
         self._pressed: object = None
         self.styles.min_height = model.rules.symbols + 1
 
-    def on_mount(self) -> None:
-        self.screen.set_focus(self)
-
     def model_changed(self) -> None:
         self.redraw()
 

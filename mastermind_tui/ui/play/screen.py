@@ -12,7 +12,7 @@ from textual.geometry import Size
 
 from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.model.notice import Hint
+from mastermind_tui.game.model.notice import Hint, Marked
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import UNDO
@@ -55,7 +55,7 @@ class PlayScreen(RowEntryScreen):
     PlayScreen {
         &.-narrow.-short.-noting Words { max-height: 3; }
         &.-short #undo { display: none; }
-        &.-short.-noting #undo { display: block; }
+        &.-short.-noting #undo, &.-short.-marked #undo { display: block; }
         &.-checking #check { color: $success; text-style: bold underline; }
     }
     """
@@ -87,6 +87,7 @@ class PlayScreen(RowEntryScreen):
         return {
             "undo": not self.model.can_undo,
             "clear_marks": not self.model.notes,
+            "clear": bool(self._notes),
             "best_guess": not self.hinter.knows_best_guess,
             "more": not self.words.show_vertical_scrollbar,
         }
@@ -128,7 +129,8 @@ class PlayScreen(RowEntryScreen):
 
     def model_changed(self) -> None:
         super().model_changed()
-        self.set_class(self.model.checking, "-checking")
+        marked = isinstance(self.model.notice, Marked)
+        self.update_classes({"-checking": self.model.checking, "-marked": marked})
         if self._notes and self.model.game.over:
             self.action_end_notes()
 
@@ -205,6 +207,7 @@ class PlayScreen(RowEntryScreen):
         self.add_class("-noting")
         self.model.show(None)
         await self.query_one("#table").mount(self._notes)
+        self.set_focus(self._notes and self._notes.query_one(NotesGrid))  # They may have closed.
 
     def action_end_notes(self) -> None:
         if self._notes:

@@ -11,7 +11,7 @@ from mastermind_tui.coach.review.report import Account, Cause, Part, Report
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import Line, Span, space, width_of
 
-SAMPLE = 0.8  # A sample in a key fills this much of its cell, so as not to join the line above.
+SAMPLE = 0.85  # A sample in a key fills this much of its cell, so as not to join the line above.
 
 
 class Texture(NamedTuple):

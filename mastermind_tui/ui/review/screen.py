@@ -22,7 +22,7 @@ from mastermind_tui.ui.review.guess_detail import GuessDetail, verdict_of
 from mastermind_tui.ui.review.takeaway import Takeaway
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.thinking import think, thought_through
-from mastermind_tui.ui.widgets.board.scene import Scene
+from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.following import Follower
@@ -132,7 +132,7 @@ class ReviewScreen(Page, Follower):
     def action_reveal(self) -> None:
         self._revealed.add(self._number)
         self.action_open_guesses()
-        self._detail.anchor()  # The better guess is at the end.
+        self._detail.anchor(window_of(self).short)  # The better guess is at the end.
 
     def action_back(self) -> None:
         if self._phone and self._past_lesson:
@@ -175,14 +175,18 @@ class ReviewScreen(Page, Follower):
             picture=tried(game.rules, game.turns[number - 1].guess),
             pictured=number - 1,
             least_height=self._room().height,
+            asides=tuple(map(self._aside, range(1, len(game.turns) + 1))),
         )
-        if window_of(self).narrow:  # Only a few rows show, and those that are lit come first.
-            broken = self._judgement.broken if self._judgement else ()
-            return scene._replace(lit_rows=scene.lit_rows.union(broken))
-        verdicts = [Span("")] * len(game.turns)
+        if window_of(self).narrow and self._judgement:  # Few rows show, and lit ones come first.
+            return scene._replace(lit_rows=scene.lit_rows | self._judgement.broken)
+        return scene
+
+    def _aside(self, row: int) -> Span:
+        """The verdict, where there is room for it. A click on it or on the counts picks the row."""
+        text, style = "", ""
         if self._report:
-            verdicts = [verdict_of(each.verdict, brief=True) for each in self._report.judgements]
-        return scene._replace(asides=tuple(v._replace(text=f" {v.text:7} ") for v in verdicts))
+            text, style, *_ = verdict_of(self._report.judgements[row - 1].verdict, brief=True)
+        return Span(f" {text:7} " * window_of(self).wide, style, Spot(Part.PLAYED_ROW, row=row))
 
     def _room(self) -> Size:
         width, height = self.app.size

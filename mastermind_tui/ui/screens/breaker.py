@@ -68,10 +68,9 @@ class BreakerScreen(RowEntryScreen):
         model = self.model
         yield TitleBar("Computer breaks", LiveText(model, self._status, "status"))
         yield Horizontal(self.board, id="table")
-        with VerticalGroup(id="below"):
-            yield from (CountPicker(model, question) for question in range(len(QUESTIONS)))
-            yield self.words
-            yield KeyBar(MORE, _GIVE_CODE, _CORRECT, _CANCEL, id="offers")
+        pickers = (CountPicker(model, question) for question in range(len(QUESTIONS)))
+        offers = KeyBar(MORE, _GIVE_CODE, _CORRECT, _CANCEL, id="offers")
+        yield VerticalGroup(VerticalGroup(*pickers, self.words), offers, id="below")
         yield KeyBar(*_KEYS)
 
     def on_mount(self) -> None:

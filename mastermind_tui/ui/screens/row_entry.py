@@ -23,11 +23,9 @@ class RowEntryScreen(Screen[None], Follower):
     RowEntryScreen {
         TitleBar, KeyBar { dock: none; background: transparent; }
         #table { height: 1fr; }
-        #below { min-height: 3; }
         #message { text-align: center; }
         #offers { height: auto; }
-        &.-short #below { min-height: 2; }
-        &.-lofty #below { min-height: 5; padding-top: 1; }
+        &.-lofty #below { padding-top: 1; }
         &.-wide TitleBar { padding: 0; }
         &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
         &.-narrow #offers Button { background: $button; color: $foreground; }
@@ -81,6 +79,10 @@ class RowEntryScreen(Screen[None], Follower):
         column = self.column_width
         left = min((window.width - column) // 2, room.width - width)
         top = max(room.height - height, 0) // 2
+        # The words get the same lines whatever their length, so that the buttons stay in place.
+        below, lines = self.query_one("#below"), window.height - 2 - height - 2 * top
+        below.styles.min_height = lines
+        below.children[0].styles.min_height = lines - 1 - below.styles.padding.top
         for part in self.query_children("TitleBar, #table, #below, KeyBar"):
             part.styles.margin, top = (top, 0, 0, max(left, 0)), 0
             if part.id == "table":  # It is wider, for what stands beside the board.

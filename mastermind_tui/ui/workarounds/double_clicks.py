@@ -23,7 +23,7 @@ class DoubleClicks:
         self._dropping = False
 
     def drops(self, event: events.Event) -> bool:
-        """Whether the event is part of such a second click. Ask of all input, in its order."""
+        """Whether to drop the event as a second click. It must see all input, in order."""
         if isinstance(event, events.MouseDown):
             self._dropping = self._is_doubled(event)
             if not self._dropping:

@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from mastermind_tui.game.rules import Rules
 
-_NARROWEST = 60  # columns. The title, the message and the keys need this many, if there are.
+_NARROWEST = 60  # columns. The board is at least this wide, if the window allows.
 _FEWEST_EMPTY_ROWS = 2
 _USUAL_GAME = 3  # Large chips are only worth starting with if they last for this many guesses.
 _ROOM_FOR_ALL, _ROOM_FOR_THE_LARGEST = 16, 34  # lines
@@ -81,7 +81,9 @@ def geometry_for(
     first, last = _pitches(rules, room.height)
     scales = (scale for scale in _SCALES if scale.least_pitch <= first)
     scale = next((s for s in scales if s.width(rules.length) + extra <= room.width), _SCALES[-1])
-    pitch = first if _lines_needed(rules, played, first, room.height) <= room.height else last
+    # The chips step down only once. After that, only the gaps between the rows may close.
+    pitches = first, min(max(last, 2), first)
+    pitch = next((p for p in pitches if _fits(rules, played, p, room.height)), 1)
     rows = scale.width(rules.length) + extra
     width = min(max(rows + 2, 0 if extra else _NARROWEST), room.width)
     height = min(max(first * (rules.guesses + 1) + 4 + (first < 3), least_height), room.height)
@@ -97,18 +99,14 @@ def fewest_empty_rows(rules: Rules, to_come: int, height: int) -> int:
 
 def _pitches(rules: Rules, height: int) -> tuple[int, int]:
     """The pitch with which a game starts, and the one to which it steps down if it runs long."""
-
-    def lasts(played: int, pitch: int) -> bool:
-        return _lines_needed(rules, min(played, rules.guesses - 1), pitch, height) <= height
-
     largest = 4 if height >= _ROOM_FOR_THE_LARGEST else 3
-    last = next((pitch for pitch in range(largest, 1, -1) if lasts(rules.guesses, pitch)), 1)
+    last = next((p for p in range(largest, 1, -1) if _fits(rules, rules.guesses, p, height)), 1)
     larger = range(min(max(last + 1, 3), largest), last, -1)
-    return next((pitch for pitch in larger if lasts(_USUAL_GAME, pitch)), last), last
+    return next((p for p in larger if _fits(rules, _USUAL_GAME, p, height)), last), last
 
 
-def _lines_needed(rules: Rules, played: int, pitch: int, height: int) -> int:
-    """For the code, the rows to come, the palette, the active row, the played rows and labels."""
+def _fits(rules: Rules, played: int, pitch: int, height: int) -> bool:
+    """Whether the code, the palette, the labels and every row fit at this pitch."""
     played = min(played, rules.guesses - 1)  # The last guess takes the place of the active row.
     to_come = fewest_empty_rows(rules, rules.guesses - played - 1, height)
-    return 2 * (pitch if pitch > 2 else 1) + to_come + pitch * played + 2
+    return 2 * (pitch if pitch > 2 else 1) + to_come + pitch * played + 2 <= height

@@ -71,7 +71,7 @@ def _above(scene: Scene, geometry: Geometry, view: View, active_lines: int) -> l
     budget.take(2 - foot)  # This is the margin under the labels.
     top = blank(budget.take(1 if pitch < 4 else 0))
     empty += budget.take(len(to_come) - empty)
-    gap = min(budget.left // max(empty, 1), max(pitch - 1, 1))
+    gap = min(budget.left // max(empty, 1), pitch - 1)
     spare = budget.left - gap * empty
     under = 0 if gap else spare // 2  # Rows with no gaps stand midway, clear of the palette.
     top += [*code, *blank(spare - under)]
@@ -111,7 +111,8 @@ def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> lis
 def _caption(scene: Scene, geometry: Geometry) -> Line:
     """What stands under the rows: the labels of the counts or, at first, what to do."""
     if scene.turns:
-        return rows.count_labels(geometry)
+        labels, end = geometry.scale.counts.labels, geometry.scale.width(geometry.rules.length)
+        return [space(geometry.indent + end - len(labels)), Span(labels, "$muted")]
     width, wordings = geometry.size.width, (scene.prompt, scene.prompt.partition(",")[0])
     text = next((text for text in wordings if len(text) <= width), "")
     indent = min(geometry.indent + geometry.scale.label, width - len(text))

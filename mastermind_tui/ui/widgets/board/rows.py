@@ -48,7 +48,7 @@ def played_row(
         counts = zip(tally(signs), turn.feedback, picture.broken(rules, turn), strict=True)
         for (found, had, is_broken), width in zip(counts, scale.counts.widths, strict=False):
             rest.append(_count(found if picture.tallied else None, had, is_broken, width))
-    rest = [span._replace(target=Spot(Part.PLAYED_ROW, row=number)) for span in (*rest, aside)]
+    rest = [span._replace(target=aside.target) for span in (*rest, aside)]
     if not lit:
         return thick(_row(geometry, Span(str(number), "$muted"), chips), geometry.pitch, rest)
     label = Span(f"▌{number:{scale.label - 2 or 1}}", "bold $primary")
@@ -82,11 +82,6 @@ def _count(found: int | None, had: int, is_broken: bool, width: int) -> Span:
 def _on_band(span: Span) -> Span:
     is_filled = span.style.startswith(("$chip", "$assumed", "$pale", "$no-peg", "$peg"))
     return span if is_filled else span._replace(style=f"{span.style} on $band")
-
-
-def count_labels(geometry: Geometry) -> Line:
-    labels, end = geometry.scale.counts.labels, geometry.scale.width(geometry.rules.length)
-    return [space(geometry.indent + end - len(labels)), Span(labels, "$muted")]
 
 
 def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
@@ -129,8 +124,7 @@ def more_rows(geometry: Geometry, amount: int, direction: int) -> Line:
 
 def _cell(scene: Scene, place: int, width: int) -> Span:
     assert scene.draft
-    findings = scene.picture.findings
-    number = (findings.row(scene.rules.length) if scene.building else scene.draft.cells)[place]
+    number, findings = scene.draft.cells[place], scene.picture.findings
     at_cursor = scene.cursor and not scene.building and place == scene.draft.cursor
     face = f"[{number or '·'}]"[:width] if at_cursor else str(number or "·")
     style = _CURSOR if at_cursor else _CELL

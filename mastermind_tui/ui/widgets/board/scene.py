@@ -9,6 +9,7 @@ from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
 from mastermind_tui.game.signs import Picture
+from mastermind_tui.game.state import Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.spans import Span
 
@@ -26,11 +27,11 @@ class Scene(NamedTuple):
     lit_rows: frozenset[int] = frozenset()
     picture: Picture = Picture()
     pictured: int | None = None  # If it is set, only this many rows show the picture.
-    building: bool = False  # Whether the active row shows what the picture places, not the draft.
+    building: bool = False  # Whether the active row is one that a hint is building.
     prompt: str = ""
     legend: bool = False
     least_height: int = 0
-    asides: tuple[Span, ...] = ()  # What stands after the counts of each row.
+    asides: tuple[Span, ...] = ()  # One follows the counts of each row, and lends them its target.
 
 
 class Part(Enum):
@@ -59,10 +60,13 @@ def game_scene(model: GameModel) -> Scene:
     game, picture, is_hint = model.game, model.picture, isinstance(model.notice, Hint)
     scene = Scene(game.rules, game.turns, picture=picture, lit_rows=_lit_rows(model, picture))
     if game.over:
+        if game.kind is Kind.PUZZLE:  # A wrong answer is tried only on the rows before it.
+            answer = game.rules.guesses
+            scene = scene._replace(pictured=answer - 1, lit_rows=scene.lit_rows - {answer})
         return scene._replace(code=game.code, editable=False)
     first_words = f"Type or click {wording.count(game.rules.length, 'number')}, then Enter"
     return scene._replace(
-        draft=model.draft,
+        draft=model.row_shown,
         button=f"Guess #{len(game.turns) + 1}",
         ready=model.draft.full and not is_hint,
         building=is_hint,
