@@ -23,6 +23,7 @@ from mastermind_tui.ui.theme import DARK, LIGHT, looks_for
 from mastermind_tui.ui.workarounds.app import PatchedApp
 
 _NEWS_SECONDS = 12
+_GAMES_TO_PRACTISE = 10  # Each is reviewed before the first position can show.
 
 
 class MastermindApp(PatchedApp):
@@ -152,7 +153,7 @@ class MastermindApp(PatchedApp):
     async def on_practise(self, message: messages.Practise) -> None:
         from mastermind_tui.ui.learn.exercise import PracticeScreen
 
-        games = list(message.games) or self._store.finished()
+        games = list(message.games) or self._store.finished()[:_GAMES_TO_PRACTISE]
         await self.push_screen(PracticeScreen(games, self._store))
 
     async def on_review(self, message: messages.Review) -> None:

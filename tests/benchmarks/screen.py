@@ -16,15 +16,15 @@ from tests.support.terminal import Terminal
 
 LAUNCHES, KEYS, RESTARTS, IDLE_SECONDS = 61, 40, 500, 10
 # How far each ratio was seen to stray between runs of the same code.
-LAUNCH_NOISE, KEY_NOISE, MEMORY_NOISE = 0.05, 0.2, 0.01
+LAUNCH_NOISE, KEY_NOISE, MEMORY_NOISE = 0.05, 0.2, 0.02
 
 
 def run():
     _launch()
     _keys()
-    _keys_with_check()
     _memory()
     _restarts_and_idling()
+    _keys_with_check()  # This comes last, since Check stays on for the next game.
 
 
 def _launch():

@@ -113,7 +113,7 @@ def _shape(game: Game) -> Hashable:
 
 def _puzzle(puzzle: Game) -> Exercise:
     given = in_disguise(_before(puzzle, puzzle.rules.guesses))
-    task = "A puzzle that you missed, in disguise: only one code fits."
+    task = "A missed puzzle, in disguise: only one code fits."
     return Exercise(given, task, by_fit, origin=(puzzle.id, puzzle.rules.guesses))
 
 
