@@ -1,13 +1,13 @@
 """Plays the game on a pty and saves what it shows as the pictures in assets/: `make pictures`."""
 
 import os
-import random
 import sys
 import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import standing_after
 from mastermind_tui.game.scoring import first_contradiction
 from mastermind_tui.game.state import Game
@@ -34,12 +34,12 @@ PICTURES = {
 
 def fill(store):
     """A record in which ever more guesses could be the code, some puzzles, and a game under way."""
-    random.seed(0)
+    dice.seed(0)
     for to_come in reversed(range(24)):
         game = Game.deal(CLASSIC)
         while not game.over:
             guess = CLASSIC.draw_code()
-            if not first_contradiction(guess, game.turns) or random.random() < 0.0001 * to_come:
+            if not first_contradiction(guess, game.turns) or dice.random() < 0.0001 * to_come:
                 game = game.play(guess)
         store.save(game)
     for outcome in "yyyynyynyyyn":

@@ -48,7 +48,7 @@ def test_a_whole_game_in_one_burst(store, before_first_frame):
             terminal.sees("Start")
         terminal.send("\r1122\r\x1b[200~3 3 4 4\x1b[201~\r1215\r\r")
         terminal.sees("Random code")
-        assert guesses(*store.finished()) == ["1122", "3344", "1215"]
+        assert guesses(*store.latest_finished()) == ["1122", "3344", "1215"]
 
 
 def test_keys_clicks_drags_and_dialogs_in_one_burst_keep_their_order(store):

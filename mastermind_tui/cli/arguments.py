@@ -15,7 +15,7 @@ from mastermind_tui.game.ladder import GRADES, classic_level
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
 from mastermind_tui.game.rules import LIMITS, PRESETS, has_repeats
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.reading import plain_forms, read_numbers, read_setting
 
 _MEANINGS = {
@@ -167,7 +167,7 @@ def _ready_made(source: str, options: argparse.Namespace) -> Game:
     with as_bad_usage(f"--{source}"):
         game = _game_from(source, options)
     # A puzzle's own number of guesses varies with its rows.
-    rules = PRESETS["classic"] if game.kind is Kind.PUZZLE else game.rules
+    rules = PRESETS["classic"] if game.is_puzzle else game.rules
     reason = f"--{source} has its own rules; leave it out."
     if options.preset and options.preset != rules.preset:
         raise Failure(f"--preset: {reason}", BAD_USAGE)

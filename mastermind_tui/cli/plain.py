@@ -12,7 +12,7 @@ from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LABELS, LIMITS, Rules
 from mastermind_tui.game.settings import Settings
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.game.text.reading import read_guess, read_setting, words
@@ -75,7 +75,7 @@ def play(model: GameModel, prompt: Prompt) -> None:
 
 
 def _opening(game: Game) -> str:
-    if game.kind is Kind.PUZZLE:
+    if game.is_puzzle:
         return f"{game.title}. Exactly one code fits these guesses. You have one guess to name it."
     return wording.settings(game.rules)
 
@@ -88,7 +88,7 @@ def _instructions(rules: Rules) -> str:
 def _help(game: Game) -> str:
     hints = (
         "Each hint gives the next step."
-        if game.kind is Kind.PUZZLE
+        if game.is_puzzle
         else "A hint gives a step towards a guess, and next the one after. "
         "A second hint gives the best guess."
     )

@@ -8,15 +8,15 @@ from mastermind_tui.cli.plain import new_game, play
 from mastermind_tui.cli.prompt import Prompt
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
 
 _WHOSE = {
-    Kind.FRIEND: " It has a friend's code, and will not count.",
-    Kind.CHALLENGE: " It is a friend's challenge.",
+    GameKind.FRIEND: " It has a friend's code, and will not count.",
+    GameKind.CHALLENGE: " It is a friend's challenge.",
 }
 
 

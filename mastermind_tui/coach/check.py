@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.signs import Picture
 from mastermind_tui.game.rules import Code, Rules, has_repeats
 from mastermind_tui.game.scoring import Cells, Turn, contradictions
-from mastermind_tui.game.signs import Picture
 from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import codes_fit, difference, listing
 from mastermind_tui.reasoning.codes import codes_of
@@ -15,12 +15,12 @@ from mastermind_tui.reasoning.phrases import guesses, sentences, statement
 _MOST_SPELLED_OUT, _MOST_NAMED = 2, 12  # guesses
 
 
-class Grade(NamedTuple):
+class Assessment(NamedTuple):
     right: bool
     reason: str
 
 
-def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Grade:
+def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Assessment:
     """Whether a full row could be the code and, if not, every reason why."""
     broken, name = contradictions(row, turns), chips(*row)
     faults = []
@@ -29,7 +29,7 @@ def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Grade:
     if broken:
         faults.append(_differences("it" if faults else name, row, turns, broken))
     because = ": it would give every guess its counts" if turns else ""
-    return Grade(not faults, " ".join(faults) or f"{name} could be the code{because}.")
+    return Assessment(not faults, " ".join(faults) or f"{name} could be the code{because}.")
 
 
 def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture) -> str:

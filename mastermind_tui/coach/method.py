@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cached_property
 
 from mastermind_tui.coach.check import check
-from mastermind_tui.game.facts import Fact, contents, most_copies, placings
+from mastermind_tui.game.marks.facts import Fact, contents, most_copies, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.text.wording import so_many, spelled

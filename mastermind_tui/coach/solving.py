@@ -10,7 +10,7 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.solver.conflicts import conflict
-from mastermind_tui.solver.interrupt import Follower, followed_by
+from mastermind_tui.solver.interrupt import ProgressListener, followed_by
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import STRATEGIES, play_all
 
@@ -36,7 +36,9 @@ class ScoredRows:
         """The codes that fit, lowest first; none if there are more than `most`."""
         return self._position.listed(most)
 
-    def advice(self, strategy: str = "best", follower: Follower = lambda *_: None) -> Advice:
+    def advice(
+        self, strategy: str = "best", follower: ProgressListener = lambda *_: None
+    ) -> Advice:
         with followed_by(follower):
             answer = STRATEGIES[strategy](self._position)
         return Advice(answer.guess, answer.label)

@@ -1,15 +1,17 @@
 """What can be played: the settings, their limits and the presets."""
 
-import random
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass
-from typing import ClassVar, Self
+from typing import Self
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.refusal import SettingRefusal
 
 Code = tuple[int, ...]
+# Numbers run from 1. The tenth is written and typed as 0, which follows 9 on a keyboard.
+DIGITS = "1234567890"
 
-LIMITS = {"length": range(1, 7), "guesses": range(1, 100), "symbols": range(2, 10)}
+LIMITS = {"length": range(1, 7), "guesses": range(1, 100), "symbols": range(2, 11)}
 LABELS = {"length": "Pattern length", "guesses": "Number of guesses", "symbols": "Highest number"}
 
 
@@ -23,12 +25,10 @@ class Rules:
     repeats: bool = True
     hard: bool = False
 
-    limits: ClassVar[Mapping[str, range]] = LIMITS
-
     def __post_init__(self) -> None:
-        for setting, allowed in self.limits.items():
+        for setting, allowed in LIMITS.items():
             if (value := getattr(self, setting)) not in allowed:
-                raise _outside(allowed, setting, str(value))
+                raise out_of_limits(setting, str(value))
         if not self.repeats and self.length > self.symbols:
             raise SettingRefusal(
                 "symbols",
@@ -72,14 +72,8 @@ class Rules:
     def draw_code(self) -> Code:
         """One of the allowed codes, each as likely as any other."""
         if self.repeats:
-            return tuple(random.choices(self.numbers, k=self.length))
-        return tuple(random.sample(self.numbers, self.length))
-
-
-class OutsideRules(Rules):
-    """The rules of a game on a real board, or of a lock, which may have ten symbols."""
-
-    limits = LIMITS | {"symbols": range(2, 11)}
+            return tuple(dice.choices(self.numbers, k=self.length))
+        return tuple(dice.sample(self.numbers, self.length))
 
 
 def has_repeats(code: Code) -> bool:
@@ -87,10 +81,7 @@ def has_repeats(code: Code) -> bool:
 
 
 def out_of_limits(setting: str, shown: str) -> SettingRefusal:
-    return _outside(LIMITS[setting], setting, shown)
-
-
-def _outside(allowed: range, setting: str, shown: str) -> SettingRefusal:
+    allowed = LIMITS[setting]
     return SettingRefusal(
         setting, f"{LABELS[setting]} cannot be {shown}: use {allowed[0]} to {allowed[-1]}."
     )

@@ -1,7 +1,7 @@
 """A finished game as a short text with no spoilers."""
 
 from mastermind_tui.game.challenge import challenge_id
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game, GameKind
 
 
 def share_text(game: Game, skill: int) -> str:
@@ -15,7 +15,7 @@ def share_text(game: Game, skill: int) -> str:
 
 def _command(game: Game) -> str:
     """The command that plays the same game."""
-    if game.kind is not Kind.DAILY:
+    if game.kind is not GameKind.DAILY:
         return f"mastermind-tui --challenge {challenge_id(game)}"
     command = f"mastermind-tui --daily {game.day}"
     return f"{command} --hard" if game.rules.hard else command

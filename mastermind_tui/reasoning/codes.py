@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 
-from mastermind_tui.game.facts import Fact, contents, copies_of, places_of, placings
+from mastermind_tui.game.marks.facts import Fact, contents, copies_of, places_of, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from mastermind_tui.game.facts import Fact, closure
+from mastermind_tui.game.marks.facts import Fact, closure
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import score
 
@@ -18,7 +18,7 @@ class Tier(IntEnum):
     SUPPOSING = 2
 
 
-class Kind(Enum):
+class Argument(Enum):
     # The tallies of counting. With rows, the two of the rest are combining.
     CORRECT_MET = auto()  # A row has all its correct, so its other numbers are out.
     CORRECT_NEEDED = auto()  # A row can get its correct in only one way.
@@ -49,7 +49,7 @@ class Kind(Enum):
 
 # These conclude only where a number is not, or that two placed 4s are two 4s. A chip has no sign
 # for the one, and the other is no news. So only a deduction that needs them mentions them.
-UNSAID = {Kind.PLACED_MET, Kind.COPIES}
+UNSAID = {Argument.PLACED_MET, Argument.COPIES}
 
 
 class Row(NamedTuple):
@@ -66,7 +66,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Deduction:
-    kind: Kind
+    kind: Argument
     rows: tuple[Row, ...] = ()
     premises: tuple[Fact, ...] = ()
     facts: tuple[Fact, ...] = ()  # There are none if the premises cannot all be true.

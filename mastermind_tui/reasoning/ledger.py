@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Self
 
-from mastermind_tui.game.facts import Fact, implied
+from mastermind_tui.game.marks.facts import Fact, implied
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import Chain, Deduction, effort_of

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
-from mastermind_tui.game.facts import Fact, contents, copies_of, placings
+from mastermind_tui.game.marks.facts import Fact, contents, copies_of, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import score
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.deduction import Deduction, Kind, Row, effort_of
+from mastermind_tui.reasoning.deduction import Argument, Deduction, Row, effort_of
 from mastermind_tui.reasoning.ledger import Ledger
 from mastermind_tui.reasoning.tallies import ROWS_COMBINED, effort_of_recalling
 
@@ -63,7 +63,7 @@ class Lister:
             return None
         premises = self._fewest(sorted(at_hand, key=_obscurity), allowed, len(cases))
         effort = _A_LIST + _A_CASE * len(cases) + tried + 2 * effort_of_recalling(premises)
-        kind = Kind.LIST_SETS if self._of_sets else Kind.LIST_CODES
+        kind = Argument.LIST_SETS if self._of_sets else Argument.LIST_CODES
         return Deduction(kind, (row,), premises, effort=effort, cases=cases)
 
     def _fewest(self, facts: Sequence[Fact], cases: int, most: int) -> tuple[Fact, ...]:
@@ -81,7 +81,7 @@ class Lister:
 
     def _test(self, listing: Deduction) -> Deduction:
         """Strikes cases off by as few rows as it can, and concludes what the rest agree on."""
-        kind = Kind.TEST_SETS if self._of_sets else Kind.TEST_CODES
+        kind = Argument.TEST_SETS if self._of_sets else Argument.TEST_CODES
         left, rows = list(listing.cases), []
         while True:
             row = min(self._rows, key=lambda row: len(passing(kind, left, row)))
@@ -102,9 +102,9 @@ class Lister:
         return tuple(fact for fact in facts if all(map(fact.is_true_of, cases)))
 
 
-def passing(test: Kind, cases: Sequence[Code], row: Row) -> list[Code]:
+def passing(test: Argument, cases: Sequence[Code], row: Row) -> list[Code]:
     """The cases that would give the row its counts. A set of numbers has none in position."""
-    counts = 1 if test is Kind.TEST_SETS else 2
+    counts = 1 if test is Argument.TEST_SETS else 2
     wanted = (row.correct, row.in_position)[:counts]
     return [case for case in cases if score(case, row.guess)[:counts] == wanted]
 

@@ -1,14 +1,14 @@
 """Finds the stock of puzzles: `python -m mastermind_tui.reasoning.make_stock`."""
 
 import json
-import random
 from functools import reduce
 from operator import and_
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import GRADES, LEVELS, Level
+from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
-from mastermind_tui.game.signs import Findings
 from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import Tier
@@ -22,7 +22,7 @@ _ROWS = range(3, 8)  # Seven rows and the player's own are all that the smallest
 
 def stock_of(level: Level, amount: int) -> list[str]:
     """The first puzzles of a level, which are the same on every run."""
-    random.seed(shelf(level))
+    dice.seed(shelf(level))
     found: list[str] = []
     while len(found) < amount:
         code = level.rules.draw_code()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from mastermind_tui.game.facts import Fact, places_in
+from mastermind_tui.game.marks.facts import Fact, places_in
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import score
 from mastermind_tui.game.text.markup import chips, pegs

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from math import log2
 
-from mastermind_tui.game.facts import Fact, copies_of, implied, places_of, placings
+from mastermind_tui.game.marks.facts import Fact, copies_of, implied, places_of, placings
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.deduction import Chain, Deduction, Kind, Tier, effort_of, facts_of
+from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, Tier, effort_of, facts_of
 from mastermind_tui.reasoning.ledger import Ledger
 from mastermind_tui.reasoning.lists import Lister
 from mastermind_tui.reasoning.tallies import rows_of, tallies
@@ -126,7 +126,7 @@ class Planner:
         inside = idea, *needed(rules, known.union(implied(rules, fact)), chain)
         premises = dict.fromkeys(f for each in inside for f in each.premises if f in known)
         facts, effort = (fact.opposite,), effort_of(inside)
-        return Deduction(Kind.TAKE_BACK, (), tuple(premises), facts, effort, inside=inside)
+        return Deduction(Argument.TAKE_BACK, (), tuple(premises), facts, effort, inside=inside)
 
     def _outlook(self, ledger: Ledger, detour: Deduction, goals: Sequence[Fact]) -> float:
         """The effort of getting to the end by this detour, as far as that can be foreseen."""
@@ -157,7 +157,7 @@ def needed(
     trimmed = []
     for each in chain:
         facts = [fact for fact in each.facts if fact not in known]
-        if each.kind is not Kind.OVERLAP:  # That says "nothing from outside" for all its facts.
+        if each.kind is not Argument.OVERLAP:  # That says "nothing from outside" for all its facts.
             facts = [f for f in facts if _is_plain(f) or used.intersection(implied(rules, f))]
         trimmed.append(replace(each, facts=tuple(facts)))
         known |= facts_of(rules, trimmed[-1:])
@@ -171,4 +171,4 @@ def _is_plain(fact: Fact) -> bool:
 
 
 def _idea(fact: Fact) -> Deduction:
-    return Deduction(Kind.SUPPOSE, facts=(fact,), effort=_A_DEAD_END)
+    return Deduction(Argument.SUPPOSE, facts=(fact,), effort=_A_DEAD_END)

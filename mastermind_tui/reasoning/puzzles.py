@@ -5,10 +5,10 @@ one is one of those in disguise.
 """
 
 import json
-import random
 from collections.abc import Sequence
 from pathlib import Path
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import Level
 from mastermind_tui.game.rules import PRESETS, Code, Rules
 from mastermind_tui.game.scoring import Turn, score
@@ -21,8 +21,8 @@ _EXAMPLES = {"easy": "215 444 245 316", "medium": "126 614 346 123", "hard": "36
 
 def new_puzzle(level: Level) -> Game:
     stock = json.loads(STOCK.read_text(encoding="utf-8"))[shelf(level)]
-    code, *rows = disguised(level.rules, _read(random.choice(stock)))
-    random.shuffle(rows)
+    code, *rows = disguised(level.rules, _read(dice.choice(stock)))
+    dice.shuffle(rows)
     return _game(level, code, *rows)
 
 
@@ -37,8 +37,8 @@ def shelf(level: Level) -> str:
 
 def disguised(rules: Rules, rows: Sequence[Code]) -> list[Code]:
     """With the numbers renamed and the positions reordered, which changes no count."""
-    names = random.sample(rules.numbers, rules.symbols)
-    places = random.sample(range(rules.length), rules.length)
+    names = dice.sample(rules.numbers, rules.symbols)
+    places = dice.sample(range(rules.length), rules.length)
     return [tuple(names[row[place] - 1] for place in places) for row in rows]
 
 

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mastermind_tui.game.facts import Fact, closure, placings, strongest
+from mastermind_tui.game.marks.facts import Fact, closure, placings, strongest
+from mastermind_tui.game.marks.signs import Findings, on_show
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells
-from mastermind_tui.game.signs import Findings, on_show
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.markup import in_words
-from mastermind_tui.reasoning.deduction import UNSAID, Deduction, Kind, Row
+from mastermind_tui.reasoning.deduction import UNSAID, Argument, Deduction, Row
 from mastermind_tui.reasoning.wording import Words
 from mastermind_tui.reasoning.wording.deductions import worded
 from mastermind_tui.reasoning.wording.remarks import recall
 
 _MOST_WORDS = 30  # A point joins the step that leads to it, if together they have no more.
-_CHOICES = {Kind.SUPPOSE, Kind.SAY, Kind.MOVE}
+_CHOICES = {Argument.SUPPOSE, Argument.SAY, Argument.MOVE}
 
 Grounds = Sequence[Fact | Row]  # A row is a ground if it can have no more in position.
 

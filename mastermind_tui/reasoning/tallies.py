@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from mastermind_tui.game.facts import (
+from mastermind_tui.game.marks.facts import (
     Fact,
     contents,
     copies_of,
@@ -15,14 +15,14 @@ from mastermind_tui.game.facts import (
 )
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.reasoning.deduction import UNSAID, Deduction, Kind, Row, Tier
+from mastermind_tui.reasoning.deduction import UNSAID, Argument, Deduction, Row, Tier
 
 ROWS_COMBINED = 10  # Only the latest are combined, since pairs of 98 rows would take seconds.
 _MOST_DIFFERENCES = 2  # A person would not compare rows that differ in more.
 _A_SENTENCE, _A_ROW = 8, 4  # These are the efforts of saying a tally, and of each row it reads.
 _SPARE_ROOM = 5  # It is harder to see that a second 4 is too many than that a count is used up.
 # These are hard enough as they are. They are used only when just met, and a premise costs more.
-_SUBTLE = {Kind.CLASH, Kind.OVERLAP, Kind.OTHER_NUMBERS, Kind.OTHER_POSITIONS}
+_SUBTLE = {Argument.CLASH, Argument.OVERLAP, Argument.OTHER_NUMBERS, Argument.OTHER_POSITIONS}
 
 
 class Tally:
@@ -33,7 +33,7 @@ class Tally:
     """
 
     def __init__(
-        self, rules: Rules, kind: Kind, rows: Sequence[Row], facts: Sequence[Fact], most: int
+        self, rules: Rules, kind: Argument, rows: Sequence[Row], facts: Sequence[Fact], most: int
     ) -> None:
         self.kind, self.rows, self.facts, self._most = kind, tuple(rows), frozenset(facts), most
         self._opposites = dict(zip(facts, _not(facts), strict=True))
@@ -109,26 +109,26 @@ def apart(ours: Sequence[Fact], theirs: Sequence[Fact]) -> list[Fact]:
 
 @lru_cache(maxsize=4)
 def _of_any_code(rules: Rules) -> list[Tally]:
-    found = [Tally(rules, Kind.REST_MET, [], outside(rules, []), rules.length)]
+    found = [Tally(rules, Argument.REST_MET, [], outside(rules, []), rules.length)]
     for place in range(rules.length):
         numbers = [Fact(number, place) for number in rules.numbers]
-        found.append(_at_least(rules, Kind.LAST_NUMBER, [], numbers, 1))
+        found.append(_at_least(rules, Argument.LAST_NUMBER, [], numbers, 1))
     for number in rules.numbers:
         # Each copy that the code may have either stands somewhere, or is missing.
         copies = [*places_of(rules, number), *_not(copies_of(rules, number))]
-        found.append(Tally(rules, Kind.COPIES, [], copies, most_copies(rules)))
-        found.append(_at_least(rules, Kind.LAST_POSITION, [], copies, most_copies(rules)))
+        found.append(Tally(rules, Argument.COPIES, [], copies, most_copies(rules)))
+        found.append(_at_least(rules, Argument.LAST_POSITION, [], copies, most_copies(rules)))
     return found
 
 
 def _of_row(rules: Rules, row: Row) -> Iterator[Tally]:
     numbers, places = contents(rules, row.guess), placings(row.guess)
-    yield Tally(rules, Kind.CORRECT_MET, [row], numbers, row.correct)
+    yield Tally(rules, Argument.CORRECT_MET, [row], numbers, row.correct)
     if row.correct:
-        yield _at_least(rules, Kind.CORRECT_NEEDED, [row], numbers, row.correct)
-        yield Tally(rules, Kind.PLACED_MET, [row], places, row.in_position)
+        yield _at_least(rules, Argument.CORRECT_NEEDED, [row], numbers, row.correct)
+        yield Tally(rules, Argument.PLACED_MET, [row], places, row.in_position)
     if row.in_position:
-        yield _at_least(rules, Kind.PLACED_NEEDED, [row], places, row.in_position)
+        yield _at_least(rules, Argument.PLACED_NEEDED, [row], places, row.in_position)
 
 
 def _equal_counts(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
@@ -136,10 +136,12 @@ def _equal_counts(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
         for number in sorted(set(row.guess)):
             places = [fact for fact in placings(row.guess) if fact.number == number]
             copies = copies_of(rules, number)[: len(places)]
-            yield Tally(rules, Kind.NONE_MISPLACED, [row], [*_not(places), *copies], len(places))
+            yield Tally(
+                rules, Argument.NONE_MISPLACED, [row], [*_not(places), *copies], len(places)
+            )
             for other in rows:
                 if not other.in_position and not apart(places, placings(other.guess)):
-                    yield Tally(rules, Kind.CLASH, [row, other], [Fact(number)], 0)
+                    yield Tally(rules, Argument.CLASH, [row, other], [Fact(number)], 0)
 
 
 def _rests(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
@@ -147,8 +149,8 @@ def _rests(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
         for family in combinations(rows, size):
             if all(set(a.guess).isdisjoint(b.guess) for a, b in combinations(family, 2)):
                 rest, room = outside(rules, family), rules.length - sum(r.correct for r in family)
-                yield Tally(rules, Kind.REST_MET, family, rest, room)
-                yield _at_least(rules, Kind.REST_NEEDED, family, rest, room)
+                yield Tally(rules, Argument.REST_MET, family, rest, room)
+                yield _at_least(rules, Argument.REST_NEEDED, family, rest, room)
 
 
 def _overlaps(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
@@ -157,7 +159,7 @@ def _overlaps(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
         both, excess = shared(rules, *pair), sum(row.correct for row in pair) - rules.length
         if excess > 0:
             facts = [*_not(both), *outside(rules, pair)]
-            yield Tally(rules, Kind.OVERLAP, pair, facts, len(both) - excess)
+            yield Tally(rules, Argument.OVERLAP, pair, facts, len(both) - excess)
 
 
 def _comparisons(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
@@ -167,18 +169,18 @@ def _comparisons(rules: Rules, rows: Sequence[Row]) -> Iterator[Tally]:
         numbers = [contents(rules, row.guess) for row in pair]
         places = [placings(row.guess) for row in pair]
         for kind, (ours, theirs), lead in (
-            (Kind.OTHER_NUMBERS, numbers, better.correct - worse.correct),
-            (Kind.OTHER_POSITIONS, places, better.in_position - worse.in_position),
+            (Argument.OTHER_NUMBERS, numbers, better.correct - worse.correct),
+            (Argument.OTHER_POSITIONS, places, better.in_position - worse.in_position),
         ):
             gained, lost = apart(ours, theirs), apart(theirs, ours)
             is_alike = 0 < len(gained) == len(lost) <= _MOST_DIFFERENCES and gained != ours
-            is_plain = kind is Kind.OTHER_POSITIONS or len(gained) in (1, lead)
+            is_plain = kind is Argument.OTHER_POSITIONS or len(gained) in (1, lead)
             if is_alike and is_plain and lead >= 0:
                 yield Tally(rules, kind, pair, [*_not(gained), *lost], len(gained) - lead)
 
 
 def _at_least(
-    rules: Rules, kind: Kind, rows: Sequence[Row], facts: Sequence[Fact], least: int
+    rules: Rules, kind: Argument, rows: Sequence[Row], facts: Sequence[Fact], least: int
 ) -> Tally:
     return Tally(rules, kind, rows, _not(facts), len(facts) - least)
 

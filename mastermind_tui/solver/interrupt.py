@@ -25,13 +25,13 @@ def poll() -> None:
         raise Interrupted
 
 
-Follower = Callable[[int, int], None]  # It is told how much is done, and of how much.
+ProgressListener = Callable[[int, int], None]  # It is told how much is done, and of how much.
 
-_follower: ContextVar[Follower] = ContextVar("follower", default=lambda done, total: None)
+_follower: ContextVar[ProgressListener] = ContextVar("follower", default=lambda done, total: None)
 
 
 @contextmanager
-def followed_by(follower: Follower) -> Iterator[None]:
+def followed_by(follower: ProgressListener) -> Iterator[None]:
     token = _follower.set(follower)
     try:
         yield

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from mastermind_tui.game.rules import LIMITS, PRESETS, OutsideRules, Rules
+from mastermind_tui.game.rules import LIMITS, PRESETS, Rules
 from mastermind_tui.solver import book
 from mastermind_tui.solver.book import playing_out, proving
 from mastermind_tui.solver.space import space_for
@@ -14,12 +14,12 @@ _GUESSES = PRESETS["super"].guesses  # more than a large board needs
 
 def boards() -> Iterator[Rules]:
     """Every small board, and the large ones that can be played here and played out."""
-    for length, symbols in product(LIMITS["length"], OutsideRules.limits["symbols"]):
+    for length, symbols in product(LIMITS["length"], LIMITS["symbols"]):
         space = space_for(length, symbols)
         if space.is_small or (space.size <= _LARGEST_BOARD and symbols in LIMITS["symbols"]):
             for repeats, hard in product((True, False), repeat=2):
                 if repeats or length <= symbols:
-                    yield OutsideRules(length, _GUESSES, symbols, repeats, hard)
+                    yield Rules(length, _GUESSES, symbols, repeats, hard)
 
 
 def entries(rules: Rules) -> book.Entries:

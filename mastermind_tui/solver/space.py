@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind_tui.game.rules import LIMITS, Code, OutsideRules
+from mastermind_tui.game.rules import LIMITS, Code, Rules
 from mastermind_tui.game.scoring import Feedback
 from mastermind_tui.solver.interrupt import poll
 
@@ -35,7 +35,7 @@ class Space:
 
     def __init__(self, length: int, symbols: int) -> None:
         self.length, self.symbols = length, symbols
-        self.rules = OutsideRules(length, 1, symbols)
+        self.rules = Rules(length, 1, symbols)
         self.size = symbols**length
         self.is_small = self.size <= _LARGEST_SMALL  # enough to be searched to the end
         self.win = outcome_of(Feedback(length, length))

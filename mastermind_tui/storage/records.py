@@ -8,9 +8,9 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.ladder import LEVELS
-from mastermind_tui.game.notes import Notes
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import Marks
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
@@ -24,10 +24,10 @@ ROW_ERRORS = (ValueError, TypeError, AttributeError, LookupError, OverflowError)
 class Saved(NamedTuple):
     game: Game
     draft: Draft | None = None
-    notes: Notes = ()
+    notes: Marks = ()
 
 
-def to_row(game: Game, draft: Draft | None = None, notes: Notes = ()) -> dict[str, object]:
+def to_row(game: Game, draft: Draft | None = None, notes: Marks = ()) -> dict[str, object]:
     cells = draft.cells if draft and not game.over else ()
     return asdict(game.rules) | {
         "id": game.id,

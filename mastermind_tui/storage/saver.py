@@ -1,9 +1,9 @@
 """Saves a game as it is played, by subscribing to its model like any widget."""
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import Marks, without
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Notes, without
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.storage.store import Store
 
 
@@ -37,7 +37,7 @@ class Saver:
         self._game, self._draft, self._notes = model.game, model.draft, model.notes
         self._pending = False  # whether the half-typed row is still to be stored
         # A puzzle and a friend's code cannot be dealt again, so they are worth keeping untouched.
-        if model.game.kind in (Kind.PUZZLE, Kind.FRIEND) and not model.game.over:
+        if model.game.kind in (GameKind.LADDER_PUZZLE, GameKind.FRIEND) and not model.game.over:
             self._save()
 
     def _on_change(self) -> None:
@@ -61,7 +61,7 @@ class Saver:
         return self._store.save(self._game, draft, marks=marks)
 
 
-def _changes(before: Notes, after: Notes) -> dict[Fact, bool]:
+def _changes(before: Marks, after: Marks) -> dict[Fact, bool]:
     """The marks that were taken back or made. If the order has changed, all count as made."""
     taken_back = without(before, after)
     kept = without(before, taken_back)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from mastermind_tui.game import clock
 from mastermind_tui.game.ladder import LEVELS, Level
 from mastermind_tui.game.rules import PRESETS, Rules
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.connection import check_integrity
 from mastermind_tui.storage.database import Database
@@ -117,9 +117,9 @@ class _Results:
 
     def record_of(self, game: Game) -> Record:
         match game.kind:
-            case Kind.PUZZLE:
+            case GameKind.LADDER_PUZZLE:
                 return self._puzzles(game.level)
-            case Kind.DAILY:
+            case GameKind.DAILY:
                 return self._daily()
         return self._ordinary(game.rules)
 

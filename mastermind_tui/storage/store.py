@@ -8,12 +8,12 @@ from dataclasses import astuple, replace
 from typing import Any, NamedTuple
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.ladder import LEVELS, Level, Result
-from mastermind_tui.game.notes import Notes, without
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import Marks, without
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.records import (
@@ -36,7 +36,7 @@ class _Change(NamedTuple):
     draft: Draft | None = None
     marks: Mapping[Fact, bool] = {}  # The marks that changed, each with whether it is now made.
 
-    def applied_to(self, notes: Notes) -> Notes:
+    def applied_to(self, notes: Marks) -> Marks:
         made = tuple(mark for mark, is_made in self.marks.items() if is_made)
         return without(notes, tuple(self.marks)) + made
 
@@ -94,7 +94,7 @@ class Store:
         """The games that can be continued, the latest first."""
         return self._unfinished(CONTINUABLE)
 
-    def finished(self, record: Record | None = None) -> list[Game]:
+    def latest_finished(self, record: Record | None = None) -> list[Game]:
         """The latest games that are over, perhaps of one record. Puzzles are not among them."""
         condition, values = "ended = 1 AND made AND grade IS NULL", tuple[object, ...]()
         if record and record.daily:
@@ -134,7 +134,7 @@ class Store:
         self.database.write(lambda db: db.execute(change, values).rowcount)
 
     def last_finished(self) -> Game | None:
-        return next(iter(self.finished()), None)
+        return next(iter(self.latest_finished()), None)
 
     def current(self, game: Game) -> Saved:
         """A game as it is stored now, if it is stored."""
@@ -153,9 +153,9 @@ class Store:
 
         A challenge that is played again does not count.
         """
-        if game.kind is Kind.DAILY:  # `current` finds it, since its ID is its day.
+        if game.kind is GameKind.DAILY:  # `current` finds it, since its ID is its day.
             return game
-        if game.kind is Kind.PUZZLE:
+        if game.is_puzzle:
             under_way = self._unfinished(f"ended = 0 AND ({LEVEL}) = (?, ?, ?)", *game.level)
             return next((other for other in under_way if other.level == game.level), game)
         stored = [stored.game for stored in self._latest("salt = ?", game.salt)]

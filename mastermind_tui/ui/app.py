@@ -153,7 +153,7 @@ class MastermindApp(PatchedApp):
     async def on_practise(self, message: messages.Practise) -> None:
         from mastermind_tui.ui.learn.exercise import PracticeScreen
 
-        games = list(message.games) or self._store.finished()[:_GAMES_TO_PRACTISE]
+        games = list(message.games) or self._store.latest_finished()[:_GAMES_TO_PRACTISE]
         await self.push_screen(PracticeScreen(games, self._store))
 
     async def on_review(self, message: messages.Review) -> None:

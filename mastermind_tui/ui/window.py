@@ -6,16 +6,16 @@ from textual.dom import DOMNode
 
 
 class Window(NamedTuple):
-    """What is true of the window's size. Several can hold at once: a huge window is wide too."""
+    """What is true of the window's size. Several hold at once: the tallest are tall too."""
 
     narrow: bool
     wide: bool
-    huge: bool
-    cramped: bool
+    widest: bool
+    shortest: bool
     short: bool
-    high: bool
-    lofty: bool
     tall: bool
+    taller: bool
+    tallest: bool
 
     @property
     def classes(self) -> dict[str, bool]:
@@ -28,10 +28,10 @@ def window_of(node: DOMNode) -> Window:
     return Window(
         narrow=width < 78,
         wide=width >= 78,
-        huge=width >= 120,
-        cramped=height < 16,
+        widest=width >= 120,
+        shortest=height < 16,
         short=height < 22,
-        high=height >= 22,
-        lofty=height >= 34,
-        tall=height >= 38,
+        tall=height >= 22,
+        taller=height >= 34,
+        tallest=height >= 38,
     )

@@ -1,7 +1,6 @@
 """Hints, reviews and `solve --all`."""
 
 import math
-import random
 import subprocess
 import time
 from dataclasses import replace
@@ -10,6 +9,7 @@ from statistics import mean, median
 
 from mastermind_tui.coach.ask import best_guess
 from mastermind_tui.coach.review import reviewer
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.solver.position import Position
@@ -40,7 +40,7 @@ SMALL = [Rules(3, 7, 9), Rules(3, 7, 9, hard=True), Rules(2, 9, 9, hard=True), R
 
 
 def run():
-    random.seed(0)
+    dice.seed(0)
     _classic()
     small = [game for rules in SMALL for game in _games(rules, 30)]
     _slowest_hint("other small boards", small, 500)
@@ -68,10 +68,10 @@ def _games(rules, amount):
     for _ in range(amount):
         game = Game.deal(rules)
         while not game.over:
-            if random.random() < 0.5:
+            if dice.random() < 0.5:
                 game = game.play(best_guess(rules, game.turns)[1])
             elif rules.hard:
-                game = game.play(random.choice(Position.of(rules, game.turns).listed(math.inf)))
+                game = game.play(dice.choice(Position.of(rules, game.turns).listed(math.inf)))
             else:
                 game = game.play(rules.draw_code())
         yield game

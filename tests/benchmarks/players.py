@@ -1,8 +1,7 @@
 """Simulated players, each a way to choose the next guess."""
 
-import random
-
 from mastermind_tui.coach.method import Method
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.state import Game
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import best, knuth
@@ -29,14 +28,14 @@ def by_the_method(position):
 
 def fitting(position):
     """Any code that fits every row."""
-    return position.space.code(random.choice(position.codes))
+    return position.space.code(dice.choice(position.codes))
 
 
 def slipping(position):
     """The same, but one guess in four overlooks a row."""
     turns = list(position.turns)
-    if turns and random.random() < 0.25:
-        turns.pop(random.randrange(len(turns)))
+    if turns and dice.random() < 0.25:
+        turns.pop(dice.randrange(len(turns)))
     return _fitting_only(turns, position)
 
 
@@ -51,7 +50,7 @@ def one_at_a_time(position):
         return fitting(position)
     row = max(reversed(position.turns), key=lambda turn: sum(turn.feedback)).guess
     aim = fitting(position)
-    place = random.choice([n for n in range(len(row)) if row[n] != aim[n]])
+    place = dice.choice([n for n in range(len(row)) if row[n] != aim[n]])
     return (*row[:place], aim[place], *row[place + 1 :])
 
 
@@ -66,6 +65,6 @@ def number_by_number(position):
 
 def _fitting_only(turns, position):
     codes = Position.of(position.rules, turns).codes
-    while (guess := position.space.code(random.choice(codes))) in position.played:
+    while (guess := position.space.code(dice.choice(codes))) in position.played:
         pass
     return guess

@@ -1,7 +1,6 @@
 """The thread of hints, and puzzles."""
 
 import json
-import random
 import subprocess
 import sys
 import time
@@ -11,8 +10,9 @@ from statistics import mean, median, quantiles
 
 from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.coach.method import Method
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import LEVELS
-from mastermind_tui.game.rules import PRESETS, OutsideRules, Rules
+from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
@@ -34,7 +34,7 @@ print(1000 * (time.process_time() - start))"""
 
 
 def run():
-    random.seed(0)
+    dice.seed(0)
     _strength("classic, all codes", CLASSIC, _fitting(CLASSIC, ()), 4.45)
     _strength("super, all codes", SUPER, _fitting(SUPER, ()), 5.7)
     classic = [_beginners_positions(CLASSIC) for _ in range(500)]
@@ -82,7 +82,7 @@ def _beginners_positions(rules):
         positions.append(game.turns)
         if codes_of(rules).fitting(game.turns).bit_count() == 1:
             break
-        game = game.play(random.choice(_fitting(rules, game.turns[-2:])))
+        game = game.play(dice.choice(_fitting(rules, game.turns[-2:])))
     return positions
 
 
@@ -111,7 +111,7 @@ def _from_rows(positions):
     """With one to four random numbers typed."""
     threads = []
     for turns in positions:
-        typed = random.sample(range(4), random.randint(1, 4))
+        typed = dice.sample(range(4), dice.randint(1, 4))
         row = tuple(n if place in typed else None for place, n in enumerate(CLASSIC.draw_code()))
         threads.append(thread(CLASSIC, turns, row=row))
     report("longest hint from a typed row", max(map(len, threads)), "", 12, "steps")
@@ -134,7 +134,7 @@ def _proofs():
     hints = max(len(thread(CLASSIC, turns)) for turns in late)
     report("  longest hint there in a game", hints, "", 12, "steps")
     lock = tuple(Turn(tuple(n + 1 for n in guess), counts) for guess, counts in clues(LOCK))
-    report("steps for 4291", len(thread(OutsideRules(4, 10, 10), lock, prove=True)), "", 10)
+    report("steps for 4291", len(thread(Rules(4, 10, 10), lock, prove=True)), "", 10)
     for board, rules, amount, slowest in (
         ("classic", CLASSIC, 1000, 500),
         ("super", SUPER, 300, 500),
@@ -153,7 +153,7 @@ def _last_position(rules):
     """The rows of a game whose guesses all fit, once they leave one code that is still unplayed."""
     game = Game.deal(rules).play(rules.draw_code())
     while not game.won and len(left := _fitting(rules, game.turns)) > 1:
-        game = game.play(random.choice(left))
+        game = game.play(dice.choice(left))
     return _last_position(rules) if game.won else game.turns
 
 

@@ -1,7 +1,6 @@
 """Reviews: what they teach simulated players, and how fast; and `solve` at its largest."""
 
 import os
-import random
 import subprocess
 import time
 from contextlib import suppress
@@ -12,6 +11,7 @@ from statistics import mean, median, quantiles
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.reviewer import report as review
 from mastermind_tui.coach.solving import ScoredRows
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Feedback, Turn, score
@@ -41,7 +41,7 @@ PLAYERS = {
 
 def run():
     _lessons()
-    random.seed(0)
+    dice.seed(0)
     for rules, games, goal in BOARDS:
         _reviews(rules, games, goal)
     _silly_games()
@@ -52,7 +52,7 @@ def run():
 def _lessons():
     rules, standings = PRESETS["classic"], []
     for player, goal in PLAYERS.items():
-        random.seed(0)
+        dice.seed(0)
         games = [players.played_by(player, rules) for _ in range(GAMES)]
         found = [review(rules, game.turns) for game in games]
         unhurried = replace(rules, guesses=99)  # a true average is not cut off at ten
@@ -93,8 +93,8 @@ def _game(rules, carelessness):
     game = Game.deal(rules)
     while not game.over:
         position = Position.of(rules, game.turns)
-        rows = position.guesses if random.random() < carelessness else position.codes
-        game = game.play(position.space.code(random.choice(rows)))
+        rows = position.guesses if dice.random() < carelessness else position.codes
+        game = game.play(position.space.code(dice.choice(rows)))
     return game
 
 

@@ -1,10 +1,10 @@
 """A data folder with 100,000 games, beside one with a single game."""
 
 import os
-import random
 from dataclasses import replace
 from pathlib import Path
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.database import Database
@@ -45,10 +45,10 @@ def run():
 
 def _home_with(games):
     home = Path(os.environ["MASTERMIND_TUI_HOME"]) / str(games)
-    random.seed(0)
+    dice.seed(0)
     kinds = [_finished_row() for _ in range(min(games, 1000))]
     rows = (
-        random.choice(kinds) | {"id": os.urandom(12).hex(), "salt": number, "updated": number}
+        dice.choice(kinds) | {"id": os.urandom(12).hex(), "salt": number, "updated": number}
         for number in range(games)
     )
     values = ", ".join(f":{column}" for column in kinds[0])
@@ -59,7 +59,7 @@ def _home_with(games):
 
 
 def _finished_row():
-    game = Game.deal(random.choice(list(PRESETS.values())))
+    game = Game.deal(dice.choice(list(PRESETS.values())))
     while not game.over:
-        game = game.play(game.code if random.random() < 0.2 else game.rules.draw_code())
-    return to_row(replace(game, helped=random.random() < 0.1))
+        game = game.play(game.code if dice.random() < 0.2 else game.rules.draw_code())
+    return to_row(replace(game, helped=dice.random() < 0.1))

@@ -1,4 +1,3 @@
-import random
 import signal
 import subprocess
 import sys
@@ -6,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import classic_level
 from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.puzzles import new_puzzle
@@ -119,9 +119,9 @@ def test_the_game_is_read_back(run, word):
 @pytest.fixture
 def puzzle():
     """The one that `--puzzle` makes next."""
-    random.seed(1)
+    dice.seed(1)
     game = new_puzzle(classic_level("easy"))
-    random.seed(1)
+    dice.seed(1)
     return game
 
 

@@ -1,9 +1,9 @@
-import random
 from dataclasses import replace
 
 import pytest
 
 from mastermind_tui.coach.ask import best_guess
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.wording import percent
@@ -25,7 +25,7 @@ def test_the_best_guess_comes_with_its_reason():
     "rules", [HARD, replace(QUICK, guesses=9, hard=True), replace(SUPER, hard=True)]
 )
 def test_hints_obey_hard_mode(rules):
-    random.seed(0)
+    dice.seed(0)
     for _ in range(5):
         game = Game.deal(rules).play(rules.draw_code())
         while not game.over:

@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from mastermind_tui.coach.exercises.course import LESSONS
@@ -7,6 +5,7 @@ from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.coach.exercises.grading import by_method, exercise_in
 from mastermind_tui.coach.exercises.replays import practice
 from mastermind_tui.coach.method import Habit, Method
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import classic_level
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.reasoning.puzzles import new_puzzle
@@ -49,7 +48,7 @@ def dealt(games, owed=(), retired=None):
 
 @pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.key)
 def test_a_lesson_shows_its_idea_and_sets_three_new_exercises_that_its_hints_pass(lesson):
-    random.seed(0)
+    dice.seed(0)
     positions = set()
     for drill in (started(lesson) for _ in range(4)):
         while drill.exercise.label:
@@ -133,13 +132,13 @@ def test_a_position_that_was_right_retires_and_one_that_was_missed_comes_back_ho
 
 
 def test_the_same_slips_do_not_come_in_the_same_order():
-    random.seed(0)
+    dice.seed(0)
     game = game_of("4365", "1123 1124 1125 1126 1111 2222 4365")
     assert len({tuple(each.origin for each in practice([game], [], {})) for _ in range(4)}) > 1
 
 
 def test_no_position_comes_twice_in_any_disguise_and_none_is_an_empty_board_to_fit():
-    random.seed(0)
+    dice.seed(0)
     same = [game_of("4365", "1123 1123 1123 4365"), game_of("1234", "6654 6654 1234")]
     exercises = dealt([*same, game_of("123", "111 123", QUICK)])
     shapes = [
@@ -150,14 +149,14 @@ def test_no_position_comes_twice_in_any_disguise_and_none_is_an_empty_board_to_f
 
 
 def test_its_positions_are_the_players_own_in_disguise():
-    random.seed(0)
+    dice.seed(0)
     games = [dealt([STALE])[0].game for _ in range(5)]
     assert all(counts(game) == counts(STALE)[:1] for game in games)
     assert len({game.turns for game in games}) > 3
 
 
 def test_missed_puzzles_are_among_them_but_do_not_crowd_out_mistakes():
-    random.seed(0)
+    dice.seed(0)
     missed = [new_puzzle(classic_level("easy")).resign() for _ in range(5)]
     bad = game_of("4365", "1123 1124 1125 1126 1111 2222 4365")
     puzzles = [each.game for each in dealt([bad], missed) if "puzzle" in each.instruction]

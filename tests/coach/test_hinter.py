@@ -1,17 +1,16 @@
 """Which page of a hint comes next, and what it leaves on the board."""
 
-import random
-
 import pytest
 
 from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.coach.method import Method
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.dice import dice
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import noted
+from mastermind_tui.game.marks.signs import on_show
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import noted
 from mastermind_tui.game.rules import Rules
-from mastermind_tui.game.signs import on_show
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.game.text.wording import digits
@@ -133,12 +132,12 @@ def test_what_a_thread_has_proved_does_not_reach_the_next_game():
 
 @pytest.mark.parametrize("rules", [CLASSIC, QUICK])
 def test_a_game_by_hints_leaves_only_true_marks_and_is_never_warned_of_them(rules):
-    random.seed(0)
+    dice.seed(0)
     for _ in range(10):
         model, hinter = hinted(Game.deal(rules))
         while not model.game.over:
             guess = follow(model, hinter)[-1].proposal
-            model.submit_text(digits(guess if random.random() < 0.7 else rules.draw_code()))
+            model.submit_text(digits(guess if dice.random() < 0.7 else rules.draw_code()))
             assert all(holds(mark, model.game.code) for mark in model.notes)
 
 

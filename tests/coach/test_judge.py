@@ -1,6 +1,5 @@
 """The coach never rejects its own advice, under any rules."""
 
-import random
 import subprocess
 import sys
 from dataclasses import replace
@@ -14,6 +13,7 @@ from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_i
 from mastermind_tui.coach.exercises.positions import in_disguise
 from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.coach.method import Habit, Method
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import contradictions, score
 from mastermind_tui.game.state import Game
@@ -25,22 +25,20 @@ from tests.support.games import CLASSIC, HARD, QUICK, clues, code, game_of
 
 def position_of(seed, most_codes=531_441):
     """A game under any legal rules that is not over, and a guess that may be played in it."""
-    random.seed(seed)
-    length, symbols = random.randint(1, 6), random.randint(2, 9)
+    dice.seed(seed)
+    length, symbols = dice.randint(1, 6), dice.randint(2, 9)
     while symbols**length > most_codes:
         length -= 1
-    repeats = length > symbols or random.random() < 0.6
-    rules = Rules(
-        length, random.choice([2, 3, 4, 6, 10, 99]), symbols, repeats, random.random() < 0.2
-    )
+    repeats = length > symbols or dice.random() < 0.6
+    rules = Rules(length, dice.choice([2, 3, 4, 6, 10, 99]), symbols, repeats, dice.random() < 0.2)
 
     def any_guess(game):
         guess = replace(rules, repeats=True).draw_code()
-        must_fit = rules.hard or random.random() < 0.5
+        must_fit = rules.hard or dice.random() < 0.5
         return Method(rules, game.turns).repair(guess) if must_fit and game.turns else guess
 
     game = Game.deal(rules)
-    for _ in range(random.randint(0, 4)):
+    for _ in range(dice.randint(0, 4)):
         if not (after := game.play(any_guess(game))).over:
             game = after
     return game, any_guess(game)

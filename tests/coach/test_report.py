@@ -1,4 +1,3 @@
-import random
 import re
 import textwrap
 from dataclasses import replace
@@ -14,6 +13,7 @@ from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.progress import by_cost, trend
 from mastermind_tui.coach.review.report import Part
 from mastermind_tui.coach.review.reviewer import report
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import contradictions
 from mastermind_tui.game.state import Game
@@ -56,20 +56,20 @@ def sum_of(found):
 
 
 def any_row(position):
-    return position.space.code(random.choice(position.guesses))
+    return position.space.code(dice.choice(position.guesses))
 
 
 def erratic(position):
-    return random.choice([any_row, fitting, fitting, perfect])(position)
+    return dice.choice([any_row, fitting, fitting, perfect])(position)
 
 
 def any_game(seed):
     """The rules, the turns and the review of a game that is won, lost, given up or under way."""
-    random.seed(seed)
-    turns = played_by(erratic, rules := random.choice(BOARDS)).turns
-    if random.random() < 0.4:
-        turns = turns[: random.randint(1, len(turns))]
-    return rules, turns, report(rules, turns, under_way=random.random() < 0.5)
+    dice.seed(seed)
+    turns = played_by(erratic, rules := dice.choice(BOARDS)).turns
+    if dice.random() < 0.4:
+        turns = turns[: dice.randint(1, len(turns))]
+    return rules, turns, report(rules, turns, under_way=dice.random() < 0.5)
 
 
 @settings(max_examples=80)
@@ -239,7 +239,7 @@ def test_skill_is_the_share_of_the_account_that_was_not_lost():
 
 
 def test_skill_ranks_players_as_their_results_do():
-    random.seed(0)
+    dice.seed(0)
     skills = [
         mean(report(CLASSIC, played_by(player, CLASSIC).turns).skill for _ in range(12))
         for player in (perfect, by_the_method, fitting, forgetful)
@@ -265,7 +265,7 @@ def test_a_renaming_of_the_coachs_guess_is_as_much_the_best():
     "rules", [QUICK, CLASSIC, HARD, SUPER, Rules(1, 2), Rules(4, 4, 9, False), Rules(3, 99, 9)]
 )
 def test_following_the_coach_scores_100(rules):
-    random.seed(0)
+    dice.seed(0)
     game = coached(Game.deal(rules))
     found = report(rules, game.turns)
     assert (found.skill, found.costliest) == (100, None)
@@ -303,7 +303,7 @@ def test_the_costliest_rule_goes_by_every_game_that_is_given():
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_rule_is_not_charged_with_what_its_repair_loses_beyond_a_trifle(seed):
-    random.seed(seed)
+    dice.seed(seed)
     game, due = played_by(forgetful, replace(CLASSIC, guesses=99)), 0
     found = report(game.rules, game.turns)
     for made, each in enumerate(found.judgements):

@@ -1,4 +1,3 @@
-import random
 import re
 from dataclasses import replace
 
@@ -8,8 +7,9 @@ from hypothesis import strategies as st
 
 from mastermind_tui.coach.hints.thread import as_text, thread, warning, warranted
 from mastermind_tui.coach.method import Method
-from mastermind_tui.game.facts import Fact, closure, copies_of, places_of, placings
-from mastermind_tui.game.rules import OutsideRules, Rules
+from mastermind_tui.game.dice import dice
+from mastermind_tui.game.marks.facts import Fact, closure, copies_of, places_of, placings
+from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
@@ -192,7 +192,7 @@ def test_a_lock_with_ten_symbols_is_proved_in_ten_steps():
         Turn(tuple(number + 1 for number in guess), counts)
         for guess, counts in clues("9486=2,0 1279=3,1 8512=2,0 9761=2,1")
     )
-    assert len(thread(OutsideRules(4, 10, 10), turns, prove=True)) <= 10
+    assert len(thread(Rules(4, 10, 10), turns, prove=True)) <= 10
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_it_goes_on_from_the_codes_that_it_has_named(guess, words):
 @pytest.mark.parametrize("rules", [CLASSIC, QUICK, Rules(3, 10, 9)])
 @pytest.mark.parametrize("heeds", [1, 0.5])
 def test_nothing_is_proved_twice_in_a_game(rules, heeds):
-    random.seed(0)
+    dice.seed(0)
     for _ in range(8):
         game, known, earlier, proofs = Game.deal(rules), frozenset(), [], []
         while not game.over:
@@ -277,7 +277,7 @@ def test_nothing_is_proved_twice_in_a_game(rules, heeds):
             proofs += [step.words for step in steps[:-1] if not step.findings.assumed]
             known, earlier = steps[-1].findings.sure, earlier + steps
             assert all(holds(fact, game.code) for fact in known)
-            game = game.play(steps[-1].proposal if random.random() < heeds else rules.draw_code())
+            game = game.play(steps[-1].proposal if dice.random() < heeds else rules.draw_code())
         assert len(set(proofs)) == len(proofs)
 
 

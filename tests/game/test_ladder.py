@@ -1,4 +1,4 @@
-import random
+from random import Random
 from statistics import mean
 
 import pytest
@@ -40,7 +40,7 @@ def test_a_level_that_was_picked_can_raise_the_player_but_an_easier_one_cannot()
 
 
 def test_it_settles_near_seven_solved_in_ten():
-    chance, standing, solved = random.Random(0), Standing(), []
+    chance, standing, solved = Random(0), Standing(), []
     for _ in range(4000):
         solved.append(chance.random() < 1.15 - 0.09 * standing.number)
         standing = standing.after(Result(standing.level, solved[-1], False))

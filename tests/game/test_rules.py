@@ -1,8 +1,8 @@
-import random
 from collections import Counter
 
 import pytest
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Rules
 from tests.support.games import CLASSIC, HARD, QUICK, SUPER, code, game_of
@@ -19,7 +19,7 @@ def test_the_presets():
     [
         ((7, 3), "Pattern length cannot be 7: use 1 to 6."),
         ((3, 0), "Number of guesses cannot be 0: use 1 to 99."),
-        ((3, 3, 10), "Highest number cannot be 10: use 2 to 9."),
+        ((3, 3, 11), "Highest number cannot be 11: use 2 to 10."),
         ((6, 3, 4, False), "6 numbers without repeats need at least 6 to choose from, not 4"),
     ],
 )
@@ -30,7 +30,7 @@ def test_unplayable_rules_say_what_is_allowed(settings, reason):
 
 @pytest.mark.parametrize(("repeats", "codes"), [(True, 27), (False, 6)])
 def test_every_allowed_code_is_drawn_equally_often(repeats, codes):
-    random.seed(1)
+    dice.seed(1)
     rules = Rules(3, 3, 3, repeats)
     drawn = Counter(rules.draw_code() for _ in range(1000 * codes))
     assert len(drawn) == codes

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.signs import Sign, tally
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.scoring import contradictions, score
-from mastermind_tui.game.signs import Sign, tally
 from mastermind_tui.game.state import Game
 from tests.support.games import CLASSIC, QUICK, cross, game_of, tick
 

@@ -2,7 +2,7 @@
 
 import re
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
 
 COUNTS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 COUNTS += ["eleven", "twelve"]

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from mastermind_tui.game.facts import Fact
-from mastermind_tui.game.signs import Findings
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.signs import Findings
 from tests.reasoning.codes import CORRECT, IN_POSITION, within
 from tests.reasoning.grammar import (
     COUNTS,

@@ -8,8 +8,8 @@ step's conclusions. Anything older must be recalled, and must have been shown be
 import re
 from copy import copy
 
-from mastermind_tui.game.facts import Fact, closure
-from mastermind_tui.game.signs import Findings, on_show
+from mastermind_tui.game.marks.facts import Fact, closure
+from mastermind_tui.game.marks.signs import Findings, on_show
 from mastermind_tui.game.text.markup import in_words
 from tests.reasoning.codes import IN_POSITION, all_codes, fitting, holds, universe, within
 from tests.reasoning.grammar import (

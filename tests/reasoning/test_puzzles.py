@@ -1,11 +1,11 @@
 import json
-import random
 from functools import cache, reduce
 from operator import and_
 
 import pytest
 
 from mastermind_tui.coach.hints.thread import thread
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import GRADES, LEVELS
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
@@ -34,7 +34,7 @@ SIGNS = {
 
 @cache
 def puzzles(level):
-    random.seed(shelf(level))
+    dice.seed(shelf(level))
     return [new_puzzle(level) for _ in range(2)]
 
 
@@ -122,5 +122,5 @@ def test_a_worked_example_is_short_and_opens_with_its_kind_of_argument(grade, st
 def test_a_seed_gives_the_same_puzzle_and_no_seed_another():
     level = LEVELS[-1]
     first = puzzles(level)[0]
-    random.seed(shelf(level))
+    dice.seed(shelf(level))
     assert new_puzzle(level).turns == first.turns != new_puzzle(level).turns

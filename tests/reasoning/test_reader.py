@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from mastermind_tui.coach.hints.thread import Step, thread
-from mastermind_tui.game.facts import closure
-from mastermind_tui.game.signs import Findings
+from mastermind_tui.game.marks.facts import closure
+from mastermind_tui.game.marks.signs import Findings
 from tests.reasoning.reader import Reader
 from tests.support.games import CLASSIC, clues, cross
 

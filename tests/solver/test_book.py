@@ -1,8 +1,8 @@
-import random
 from dataclasses import replace
 
 import pytest
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.solver import book, make_book
@@ -39,8 +39,8 @@ def telling_in_any_order(rules, turns):
 
 
 def renamed_at_random(rules, turns):
-    numbers = random.sample(rules.numbers, rules.symbols)
-    naming = Naming(numbers, random.sample(range(rules.length), rules.length))
+    numbers = dice.sample(rules.numbers, rules.symbols)
+    naming = Naming(numbers, dice.sample(range(rules.length), rules.length))
     return [Turn(naming.rename(guess), feedback) for guess, feedback in turns]
 
 
@@ -61,8 +61,8 @@ def test_second_guesses_are_what_the_search_finds(rules, turns):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_renamed_entry_is_as_good_as_a_fresh_search(seed):
-    random.seed(seed)
-    rules = replace(CLASSIC, guesses=random.randint(4, 9), hard=seed % 2 == 0)
+    dice.seed(seed)
+    rules = replace(CLASSIC, guesses=dice.randint(4, 9), hard=seed % 2 == 0)
     position = Position.of(rules, random_turns(rules, 1))
     answer = best(position)
     misses = [after for after in position.replies(answer.guess) if not after.turns[-1].wins]
@@ -72,10 +72,10 @@ def test_a_renamed_entry_is_as_good_as_a_fresh_search(seed):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_renaming_and_reordering_leave_the_standard_form_as_it_is(seed):
-    random.seed(seed)
-    rules = random.choice([HARD, Rules(3, 9, 3), Rules(5, 9, 4), Rules(6, 9, repeats=False)])
-    turns = telling_in_any_order(rules, random_turns(rules, random.randint(1, 4)))
-    others = random.sample(renamed_at_random(rules, turns), len(turns))
+    dice.seed(seed)
+    rules = dice.choice([HARD, Rules(3, 9, 3), Rules(5, 9, 4), Rules(6, 9, repeats=False)])
+    turns = telling_in_any_order(rules, random_turns(rules, dice.randint(1, 4)))
+    others = dice.sample(renamed_at_random(rules, turns), len(turns))
     ours, theirs = (standard(Position.of(rules, each)) for each in (turns, others))
     assert book.key(ours) == book.key(theirs)
     afresh = Position.of(rules, ours.turns)
@@ -84,7 +84,7 @@ def test_renaming_and_reordering_leave_the_standard_form_as_it_is(seed):
 
 
 def test_a_renamed_position_is_played_just_as_well():
-    random.seed(0)
+    dice.seed(0)
     turns = clues("11223=2,1 44556=3,0")
     positions = (Position.of(SUPER, each) for each in (turns, renamed_at_random(SUPER, turns)))
     assert len({total(position) for position in positions}) == 1

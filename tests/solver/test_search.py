@@ -1,4 +1,3 @@
-import random
 from collections import defaultdict
 from dataclasses import astuple
 from functools import cache
@@ -7,8 +6,9 @@ from itertools import count, product
 import numpy as np
 import pytest
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.refusal import SettingRefusal
-from mastermind_tui.game.rules import OutsideRules, Rules
+from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
 from mastermind_tui.solver.cost import LOSS
 from mastermind_tui.solver.interrupt import Interrupted, followed_by, interrupted_when
@@ -75,10 +75,10 @@ def test_openings_match_brute_force(length, symbols, repeats, hard):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_later_positions_match_brute_force(seed):
-    random.seed(seed)
-    length, symbols = random.choice([(3, 4), (2, 6), (4, 3)])
+    dice.seed(seed)
+    length, symbols = dice.choice([(3, 4), (2, 6), (4, 3)])
     repeats = length > symbols or seed % 3 > 0
-    rules = Rules(length, random.randint(3, 5), symbols, repeats, hard=seed % 2 == 0)
+    rules = Rules(length, dice.randint(3, 5), symbols, repeats, hard=seed % 2 == 0)
     secret, guess = rules.draw_code(), Rules(length, 1, symbols).draw_code()
     assert_optimal(rules, [Turn(guess, score(secret, guess))])
 
@@ -86,7 +86,7 @@ def test_later_positions_match_brute_force(seed):
 @pytest.mark.parametrize(("length", "symbols"), [(1, 2), (4, 6), (4, 8), (5, 8), (6, 10)])
 def test_fast_scoring_agrees_with_the_game(length, symbols):
     space = space_for(length, symbols)
-    rows = np.random.default_rng(0).integers(space.size, size=40)
+    rows = np.dice.default_rng(0).integers(space.size, size=40)
     for row, outcomes in zip(rows, space.table(rows, rows), strict=True):
         expected = [score(space.code(row), space.code(other)) for other in rows]
         assert [FEEDBACKS[outcome] for outcome in outcomes] == expected
@@ -132,13 +132,13 @@ def test_knuths_rule_tells_its_progress_only_when_it_is_slow(monkeypatch):
 
 
 def test_only_a_game_played_outside_may_have_ten_symbols():
-    assert_optimal(OutsideRules(2, 4, 10), [Turn((10, 1), score((3, 10), (10, 1)))])
+    assert_optimal(Rules(2, 4, 10), [Turn((10, 1), score((3, 10), (10, 1)))])
     with pytest.raises(SettingRefusal, match="use 2 to 9"):
         Rules(4, 10, 10)
     with pytest.raises(SettingRefusal, match="use 2 to 10"):
-        OutsideRules(4, 10, 11)
+        Rules(4, 10, 11)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, SUPER])
 def test_a_game_played_outside_gets_the_same_answers(rules):
-    assert best(Position.of(OutsideRules(*astuple(rules)))) == best(Position.of(rules))
+    assert best(Position.of(Rules(*astuple(rules)))) == best(Position.of(rules))

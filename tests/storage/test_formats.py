@@ -6,9 +6,9 @@ from datetime import date
 
 import pytest
 
-from mastermind_tui.game.facts import Fact
 from mastermind_tui.game.ladder import Level, Result
-from mastermind_tui.game.notes import noted
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import noted
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import statistics
@@ -21,7 +21,7 @@ def assert_holds_format_1(store):
     assert (unfinished.rules, unfinished.code) == (SUPER, code("12785"))
     assert (guesses(unfinished), unfinished.counted) == ("11223", False)
     assert store.current(unfinished).draft.cells == (8, None, 7, None, None)
-    daily, resigned, helped = store.finished()
+    daily, resigned, helped = store.latest_finished()
     assert (daily.day, daily.started.isoformat()) == (date(2026, 3, 1), "2026-03-01T23:59:00+13:00")
     assert (resigned.rules, resigned.resigned, guesses(resigned)) == (QUICK, True, "456")
     assert (helped.rules, helped.helped, helped.won, helped.salt) == (HARD, True, True, 7)

@@ -2,13 +2,13 @@
 
 import errno
 import os
-import random
 import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
 from hashlib import md5
+from random import Random
 
 import pytest
 
@@ -169,7 +169,7 @@ def test_it_keeps_all_that_a_plain_scan_reads_and_admits_any_loss(store, healthy
     original = plain_scan(path)
     for second in KINDS_OF_DAMAGE:
         chance, content = (
-            random.Random(f"{first.__name__} {second.__name__} {seed}"),
+            Random(f"{first.__name__} {second.__name__} {seed}"),
             bytearray(healthy),
         )
         for damage in sorted((first, second), key=KINDS_OF_DAMAGE.index):
@@ -241,7 +241,7 @@ def test_a_file_with_another_page_size_is_repaired_too(store, healthy, page_size
 
 
 def test_a_wrong_bit_in_an_index_is_found_by_the_statistics(store, healthy):
-    chance, repairs = random.Random(0), 0
+    chance, repairs = Random(0), 0
     entries = [found.start() for found in re.finditer(RESULT, healthy)]
     assert len(entries) == GAMES
     for entry in chance.sample(entries, 20):
@@ -350,7 +350,7 @@ def test_without_room_nothing_changes_and_a_later_write_tries_again(
     store.database.announce = said.append
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "No space left")))
-        store.last_rules(), store.unfinished(), store.finished()
+        store.last_rules(), store.unfinished(), store.latest_finished()
         store.save(game := game_of("3456", "1122"))
     assert len(said) == 1
     assert store.database.take_news() == [

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
 from tests.storage.helpers import guesses, puzzle_of, toggle, window
@@ -61,7 +61,7 @@ def test_a_stale_window_undoes_nothing(store):
     saver.flush()
     resigner.resign()
     first.submit_text("1215")
-    [stored] = store.finished()
+    [stored] = store.latest_finished()
     assert (guesses(stored), stored.helped, stored.won) == ("1122 3344", True, False)
     assert first.game == stored
 

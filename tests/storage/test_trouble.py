@@ -1,7 +1,6 @@
 import errno
 import json
 import os
-import random
 import sqlite3
 from datetime import date
 from pathlib import Path
@@ -10,6 +9,7 @@ import pytest
 
 from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.storage import database
 from mastermind_tui.storage.records import to_row
@@ -38,7 +38,7 @@ def use_everything(store):
         assert record.name
         json.dumps([record.average_guesses, record.wins])
     record_of(store.database, model.game)
-    store.finished()
+    store.latest_finished()
     return store.database.take_news()
 
 
@@ -54,18 +54,18 @@ def test_a_damaged_file_is_set_aside_and_saving_goes_on(store, home, content):
     [aside] = home.glob("*.damaged-*")
     assert str(aside) in news
     assert aside.read_bytes() == content
-    assert len(store.finished()) == 1
+    assert len(store.latest_finished()) == 1
 
 
 @pytest.mark.parametrize("file_format", range(1, FORMAT + 1))
 def test_no_flipped_bytes_stop_play(tmp_path, file_format):
-    random.seed(0)
+    dice.seed(0)
     good = fixture(file_format)
     used = [index for index, byte in enumerate(good) if byte]
     for trial in range(50):
         content = bytearray(good)
-        for index in random.sample(used, 3):
-            content[index] = random.randrange(256)
+        for index in dice.sample(used, 3):
+            content[index] = dice.randrange(256)
         path = tmp_path / f"{trial}.sqlite3"
         path.write_bytes(content)
         assert len(use_everything(Store(database.Database(path)))) <= 3
@@ -121,7 +121,7 @@ def test_games_that_met_a_lock_can_be_continued_and_are_stored_later(store, impa
     [news] = store.database.take_news()
     assert "locked" in news
     saver.flush()
-    assert ([game.won for game in Store().finished()], Store().unfinished()) == (
+    assert ([game.won for game in Store().latest_finished()], Store().unfinished()) == (
         [True],
         [model.game],
     )
@@ -234,7 +234,7 @@ def test_damage_to_the_settings_loses_no_game(store, pages):
 def test_damage_among_the_games_loses_only_those_on_its_pages(store, pages):
     with_games = pages(b"1122 1215")
     lost = sum(zero_page(store, with_games[at]).count(b"1122 1215") for at in (5, 20, -1))
-    store.finished()
+    store.latest_finished()
     [news] = store.database.take_news()
     assert f"kept {2000 - lost:,} games, but some may be lost" in news
     assert [record.won for record in statistics(store.database)] == [2000 - lost]
@@ -273,7 +273,7 @@ def test_a_senseless_row_is_passed_over_by_the_statistics(store, spoil, daily):
     assert [(record.name, record.played) for record in statistics(store.database)] == [
         ("Classic", 1)
     ]
-    assert (store.finished(), daily_status(store.database)) == ([good], (None, 0))
+    assert (store.latest_finished(), daily_status(store.database)) == ([good], (None, 0))
     [news] = store.database.take_news()
     assert "passed over" in news
 

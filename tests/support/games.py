@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.scoring import Feedback, Turn
 from mastermind_tui.game.state import Game

@@ -155,6 +155,6 @@ async def test_the_smallest_window_offers_the_real_code():
     async with playing("--length 4 --repeats", (34, 12)) as player:
         await player.type("be1122\n00\ne3344\n00\ne5566\n00\n")
         await player.until(lambda: "More Check" in player.text)  # More comes after the layout.
-        seen = player.text_of("Words")
+        seen = player.text_of("MessageArea")
         await player.click("More")
-        assert ("or undo" in seen, "or undo" in player.text_of("Words")) == (False, True)
+        assert ("or undo" in seen, "or undo" in player.text_of("MessageArea")) == (False, True)

@@ -81,7 +81,7 @@ async def test_it_stays_on_for_the_next_game_but_not_where_it_would_spoil_a_reco
         assert ("Check is on" in player.message, "10 guesses left" in player.text) == (True, True)
         await player.type("1215\nr")
         assert player.app.screen.model.checking
-    assert not store.finished()[0].helped
+    assert not store.latest_finished()[0].helped
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\n")
         assert ("codes still fit" in player.message, "with help" in player.text) == (True, True)

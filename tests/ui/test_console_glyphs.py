@@ -9,7 +9,7 @@ from textual.renderables.digits import DIGITS3X3
 from textual.scrollbar import ScrollBarRender
 
 import mastermind_tui
-from mastermind_tui.game.signs import Sign
+from mastermind_tui.game.marks.signs import Sign
 from mastermind_tui.ui.workarounds.filters import ConsoleGlyphs
 from tests.support.games import game_of
 from tests.support.terminal import Terminal

@@ -1,8 +1,7 @@
-import random
-
 import pytest
 
 from mastermind_tui.coach.method import Method
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.text.wording import digits
 from mastermind_tui.storage.statistics import statistics
 from tests.support.games import QUICK, SUPER, game_of
@@ -11,7 +10,7 @@ from tests.support.player import CLASSIC_1215, PHONE, playing
 
 @pytest.fixture(autouse=True)
 def seeded():
-    random.seed(0)
+    dice.seed(0)
 
 
 def right_answer(player):
@@ -198,7 +197,7 @@ async def test_learn_opens_from_help_stores_the_row_and_is_left_at_any_moment(st
 async def test_practice_deals_five_positions_and_changes_no_record(store):
     store.save(game_of("4365", "1122 3445 3446 4365"))
     store.save(game_of("12785", "11223 11224 12785", SUPER))
-    before = store.finished(), statistics(store.database)
+    before = store.latest_finished(), statistics(store.database)
     async with playing(size=PHONE) as player:
         await player.click("Learn")
         await player.click("Practice")
@@ -211,7 +210,10 @@ async def test_practice_deals_five_positions_and_changes_no_record(store):
             )
             await player.press("enter")
         assert (player.screen, "12 guesses left" in player.text) == ("BoardScreen", True)
-    assert (store.finished(), statistics(store.database), store.unfinished()) == (*before, [])
+    assert (store.latest_finished(), statistics(store.database), store.unfinished()) == (
+        *before,
+        [],
+    )
 
 
 async def test_practice_retires_what_was_right_unaided_and_returns_to_the_game(store):

@@ -125,7 +125,7 @@ async def test_no_typed_word_ends_a_game(store, word):
     async with playing("--daily") as player:
         await player.type(f"1111\n{word}\n")
         assert "9 guesses left" in player.text
-    assert store.finished() == []
+    assert store.latest_finished() == []
 
 
 async def test_giving_up_is_deliberate_and_counts_as_a_loss(store):

@@ -1,4 +1,4 @@
-import random
+from random import Random
 
 import pytest
 from textual import events
@@ -6,6 +6,7 @@ from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
+from mastermind_tui.game.dice import dice
 from tests.support.player import CLASSIC_1215, PHONE, key_event, mouse, playing
 
 KEYS = [*"112233445567890x. +-?hhhggccrnsvdbzztmmeplf", *["enter"] * 8, *["escape"] * 3]
@@ -49,7 +50,7 @@ def random_inputs(chance, size):
 
 @pytest.mark.parametrize("screen", STARTS)
 async def test_every_screen_can_be_quit_and_survives_random_input(screen, monkeypatch):
-    random.seed(screen)
+    dice.seed(screen)
     async with playing(CLASSIC_1215) as player:
         quits = []
         monkeypatch.setattr(player.app, "exit", lambda: quits.append(player.screen))
@@ -57,7 +58,7 @@ async def test_every_screen_can_be_quit_and_survives_random_input(screen, monkey
         keys = ["ctrl+c"] if screen in ("Question", "FriendDialog") else ["q", "ctrl+c"]
         await player.press(*keys)
         assert quits == [screen] * len(keys)
-        await player.send(*random_inputs(random.Random(screen), (80, 24)))
+        await player.send(*random_inputs(Random(screen), (80, 24)))
         assert player.app.failure is None
         assert not player.app._notifications
 
@@ -65,7 +66,7 @@ async def test_every_screen_can_be_quit_and_survives_random_input(screen, monkey
 @pytest.mark.parametrize("screen", STARTS)
 async def test_a_resized_screen_is_as_if_opened_at_that_size(screen, monkeypatch, tmp_path):
     async def lines(*sizes):
-        random.seed(screen)
+        dice.seed(screen)
         monkeypatch.setenv("MASTERMIND_TUI_HOME", str(tmp_path / str(len(sizes))))
         async with playing(CLASSIC_1215, sizes[0]) as player:
             await player.type(STARTS[screen])

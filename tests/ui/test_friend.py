@@ -15,7 +15,7 @@ async def test_a_code_is_set_unseen_and_the_keyboard_handed_over(store):
         assert (player.text_of("#code"), "654" in player.text) == ("•••", False)
         await player.type("\n654\n")
         assert "You broke the code in 1 guess!" in player.text
-    assert not store.finished()[0].counted
+    assert not store.latest_finished()[0].counted
 
 
 async def test_by_taps_a_code_becomes_a_challenge_that_does_not_count_for_its_setter(store):
@@ -33,7 +33,7 @@ async def test_by_taps_a_code_becomes_a_challenge_that_does_not_count_for_its_se
     async with playing(flags) as player:
         await player.type("654\n")
         assert "You broke the code in 1 guess!" in player.text
-    assert [game.counted for game in store.finished()] == [False, False]
+    assert [game.counted for game in store.latest_finished()] == [False, False]
 
 
 @pytest.mark.parametrize(

@@ -119,9 +119,9 @@ async def test_on_a_small_phone_what_is_cut_off_is_reached_by_a_tap():
     async with playing("--length 6 --guesses 20 --no-repeats --code 123456", (34, 12)) as player:
         await player.type("123465\n" * 16 + "654322h")
         await player.until(lambda: "More" in player.text)
-        assert "would differ too" not in player.text_of("Words")
+        assert "would differ too" not in player.text_of("MessageArea")
         await player.click("More")
-        assert "would differ too" in player.text_of("Words")
+        assert "would differ too" in player.text_of("MessageArea")
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ async def test_they_are_no_help_block_nothing_and_come_back(store):
         assert "1○ · · · ·" in player.text_of("NotesGrid")
         await player.type("m1215\nrm")
         assert "·" not in player.text_of("NotesGrid")
-    assert [(game.won, game.helped) for game in store.finished()] == [(True, False)]
+    assert [(game.won, game.helped) for game in store.latest_finished()] == [(True, False)]
 
 
 async def test_the_cursor_stays_while_another_window_has_the_focus(store):

@@ -1,8 +1,8 @@
 import json
-import random
 
 import pytest
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import GRADES, LEVELS
 from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.puzzles import STOCK
@@ -20,7 +20,7 @@ def without_examples(store):
 
 
 async def test_the_ladder_is_climbed_by_enter_and_says_where_each_puzzle_leaves_the_player(store):
-    random.seed(0)
+    dice.seed(0)
     without_examples(store)
     async with playing() as player:
         assert "You are on level 1 of 9" in player.text
@@ -60,7 +60,7 @@ async def test_a_new_kind_of_argument_is_shown_once_before_it_is_asked_for(grade
 
 
 async def test_hints_walk_through_the_top_level_on_a_phone_and_it_then_counts_as_helped(store):
-    random.seed(0)
+    dice.seed(0)
     without_examples(store)
     async with playing(size=PHONE) as player:
         await player.click("Puzzle")

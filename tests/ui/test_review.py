@@ -1,9 +1,9 @@
-import random
 import threading
 
 import pytest
 
 from mastermind_tui.coach.method import Method
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.text.wording import digits
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.ui.review.screen import ReviewScreen
@@ -80,7 +80,7 @@ async def test_on_a_phone_the_lesson_comes_first_and_all_else_by_taps():
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE])
 async def test_trying_again_judges_at_once_and_changes_nothing(store, size):
-    random.seed(0)
+    dice.seed(0)
     store.save(game := game_of("4365", "1122 3445 3446 4365"))
     before = statistics(store.database)
     async with playing(size=size) as player:
@@ -97,7 +97,7 @@ async def test_trying_again_judges_at_once_and_changes_nothing(store, size):
         await player.sees("Yes. It fits")
         await player.click("Go on")
         assert player.screen == "ReviewScreen"
-    assert (store.finished(), store.unfinished(), statistics(store.database)) == (
+    assert (store.latest_finished(), store.unfinished(), statistics(store.database)) == (
         [game],
         [],
         before,

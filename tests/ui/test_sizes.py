@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 from itertools import pairwise, product
 
@@ -8,13 +7,14 @@ from hypothesis import strategies as st
 from textual.geometry import Size
 from textual.widgets import Button
 
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.widgets.board.geometry import geometry_for
 from mastermind_tui.ui.widgets.board.layout import View, board_lines
 from mastermind_tui.ui.widgets.board.motion import frame_at
-from mastermind_tui.ui.widgets.board.scene import Part, game_scene
+from mastermind_tui.ui.widgets.board.scene import BoardPart, game_scene
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import width_of
 from tests.support.games import CLASSIC, QUICK, SUPER, game_of
@@ -64,8 +64,8 @@ def test_any_board_fits_and_can_be_played_by_taps(rules, made, width, height, sq
         <= width
     )
     spots = {span.target for line in lines for span in line if span.target}
-    assert {spot.part for spot in spots} >= {Part.CELL, Part.ERASE, Part.BUTTON}
-    assert {spot.number for spot in spots if spot.part is Part.PALETTE} == set(rules.numbers)
+    assert {spot.part for spot in spots} >= {BoardPart.CELL, BoardPart.ERASE, BoardPart.BUTTON}
+    assert {spot.number for spot in spots if spot.part is BoardPart.PALETTE} == set(rules.numbers)
     assert len(game.turns) in {0, *(spot.row for spot in spots)}
 
 
@@ -93,7 +93,7 @@ async def test_the_board_is_whole_from_the_first_guess_to_the_last(flags, size):
 
 @pytest.mark.parametrize("size", [(34, 12), PHONE, (80, 24), (140, 50)])
 async def test_no_screen_is_clipped(store, size):
-    random.seed(0)
+    dice.seed(0)
     store.save(game_of("12785", "11223 12785", replace(SUPER, guesses=30), helped=True))
     for _ in range(2):
         store.save(game_of("12785", "11223", replace(SUPER, guesses=30, hard=True)))
@@ -138,7 +138,7 @@ async def test_on_a_large_screen_the_board_is_centred_and_its_chips_outgrow_its_
     async with playing(CLASSIC_1215, size) as player:
         await player.type("1342\n")
         assert (extent(*player.chip(1, 2)), extent(*player.find("●"))) == (chip, (3, 1))
-        parts = player.app.screen.query("TitleBar, Board, Words, KeyBar")
+        parts = player.app.screen.query("TitleBar, Board, MessageArea, KeyBar")
         [(left, right)] = {(part.region.x, part.region.right) for part in parts}
         assert (abs(size[0] - right - left) <= 1, right - left < 80) == (True, True)
 

@@ -1,9 +1,8 @@
 """The text of every screen. After a deliberate change: `make test ARGS=--snapshot-update`."""
 
-import random
-
 import pytest
 
+from mastermind_tui.game.dice import dice
 from tests.support.games import game_of
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
@@ -34,7 +33,7 @@ KEYS = {
 @pytest.mark.parametrize("size", [(80, 24), PHONE], ids=["80x24", "34x16"])
 @pytest.mark.parametrize("screen", KEYS)
 async def test_screen(screen, size, snapshot, set_clock, store):
-    random.seed(0)
+    dice.seed(0)
     set_clock("2026-03-01T12:00:00")
     store.save(game_of("3532", "1122 3344 5566 1234 3136 3532"))
     async with playing(CLASSIC_1215, size) as player:

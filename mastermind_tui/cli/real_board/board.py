@@ -15,7 +15,7 @@ from mastermind_tui.cli.real_board.guesses import COLOURS, read_alphabet
 from mastermind_tui.cli.real_board.rows import HOW_TO_WRITE, LONGEST_TEXT, Row, RowFinder
 from mastermind_tui.coach.solving import ScoredRows
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import LIMITS, PRESETS, OutsideRules, Rules
+from mastermind_tui.game.rules import LIMITS, PRESETS, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
@@ -102,7 +102,7 @@ def _rules(options: argparse.Namespace, rows: list[Row], alphabet: Alphabet | No
     flags = argparse.Namespace(**vars(options) | {"symbols": None}) if alphabet else options
     settings = asdict(_CLASSIC) | {"length": length} | given_settings(flags)
     with as_bad_usage("--alphabet" if alphabet else None):
-        return OutsideRules.of(settings | ({"symbols": len(alphabet.names)} if alphabet else {}))
+        return Rules.of(settings | ({"symbols": len(alphabet.names)} if alphabet else {}))
 
 
 def _board(rules: Rules, rows: list[Row], alphabet: Alphabet) -> ScoredRows:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple, Self
 
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import Code, OutsideRules
+from mastermind_tui.game.rules import LIMITS, Code
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import Alphabet
 from mastermind_tui.game.text.reading import is_separator, tidy, words
@@ -85,7 +85,7 @@ def read_alphabet(text: str, rows: str = "") -> Alphabet:
 
 
 def _checked(alphabet: Alphabet) -> Alphabet:
-    allowed = OutsideRules.limits["symbols"]
+    allowed = LIMITS["symbols"]
     if len(alphabet.names) not in allowed:
         given = wording.count(len(alphabet.names), "symbol")
         raise Refusal(f"{given} given: use {allowed[0]} to {allowed[-1]} letters, digits or names.")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_tui.coach.check import Grade
+from mastermind_tui.coach.check import Assessment
 from mastermind_tui.coach.exercises.drill import Aid, Exercise
 from mastermind_tui.coach.exercises.grading import by_fit, by_method
 from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise, written_out
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.model.notice import Checked
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
@@ -83,8 +83,8 @@ def _the_pegs() -> list[Exercise]:
     ]
 
 
-def _exactly(wanted: Code, game: Game, guess: Code) -> Grade:
-    return Grade(guess == wanted, f"In this lesson, play {chips(*wanted)}.")
+def _exactly(wanted: Code, game: Game, guess: Code) -> Assessment:
+    return Assessment(guess == wanted, f"In this lesson, play {chips(*wanted)}.")
 
 
 def _code_shown(game: Game, words: str, label: str) -> Exercise:

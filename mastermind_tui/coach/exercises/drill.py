@@ -5,12 +5,12 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_tui.coach.check import Grade
+from mastermind_tui.coach.check import Assessment
 from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.marks.marking import Marks, noted
 from mastermind_tui.game.model.notice import Checked
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Notes, noted
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.scoring import Cells
@@ -32,11 +32,11 @@ class Exercise(NamedTuple):
 
     game: Game  # As it stands before the guess.
     instruction: str
-    grade: Callable[[Game, Code], Grade] | None = None
-    wants: Notes = ()
+    grade: Callable[[Game, Code], Assessment] | None = None
+    wants: Marks = ()
     aid: Aid = Aid.ON_REQUEST
     row: Cells | None = None  # What the active row holds at the start.
-    notes: Notes = ()
+    notes: Marks = ()
     shown: Checked | None = None  # A row whose picture it opens on.
     plays: bool = False  # A right guess leads straight to the next exercise, which has it played.
     label: str = ""  # What the title bar calls it, if it is not one of those that are numbered.
@@ -111,7 +111,7 @@ class Drill:
         if wanted and noted(self.play.rules, self.play.notes).issuperset(wanted):
             self._begin(self._done + 1)
 
-    def _tell(self, exercise: Exercise, guess: Code, grade: Grade) -> None:
+    def _tell(self, exercise: Exercise, guess: Code, grade: Assessment) -> None:
         if exercise is not self.exercise or guess != self.play.draft.cells:
             return
         if exercise not in self.first_tries:

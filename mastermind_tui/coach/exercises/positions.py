@@ -1,11 +1,11 @@
 """Positions for exercises. They are made at random, written out, or a real one in disguise."""
 
-import random
 from collections.abc import Callable
 
 from mastermind_tui.coach.exercises.drill import Exercise
 from mastermind_tui.coach.exercises.grading import exercise_in
 from mastermind_tui.coach.method import FEW, Habit, Method
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.reading import read_guess
@@ -45,7 +45,7 @@ def _position(rows: int, suits: Callable[[Method], bool]) -> Game:
     while True:
         game = Game.deal(BOARD)
         while len(game.turns) < rows and not game.over:
-            game = game.play(random.choice(list(codes.each(codes.fitting(game.turns)))))
+            game = game.play(dice.choice(list(codes.each(codes.fitting(game.turns)))))
         scored = all(turn.feedback.correct for turn in game.turns)
         if scored and not game.over and suits(Method(BOARD, game.turns)):
             return game

@@ -1,6 +1,5 @@
 """Positions from a player's own games: to try again, to have explained, and to practise."""
 
-import random
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count, islice
@@ -12,8 +11,9 @@ from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_i
 from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.progress import by_cost
+from mastermind_tui.game.dice import dice
 from mastermind_tui.game.scoring import score
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game
 from mastermind_tui.reasoning.puzzles import worked_example
 
 _POSITIONS = 5  # in one round of practice
@@ -56,8 +56,8 @@ def practice(
     """
     counted = [game for game in latest if game.counted]
     rules = by_cost([ask.report_on(game) for game in counted])
-    puzzles = [_puzzle(game) for game in owed if game.kind is Kind.PUZZLE][:_POSITIONS]
-    old = (game for game in owed if game.kind is not Kind.PUZZLE)
+    puzzles = [_puzzle(game) for game in owed if game.is_puzzle][:_POSITIONS]
+    old = (game for game in owed if not game.is_puzzle)
     missed = (slip for game in old for slip in _slips(game) if retired.get(slip.origin) is False)
     latest_slips = [slip for game in counted for slip in _slips(game)]
     new = [slip for slip in latest_slips if slip.origin not in retired]
@@ -69,7 +69,7 @@ def practice(
     first = islice(_different(slips, done), _POSITIONS - len(puzzles[:_MOST_PUZZLES]))
     made_up = (fresh_exercise(rules[0], min(level, 2)) for level in count())
     dealt = list(islice(_different(chain(first, puzzles, made_up), set()), _POSITIONS))
-    return random.sample(dealt, len(dealt))
+    return dice.sample(dealt, len(dealt))
 
 
 class _Slip(NamedTuple):

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import comb
 
-from mastermind_tui.game.facts import Fact, contents, placings
+from mastermind_tui.game.marks.facts import Fact, contents, placings
 from mastermind_tui.game.rules import Code
-from mastermind_tui.reasoning.deduction import Chain, Deduction, Kind, effort_of, facts_of
+from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, effort_of, facts_of
 from mastermind_tui.reasoning.planner import Planner, needed
 
 
@@ -48,7 +48,7 @@ def _choices(
         if chosen := [fact for fact in open_ if fact.is_true_of(guess)]:
             others = [fact.opposite for fact in open_ if fact not in chosen and not is_placed]
             ways = comb(len(open_), len(chosen))
-            yield Deduction(Kind.SAY, (row,), held, (*chosen, *others), ways)
+            yield Deduction(Argument.SAY, (row,), held, (*chosen, *others), ways)
 
 
 def _move(known: frozenset[Fact], guess: Code) -> Iterator[Deduction]:
@@ -62,4 +62,4 @@ def _move(known: frozenset[Fact], guess: Code) -> Iterator[Deduction]:
                 moves[copy] = fact
     if moves:
         twins = (fact for fact in placed if any(fact.number == copy.number for copy in moves))
-        yield Deduction(Kind.MOVE, (), (*moves, *twins), (*moves.values(),))
+        yield Deduction(Argument.MOVE, (), (*moves, *twins), (*moves.values(),))

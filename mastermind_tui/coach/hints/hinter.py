@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import check
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.facts import closure, placings
+from mastermind_tui.game.marks.facts import closure, placings
+from mastermind_tui.game.marks.marking import Marks, noted
+from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News, Thinking
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import Notes, noted
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
-from mastermind_tui.game.signs import Findings
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game
 
 if TYPE_CHECKING:
     from mastermind_tui.reasoning.steps import Step
@@ -41,7 +41,7 @@ class _Plan:
 
     game: Game
     row: Cells = ()
-    notes: Notes = ()
+    notes: Marks = ()
     earlier: list[Step] = field(default_factory=list)  # Those that other threads have told.
     doubt: Doubt | None = None
     steps: list[Step] = field(default_factory=list)
@@ -65,7 +65,7 @@ class Hinter:
     @property
     def knows_best_guess(self) -> bool:
         """In a puzzle, the best guess would be the solution."""
-        return self._model.game.kind is not Kind.PUZZLE
+        return not self._model.game.is_puzzle
 
     def hint(self) -> None:
         """Checks a full row, unless the coach has just spoken of it. Otherwise it goes on."""

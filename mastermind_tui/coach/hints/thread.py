@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence, Set
 
 from mastermind_tui.coach.hints.building import building
 from mastermind_tui.coach.method import FEW, Habit, Method
-from mastermind_tui.game.facts import Fact, closure, implied, placings
 from mastermind_tui.game.ladder import GRADES
+from mastermind_tui.game.marks.facts import Fact, closure, implied, placings
+from mastermind_tui.game.marks.marking import Marks, noted, without
+from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.model.notice import Doubt
-from mastermind_tui.game.notes import Notes, noted, without
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Turn
-from mastermind_tui.game.signs import Findings
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.deduction import Chain, Deduction, Kind, Tier, facts_of
+from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, Tier, facts_of
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.steps import Step, Teller, as_text
 from mastermind_tui.reasoning.wording import Words, remarks
@@ -55,7 +55,7 @@ def warranted(rules: Rules, turns: Sequence[Turn], facts: frozenset[Fact]) -> fr
     return closure(rules, (fact for fact in facts if board.prove(board.fitting(turns), fact)))
 
 
-def warning(rules: Rules, turns: Sequence[Turn], notes: Notes) -> Doubt | None:
+def warning(rules: Rules, turns: Sequence[Turn], notes: Marks) -> Doubt | None:
     """The marks that go further than the rows do. Those that later ones hide are not named."""
     marks = without(notes, tuple(warranted(rules, turns, frozenset(notes))))
     shown = [mark for mark in marks if mark in noted(rules, notes)]
@@ -101,7 +101,7 @@ class _Threads:
         teller.tell(chain)
         if not chain:
             teller.say(remarks.ALL_SETTLED)
-        if not chain or chain[-1].kind is not Kind.TEST_CODES:
+        if not chain or chain[-1].kind is not Argument.TEST_CODES:
             marked = [fact for fact in placings(code) if fact in self._start.sure]
             teller.say(remarks.ending(code, is_proved=True), premises=marked, is_sure=True)
         return teller.steps(code)
@@ -151,7 +151,7 @@ class _Threads:
             yield self._taking_back(teller, marked[:1])
         elif rules.allows(row):
             broken = next(each for each in self._planner.rows if not each.allows(row))
-            teller.tell([Deduction(Kind.TEST_CODES, (broken,), tuple(typed), cases=(row,))])
+            teller.tell([Deduction(Argument.TEST_CODES, (broken,), tuple(typed), cases=(row,))])
             yield self._taking_back(teller, typed)
         elif chain := self._planner.settle(self._start.facts):
             teller.tell(chain)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from mastermind_tui.game.facts import Fact
-from mastermind_tui.game.notes import Notes
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import Marks
+from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
-from mastermind_tui.game.signs import Findings
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Doubt:
     """A warning about marks that go further than the rows do."""
 
     text: str
-    marks: Notes
+    marks: Marks
 
 
 @dataclass(frozen=True)

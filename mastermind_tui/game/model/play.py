@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mastermind_tui.game import notes as marking
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks import marking
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import Marks, noted, tried, without
+from mastermind_tui.game.marks.signs import Findings, Picture, on_show
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Notice
 from mastermind_tui.game.model.row import RowEditor
-from mastermind_tui.game.notes import Notes, noted, tried, without
-from mastermind_tui.game.signs import Findings, Picture, on_show
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess
 
 
 class GameModel(RowEditor):
     game: Game
-    notes: Notes
+    notes: Marks
     notice: Notice
     checking = False  # Whether Check is on.
 
-    def __init__(self, game: Game, draft: Draft | None = None, notes: Notes = ()) -> None:
+    def __init__(self, game: Game, draft: Draft | None = None, notes: Marks = ()) -> None:
         super().__init__()
         self.start(game, draft, notes)
 
@@ -56,18 +56,18 @@ class GameModel(RowEditor):
             case Checked(row=row):
                 return tried(rules, row)._replace(marks=marks)
         if game.over:
-            is_missed = game.kind is Kind.PUZZLE and not (game.won or game.resigned)
+            is_missed = game.is_puzzle and not (game.won or game.resigned)
             return tried(rules, game.turns[-1].guess) if is_missed else Picture()
         picture = tried(rules, cells, self.notes) if self.checking else Picture(Findings(marks))
         return picture._replace(favoured=self._favoured, marks=marks)
 
     def start(
-        self, game: Game, draft: Draft | None = None, notes: Notes = (), notice: Notice = None
+        self, game: Game, draft: Draft | None = None, notes: Marks = (), notice: Notice = None
     ) -> None:
         with self._change():
             self._set(game, draft, notice)
             self.notes, self._favoured = notes, frozenset[Fact]()
-            self._cleared: Notes = ()  # Undo brings these back, after all the marks were cleared.
+            self._cleared: Marks = ()  # Undo brings these back, after all the marks were cleared.
 
     def discard(self) -> None:
         """Leaves nothing to continue of a game that has had no guess. A daily stays unplayed."""
@@ -113,7 +113,7 @@ class GameModel(RowEditor):
                 self.notes = marking.including(self.rules, self.notes, marks)
 
     def step_chip(self, row: int, place: int, step: int) -> None:
-        def change(notes: Notes) -> Notes:
+        def change(notes: Marks) -> Marks:
             marks, guess = (notes, self._favoured), self.game.turns[row - 1].guess
             notes, self._favoured = marking.chip_stepped(self.rules, marks, guess, place, step)
             return notes
@@ -179,7 +179,7 @@ class GameModel(RowEditor):
         is_hidden = draft.full and isinstance(self.notice, Hint)
         return super()._typed(Draft.empty(self.rules.length) if is_hidden else draft, character)
 
-    def _note(self, change: Callable[[Notes], Notes]) -> None:
+    def _note(self, change: Callable[[Marks], Marks]) -> None:
         if not self.editable:
             return
         with self._change():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from mastermind_tui.game.rules import Code
+from mastermind_tui.game.rules import DIGITS, Code
 
 _COLOUR_NAMES = {
     *("red", "orange", "yellow", "green", "blue", "purple", "black", "white"),
@@ -55,4 +55,4 @@ class Alphabet:
         return ("," if self.is_words else "").join(names)
 
 
-NUMBERS = Alphabet("123456789")
+NUMBERS = Alphabet(DIGITS)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import LIMITS, Code, Rules, out_of_limits
+from mastermind_tui.game.rules import DIGITS, LIMITS, Code, Rules, out_of_limits
 from mastermind_tui.game.scoring import Feedback
 from mastermind_tui.game.text import wording
 
@@ -65,10 +65,10 @@ def read_number(text: str, position: int, symbols: int) -> int:
     text = plain_forms(text)
     if not text.isdecimal():
         raise Refusal(wording.not_a_number(text, position, symbols))
-    if not 1 <= int(text) <= symbols:
+    if int(text) > 9 or str(int(text)) not in DIGITS[:symbols]:
         shown = text if len(text) < 10 else wording.quoted(text)
         raise Refusal(wording.out_of_range(shown, position, symbols))
-    return int(text)
+    return DIGITS.index(str(int(text))) + 1
 
 
 def _split_guess(text: str, length: int) -> list[str]:
@@ -88,9 +88,8 @@ def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
     """Reads all the numbers in the text. `length` helps to split it, and is not enforced."""
     text = tidy(text)
     if negative := _NEGATIVE.search(text):
-        raise Refusal(
-            f"{wording.quoted(negative[0])} reads as a negative number: use 1 to {symbols}."
-        )
+        allowed = wording.number_range(symbols)
+        raise Refusal(f"{wording.quoted(negative[0])} reads as a negative number: use {allowed}.")
     parts = _split_guess(text, length or _length_as_list(text))
     return tuple(read_number(part, position, symbols) for position, part in enumerate(parts, 1))
 

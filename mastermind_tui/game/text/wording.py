@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.rules import DIGITS, Code, Rules
 from mastermind_tui.game.scoring import Feedback, Peg, Turn, score
 
 PEG_MEANINGS = {Peg.BLACK: "in position", Peg.GRAY: "wrong position", Peg.WHITE: "no match"}
@@ -56,8 +56,20 @@ def listing(items: Iterable[object], conjunction: str) -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def digit(number: int) -> str:
+    """A number of the code as it is written. The tenth is `0`."""
+    return DIGITS[number - 1]
+
+
 def digits(code: Code) -> str:
-    return "".join(map(str, code))
+    return "".join(map(digit, code))
+
+
+def number_range(symbols: int, joiner: str = " to ") -> str:
+    """The numbers that a code may have: `1 to 6` or, if there are ten, `0 to 9`."""
+    if symbols == len(DIGITS):
+        return f"0{joiner}9"
+    return f"1{joiner}{symbols}"
 
 
 def quoted(text: str) -> str:
@@ -67,7 +79,9 @@ def quoted(text: str) -> str:
 
 def rules_name(rules: Rules) -> str:
     """`Classic`, `Classic, hard`, or the settings in short where no preset has them."""
-    shape = f"{rules.length} of 1-{rules.symbols}{'' if rules.repeats else ', no repeats'}"
+    shape = f"{rules.length} of {number_range(rules.symbols, '-')}"
+    if not rules.repeats:
+        shape += ", no repeats"
     name = rules.preset.title() if rules.preset else f"{shape}, {count(rules.guesses, 'guess')}"
     return with_mode(name, rules)
 
@@ -78,7 +92,7 @@ def with_mode(name: str, rules: Rules) -> str:
 
 def code_shape(rules: Rules) -> str:
     repeats = "repeats allowed" if rules.repeats else "no repeats"
-    return f"{count(rules.length, 'number')} from 1 to {rules.symbols}, {repeats}"
+    return f"{count(rules.length, 'number')} from {number_range(rules.symbols)}, {repeats}"
 
 
 def settings(rules: Rules) -> str:
@@ -125,11 +139,11 @@ def wrong_length(given: int, needed: int) -> str:
 
 
 def out_of_range(number: str, position: int, symbols: int) -> str:
-    return f"{number} in position {position} is out of range: use 1 to {symbols}."
+    return f"{number} in position {position} is out of range: use {number_range(symbols)}."
 
 
 def not_a_number(text: str, position: int, symbols: int) -> str:
-    return f"{quoted(text)} in position {position} is not a number: use 1 to {symbols}."
+    return f"{quoted(text)} in position {position} is not a number: use {number_range(symbols)}."
 
 
 def numbered_turn(number: int, turn: Turn, spell: Callable[[Code], str] = digits) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
 
 
 class Words(NamedTuple):

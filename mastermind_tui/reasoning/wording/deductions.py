@@ -3,13 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from mastermind_tui.game.facts import Fact, contents, places_in, places_of, placings, strongest
+from mastermind_tui.game.marks.facts import (
+    Fact,
+    contents,
+    places_in,
+    places_of,
+    placings,
+    strongest,
+)
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import score
 from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning import phrases
-from mastermind_tui.reasoning.deduction import Deduction, Kind, Row
+from mastermind_tui.reasoning.deduction import Argument, Deduction, Row
 from mastermind_tui.reasoning.lists import passing
 from mastermind_tui.reasoning.phrases import amounts, codes, further, placed, positions, sentences
 from mastermind_tui.reasoning.tallies import apart, outside, shared
@@ -22,7 +29,7 @@ def worded(rules: Rules, deduction: Deduction) -> Words:
 
 
 class _Wording:
-    """It has a method for each `Kind`. A deduction with no facts is worded as a dead end."""
+    """It has a method for each `Argument`. A deduction with no facts is worded as a dead end."""
 
     def __init__(self, rules: Rules, deduction: Deduction) -> None:
         self.rules, self.kind, self.cases = rules, deduction.kind, deduction.cases
@@ -171,7 +178,7 @@ class _Wording:
             passed = passing(self.kind, cases, row)
             clauses += _strikes(row, [case for case in cases if case not in passed])
             cases = passed
-        if cases and self.kind is Kind.TEST_CODES:
+        if cases and self.kind is Argument.TEST_CODES:
             clauses.append(f"so the code is {codes(cases)}")
         elif cases:
             clauses.append(f"that leaves {codes(cases, 'or')}, so {phrases.statement(self.facts)}")
@@ -250,7 +257,7 @@ class _Wording:
         has = f"{self.guesses} have {spelled(self.correct)} correct between them"
         if not self.rows[1:]:
             has = _correct(self.rows[0])
-        elif self.kind is not Kind.OVERLAP:
+        elif self.kind is not Argument.OVERLAP:
             has = f"with no number in common, {has}"
         return f"{has}, and you have {further(self.found)} besides" if self.found else has
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from mastermind_tui.game.facts import Fact, places_in
+from mastermind_tui.game.marks.facts import Fact, places_in
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import so_many

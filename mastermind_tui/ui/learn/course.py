@@ -24,8 +24,8 @@ _ENTRIES = (
 
 class CourseScreen(Menu):
     DEFAULT_CSS = """
-    CourseScreen.-wide.-high #about { display: none; }
-    CourseScreen.-huge.-tall #menu { width: 116; padding: 2 6; }
+    CourseScreen.-wide.-tall #about { display: none; }
+    CourseScreen.-widest.-tallest #menu { width: 116; padding: 2 6; }
     """
 
     def __init__(self, store: Store) -> None:
@@ -73,7 +73,7 @@ class CourseScreen(Menu):
     def on_resize(self) -> None:
         ticks = [lesson.key in self._done for lesson in LESSONS]
         lines = (self._entry(index, done=done) for index, done in enumerate([*ticks, False, False]))
-        self.picker.show(lines, divided=window_of(self).high)
+        self.picker.show(lines, divided=window_of(self).tall)
         self.status.update(f"{sum(ticks)} of {len(LESSONS)} done")
 
     def _entry(self, index: int, *, done: bool) -> Content:
@@ -81,6 +81,6 @@ class CourseScreen(Menu):
         number, tick = (str(index + 1), "bold $primary"), (" ✓" * done, "$success")
         line = Content.assemble(number, (f" {title}", "bold"), tick)
         window = window_of(self)
-        if window.wide and window.high:
+        if window.wide and window.tall:
             line += Content.styled(" " * (_TITLES - len(line)) + about, "$muted")
-        return Content("\n") + line + "\n" if window.huge and window.tall else line
+        return Content("\n") + line + "\n" if window.widest and window.tallest else line

@@ -34,10 +34,10 @@ class ExerciseScreen(PlayScreen):
 
     DEFAULT_CSS = """
     ExerciseScreen {
-        Words #message { text-align: left; }
+        MessageArea #message { text-align: left; }
         &.-wide #message { padding: 0 2; }
         &.-wide #instruction { padding: 0 1; border-left: outer $primary; }
-        &.-short Words { max-height: 56vh; }
+        &.-short MessageArea { max-height: 56vh; }
     }
     """
     BINDINGS = [_GO_ON, *PlayScreen.BINDINGS, BACK, QUIT]
@@ -81,7 +81,7 @@ class ExerciseScreen(PlayScreen):
 
     def room(self) -> Size:
         window = window_of(self)
-        return super().room() - (0, 4 if window.high else 1 if window.cramped else 3)
+        return super().room() - (0, 4 if window.tall else 1 if window.shortest else 3)
 
     def caption(self) -> str:
         return self.drill.title

@@ -20,7 +20,7 @@ from mastermind_tui.game.ladder import standing_after
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.share import share_text
-from mastermind_tui.game.state import Kind
+from mastermind_tui.game.state import GameKind
 from mastermind_tui.game.text.wording import plural
 from mastermind_tui.storage.statistics import record_of
 from mastermind_tui.storage.store import Store
@@ -74,17 +74,17 @@ class EndDialog(ModalScreen[bool]):
         Button { width: 1fr; padding: 0; }
         #switch { visibility: hidden; color: $primary; }
         &.-advising #switch { visibility: visible; }
-        &.-cramped Banner, &.-cramped #figures { display: none; }
-        &.-wide.-high #lesson { height: 6; padding: 0 1; }
+        &.-shortest Banner, &.-shortest #figures { display: none; }
+        &.-wide.-tall #lesson { height: 6; padding: 0 1; }
         &.-wide.-short #lesson { height: 5; }
-        &.-cramped #lesson { height: 3; }
-        &.-high {
+        &.-shortest #lesson { height: 3; }
+        &.-tall {
             Banner, #figures, #lesson, #more { margin-top: 1; }
             #main { grid-size: 1; grid-gutter: 1; }
         }
-        &.-lofty #side Dialog { padding: 1 0; }
-        &.-lofty #main { grid-rows: 3; margin-top: 1; }
-        &.-lofty #main Button { height: 3; }
+        &.-taller #side Dialog { padding: 1 0; }
+        &.-taller #main { grid-rows: 3; margin-top: 1; }
+        &.-taller #main Button { height: 3; }
     }
     """
     BINDINGS = [_REVIEW, _SOLUTION, _AGAIN, _LADDER, _SHARE, _SWITCH, _BOARD]
@@ -102,7 +102,7 @@ class EndDialog(ModalScreen[bool]):
         self._game, self._checking, self._store = model.game, model.checking, store
         self._after, self._make_way = after, make_way
         self._opened, self._other_key_pressed = time_now(), False
-        self._is_puzzle = self._game.kind is Kind.PUZZLE
+        self._is_puzzle = self._game.is_puzzle
         self._reviewable = bool(self._game.turns) and not self._is_puzzle
         self._suggests_classic = model.rules.preset == "quick" and not store.has_finished_classic()
         self._says_why = self._suggests_classic and not self._game.won
@@ -187,7 +187,7 @@ class EndDialog(ModalScreen[bool]):
         """The first is lit, and the first two are large. After a daily, the next code is random."""
         if self._is_puzzle:
             return [_NEXT_PUZZLE, _SOLUTION, _LADDER, NEW, _BOARD, QUIT]
-        is_random = self._game.kind is Kind.RANDOM
+        is_random = self._game.kind is GameKind.RANDOM
         again = _AGAIN if is_random else replace(_AGAIN, description="Random code")
         usual = [_REVIEW, again, _SHARE] if self._reviewable else [again]
         return [*[_CLASSIC] * self._suggests_classic, *usual, NEW, _BOARD, QUIT]
@@ -210,7 +210,7 @@ class EndDialog(ModalScreen[bool]):
     def _look_back(self) -> tuple[Report, object, bool]:
         """The slow part: the review, the streak, and whether to suggest switching Check."""
         report, record = report_on(self._game), record_of(self._store.database, self._game)
-        latest = ((game, report_on(game)) for game in self._store.finished())
+        latest = ((game, report_on(game)) for game in self._store.latest_finished())
         advice = outgrew_check(latest) if self._checking else needs_check(report)
         return report, record.streak if record else "-", advice
 

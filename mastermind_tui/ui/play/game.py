@@ -5,7 +5,7 @@ from textual.geometry import Size
 
 from mastermind_tui.game.model.notice import News
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
@@ -26,7 +26,7 @@ class BoardScreen(PlayScreen):
     BoardScreen {
         #message { min-height: 2; }
         &.-ended #below, &.-ended KeyBar, &.-ended TitleBar { visibility: hidden; }
-        &.-ended.-huge TitleBar { visibility: visible; }
+        &.-ended.-widest TitleBar { visibility: visible; }
     }
     """
     BINDINGS = [_RESULT, *PlayScreen.BINDINGS, RESTART, NEW, STATS, QUIT]
@@ -98,16 +98,16 @@ class BoardScreen(PlayScreen):
 
     def _restart(self) -> None:
         game, news = self.model.game, "A new code is hidden."
-        if game.kind is not Kind.RANDOM:
+        if game.kind is not GameKind.RANDOM:
             news = "A random code is hidden, under the same rules."
         if game.turns and not game.over:
             self.model.resign()
             news = f"The code was {wording.digits(game.code)}. {news}"
         elif not game.over:
             self.model.discard()
-        if game.kind is not Kind.PUZZLE:
+        if not game.is_puzzle:
             self.action_end_notes()
-            as_expected = game.over and game.kind is Kind.RANDOM
+            as_expected = game.over and game.kind is GameKind.RANDOM
             self.model.start(Game.deal(game.rules), notice=None if as_expected else News(news))
             self._prepare(self.model)
             self.model.refresh()
@@ -126,17 +126,19 @@ class BoardScreen(PlayScreen):
     def _prepare(self, model: GameModel) -> None:
         """Check stays on from the last game, but never spoils one that was begun without help."""
         game = model.game
-        may_stay_on = game.kind in (Kind.RANDOM, Kind.FRIEND) and (game.helped or not game.turns)
+        may_stay_on = game.kind in (GameKind.RANDOM, GameKind.FRIEND) and (
+            game.helped or not game.turns
+        )
         model.checking = may_stay_on and bool(self._store.setting("check"))
         self._is_newcomer = self._store.has_ended_fewer_than(_GAMES_WITH_A_LEGEND)
 
 
 def _consequence(game: Game) -> str:
-    if game.kind is Kind.PUZZLE:
+    if game.is_puzzle:
         return "Giving up shows the code, and the puzzle counts as missed."
     if not game.turns:
         return "Restarting swaps this code for a random one."
     made = wording.count(len(game.turns), "guess")
     cost = " and counts as a loss" if game.counted else ""
     warning = f"You have made {made}. Giving up shows the code{cost}."
-    return f"{warning} The daily has no second try." if game.kind is Kind.DAILY else warning
+    return f"{warning} The daily has no second try." if game.kind is GameKind.DAILY else warning

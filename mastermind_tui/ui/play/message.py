@@ -5,7 +5,7 @@ from textual.content import Content
 from mastermind_tui.coach.check import meaning, remark
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Thinking
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.pieces import illustrated
 
@@ -32,13 +32,13 @@ def message(model: GameModel, routine: str, *, rounded: bool) -> Content:
         return Content.styled(routine, "bold $success" * model.game.won)
     game, cells = model.game, model.draft.cells
     counted = remark(game.rules, game.turns, cells, model.picture) if game.turns else _CHECK_WAITS
-    is_needless = any(cells) or game.kind is Kind.PUZZLE or not routine
+    is_needless = any(cells) or game.is_puzzle or not routine
     return illustrated(counted if is_needless else f"{routine}\n{counted}", rounded=rounded)
 
 
 def state_of_play(game: Game) -> str:
     if game.over:
         return game.result
-    if game.kind is Kind.PUZZLE:
+    if game.is_puzzle:
         return "One code fits these rows. Name it in one guess."
     return wording.feedback(game.turns[-1].feedback) if game.turns else wording.settings(game.rules)

@@ -9,11 +9,11 @@ from textual.dom import DOMNode
 from textual.geometry import Region
 from textual.widget import Widget
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import noted
+from mastermind_tui.game.marks.signs import Sign
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.notes import noted
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.signs import Sign
 from mastermind_tui.game.text.reading import read_number
 from mastermind_tui.ui.widgets.drawing import STEP_OF_BUTTON, Drawing
 from mastermind_tui.ui.widgets.following import Follower
@@ -36,8 +36,8 @@ class NotesCard(VerticalScroll, can_focus=False):
     DEFAULT_CSS = """
     NotesCard { width: 1fr; max-width: 27; height: 100%; max-height: 22; }
     .-wide NotesCard { border: round $primary; border-title-style: bold; }
-    .-wide.-cramped NotesCard { border: none; border-top: round $primary; }
-    .-huge NotesCard { margin-left: 1; }
+    .-wide.-shortest NotesCard { border: none; border-top: round $primary; }
+    .-widest NotesCard { margin-left: 1; }
     """
     SCOPED_CSS = False
     BORDER_TITLE = "Your notes"

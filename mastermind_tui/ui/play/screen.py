@@ -21,7 +21,7 @@ from mastermind_tui.ui.play.modes import ACTIONS, MODAL_ACTIONS, Mode, mode_of
 from mastermind_tui.ui.play.notes import NotesCard, NotesGrid
 from mastermind_tui.ui.screens.row_entry import MORE, RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
-from mastermind_tui.ui.widgets.board.scene import Part, Scene, game_scene
+from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, game_scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.following import LiveText
@@ -53,7 +53,7 @@ _IDLE_KEYS = {
 class PlayScreen(RowEntryScreen):
     DEFAULT_CSS = """
     PlayScreen {
-        &.-narrow.-short.-noting Words { max-height: 3; }
+        &.-narrow.-short.-noting MessageArea { max-height: 3; }
         &.-short #undo { display: none; }
         &.-short.-noting #undo, &.-short.-marked #undo { display: block; }
         &.-checking #check { color: $success; text-style: bold underline; }
@@ -151,7 +151,7 @@ class PlayScreen(RowEntryScreen):
     @on(Board.Clicked)
     def _mark_or_return_to_row(self, event: Board.Clicked) -> None:
         """On a phone the notes stay open, since closing them would move the board."""
-        if event.spot.part is Part.PLAYED_CHIP:
+        if event.spot.part is BoardPart.PLAYED_CHIP:
             self.model.step_chip(event.spot.row, event.spot.place, event.step)
         elif not window_of(self).narrow:
             self.action_end_notes()

@@ -36,7 +36,7 @@ class GuessDetail(VerticalScroll, can_focus=False):
             Content.styled(codes * (len(judgement.codes) > 1 and not secretive), "$muted"),
             Content.styled(judgement.narrowing, "$muted"),
         )
-        between = Content("\n\n" if window.high else "\n")
+        between = Content("\n\n" if window.tall else "\n")
         self.query_one(Static).update(between.join(filter(None, paragraphs)))
 
 

@@ -13,8 +13,8 @@ from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.coach.exercises.replays import try_again, what_was_known
 from mastermind_tui.coach.review.report import Judgement, Report
+from mastermind_tui.game.marks.marking import tried
 from mastermind_tui.game.model.observable import Observable
-from mastermind_tui.game.notes import tried
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.keys import QUIT
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
@@ -22,7 +22,7 @@ from mastermind_tui.ui.review.guess_detail import GuessDetail, verdict_of
 from mastermind_tui.ui.review.takeaway import Takeaway
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.thinking import think, thought_through
-from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
+from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, Spot
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.following import Follower
@@ -48,7 +48,7 @@ class ReviewScreen(Page, Follower):
         align: center middle;
         #sheet { max-width: 116; max-height: 42; margin: 1; }
         Takeaway { padding-left: 1; margin-bottom: 1; border-left: outer $primary; }
-        &.-lofty AccountBar { margin-top: 1; }
+        &.-taller AccountBar { margin-top: 1; }
         #body { layout: horizontal; }
         GuessDetail { padding-left: 2; }
         #keys { dock: bottom; height: auto; layout: horizontal; background: $surface; }
@@ -186,13 +186,15 @@ class ReviewScreen(Page, Follower):
         text, style = "", ""
         if self._report:
             text, style, *_ = verdict_of(self._report.judgements[row - 1].verdict, brief=True)
-        return Span(f" {text:7} " * window_of(self).wide, style, Spot(Part.PLAYED_ROW, row=row))
+        return Span(
+            f" {text:7} " * window_of(self).wide, style, Spot(BoardPart.PLAYED_ROW, row=row)
+        )
 
     def _room(self) -> Size:
         width, height = self.app.size
         if window_of(self).narrow:
             return Size(width, max(height // 3 - 1, 3))
-        above = 10 + window_of(self).lofty  # the lesson, the account and the two bars
+        above = 10 + window_of(self).taller  # the lesson, the account and the two bars
         return Size(min(width - 2, _WIDEST) - _DETAIL_WIDTH, max(min(height, 46) - above, 3))
 
     @property

@@ -51,8 +51,8 @@ class BreakerScreen(RowEntryScreen):
     DEFAULT_CSS = """
     BreakerScreen {
         #message { min-height: 2; }
-        &.-cramped Words { max-height: 4; }
-        &.-high CountPicker { margin: 1 0; }
+        &.-shortest MessageArea { max-height: 4; }
+        &.-tall CountPicker { margin: 1 0; }
         &.-wide CountPicker Button { width: 5; margin-right: 1; }
     }
     """
@@ -171,7 +171,7 @@ class BreakerScreen(RowEntryScreen):
 
     def room(self) -> Size:
         """The buttons for the counts stand under the board too."""
-        return super().room() - (0, 5 if window_of(self).high else 2)
+        return super().room() - (0, 5 if window_of(self).tall else 2)
 
     def _status(self) -> str:
         left = self.model.rules.guesses - len(self.model.turns)

@@ -8,14 +8,14 @@ from textual.content import Content
 from textual.widgets import Static
 
 from mastermind_tui.coach.method import Habit
+from mastermind_tui.game.marks.signs import Sign
 from mastermind_tui.game.scoring import score
-from mastermind_tui.game.signs import Sign
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.keys import BACK, LEARN
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
-from mastermind_tui.ui.widgets.pieces import chips, gauge, legend, signed_chip
+from mastermind_tui.ui.widgets.pieces import chip_row, gauge, legend, signed_chip
 from mastermind_tui.ui.widgets.spans import Span, as_content, space
 
 _QUIT = Binding("q", "quit", "Quit")
@@ -73,7 +73,7 @@ class HelpScreen(Page):
         #columns { max-width: 150; }
         .card { padding: 0 1; }
         &.-narrow #columns { layout: vertical; }
-        &.-tall .card { padding: 1 3; }
+        &.-tallest .card { padding: 1 3; }
     }
     """
     BINDINGS = [BACK.with_key("question_mark,f1,enter"), _LEARN, _QUIT]
@@ -127,9 +127,14 @@ def _signs() -> Content:
 def _example() -> Content:
     feedback = score(_CODE, _GUESS)
     picture = as_content(
-        [Span("Code  ", "$muted"), *chips(_CODE, gap=0)],
+        [Span("Code  ", "$muted"), *chip_row(_CODE, gap=0)],
         [],
-        [Span("Guess ", "$muted"), *chips(_GUESS, gap=0), space(), *gauge(feedback, len(_CODE), 2)],
+        [
+            Span("Guess ", "$muted"),
+            *chip_row(_GUESS, gap=0),
+            space(),
+            *gauge(feedback, len(_CODE), 2),
+        ],
         [],
         *legend(3),
     )

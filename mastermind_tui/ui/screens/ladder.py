@@ -16,7 +16,7 @@ _ABOUT = "One code fits a few rows, and you have one guess to name it."
 class LadderScreen(Menu):
     """The first level is at the foot, as the first guess is on the board."""
 
-    DEFAULT_CSS = "LadderScreen.-cramped #about { display: none; }"
+    DEFAULT_CSS = "LadderScreen.-shortest #about { display: none; }"
 
     def __init__(self, standing: Standing) -> None:
         super().__init__("Puzzles", "The ladder", range(len(LEVELS), 0, -1))
@@ -29,7 +29,7 @@ class LadderScreen(Menu):
         self.picker.highlighted = len(LEVELS) - self._standing.number
 
     def on_resize(self) -> None:
-        self.picker.show(map(self._entry, LEVELS[::-1]), divided=window_of(self).lofty)
+        self.picker.show(map(self._entry, LEVELS[::-1]), divided=window_of(self).taller)
 
     def choose(self, number: int) -> None:
         self.post_message(PlayPuzzle(LEVELS[number - 1]))

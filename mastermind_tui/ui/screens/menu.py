@@ -22,8 +22,8 @@ class Menu(Screen[None]):
         #menu { width: 78; max-width: 100%; max-height: 100%; }
         Picker { height: auto; max-height: 100%; }
         #about { min-height: 2; padding: 0 1; color: $muted; }
-        &.-high #about { margin-top: 1; }
-        &.-high #menu { padding: 1 0; }
+        &.-tall #about { margin-top: 1; }
+        &.-tall #menu { padding: 1 0; }
         &.-short #menu { border: none; }
         &.-narrow #quit { display: none; }
     }

@@ -7,10 +7,10 @@ from textual.screen import Screen
 
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.ui.keys import HELP, THEME
-from mastermind_tui.ui.widgets.board.scene import Part, Scene
+from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.following import Follower, LiveText
-from mastermind_tui.ui.widgets.frames import Words
+from mastermind_tui.ui.widgets.frames import MessageArea
 from mastermind_tui.ui.window import window_of
 
 MORE = Binding("pagedown", "more", "More", key_display="PgDn")
@@ -25,7 +25,7 @@ class RowEntryScreen(Screen[None], Follower):
         #table { height: 1fr; }
         #message { text-align: center; }
         #offers { height: auto; }
-        &.-lofty #below { padding-top: 1; }
+        &.-taller #below { padding-top: 1; }
         &.-wide TitleBar { padding: 0; }
         &.-narrow KeyBar Button { padding: 0; margin-right: 1; }
         &.-narrow #offers Button { background: $button; color: $foreground; }
@@ -52,7 +52,7 @@ class RowEntryScreen(Screen[None], Follower):
     def __init__(self, model: RowEditor, *texts: LiveText) -> None:
         super().__init__()
         self.model = model
-        self.board, self.words = Board(model, self.scene, self.room), Words(*texts)
+        self.board, self.words = Board(model, self.scene, self.room), MessageArea(*texts)
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -60,7 +60,7 @@ class RowEntryScreen(Screen[None], Follower):
     def room(self) -> Size:
         """What is left for the board by the title, the keys and the usual message."""
         window = window_of(self)
-        return self.app.size - (0, 4 + window.high + 2 * window.lofty)
+        return self.app.size - (0, 4 + window.tall + 2 * window.taller)
 
     @property
     def column_width(self) -> int:
@@ -104,13 +104,13 @@ class RowEntryScreen(Screen[None], Follower):
 
     async def on_board_clicked(self, event: Board.Clicked) -> None:
         match event.spot.part:
-            case Part.CELL:
+            case BoardPart.CELL:
                 self.model.cycle(event.spot.place, event.step)
-            case Part.PALETTE:
+            case BoardPart.PALETTE:
                 self.model.type(str(event.spot.number))
-            case Part.ERASE:
+            case BoardPart.ERASE:
                 self.model.erase()
-            case Part.BUTTON:
+            case BoardPart.BUTTON:
                 await self.action_submit()
 
     def on_board_dropped(self, event: Board.Dropped) -> None:

@@ -23,7 +23,7 @@ class ShareDialog(ModalScreen[None]):
         VerticalScroll { height: auto; max-height: 60vh; margin: 1 0; }
         #note { color: $primary; }
         &.-short VerticalScroll { max-height: 50vh; margin: 0; }
-        &.-cramped.-narrow VerticalScroll { max-height: 4; }
+        &.-shortest.-narrow VerticalScroll { max-height: 4; }
     }
     """
     BINDINGS = [BACK, BACK.with_key("enter"), QUIT]

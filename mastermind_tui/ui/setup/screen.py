@@ -15,7 +15,7 @@ from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.ladder import LEVELS, standing_after
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.state import Game, Kind
+from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import daily_status
 from mastermind_tui.storage.store import Store
@@ -59,14 +59,14 @@ class SetupScreen(Screen[None], Follower):
         #start { width: 100%; }
         #modes { width: 32; height: 10; padding-left: 1; }
         &.-short #new-game { border: none; padding: 0 1; }
-        &.-high {
+        &.-tall {
             Banner { height: 1fr; max-height: 3; }
             #new-game { padding: 1 2 0 2; }
             #unfinished, #about, #length, #guesses { margin-bottom: 1; }
             #sentence { margin: 1 0; }
             #modes { height: 14; margin-top: 2; grid-gutter: 1; }
         }
-        &.-huge.-tall {
+        &.-widest.-tallest {
             .page { max-width: 118; }
             Banner { max-height: 4; margin-bottom: 1; }
             #new-game { padding: 2 6; }
@@ -87,8 +87,8 @@ class SetupScreen(Screen[None], Follower):
             #daily { column-span: 3; }
             #computer-breaks { column-span: 2; }
         }
-        &.-narrow.-high #modes { margin-top: 1; }
-        &.-cramped Banner, &.-cramped #about { display: none; }
+        &.-narrow.-tall #modes { margin-top: 1; }
+        &.-shortest Banner, &.-shortest #about { display: none; }
     }
     """
     BINDINGS = [
@@ -191,7 +191,7 @@ class SetupScreen(Screen[None], Follower):
     def action_friend(self) -> None:
         def play(game: Game | None) -> None:
             if game:
-                taken = game.kind is not Kind.FRIEND
+                taken = game.kind is not GameKind.FRIEND
                 self.post_message(Play(game) if taken else Deal(game.rules, game.code))
 
         if not self.model.problem:

@@ -63,7 +63,7 @@ class Figures(HorizontalGroup):
         room = self.size.width or self.app.size.width  # Before the first layout, it has none.
         large = [_DIGIT_WIDTH * (len(value) + 1) for _, value in named]
         plain = [max(len(name), len(value)) + 1 for name, value in named]
-        is_large = window.wide and window.high and sum(large) <= room
+        is_large = window.wide and window.tall and sum(large) <= room
         self.update_classes({"-large": is_large, "-wrapped": sum(plain) > room})
         for figure, width in zip(self.children, large if is_large else plain, strict=False):
             figure.styles.min_width = width

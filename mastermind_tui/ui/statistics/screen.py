@@ -44,18 +44,18 @@ class StatisticsScreen(Page):
         ClimbChart.card { height: 1fr; min-height: 11; max-height: 21; border: round $primary; }
         RecentGames.card { height: 2fr; padding: 0; }
         Grid RecentGames.card { height: 100%; }
-        &.-tall Figures { margin: 1 0; }
-        &.-tall ProgressCard.card { padding: 1 3; }
+        &.-tallest Figures { margin: 1 0; }
+        &.-tallest ProgressCard.card { padding: 1 3; }
         /* Every card fits the view whole: two rows that scroll, or one if the window is wide. */
         &.-short Grid { grid-rows: 1fr; min-height: 16; }
-        &.-short.-huge Grid { min-height: 7; grid-size: 4; grid-columns: 1fr 1fr 26 38; }
+        &.-short.-widest Grid { min-height: 7; grid-size: 4; grid-columns: 1fr 1fr 26 38; }
         &.-narrow Grid { layout: vertical; height: auto; min-height: 0; }
         &.-narrow .card { border-left: none; border-right: none; }
         &.-narrow Grid .card { height: 9; }
         &.-narrow Grid ProgressCard.card { height: 13; border-left: none; border-right: none; }
         &.-narrow Grid RecentGames.card { height: auto; max-height: 10; }
-        &.-narrow #quit, &.-huge #up, &.-huge #down { display: none; }
-        &.-wide.-high #up, &.-wide.-high #down { display: none; }
+        &.-narrow #quit, &.-widest #up, &.-widest #down { display: none; }
+        &.-wide.-tall #up, &.-wide.-tall #down { display: none; }
     }
     """
     BINDINGS = [BACK.with_key("s"), PRACTISE, _NEXT_RECORD, Binding("left", "record(-1)"), QUIT]
@@ -69,7 +69,7 @@ class StatisticsScreen(Page):
         self._pages: list[Record | None] = [each for each in records if not each.level]
         if puzzles := len(self._results):
             self._pages.insert(sum(bool(p and p.played >= puzzles) for p in self._pages), None)
-        self._recent = [] if records else store.finished()
+        self._recent = [] if records else store.latest_finished()
         self._reports: dict[Game, Report] = {}  # Of those games, as far as the coach has got.
 
     def compose(self) -> ComposeResult:
@@ -129,7 +129,7 @@ class StatisticsScreen(Page):
     def _show(self, record: Record | None) -> None:
         self.query_one(Figures).show(of_record(record) if record else of_puzzles(self._results))
         self.query_one(Grid).display, self.query_one(ClimbChart).display = bool(record), not record
-        self._recent = self._store.finished(record) if record else []
+        self._recent = self._store.latest_finished(record) if record else []
         self.query_one(WinsChart).show(record)
         self._show_games()
         # Loading the coach would hold up the first paint.

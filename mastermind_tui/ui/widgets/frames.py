@@ -30,10 +30,10 @@ class TitleBar(HorizontalGroup):
         super().__init__(title.add_class("title"), *status)
 
 
-class Words(VerticalScroll, can_focus=False):
+class MessageArea(VerticalScroll, can_focus=False):
     """Words that scroll if the window is too short for them."""
 
-    DEFAULT_CSS = "Words { height: auto; max-height: 50vh; }"
+    DEFAULT_CSS = "MessageArea { height: auto; max-height: 50vh; }"
 
     def on_mount(self) -> None:
         self.watch(self, "show_vertical_scrollbar", self.screen.refresh_bindings, init=False)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from textual.content import Content
 
 from mastermind_tui.game.ladder import Level, Standing
+from mastermind_tui.game.marks.signs import Sign
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Feedback, Peg
-from mastermind_tui.game.signs import Sign
 from mastermind_tui.game.text import markup, wording
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import Line, Span, as_content, space, spaced, thick, width_of
@@ -28,11 +28,11 @@ def signed_chip(number: int, sign: Sign | None, width: int) -> Span:
 
 def small_chip(*numbers: int) -> Line:
     """Half blocks pad it. Spaces would do, but a line of words may break at those."""
-    line = chips(numbers, width=1, gap=0)
+    line = chip_row(numbers, width=1, gap=0)
     return [Span("▐", f"$fill-{numbers[0]}"), *line, Span("▌", f"$fill-{numbers[-1]}")]
 
 
-def chips(code: Code, width: int = 3, gap: int = 1) -> Line:
+def chip_row(code: Code, width: int = 3, gap: int = 1) -> Line:
     return spaced((chip(number, width) for number in code), gap)
 
 
@@ -68,7 +68,7 @@ def illustrated(text: str, *, rounded: bool) -> Content:
             return with_guesses_lit(part)
         if isinstance(part, list):
             return as_content([peg(kind, 1) for kind in part])
-        return as_content(small_chip(*part) if rounded else chips(part, width=1, gap=0))
+        return as_content(small_chip(*part) if rounded else chip_row(part, width=1, gap=0))
 
     return Content().join(map(drawn, markup.parts(text)))
 

@@ -13,17 +13,17 @@ _USUAL_GAME = 3  # Large chips are only worth starting with if they last for thi
 _ROOM_FOR_ALL, _ROOM_FOR_THE_LARGEST = 16, 34  # lines
 
 
-class Counts(NamedTuple):
+class CountColumns(NamedTuple):
     """The two columns of counts."""
 
     widths: tuple[int, ...]
     labels: str
 
 
-_ROOMY = Counts((9, 11), "correct  in position")
-_TIGHT = Counts((4, 4), "correct pos.")
-_BARE = Counts((2, 2), "")
-_NONE = Counts((), "")
+_ROOMY = CountColumns((9, 11), "correct  in position")
+_TIGHT = CountColumns((4, 4), "correct pos.")
+_BARE = CountColumns((2, 2), "")
+_NONE = CountColumns((), "")
 
 
 class Scale(NamedTuple):
@@ -34,7 +34,7 @@ class Scale(NamedTuple):
     gap: int  # between chips
     margin: int  # before the pegs
     peg: int
-    counts: Counts
+    counts: CountColumns
     least_pitch: int = 1  # A wide chip needs this many lines to look square.
 
     def chips_end(self, length: int) -> int:

@@ -6,7 +6,7 @@ usual height, and a long message takes its lines from what is below.
 
 from typing import NamedTuple
 
-from mastermind_tui.game.signs import Picture
+from mastermind_tui.game.marks.signs import Picture
 from mastermind_tui.ui.widgets.board import rows
 from mastermind_tui.ui.widgets.board.geometry import Geometry, fewest_empty_rows
 from mastermind_tui.ui.widgets.board.motion import Frame

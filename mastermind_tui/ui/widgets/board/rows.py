@@ -2,17 +2,17 @@
 
 from functools import lru_cache
 
-from mastermind_tui.game.facts import Fact
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.signs import Findings, Picture, Sign, tally
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.game.signs import Findings, Picture, Sign, tally
 from mastermind_tui.ui.widgets.board.geometry import Geometry
-from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
+from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, Spot
 from mastermind_tui.ui.widgets.pieces import chip, gauge, signed_chip, small_chip
 from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, spaced, thick, width_of
 
 _CELL = "$foreground on $button"
 _CURSOR = "$background on $foreground"
-_ERASE = Span(" Del", "$muted", Spot(Part.ERASE))
+_ERASE = Span(" Del", "$muted", Spot(BoardPart.ERASE))
 
 
 def code_row(geometry: Geometry, shown: tuple[int, ...]) -> list[Line]:
@@ -39,7 +39,7 @@ def played_row(
     chips = [
         signed_chip(value, signs[place], scale.chip)._replace(
             style=_tone(value, signs[place], signs[place] == sure[place], picture),
-            target=Spot(Part.PLAYED_CHIP, place, value, number),
+            target=Spot(BoardPart.PLAYED_CHIP, place, value, number),
         )
         for place, value in enumerate(turn.guess)
     ]
@@ -95,7 +95,9 @@ def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
     room = geometry.size.width - width_of(line + pegs)
     faces = (f" {scene.button} ".center(length * scale.peg), scene.button, " Go ")
     face = next((face for face in faces if len(face) <= room), "Go")
-    button = Span(face, "$lit $background on $primary" if scene.ready else _CELL, Spot(Part.BUTTON))
+    button = Span(
+        face, "$lit $background on $primary" if scene.ready else _CELL, Spot(BoardPart.BUTTON)
+    )
     if pegs:
         return thick(line, geometry.pitch, [*pegs, button])
     return thick([*line, button], geometry.pitch)
@@ -112,14 +114,16 @@ def palette(geometry: Geometry, picture: Picture) -> Line:
         tool = small_chip(number) if width > 3 else [space(width // 3), chip(number, 1)]
         if Fact(number, holds=False) in picture.marks:
             tool = [Span(str(number).rjust(min(width_of(tool), 2)), "$faint")]
-        line += [s._replace(target=Spot(Part.PALETTE, number=number)) for s in padded(tool, width)]
+        line += [
+            s._replace(target=Spot(BoardPart.PALETTE, number=number)) for s in padded(tool, width)
+        ]
     return [*line, _ERASE]
 
 
 def more_rows(geometry: Geometry, amount: int, direction: int) -> Line:
     text = f"{'▲' if direction < 0 else '▼'} {amount} more"
     indent = space(geometry.indent + geometry.scale.label)
-    return [indent, Span(text, "$primary", Spot(Part.SCROLL, direction))]
+    return [indent, Span(text, "$primary", Spot(BoardPart.SCROLL, direction))]
 
 
 def _cell(scene: Scene, place: int, width: int) -> Span:
@@ -131,7 +135,7 @@ def _cell(scene: Scene, place: int, width: int) -> Span:
     if number:
         is_assumed = scene.building and Fact(number, place) not in findings.sure
         style = f"$assumed-{number}" if is_assumed else f"$chip-{number}"
-    return Span(face.center(width), style, Spot(Part.CELL, place))
+    return Span(face.center(width), style, Spot(BoardPart.CELL, place))
 
 
 def _row(geometry: Geometry, label: Span, cells: list[Span]) -> Line:

@@ -4,12 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.marks.signs import Picture
 from mastermind_tui.game.model.notice import Hint, News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
-from mastermind_tui.game.signs import Picture
-from mastermind_tui.game.state import Kind
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.spans import Span
 
@@ -34,7 +33,7 @@ class Scene(NamedTuple):
     asides: tuple[Span, ...] = ()  # One follows the counts of each row, and lends them its target.
 
 
-class Part(Enum):
+class BoardPart(Enum):
     CELL = auto()
     PALETTE = auto()
     PLAYED_CHIP = auto()
@@ -45,7 +44,7 @@ class Part(Enum):
 
 
 class Spot(NamedTuple):
-    part: Part
+    part: BoardPart
     place: int = 0  # For a marker that scrolls, this is the direction.
     number: int = 0
     row: int = 0
@@ -53,14 +52,19 @@ class Spot(NamedTuple):
     @property
     def repeats(self) -> bool:
         """Whether a double click counts as two."""
-        return self.part in (Part.CELL, Part.PALETTE, Part.PLAYED_CHIP, Part.ERASE)
+        return self.part in (
+            BoardPart.CELL,
+            BoardPart.PALETTE,
+            BoardPart.PLAYED_CHIP,
+            BoardPart.ERASE,
+        )
 
 
 def game_scene(model: GameModel) -> Scene:
     game, picture, is_hint = model.game, model.picture, isinstance(model.notice, Hint)
     scene = Scene(game.rules, game.turns, picture=picture, lit_rows=_lit_rows(model, picture))
     if game.over:
-        if game.kind is Kind.PUZZLE:  # A wrong answer is tried only on the rows before it.
+        if game.is_puzzle:  # A wrong answer is tried only on the rows before it.
             answer = game.rules.guesses
             scene = scene._replace(pictured=answer - 1, lit_rows=scene.lit_rows - {answer})
         return scene._replace(code=game.code, editable=False)

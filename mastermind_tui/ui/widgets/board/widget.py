@@ -13,7 +13,7 @@ from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.ui.widgets.board import motion
 from mastermind_tui.ui.widgets.board.geometry import Geometry, geometry_for
 from mastermind_tui.ui.widgets.board.layout import View, board_lines
-from mastermind_tui.ui.widgets.board.scene import Part, Scene, Spot
+from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, Spot
 from mastermind_tui.ui.widgets.drawing import STEP_OF_BUTTON, Drawing
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.pieces import chip
@@ -113,11 +113,11 @@ class Board(Drawing, Follower):
         if not (pressed and released and (step := STEP_OF_BUTTON.get(event.button))):
             return
         if released != pressed or dragged:
-            if pressed.number and released.part is Part.CELL and step > 0:
+            if pressed.number and released.part is BoardPart.CELL and step > 0:
                 self.post_message(self.Dropped(released.place, pressed.number))
-        elif pressed.part is Part.SCROLL:
+        elif pressed.part is BoardPart.SCROLL:
             self.page(pressed.place)
-        elif step > 0 or pressed.part in (Part.CELL, Part.PLAYED_CHIP):
+        elif step > 0 or pressed.part in (BoardPart.CELL, BoardPart.PLAYED_CHIP):
             self.post_message(self.Clicked(pressed, step))
 
     def on_mouse_release(self) -> None:

@@ -4,21 +4,28 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from mastermind_tui.game.facts import Fact, closure, implied, most_copies, places_of, strongest
+from mastermind_tui.game.marks.facts import (
+    Fact,
+    closure,
+    implied,
+    most_copies,
+    places_of,
+    strongest,
+)
+from mastermind_tui.game.marks.signs import EARNING, Findings, Picture, Sign, signs_of
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells
-from mastermind_tui.game.signs import EARNING, Findings, Picture, Sign, signs_of
 
 T = TypeVar("T")
 
-Notes = tuple[Fact, ...]  # The marks, oldest first.
-_Marks = tuple[Notes, frozenset[Fact]]  # With the chips that are favoured over their twins.
+Marks = tuple[Fact, ...]  # The marks, oldest first.
+_Marking = tuple[Marks, frozenset[Fact]]  # With the chips that are favoured over their twins.
 
 _STATE_OF = {None: 0, Sign.NO_PEG: 1, Sign.CORRECT: 2, Sign.WRONG_POSITION: 2, Sign.IN_POSITION: 3}
 
 
 @lru_cache(maxsize=8)
-def noted(rules: Rules, notes: Notes) -> frozenset[Fact]:
+def noted(rules: Rules, notes: Marks) -> frozenset[Fact]:
     """All that the notes say. A mark hides any earlier one that contradicts it."""
     known: set[Fact] = set()
     for mark in reversed(notes):
@@ -34,7 +41,7 @@ def noted(rules: Rules, notes: Notes) -> frozenset[Fact]:
     return frozenset(known)
 
 
-def _supposed(rules: Rules, cells: Cells, notes: Notes = ()) -> frozenset[Fact]:
+def _supposed(rules: Rules, cells: Cells, notes: Marks = ()) -> frozenset[Fact]:
     """What a row says of the code, as it stands. The marks count with it until it is full."""
     placed = tuple(Fact(number, place) for place, number in enumerate(cells) if number)
     if None not in cells:
@@ -46,25 +53,25 @@ def _supposed(rules: Rules, cells: Cells, notes: Notes = ()) -> frozenset[Fact]:
     return known | {f.opposite for n in spent for f in places_of(rules, n) if f not in known}
 
 
-def tried(rules: Rules, cells: Cells, notes: Notes = ()) -> Picture:
+def tried(rules: Rules, cells: Cells, notes: Marks = ()) -> Picture:
     """The picture of Check."""
     return Picture(Findings(_supposed(rules, cells, notes)), tallied=True, supposing=any(cells))
 
 
-def without(notes: Notes, marks: Notes) -> Notes:
+def without(notes: Marks, marks: Marks) -> Marks:
     return tuple(mark for mark in notes if mark not in marks)
 
 
-def including(rules: Rules, notes: Notes, facts: frozenset[Fact]) -> Notes:
+def including(rules: Rules, notes: Marks, facts: frozenset[Fact]) -> Marks:
     """The notes, with as few new marks as it takes to say these facts."""
     marks = tuple(sorted(strongest(rules, facts - noted(rules, notes)), key=str))
     return without(notes, marks) + marks
 
 
-def square_stepped(rules: Rules, notes: Notes, fact: Fact, step: int) -> Notes:
+def square_stepped(rules: Rules, notes: Marks, fact: Fact, step: int) -> Marks:
     """Steps a square of the grid through crossed out, ticked and unmarked."""
 
-    def state(marks: Notes) -> int:
+    def state(marks: Marks) -> int:
         return (fact.opposite in noted(rules, marks)) + 2 * (fact in noted(rules, marks))
 
     rest, now = without(notes, (fact, fact.opposite)), state(notes)
@@ -72,10 +79,10 @@ def square_stepped(rules: Rules, notes: Notes, fact: Fact, step: int) -> Notes:
     return next(choice for choice in _following(choices, now, step) if state(choice) != now)
 
 
-def chip_stepped(rules: Rules, marks: _Marks, guess: Code, place: int, step: int) -> _Marks:
+def chip_stepped(rules: Rules, marks: _Marking, guess: Code, place: int, step: int) -> _Marking:
     """Steps a played chip through no peg, correct, in position and unmarked."""
 
-    def signs(notes: Notes, favoured: frozenset[Fact]) -> Sequence[Sign | None]:
+    def signs(notes: Marks, favoured: frozenset[Fact]) -> Sequence[Sign | None]:
         return signs_of(rules, guess, noted(rules, notes), favoured)
 
     notes, favoured = marks

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from mastermind_tui.game.facts import Fact, closure, most_copies
+from mastermind_tui.game.marks.facts import Fact, closure, most_copies
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Feedback, Turn
 
