@@ -20,16 +20,6 @@ MAY_IMPORT = {
     "ui": {"game", "coach", "storage", "textual", "rich"},
     "cli": {"game", "coach", "storage", "ui", "mastermind_tui"},
 }
-MAY_IMPORT_LATE = {
-    "cli/main.py",
-    "cli/arguments.py",
-    "coach/ask.py",
-    "coach/hints/hinter.py",
-    "game/daily.py",
-    "ui/app.py",
-    "ui/play/game.py",
-    "ui/workarounds/app.py",
-}
 TELL_IMPORTS = """import atexit, sys
 heavy = {'numpy', 'textual', 'rich', 'sqlite3'}
 atexit.register(lambda: print('imported', sorted(heavy & set(sys.modules))))
@@ -64,7 +54,7 @@ def test_no_modules_import_each_other_in_a_circle():
         for path in (ROOT / "mastermind_tui").rglob("*.py")
     }
     order = list(TopologicalSorter(graph).static_order())  # raises at a circle
-    assert order.index("mastermind_tui.ui.play.game") < order.index("mastermind_tui.ui.app")
+    assert order.index("mastermind_tui.game.state") < order.index("mastermind_tui.ui.app")
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
@@ -75,14 +65,25 @@ def test_imports_point_one_way(layer):
     assert found - (sys.stdlib_module_names - {"sqlite3"}) <= MAY_IMPORT[layer] | {layer}
 
 
-def test_imports_stand_at_the_top():
-    late = {
-        path.relative_to(PACKAGE).as_posix()
+def late_imports(path):
+    """The modules that a file imports anywhere but at its top."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import) and node.col_offset:
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.col_offset:
+            yield node.module
+
+
+def test_an_import_is_late_only_where_launch_would_pay_for_it():
+    program = "import sys, mastermind_tui.cli.main; print(*sys.modules)"
+    always_loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    needlessly_late = [
+        f"{path.relative_to(PACKAGE)}: {module}"
         for path in PACKAGE.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
-    }
-    assert late == MAY_IMPORT_LATE
+        for module in late_imports(path)
+        if module in always_loaded
+    ]
+    assert needlessly_late == []
 
 
 def test_no_state_is_read_back_from_a_css_class():

@@ -92,6 +92,11 @@ def read_launch(arguments: Sequence[str]) -> tuple[Launch, bool]:
     if command := next((word for word in arguments if word in _COMMANDS), None):
         raise Failure(f"{command}: put it first, as in `{PROGRAM} {command} --help`.", BAD_USAGE)
     options = _play_parser().parse_args([_with_plain_dashes(word) for word in arguments])
+    if options.opens:
+        if given_settings(options):
+            flag = "--learn" if options.opens == "course" else "--ladder"
+            raise Failure(f"{flag}: it has its own rules; leave the others out.", BAD_USAGE)
+        return Launch(opens=options.opens), options.plain
     if source := next((name for name in _READY_MADE if getattr(options, name) is not None), None):
         return Launch(ready_made=_ready_made(source, options)), options.plain
     launch = Launch(given_settings(options)) if options.code is None else _with_code(options)
@@ -134,6 +139,12 @@ def _play_parser() -> Parser:
         choices=GRADES,
         metavar="GRADE",
         help="name the one code that fits a few guesses: easy (the default), medium or hard",
+    )
+    source.add_argument(
+        "--ladder", dest="opens", action="store_const", const="ladder", help="climb the puzzles"
+    )
+    source.add_argument(
+        "--learn", dest="opens", action="store_const", const="course", help="take the lessons"
     )
     parser.add_argument("--plain", action="store_true", help="prompts and lines, no full screen")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")

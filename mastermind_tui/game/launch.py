@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from mastermind_tui.game.rules import PRESETS, Code, Rules
 from mastermind_tui.game.settings import Settings
@@ -10,12 +11,14 @@ from mastermind_tui.game.state import Game
 
 @dataclass(frozen=True)
 class Launch:
-    given: Mapping[str, int] = field(default_factory=dict)  # the flags for rules, by name
-    code: Code | None = field(default=None, repr=False)  # set by a friend
-    ready_made: Game | None = None  # a daily, a challenge or a puzzle
+    given: Mapping[str, int] = field(default_factory=dict)  # The flags for rules, by setting.
+    code: Code | None = field(default=None, repr=False)  # The code that a friend has set.
+    ready_made: Game | None = None  # A daily, a challenge or a puzzle.
+    opens: Literal["course", "ladder"] | None = None  # What to open in place of a game.
 
     @property
     def settings(self) -> Settings:
+        """The quick preset, with whatever the flags and the friend's code decide."""
         return self.settings_over(PRESETS["quick"])
 
     def settings_over(self, rules: Rules) -> Settings:
@@ -25,6 +28,8 @@ class Launch:
 
     @property
     def missing(self) -> list[str]:
-        """What must be asked before play can start."""
-        decided = {*self.given, "length"} if self.code else self.given
+        """The settings that must be asked for before play can start."""
+        decided = set(self.given)
+        if self.code:
+            decided.add("length")
         return [setting for setting in ("length", "guesses") if setting not in decided]
