@@ -8,7 +8,6 @@ from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
-from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.solver.conflicts import conflict
 from mastermind_tui.solver.interrupt import ProgressListener, followed_by
 from mastermind_tui.solver.position import Position
@@ -53,11 +52,16 @@ class ScoredRows:
             for index in conflict(self.rules, self.turns)
         ]
         if len(named) == 1:
-            shape = in_words(wording.code_shape(self.rules), self.alphabet)
-            if not self.alphabet.is_numbers:
-                shape = shape.replace(f"1 to {self.rules.symbols}", self.alphabet.symbols)
-            return f"No code of {shape}, can score {named[0]}."
+            return f"No code of {self._shape()}, can score {named[0]}."
         return f"These counts conflict: {wording.listing(named, 'and')}."
+
+    def _shape(self) -> str:
+        """What a code looks like, in the player's symbols: `3 letters from abc, no repeats`."""
+        if self.alphabet.is_numbers:
+            return wording.code_shape(self.rules)
+        length = wording.count(self.rules.length, self.alphabet.noun)
+        repeats = "repeats allowed" if self.rules.repeats else "no repeats"
+        return f"{length} from {self.alphabet.symbols}, {repeats}"
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
