@@ -5,12 +5,13 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
-from mastermind_tui.ui.keys import QUIT
+from mastermind_tui.ui.actions import QUIT
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.window import window_of
 
 _SMALLEST = Size(34, 12)
+_QUITS = (QUIT.binding.action, QUIT.runs)
 _WAYS_OUT = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
@@ -38,7 +39,7 @@ def acts_unseen(event: events.Event, screen: Screen[object]) -> bool:
     if not isinstance(event, events.Key):
         return True
     bound = screen.active_bindings.get(event.key)
-    return not (event.key in _WAYS_OUT or (bound and bound.binding.action == QUIT.action))
+    return not (event.key in _WAYS_OUT or (bound and bound.binding.action in _QUITS))
 
 
 def _is_too_small(size: Size) -> bool:

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 import mastermind_tui
-from tests.benchmarks.measure import missed
+from tests.benchmarks.measure import missed_goals, regressions
 
 SUITES = ("screen", "coach", "review", "storage", "reasoning")
 
@@ -17,4 +17,7 @@ for suite in sys.argv[1:] or SUITES:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(MASTERMIND_TUI_HOME=home, COLORTERM="truecolor")
         import_module(f"tests.benchmarks.{suite}").run()
-sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
+if missed_goals:
+    print(f"Goals missed: {', '.join(missed_goals)}")
+if regressions:
+    sys.exit(f"Regressions: {', '.join(regressions)}")

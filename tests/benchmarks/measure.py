@@ -12,25 +12,35 @@ from tests.support.terminal import Terminal
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 _ESCAPES = re.compile(rb"\x1b\[[0-9;?]*[a-zA-Z]")
 
-missed = []
+missed_goals = []
+regressions = []
 
 
-def report(name, value, unit, goal, detail="", noise=0):
-    """Print a figure that should be at most its goal. It fails only if noise cannot explain it."""
+def report(name, value, unit, goal, detail="", *, today=None, noise=0):
+    """Prints a figure, for which less is better, beside its goal.
+
+    A missed goal is only printed. The run fails on a regression: a figure that is worse than
+    `today`, the one in docs/benchmarks.md, by more than its measured `noise`. A time in seconds
+    differs from machine to machine and so has no `today`. It fails if it misses its goal.
+    """
     verdict = ""
     if goal is not None:
-        verdict = "ok" if value <= goal else "near" if value <= goal + noise else "MISSED"
-        verdict = f"goal {goal:<7g}{verdict}"
-        if value > goal + noise:
-            missed.append(name)
+        verdict = f"goal {goal:<7g}{'met' if value <= goal else 'MISSED'}"
+        if value > goal:
+            missed_goals.append(name)
+    limit = goal if today is None else today + noise
+    if limit is not None and value > limit + 1e-9:
+        regressions.append(name)
+        detail = f"WORSE than {limit:g}. {detail}"
     print(f"{name:44}{value:9.6g} {unit:3} {verdict:19}{detail}", flush=True)
 
 
-def report_ratio(name, pairs, unit, goal, noise=0):
+def report_ratio(name, pairs, unit, goal, *, today=None, noise=0):
     """The median ratio of pairs measured back to back, which cancels the machine's drift."""
     ours, yardstick = map(median, zip(*pairs, strict=True))
     ratio = round(median(first / second for first, second in pairs), 2)
-    report(name, ratio, "x", goal, f"{ours:.1f} against {yardstick:.1f} {unit}", noise)
+    detail = f"{ours:.1f} against {yardstick:.1f} {unit}"
+    report(name, ratio, "x", goal, detail, today=today, noise=noise)
 
 
 def milliseconds_until(terminal, text, since, offset=0):

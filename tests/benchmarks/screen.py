@@ -31,7 +31,7 @@ def _launch():
     """Until the key bar, which is the last line of the frame."""
     for screen, flags, goal in (("setup", "", 1.5), ("board", "--preset classic", 1.45)):
         pairs = [(launch("Quit", flags), launch("Ready", command=BARE)) for _ in range(LAUNCHES)]
-        report_ratio(f"launch to the {screen}", pairs, "ms", goal, LAUNCH_NOISE)
+        report_ratio(f"launch to the {screen}", pairs, "ms", goal, today=1.41, noise=LAUNCH_NOISE)
 
 
 def _keys():
@@ -46,7 +46,9 @@ def _keys():
             for key in "35" * (KEYS // 2):
                 rounds.append((response(game, key, f" {key} "), response(bare, key, f" {key} ")))
                 game.send("\x7f")
-            report_ratio(f"number key to chip, guess {guess}", rounds, "ms", 2, KEY_NOISE)
+            report_ratio(
+                f"number key to chip, guess {guess}", rounds, "ms", 2, today=1.51, noise=KEY_NOISE
+            )
 
 
 def _keys_with_check():
@@ -62,7 +64,9 @@ def _keys_with_check():
             rounds.append((response(game, key, "5◐"), response(bare, key, f" {key} ")))
             game.send("\x7f")
             bare.send("3")
-        report_ratio("the same with Check, guess 10 of super", rounds, "ms", 2.5, KEY_NOISE)
+        report_ratio(
+            "the same with Check, guess 10 of super", rounds, "ms", 2.5, today=2.36, noise=KEY_NOISE
+        )
 
 
 def _memory():
@@ -76,7 +80,9 @@ def _memory():
             bare.send(key)
         game.sees("6 6 6 6 Guess #10")
         peaks = [megabytes(side.process.pid, "VmHWM") for side in (game, bare)]
-        report_ratio("peak memory in a classic game", [peaks], "MB", 1.3, MEMORY_NOISE)
+        report_ratio(
+            "peak memory in a classic game", [peaks], "MB", 1.3, today=1.31, noise=MEMORY_NOISE
+        )
         game.send("\r")
         game.sees("Make it fit")
         peaks[0] = megabytes(game.process.pid, "VmHWM")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import Marks
 from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
@@ -41,7 +40,8 @@ class Doubt:
     """A warning about marks that go further than the rows do."""
 
     text: str
-    marks: Marks
+    marks: tuple[Fact, ...]
+    rows: frozenset[int] = frozenset()  # The guesses that refute them, counted from 1.
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from mastermind_tui.ui.window import window_of
 class _Square(NamedTuple):
     column: int  # The position, from 1. Column 0 stands for all of them.
     number: int
-    repeats: bool = True  # A double click counts as two.
+    takes_double_clicks: bool = True  # A double click counts as two.
 
     @property
     def fact(self) -> Fact:

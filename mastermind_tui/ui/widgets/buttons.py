@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from textual import actions, widgets
+from textual import widgets
+from textual.actions import parse
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -10,6 +11,7 @@ from textual.geometry import Size
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from mastermind_tui.ui.actions import Action
 from mastermind_tui.ui.window import window_of
 
 
@@ -36,13 +38,14 @@ class Button(widgets.Button, inherit_css=False):
     """
     FOCUS_ON_CLICK = False
 
-    repeats = False  # Whether a double click counts as two.
+    takes_double_clicks = False  # Whether a double click counts as two clicks.
 
     def __init__(
         self, label: str = "", *, focusable: bool = True, quiet: bool = False, **options: Any
     ) -> None:
         super().__init__(Content(label), **options)
-        self.can_focus, self.quiet = focusable, quiet
+        self.can_focus = focusable
+        self.quiet = quiet
         self.set_class(quiet, "-quiet")
         self.active_effect_duration = 0  # Otherwise a quick second click is dropped.
 
@@ -56,39 +59,56 @@ class Button(widgets.Button, inherit_css=False):
 class PadButton(Button):
     """A button that types or steps a number, and so is meant to be clicked again and again."""
 
-    repeats = True
+    takes_double_clicks = True
+
+
+def _as_action(action: Action[Any] | Binding) -> Action[Any]:
+    if isinstance(action, Action):
+        return action
+    name = action.description.lower().replace(" ", "-")
+    return Action(
+        name, action.key, action.description, action.tooltip, shown_key=action.key_display or ""
+    )
+
+
+def _runs(action: Action[Any] | Binding) -> str:
+    return action.binding.action if isinstance(action, Action) else action.action
 
 
 class KeyButton(Button):
-    """Does what one of its screen's bindings does, and shows the key where there is room."""
+    """The button for one of its screen's actions. It shows the key where there is room."""
 
-    default = reactive(False, layout=True, toggle_class="-lit")  # whether Enter presses it
+    default = reactive(False, layout=True, toggle_class="-lit")  # Whether Enter presses it.
 
-    def __init__(self, binding: Binding, **options: Any) -> None:
-        name = binding.description.lower().replace(" ", "-")
-        super().__init__(binding.description, id=name, **options)
-        self.binding = binding
+    def __init__(self, action: Action[Any] | Binding, **options: Any) -> None:
+        self._action = _as_action(action)
+        self._runs = _runs(action)
+        super().__init__(self._action.label, id=self._action.name, **options)
 
     @property
     def lit(self) -> bool:
         return self.has_focus or self.default
 
+    @property
+    def key_name(self) -> str:
+        """The key that presses this button now."""
+        return "Enter" if self.default else self._action.key_name
+
     def render(self) -> Content:
+        label = super().render()
         if window_of(self).narrow:
-            # A binding's tooltip serves as its short name.
-            return Content(self.binding.tooltip) or super().render()
-        key = self.binding.key_display or self.binding.key.partition(",")[0]
-        style = "bold $primary" if self.quiet and not self.lit else "bold"
-        return Content.assemble(("Enter" if self.default else key, style), " ", super().render())
+            return Content(self._action.short_label) or label
+        key_style = "bold $primary" if self.quiet and not self.lit else "bold"
+        return Content.assemble((self.key_name, key_style), " ", label)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
-        # In the app's queue, as for a key: the action may wait for this screen to close.
-        self.app.call_later(self.app.run_action, self.binding.action, self.screen)
+        # It runs in the app's queue, as a key does, since it may wait for this screen to close.
+        self.app.call_later(self.app.run_action, self._runs, self.screen)
 
 
 class KeyBar(Widget):
-    """A button for each binding that can be used now. Unlike Textual's footer, it fits a phone."""
+    """A button for each action that can be used now. Unlike Textual's footer, it fits a phone."""
 
     DEFAULT_CSS = """
     KeyBar {
@@ -100,22 +120,25 @@ class KeyBar(Widget):
     }
     """
 
-    def __init__(self, *bindings: Binding, id: str | None = None) -> None:
+    def __init__(self, *actions: Action[Any] | Binding, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._keys, self._shown = bindings, list[Binding]()
+        self._actions = actions
+        self._shown: list[Action[Any] | Binding] = []
 
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, self._follow, immediate=True)
+        self.screen.bindings_updated_signal.subscribe(self, self._follow_screen, immediate=True)
 
     def compose(self) -> ComposeResult:
         self._shown = self._usable()
-        for key in self._shown:
-            yield (button := KeyButton(key, focusable=False, quiet=True))
-            button.default = key.key == "enter"
+        for action in self._shown:
+            button = KeyButton(action, focusable=False, quiet=True)
+            button.default = action.key == "enter"
+            yield button
 
-    def _follow(self, _: object) -> None:
+    def _follow_screen(self, _: object) -> None:
         if self._usable() != self._shown:
             self.refresh(recompose=True)
 
-    def _usable(self) -> list[Binding]:
-        return [k for k in self._keys if self.screen.check_action(*actions.parse(k.action)[1:])]
+    def _usable(self) -> list[Action[Any] | Binding]:
+        check = self.screen.check_action
+        return [action for action in self._actions if check(*parse(_runs(action))[1:])]

@@ -53,10 +53,10 @@ class DoubleClicks:
         )
 
     def _target_at(self, spot: Offset) -> object:
-        """What is there, if it `repeats`: a widget, or one of the things that a widget draws."""
+        """What is there, if it `takes_double_clicks`: a widget, or a thing that a widget draws."""
         try:
             widget, region = self._app.get_widget_at(*spot)
         except NoWidget:
             return None
         part = widget.target_at(spot - region.offset) if isinstance(widget, Drawing) else widget
-        return part if getattr(part, "repeats", False) else None
+        return part if getattr(part, "takes_double_clicks", False) else None

@@ -50,7 +50,7 @@ class Spot(NamedTuple):
     row: int = 0
 
     @property
-    def repeats(self) -> bool:
+    def takes_double_clicks(self) -> bool:
         """Whether a double click counts as two."""
         return self.part in (
             BoardPart.CELL,

@@ -1,0 +1,111 @@
+"""What a player can do on a screen.
+
+Each screen has one table of actions. Its keys, its buttons and its help are all made from that
+table, so a new key takes one entry there and one method on the screen.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from textual.actions import SkipAction
+from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
+
+ScreenType = TypeVar("ScreenType", contravariant=True)
+
+_KEY_NAMES = {
+    "enter": "Enter",
+    "escape": "Esc",
+    "question_mark": "?",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "backspace": "Backspace",
+    "delete": "Delete",
+    "ctrl+u": "Ctrl+U",
+}
+
+
+def always(screen: object) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class Action(Generic[ScreenType]):
+    """One thing that a player can do, by a key or by a button.
+
+    `Action("best_guess", "g", "Best guess")` calls the screen's `action_best_guess`.
+    """
+
+    name: str  # It is unique on its screen, and is the ID of its button.
+    keys: str  # Textual's names for them, as in `question_mark,f1`. The first is the one shown.
+    label: str = ""
+    short_label: str = ""  # A narrow window shows this in place of the label.
+    help: str = ""  # What the help screen says of it.
+    when: Callable[[ScreenType], bool] = always  # Whether it can be used now.
+    runs: str = ""  # The Textual action to run, if it is not the name: `page(-1)`, `app.quit`.
+    shown_key: str = ""  # What to call its keys, if not by the first of them.
+    priority: bool = False  # Whether it gets its keys before a widget that has the focus.
+
+    @property
+    def key(self) -> str:
+        return self.keys.split(",")[0]
+
+    @property
+    def key_name(self) -> str:
+        """The key as a player reads it: `Esc`, `?`, `h`."""
+        return self.shown_key or _KEY_NAMES.get(self.key, self.key)
+
+    @property
+    def binding(self) -> Binding:
+        return Binding(self.keys, f"perform('{self.name}')", priority=self.priority)
+
+
+def bindings(actions: Sequence[Action[Any]]) -> list[BindingType]:
+    """Textual's bindings for a table. Where actions share a key, the first that applies gets it."""
+    return [action.binding for action in actions]
+
+
+class HasActions(DOMNode):
+    """A screen with a table of actions. It sets `ACTIONS`, and `BINDINGS = bindings(ACTIONS)`."""
+
+    ACTIONS: ClassVar[Sequence[Action[Any]]] = ()
+
+    def can(self, name: str) -> bool:
+        """Whether the screen has this action, and it can be used now."""
+        action = self._action_named(name)
+        return action is not None and action.when(self)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual asks this before it runs any action. Only ours have conditions."""
+        if action == "perform":
+            return self.can(str(parameters[0]))
+        return True
+
+    async def action_perform(self, name: str) -> None:
+        action = self._action_named(name)
+        assert action
+        was_taken = await self.app.run_action(action.runs or action.name, self)
+        if not was_taken:
+            raise SkipAction  # The key then goes to the next action that has it.
+
+    def _action_named(self, name: str) -> Action[Any] | None:
+        return next((action for action in self.ACTIONS if action.name == name), None)
+
+
+# Several screens have these.
+STATS = Action[object]("stats", "s", "Stats", help="your statistics", runs="app.statistics")
+THEME = Action[object]("theme", "t", "Theme", help="dark or light", runs="app.toggle_theme")
+HELP = Action[object]("help", "question_mark,f1", "Help", runs="app.help")
+QUIT = Action[object]("quit", "q", "Quit", help="quit; the game is kept", runs="app.quit")
+LEARN = Action[object]("learn", "l", "Learn", runs="app.learn")
+NEW = Action[object]("new", "n", "New", help="set up another game", runs="app.setup")
+BACK = Action[object]("back", "escape", "Back", runs="dismiss")
+FOCUS_BY_ARROWS = (
+    Action[object]("focus_next", "right,down", runs="app.focus_next"),
+    Action[object]("focus_previous", "left,up", runs="app.focus_previous"),
+)
