@@ -1,21 +1,25 @@
 """A whole screen with one list to choose from, by arrows, by a number or by a click."""
 
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
-from mastermind_tui.ui.keys import BACK, QUIT
+from mastermind_tui.ui.actions import BACK, QUIT, Action, HasActions, bindings
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
 from mastermind_tui.ui.widgets.picker import Picker
 
-_START = Binding("enter", "start", "Start", key_display="Enter")
+_START = Action[object]("start", "enter", "Start")
 
 
-class Menu(Screen[None]):
+class Menu(Screen[None], HasActions):
+    """A subclass fills `picker`, `about` and `status`, and says what choosing an entry does."""
+
     DEFAULT_CSS = """
     Menu {
         align: center middle;
@@ -28,15 +32,21 @@ class Menu(Screen[None]):
         &.-narrow #quit { display: none; }
     }
     """
-    BINDINGS = [BACK, QUIT]
+    ACTIONS: ClassVar[Sequence[Action[Any]]] = (_START, BACK, QUIT)
+    BINDINGS = bindings(ACTIONS)
 
     def __init__(self, title: str, caption: str, numbers: range) -> None:
         """`numbers` has the number of each entry, from the top."""
         super().__init__()
-        self._title, self._caption, self._numbers = title, caption, numbers
-        self.picker, self.about, self.status = Picker(), Static(id="about"), Static()
+        self._title = title
+        self._caption = caption
+        self._numbers = numbers
+        self.picker = Picker()
+        self.about = Static(id="about")  # It stands under the list.
+        self.status = Static()  # It stands at the right of the title bar.
 
     def choose(self, number: int) -> None:
+        """Starts the entry with this number."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:

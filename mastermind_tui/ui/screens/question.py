@@ -1,46 +1,62 @@
-"""Asks before a game is given up."""
+"""Asks yes or no before something that cannot be taken back."""
 
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
-from mastermind_tui.ui.keys import FOCUS_BY_ARROWS
+from mastermind_tui.ui.actions import BACK, FOCUS_BY_ARROWS, HasActions, bindings
 from mastermind_tui.ui.widgets.buttons import Button
 from mastermind_tui.ui.widgets.frames import Dialog
 
 
-class Question(ModalScreen[bool]):
-    """It has no letter keys, so that no typed word can end a game."""
+class Question(ModalScreen[bool], HasActions):
+    """Dismisses with True for yes. No is the safe answer: it is lit, and Escape gives it too.
+
+    There are no letter keys, so that no typed word can say yes.
+    """
 
     DEFAULT_CSS = """
     Question {
         Static { text-align: center; margin-bottom: 1; }
         HorizontalGroup { align-horizontal: center; }
-        #give-up { margin-left: 2; }
+        #yes { margin-left: 2; }
     }
     """
-    BINDINGS = [*FOCUS_BY_ARROWS, Binding("escape", "dismiss")]
+    ACTIONS = (BACK, *FOCUS_BY_ARROWS)
+    BINDINGS = bindings(ACTIONS)
+    AUTO_FOCUS = "#no"
 
-    def __init__(self, consequence: str) -> None:
+    def __init__(self, title: str, words: str, *, no: str, yes: str) -> None:
+        """`no` and `yes` are the two labels. On a phone they share 24 columns."""
         super().__init__()
-        self._consequence = consequence
+        self._title = title
+        self._words = words
+        self._no = no
+        self._yes = yes
+
+    def ask(self, screen: Screen[None], then: Callable[[], object]) -> None:
+        """Opens over a screen, and calls `then` if the answer is yes."""
+
+        def answered(is_yes: bool | None) -> None:
+            if is_yes:
+                screen.call_later(then)
+
+        screen.app.push_screen(self, answered)
 
     def compose(self) -> ComposeResult:
-        with Dialog("Give up this game?"):
-            yield Static(self._consequence, markup=False)
-            yield HorizontalGroup(Button("Keep playing"), Button("Give up", id="give-up"))
+        with Dialog(self._title):
+            yield Static(self._words, markup=False)
+            with HorizontalGroup():
+                yield Button(self._no, id="no")
+                yield Button(self._yes, id="yes")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.dismiss(event.button.id == "give-up")
+        self.dismiss(event.button.id == "yes")
 
 
 def ask_to_give_up(screen: Screen[None], consequence: str, then: Callable[[], object]) -> None:
-    def answered(gives_up: bool | None) -> None:
-        if gives_up:
-            screen.call_later(then)
-
-    screen.app.push_screen(Question(consequence), answered)
+    question = Question("Give up this game?", consequence, no="Keep playing", yes="Give up")
+    question.ask(screen, then)

@@ -1,32 +1,36 @@
 """Shows a text to be sent, since not every terminal lets a program copy it."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.containers import Center, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from mastermind_tui.ui.keys import BACK, QUIT
+from mastermind_tui.ui.actions import BACK, QUIT, HasActions, bindings
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.frames import Dialog
 
-_NOTE = (
+_BACK = replace(BACK, keys="escape,enter")
+_HOW_TO_COPY = (
     "On your clipboard if the terminal allows it. If not, Shift+drag selects it "
     "(Mac: Fn or Option). It is also printed when you quit."
 )
 
 
-class ShareDialog(ModalScreen[None]):
+class ShareDialog(ModalScreen[None], HasActions):
     """A text to send. It covers the whole screen, so that a picture of it gives no code away."""
 
     DEFAULT_CSS = """
     ShareDialog {
         VerticalScroll { height: auto; max-height: 60vh; margin: 1 0; }
-        #note { color: $primary; }
+        #how-to-copy { color: $primary; }
         &.-short VerticalScroll { max-height: 50vh; margin: 0; }
         &.-shortest.-narrow VerticalScroll { max-height: 4; }
     }
     """
-    BINDINGS = [BACK, BACK.with_key("enter"), QUIT]
+    ACTIONS = (_BACK, QUIT)
+    BINDINGS = bindings(ACTIONS)
     AUTO_FOCUS = "VerticalScroll"
 
     def __init__(self, text: str) -> None:
@@ -38,8 +42,8 @@ class ShareDialog(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with Dialog("Share"):
-            yield Static(_NOTE, id="note")
+            yield Static(_HOW_TO_COPY, id="how-to-copy")
             yield VerticalScroll(Static(self._text, markup=False))
-            back = KeyButton(BACK, focusable=False)
+            back = KeyButton(_BACK, focusable=False)
             back.default = True
             yield Center(back)
