@@ -117,11 +117,13 @@ class Teller:
         return grounds if grounds and known.issuperset(grounds) else ()
 
 
-def as_text(rules: Rules, steps: Sequence[Step], alphabet: Alphabet = NUMBERS) -> Iterator[str]:
+def as_text(
+    rules: Rules, steps: Sequence[Step], alphabet: Alphabet = NUMBERS, *, spaced: bool = False
+) -> Iterator[str]:
     """The steps for a reader with no board, who has in mind only what the last step said."""
     seen = frozenset[Fact]()
     for step in steps:
-        yield in_words(_told(rules, step.points, seen), alphabet)
+        yield in_words(_told(rules, step.points, seen), alphabet, spaced=spaced)
         standing = step.points if step.points[-1].facts else ()  # A dead end leaves nothing.
         seen = frozenset(fact for point in standing for fact in point.facts)
 

@@ -305,7 +305,7 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
 )
 def test_a_doubt_names_the_mark(notes, doubt):
     words = warning(CLASSIC, clues("1122=0,0"), tuple(notes)).text
-    assert in_words(words) == f"Your notes go too far: {doubt}."
+    assert in_words(words) == f"Your marks go too far: {doubt}."
 
 
 def test_filling_up_with_a_double_is_not_called_trying_new_numbers():

@@ -1,7 +1,7 @@
 import pytest
 
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
-from mastermind_tui.game.text.markup import in_words
+from mastermind_tui.game.text.markup import a_chip, in_words
 
 COLOURS = Alphabet(["red", "orange", "blue"])
 
@@ -31,3 +31,14 @@ def test_an_article_suits_its_symbol_even_at_the_start():
 def test_codes_of_words_are_kept_apart():
     assert in_words("<1,2>, <2,1> or <3,3>", COLOURS) == "red,orange; orange,red or blue,blue"
     assert in_words("<1,2>, <2,1> or <3,3>") == "12, 21 or 33"
+
+
+def test_a_sentence_has_the_right_article_for_the_screen_and_for_any_alphabet():
+    text = f"{a_chip(7)}, {a_chip(8)} or {a_chip(10)}"
+    assert text == "a <7>, an <8> or a <10>"
+    assert in_words(text) == "a 7, an 8 or a 0"
+    assert in_words(text, Alphabet("2345678901")) == "an 8, a 9 or a 1"
+
+
+def test_a_code_can_be_spaced_for_a_screen_reader():
+    assert in_words("Try <1,2,10,5>, with a <2>.", spaced=True) == "Try 1 2 0 5, with a 2."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from mastermind_tui.coach.hints.building import building
+from mastermind_tui.coach.hints.doubt import doubt_about, warranted
 from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.ladder import GRADES
 from mastermind_tui.game.marks.facts import Fact, closure, implied, placings
@@ -15,9 +16,9 @@ from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, Tier, facts_of
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.steps import Step, Teller, as_text
-from mastermind_tui.reasoning.wording import Words, remarks
+from mastermind_tui.reasoning.wording import Words, doubts, remarks
 
-__all__ = ["Step", "as_text", "thread", "warning", "warranted"]
+__all__ = ["Step", "as_text", "doubt_about", "thread", "warning", "warranted"]
 
 _STEPS_A_POSITION = 3  # So in a game, a thread on the classic board has at most twelve steps.
 _QUICK = 28  # This is the effort of two easy deductions. In building, anything harder is said.
@@ -49,17 +50,11 @@ def thread(
     return steps
 
 
-def warranted(rules: Rules, turns: Sequence[Turn], facts: frozenset[Fact]) -> frozenset[Fact]:
-    """Those of the facts that the rows prove, with all that they imply."""
-    board = codes_of(rules)
-    return closure(rules, (fact for fact in facts if board.prove(board.fitting(turns), fact)))
-
-
 def warning(rules: Rules, turns: Sequence[Turn], notes: Marks) -> Doubt | None:
     """The marks that go further than the rows do. Those that later ones hide are not named."""
     marks = without(notes, tuple(warranted(rules, turns, frozenset(notes))))
     shown = [mark for mark in marks if mark in noted(rules, notes)]
-    return Doubt(remarks.warning(shown), marks) if shown else None
+    return Doubt(doubts.too_far(shown), marks) if shown else None
 
 
 class _Threads:

@@ -13,48 +13,78 @@ from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.wording import counts
 
 _TAKES_AN = re.compile(r"[8aefhilmnorsx]|[aeiou].+", re.IGNORECASE)  # an 8, an R, an orange
-_ARTICLE = re.compile(r"\ba $", re.IGNORECASE)
-_NUMBER = re.compile(r"\b[Nn]umber(?=s\b|\b(?! of ))")  # A "number of" things is an amount.
+_FINAL_ARTICLE = re.compile(r"\b([Aa])n? $")
+_THE_WORD_NUMBER = re.compile(r"\b[Nn]umber(?=s\b|\b(?! of ))")  # A "number of" things is not one.
+_COMMA_BETWEEN_CODES = re.compile(r"(,\d+>), (?=<)")
 
 
 def chips(*numbers: int) -> str:
+    """The markup for one number, or for a code: `<4>`, `<1,4,5,6>`."""
     return f"<{','.join(map(str, numbers))}>"
 
 
+def a_chip(number: int) -> str:
+    """The markup for one number, after its article: `a <4>`, `an <8>`."""
+    return _with_article_for(NUMBERS.spell((number,)), "a ") + chips(number)
+
+
 def pegs(feedback: Feedback, length: int) -> str:
-    return f"<{''.join(peg.value for peg in feedback.pegs(length))}>"
+    """The markup for the pegs of a guess: `<●◐○○>`."""
+    glyphs = "".join(peg.value for peg in feedback.pegs(length))
+    return f"<{glyphs}>"
 
 
 def parts(text: str) -> Iterator[str | Code | list[Peg]]:
     """The words, numbers and pegs of a text, in order."""
     for index, part in enumerate(re.split("[<>]", text)):
-        if index % 2 == 0:
+        is_inside_brackets = index % 2 == 1
+        if not is_inside_brackets:
             yield part
         elif part[0].isdecimal():
-            yield tuple(map(int, part.split(",")))
+            yield tuple(int(number) for number in part.split(","))
         else:
-            yield list(map(Peg, part))
+            yield [Peg(glyph) for glyph in part]
 
 
-def in_words(text: str, alphabet: Alphabet = NUMBERS) -> str:
+def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -> str:
     """The text as a screen reader or a file can take it, in the player's own symbols.
 
-    Where the text says "number", a game in colours says "colour", and so on.
+    Where the text says "number", a game in colours says "colour", and so on. With `spaced`, a code
+    is written `1 2 1 5`, which a screen reader does not take for twelve hundred and fifteen.
     """
-
-    def noun(word: re.Match[str]) -> str:
-        return alphabet.noun if word[0].islower() else alphabet.noun.capitalize()
-
-    if alphabet.is_words:  # Its codes have commas of their own.
-        text = re.sub(r"(,\d+>), (?=<)", r"\1; ", text)
+    if alphabet.is_words:  # Its codes have commas of their own, so semicolons go between them.
+        text = _COMMA_BETWEEN_CODES.sub(r"\1; ", text)
     written = ""
     for part in parts(text):
         if isinstance(part, str):
-            written += _NUMBER.sub(noun, part)
+            written += _with_noun(alphabet.noun, part)
         elif isinstance(part, list):
-            written += counts(Feedback(len(part) - part.count(Peg.WHITE), part.count(Peg.BLACK)))
-        elif _ARTICLE.search(written) and _TAKES_AN.fullmatch(alphabet.spell(part)):
-            written = f"{written[:-1]}n {alphabet.spell(part)}"
+            written += counts(_feedback_of(part))
         else:
-            written += alphabet.spell(part)
+            symbols = _spelled_apart(part, alphabet) if spaced else alphabet.spell(part)
+            written = _with_article_for(symbols, written) + symbols
     return written
+
+
+def _spelled_apart(code: Code, alphabet: Alphabet) -> str:
+    return " ".join(alphabet.spell((number,)) for number in code)
+
+
+def _with_article_for(symbol: str, text: str) -> str:
+    """The text, with any "a" or "an" at its end changed to suit the symbol that comes next."""
+    article = r"\1n " if _TAKES_AN.fullmatch(symbol) else r"\1 "
+    return _FINAL_ARTICLE.sub(article, text)
+
+
+def _with_noun(noun: str, text: str) -> str:
+    """The text, with this noun in place of the word "number"."""
+
+    def in_same_case(word: re.Match[str]) -> str:
+        return noun if word[0].islower() else noun.capitalize()
+
+    return _THE_WORD_NUMBER.sub(in_same_case, text)
+
+
+def _feedback_of(row_of_pegs: list[Peg]) -> Feedback:
+    in_position = row_of_pegs.count(Peg.BLACK)
+    return Feedback(in_position + row_of_pegs.count(Peg.GRAY), in_position)

@@ -16,7 +16,6 @@ SUPPOSE_YOUR_ROW = Words("Say your row is right.")
 ALL_SETTLED = Words("Every position is settled.")
 NO_PROOF = Words("Only one code fits, but a proof would take too long to find. Build it instead.")
 FAR_DEAD_END = Words("No code that fits can be made from your row, though that is slow to show.")
-_MOST_DOUBTS = 3  # A warning names this many marks.
 
 
 def recall(facts: Sequence[Fact], bars: Mapping[Fact, Row], *, is_sure: bool) -> Iterator[str]:
@@ -81,19 +80,3 @@ def against(fact: Fact) -> Words:
 def take_out(fact: Fact, *, is_enough: bool) -> Words:
     more = "" if is_enough else " That alone will not be enough."
     return Words(f"Take back {placed([fact])}.{more}", "Which number would you take back?")
-
-
-def warning(marks: Sequence[Fact]) -> str:
-    """Says how these marks go further than the rows do."""
-    doubts = []
-    for number in sorted({mark.number for mark in marks}):
-        crosses = [mark for mark in marks if mark.number == number and not mark.holds]
-        if limits := [mark for mark in crosses if mark.place is None]:
-            doubts.append(f"the code can still have {phrases.amounts([min(limits)])}")
-        elif crosses:
-            where = phrases.positions(places_in(crosses), "or")
-            doubts.append(f"a {chips(number)} can still be in {where}")
-        if ticks := [mark for mark in marks if mark.number == number and mark.holds]:
-            doubts.append(f"nothing shows that {statement(ticks)}")
-    more = " Other marks go too far as well." * (len(doubts) > _MOST_DOUBTS)
-    return f"Your notes go too far: {phrases.joined(doubts[:_MOST_DOUBTS])}.{more}"

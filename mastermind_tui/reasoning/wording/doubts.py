@@ -1,0 +1,48 @@
+"""What a hint says of marks that the rows do not prove."""
+
+from collections.abc import Sequence
+
+from mastermind_tui.game.marks.facts import Fact, places_in
+from mastermind_tui.game.text.markup import chips
+from mastermind_tui.reasoning import phrases
+
+_MOST_NAMED = 3  # A warning names no more doubts than this.
+_THERE_ARE_MORE = "Other marks go too far as well."
+
+
+def refuted(mark: Fact, rows: Sequence[int], *, has_others: bool) -> str:
+    """`Guess 2 refutes your mark that position 1 is 1.` The rows are counted from 1."""
+    if not rows:
+        refutes = "the rules of this game refute"
+    elif len(rows) == 1:
+        refutes = f"{phrases.guesses(rows)} refutes"
+    else:
+        refutes = f"{phrases.guesses(rows)} together refute"
+    warning = phrases.sentences(f"{refutes} your mark that {phrases.statement([mark])}")
+    return f"{warning} {_THERE_ARE_MORE}" if has_others else warning
+
+
+def too_far(marks: Sequence[Fact]) -> str:
+    """`Your marks go too far: the code can still have a 3.` These marks may be true or false."""
+    doubts = []
+    for number in sorted({mark.number for mark in marks}):
+        doubts += _doubts_of_one_number([mark for mark in marks if mark.number == number])
+    warning = f"Your marks go too far: {phrases.joined(doubts[:_MOST_NAMED])}."
+    return f"{warning} {_THERE_ARE_MORE}" if len(doubts) > _MOST_NAMED else warning
+
+
+def _doubts_of_one_number(marks: Sequence[Fact]) -> list[str]:
+    """One clause for the marks that rule the number out, and one for those that put it in."""
+    ticks = [mark for mark in marks if mark.holds]
+    crosses = [mark for mark in marks if not mark.holds]
+    denied_copies = [mark for mark in crosses if mark.place is None]
+    doubts = []
+    if denied_copies:
+        fewest = min(denied_copies, key=lambda mark: mark.copies)
+        doubts.append(f"the code can still have {phrases.amounts([fewest])}")
+    elif crosses:
+        where = phrases.positions(places_in(crosses), "or")
+        doubts.append(f"a {chips(crosses[0].number)} can still be in {where}")
+    if ticks:
+        doubts.append(f"nothing shows that {phrases.statement(ticks)}")
+    return doubts
