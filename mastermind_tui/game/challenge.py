@@ -1,27 +1,48 @@
-"""Challenge IDs: a game's rules and code in a dozen characters that do not show them.
+"""Challenge IDs, and finding a shared game in a pasted text.
 
-An ID is a salt, the rules and code masked by a hash of that salt, and a check. It hides the
-code from a glance, not from a program. Shared IDs must keep working: never change the format.
+An ID holds a game's rules and code without showing them. It is written in base 32, and has three
+parts. In `15NM-71YY-18FZ` they are:
+
+    15NM7   the salt, a random number that each game has
+    1YY18   the rules and the code, packed into one number and masked by a hash of the salt
+    FZ      the check, which catches a mistyped ID
+
+The mask hides the code from a glance, not from a program. An ID that has been shared must always
+open the same game, so the format may grow but never change.
 """
 
 import math
 import re
 import textwrap
 from contextlib import suppress
+from dataclasses import asdict, replace
+from datetime import date
 
 from mastermind_tui.game.daily import daily_game, digest, read_day
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
-from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import CHALLENGE, SALT_BITS, Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import plain_forms, words
 
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+# These patterns match an ID of each length, shortest first, with its dashes as they are shared.
+_ID_SHAPES = (r"\w{4}-\w{4}-\w{4}", r"\w{5}-\w{5}-\w{3}", r"\w{5}-\w{5}-\w{4}")
+_ID_LENGTHS = range(12, 15)
+_GROUPS = 3
+_LONGEST_PASTE = 10_000  # The longest share text has about 1,300 characters.
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # This is Crockford's base 32.
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_SALT_WIDTH = SALT_BITS // 5
+_BASE = len(_ALPHABET)
+_BITS_PER_CHARACTER = 5
+
+# A width is a number of characters.
+_SALT_WIDTH = SALT_BITS // _BITS_PER_CHARACTER
+_LEAST_PACKED_WIDTH = 5
+_CHECK_WIDTH = 2
 _CHECK_PRIME = 1021  # This catches any one wrong character, and any two neighbours swapped.
-_WIDTHS = range(12, 15)
-_LONGEST_PASTE = 10_000  # characters; the longest share text has about 1,300
+
 _RULE_CHOICES = {
     "length": range(1, 7),
     "guesses": range(1, 100),
@@ -29,128 +50,218 @@ _RULE_CHOICES = {
     "repeats": (False, True),
     "hard": (False, True),
 }
-# An ID of each width, as `challenge_id` groups it.
-_SHAPES = (r"\w{4}-\w{4}-\w{4}", r"\w{5}-\w{5}-\w{3}", r"\w{5}-\w{5}-\w{4}")
+# These choices have no room for ten symbols. So a game with ten is packed as one with nine, and
+# its codes are numbered after all the codes that nine symbols can make.
+_NINE = 9
+_TEN = 10
 
 
 def challenge_id(game: Game) -> str:
-    rules = game.rules
-    value = rules.number_of(game.code)
-    for setting, choices in _RULE_CHOICES.items():
-        value = value * len(choices) + choices.index(getattr(rules, setting))
-    possible = rules.symbols**rules.length * math.prod(map(len, _RULE_CHOICES.values()))
-    width = max(5, math.ceil(possible.bit_length() / 5))
-    body = _encode(game.salt, _SALT_WIDTH) + _encode(value ^ _mask(game.salt, width), width)
-    text = body + _check(body)
-    return "-".join(textwrap.wrap(text, math.ceil(len(text) / 3)))
+    """The ID of a game, with its dashes."""
+    width = _packed_width(game.rules)
+    masked = _pack(game.rules, game.code) ^ _mask(game.salt, width)
+    body = _encode(game.salt, _SALT_WIDTH) + _encode(masked, width)
+    bare = body + _check(body)
+    group_width = math.ceil(len(bare) / _GROUPS)
+    return "-".join(textwrap.wrap(bare, group_width))
 
 
 def challenge_game(identifier: str) -> Game:
-    """A new game with the rules and code of an ID."""
-    grouped = "-".join(words(identifier)).upper().translate(_LOOK_ALIKES)
-    text, shown = grouped.replace("-", ""), wording.quoted(identifier)
-    if stray := next((character for character in text if character not in _ALPHABET), None):
-        raise Refusal(f"{shown} is mistyped: no ID has a {wording.quoted(stray)}.")
-    if len(text) not in _WIDTHS:
+    """A new game with the rules and code of an ID, which may be in any case and lack its dashes."""
+    dashed = "-".join(words(identifier)).upper().translate(_LOOK_ALIKES)
+    bare = dashed.replace("-", "")
+    shown = wording.quoted(identifier)
+    for character in bare:
+        if character not in _ALPHABET:
+            raise Refusal(f"{shown} is mistyped: no ID has a {wording.quoted(character)}.")
+    if len(bare) not in _ID_LENGTHS:
         raise Refusal(
-            f"{shown} has {wording.count(len(text), 'character')}: "
-            f"an ID has {_WIDTHS[0]} to {_WIDTHS[-1]}, not counting dashes."
+            f"{shown} has {wording.count(len(bare), 'character')}: "
+            f"an ID has {_ID_LENGTHS[0]} to {_ID_LENGTHS[-1]}, not counting dashes."
         )
-    game = _decoded(text)
-    if game is None or _is_off_by_zeros(grouped):
+    game = _game_of(bare)
+    if game is None or _is_off_by_zeros(dashed):
         raise Refusal(f"{shown} is mistyped: check each character against the shared text.")
     return game
 
 
 def pasted_game(text: str) -> Game:
-    """A new game from an ID, the command or the whole share text, a daily's included."""
+    """A new game from the ID, the command or the share text of a challenge or of either daily."""
     if len(text) > _LONGEST_PASTE:
         raise Refusal(f"The text has over {_LONGEST_PASTE:,} characters: give just the challenge.")
-    # Chat programs break, join and quote lines anywhere, so spaces tell nothing.
-    squeezed = re.sub("-+", "-", re.sub(r"[\s>]", "", plain_forms(text)))
+    squeezed = _squeezed(text)
     if not re.search("mastermind|challenge|daily", squeezed, re.IGNORECASE):
         return challenge_game(text)
-    games = {game.id: game for game in [*_challenges_in(squeezed), *_dailies_in(squeezed)]}
-    if len(games) > 1:
-        raise Refusal(f"The text holds {len(games)} different games: give just one.")
-    return games.popitem()[1] if games else _game_after_flag(squeezed)
+    found = [*_challenges_in(squeezed), *_dailies_in(squeezed), *_daily_puzzles_in(squeezed)]
+    different_games = len({game.id for game in found})
+    if different_games > 1:
+        raise Refusal(f"The text holds {different_games} different games: give just one.")
+    return found[0] if found else _game_after_flag(squeezed)
 
 
-def _decoded(text: str) -> Game | None:
-    """The game of an ID that has no dashes, or None if the ID is not valid."""
-    salt, masked = _decode(text[:_SALT_WIDTH]), text[_SALT_WIDTH:-2]
-    value = _decode(masked) ^ _mask(salt, len(masked))
-    settings = {}
-    for setting, choices in reversed(_RULE_CHOICES.items()):
-        value, choice = divmod(value, len(choices))
-        settings[setting] = choices[choice]
-    try:
-        rules = Rules.of(settings)
-    except SettingRefusal:
-        return None
-    if not rules.allows(code := rules.numbered_code(value)):
-        return None
-    game = Game(rules, code, salt=salt, id=f"{CHALLENGE} {text}")
-    return game if challenge_id(game).replace("-", "") == text else None
+def _squeezed(text: str) -> str:
+    """The text with no spaces, no `>` of quoting, and one dash for each run of them.
 
-
-def _is_off_by_zeros(grouped: str) -> bool:
-    """Whether the dashes show this to be an ID that has gained or lost zeros at an end.
-
-    The check cannot see that slip, and what it makes may be the ID of another game.
+    Chat programs break, join and quote lines anywhere, so none of those tells anything.
     """
-    core, ends = grouped.strip("0-"), ["0" * zeros for zeros in range(_SALT_WIDTH)]
-    others = (before + core + after for before in ends for after in ends)
-    return not _is_as_shared(grouped) and any(map(_is_as_shared, others))
-
-
-def _is_as_shared(grouped: str) -> bool:
-    return bool(re.fullmatch("|".join(_SHAPES), grouped) and _decoded(grouped.replace("-", "")))
+    unspaced = re.sub(r"[\s>]", "", plain_forms(text))
+    return re.sub("-+", "-", unspaced)
 
 
 def _challenges_in(squeezed: str) -> list[Game]:
-    # They are kept by where they start, since an ID that ends in 0 may hold a shorter one.
-    games = {}
-    for shape in _SHAPES:
+    """The game of each valid ID in the text.
+
+    An ID with a 0 added may be the ID of another game. So of two that start at one place, the
+    longer is meant, unless its last character is the letter O, with which the next word begins.
+    """
+    games_by_start: dict[int, Game] = {}
+    for shape in _ID_SHAPES:
+        # Looking ahead finds matches that overlap.
         for found in re.finditer(f"(?=({shape}))", squeezed):
+            identifier = found[1]
+            if found.start() in games_by_start and identifier.endswith(("O", "o")):
+                continue
             with suppress(Refusal):
-                games[found.start()] = challenge_game(found[1])
-    return list(games.values())
+                games_by_start[found.start()] = challenge_game(identifier)
+    return list(games_by_start.values())
 
 
 def _dailies_in(squeezed: str) -> list[Game]:
-    days = re.findall(r"daily=?(\d{4}-\d\d?-\d\d?)", squeezed, re.IGNORECASE)
-    return [daily_game(read_day(day), hard=_says_hard(squeezed)) for day in days]
+    hard = _says_hard(squeezed)
+    return [daily_game(day, hard=hard) for day in _days_after("daily", squeezed)]
+
+
+def _daily_puzzles_in(squeezed: str) -> list[Game]:
+    return [daily_puzzle(day) for day in _days_after("daily-?puzzle", squeezed)]
+
+
+def _days_after(pattern: str, squeezed: str) -> list[date]:
+    """Each date, written as YYYY-MM-DD, that directly follows the pattern."""
+    dates = re.findall(pattern + r"=?(\d{4}-\d\d?-\d\d?)", squeezed, re.IGNORECASE)
+    return [read_day(each) for each in dates]
 
 
 def _game_after_flag(squeezed: str) -> Game:
     """Reads a command that was typed or changed by hand, or says what is wrong with it."""
-    if challenge := re.search("(?:^|-)challenge(.*)", squeezed, re.IGNORECASE):
-        shaped = re.match("|".join(reversed(_SHAPES)), challenge[1])
-        return challenge_game(shaped[0] if shaped else challenge[1].removeprefix("="))
+    if challenge := re.search("(?:^|-)challenge=?(.*)", squeezed, re.IGNORECASE):
+        return challenge_game(_leading_id(challenge[1]))
+    if puzzle := re.search("-daily-?puzzle=?(.*)", squeezed, re.IGNORECASE):
+        return daily_puzzle(_day_if_given(puzzle[1]))
     if daily := re.search("-daily=?(.*?)(?:-hard)?$", squeezed, re.IGNORECASE):
-        day = read_day(daily[1]) if words(daily[1]) else None
-        return daily_game(day, hard=_says_hard(squeezed))
+        return daily_game(_day_if_given(daily[1]), hard=_says_hard(squeezed))
     raise Refusal("The text holds no challenge: include its last line, the one with --challenge.")
 
 
+def _leading_id(text: str) -> str:
+    """The longest start of the text that has the shape of an ID, or else the whole text."""
+    for shape in reversed(_ID_SHAPES):
+        if shaped := re.match(shape, text):
+            return shaped[0]
+    return text
+
+
+def _day_if_given(text: str) -> date | None:
+    return read_day(text) if words(text) else None
+
+
 def _says_hard(squeezed: str) -> bool:
+    """Whether the text has the flag `--hard`, or a first line such as `Daily …, hard: 4/10`."""
     return "-hard" in squeezed or ",hard:" in squeezed
 
 
+def _game_of(bare: str) -> Game | None:
+    """The game of an ID that has no dashes, or None if no game has that ID."""
+    salt = _decode(bare[:_SALT_WIDTH])
+    masked = bare[_SALT_WIDTH:-_CHECK_WIDTH]
+    try:
+        rules, code = _unpack(_decode(masked) ^ _mask(salt, len(masked)))
+    except SettingRefusal:
+        return None
+    if not rules.allows(code):
+        return None
+    game = Game(rules, code, salt=salt, id=f"{CHALLENGE} {bare}")
+    # Making the ID again tests its check, its length, and that nothing was left unpacked.
+    return game if challenge_id(game).replace("-", "") == bare else None
+
+
+def _is_off_by_zeros(dashed: str) -> bool:
+    """Whether the dashes show this to be an ID that has gained or lost zeros at an end.
+
+    The check cannot see that slip, and what it makes may be the ID of another game.
+    """
+    if _is_as_shared(dashed):
+        return False
+    core = dashed.strip("0-")
+    paddings = ["0" * zeros for zeros in range(_SALT_WIDTH)]
+    return any(_is_as_shared(before + core + after) for before in paddings for after in paddings)
+
+
+def _is_as_shared(dashed: str) -> bool:
+    """Whether this is the ID of a game, with its dashes where `challenge_id` puts them."""
+    if not any(re.fullmatch(shape, dashed) for shape in _ID_SHAPES):
+        return False
+    return _game_of(dashed.replace("-", "")) is not None
+
+
+def _pack(rules: Rules, code: Code) -> int:
+    """One number for the code, followed by a digit for each setting in the base of its choices."""
+    packed = _first_code_number(rules) + rules.number_of(code)
+    settings = asdict(rules)
+    settings["symbols"] = min(rules.symbols, _NINE)
+    for setting, choices in _RULE_CHOICES.items():
+        packed = packed * len(choices) + choices.index(settings[setting])
+    return packed
+
+
+def _unpack(packed: int) -> tuple[Rules, Code]:
+    """Undoes `_pack`. Raises a `SettingRefusal` if the settings cannot be played."""
+    settings = {}
+    for setting, choices in reversed(_RULE_CHOICES.items()):
+        packed, choice = divmod(packed, len(choices))
+        settings[setting] = choices[choice]
+    code_number = packed
+    rules = Rules.of(settings)
+    if rules.symbols == _NINE and code_number >= _NINE**rules.length:
+        rules = replace(rules, symbols=_TEN)
+    return rules, rules.numbered_code(code_number - _first_code_number(rules))
+
+
+def _first_code_number(rules: Rules) -> int:
+    """The number that an ID gives to the lowest code of these rules."""
+    return int(_NINE**rules.length) if rules.symbols == _TEN else 0
+
+
+def _packed_width(rules: Rules) -> int:
+    """How many characters it takes to pack any game on this board."""
+    code_numbers: int = _first_code_number(rules) + rules.symbols**rules.length
+    sets_of_rules = math.prod(len(choices) for choices in _RULE_CHOICES.values())
+    bits = (code_numbers * sets_of_rules).bit_length()
+    return max(_LEAST_PACKED_WIDTH, math.ceil(bits / _BITS_PER_CHARACTER))
+
+
 def _mask(salt: int, width: int) -> int:
-    return digest(f"mastermind-tui challenge {salt}") % (1 << (5 * width))
+    """A number of so many characters that looks random, and depends only on the salt."""
+    return digest(f"mastermind-tui challenge {salt}") % int(_BASE**width)
 
 
 def _check(body: str) -> str:
-    """The two digits that make the whole ID a multiple of the prime."""
-    return _encode(-_decode(body + "00") % _CHECK_PRIME, 2)
+    """The last characters of an ID, which make the whole of it a multiple of the prime."""
+    unchecked = _decode(body + "0" * _CHECK_WIDTH)
+    shortfall = -unchecked % _CHECK_PRIME
+    return _encode(shortfall, _CHECK_WIDTH)
 
 
 def _encode(value: int, width: int) -> str:
-    """The lowest digits of the value in base 32."""
-    return "".join(_ALPHABET[value // 32**place % 32] for place in reversed(range(width)))
+    """The value in base 32, with zeros in front to fill the width."""
+    text = ""
+    for _ in range(width):
+        value, digit = divmod(value, _BASE)
+        text = _ALPHABET[digit] + text
+    return text
 
 
 def _decode(text: str) -> int:
-    return sum(_ALPHABET.index(digit) * 32**place for place, digit in enumerate(reversed(text)))
+    value = 0
+    for character in text:
+        value = value * _BASE + _ALPHABET.index(character)
+    return value

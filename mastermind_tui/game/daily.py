@@ -1,4 +1,4 @@
-"""The daily code: the same for everyone on a calendar date."""
+"""The daily game, whose code is the same for everyone on a date, and the reading of dates."""
 
 import re
 from contextlib import suppress
@@ -13,41 +13,64 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import tidy, words
 
 _DAYS_AGO = {"today": 0, "yesterday": 1, "tomorrow": -1}
-_DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
+_DATE_FORMS = (
+    "%Y %m %d",  # 2026 12 25
+    "%d %m %Y",  # 25 12 2026
+    "%m %d %Y",  # 12 25 2026
+    "%d %B %Y",  # 25 December 2026
+    "%d %b %Y",  # 25 Dec 2026
+    "%B %d %Y",  # December 25 2026
+    "%b %d %Y",  # Dec 25 2026
+)
+_RUN_TOGETHER = r"(\d{4})(\d\d)(\d\d)"  # 20261225
 
 
 def daily_game(day: date | None = None, *, hard: bool = False) -> Game:
-    """The game of a day, today's unless given. Its ID is the day, so it is stored once."""
-    started = clock.now()
-    day = day or started.date()
-    if day > started.date():
-        raise Refusal(f"{day} is in the future: use {started.date()} or an earlier day.")
+    """The game of a day, today's unless given. Its ID holds the day, so it is stored once."""
+    day = playable_day(day)
     rules = replace(PRESETS["classic"], hard=hard)
     # Changing this changes every day's code, past ones included.
-    value = digest(f"mastermind-tui daily {day}")
-    return Game(rules, rules.numbered_code(value), day=day, started=started, id=f"daily {day}")
+    code = rules.numbered_code(digest(f"mastermind-tui daily {day}"))
+    return Game(rules, code, day=day, id=f"daily {day}")
+
+
+def playable_day(day: date | None) -> date:
+    """The day that was asked for, or today if none was. A day in the future is refused."""
+    today = clock.now().date()
+    if day is None:
+        return today
+    if day > today:
+        raise Refusal(f"{day} is in the future: use {today} or an earlier day.")
+    return day
 
 
 def digest(text: str) -> int:
+    """A hash of the text, as a large number that is the same on every machine."""
     import hashlib  # It takes half a megabyte, and an ordinary game needs none of it.
 
     return int.from_bytes(hashlib.sha256(text.encode()).digest())
 
 
 def read_day(text: str) -> date:
-    """A date with its year in full, in any everyday form that has only one meaning."""
+    """Reads a date with its year in full, in any everyday form that has only one meaning."""
     spaced = " ".join(words(tidy(text))).lower()
     if spaced in _DAYS_AGO:
         return clock.now().date() - timedelta(days=_DAYS_AGO[spaced])
-    if run_together := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", spaced):
+    days = _possible_days(spaced)
+    if not days:
+        raise Refusal(f"{wording.quoted(text)} is not a date: use YYYY-MM-DD, as in 2026-03-01.")
+    if len(days) > 1:
+        readings = wording.listing(sorted(days), "or")
+        raise Refusal(f"{wording.quoted(text)} has its day and month in doubt: use {readings}.")
+    return days.pop()
+
+
+def _possible_days(spaced: str) -> set[date]:
+    """Every day that a date may mean, once its parts have single spaces between them."""
+    if run_together := re.fullmatch(_RUN_TOGETHER, spaced):
         spaced = " ".join(run_together.groups())
     days = set()
     for form in _DATE_FORMS:
         with suppress(ValueError):
             days.add(datetime.strptime(spaced, form).date())
-    if len(days) > 1:
-        readings = wording.listing(sorted(days), "or")
-        raise Refusal(f"{wording.quoted(text)} has its day and month in doubt: use {readings}.")
-    if not days:
-        raise Refusal(f"{wording.quoted(text)} is not a date: use YYYY-MM-DD, as in 2026-03-01.")
-    return days.pop()
+    return days

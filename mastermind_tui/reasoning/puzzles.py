@@ -1,7 +1,7 @@
-"""Puzzles: a few scored rows that only one code fits.
+"""The puzzles of the ladder: a few scored rows that only one code fits.
 
 A large one can take a second to find. So `make_stock` finds puzzles ahead of time, and each new
-one is one of those in disguise.
+puzzle is one of that stock in disguise.
 """
 
 import json
@@ -10,43 +10,37 @@ from pathlib import Path
 
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import Level
+from mastermind_tui.game.puzzles import Disguise, Puzzle
 from mastermind_tui.game.rules import PRESETS, Code, Rules
-from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
 
-STOCK = Path(__file__).with_name("stock.json")  # A puzzle is its code, and then its rows.
+STOCK = Path(__file__).with_name("stock.json")
 BOARD = PRESETS["classic"]
 _EXAMPLES = {"easy": "215 444 245 316", "medium": "126 614 346 123", "hard": "364 162 355 314"}
 
 
 def new_puzzle(level: Level) -> Game:
-    stock = json.loads(STOCK.read_text(encoding="utf-8"))[shelf(level)]
-    code, *rows = disguised(level.rules, _read(dice.choice(stock)))
-    dice.shuffle(rows)
-    return _game(level, code, *rows)
+    """A random puzzle from the stock of this level, in disguise and with its rows shuffled."""
+    stock = json.loads(STOCK.read_text(encoding="utf-8"))
+    stocked = Puzzle.read(dice.choice(stock[shelf(level)]))
+    puzzle = stocked.in_disguise(Disguise.at_random(level.rules))
+    guesses = list(puzzle.guesses)
+    dice.shuffle(guesses)
+    return Puzzle(puzzle.code, guesses).as_game(level)
 
 
 def worked_example(grade: str) -> Game:
     """A small puzzle, whose short proof turns on this grade's kind of argument."""
-    return _game(Level(3, 6, grade), *_read(_EXAMPLES[grade]))
+    smallest_level = Level(length=3, symbols=6, grade=grade)
+    return Puzzle.read(_EXAMPLES[grade]).as_game(smallest_level)
 
 
 def shelf(level: Level) -> str:
+    """The name under which the stock keeps the puzzles of a level: `4x6 easy`."""
     return f"{level.length}x{level.symbols} {level.grade}"
 
 
 def disguised(rules: Rules, rows: Sequence[Code]) -> list[Code]:
-    """With the numbers renamed and the positions reordered, which changes no count."""
-    names = dice.sample(rules.numbers, rules.symbols)
-    places = dice.sample(range(rules.length), rules.length)
-    return [tuple(names[row[place] - 1] for place in places) for row in rows]
-
-
-def _read(puzzle: str) -> list[Code]:
-    return [tuple(map(int, row)) for row in puzzle.split()]
-
-
-def _game(level: Level, code: Code, *rows: Code) -> Game:
-    turns = tuple(Turn(row, score(code, row)) for row in rows)
-    rules = Rules(level.length, len(turns) + 1, level.symbols)
-    return Game(rules, code, turns=turns, grade=level.grade)
+    """The rows, all in one random disguise."""
+    disguise = Disguise.at_random(rules)
+    return [disguise.applied_to(row) for row in rows]

@@ -34,8 +34,8 @@ def test_a_level_that_was_picked_can_raise_the_player_but_an_easier_one_cannot()
     def at(number, solved=True, helped=False):
         return Result(LEVELS[number - 1], solved, helped)
 
-    assert standing_after([at(5)])[:2] == (6, 5)
-    assert standing_after([at(5), at(1), at(9, solved=False), at(8, helped=True)])[:2] == (6, 5)
+    assert standing_after([at(5)]) == Standing(number=6, best=5)
+    assert standing_after([at(5), at(1), at(9, solved=False), at(8, helped=True)]).number == 6
     assert standing_after([at(5), at(1, solved=False)]).number == 5
 
 

@@ -1,4 +1,5 @@
 import textwrap
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -7,9 +8,10 @@ from hypothesis import strategies as st
 
 from mastermind_tui.game.challenge import challenge_game, challenge_id, pasted_game
 from mastermind_tui.game.daily import daily_game, read_day
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Rules
-from mastermind_tui.game.share import share_text
+from mastermind_tui.game.share import puzzle_share_text, share_text
 from mastermind_tui.game.state import Game
 from tests.support.games import CLASSIC, HARD, SUPER, code, game_of, played
 
@@ -18,7 +20,7 @@ PINNED_ID = "15NM-71YY-18FZ"
 
 @st.composite
 def games(draw):
-    length, symbols = draw(st.integers(1, 6)), draw(st.integers(2, 9))
+    length, symbols = draw(st.integers(1, 6)), draw(st.integers(2, 10))
     repeats = length > symbols or draw(st.booleans())
     rules = Rules(length, draw(st.integers(1, 99)), symbols, repeats, draw(st.booleans()))
     numbers = st.lists(
@@ -79,6 +81,11 @@ def test_the_id_format_never_changes():
     assert challenge_id(game_of("1215", salt=1234567)) == PINNED_ID
 
 
+def test_the_id_of_a_game_with_ten_numbers_never_changes():
+    game = Game(Rules(4, 10, symbols=10, repeats=False), (10, 4, 1, 9), salt=1234567)
+    assert challenge_id(game) == "15NM7-HYWZZ-6K0"
+
+
 def test_games_with_one_code_share_no_part_of_their_ids():
     ids = [challenge_id(game_of("1215", salt=salt)) for salt in range(0, 2**25, 33_331)]
     assert len(set(ids)) == len(ids)
@@ -128,6 +135,57 @@ def test_a_daily_is_shared_by_its_date():
     assert lines[-1] == "mastermind-tui --daily 2026-03-01"
 
 
+def test_a_challenge_that_is_played_again_says_so():
+    game = game_of("1215", "1215", counted=False, replayed=True)
+    assert share_text(game, 100).startswith("Mastermind Classic: 1/10, skill 100, replayed\n")
+    assert game.caption() == "Challenge, replayed"
+
+
+def test_a_puzzle_is_shared_by_its_rows():
+    puzzle = Game.puzzle(Rules(3, 1), code("215"), [code("444"), code("245"), code("152")], "easy")
+    assert puzzle_share_text(replace(played(puzzle, "215"), helped=True)).splitlines() == [
+        "Mastermind Puzzle, level 1, counting: solved, with help",
+        "444 ○ ○ ○",
+        "245 ● ● ○",
+        "152 ◐ ◐ ◐",
+        "Find the one code that fits: 3 numbers from 1 to 6, repeats allowed.",
+        "Each number earns a peg, in no order: ● in position, ◐ wrong position, ○ no match.",
+        "mastermind-tui play 444=0b0w 245=2b0w 152=0b3w",
+    ]
+
+
+def lock():
+    """The puzzle that is posted most: a lock whose code is 042."""
+    rows = [(6, 8, 2), (6, 1, 4), (2, 10, 6), (7, 3, 8), (3, 8, 10)]
+    return Game.puzzle(Rules(3, 1, symbols=10, repeats=False), (10, 4, 2), rows)
+
+
+def test_a_posted_puzzle_is_shared_with_its_rules_and_without_the_code_or_the_answer():
+    text = puzzle_share_text(played(lock(), "159"))
+    assert text.startswith("Mastermind Posted puzzle: missed\n682 ● ○ ○\n")
+    assert text.endswith(
+        "play --symbols 10 --no-repeats 682=1b0w 614=0b1w 206=0b2w 738=0b0w 380=0b1w"
+    )
+    assert "3 numbers from 0 to 9, no repeats." in text
+    assert "042" not in text
+    assert "159" not in text
+    assert puzzle_share_text(lock().resign()) == text
+
+
+def test_an_answer_that_fits_but_breaks_the_rules_is_told_so():
+    puzzle = Game.puzzle(Rules(2, 1, symbols=3, repeats=False), code("12"), [code("13")])
+    assert played(puzzle, "11").result == (
+        "11 fits every guess, but the code has no repeats. Code pattern is: 12."
+    )
+
+
+def test_what_was_given_up_is_not_lost_or_missed():
+    games = [game_of("1215", "1111").resign(), game_of("1215", "1111 " * 10)]
+    puzzles = [lock().resign(), played(lock(), "159")]
+    assert [game.progress for game in games] == ["given up", "lost"]
+    assert [puzzle.progress for puzzle in puzzles] == ["given up", "missed"]
+
+
 CHAT_PROGRAMS = {
     "untouched": str,
     "long dashes": lambda text: text.replace("--", "—").replace("-", "–"),
@@ -159,6 +217,14 @@ def test_a_daily_survives_a_chat_program(change, hard):
         assert (pasted.day, pasted.rules) == (game.day, game.rules)
 
 
+@pytest.mark.parametrize("change", CHAT_PROGRAMS)
+def test_a_daily_puzzle_survives_a_chat_program(change):
+    shared = puzzle_share_text(daily_puzzle(date(2026, 3, 1)).resign())
+    assert shared.endswith("\nmastermind-tui --daily-puzzle 2026-03-01")
+    for text in (shared, shared.splitlines()[0], shared.splitlines()[-1], f"{shared} 4 you"):
+        assert pasted_game(CHAT_PROGRAMS[change](text)).id == "daily puzzle 2026-03-01"
+
+
 def test_a_share_text_without_a_skill_still_opens():
     challenge = "Mastermind Classic, hard: 1/10\n● ● ● ●\nmastermind-tui --challenge 15NM-71YY-18FZ"
     daily = "Mastermind Daily 2026-03-01: X/10\n● ○ ○ ○\nmastermind-tui --daily 2026-03-01"
@@ -169,6 +235,8 @@ def test_commands_that_a_friend_typed(set_clock):
     set_clock("2026-03-02T12:00")
     assert pasted_game("mastermind-tui --daily").day == date(2026, 3, 2)
     assert pasted_game("mastermind-tui --daily yesterday --hard").rules == HARD
+    assert pasted_game("mastermind-tui --daily-puzzle").id == "daily puzzle 2026-03-02"
+    assert pasted_game("--daily-puzzle yesterday").id == "daily puzzle 2026-03-01"
     assert pasted_game("mastermind-tui --challenge=15nm71yy18fz").code == code("1215")
 
 
@@ -188,6 +256,8 @@ def test_the_longest_share_text_can_be_pasted():
         ("mastermind-tui --challenge 15NM-71YY", "has 8 characters"),
         ("Mastermind Classic: 1/10\n● ● ● ●", "holds no challenge"),
         ("mastermind-tui --daily 2999-01-01", "is in the future"),
+        ("mastermind-tui --daily-puzzle 2999-01-01", "is in the future"),
+        ("--daily-puzzle 2026-03-01 or --daily 2026-03-01", "holds 2 different games"),
         (f"--challenge {PINNED_ID} or --daily 2026-03-01", "holds 2 different games"),
     ],
 )
@@ -198,3 +268,8 @@ def test_a_paste_that_is_not_one_game_is_told_why(text, reason):
 
 def test_an_id_that_holds_a_shorter_one_is_one_game():
     assert pasted_game("mastermind-tui --challenge 0YGKN-CC5CC-YK90").code == code("123456")
+
+
+def test_a_word_that_starts_with_o_is_not_the_last_zero_of_a_longer_id():
+    pasted = pasted_game("mastermind-tui --challenge 0YGKN-CC5CC-YK9 ok?")
+    assert challenge_id(pasted) == "0YGKN-CC5CC-YK9"

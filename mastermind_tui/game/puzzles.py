@@ -1,0 +1,59 @@
+"""Turns a puzzle that was found ahead of time into a game, in one of its thousands of disguises."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from mastermind_tui.game.dice import dice
+from mastermind_tui.game.ladder import Level
+from mastermind_tui.game.rules import DIGITS, Code, Rules
+from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+
+
+class Disguise(NamedTuple):
+    """New names for the numbers, and a new order for the positions.
+
+    A code and a guess in the same disguise give the same counts as they did without it.
+    """
+
+    names: Sequence[int]  # What 1 becomes, what 2 becomes, and so on.
+    places: Sequence[int]  # For each position, the one that its number is taken from, from 0.
+
+    @classmethod
+    def at_random(cls, rules: Rules) -> Self:
+        names = dice.sample(rules.numbers, rules.symbols)
+        places = dice.sample(range(rules.length), rules.length)
+        return cls(names, places)
+
+    def applied_to(self, row: Code) -> Code:
+        reordered = [row[place] for place in self.places]
+        return tuple(self.names[number - 1] for number in reordered)
+
+
+class Puzzle(NamedTuple):
+    """A code, and some guesses whose counts no other code would give."""
+
+    code: Code
+    guesses: Sequence[Code]
+
+    @classmethod
+    def read(cls, line: str) -> Self:
+        """Reads the code and then the guesses: `215 444 245 316`."""
+        code, *guesses = [_read_row(word) for word in line.split()]
+        return cls(code, guesses)
+
+    @property
+    def line(self) -> str:
+        """The puzzle as `read` takes it."""
+        return " ".join(wording.digits(row) for row in [self.code, *self.guesses])
+
+    def in_disguise(self, disguise: Disguise) -> "Puzzle":
+        guesses = [disguise.applied_to(guess) for guess in self.guesses]
+        return Puzzle(disguise.applied_to(self.code), guesses)
+
+    def as_game(self, level: Level) -> Game:
+        return Game.puzzle(level.rules, self.code, self.guesses, level.grade)
+
+
+def _read_row(digits: str) -> Code:
+    return tuple(DIGITS.index(digit) + 1 for digit in digits)
