@@ -1,6 +1,7 @@
 """The installed command on a real pty, where input comes in bursts and processes get killed."""
 
 import os
+import re
 import signal
 import sqlite3
 import subprocess
@@ -8,12 +9,17 @@ import sys
 from contextlib import closing
 
 import pytest
+from textual._xterm_parser import XTermParser
 
 from mastermind_tui.storage.statistics import statistics
+from mastermind_tui.ui.workarounds.key_names import name_for_bindings
 from tests.support import windows_console
+from tests.support.games import game_of
 from tests.support.terminal import GAME, Terminal, click, move, press, release
 
 CLASSIC_1215 = "--preset classic --code 1215"
+GREEK_C_KEY = "\N{GREEK SMALL LETTER PSI}"
+GREEK_V_KEY = "\N{GREEK SMALL LETTER OMEGA}"
 HOME = "\x1b[1;1H"  # where Textual leaves the cursor after each frame
 KEEPS_SIGHUP = ["sh", "-c", 'trap "" HUP; "$@"; exit', "sh"]
 BROKEN_SCORER = """from mastermind_tui.game import state
@@ -22,6 +28,20 @@ import mastermind_tui.__main__"""
 
 BROKEN_MOUSE = """from textual._xterm_parser import XTermParser
 XTermParser.parse_mouse_code = lambda *_: 1 / 0
+import mastermind_tui.__main__"""
+
+SIGTERM_AS_A_SCREEN_OPENS = """import os, signal
+from mastermind_tui.ui.workarounds.app import PatchedApp
+push_screen = PatchedApp.push_screen
+def push_while_quitting(app, *arguments):
+    if type(arguments[0]).__name__ != "BoardScreen":
+        os.kill(os.getpid(), signal.SIGTERM)
+    return push_screen(app, *arguments)
+PatchedApp.push_screen = push_while_quitting
+import mastermind_tui.__main__"""
+
+BROKEN_LAST_SAVE = """from mastermind_tui.ui.app import MastermindApp
+MastermindApp.on_unmount = lambda _: 1 / 0
 import mastermind_tui.__main__"""
 
 
@@ -125,6 +145,18 @@ def test_a_double_click_on_back_does_not_open_the_coach(store):
     assert not store.last_finished().helped
 
 
+def test_no_button_but_the_left_plays_the_row(store):
+    middle, right, back, forward, back_with_shift = 1, 2, 128, 129, 132
+    with Terminal(CLASSIC_1215) as terminal:
+        button = terminal.find("Guess #1")
+        terminal.send("3344")
+        for other in (middle, right, back, forward, back_with_shift):
+            terminal.send(click(button, other))
+        terminal.send("\x7f5" + click(button))
+        terminal.sees("Guess #2")
+        assert guesses(*store.unfinished()) == ["3345"]
+
+
 def test_a_resize_report_without_pixels_does_not_end_the_game():
     with Terminal(CLASSIC_1215) as terminal:
         chip = terminal.find("▐3▌")
@@ -152,6 +184,42 @@ def test_when_input_dies_on_windows_the_game_ends():
         terminal.send(b"\xff")  # The stand-in for the console cannot decode this.
         assert terminal.status() == 1
         assert b"the terminal could not be read." in terminal.output
+
+
+def test_on_windows_ctrl_c_quits_on_any_layout():
+    with Terminal(CLASSIC_1215, command=[sys.executable, windows_console.__file__]) as terminal:
+        terminal.sees("Guess #1")
+        # With no flag of the kitty protocol set, a terminal sends Ctrl+C alike on every layout.
+        assert re.findall(rb"\x1b\[>(\d+)u", terminal.output) == [b"0"]
+        terminal.send(f"\x1b[{ord(GREEK_V_KEY)};5u12")
+        terminal.sees("1 2 [·]")
+        terminal.send(f"\x1b[{ord(GREEK_C_KEY)};5u")
+        assert terminal.status() == 0
+
+
+@pytest.mark.parametrize("code_point", [0x441, 0x3C8, 0x5D1, 0x624, 0xE41, 0x10EA, 0x314A])
+def test_ctrl_with_the_letter_on_the_c_key_is_ctrl_c(code_point):
+    [key] = XTermParser().feed(f"\x1b[{code_point};5u")
+    assert name_for_bindings(key) == "ctrl+c"
+
+
+@pytest.mark.parametrize("key", ["s", "n"])
+def test_sigterm_while_a_screen_opens_is_no_error(store, key):
+    store.save(game_of("1215", "1122 1215"))
+    command = [sys.executable, "-c", SIGTERM_AS_A_SCREEN_OPENS]
+    with Terminal("--preset classic", command=command) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send(key)
+        assert (terminal.status(), terminal.restored) == (0, True)
+        assert b"error" not in terminal.output
+
+
+def test_an_error_in_the_last_save_is_still_reported():
+    with Terminal(CLASSIC_1215, command=[sys.executable, "-c", BROKEN_LAST_SAVE]) as terminal:
+        terminal.sees("Guess #1")
+        terminal.send("q")
+        assert terminal.status() == 1
+        assert b"unexpected error: ZeroDivisionError" in terminal.output
 
 
 def test_ctrl_z_does_nothing_where_textual_cannot_suspend():

@@ -118,17 +118,18 @@ class Terminal:
                 os.close(vars(self).pop(name))
 
 
-def press(at):
-    return f"\x1b[<0;{at[0] + 1};{at[1] + 1}M"
+def press(at, button=0):
+    return f"\x1b[<{button};{at[0] + 1};{at[1] + 1}M"
 
 
 def move(at):
     return f"\x1b[<32;{at[0] + 1};{at[1] + 1}M"
 
 
-def release(at):
-    return f"\x1b[<0;{at[0] + 1};{at[1] + 1}m"
+def release(at, button=0):
+    return f"\x1b[<{button};{at[0] + 1};{at[1] + 1}m"
 
 
-def click(at):
-    return press(at) + release(at)
+def click(at, button=0):
+    """The button has the terminal's number for it: 0 for the left, and 2 for the right."""
+    return press(at, button) + release(at, button)

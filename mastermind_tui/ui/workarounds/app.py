@@ -21,8 +21,10 @@ from mastermind_tui.ui.workarounds.filters import ConsoleGlyphs, PlainBlack
 from mastermind_tui.ui.workarounds.gate import InputGate
 from mastermind_tui.ui.workarounds.launch import on_linux_console, resume_collecting
 from mastermind_tui.ui.workarounds.parser import mend_parser
+from mastermind_tui.ui.workarounds.windows_driver import mend_windows_driver
 
 _CLEAR_TOP_LINE = "\x1b[H\x1b[0m\x1b[2K"
+_SECONDS_BETWEEN_WINDOW_CHECKS = 1
 
 
 class PatchedApp(App[None], inherit_bindings=False):
@@ -35,9 +37,11 @@ class PatchedApp(App[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
-        self.failure: Exception | None = None
-        self._own_filters: list[LineFilter] = [ConsoleGlyphs()] if on_linux_console() else []
-        if self.console.color_system == "standard":
+        self.failure: Exception | None = None  # This is the first unexpected error, if any.
+        self._own_filters: list[LineFilter] = []
+        if on_linux_console():
+            self._own_filters.append(ConsoleGlyphs())
+        if self.console.color_system == "standard":  # That is Rich's name for 16 colours.
             self._own_filters.append(PlainBlack())
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -63,14 +67,15 @@ class PatchedApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         mend_parser()
+        mend_windows_driver()
         if not self.is_headless and sys.platform != "win32":
-            from mastermind_tui.ui.workarounds.driver import mend_driver
+            from mastermind_tui.ui.workarounds.unix_driver import mend_unix_driver
 
-            mend_driver()
+            mend_unix_driver()
             # Quit in good order, rather than die with echo off and the mouse on.
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
-            if os.isatty(0):
+            if _has_terminal():
                 self._quit_if_window_closed()
 
     @on(events.Mount)
@@ -89,6 +94,7 @@ class PatchedApp(App[None], inherit_bindings=False):
             self.gate.close()
 
     async def on_event(self, event: events.Event) -> None:
+        """Send new input through the gate. What has been forwarded has been through it."""
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.gate.admit(event)
         else:
@@ -98,9 +104,9 @@ class PatchedApp(App[None], inherit_bindings=False):
         """Stop the whole process group, or a parent such as `make` would be left waiting."""
         if not self.is_headless and sys.platform != "win32":
             with suppress(SuspendNotSupported), self.suspend():
-                handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-                os.killpg(0, signal.SIGTSTP)
-                signal.signal(signal.SIGTSTP, handler)
+                textuals_handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                os.killpg(os.getpgrp(), signal.SIGTSTP)  # This returns when the shell resumes us.
+                signal.signal(signal.SIGTSTP, textuals_handler)
 
     def panic(self, *renderables: RenderableType) -> None:
         """Exit with a failure when the input thread dies, where Textual would report success."""
@@ -108,18 +114,34 @@ class PatchedApp(App[None], inherit_bindings=False):
         super().panic(*renderables)
 
     def _quit_if_window_closed(self) -> None:
-        """Quit once the terminal has gone: `make` keeps SIGHUP, and Textual would spin."""
-        if os.isatty(0):
-            asyncio.get_running_loop().call_later(1, self._quit_if_window_closed)
+        """Keep checking that the terminal is there, and quit once it has gone.
+
+        Under `make` no SIGHUP tells of that, and Textual would go on reading for ever.
+        """
+        if _has_terminal():
+            loop = asyncio.get_running_loop()
+            loop.call_later(_SECONDS_BETWEEN_WINDOW_CHECKS, self._quit_if_window_closed)
         else:
             self.exit()
 
-    # Textual offers no public way to keep its traceback, locals and all, from the player.
-
     def _handle_exception(self, error: Exception) -> None:
+        """Keep the first unexpected error, for the command to report in one line.
+
+        Once the app is quitting, Textual mounts no more widgets. A screen that was just opening
+        still runs its handlers, and they fail for want of those widgets. That is not an error.
+        """
+        is_quitting_normally = self.return_code == 0
+        if is_quitting_normally:
+            return
         self.failure = self.failure or error
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
+        """Keep Textual's traceback, locals and all, from the player."""
         if self.debug:
             super()._print_error_renderables()
+
+
+def _has_terminal() -> bool:
+    standard_input = 0
+    return os.isatty(standard_input)

@@ -1,4 +1,8 @@
-"""Makes a double click act once, except on what is meant to be clicked again and again."""
+"""Makes a double click act once, except on what is meant to be clicked again and again.
+
+Otherwise its second half would act again, or on whatever its first half had put there. A widget,
+or something that a `Drawing` draws, asks for both halves by setting `takes_double_clicks`.
+"""
 
 from typing import NamedTuple
 
@@ -9,54 +13,70 @@ from textual.geometry import Offset
 
 from mastermind_tui.ui.widgets.drawing import Drawing
 
+_COLUMNS_A_HAND_MAY_SLIP = 1
+
 
 class _Click(NamedTuple):
+    button: int
     spot: Offset
-    target: object  # What was pressed, if it takes a second click.
     time: float
+    taker: object  # What was clicked, if it takes double clicks. Otherwise it is None.
 
 
 class DoubleClicks:
+    """Picks out the second halves of double clicks."""
+
     def __init__(self, app: App[None]) -> None:
         self._app = app
-        self._first: _Click | None = None
-        self._dropping = False
+        self._last_click: _Click | None = None  # The latest one that was not dropped.
+        self._press_was_dropped = False
 
     def drops(self, event: events.Event) -> bool:
-        """Whether to drop the event as a second click. It must see all input, in order."""
+        """Whether to drop the event. It must see all input, in order."""
         if isinstance(event, events.MouseDown):
-            self._dropping = self._is_doubled(event)
-            if not self._dropping:
-                spot = event.screen_offset
-                self._first = _Click(spot, self._target_at(spot), event.time)
-            return self._dropping
+            return self._drops_press(event)
         if isinstance(event, events.MouseUp):
-            dropped, self._dropping = self._dropping, False
-            if self._first and not dropped:
-                self._first = self._first._replace(time=event.time)
-            return dropped
-        # After a key, the next click is not part of a double click.
+            return self._drops_release(event)
+        # After a key or a paste, the next click is not part of a double click.
         if not isinstance(event, events.MouseEvent):
-            self._first = None
+            self._last_click = None
         return False
 
-    def _is_doubled(self, press: events.MouseDown) -> bool:
-        if self._first is None:
-            return False
-        spot, target, time = self._first
-        across, down = press.screen_offset - spot
-        return (
-            press.time - time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
-            and abs(across) <= 1  # A hand may slip by one column.
-            and down == 0
-            and (target is None or self._target_at(spot) != target)
-        )
+    def _drops_press(self, press: events.MouseDown) -> bool:
+        self._press_was_dropped = self._is_unwanted_second_half(press)
+        if not self._press_was_dropped:
+            spot = press.screen_offset
+            self._last_click = _Click(press.button, spot, press.time, self._taker_at(spot))
+        return self._press_was_dropped
 
-    def _target_at(self, spot: Offset) -> object:
-        """What is there, if it `takes_double_clicks`: a widget, or a thing that a widget draws."""
+    def _drops_release(self, release: events.MouseUp) -> bool:
+        if self._press_was_dropped:
+            self._press_was_dropped = False
+            return True
+        # The time for a second half runs from the release of the first.
+        if self._last_click:
+            self._last_click = self._last_click._replace(time=release.time)
+        return False
+
+    def _is_unwanted_second_half(self, press: events.MouseDown) -> bool:
+        first = self._last_click
+        if first is None or press.button != first.button:
+            return False
+        moved = press.screen_offset - first.spot
+        is_near = moved.y == 0 and abs(moved.x) <= _COLUMNS_A_HAND_MAY_SLIP
+        is_soon = press.time - first.time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
+        if not (is_near and is_soon):
+            return False
+        # It is wanted only if the first half hit something that takes it and is still there.
+        return first.taker is None or self._taker_at(first.spot) != first.taker
+
+    def _taker_at(self, spot: Offset) -> object:
+        """The widget or the drawn thing that is there, if it takes double clicks. Else None."""
         try:
             widget, region = self._app.get_widget_at(*spot)
         except NoWidget:
             return None
-        part = widget.target_at(spot - region.offset) if isinstance(widget, Drawing) else widget
-        return part if getattr(part, "takes_double_clicks", False) else None
+        target: object = widget
+        if isinstance(widget, Drawing):
+            target = widget.target_at(spot - region.offset)
+        return target if getattr(target, "takes_double_clicks", False) else None

@@ -9,7 +9,8 @@ _STAND_INS = str.maketrans(  # Each glyph is above its stand-in.
     "●◐○✓✗★…‹›−–—━╴╶╸╺▌▐╵╷╭╮╰╯▄▀▁▂▃▅▆▇▓≡▖╳□",
     "@o-vx*.<>---─────││││┌┐└┘  ___███#=,Xo",
 )
-_UPRIGHT, _NOT_BOLD = Style(reverse=False), Style(bold=False)
+_NOT_REVERSED = Style(reverse=False)
+_NOT_BOLD = Style(bold=False)
 _BLACK = Color.parse("ansi_black").rich_color
 
 
@@ -17,20 +18,26 @@ class PlainBlack(LineFilter):
     """Takes the bold off black, which many terminals turn into gray in 16 colours."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            Segment(text, style + _NOT_BOLD if style and style.color == _BLACK else style)
-            for text, style, _ in segments
-        ]
+        return [_without_bold_black(segment) for segment in segments]
 
 
 class ConsoleGlyphs(LineFilter):
-    """Stand-ins for the glyphs that the Linux console's fonts lack."""
+    """Puts stand-ins for the glyphs that the Linux console's fonts lack."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            # The lower edge of a tall chip is a reversed half block, which must go blank too.
-            Segment(
-                text.translate(_STAND_INS), style + _UPRIGHT if style and "▄" in text else style
-            )
-            for text, style, _ in segments
-        ]
+        return [_with_stand_ins(segment) for segment in segments]
+
+
+def _without_bold_black(segment: Segment) -> Segment:
+    style = segment.style
+    if style and style.color == _BLACK:
+        style += _NOT_BOLD
+    return Segment(segment.text, style)
+
+
+def _with_stand_ins(segment: Segment) -> Segment:
+    style = segment.style
+    # The lower edge of a tall chip is a reversed half block, which must go blank too.
+    if style and "▄" in segment.text:
+        style += _NOT_REVERSED
+    return Segment(segment.text.translate(_STAND_INS), style)

@@ -13,29 +13,33 @@ from textual.app import App
 from textual.message_pump import MessagePump
 
 from mastermind_tui.ui.workarounds.double_clicks import DoubleClicks
+from mastermind_tui.ui.workarounds.key_names import name_for_bindings
+from mastermind_tui.ui.workarounds.mouse_buttons import MouseButtons
 from mastermind_tui.ui.workarounds.parser import EscapeAndKey
 
-_LAYOUT_PATIENCE = 2  # Only a screen that closes while it is laid out takes this many seconds.
-_SAME_KEYS = {
-    "ctrl+j": "enter",  # Enter arrives like this if it is typed before the game has started.
-    "ctrl+h": "backspace",
-    "ctrl+\N{CYRILLIC SMALL LETTER ES}": "ctrl+c",  # the same key on a Cyrillic layout
-}
+# A screen that closes while it is being laid out never reports that it is done.
+_MOST_SECONDS_FOR_LAYOUT = 2
 
 
 class InputGate:
+    """Queues input, and calls `deliver` with each event once the last one has been acted on."""
+
     def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
-        self._app, self._deliver = app, deliver
+        self._app = app
+        self._deliver = deliver
+        self._mouse_buttons = MouseButtons(app)
         self._double_clicks = DoubleClicks(app)
         self._waiting: asyncio.Queue[events.Event] = asyncio.Queue()
         self._launched = asyncio.Event()
-        self._task = asyncio.create_task(self._run())
+        self._task = asyncio.create_task(self._deliver_in_order())
         self._task.add_done_callback(self._report_failure)
 
     def admit(self, event: events.Event) -> None:
-        if isinstance(key := event.key if isinstance(event, EscapeAndKey) else event, events.Key):
-            key.key = _spelling(key)
-            if key.key == "ctrl+c":  # An earlier key may be waiting for the coach.
+        """Put an event at the end of the queue."""
+        if key := _key_in(event):
+            key.key = name_for_bindings(key)
+            # An earlier key may be waiting for the coach, and must not hold up quitting.
+            if key.key == "ctrl+c":
                 self._app.workers.cancel_all()
         self._waiting.put_nowait(event)
 
@@ -46,64 +50,74 @@ class InputGate:
         """Wait until all input has been acted on, and the screen shows the result."""
         await self._launched.wait()
         await self._waiting.join()
-        await self._laid_out()
+        await self._until_laid_out()
+
+    @property
+    def _is_quitting(self) -> bool:
+        return self._app.return_code is not None
 
     def _report_failure(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled():
             self._app.call_later(task.result)  # This raises the error where the app will report it.
 
-    async def _run(self) -> None:
-        await self._laid_out()
+    async def _deliver_in_order(self) -> None:
+        await self._until_laid_out()
         self._launched.set()
         while True:
             event = await self._waiting.get()
             if isinstance(event, events.MouseDown | events.MouseUp):
-                await self._laid_out()
+                await self._until_laid_out()
             for meant in self._meant_by(event):
-                if self._app.return_code is None:
+                if not self._is_quitting:
                     await self._deliver(meant)
-                    await self._acted_on()
+                    await self._until_idle()
             self._waiting.task_done()
 
     def _meant_by(self, event: events.Event) -> Sequence[events.Event]:
-        """What the player meant, which depends on the screen that the event has come to."""
-        if self._app.return_code is not None or self._double_clicks.drops(event):
+        """What the player meant by it: nothing, the event itself, or the keys that it joins."""
+        if self._is_quitting:
             return []
-        return event.keys_on(self._app.screen) if isinstance(event, EscapeAndKey) else [event]
+        if self._mouse_buttons.drops(event) or self._double_clicks.drops(event):
+            return []
+        if isinstance(event, EscapeAndKey):
+            return event.keys_on(self._app.screen)
+        return [event]
 
-    async def _acted_on(self) -> None:
+    async def _until_idle(self) -> None:
         """Wait until the app, the top screen and its widgets have no messages left."""
         app = self._app
-        while app.return_code is None:
+        while not self._is_quitting:
             screen = app.screen
             # These two may be busy with an empty queue, waiting inside an action.
-            await _caught_up(screen)
-            await _caught_up(app)
+            await _until_caught_up(screen)
+            await _until_caught_up(app)
             nodes = (*screen.walk_children(), screen, app)
             busy = [node for node in nodes if node.message_queue_size and node.is_running]
             if not busy and app.screen is screen:
                 return
             for node in busy:
-                await _caught_up(node)
+                await _until_caught_up(node)
 
-    async def _laid_out(self) -> None:
+    async def _until_laid_out(self) -> None:
         """Wait until the widgets are where the player will see them."""
-        await self._acted_on()
-        if self._app.return_code is not None:
+        await self._until_idle()
+        if self._is_quitting:
             return
         with suppress(TimeoutError):
-            async with asyncio.timeout(_LAYOUT_PATIENCE):
+            async with asyncio.timeout(_MOST_SECONDS_FOR_LAYOUT):
                 await self._app.screen.wait_for_refresh()
 
 
-async def _caught_up(node: MessagePump) -> None:
+def _key_in(event: events.Event) -> events.Key | None:
+    """The key that the event is, or the one that it joins to an Escape."""
+    if isinstance(event, EscapeAndKey):
+        return event.key
+    return event if isinstance(event, events.Key) else None
+
+
+async def _until_caught_up(node: MessagePump) -> None:
+    """Wait until the app, screen or widget has handled the messages that it has now."""
     reached = asyncio.Event()
-    if node.call_later(reached.set):
+    is_queued = node.call_later(reached.set)  # A node that is closing takes no more messages.
+    if is_queued:
         await reached.wait()
-
-
-def _spelling(event: events.Key) -> str:
-    """The name that bindings use for a key, whatever Caps Lock and the terminal make of it."""
-    if event.is_printable:
-        return event.key.lower().removeprefix("shift+")
-    return _SAME_KEYS.get(event.key, event.key)

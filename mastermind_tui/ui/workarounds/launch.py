@@ -5,7 +5,7 @@ import os
 
 
 def prepare_for_textual() -> None:
-    # Starting makes many objects and little garbage.
+    # Starting makes many objects and little garbage, so collecting would only slow it down.
     gc.disable()
     # Smooth scrolling asks for the mouse in pixels, and leaves that on at exit.
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"
@@ -16,7 +16,7 @@ def prepare_for_textual() -> None:
 def resume_collecting() -> None:
     """End the pause of the garbage collector, once the first frame shows."""
     if not gc.isenabled():
-        gc.freeze()
+        gc.freeze()  # What the launch has made stays, so later collections need not look at it.
         gc.enable()
 
 
@@ -24,12 +24,27 @@ def on_linux_console() -> bool:
     return os.environ.get("TERM", "").startswith("linux")
 
 
+def _in_gnu_screen() -> bool:
+    if "STY" in os.environ:
+        return True
+    # tmux may call itself "screen" too.
+    return os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ
+
+
+def _in_browser() -> bool:
+    return "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")
+
+
 def _misleading_variables() -> list[str]:
+    """The names of the environment variables that Textual had better not see."""
+    names = []
     # These would override a terminal's real size. In a browser they are all that tells the size.
-    names = [] if "web_driver" in os.environ.get("TEXTUAL_DRIVER", "") else ["COLUMNS", "LINES"]
-    if not os.environ.get("NO_COLOR"):  # Textual takes an empty one as set.
+    if not _in_browser():
+        names += ["COLUMNS", "LINES"]
+    # Textual takes an empty one as set.
+    if not os.environ.get("NO_COLOR"):
         names.append("NO_COLOR")
-    in_gnu_screen = os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ
-    if in_gnu_screen or "STY" in os.environ or on_linux_console():
-        names.append("COLORTERM")  # It may be inherited from a terminal that has more colours.
+    # It may be inherited from a terminal that has more colours than these two.
+    if _in_gnu_screen() or on_linux_console():
+        names.append("COLORTERM")
     return names

@@ -2,8 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from textual import events
 from textual._xterm_parser import XTermParser
@@ -11,30 +10,28 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input
 
+_MODULES_THAT_READ_INPUT = (
+    "textual.drivers.linux_driver",
+    "textual.drivers.win32",
+    "textual.drivers.web_driver",
+)
+
 _ESCAPE = "\x1b"
-_AFTER_LONE_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O\x1b])")
-_IGNORED_SEQUENCE = "\x1b[?0;0$y"  # a report on a mode that does not exist
-_READERS = ("linux_driver", "win32", "web_driver")
+_SEQUENCE_OPENERS = ("[", "O")  # After an Escape, these begin a sequence, such as an arrow key's.
+# This finds the gap between an Escape and an ordinary key.
+_GAP_AFTER_LONE_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O\x1b])")
+# Textual reads this and ignores it, since it reports on a terminal mode that does not exist.
+_SEPARATOR = "\x1b[?0;0$y"
+
+_MOUSE_BUTTON = re.compile(r"\x1b\[<(?P<number>\d+);")
+_FIRST_SIDE_BUTTON = 128  # This is the number of Back. Forward and the rest follow it.
 
 
 def mend_parser() -> None:
     """Give the mended parser to whichever driver Textual has loaded."""
-    for name in _READERS:
-        if reader := sys.modules.get(f"textual.drivers.{name}"):
-            vars(reader).update(XTermParser=_Parser)
-            if thread := getattr(reader, "EventMonitor", None):
-                thread.run = _ending_the_app_if_it_dies(thread.run)
-
-
-def _ending_the_app_if_it_dies(read_input: Callable[[Any], None]) -> Callable[[Any], None]:
-    """On Windows, Textual only logs the death of its input thread, and the game would hang."""
-
-    def run(thread: Any) -> None:
-        read_input(thread)
-        if not thread.exit_event.is_set():
-            thread.app.call_later(thread.app.panic)
-
-    return run
+    for name in _MODULES_THAT_READ_INPUT:
+        if module := sys.modules.get(name):
+            vars(module).update(XTermParser=_MendedParser)
 
 
 class EscapeAndKey(events.InputEvent):
@@ -42,7 +39,8 @@ class EscapeAndKey(events.InputEvent):
 
     def __init__(self, escape: events.Key, key: events.Key) -> None:
         super().__init__()
-        self.escape, self.key = escape, key
+        self.escape = escape
+        self.key = key
 
     def keys_on(self, screen: Screen[object]) -> list[events.Key]:
         """One Alt key on a screen with a text field. Elsewhere Alt has no use, so two keys."""
@@ -51,29 +49,42 @@ class EscapeAndKey(events.InputEvent):
         return [self.escape, self.key]
 
 
-class _Parser(XTermParser):
-    _ended_in_escape = False
+class _MendedParser(XTermParser):
+    _last_read_ended_in_escape = False
 
     def feed(self, data: str) -> Iterable[Message]:
-        """Close a lone Escape with a sequence, or it would merge with the key that follows."""
-        if self._ended_in_escape and not data.startswith(("[", "O")):
-            yield from super().feed(_IGNORED_SEQUENCE)
-        self._ended_in_escape = data.endswith(_ESCAPE)
-        yield from _paired(super().feed(_AFTER_LONE_ESCAPE.sub(lambda _: _IGNORED_SEQUENCE, data)))
+        """The messages in one read from the terminal.
+
+        Textual would merge a lone Escape with the key after it, so a separator goes between them.
+        """
+        if self._last_read_ended_in_escape and not data.startswith(_SEQUENCE_OPENERS):
+            yield from super().feed(_SEPARATOR)
+        self._last_read_ended_in_escape = data.endswith(_ESCAPE)
+        separated = _GAP_AFTER_LONE_ESCAPE.sub(_SEPARATOR, data)
+        yield from _with_escapes_joined(super().feed(separated))
 
     def parse_mouse_code(self, code: str) -> Message | None:
+        # Textual would take Back for the left button, and Forward for the middle one.
+        if _is_from_side_button(code):
+            return None
         # After a resize report Textual would divide by a size in pixels, which may be 0.
         self.mouse_pixels = False
         return super().parse_mouse_code(code)
 
 
-def _paired(messages: Iterable[Message]) -> list[Message]:
+def _is_from_side_button(mouse_code: str) -> bool:
+    button = _MOUSE_BUTTON.match(mouse_code)
+    return button is not None and int(button["number"]) >= _FIRST_SIDE_BUTTON
+
+
+def _with_escapes_joined(messages: Iterable[Message]) -> list[Message]:
     """The messages of one read, with each Escape joined to the key that came with it."""
-    paired: list[Message] = []
+    joined: list[Message] = []
     for message in messages:
-        match paired[-1:], message:
-            case [events.Key(key="escape") as escape], events.Key() as key if key.key != "escape":
-                paired[-1] = EscapeAndKey(escape, key)
+        previous = joined[-1] if joined else None
+        match previous, message:
+            case events.Key(key="escape") as escape, events.Key() as key if key.key != "escape":
+                joined[-1] = EscapeAndKey(escape, key)
             case _:
-                paired.append(message)
-    return paired
+                joined.append(message)
+    return joined

@@ -7,10 +7,13 @@ from textual.widgets import Input
 
 
 def measure_again(widget: Widget) -> None:
-    """Lay it out afresh: Textual caches a height by the width alone, even if it has a limit."""
-    for container in (widget, widget.parent):
-        if isinstance(container, Widget):
-            container.refresh(layout=True)
+    """Lay the widget out afresh.
+
+    Textual caches a height by the width alone, so it misses a change in the height's limit.
+    """
+    widget.refresh(layout=True)
+    if isinstance(widget.parent, Widget):
+        widget.parent.refresh(layout=True)
 
 
 def time_now() -> float:
@@ -24,7 +27,8 @@ class TextField(Input):
     BINDINGS = [
         Binding("alt+b,alt+left", "cursor_left_word"),
         Binding("alt+f,alt+right", "cursor_right_word"),
-        Binding("alt+backspace,ctrl+backspace", "delete_left_word"),  # Textual's deletes rightward
+        # Textual binds these to deleting the word on the right.
+        Binding("alt+backspace,ctrl+backspace", "delete_left_word"),
         Binding("alt+d,alt+delete", "delete_right_word"),
     ]
 

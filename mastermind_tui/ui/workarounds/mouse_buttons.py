@@ -1,0 +1,39 @@
+"""Lets only the left mouse button press things. Textual's widgets answer to every button."""
+
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+
+from mastermind_tui.ui.widgets.drawing import Drawing
+
+_LEFT = 1
+_RIGHT = 3
+
+
+class MouseButtons:
+    """Picks out the clicks that are to do nothing.
+
+    A right click may still reach a `Drawing`, where it steps a cell, a chip or a square back.
+    """
+
+    def __init__(self, app: App[None]) -> None:
+        self._app = app
+        self._right_is_down_on_drawing = False
+
+    def drops(self, event: events.Event) -> bool:
+        """Whether to drop the event. It must see all input, in order."""
+        if not isinstance(event, events.MouseDown | events.MouseUp):
+            return False
+        if event.button != _RIGHT:
+            return event.button != _LEFT
+        # A release goes wherever its press went, even if the pointer has moved since.
+        if isinstance(event, events.MouseDown):
+            self._right_is_down_on_drawing = self._is_on_drawing(event)
+        return not self._right_is_down_on_drawing
+
+    def _is_on_drawing(self, press: events.MouseDown) -> bool:
+        try:
+            widget, _ = self._app.get_widget_at(*press.screen_offset)
+        except NoWidget:
+            return False
+        return isinstance(widget, Drawing)
