@@ -13,13 +13,14 @@ from mastermind_tui.game.text import wording
 class Draft:
     cells: Cells
     cursor: int  # It stands past the last cell only when the row is full.
-    # The cells in the order in which they were set, since the cursor was last moved by hand.
+    # The places in the order in which they were set, since the cursor was last moved by hand.
     trail: tuple[int, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, cells: Cells) -> Self:
         """These cells, with the cursor on the first gap."""
-        return cls(cells, cells.index(None) if None in cells else len(cells))
+        first_gap = cells.index(None) if None in cells else len(cells)
+        return cls(cells, first_gap)
 
     @classmethod
     def empty(cls, length: int) -> Self:
@@ -30,38 +31,50 @@ class Draft:
         return None not in self.cells
 
     def guess(self) -> Code:
+        """The row as a guess. It is refused if it has gaps."""
         numbers = tuple(number for number in self.cells if number is not None)
         if not self.full:
             raise Refusal(wording.wrong_length(len(numbers), len(self.cells)))
         return numbers
 
     def typed(self, number: int | None) -> Self:
-        """Puts a number or a gap at the cursor. It moves from gap to gap, unless it types over."""
+        """The row with a number or a gap at the cursor, and the cursor moved on."""
         length = len(self.cells)
         if self.cursor == length:
             raise Refusal(wording.wrong_length(length + 1, length))
-        draft, skips_filled = self.painted(self.cursor, number), not self.cells[self.cursor]
-        ahead = (p for p in range(self.cursor + 1, length) if not (skips_filled and self.cells[p]))
-        return replace(draft, cursor=next(ahead, draft.cursor))
+        ahead = list(range(self.cursor + 1, length))
+        is_filling_gaps = self.cells[self.cursor] is None
+        if is_filling_gaps:  # Otherwise the player is typing over the row, cell by cell.
+            ahead = [place for place in ahead if self.cells[place] is None]
+        draft = self.painted(self.cursor, number)
+        return replace(draft, cursor=ahead[0]) if ahead else draft
 
     def painted(self, place: int, number: int | None) -> Self:
+        """The row with a number or a gap in this place, and the cursor on the first gap."""
         cells = (*self.cells[:place], number, *self.cells[place + 1 :])
         return replace(self.of(cells), trail=(*self._trail_without(place), place))
 
     def erased(self) -> Self:
-        """Backspace takes back what was set last. After an arrow key, it erases leftwards."""
-        filled = [place for place, number in enumerate(self.cells) if number] or [0]
-        before = [place for place in filled if place < self.cursor]
-        return self._cleared((self.trail or before or filled)[-1])
+        """The row after Backspace, which takes back what was set last, or else erases leftwards."""
+        if self.trail:
+            return self._cleared(self.trail[-1])
+        filled = self._filled_places()
+        on_the_left = [place for place in filled if place < self.cursor]
+        return self._cleared(max(on_the_left or filled, default=0))
 
     def deleted(self) -> Self:
-        """Delete erases rightwards. With nothing there, it acts as Backspace."""
-        ahead = (place for place in range(self.cursor, len(self.cells)) if self.cells[place])
-        return self.erased() if (place := next(ahead, None)) is None else self._cleared(place)
+        """The row after Delete, which erases rightwards. With nothing there, it is Backspace."""
+        on_the_right = [place for place in self._filled_places() if place >= self.cursor]
+        return self._cleared(on_the_right[0]) if on_the_right else self.erased()
 
     def moved(self, step: int) -> Self:
-        last = len(self.cells) - (not self.full)
-        return replace(self, cursor=min(max(self.cursor + step, 0), last), trail=())
+        """The row with the cursor so many cells to the right."""
+        rightmost = len(self.cells) if self.full else len(self.cells) - 1
+        cursor = min(max(self.cursor + step, 0), rightmost)
+        return replace(self, cursor=cursor, trail=())
+
+    def _filled_places(self) -> list[int]:
+        return [place for place, number in enumerate(self.cells) if number is not None]
 
     def _cleared(self, place: int) -> Self:
         return replace(self.painted(place, None), cursor=place, trail=self._trail_without(place))

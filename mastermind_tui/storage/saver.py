@@ -1,14 +1,13 @@
 """Saves a game as it is played, by subscribing to its model like any widget."""
 
-from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import Marks, without
+from mastermind_tui.game.marks.marking import Mark, Marks
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.storage.store import Store
 
 
 def open_game(store: Store, game: Game) -> GameModel:
-    """The model of a game as it is stored, with its half-typed row and its notes."""
+    """The model of a game as it is stored, with its half-typed row and its marks."""
     return GameModel(*store.current(game))
 
 
@@ -34,36 +33,36 @@ class Saver:
 
     def _follow_new_game(self) -> None:
         model = self._model
-        self._game, self._draft, self._notes = model.game, model.draft, model.notes
+        self._game, self._draft, self._marks = model.game, model.draft, model.marks
         self._pending = False  # whether the half-typed row is still to be stored
         # A puzzle and a friend's code cannot be dealt again, so they are worth keeping untouched.
-        if model.game.kind in (GameKind.LADDER_PUZZLE, GameKind.FRIEND) and not model.game.over:
+        if (model.game.is_puzzle or model.game.kind is GameKind.FRIEND) and not model.game.over:
             self._save()
 
     def _on_change(self) -> None:
-        game, draft, notes = self._model.game, self._model.draft, self._model.notes
+        game, draft, marks = self._model.game, self._model.draft, self._model.marks
         if game.id != self._game.id:
             self.flush()
             self._follow_new_game()
             return
         moved = game != self._game
-        marks = _changes(self._notes, notes)
+        changes = _changes(self._marks, marks)
         # The row is not worth a write for every key.
         self._pending = self._pending or draft.cells != self._draft.cells
-        self._game, self._draft, self._notes = game, draft, notes
-        if (moved or marks) and (stored := self._save(marks)) != game:
+        self._game, self._draft, self._marks = game, draft, marks
+        if (moved or changes) and (stored := self._save(changes)) != game:
             self._game = stored
             self._model.catch_up(stored)
 
-    def _save(self, marks: dict[Fact, bool] | None = None) -> Game:
+    def _save(self, marks: dict[Mark, bool] | None = None) -> Game:
         draft = self._draft if self._pending else None
         self._pending = False
         return self._store.save(self._game, draft, marks=marks)
 
 
-def _changes(before: Marks, after: Marks) -> dict[Fact, bool]:
+def _changes(before: Marks, after: Marks) -> dict[Mark, bool]:
     """The marks that were taken back or made. If the order has changed, all count as made."""
-    taken_back = without(before, after)
-    kept = without(before, taken_back)
+    taken_back = [mark for mark in before if mark not in after]
+    kept = tuple(mark for mark in before if mark in after)
     made = after[len(kept) :] if after[: len(kept)] == kept else after
     return dict.fromkeys(taken_back, False) | dict.fromkeys(made, True)

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.ladder import LEVELS, Level, Result
-from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import Marks, without
+from mastermind_tui.game.marks.marking import Mark, Marks
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import Game, GameKind
@@ -34,11 +33,12 @@ class _Change(NamedTuple):
 
     game: Game
     draft: Draft | None = None
-    marks: Mapping[Fact, bool] = {}  # The marks that changed, each with whether it is now made.
+    marks: Mapping[Mark, bool] = {}  # The marks that changed, each with whether it is now made.
 
-    def applied_to(self, notes: Marks) -> Marks:
+    def applied_to(self, marks: Marks) -> Marks:
         made = tuple(mark for mark, is_made in self.marks.items() if is_made)
-        return without(notes, tuple(self.marks)) + made
+        untouched = tuple(mark for mark in marks if mark not in self.marks)
+        return untouched + made
 
 
 class Store:
@@ -48,12 +48,12 @@ class Store:
         self._unsaved_settings: dict[str, int | str] = {}
 
     def save(
-        self, game: Game, draft: Draft | None = None, *, marks: Mapping[Fact, bool] | None = None
+        self, game: Game, draft: Draft | None = None, *, marks: Mapping[Mark, bool] | None = None
     ) -> Game:
         """Store a game. Returns it as it now stands, for another window may have moved first.
 
-        Without a draft, the half-typed row that is stored stays. `marks` are the notes that have
-        changed, each with whether it is now made; so no window wipes another's notes.
+        Without a draft, the half-typed row that is stored stays. `marks` are those that have
+        changed, each with whether it is now made; so no window wipes another's marks.
         """
         waiting = self._waiting_games()
         earlier = self._backlog.pop(game.id, _Change(game))
@@ -141,7 +141,7 @@ class Store:
         stored = next(iter(self._latest("id = ?", game.id)), Saved(game))
         if change := self._backlog.get(game.id):
             stored = Saved(
-                change.game, change.draft or stored.draft, change.applied_to(stored.notes)
+                change.game, change.draft or stored.draft, change.applied_to(stored.marks)
             )
         if stored.game.turns:
             return stored
@@ -226,7 +226,7 @@ class Store:
             )
 
     def _merge(self, connection: sqlite3.Connection, change: _Change) -> Game:
-        game, draft, notes = change.game, change.draft, change.applied_to(())
+        game, draft, marks = change.game, change.draft, change.applied_to(())
         for stored in self._select(connection, "id = ?", game.id):
             if stored.game.over:
                 return stored.game
@@ -234,10 +234,10 @@ class Store:
             # A row that was typed before the latest guess gives way to the stored one.
             if draft is None or merged.turns != game.turns:
                 draft = stored.draft or draft
-            # Dropping a game with no guess clears its notes, but not if it has had one elsewhere.
-            cleared = merged.turns and not game.turns and not notes
-            game, notes = merged, stored.notes if cleared else change.applied_to(stored.notes)
-        row = to_row(game, draft, notes)
+            # Dropping a game with no guess clears its marks, but not if it has had one elsewhere.
+            cleared = merged.turns and not game.turns and not marks
+            game, marks = merged, stored.marks if cleared else change.applied_to(stored.marks)
+        row = to_row(game, draft, marks)
         columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
         connection.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
         return game

@@ -11,7 +11,7 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.reasoning.puzzles import new_puzzle
 from tests.game.test_puzzles import PINNED_ID
 from tests.storage.helpers import guesses, locked, puzzle_of
-from tests.support.games import cross, game_of
+from tests.support.games import cross, game_of, marks_of
 from tests.support.terminal import GAME, Terminal
 
 CLASSIC_1215 = "--preset classic --code 1215"
@@ -313,7 +313,7 @@ def test_quitting_with_a_game_unsaved_says_so(store):
 
 def test_a_puzzles_hints_pass_over_the_notes_made_on_the_screen(store):
     noted = map(cross, (1, 4, 6))
-    store.save(puzzle_of("5255", "2323 2524 4611"), marks=dict.fromkeys(noted, True))
+    store.save(puzzle_of("5255", "2323 2524 4611"), marks=dict.fromkeys(marks_of(*noted), True))
     with Terminal("--plain --puzzle") as terminal:
         terminal.send("hint\r" * 2 + "quit\r")
         assert terminal.status() == 0

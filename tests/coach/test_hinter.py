@@ -6,16 +6,16 @@ from mastermind_tui.coach.hints.hinter import Hinter
 from mastermind_tui.coach.method import Method
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import noted
+from mastermind_tui.game.marks.marking import known_from
 from mastermind_tui.game.marks.signs import on_show
-from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News
+from mastermind_tui.game.model.notice import Checked, Doubt, Hint
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.game.text.wording import digits
 from tests.reasoning.reader import holds
-from tests.support.games import CLASSIC, QUICK, cross, game_of
+from tests.support.games import CLASSIC, QUICK, cross, facts_in, game_of, marks_of
 
 SEVERAL = game_of("1456", "1122 3344 5566")
 
@@ -58,15 +58,18 @@ def test_closing_marks_what_was_proved_and_keeps_the_place():
         hinter.hint()
         assert model.notice == page
         model.show(None)
-        assert on_show(CLASSIC, guesses, page.findings.sure) <= noted(CLASSIC, model.notes)
-        assert all(holds(mark, game.code) for mark in model.notes)
+        assert on_show(CLASSIC, guesses, page.findings.sure) <= known_from(CLASSIC, model.marks)
+        assert all(holds(mark, game.code) for mark in facts_in(model.marks))
 
 
 def test_it_goes_on_from_the_row_and_from_whatever_is_typed_next():
     model, hinter = hinted(SEVERAL, "14")
     assert follow(model, hinter)[-1].proposal[:2] == (1, 4)
     model.type("6")
-    assert (type(model.notice), model.draft.cells) == (News, (1, 4, 6, None))
+    assert (model.notice, model.draft.cells) == (None, (6, None, None, None))
+    model.undo()
+    model.close_notice()
+    model.type("6")
     assert follow(model, hinter)[-1].proposal[:3] == (1, 4, 6)
 
 
@@ -96,12 +99,12 @@ def test_a_full_row_is_checked_first_and_typing_over_the_hint_starts_a_new_row()
 
 
 def test_marks_that_go_too_far_are_warned_of_once_and_the_warning_goes_with_them():
-    model = GameModel(game_of("1215", "3344"), notes=(cross(1), cross(3)))
+    model = GameModel(game_of("1215", "3344"), marks=marks_of(cross(1), cross(3)))
     hinter = Hinter(model)
     hinter.hint()
     assert (type(model.notice), model.notice.marks) == (Doubt, (cross(1),))
-    model.undo_mark()
-    assert (model.notice, model.notes) == (None, (cross(3),))
+    model.take_back_doubted_marks()
+    assert (model.notice, facts_in(model.marks)) == (None, (cross(3),))
     model.step_square(cross(2).opposite, 1)
     for kind in Doubt, Hint:
         hinter.hint()
@@ -138,7 +141,7 @@ def test_a_game_by_hints_leaves_only_true_marks_and_is_never_warned_of_them(rule
         while not model.game.over:
             guess = follow(model, hinter)[-1].proposal
             model.submit_text(digits(guess if dice.random() < 0.7 else rules.draw_code()))
-            assert all(holds(mark, model.game.code) for mark in model.notes)
+            assert all(holds(mark, model.game.code) for mark in facts_in(model.marks))
 
 
 def test_with_no_board_it_goes_on_whatever_the_row_holds():
@@ -160,10 +163,10 @@ def test_a_code_of_six_equal_numbers_has_words():
 
 
 def test_taking_doubted_marks_back_does_not_uncover_an_earlier_one_that_goes_too_far():
-    model = GameModel(game_of("6211", "2554"), notes=(Fact(2, 0), Fact(1, 0)))
+    model = GameModel(game_of("6211", "2554"), marks=marks_of(Fact(2, 0), Fact(1, 0)))
     hinter = Hinter(model)
     hinter.hint()
     assert "<2>" not in model.notice.text
-    model.undo_mark()
+    model.take_back_doubted_marks()
     hinter.hint()
     assert isinstance(model.notice, Hint)

@@ -12,7 +12,7 @@ from mastermind_tui.game.marks.signs import Sign, tally
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.scoring import contradictions, score
 from mastermind_tui.game.state import Game
-from tests.support.games import CLASSIC, QUICK, cross, game_of, tick
+from tests.support.games import CLASSIC, QUICK, cross, facts_in, game_of, marks_of, tick
 
 NUMBERS = st.integers(1, 4)
 ROWS = st.tuples(*[NUMBERS] * 4)
@@ -26,7 +26,7 @@ def shown(model, row=1):
 
 
 def checking(game, cells, notes=()):
-    model = GameModel(game, notes=notes)
+    model = GameModel(game, marks=marks_of(*notes))
     model.set_checking(True)
     for place, number in enumerate(cells):
         model.paint(place, number)
@@ -69,7 +69,11 @@ def test_a_click_steps_a_chip_and_the_other_rows_follow():
         model.step_chip(1, 3, step)
         seen.append((shown(model)[3], shown(model, 2)[0]))
     assert ["".join(each) for each in seen] == ["○○", "✓✓", "●✓", "--", "●✓", "✓✓"]
-    assert (model.notes, model.game.helped, model.picture.tallied) == ((tick(4),), False, False)
+    assert (facts_in(model.marks), model.game.helped, model.picture.tallied) == (
+        (tick(4),),
+        False,
+        False,
+    )
 
 
 def test_one_mark_ticks_one_of_two_equal_chips_and_two_marks_say_that_there_are_two():
@@ -80,7 +84,7 @@ def test_one_mark_ticks_one_of_two_equal_chips_and_two_marks_say_that_there_are_
         model.step_chip(1, 3, 1)
     assert (shown(model), shown(model, 2)) == ("✓--✓", "✓---")
     model.step_chip(1, 2, 1)
-    assert (shown(model), model.notes[-1]) == ("✓-○✓", Fact(4, copies=2, holds=False))
+    assert (shown(model), facts_in(model.marks)[-1]) == ("✓-○✓", Fact(4, copies=2, holds=False))
     model.step_chip(1, 2, 1)
     assert (shown(model), shown(model, 2).count("✓")) == ("✓-✓✓", 2)
 
@@ -96,36 +100,46 @@ def test_every_click_changes_the_chip_that_was_clicked(repeats, guesses, clicks)
 
 
 def test_with_no_repeats_a_second_equal_chip_earns_nothing():
-    model = GameModel(game_of("123", "445", QUICK), notes=(tick(4),))
+    model = GameModel(
+        game_of("123", "445", QUICK),
+        marks=marks_of(
+            tick(4),
+        ),
+    )
     assert shown(model) == "✓○-"
 
 
 def test_undo_goes_back_mark_by_mark_and_brings_back_what_was_cleared():
-    model = GameModel(game_of("5261", "1234"), notes=(cross(1), tick(2), tick(3, 3)))
-    model.undo_mark()
+    model = GameModel(game_of("5261", "1234"), marks=marks_of(cross(1), tick(2), tick(3, 3)))
+    model.undo()
     model.clear_marks()
-    assert (model.notes, model.can_undo) == ((), True)
+    assert (facts_in(model.marks), model.can_undo) == ((), True)
     seen = []
     for _ in range(3):
-        model.undo_mark()
-        seen.append(model.notes)
+        model.undo()
+        seen.append(facts_in(model.marks))
     assert (seen, model.can_undo) == ([(cross(1), tick(2)), (cross(1),), ()], False)
 
 
 def test_a_chip_that_is_in_position_by_elimination_can_still_be_stepped():
     notes = (*map(cross, (1, 2, 3, 5, 6)), tick(4))
-    model = GameModel(game_of("4444", "4456"), notes=notes)
+    model = GameModel(game_of("4444", "4456"), marks=marks_of(*notes))
     assert shown(model) == "●●○○"
     model.step_chip(1, 0, 1)
     assert shown(model) == "--○○"
 
 
 def test_cleared_marks_come_back_after_a_stray_one_and_only_once():
-    model = GameModel(game_of("5261", "1234"), notes=(cross(1),))
+    model = GameModel(
+        game_of("5261", "1234"),
+        marks=marks_of(
+            cross(1),
+        ),
+    )
     model.clear_marks()
     model.step_chip(1, 1, 1)
     seen = []
     for _ in range(4):
-        model.undo_mark()
-        seen.append(model.notes)
+        model.undo()
+        seen.append(facts_in(model.marks))
     assert seen == [(), (cross(1),), (), ()]

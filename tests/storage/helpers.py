@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
-from tests.support.games import CLASSIC, game_of
+from tests.support.games import CLASSIC, facts_in, game_of
 
 
 def puzzle_of(secret="1215", rows="1122 3344 1216", grade="easy"):
@@ -47,5 +47,5 @@ def locked(store):
 
 def toggle(model, mark):
     """Makes a mark on a square that has none, or takes that mark back."""
-    onwards = mark.holds == (mark in model.notes)
+    onwards = mark.holds == (mark in facts_in(model.marks))
     model.step_square(mark._replace(holds=True), 1 if onwards else -1)

@@ -8,12 +8,12 @@ import pytest
 
 from mastermind_tui.game.ladder import Level, Result
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import noted
+from mastermind_tui.game.marks.marking import known_from
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import statistics
 from tests.storage.helpers import fixture, guesses, install, run_sql, toggle, window
-from tests.support.games import HARD, QUICK, SUPER, code, cross, game_of, tick
+from tests.support.games import HARD, QUICK, SUPER, code, cross, facts_in, game_of, tick
 
 
 def assert_holds_format_1(store):
@@ -34,10 +34,10 @@ def assert_holds_format_1(store):
 def assert_holds_format_2(store):
     noted, puzzle = store.unfinished()
     assert (noted.rules, noted.turns) == (SUPER, ())
-    assert set(store.current(noted).notes) == {cross(2, 1), cross(8, 1), cross(1, 5)}
+    assert set(facts_in(store.current(noted).marks)) == {cross(2, 1), cross(8, 1), cross(1, 5)}
     assert store.current(noted).draft.cells == (8, None, 7, None, None)
     assert (puzzle.grade, guesses(puzzle), puzzle.guesses_left) == ("hard", "1122 3344 1216", 1)
-    assert set(store.current(puzzle).notes) == {cross(6, 4)}
+    assert set(facts_in(store.current(puzzle).marks)) == {cross(6, 4)}
     assert (store.last_rules(), store.setting("theme")) == (SUPER, "light")
     records = {record.name: record.won for record in statistics(store.database)}
     assert records == {"Daily": 1, "Puzzle, easy": 1}
@@ -47,22 +47,34 @@ def assert_holds_format_2(store):
 
 def assert_holds_format_3(store):
     only_ticked, settled = store.unfinished()
-    assert (only_ticked.turns, set(store.current(only_ticked).notes)) == ((), {tick(4), tick(8)})
-    assert set(store.current(settled).notes) == {tick(1), *(cross(n, 1) for n in range(2, 7))}
-    assert tick(1, 1) in noted(settled.rules, store.current(settled).notes)
+    assert (only_ticked.turns, set(facts_in(store.current(only_ticked).marks))) == (
+        (),
+        {tick(4), tick(8)},
+    )
+    assert set(facts_in(store.current(settled).marks)) == {
+        tick(1),
+        *(cross(n, 1) for n in range(2, 7)),
+    }
+    assert tick(1, 1) in known_from(settled.rules, store.current(settled).marks)
     assert store.database.take_news() == []
 
 
 def assert_holds_format_4(store):
     [game] = store.unfinished()
-    assert store.current(game).notes == (cross(4), tick(4), tick(3, 2), cross(1, 4), cross(6, 1))
+    assert facts_in(store.current(game).marks) == (
+        cross(4),
+        tick(4),
+        tick(3, 2),
+        cross(1, 4),
+        cross(6, 1),
+    )
     assert store.database.take_news() == []
 
 
 def assert_holds_format_5(store):
     [game] = store.unfinished()
     copies = Fact(3, copies=2), Fact(4, copies=2, holds=False)
-    assert store.current(game).notes == (tick(3), *copies, tick(5, 2))
+    assert facts_in(store.current(game).marks) == (tick(3), *copies, tick(5, 2))
     assert store.puzzle_results() == [Result(Level(3, 6, "hard"), solved=False, helped=False)]
     assert store.practised() == {("slips", 2): True, ("slips", 3): False, ("missed", 3): True}
     assert [game.id for game in store.to_practise()] == ["slips"]
@@ -124,8 +136,8 @@ def test_it_opens_whole_on_a_read_only_disk(store, monkeypatch, file_format):
 def test_a_game_of_an_earlier_format_takes_new_marks_and_gives_them_back(store, file_format):
     install(store, fixture(file_format))
     game = store.unfinished()[0]
-    before, (model, _) = store.current(game).notes, window(game)
+    before, (model, _) = facts_in(store.current(game).marks), window(game)
     toggle(model, tick(7, 2))
-    assert store.current(game).notes == (*before, tick(7, 2))
+    assert facts_in(store.current(game).marks) == (*before, tick(7, 2))
     toggle(model, tick(7, 2))
     ASSERT_HOLDS[file_format](store)

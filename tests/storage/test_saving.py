@@ -10,7 +10,17 @@ from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
 from tests.storage.helpers import guesses, puzzle_of, toggle, window
-from tests.support.games import CLASSIC, HARD, QUICK, SUPER, code, cross, game_of, played
+from tests.support.games import (
+    CLASSIC,
+    HARD,
+    QUICK,
+    SUPER,
+    code,
+    cross,
+    facts_in,
+    game_of,
+    played,
+)
 
 
 def test_a_guess_is_stored_before_any_widget_hears_of_it(store):
@@ -59,7 +69,7 @@ def test_a_stale_window_undoes_nothing(store):
     first.submit_text("3344")
     quitter.type("1")
     saver.flush()
-    resigner.resign()
+    resigner.give_up()
     first.submit_text("1215")
     [stored] = store.latest_finished()
     assert (guesses(stored), stored.helped, stored.won) == ("1122 3344", True, False)
@@ -127,9 +137,9 @@ def test_only_a_classic_game_that_is_over_counts_as_finished_classic(store):
 def test_notes_are_stored_at_each_change_and_are_no_help(store):
     model, _ = window(game := game_of("1215"))
     toggle(model, cross(3))
-    assert (store.unfinished(), window(game)[0].notes) == ([game], (cross(3),))
+    assert (store.unfinished(), facts_in(window(game)[0].marks)) == ([game], (cross(3),))
     toggle(model, cross(3))
-    assert (store.unfinished(), store.current(game).notes) == ([], ())
+    assert (store.unfinished(), facts_in(store.current(game).marks)) == ([], ())
 
 
 MARKS = st.builds(
@@ -144,11 +154,14 @@ def test_taking_a_mark_back_restores_what_was_there_even_after_a_restart(marks, 
     for mark in marks:
         toggle(model, mark)
     before = model.picture
-    assume({last, last.opposite}.isdisjoint({*model.notes, *before.marks}))
+    assume({last, last.opposite}.isdisjoint({*facts_in(model.marks), *before.marks}))
     toggle(model, last)
     restarted, _ = window(game)
-    assert (restarted.notes, last in restarted.picture.marks) == (model.notes, True)
-    restarted.undo_mark()
+    assert (facts_in(restarted.marks), last in restarted.picture.marks) == (
+        facts_in(model.marks),
+        True,
+    )
+    restarted.undo()
     assert window(game)[0].picture == before
 
 
@@ -157,8 +170,8 @@ def test_dropping_a_daily_keeps_its_notes_if_it_has_had_a_guess_elsewhere(store)
     toggle(first, cross(4))
     second, _ = window(game)
     first.submit_text("1111" if game.code != code("1111") else "2222")
-    second.discard()
-    assert (store.unfinished(), store.current(game).notes) == ([first.game], (cross(4),))
+    second.give_up()
+    assert (store.unfinished(), facts_in(store.current(game).marks)) == ([first.game], (cross(4),))
 
 
 def test_a_stale_window_changes_only_the_notes_that_it_touches(store):
@@ -168,9 +181,9 @@ def test_a_stale_window_changes_only_the_notes_that_it_touches(store):
     toggle(first, cross(6, 1))
     toggle(first, cross(5, 2))
     stale.submit_text("3344")
-    assert set(store.current(game).notes) == {cross(5, 2)}
+    assert set(facts_in(store.current(game).marks)) == {cross(5, 2)}
     toggle(stale, cross(4, 3))
-    assert set(store.current(game).notes) == {cross(5, 2), cross(4, 3)}
+    assert set(facts_in(store.current(game).marks)) == {cross(5, 2), cross(4, 3)}
 
 
 def test_starting_another_game_leaves_the_notes_with_theirs(store):
@@ -178,7 +191,10 @@ def test_starting_another_game_leaves_the_notes_with_theirs(store):
     toggle(model, cross(3))
     model.start(second := game_of("3456"))
     model.submit_text("1122")
-    assert (set(store.current(first).notes), set(store.current(second).notes)) == (
+    assert (
+        set(facts_in(store.current(first).marks)),
+        set(facts_in(store.current(second).marks)),
+    ) == (
         {cross(3)},
         set(),
     )
@@ -209,5 +225,5 @@ def test_the_last_finished_game_is_never_a_puzzle(store):
 def test_dropping_an_untouched_game_does_not_forfeit_it_in_another_window(store):
     (stale, _), (player, _) = window(game := game_of("1215", counted=False)), window(game)
     player.submit_text("1122")
-    stale.discard()
+    stale.give_up()
     assert store.unfinished() == [player.game]

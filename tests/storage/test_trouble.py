@@ -18,7 +18,7 @@ from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
 from mastermind_tui.storage.store import Store
 from tests.storage.helpers import fixture, guesses, install, locked, run_sql, toggle, window
-from tests.support.games import cross, game_of, played
+from tests.support.games import cross, facts_in, game_of, played
 
 PAGE = 4096
 GOOD_FILE = fixture(FORMAT)
@@ -185,9 +185,9 @@ def test_notes_that_met_a_lock_are_stored_later(store, impatient):
     with locked(store):
         toggle(model, cross(1, 1))
         toggle(model, cross(2, 2))
-    assert set(store.current(game).notes) == {cross(2, 2)}
+    assert set(facts_in(store.current(game).marks)) == {cross(2, 2)}
     store.flush()
-    assert set(Store().current(game).notes) == {cross(2, 2)}
+    assert set(facts_in(Store().current(game).marks)) == {cross(2, 2)}
 
 
 def test_a_challenge_whose_result_is_unsaved_does_not_count_twice(store, impatient):
@@ -281,7 +281,7 @@ def test_a_senseless_row_is_passed_over_by_the_statistics(store, spoil, daily):
 def test_spoilt_notes_do_not_cost_the_game(store):
     store.save(game := game_of("1215", "1122"))
     run_sql(store, "UPDATE games SET marks = '-1x9,,2,,,3'")
-    assert (store.unfinished(), set(store.current(game).notes)) == (
+    assert (store.unfinished(), set(facts_in(store.current(game).marks))) == (
         [game],
         {cross(1, 1), cross(2, 3)},
     )

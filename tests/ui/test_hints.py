@@ -6,6 +6,7 @@ import pytest
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.hints import thread
 from mastermind_tui.solver import interrupt
+from tests.support.games import facts_in
 from tests.support.player import CLASSIC_1215, PHONE, key_event, playing
 
 SETTLED, ROWS = "--preset classic --code 6231", "3462\n6524\n2326\n6132\n"
@@ -112,7 +113,7 @@ async def test_a_note_that_goes_too_far_is_mentioned_first_with_a_button():
         await player.think()
         assert player.message.endswith("go too far: the code can still have a 1.")
         await player.click("Take them back")
-        assert ("too far" in player.text, player.app.screen.model.notes) == (False, ())
+        assert ("too far" in player.text, facts_in(player.app.screen.model.marks)) == (False, ())
 
 
 async def test_on_a_small_phone_what_is_cut_off_is_reached_by_a_tap():

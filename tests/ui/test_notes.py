@@ -3,12 +3,12 @@ import re
 import pytest
 from textual import events
 
-from tests.support.games import cross, tick
+from tests.support.games import cross, facts_in, tick
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
 
 def stored_notes(store):
-    return set(store.current(*store.unfinished()).notes)
+    return set(facts_in(store.current(*store.unfinished()).marks))
 
 
 async def test_a_click_marks_a_chip_and_says_what_that_means_and_a_drag_copies_it(store):
@@ -72,7 +72,17 @@ async def test_by_keys(store):
         await player.press("m", "6", "right", "right", "1", "down", "space", "9")
         assert player.message == "The notes have the numbers 1 to 6."
         await player.press(
-            "up", "space", "backspace", "backspace", "down", "space", "left", "3", "enter", "5"
+            "up",
+            "space",
+            "backspace",
+            "backspace",
+            "backspace",
+            "down",
+            "space",
+            "left",
+            "3",
+            "enter",
+            "5",
         )
         assert stored_notes(store) == {cross(6), cross(2, 2), cross(3, 1)}
         assert player.row == "5 [·] · ·"

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from mastermind_tui.coach.check import Assessment
 from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.marks.marking import Marks, noted
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import Mark, known_from
 from mastermind_tui.game.model.notice import Checked
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
@@ -33,10 +34,10 @@ class Exercise(NamedTuple):
     game: Game  # As it stands before the guess.
     instruction: str
     grade: Callable[[Game, Code], Assessment] | None = None
-    wants: Marks = ()
+    wants: tuple[Fact, ...] = ()
     aid: Aid = Aid.ON_REQUEST
     row: Cells | None = None  # What the active row holds at the start.
-    notes: Marks = ()
+    notes: tuple[Fact, ...] = ()
     shown: Checked | None = None  # A row whose picture it opens on.
     plays: bool = False  # A right guess leads straight to the next exercise, which has it played.
     label: str = ""  # What the title bar calls it, if it is not one of those that are numbered.
@@ -97,18 +98,23 @@ class Drill:
             except Refusal as refusal:
                 play.refuse(str(refusal))
                 return
-            play.show(None, Draft(guess, cursor=0))  # A wrong row can be typed over at once.
+            play.put_row(Draft(guess, cursor=0))  # A wrong row can be typed over at once.
             run(partial(exercise.grade, exercise.game, guess), partial(self._tell, exercise, guess))
 
     def _begin(self, number: int) -> None:
         self._done, self._right = number, Cells()
         game, row, notes = self.exercise.game, self.exercise.row, self.exercise.notes
-        self.play.checking = self.exercise.aid is Aid.CHECK
-        self.play.start(game, Draft.of(row) if row else None, notes, self.exercise.shown)
+        self.play.start(
+            game,
+            Draft.of(row) if row else None,
+            tuple(map(Mark, notes)),
+            self.exercise.shown,
+            checking=self.exercise.aid is Aid.CHECK,
+        )
 
     def _watch_marks(self) -> None:
         wanted = self.exercise.wants
-        if wanted and noted(self.play.rules, self.play.notes).issuperset(wanted):
+        if wanted and known_from(self.play.rules, self.play.marks).issuperset(wanted):
             self._begin(self._done + 1)
 
     def _tell(self, exercise: Exercise, guess: Code, grade: Assessment) -> None:

@@ -7,18 +7,16 @@ from mastermind_tui.coach.hints.doubt import doubt_about, warranted
 from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.ladder import GRADES
 from mastermind_tui.game.marks.facts import Fact, closure, implied, placings
-from mastermind_tui.game.marks.marking import Marks, noted, without
 from mastermind_tui.game.marks.signs import Findings
-from mastermind_tui.game.model.notice import Doubt
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Turn
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, Tier, facts_of
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.steps import Step, Teller, as_text
-from mastermind_tui.reasoning.wording import Words, doubts, remarks
+from mastermind_tui.reasoning.wording import Words, remarks
 
-__all__ = ["Step", "as_text", "doubt_about", "thread", "warning", "warranted"]
+__all__ = ["Step", "as_text", "doubt_about", "thread", "warranted"]
 
 _STEPS_A_POSITION = 3  # So in a game, a thread on the classic board has at most twelve steps.
 _QUICK = 28  # This is the effort of two easy deductions. In building, anything harder is said.
@@ -48,13 +46,6 @@ def thread(
         if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
             break
     return steps
-
-
-def warning(rules: Rules, turns: Sequence[Turn], notes: Marks) -> Doubt | None:
-    """The marks that go further than the rows do. Those that later ones hide are not named."""
-    marks = without(notes, tuple(warranted(rules, turns, frozenset(notes))))
-    shown = [mark for mark in marks if mark in noted(rules, notes)]
-    return Doubt(doubts.too_far(shown), marks) if shown else None
 
 
 class _Threads:

@@ -1,4 +1,4 @@
-"""Facts about the code, such as "position 2 is 4". The notes and the hints are made of them."""
+"""Facts about the code, such as "position 2 is 4". Marks and hints are made of them."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ class Fact(NamedTuple):
     """
 
     number: int
-    place: int | None = None  # from 0
+    place: int | None = None  # It is counted from 0.
     copies: int = 1
     holds: bool = True
 
@@ -31,6 +31,7 @@ class Fact(NamedTuple):
 
 
 def most_copies(rules: Rules) -> int:
+    """How often one number can stand in a code."""
     return rules.length if rules.repeats else 1
 
 
@@ -41,44 +42,54 @@ def placings(row: Iterable[int | None]) -> list[Fact]:
 
 def contents(rules: Rules, row: Code) -> list[Fact]:
     """For each number of a row, the fact that would make it correct. A second 4 needs two 4s."""
-    return [
-        Fact(number, copies=copies)
-        for number, amount in Counter(row).items()
-        for copies in range(1, min(amount, most_copies(rules)) + 1)
-    ]
+    facts = []
+    for number, amount in Counter(row).items():
+        facts += copies_of(rules, number)[:amount]
+    return facts
 
 
 def copies_of(rules: Rules, number: int) -> list[Fact]:
+    """The facts "there is a 4", "there is a second 4" and so on, as far as the rules allow."""
     return [Fact(number, copies=copies) for copies in range(1, most_copies(rules) + 1)]
 
 
 def places_of(rules: Rules, number: int) -> list[Fact]:
+    """The facts "position 1 is 4", "position 2 is 4" and so on."""
     return [Fact(number, place) for place in range(rules.length)]
 
 
 def places_in(facts: Iterable[Fact]) -> list[int]:
+    """The places that these facts are about, from the left."""
     return sorted({fact.place for fact in facts if fact.place is not None})
 
 
 @cache
 def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
     """The fact, and what goes without saying: if position 1 is 4, it is not 5, and there is a 4."""
-    number, place, copies, holds = fact
-    if place is not None:
-        rivals = (Fact(other, place, holds=False) for other in rules.numbers if other != number)
-        return (fact, Fact(number), *rivals) if holds else (fact,)
-    if holds:
-        return tuple(copies_of(rules, number)[:copies])
-    denied = copies_of(rules, number)[copies - 1 :]
-    if copies == 1:
-        denied += places_of(rules, number)
+    if fact.place is not None:
+        return _implied_by_a_place(rules, fact)
+    copies = copies_of(rules, fact.number)
+    if fact.holds:
+        return tuple(copies[: fact.copies])
+    denied = copies[fact.copies - 1 :]
+    if fact.copies == 1:  # A number that the code lacks is in no position.
+        denied += places_of(rules, fact.number)
     return tuple(each.opposite for each in denied)
+
+
+def _implied_by_a_place(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
+    if not fact.holds:
+        return (fact,)
+    rivals = [Fact(other, fact.place) for other in rules.numbers if other != fact.number]
+    return (fact, Fact(fact.number), *(rival.opposite for rival in rivals))
 
 
 def strongest(rules: Rules, facts: Iterable[Fact]) -> list[Fact]:
     """The facts, less those that another of them implies."""
-    distinct = dict.fromkeys(facts)
-    weaker = {each for fact in distinct for each in implied(rules, fact) if each != fact}
+    distinct = list(dict.fromkeys(facts))
+    weaker: set[Fact] = set()
+    for fact in distinct:
+        weaker.update(each for each in implied(rules, fact) if each != fact)
     return [fact for fact in distinct if fact not in weaker]
 
 

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, closure, most_copies
+from mastermind_tui.game.marks.facts import Fact, closure, most_copies, places_of
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Feedback, Turn
 
@@ -28,100 +28,148 @@ class Findings(NamedTuple):
     """The facts that the board shows. Each set includes all that its facts imply."""
 
     sure: frozenset[Fact] = frozenset()
-    assumed: frozenset[Fact] = frozenset()
+    assumed: frozenset[Fact] = frozenset()  # What a hint only supposes.
 
     @property
     def facts(self) -> frozenset[Fact]:
         return self.sure | self.assumed
 
     def row(self, length: int) -> Cells:
-        """The code as far as these facts place its numbers."""
-        placed = {fact.place: fact.number for fact in self.facts if fact.holds}
-        return tuple(map(placed.get, range(length)))
+        """The code, as far as these facts place its numbers."""
+        number_at = {fact.place: fact.number for fact in self.facts if fact.holds}
+        return tuple(number_at.get(place) for place in range(length))
+
+
+class BrokenCounts(NamedTuple):
+    """For each count of a guess, whether the signs contradict it."""
+
+    correct: bool
+    in_position: bool
 
 
 class Picture(NamedTuple):
-    """The signs and tallies that are drawn on the played rows."""
+    """All that decides the signs and the tallies on the played rows."""
 
     findings: Findings = Findings()
-    tallied: bool = False  # Each count is set against what the signs add up to.
-    supposing: bool = False  # Chips with no sign are dimmed while a row or a hint is followed.
-    favoured: frozenset[Fact] = frozenset()
+    tallied: bool = False  # Whether each count is set against what the signs add up to.
+    supposing: bool = False  # Whether a row or a hint is being followed, which dims bare chips.
+    favoured: frozenset[Fact] = frozenset()  # The chips that get a tick before their twins.
     marks: frozenset[Fact] = frozenset()  # What is marked or proved, whatever row is being tried.
 
     def signs(self, rules: Rules, turn: Turn) -> Signs:
-        """Once a tally has all its correct chips, the others of that row earn no peg."""
+        """The sign of each chip of a played row."""
         signs = signs_of(rules, turn.guess, self.findings.facts, self.favoured)
-        is_met = self.tallied and tally(signs).correct == turn.feedback.correct
-        return tuple(sign or Sign.NO_PEG for sign in signs) if is_met else signs
+        has_all_its_correct = tally(signs).correct == turn.feedback.correct
+        if self.tallied and has_all_its_correct:  # No peg is left for the other chips.
+            return tuple(sign or Sign.NO_PEG for sign in signs)
+        return signs
 
-    def broken(self, rules: Rules, turn: Turn) -> tuple[bool, ...]:
-        """For each count: whether it is exceeded or, with every position filled, not reached."""
-        is_full = None not in self.findings.row(rules.length)
-        counts = zip(tally(self.signs(rules, turn)), turn.feedback, strict=True)
-        return tuple(found != had if is_full else found > had for found, had in counts)
+    def broken(self, rules: Rules, turn: Turn) -> BrokenCounts:
+        """Too many always break a count. Too few do only once every position is filled."""
+        found = tally(self.signs(rules, turn))
+        given = turn.feedback
+        if None in self.findings.row(rules.length):
+            return BrokenCounts(
+                found.correct > given.correct, found.in_position > given.in_position
+            )
+        return BrokenCounts(found.correct != given.correct, found.in_position != given.in_position)
 
     def broken_rows(self, rules: Rules, turns: Iterable[Turn]) -> list[int]:
+        """The numbers, from 1, of the guesses that have a broken count."""
         return [number for number, turn in enumerate(turns, 1) if any(self.broken(rules, turn))]
 
 
 def tally(signs: Signs) -> Feedback:
     """The counts that these signs add up to."""
-    return Feedback(sum(sign in EARNING for sign in signs), signs.count(Sign.IN_POSITION))
+    earning = [sign for sign in signs if sign in EARNING]
+    return Feedback(correct=len(earning), in_position=signs.count(Sign.IN_POSITION))
 
 
 @lru_cache(maxsize=256)  # One key asks for the signs of a row several times.
 def signs_of(
     rules: Rules, guess: Code, facts: frozenset[Fact], favoured: frozenset[Fact] = frozenset()
 ) -> Signs:
-    """The sign of each chip of a guess. As in scoring, a number of the code earns one peg.
-
-    If one 4 is known and the guess has two, the chip that may be in position gets the sign.
-    A `favoured` chip, such as one that the player has clicked, comes before that.
-    """
-
-    def claim(here: Fact) -> tuple[bool, bool, bool]:
-        return here in facts, here in favoured, here.opposite not in facts
-
-    signs: dict[int | None, Sign] = {}
+    """The sign that these facts give each chip of a guess."""
+    sign_at: dict[int | None, Sign] = {}
     for number in set(guess):
-        least, most = _copies(rules, number, facts)
         twins = [Fact(number, place) for place, each in enumerate(guess) if each == number]
-        for rank, here in enumerate(sorted(twins, key=claim, reverse=True)):
-            if here in facts:
-                signs[here.place] = Sign.IN_POSITION
-            elif rank < least:
-                signs[here.place] = Sign.WRONG_POSITION if here.opposite in facts else Sign.CORRECT
-            elif rank >= most:
-                signs[here.place] = Sign.NO_PEG
-    return tuple(map(signs.get, range(len(guess))))
+        for chip, sign in _signs_of_twins(rules, twins, facts, favoured).items():
+            sign_at[chip.place] = sign
+    return tuple(sign_at.get(place) for place in range(len(guess)))
 
 
-def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> frozenset[Fact]:
-    """Those of the facts that a player can read off the board while a hint is open.
+def _signs_of_twins(
+    rules: Rules, twins: list[Fact], facts: frozenset[Fact], favoured: frozenset[Fact]
+) -> dict[Fact, Sign]:
+    """The signs of the equal chips of one guess, each given as the fact that it is in position.
 
-    The active row shows the placed numbers, the palette those that are out, and the chips the rest.
+    As in scoring, each copy of the number in the code earns one peg. If the code is known to have
+    one 4, only one 4 of 3344 gets a sign. The other gets "no peg" once a second 4 is ruled out.
     """
-    seen = [fact for fact in facts if fact.holds and fact.place is not None]
-    seen += [Fact(number, holds=False) for number in rules.numbers]
-    for guess in guesses:
-        chips = list(zip(guess, signs_of(rules, guess, facts), strict=True))
-        for place, (number, sign) in enumerate(chips):
-            copies = sum(each == number and other in EARNING for each, other in chips)
-            if sign is Sign.NO_PEG:
-                seen.append(Fact(number, copies=copies + 1, holds=False))
-            elif sign:
-                seen.append(Fact(number, copies=copies))
-            if sign is Sign.WRONG_POSITION:
-                seen.append(Fact(number, place, holds=False))
-    return closure(rules, facts.intersection(seen))
+
+    def claim_to_a_peg(chip: Fact) -> tuple[bool, bool, bool]:
+        is_in_position = chip in facts
+        may_be_in_position = chip.opposite not in facts
+        return is_in_position, chip in favoured, may_be_in_position
+
+    copies = _copies_in_code(rules, twins[0].number, facts)
+    ranked = sorted(twins, key=claim_to_a_peg, reverse=True)
+    earning = ranked[: copies.least]
+    others = ranked[copies.least :]
+    # If one of the others may be in position, that one may be the chip that earns the peg.
+    others_are_misplaced = all(chip.opposite in facts for chip in others)
+
+    signs = {}
+    for chip in earning:
+        if chip in facts:
+            signs[chip] = Sign.IN_POSITION
+        elif chip.opposite in facts and others_are_misplaced:
+            signs[chip] = Sign.WRONG_POSITION
+        else:
+            signs[chip] = Sign.CORRECT
+    if copies.least >= copies.most:
+        signs.update(dict.fromkeys(others, Sign.NO_PEG))
+    return signs
+
+
+class _Copies(NamedTuple):
+    least: int
+    most: int
 
 
 @lru_cache(maxsize=32)
-def _copies(rules: Rules, number: int, facts: frozenset[Fact]) -> tuple[int, int]:
-    """How often the code has the number: at least, and at most."""
+def _copies_in_code(rules: Rules, number: int, facts: frozenset[Fact]) -> _Copies:
+    """How often the code has this number, as far as the facts say."""
     amounts = range(1, rules.length + 1)
-    placed = sum(Fact(number, place) in facts for place in range(rules.length))
-    least = max([placed, *(n for n in amounts if Fact(number, copies=n) in facts)])
-    denied = (n - 1 for n in amounts if Fact(number, copies=n, holds=False) in facts)
-    return least, min(denied, default=most_copies(rules))
+    placed = [fact for fact in places_of(rules, number) if fact in facts]
+    affirmed = [amount for amount in amounts if Fact(number, copies=amount) in facts]
+    denied = [amount for amount in amounts if Fact(number, copies=amount, holds=False) in facts]
+    least = max([len(placed), *affirmed])
+    most = min(denied) - 1 if denied else most_copies(rules)
+    return _Copies(least, most)
+
+
+def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> frozenset[Fact]:
+    """Those of the facts that a player can read off the board while a hint is open."""
+    in_the_active_row = [fact for fact in facts if fact.holds and fact.place is not None]
+    in_the_palette = [Fact(number, holds=False) for number in rules.numbers]
+    readable = in_the_active_row + in_the_palette
+    for guess in guesses:
+        readable += _said_by_signs(guess, signs_of(rules, guess, facts))
+    return closure(rules, facts.intersection(readable))
+
+
+def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
+    """What the signs of one guess say about the code, but for the numbers in position."""
+    chips = list(zip(guess, signs, strict=True))
+    earning = [number for number, sign in chips if sign in EARNING]
+    said = []
+    for place, (number, sign) in enumerate(chips):
+        copies = earning.count(number)
+        if sign is Sign.NO_PEG:
+            said.append(Fact(number, copies=copies + 1, holds=False))
+        elif sign:
+            said.append(Fact(number, copies=copies))
+        if sign is Sign.WRONG_POSITION:
+            said.append(Fact(number, place, holds=False))
+    return said

@@ -22,6 +22,7 @@ class Awaiting(Enum):
 
 class BreakerModel(RowEditor):
     turns: tuple[Turn, ...]
+    draft: Draft
     guess: Code | None  # It awaits its counts. There is none at the start and at the end.
     counts: list[int | None]  # one for each question
     outlook: str  # what the computer knows
@@ -31,8 +32,19 @@ class BreakerModel(RowEditor):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self.rules = rules
+        self._rules = rules
         self.reset()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def row_shown(self) -> Draft:
+        return self.draft
+
+    def _keep_row(self, draft: Draft) -> None:
+        self.draft = draft
 
     @property
     def editable(self) -> bool:

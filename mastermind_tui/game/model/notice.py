@@ -10,17 +10,17 @@ from mastermind_tui.game.scoring import Cells
 
 @dataclass(frozen=True)
 class News:
-    """Words that stay while the player types, until the row is full."""
+    """Words that stay until the row or the marks change."""
 
     text: str
-    rows: frozenset[int] = frozenset()  # The guesses that it is about, counted from 1.
 
 
 @dataclass(frozen=True)
 class Marked:
-    """The mark that the player has just made, so that its meaning can be told."""
+    """The player has just stepped a chip or a square."""
 
-    mark: Fact
+    clicked: Fact  # Its number and, if it has one, its place.
+    mark: Fact | None  # The mark that this made. There is none if it is now unmarked.
 
 
 class Thinking:
@@ -53,7 +53,7 @@ class Hint:
     findings: Findings
     number: int  # It is step `number` of `steps`.
     steps: int
-    proposal: Cells | None = None  # The row in which the last step ends.
+    proposal: Cells | None = None  # The row to take. Only the last step has one.
 
 
 Notice = News | Marked | Thinking | Checked | Doubt | Hint | None

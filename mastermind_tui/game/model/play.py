@@ -1,15 +1,19 @@
-"""The one mutable model of play. Input calls its methods; everything else subscribes."""
+"""The one mutable model of play. Input calls its methods, and everything else subscribes.
 
-from collections.abc import Callable
+It holds two frozen values: the `Game`, which only a guess changes, and the player's `Work`.
+"""
+
 from dataclasses import replace
 
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.marks import marking
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import Marks, noted, tried, without
-from mastermind_tui.game.marks.signs import Findings, Picture, on_show
-from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Notice
+from mastermind_tui.game.marks.marking import Marks, including, tried, without
+from mastermind_tui.game.marks.signs import Picture, on_show
+from mastermind_tui.game.marks.stepping import chip_stepped, square_stepped
+from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Notice, Thinking
 from mastermind_tui.game.model.row import RowEditor
+from mastermind_tui.game.model.work import History, Work
+from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_guess
@@ -17,13 +21,30 @@ from mastermind_tui.game.text.reading import read_guess
 
 class GameModel(RowEditor):
     game: Game
-    notes: Marks
-    notice: Notice
+    work: Work
     checking = False  # Whether Check is on.
+    undone: Work | None  # What Undo has just taken back, until the next action.
+    newly_helped: bool  # Whether the latest action has made this a game with help.
 
-    def __init__(self, game: Game, draft: Draft | None = None, notes: Marks = ()) -> None:
+    def __init__(self, game: Game, draft: Draft | None = None, marks: Marks = ()) -> None:
         super().__init__()
-        self.start(game, draft, notes)
+        self.start(game, draft, marks)
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def draft(self) -> Draft:
+        return self.work.draft
+
+    @property
+    def marks(self) -> Marks:
+        return self.work.marks
+
+    @property
+    def notice(self) -> Notice:
+        return self.work.notice
 
     @property
     def editable(self) -> bool:
@@ -31,160 +52,235 @@ class GameModel(RowEditor):
 
     @property
     def row_shown(self) -> Draft:
-        if isinstance(self.notice, Hint):
-            return Draft.of(self.notice.findings.row(self.rules.length))
-        return self.draft
+        return self.work.row_shown
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.notes or self._cleared)
+        return self.editable and self._history.latest is not None
+
+    @property
+    def has_marks_to_undo(self) -> bool:
+        """Whether there are marks now, or were before the latest action."""
+        earlier = self._history.latest
+        return earlier is not None and bool(self.marks or earlier.marks)
 
     @property
     def repeated(self) -> int | None:
-        """The number of the first guess that is the same as the row."""
-        turns = enumerate(self.game.turns, 1)
-        return next((number for number, turn in turns if turn.guess == self.draft.cells), None)
+        """The number of the first guess that is the same as the row, if any is."""
+        for number, turn in enumerate(self.game.turns, 1):
+            if turn.guess == self.draft.cells:
+                return number
+        return None
 
     @property
     def picture(self) -> Picture:
-        """What the played chips show: a hint's findings, a row that is tried, or the marks."""
-        rules, game, cells = self.rules, self.game, self.draft.cells
-        marks = noted(rules, self.notes)
-        match self.notice:
-            case Hint(findings=findings):
-                return Picture(findings, tallied=self.checking, supposing=True, marks=findings.sure)
-            case Checked(row=row):
-                return tried(rules, row)._replace(marks=marks)
-        if game.over:
-            is_missed = game.is_puzzle and not (game.won or game.resigned)
-            return tried(rules, game.turns[-1].guess) if is_missed else Picture()
-        picture = tried(rules, cells, self.notes) if self.checking else Picture(Findings(marks))
-        return picture._replace(favoured=self._favoured, marks=marks)
+        """What the played chips show. When play is over, that is only why an answer was wrong."""
+        game = self.game
+        if not game.over or isinstance(self.notice, Checked):
+            return self.work.picture(self.rules, checking=self.checking)
+        is_wrong_answer = game.is_puzzle and not game.won and not game.resigned
+        return tried(self.rules, game.turns[-1].guess) if is_wrong_answer else Picture()
+
+    # The game
 
     def start(
-        self, game: Game, draft: Draft | None = None, notes: Marks = (), notice: Notice = None
+        self,
+        game: Game,
+        draft: Draft | None = None,
+        marks: Marks = (),
+        notice: Notice = None,
+        *,
+        checking: bool = False,
     ) -> None:
         with self._change():
-            self._set(game, draft, notice)
-            self.notes, self._favoured = notes, frozenset[Fact]()
-            self._cleared: Marks = ()  # Undo brings these back, after all the marks were cleared.
-
-    def discard(self) -> None:
-        """Leaves nothing to continue of a game that has had no guess. A daily stays unplayed."""
-        self.start(self.game if self.game.counted else self.game.resign())
+            self.game = game
+            self.checking = checking
+            self._set_work(Work(draft or Draft.empty(game.rules.length), marks, notice))
+            self._history = History.of_saved(self.work)
+            self._count_check_as_help()
 
     def submit(self) -> None:
+        """Plays the row."""
         with self._change():
             guess = self.draft.guess()
             # If hard mode refuses the guess, its picture stays, and it can be typed over.
-            self.notice, self.draft = Checked("", guess), Draft(guess, cursor=0)
-            self._set(self.game.play(guess))
+            self._set_work(Work(Draft(guess, cursor=0), self.marks, Checked("", guess)))
+            self._play(guess)
 
     def submit_text(self, text: str) -> None:
         with self._change():
-            self._set(self.game.play(read_guess(text, self.rules)))
+            self._play(read_guess(text, self.rules))
 
-    def resign(self) -> None:
-        self.start(self.game.resign(), notes=self.notes)
-
-    def recall(self) -> None:
+    def give_up(self) -> None:
+        """Ends a game that has begun, and leaves nothing to continue of one that has not."""
         if self.game.turns:
-            self._edit(lambda _: Draft.of(self.game.turns[-1].guess))
+            self.start(self.game.resign(), marks=self.marks)
+        elif self.game.counted:
+            self.start(self.game)  # It is not resigned, so a daily can still be played.
         else:
-            self.refuse("There is no earlier guess to copy yet.")
+            self.start(self.game.resign())
+
+    def catch_up(self, stored: Game) -> None:
+        """Takes over the game as another window left it. An unsaved guess returns to the row."""
+        turns = self.game.turns
+        with self._change():
+            if stored.turns == turns and stored.over == self.game.over:
+                self.game = stored
+            elif stored.over:
+                self._move_on(stored, notice=News(f"{wording.MOVED_ON} {stored.result}"))
+            else:
+                is_guess_unsaved = stored.turns[: len(turns)] != turns
+                draft = Draft.of(turns[-1].guess) if is_guess_unsaved else self.draft
+                self._move_on(stored, draft, News(f"{wording.MOVED_ON} Your row is kept."))
+
+    def _play(self, guess: Code) -> None:
+        self._move_on(self.game.play(guess))
+
+    def _move_on(self, game: Game, draft: Draft | None = None, notice: Notice = None) -> None:
+        """Goes on to a later state of the same game. The marks stay."""
+        self.game = game
+        self._set_work(Work(draft or Draft.empty(self.rules.length), self.marks, notice))
+        self._history = self._history.of_marks_alone(self.work)
+        self._count_check_as_help()
+
+    # Help
 
     def set_checking(self, checking: bool) -> None:
         with self._change():
             self.checking = checking
-            self._set(self.game, self.draft)
+            self._close_notice()
+            self._count_check_as_help()
 
     def accept_help(self) -> None:
         with self._change():
             self._count_as_helped()
 
-    def show(self, notice: Notice, draft: Draft | None = None) -> None:
-        """Shows a notice or none, and perhaps replaces the row. What a hint proves gets marked."""
+    def show(self, notice: Notice) -> None:
+        """Shows the coach's words, in the place of any others."""
         with self._change():
-            self.notice, self.draft = notice, draft or self.draft
+            newly_helped = self.newly_helped
             if isinstance(notice, Hint):
-                sure, guesses = notice.findings.sure, (turn.guess for turn in self.game.turns)
-                # That a number is not in some position is only worth a mark if a chip shows it.
-                marks = on_show(self.rules, guesses, sure) | {f for f in sure if f.place is None}
-                self.notes = marking.including(self.rules, self.notes, marks)
-
-    def step_chip(self, row: int, place: int, step: int) -> None:
-        def change(notes: Marks) -> Marks:
-            marks, guess = (notes, self._favoured), self.game.turns[row - 1].guess
-            notes, self._favoured = marking.chip_stepped(self.rules, marks, guess, place, step)
-            return notes
-
-        self._note(change)
-
-    def step_square(self, fact: Fact, step: int) -> None:
-        self._note(lambda notes: marking.square_stepped(self.rules, notes, fact, step))
-
-    def undo_mark(self) -> None:
-        """Takes back the marks that a hint has just doubted, or else the latest."""
-        doubted = self.notice.marks if isinstance(self.notice, Doubt) else self.notes[-1:]
-        self._note(lambda notes: without(notes, doubted) if doubted else self._cleared)
-        self._cleared *= bool(doubted)
-
-    def clear_marks(self) -> None:
-        self._cleared = self.notes
-        self._note(lambda _: ())
-
-    def catch_up(self, game: Game) -> None:
-        """Takes over the game as another window left it. An unsaved guess returns to the row."""
-        turns = self.game.turns
-        with self._change():
-            if game.turns == turns and game.over == self.game.over:
-                self.game, self.rules = game, game.rules
-                return
-            unsaved = game.turns[: len(turns)] != turns
-            draft = Draft.of(turns[-1].guess) if unsaved else self.draft
-            if game.over:
-                self._set(game, notice=News(f"{wording.MOVED_ON} {game.result}"))
+                self._show_hint(notice)
             else:
-                self._set(game, draft, News(f"{wording.MOVED_ON} Your row is kept."))
+                self._close_notice()
+                self._set_work(self.work.with_notice(notice))
+            self.newly_helped = newly_helped  # These are the words that made it so.
 
-    def _set(self, game: Game, draft: Draft | None = None, notice: Notice = None) -> None:
-        self.game, self.rules, self.notice = game, game.rules, notice
-        self.draft = draft or Draft.empty(game.rules.length)
-        if self.checking and game.turns:  # Before the first guess, Check has nothing to show.
+    def close_notice(self) -> None:
+        with self._change():
+            self._close_notice()
+
+    def put_row(self, draft: Draft, notice: Notice = None) -> None:
+        """Replaces the whole row, perhaps with words about the new one."""
+        with self._change():
+            self._act(self.work.with_row(draft).with_notice(notice))
+
+    def take_hints_row(self) -> None:
+        hint = self.work.hint
+        if hint and hint.proposal:
+            self.put_row(Draft.of(hint.proposal))
+
+    def _show_hint(self, hint: Hint) -> None:
+        """Marks what the hint has proved. For Undo, all the steps of a hint are one action."""
+        sure = hint.findings.sure
+        guesses = [turn.guess for turn in self.game.turns]
+        # That a number is not in some position is only worth a mark if a chip shows it.
+        about_the_whole_code = {fact for fact in sure if fact.place is None}
+        worth_marking = on_show(self.rules, guesses, sure) | about_the_whole_code
+        work = Work(self.draft, including(self.rules, self.marks, worth_marking), hint)
+        if self.work.hint:
+            self._set_work(work)
+        else:
+            self._act(work)
+
+    def _close_notice(self) -> None:
+        self._set_work(self.work.with_notice(None))
+        # A hint that closes with nothing new marked leaves nothing to undo.
+        earlier = self._history.latest
+        if earlier and earlier.has_same_content(self.work):
+            self._history.take_latest()
+
+    def _count_check_as_help(self) -> None:
+        if self.checking and self.game.turns:  # Before the first guess, Check has nothing to show.
             self._count_as_helped()
 
     def _count_as_helped(self) -> None:
-        if not self.game.over:
+        self.newly_helped = not (self.game.helped or self.game.over)
+        if self.newly_helped:
             self.game = replace(self.game, helped=True)
 
-    def _take_over(self) -> None:
-        """Closes the notice when the player acts. A hint's words stay, to be acted on."""
-        match self.notice:
-            case Hint(text, rows) | News(text, rows):
-                self.notice = News(text, rows)
-            case _:
-                self.notice = None
+    # The row
 
-    def _edit(self, edit: Callable[[Draft], Draft]) -> None:
-        if not self.editable:
-            return
-        with self._change():
-            before, self.draft = self.draft, edit(self.draft)
-            if self.draft.cells != before.cells or isinstance(self.notice, Hint):
-                self._take_over()
-            if self.draft.full and self.draft.cells != before.cells:
-                self.notice = None
+    def recall(self) -> None:
+        """Copies the previous guess into the row."""
+        if self.game.turns:
+            self._edit(lambda _: Draft.of(self.game.turns[-1].guess))
+        else:
+            self.refuse("There is no earlier guess to copy yet.")
+
+    def _keep_row(self, draft: Draft) -> None:
+        only_cursor_moved = draft.cells == self.draft.cells and not self.work.hint
+        if only_cursor_moved:
+            self._set_work(replace(self.work, draft=draft))
+        else:
+            self._act(self.work.with_row(draft))
 
     def _typed(self, draft: Draft, character: str) -> Draft:
-        is_hidden = draft.full and isinstance(self.notice, Hint)
-        return super()._typed(Draft.empty(self.rules.length) if is_hidden else draft, character)
+        """Typing over the full row of a hint starts a new row."""
+        if self.work.hint and draft.full:
+            draft = Draft.empty(self.rules.length)
+        return super()._typed(draft, character)
 
-    def _note(self, change: Callable[[Marks], Marks]) -> None:
-        if not self.editable:
+    # The marks
+
+    def step_chip(self, row: int, place: int, step: int) -> None:
+        """Steps the mark on a chip of this guess, which is counted from 1."""
+        guess = self.game.turns[row - 1].guess
+        marks = chip_stepped(self.rules, self.marks, guess, place, step)
+        self._mark(Fact(guess[place], place), marks)
+
+    def step_square(self, fact: Fact, step: int) -> None:
+        self._mark(fact, square_stepped(self.rules, self.marks, fact, step))
+
+    def clear_marks(self) -> None:
+        self._set_marks(())
+
+    def take_back_doubted_marks(self) -> None:
+        if isinstance(self.notice, Doubt):
+            self._set_marks(without(self.marks, self.notice.marks))
+
+    def _mark(self, clicked: Fact, marks: Marks) -> None:
+        new_marks = [mark for mark in marks if mark not in self.marks]
+        latest = new_marks[-1].fact if new_marks else None
+        self._set_marks(marks, Marked(clicked, latest))
+
+    def _set_marks(self, marks: Marks, notice: Notice = None) -> None:
+        if self.editable:
+            with self._change():
+                self._act(Work(self.draft, marks, notice))
+
+    # Undo
+
+    def undo(self) -> None:
+        """Steps back to the work as it was before the latest action."""
+        if not self.can_undo:
+            self.refuse("There is nothing to undo.")
             return
         with self._change():
-            self._take_over()
-            before, self.notes = self.notes, change(self.notes)
-            made = without(self.notes, before)
-            if made and not self.notice:
-                self.notice = Marked(made[-1])
+            undone = self.work
+            self._set_work(self._history.take_latest())
+            self.undone = undone
+
+    def _act(self, work: Work) -> None:
+        """Goes on to new work, and keeps the old for Undo."""
+        old = self.work
+        if isinstance(old.notice, Thinking):  # That answer will never come.
+            old = old.with_notice(None)
+        if not work.has_same_content(old):
+            self._history.add(old)
+        self._set_work(work)
+
+    def _set_work(self, work: Work) -> None:
+        self.work = work
+        self.undone = None
+        self.newly_helped = False

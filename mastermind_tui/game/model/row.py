@@ -9,8 +9,11 @@ from mastermind_tui.game.text.reading import is_gap, is_separator, read_guess, r
 
 
 class RowEditor(Observable):
-    rules: Rules
-    draft: Draft
+    """Turns keys and clicks into edits of the row. A subclass says where the row is kept."""
+
+    @property
+    def rules(self) -> Rules:
+        raise NotImplementedError
 
     @property
     def editable(self) -> bool:
@@ -18,8 +21,12 @@ class RowEditor(Observable):
 
     @property
     def row_shown(self) -> Draft:
-        """The row that the player sees, and so the one that a click changes."""
-        return self.draft
+        """The row that the player sees, and so the one that a key or a click edits."""
+        raise NotImplementedError
+
+    def _keep_row(self, draft: Draft) -> None:
+        """Takes the edited row in the place of the one that was shown."""
+        raise NotImplementedError
 
     def type(self, character: str) -> None:
         if is_gap(character) or not is_separator(character):
@@ -29,12 +36,16 @@ class RowEditor(Observable):
         self._edit(lambda _: Draft.of(read_guess(text, self.rules)))
 
     def paint(self, place: int, number: int | None) -> None:
-        self._edit(lambda _: self.row_shown.painted(place, number))
+        self._edit(lambda draft: draft.painted(place, number))
 
     def cycle(self, place: int, step: int) -> None:
         """Steps a cell to the next number, or the one before. After the last comes the first."""
-        number = self.row_shown.cells[place] or (0 if step > 0 else 1)
-        self.paint(place, (number - 1 + step) % self.rules.symbols + 1)
+        numbers = self.rules.numbers
+        number = self.row_shown.cells[place]
+        if number is None:
+            self.paint(place, numbers[0] if step > 0 else numbers[-1])
+        else:
+            self.paint(place, numbers[(numbers.index(number) + step) % len(numbers)])
 
     def erase(self) -> None:
         self._edit(Draft.erased)
@@ -51,9 +62,10 @@ class RowEditor(Observable):
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:
         if self.editable:
             with self._change():
-                self.draft = edit(self.draft)
+                self._keep_row(edit(self.row_shown))
 
     def _typed(self, draft: Draft, character: str) -> Draft:
+        """The row after this key. A key that is no number of the game is refused."""
         if is_gap(character):
             return draft.typed(None)
         position = min(draft.cursor + 1, self.rules.length)

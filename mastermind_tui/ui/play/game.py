@@ -101,10 +101,10 @@ class BoardScreen(PlayScreen):
         if game.kind is not GameKind.RANDOM:
             news = "A random code is hidden, under the same rules."
         if game.turns and not game.over:
-            self.model.resign()
+            self.model.give_up()
             news = f"The code was {wording.digits(game.code)}. {news}"
         elif not game.over:
-            self.model.discard()
+            self.model.give_up()
         if not game.is_puzzle:
             self.action_end_notes()
             as_expected = game.over and game.kind is GameKind.RANDOM

@@ -24,7 +24,7 @@ def message(model: GameModel, routine: str, *, rounded: bool) -> Content:
             return illustrated(text, rounded=rounded)
         case Thinking():
             return Content.styled("Thinking…", "$muted")
-        case Marked(mark):
+        case Marked(_, mark) if mark:
             return illustrated(meaning(mark), rounded=rounded)
     if model.repeated:
         return Content.styled(f"Same as guess {model.repeated}", "bold $warning")

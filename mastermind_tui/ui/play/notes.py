@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import noted
+from mastermind_tui.game.marks.marking import known_from
 from mastermind_tui.game.marks.signs import Sign
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
@@ -101,7 +101,8 @@ class NotesGrid(Drawing, Follower, can_focus=True):
         self.model.step_square(self._cursor.fact, step)
 
     def action_undo(self) -> None:
-        self.model.undo_mark()
+        if self.model.has_marks_to_undo:
+            self.model.undo()
 
     def type(self, character: str) -> None:
         try:
@@ -133,7 +134,7 @@ class NotesGrid(Drawing, Follower, can_focus=True):
 
     def _square(self, square: _Square, width: int) -> Span:
         """It has the signs of the chips, and a dot for a position that is crossed out."""
-        number, marks = square.number, noted(self.model.rules, self.model.notes)
+        number, marks = square.number, known_from(self.model.rules, self.model.marks)
         face, style = str(number), f"$ink-{number}" if square.column else f"bold $ink-{number}"
         if square.fact in marks:
             sign = Sign.IN_POSITION if square.column else Sign.CORRECT

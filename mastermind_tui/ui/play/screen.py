@@ -85,8 +85,8 @@ class PlayScreen(RowEntryScreen):
     def idle_actions(self) -> dict[str, bool]:
         """For some actions of the mode: whether they have nothing to act on."""
         return {
-            "undo": not self.model.can_undo,
-            "clear_marks": not self.model.notes,
+            "undo": not self.model.has_marks_to_undo,
+            "clear_marks": not self.model.marks,
             "clear": bool(self._notes),
             "best_guess": not self.hinter.knows_best_guess,
             "more": not self.words.show_vertical_scrollbar,
@@ -183,7 +183,7 @@ class PlayScreen(RowEntryScreen):
 
     def action_take_row(self) -> None:
         if isinstance(hint := self.model.notice, Hint) and hint.proposal:
-            self.model.show(None, Draft.of(hint.proposal))
+            self.model.put_row(Draft.of(hint.proposal))
 
     def action_best_guess(self) -> None:
         self.hinter.best_guess()
@@ -192,9 +192,10 @@ class PlayScreen(RowEntryScreen):
         self.model.show(None)
 
     def action_undo(self) -> None:
-        self.model.undo_mark()
+        self.model.undo()
 
-    action_take_back = action_undo
+    def action_take_back(self) -> None:
+        self.model.take_back_doubted_marks()
 
     def action_clear_marks(self) -> None:
         self.model.clear_marks()

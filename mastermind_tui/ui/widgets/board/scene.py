@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.marks.signs import Picture
-from mastermind_tui.game.model.notice import Hint, News
+from mastermind_tui.game.model.notice import Doubt, Hint
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
@@ -80,7 +80,7 @@ def game_scene(model: GameModel) -> Scene:
 
 def _lit_rows(model: GameModel, picture: Picture) -> frozenset[int]:
     """The guesses that the message is about."""
-    if isinstance(model.notice, Hint | News):
+    if isinstance(model.notice, Hint | Doubt):
         return model.notice.rows
     if picture.tallied:
         return frozenset(picture.broken_rows(model.rules, model.game.turns))

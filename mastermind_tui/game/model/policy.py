@@ -1,0 +1,72 @@
+"""What Restart does, and when help is asked about or stays on. Every front end decides by these."""
+
+from mastermind_tui.game.model.notice import News
+from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.state import Game, GameKind
+from mastermind_tui.game.text import wording
+
+# These can be had again at will, so help in them spoils nothing.
+_CASUAL = (GameKind.RANDOM, GameKind.FRIEND, GameKind.REPLAYED_CHALLENGE)
+
+
+def check_stays_on(game: Game, *, wanted: bool) -> bool:
+    """Whether a game opens with Check on. That never spoils one that is so far without help."""
+    is_fresh_and_casual = game.kind in _CASUAL and not game.turns
+    return wanted and (game.helped or is_fresh_and_casual)
+
+
+def warning_before_help(game: Game) -> str | None:
+    """What a player must agree to before the first hint or Check, if there is only one try."""
+    if game.helped or game.kind in _CASUAL:
+        return None
+    match game.kind:
+        case GameKind.LADDER_PUZZLE:
+            return "A puzzle that is solved with help does not take you up the ladder."
+        case GameKind.POSTED_PUZZLE:
+            return "This puzzle will be marked “with help”, also when you share it."
+        case GameKind.CHALLENGE:
+            return "This challenge will be marked “with help”, also when you share it."
+    return "A daily has no second try. It will be marked “with help”, also when you share it."
+
+
+def warning_before_restart(game: Game) -> str | None:
+    """What Restart would cost, or None if it costs nothing."""
+    if game.over or game.interchangeable:
+        return None
+    if game.is_puzzle:
+        return "Giving up shows the code, and the puzzle counts as missed."
+    if not game.turns:
+        return "Restarting swaps this code for a random one."
+    made = wording.count(len(game.turns), "guess")
+    if not game.counted:
+        return f"You have made {made}. Giving up shows the code."
+    warning = f"You have made {made}. Giving up shows the code and counts as a loss."
+    return f"{warning} The daily has no second try." if game.kind is GameKind.DAILY else warning
+
+
+def restart(model: GameModel, *, wants_check: bool) -> None:
+    """Gives the game up if it is under way, and deals a random code under the same rules.
+
+    A puzzle is only given up, so that its Solution can be seen. The next comes from the ladder.
+    """
+    old = model.game
+    if not old.over:
+        model.give_up()
+    if not old.is_puzzle:
+        new = Game.deal(old.rules)
+        checking = check_stays_on(new, wanted=wants_check)
+        model.start(new, notice=_news_of_restart(old), checking=checking)
+
+
+def _news_of_restart(old: Game) -> News | None:
+    """What to say of the new game. Play again after a random code needs no words."""
+    if old.kind is GameKind.RANDOM:
+        if old.over:
+            return None
+        news = "A new code is hidden."
+    else:
+        news = "A random code is hidden, under the same rules."
+    was_given_up = bool(old.turns) and not old.over
+    if was_given_up:
+        return News(f"The code was {wording.digits(old.code)}. {news}")
+    return News(news)
