@@ -47,17 +47,18 @@ class Level(NamedTuple):
         return f"Puzzle {self.length}x{self.symbols}, {self.grade}"
 
 
-# The levels are in the order of their measured work, which docs/benchmarks.md gives.
+# The levels are in the order of their measured work, which docs/benchmarks.md gives. Any
+# supposition makes headway, while the two rows to combine must be found, so combining comes later.
 LEVELS = (
     Level(3, 6, "easy"),
-    Level(3, 6, "medium"),
     Level(4, 6, "easy"),
     Level(5, 8, "easy"),
     Level(3, 6, "hard"),
-    Level(4, 6, "medium"),
-    Level(5, 8, "medium"),
+    Level(3, 6, "medium"),
     Level(4, 6, "hard"),
+    Level(4, 6, "medium"),
     Level(5, 8, "hard"),
+    Level(5, 8, "medium"),
 )
 _TOP = len(LEVELS)
 
@@ -162,7 +163,7 @@ class Standing:
             return "How many can you solve in a row without help?"
         if not self.top_run:
             return f"Your best run is {self.best_top_run} in a row without help."
-        run = f"That is {self.top_run} in a row without help"
+        run = f"Your run is {self.top_run} in a row without help"
         if self.top_run == self.best_top_run:
             return f"{run}, your best so far."
         return f"{run}. Your best is {self.best_top_run}."
@@ -181,6 +182,9 @@ class LadderMove(NamedTuple):
     @property
     def sentence(self) -> str:
         """Where it leaves the player: `Up to level 4. Solve one without help to go up.`"""
+        run = self.after.top_run
+        if self.before.at_top and run and run == self.before.top_run:
+            return f"{self._change()} Your run is still {run}: only level {_TOP} adds to it."
         return f"{self._change()} {self.after.outlook}"
 
     def _change(self) -> str:
@@ -213,17 +217,12 @@ def standing_after(results: Sequence[Result]) -> Standing:
 def _carried_over(results: Sequence[Result]) -> Standing:
     """The standing that results on the first ladder are worth on today's.
 
-    The player keeps the number of their level and of their best. Where the same puzzles now
-    have a higher number, the player gets that one.
+    The player keeps the number of their level and of their best. The best rises if a level that
+    they solved now has a higher number.
     """
     earned = _standing_on_first_ladder(results)
-    same_level = _FIRST_LADDER[earned.number - 1]
     solved = [result.level.number for result in results if result.solved_without_help]
-    return replace(
-        earned,
-        number=max(earned.number, same_level.number),
-        best=max([earned.best, *solved]),
-    )
+    return replace(earned, best=max([earned.best, *solved]))
 
 
 def _standing_on_first_ladder(results: Iterable[Result]) -> Standing:

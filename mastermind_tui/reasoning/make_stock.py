@@ -1,69 +1,100 @@
-"""Finds the stock of puzzles: `python -m mastermind_tui.reasoning.make_stock`."""
+"""Finds the stock of puzzles: `python -m mastermind_tui.reasoning.make_stock`.
+
+It draws a code, adds random rows until no other code fits, and drops each row that is not needed.
+The puzzle is kept if its proof needs just the arguments of the level, and has a suitable length.
+"""
 
 import json
-from functools import reduce
-from operator import and_
+from collections.abc import Iterable, Sequence
 
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import GRADES, LEVELS, Level
 from mastermind_tui.game.marks.signs import Findings
+from mastermind_tui.game.puzzles import Puzzle
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
-from mastermind_tui.game.text.wording import digits
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import Tier
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.puzzles import STOCK, shelf
 from mastermind_tui.reasoning.steps import Teller
 
-_EACH_LEVEL = 100
+_PUZZLES_PER_LEVEL = 100
 _ROWS = range(3, 8)  # Seven rows and the player's own are all that the smallest window shows.
+_MOST_STEPS_PER_POSITION = 3
+
+
+def main() -> None:
+    stock = {shelf(level): stock_of(level, _PUZZLES_PER_LEVEL) for level in sorted(LEVELS)}
+    STOCK.write_text(json.dumps(stock, indent=0) + "\n", encoding="utf-8")
 
 
 def stock_of(level: Level, amount: int) -> list[str]:
-    """The first puzzles of a level, which are the same on every run."""
+    """The first puzzles of a level, a line for each. They are the same on every run."""
     dice.seed(shelf(level))
-    found: list[str] = []
-    while len(found) < amount:
+    lines: list[str] = []
+    while len(lines) < amount:
         code = level.rules.draw_code()
         turns = _rows_for(level.rules, code)
-        if len(turns) in _ROWS and earns(level, turns):
-            found.append(" ".join(map(digits, [code, *(turn.guess for turn in turns)])))
-    return found
+        if len(turns) in _ROWS and suits(level, turns):
+            guesses = [turn.guess for turn in turns]
+            lines.append(Puzzle(code, guesses).line)
+    return lines
 
 
-def earns(level: Level, turns: list[Turn]) -> bool:
-    """Whether the grade's arguments are needed and enough, in a proof of a fitting length."""
-    rules, tier = level.rules, Tier(GRADES.index(level.grade))
-    if tier and Planner(rules, turns, Tier(tier - 1)).settle(frozenset()):
+def suits(level: Level, turns: Sequence[Turn]) -> bool:
+    """Whether these rows have the level's grade, and a proof that is not trivial or too long."""
+    if not has_grade(level, turns):
         return False
+    tier = _tier_of(level)
+    fewest = level.length + tier.value  # A step for each position, and more for a harder grade.
+    most = level.length * _MOST_STEPS_PER_POSITION
+    return fewest <= _steps_of_proof(level.rules, turns, tier) <= most
+
+
+def has_grade(level: Level, turns: Sequence[Turn]) -> bool:
+    """Whether the arguments of the level's grade prove the code, and easier ones do not."""
+    tier = _tier_of(level)
+    if tier is not Tier.COUNTING and _can_prove(level.rules, turns, Tier(tier - 1)):
+        return False
+    return _can_prove(level.rules, turns, tier)
+
+
+def _tier_of(level: Level) -> Tier:
+    """The hardest kind of argument that the level's puzzles need."""
+    return Tier(GRADES.index(level.grade))
+
+
+def _can_prove(rules: Rules, turns: Sequence[Turn], tier: Tier) -> bool:
+    return bool(Planner(rules, turns, tier).settle(given=frozenset()))
+
+
+def _steps_of_proof(rules: Rules, turns: Sequence[Turn], tier: Tier) -> int:
+    """How many steps it takes to tell the proof of the code."""
     planner = Planner(rules, turns, tier)
-    if not (chain := planner.settle(frozenset())):
-        return False
     teller = Teller(rules, planner.rows, Findings())
-    teller.tell(chain)
-    return rules.length + tier <= len(teller.steps(())) <= 3 * rules.length
+    teller.tell(planner.settle(given=frozenset()) or ())
+    return len(teller.steps(()))
 
 
 def _rows_for(rules: Rules, code: Code) -> list[Turn]:
-    """Random rows until only the code fits, less each row that the others can do without."""
-    codes = codes_of(rules)
-    fitting: dict[Turn, int] = {}
+    """Random rows that only this code fits, of which none can be spared."""
+    turns: list[Turn] = []
+    while not _leave_one_code(rules, turns):
+        guess = rules.draw_code()
+        turn = Turn(guess, score(code, guess))
+        if not turn.wins and turn not in turns:
+            turns.append(turn)
+    for spare in list(turns):
+        others = [turn for turn in turns if turn != spare]
+        if _leave_one_code(rules, others):
+            turns = others
+    return turns
 
-    def settled(without: Turn | None = None) -> bool:
-        sets = (fit for turn, fit in fitting.items() if turn != without)
-        return reduce(and_, sets, codes.all).bit_count() == 1
 
-    while not settled():
-        if (guess := rules.draw_code()) != code:
-            turn = Turn(guess, score(code, guess))
-            fitting[turn] = codes.fitting([turn])
-    for turn in list(fitting):
-        if settled(without=turn):
-            del fitting[turn]
-    return list(fitting)
+def _leave_one_code(rules: Rules, turns: Iterable[Turn]) -> bool:
+    return codes_of(rules).fitting(turns).bit_count() == 1
 
 
 if __name__ == "__main__":
-    stock = {shelf(level): stock_of(level, _EACH_LEVEL) for level in sorted(LEVELS)}
-    STOCK.write_text(json.dumps(stock, indent=0) + "\n", encoding="utf-8")
+    main()

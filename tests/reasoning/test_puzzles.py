@@ -1,17 +1,19 @@
 import json
+from datetime import date
 from functools import cache, reduce
 from operator import and_
 
 import pytest
 
 from mastermind_tui.coach.hints.thread import thread
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import GRADES, LEVELS
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import Tier
-from mastermind_tui.reasoning.make_stock import earns, stock_of
+from mastermind_tui.reasoning.make_stock import stock_of, suits
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.puzzles import STOCK, new_puzzle, shelf, worked_example
 from tests.reasoning.reader import Reader, fitting
@@ -85,7 +87,7 @@ def test_the_stock_is_what_today_s_arguments_find_from_its_seed(level):
     """If not, run `make puzzles`."""
     assert stock_of(level, 1) == stock(level)[:1]
     _, turns = stocked(stock(level)[-1])
-    earned = [grade for grade in GRADES if earns(level._replace(grade=grade), turns)]
+    earned = [grade for grade in GRADES if suits(level._replace(grade=grade), turns)]
     assert earned == [level.grade]
 
 
@@ -93,6 +95,13 @@ def test_the_stock_is_what_today_s_arguments_find_from_its_seed(level):
 def test_the_solution_is_sound_and_needs_just_the_arguments_of_its_grade(level):
     for game in puzzles(level):
         assert hardest(solution(game)) == level.grade
+
+
+def test_a_week_of_daily_puzzles_is_proved_from_counting_on_monday_to_supposing_on_sunday():
+    week = [daily_puzzle(date(2025, 12, day)) for day in range(22, 29)]
+    grades = ["easy", "easy", "easy", "medium", "hard", "medium", "hard"]
+    assert [game.grade for game in week] == grades
+    assert [hardest(solution(game)) for game in week] == grades
 
 
 def test_a_puzzle_that_is_graded_too_low_is_still_proved():

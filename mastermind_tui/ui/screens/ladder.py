@@ -6,37 +6,61 @@ from mastermind_tui.game.ladder import LEVELS, Level, Standing
 from mastermind_tui.ui.messages import PlayPuzzle
 from mastermind_tui.ui.screens.menu import Menu
 from mastermind_tui.ui.widgets.pieces import rung
-from mastermind_tui.ui.widgets.spans import Span, as_content, padded
+from mastermind_tui.ui.widgets.spans import Line, Span, as_content, padded
 from mastermind_tui.ui.window import window_of
 
-_NEEDS = {"easy": "counting", "medium": "combining counts", "hard": "supposing"}
 _ABOUT = "One code fits a few rows, and you have one guess to name it."
+_HOW_TO_ARGUE = {
+    "counting": "take one row at a time",
+    "supposing": "try an idea, and follow it",
+    "combining": "set two rows side by side",
+}
+_RUNG_COLUMNS = 27
+_BOARD_COLUMNS = 14
 
 
 class LadderScreen(Menu):
-    """The first level is at the foot, as the first guess is on the board."""
+    """Lists the levels with the first at the foot, as the first guess is on the board."""
 
     DEFAULT_CSS = "LadderScreen.-shortest #about { display: none; }"
 
     def __init__(self, standing: Standing) -> None:
-        super().__init__("Puzzles", "The ladder", range(len(LEVELS), 0, -1))
+        top_to_foot = range(len(LEVELS), 0, -1)
+        super().__init__(title="Puzzles", caption="The ladder", numbers=top_to_foot)
         self._standing = standing
 
     def on_mount(self) -> None:
-        self.status.update(f"Level {self._standing.number} of {len(LEVELS)}")
+        self.status.update(self._status_text())
         self.about.update(f"{_ABOUT} {self._standing.outlook}")
-        self.on_resize()
+        self._show_levels()
         self.picker.highlighted = len(LEVELS) - self._standing.number
 
     def on_resize(self) -> None:
-        self.picker.show(map(self._entry, LEVELS[::-1]), divided=window_of(self).taller)
+        self._show_levels()
 
     def choose(self, number: int) -> None:
         self.post_message(PlayPuzzle(LEVELS[number - 1]))
 
+    def _status_text(self) -> str:
+        standing = self._standing
+        if standing.at_top and standing.best_top_run:
+            return f"Top: run {standing.top_run}, best {standing.best_top_run}"
+        return f"Level {standing.number} of {len(LEVELS)}"
+
+    def _show_levels(self) -> None:
+        entries = [self._entry(level) for level in reversed(LEVELS)]
+        self.picker.show(entries, divided=window_of(self).taller)
+
     def _entry(self, level: Level) -> Content:
-        line = rung(level, self._standing)
-        if window_of(self).wide:
-            board = [Span("■ ", f"$ink-{number + 1}") for number in range(level.length)]
-            line = [*padded(line, 25), *padded(board, 14), Span(_NEEDS[level.grade], "$muted")]
-        return as_content(line)
+        """The name of a level and, if there is room, its board and how to go about it."""
+        name = rung(level, self._standing)
+        if window_of(self).narrow:
+            return as_content(name)
+        advice = Span(_HOW_TO_ARGUE[level.argument], "$muted")
+        board = padded(_small_board(level), _BOARD_COLUMNS)
+        return as_content([*padded(name, _RUNG_COLUMNS), *board, advice])
+
+
+def _small_board(level: Level) -> Line:
+    """A coloured square for each position."""
+    return [Span("■ ", f"$ink-{number}") for number in range(1, level.length + 1)]
