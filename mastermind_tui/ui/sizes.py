@@ -11,35 +11,46 @@ from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.window import window_of
 
 _SMALLEST = Size(34, 12)
-_QUITS = (QUIT.binding.action, QUIT.runs)
-_WAYS_OUT = ("ctrl+c", "ctrl+q", "ctrl+z")
+_QUIT_ACTIONS = (QUIT.binding.action, QUIT.runs)
+_KEYS_THAT_LEAVE = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
 def fit_window(screen: Screen[object]) -> None:
-    """Brings the screen's classes, and all that follows a model, up to the window's size."""
-    covered = _is_too_small(screen.app.size)
-    screen.update_classes(window_of(screen).classes | {"-covered": covered})
-    screen.query(KeyButton).refresh(layout=True)
-    for follower in reversed(screen.walk_children(with_self=True)):
-        if isinstance(follower, Follower):
-            follower.model_changed()
-    covers = screen.query_children(TooSmall)
-    if not covered:
-        for cover in covers:
+    """Updates a screen for the window's size, and covers it if the window is too small."""
+    is_covered = _is_too_small(screen.app.size)
+    screen.update_classes(window_of(screen).classes | {"-covered": is_covered})
+    screen.query(KeyButton).refresh(layout=True)  # Their labels depend on the width.
+    # Children come before their parents, which may lay themselves out by them.
+    for widget in reversed(screen.walk_children(with_self=True)):
+        if isinstance(widget, Follower):
+            widget.model_changed()
+    if is_covered:
+        _cover(screen)
+    else:
+        for cover in screen.query_children(TooSmall):
             cover.remove()
-    elif not covers:
-        screen.app.capture_mouse(None)  # A drag ends here, since its release will be dropped.
-        screen.mount(TooSmall(f"Too small. Mastermind needs {_SMALLEST.width}×{_SMALLEST.height}."))
+
+
+def _cover(screen: Screen[object]) -> None:
+    if screen.query_children(TooSmall):
+        return
+    screen.app.capture_mouse(None)  # A drag ends here, since its release will be dropped.
+    screen.mount(TooSmall(f"Too small. Mastermind needs {_SMALLEST.width}×{_SMALLEST.height}."))
 
 
 def acts_unseen(event: events.Event, screen: Screen[object]) -> bool:
-    """Whether input would act behind the cover. A key that only leaves the game still may."""
+    """Whether this input would act behind the cover. A key that leaves the game does not count."""
     if not _is_too_small(screen.app.size):
         return False
-    if not isinstance(event, events.Key):
+    return not (isinstance(event, events.Key) and _leaves_game(event.key, screen))
+
+
+def _leaves_game(key: str, screen: Screen[object]) -> bool:
+    """Whether the key quits or suspends at once, with nothing to ask first."""
+    if key in _KEYS_THAT_LEAVE:
         return True
-    bound = screen.active_bindings.get(event.key)
-    return not (event.key in _WAYS_OUT or (bound and bound.binding.action in _QUITS))
+    active = screen.active_bindings.get(key)
+    return active is not None and active.binding.action in _QUIT_ACTIONS
 
 
 def _is_too_small(size: Size) -> bool:

@@ -1,24 +1,39 @@
 """The colours, chosen separately for each theme and each colour depth.
 
 Left to automatic conversion, 16 colours turn red into yellow and 256 turn dark grays teal.
-CSS, text and the board all read them as the theme's variables.
+CSS, text and the board all read them as the theme's variables, such as `$muted` and `$chip-4`.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual.color import WHITE, Color
 from textual.theme import Theme
 
-DARK, LIGHT = "dark", "light"
+from mastermind_tui.game.rules import DIGITS
+
+DARK = "dark"
+LIGHT = "light"
+
+_NEAR_BLACK = "#101010"
+_FILL_IN_PALE_CHIP = 0.16  # A pale chip is the panel's colour, with this share of its own fill.
+_WHITE_IN_ASSUMED_CHIP = 0.45  # An assumed chip is its own fill, with this share of white.
+
+
+class NumberColours(NamedTuple):
+    """The colours of one number of the code."""
+
+    face: str  # The style of the digit on its chip.
+    fill: str  # The colour of its chip.
+    dark_ink: str  # The colour of the number as plain text, in the dark theme.
+    light_ink: str  # The same in the light theme.
 
 
 class Look(NamedTuple):
-    """The colours of one theme. Chips and pegs have whole styles, such as `black on white`."""
+    """The colours of one theme at one colour depth."""
 
     ground: str
-    panel: str
-    band: str  # behind a row that is being talked about
+    panel: str  # The board, and the bar of keys.
+    band: str  # It lies behind a row that is being talked about.
     text: str
     muted: str
     faint: str
@@ -27,73 +42,85 @@ class Look(NamedTuple):
     warning: str
     good: str
     button: str
-    pegs: tuple[str, str, str]  # in position, wrong position, no match: strongest first
-    chips: tuple[str, ...]  # for 1 to 9
-    inks: tuple[str, ...]  # the same numbers as text
-    hover: str  # laid over what the pointer is on
-    lit: str = "bold"  # the text of a lit button
-    # This is laid over what is behind a dialog. With few colours, it has to be opaque.
-    veil: str = "100%"
+    numbers: tuple[NumberColours, ...]  # For 1 to 9, and then 0.
+    # The rest are whole styles, such as `bold black on white`.
+    in_position_peg: str
+    wrong_position_peg: str
+    no_match_peg: str
+    no_peg_chip: str  # A played chip that earns no peg.
+    hover: str  # It is laid over what the pointer is on.
+    lit: str = "bold"  # The text of a lit button.
+    can_mix: bool = False  # Whether there are enough colours to mix two of them.
 
     def theme(self, name: str) -> Theme:
-        right, wrong, none = self.pegs
+        """Textual's theme for this look. `name` is `DARK` or `LIGHT`."""
+        variables = self._general_variables()
+        for number, colours in enumerate(self.numbers, start=1):
+            ink = colours.dark_ink if name == DARK else colours.light_ink
+            variables |= self._number_variables(number, colours, ink)
         return Theme(
             name,
             primary=self.accent,
             foreground=self.text,
             background=self.ground,
             dark=name == DARK,
-            ansi=True,  # Textual then derives no shades: every colour is chosen here
-            variables={
-                "background": self.ground,
-                "surface": self.panel,
-                "backdrop": f"{self.ground} {self.veil}",
-                "band": self.band,
-                "muted": self.muted,
-                "faint": self.faint,
-                "error": self.error,
-                "warning": self.warning,
-                "success": self.good,
-                "button": self.button,
-                "lit": self.lit,
-                "hover": self.hover,
-                "peg-right": right,
-                "peg-wrong": wrong,
-                "peg-none": none,
-                "no-peg": f"{self.muted} {none.partition(' ')[2] or none}",
-                **dict(self._numbers()),
-                "ansi-background": self.ground,
-                "ansi-foreground": self.text,
-                "scrollbar": self.faint,
-                "scrollbar-hover": self.muted,
-                "scrollbar-active": self.accent,
-                "scrollbar-background": self.panel,
-                "scrollbar-background-hover": self.panel,
-                "scrollbar-background-active": self.panel,
-            },
+            ansi=True,  # Textual then derives no shades: every colour is chosen here.
+            variables=variables,
         )
 
-    def _numbers(self) -> Iterator[tuple[str, str]]:
-        """Each number as a chip, as one that stands back, as one that is assumed, and as text."""
-        for number, (chip, ink) in enumerate(zip(self.chips, self.inks, strict=True), 1):
-            fill = chip.partition(" on ")[2] or "ansi_default"
-            pale, assumed = f"bold {ink}", f"{chip} not bold italic underline"
-            if self.veil != "100%":  # There are enough colours to mix them.
-                pale += f" on {Color.parse(self.panel).blend(Color.parse(fill), 0.16).hex}"
-                assumed = f"italic #101010 on {Color.parse(fill).blend(WHITE, 0.45).hex}"
-            styles = {"chip": chip, "pale": pale, "assumed": assumed, "fill": fill, "ink": ink}
-            yield from ((f"{name}-{number}", style) for name, style in styles.items())
+    def _general_variables(self) -> dict[str, str]:
+        backdrop_opacity = "75%" if self.can_mix else "100%"
+        return {
+            "background": self.ground,
+            "surface": self.panel,
+            "backdrop": f"{self.ground} {backdrop_opacity}",  # It covers what is behind a dialog.
+            "band": self.band,
+            "muted": self.muted,
+            "faint": self.faint,
+            "error": self.error,
+            "warning": self.warning,
+            "success": self.good,
+            "button": self.button,
+            "lit": self.lit,
+            "hover": self.hover,
+            "peg-right": self.in_position_peg,
+            "peg-wrong": self.wrong_position_peg,
+            "peg-none": self.no_match_peg,
+            "no-peg": self.no_peg_chip,
+            "ansi-background": self.ground,
+            "ansi-foreground": self.text,
+            "scrollbar": self.faint,
+            "scrollbar-hover": self.muted,
+            "scrollbar-active": self.accent,
+            "scrollbar-background": self.panel,
+            "scrollbar-background-hover": self.panel,
+            "scrollbar-background-active": self.panel,
+        }
+
+    def _number_variables(self, number: int, colours: NumberColours, ink: str) -> dict[str, str]:
+        """The styles of one number. A pale chip stands back, and an assumed one is not yet sure."""
+        chip = f"{colours.face} on {colours.fill}"
+        if self.can_mix:
+            fill = Color.parse(colours.fill)
+            pale_fill = Color.parse(self.panel).blend(fill, _FILL_IN_PALE_CHIP)
+            assumed_fill = fill.blend(WHITE, _WHITE_IN_ASSUMED_CHIP)
+            pale = f"bold {ink} on {pale_fill.hex}"
+            assumed = f"italic {_NEAR_BLACK} on {assumed_fill.hex}"
+        else:
+            pale = f"bold {ink}"
+            assumed = f"{chip} not bold italic underline"
+        return {
+            f"chip-{number}": chip,
+            f"pale-{number}": pale,
+            f"assumed-{number}": assumed,
+            f"fill-{number}": colours.fill,
+            f"ink-{number}": ink,
+        }
 
 
-def _chips(ink: str, fills: str) -> tuple[str, ...]:
-    return tuple(f"{ink} on {fill}" for fill in fills.split())
-
-
-def _ansi(names: str) -> tuple[str, ...]:
-    return tuple(f"ansi_{name}" for name in names.split())
-
-
-_FILLS = "#f2555a #ff9636 #f7dc2f #4cc26b #4f97ff #b47cff #3fdad8 #ff9ccf #c9a57a"
+# Nine light fills leave no hue for a tenth that is easy to tell apart, so 0 is the one dark chip.
+_DARK_FACE = f"bold {_NEAR_BLACK}"
+_WHITE_FACE = "bold #ffffff"
 _DARK = Look(
     ground="#12141a",
     panel="#1d212b",
@@ -106,11 +133,24 @@ _DARK = Look(
     warning="#ffb454",
     good="#6ee7a0",
     button="#3b4358",
-    pegs=("bold #000000 on #f4f6fa", "#14161c on #8b90a0", "#7d8599 on #2b303e"),
-    chips=_chips("bold #101010", _FILLS),
-    inks=("#ff7478", *_FILLS.split()[1:]),
+    numbers=(
+        NumberColours(_DARK_FACE, "#f2555a", "#ff7478", "#c01822"),  # red
+        NumberColours(_DARK_FACE, "#ff9636", "#ff9636", "#a34a00"),  # orange
+        NumberColours(_DARK_FACE, "#f7dc2f", "#f7dc2f", "#756200"),  # yellow
+        NumberColours(_DARK_FACE, "#4cc26b", "#4cc26b", "#146e30"),  # green
+        NumberColours(_DARK_FACE, "#4f97ff", "#4f97ff", "#1558c4"),  # blue
+        NumberColours(_DARK_FACE, "#b47cff", "#b47cff", "#7a32d0"),  # purple
+        NumberColours(_DARK_FACE, "#3fdad8", "#3fdad8", "#006b6b"),  # cyan
+        NumberColours(_DARK_FACE, "#ff9ccf", "#ff9ccf", "#b01f6e"),  # pink
+        NumberColours(_DARK_FACE, "#c9a57a", "#c9a57a", "#74532b"),  # tan
+        NumberColours(_WHITE_FACE, "#b5179e", "#f566e0", "#8c0f86"),  # magenta
+    ),
+    in_position_peg="bold #000000 on #f4f6fa",
+    wrong_position_peg="#14161c on #8b90a0",
+    no_match_peg="#7d8599 on #2b303e",
+    no_peg_chip="#a0a8bc on #2b303e",
     hover="on #ffffff30",
-    veil="75%",
+    can_mix=True,
 )
 _LIGHT = _DARK._replace(
     ground="#faf8f3",
@@ -124,14 +164,14 @@ _LIGHT = _DARK._replace(
     warning="#964b00",
     good="#136c34",
     button="#cfc9b9",
-    pegs=("bold #ffffff on #16181f", "#14161c on #9c9fa8", "#85837a on #f8f6f0"),
-    inks=(
-        *("#c01822", "#a34a00", "#756200", "#146e30", "#1558c4"),
-        *("#7a32d0", "#006b6b", "#b01f6e", "#74532b"),
-    ),
+    in_position_peg="bold #ffffff on #16181f",
+    wrong_position_peg="#14161c on #9c9fa8",
+    no_match_peg="#85837a on #f8f6f0",
+    no_peg_chip="#555a68 on #f8f6f0",
     hover="on #00000020",
 )
-_FILLS_256 = "#ff5f5f #ff8700 #ffd700 #5fd75f #5f87ff #af5fff #00d7d7 #ffafd7 #d7af87"
+
+_BLACK_FACE = "bold #000000"
 _DARK_256 = Look(
     ground="#121212",
     panel="#262626",
@@ -144,9 +184,22 @@ _DARK_256 = Look(
     warning="#ffaf5f",
     good="#5fd787",
     button="#444444",
-    pegs=("bold #000000 on #ffffff", "#000000 on #949494", "#8a8a8a on #303030"),
-    chips=_chips("bold #000000", _FILLS_256),
-    inks=tuple(_FILLS_256.split()),
+    numbers=(
+        NumberColours(_BLACK_FACE, "#ff5f5f", "#ff5f5f", "#af0000"),  # red
+        NumberColours(_BLACK_FACE, "#ff8700", "#ff8700", "#af5f00"),  # orange
+        NumberColours(_BLACK_FACE, "#ffd700", "#ffd700", "#5f5f00"),  # yellow
+        NumberColours(_BLACK_FACE, "#5fd75f", "#5fd75f", "#005f00"),  # green
+        NumberColours(_BLACK_FACE, "#5f87ff", "#5f87ff", "#005fd7"),  # blue
+        NumberColours(_BLACK_FACE, "#af5fff", "#af5fff", "#8700d7"),  # purple
+        NumberColours(_BLACK_FACE, "#00d7d7", "#00d7d7", "#005f5f"),  # cyan
+        NumberColours(_BLACK_FACE, "#ffafd7", "#ffafd7", "#af005f"),  # pink
+        NumberColours(_BLACK_FACE, "#d7af87", "#d7af87", "#875f5f"),  # tan
+        NumberColours(_WHITE_FACE, "#af0087", "#ff5fd7", "#870087"),  # magenta
+    ),
+    in_position_peg="bold #000000 on #ffffff",
+    wrong_position_peg="#000000 on #949494",
+    no_match_peg="#8a8a8a on #303030",
+    no_peg_chip="#b2b2b2 on #303030",
     hover="bold underline",
 )
 _LIGHT_256 = _DARK_256._replace(
@@ -161,14 +214,14 @@ _LIGHT_256 = _DARK_256._replace(
     warning="#870087",
     good="#005f00",
     button="#c6c6c6",
-    pegs=("bold #ffffff on #000000", "#000000 on #9e9e9e", "#808080 on #eeeeee"),
-    inks=(
-        *("#af0000", "#af5f00", "#5f5f00", "#005f00", "#005fd7"),
-        *("#8700d7", "#005f5f", "#af005f", "#875f5f"),
-    ),
+    in_position_peg="bold #ffffff on #000000",
+    wrong_position_peg="#000000 on #9e9e9e",
+    no_match_peg="#808080 on #eeeeee",
+    no_peg_chip="#4e4e4e on #eeeeee",
 )
-# There is no orange, so 2 is cyan. The Linux console shows a bright background as the plain one,
-# so nothing may depend on telling those apart.
+
+# There is no orange, so 2 is cyan. The Linux console shows a bright fill as the plain one, so the
+# digits of 8, 9 and 0 differ in colour from those of 6, 1 and 4.
 _DARK_16 = Look(
     ground="ansi_black",
     panel="ansi_black",
@@ -181,21 +234,22 @@ _DARK_16 = Look(
     warning="ansi_bright_yellow",
     good="ansi_bright_green",
     button="ansi_bright_black",
-    pegs=(
-        "ansi_black on ansi_bright_white",
-        "ansi_bright_white on ansi_bright_black",
-        "ansi_bright_black on ansi_black",
+    numbers=(
+        NumberColours("ansi_bright_white", "ansi_red", "ansi_bright_red", "ansi_red"),
+        NumberColours("ansi_black", "ansi_cyan", "ansi_bright_cyan", "ansi_black"),
+        NumberColours("ansi_black", "ansi_yellow", "ansi_bright_yellow", "ansi_black"),
+        NumberColours("ansi_black", "ansi_green", "ansi_bright_green", "ansi_black"),
+        NumberColours("ansi_bright_white", "ansi_blue", "ansi_bright_blue", "ansi_blue"),
+        NumberColours("ansi_bright_white", "ansi_magenta", "ansi_bright_magenta", "ansi_magenta"),
+        NumberColours("ansi_black", "ansi_white", "ansi_white", "ansi_black"),
+        NumberColours("ansi_black", "ansi_bright_magenta", "ansi_bright_magenta", "ansi_magenta"),
+        NumberColours("ansi_black", "ansi_bright_red", "ansi_bright_red", "ansi_red"),
+        NumberColours("ansi_blue", "ansi_bright_green", "ansi_bright_green", "ansi_blue"),
     ),
-    chips=(
-        *_chips("ansi_bright_white", "ansi_red"),
-        *_chips("ansi_black", "ansi_cyan ansi_yellow ansi_green"),
-        *_chips("ansi_bright_white", "ansi_blue ansi_magenta"),
-        *_chips("ansi_black", "ansi_white ansi_bright_magenta ansi_bright_red"),
-    ),
-    inks=_ansi(
-        "bright_red bright_cyan bright_yellow bright_green bright_blue bright_magenta "
-        "white bright_magenta bright_red"
-    ),
+    in_position_peg="ansi_black on ansi_bright_white",
+    wrong_position_peg="ansi_bright_white on ansi_bright_black",
+    no_match_peg="ansi_bright_black on ansi_black",
+    no_peg_chip="ansi_white on ansi_black",
     hover="underline",
 )
 _LIGHT_16 = _DARK_16._replace(
@@ -209,19 +263,30 @@ _LIGHT_16 = _DARK_16._replace(
     warning="ansi_magenta",
     good="ansi_blue",
     button="ansi_white",
-    pegs=(
-        "ansi_bright_white on ansi_black",
-        "ansi_black on ansi_white",
-        "ansi_bright_black on ansi_bright_white",
-    ),
-    inks=_ansi("red black black black blue magenta black magenta red"),
+    in_position_peg="ansi_bright_white on ansi_black",
+    wrong_position_peg="ansi_black on ansi_white",
+    no_match_peg="ansi_bright_black on ansi_bright_white",
+    no_peg_chip="ansi_black on ansi_bright_white",
 )
+
+_DEFAULT = "ansi_default"  # The terminal's own colour, for text or for the ground.
 _NO_COLOUR = Look(
-    **dict.fromkeys(("ground", "panel", "band", "text", "muted", "faint"), "ansi_default"),
-    **dict.fromkeys(("accent", "error", "warning", "good", "button"), "ansi_default"),
-    pegs=("reverse bold", "bold", "dim"),
-    chips=("reverse bold",) * 9,
-    inks=("ansi_default",) * 9,
+    ground=_DEFAULT,
+    panel=_DEFAULT,
+    band=_DEFAULT,
+    text=_DEFAULT,
+    muted=_DEFAULT,
+    faint=_DEFAULT,
+    accent=_DEFAULT,
+    error=_DEFAULT,
+    warning=_DEFAULT,
+    good=_DEFAULT,
+    button=_DEFAULT,
+    numbers=(NumberColours("reverse bold", _DEFAULT, _DEFAULT, _DEFAULT),) * len(DIGITS),
+    in_position_peg="reverse bold",
+    wrong_position_peg="bold",
+    no_match_peg="dim",
+    no_peg_chip=f"{_DEFAULT} dim",
     hover="bold underline",
     lit="reverse bold",
 )
@@ -229,9 +294,12 @@ _NO_COLOUR = Look(
 
 def looks_for(colour_system: str | None) -> dict[str, Look]:
     """The look of each theme, for one of Rich's colour systems or for none."""
-    dark, light = {
-        "truecolor": (_DARK, _LIGHT),
-        "256": (_DARK_256, _LIGHT_256),
-        None: (_NO_COLOUR, _NO_COLOUR),
-    }.get(colour_system, (_DARK_16, _LIGHT_16))
-    return {DARK: dark, LIGHT: light}
+    match colour_system:
+        case "truecolor":
+            return {DARK: _DARK, LIGHT: _LIGHT}
+        case "256":
+            return {DARK: _DARK_256, LIGHT: _LIGHT_256}
+        case None:
+            return {DARK: _NO_COLOUR, LIGHT: _NO_COLOUR}
+        case _:
+            return {DARK: _DARK_16, LIGHT: _LIGHT_16}

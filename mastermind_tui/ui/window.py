@@ -4,6 +4,14 @@ from typing import NamedTuple
 
 from textual.dom import DOMNode
 
+# Each is the least number of columns, or of lines, for which its name holds.
+_WIDE = 78
+_WIDEST = 120
+_TALL = 22
+_TALLER = 34
+_TALLEST = 38
+_USUAL_PHONE = 16  # lines. Any window with fewer is among the shortest.
+
 
 class Window(NamedTuple):
     """What is true of the window's size. Several hold at once: the tallest are tall too."""
@@ -24,14 +32,15 @@ class Window(NamedTuple):
 
 
 def window_of(node: DOMNode) -> Window:
+    """The window in which a widget or a screen is shown."""
     width, height = node.app.size
     return Window(
-        narrow=width < 78,
-        wide=width >= 78,
-        widest=width >= 120,
-        shortest=height < 16,
-        short=height < 22,
-        tall=height >= 22,
-        taller=height >= 34,
-        tallest=height >= 38,
+        narrow=width < _WIDE,
+        wide=width >= _WIDE,
+        widest=width >= _WIDEST,
+        shortest=height < _USUAL_PHONE,
+        short=height < _TALL,
+        tall=height >= _TALL,
+        taller=height >= _TALLER,
+        tallest=height >= _TALLEST,
     )

@@ -10,7 +10,7 @@ from tests.support.player import CLASSIC_1215, mouse, playing
 def slow_motion(monkeypatch):
     """So slow that only a key can end it while a test lasts."""
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "full")
-    for moment in ("_REVEALED", "_UNCOVERED", "_CELEBRATED"):
+    for moment in ("_PEGS_END", "_CODE_ENDS", "_CONFETTI_ENDS"):
         monkeypatch.setattr(motion, moment, getattr(motion, moment) * 10_000)
 
 

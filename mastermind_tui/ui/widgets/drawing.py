@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.segment import Segment
 from textual import events
@@ -10,25 +11,42 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from mastermind_tui.ui.widgets.spans import Line, Span
+from mastermind_tui.ui.widgets.spans import (
+    LOWER_HALF_BLOCK,
+    UPPER_HALF_BLOCK,
+    Line,
+    Span,
+    span_at,
+)
 
-STEP_OF_BUTTON = {1: 1, 3: -1}  # A left click steps on, and a right click steps back.
+LEFT_BUTTON = 1
+RIGHT_BUTTON = 3
+# A left click steps on, and a right click steps back.
+STEP_OF_BUTTON = {LEFT_BUTTON: 1, RIGHT_BUTTON: -1}
+
+
+class _Sizes(NamedTuple):
+    """The sizes on which a drawing depends."""
+
+    widget: Size
+    window: Size
 
 
 class Drawing(Widget):
     """Shows what `draw` returns, and lights whatever target the pointer is on."""
 
     _lines: list[Line] = []
-    _drawn_for: tuple[Size, Size] | None = None
+    _drawn_for: _Sizes | None = None  # It is None if the lines are out of date.
     _pointer: Offset | None = None
-    _hovered: Hashable = None
+    _hovered: Hashable = None  # The target under the pointer.
 
     def draw(self) -> list[Line]:
         raise NotImplementedError
 
     def redraw(self) -> None:
-        """Draw at once, so that the next click meets the new lines, and paint what differs."""
-        before, self._drawn_for = self._lines, None
+        """Draws at once, so that the next click meets the new lines, and paints what differs."""
+        before = self._lines
+        self._drawn_for = None
         after = self._current_lines()
         if len(after) != len(before):
             self.refresh()
@@ -37,12 +55,10 @@ class Drawing(Widget):
         self._point_at(self._pointer)
 
     def target_at(self, offset: Offset) -> Hashable:
+        """What is drawn to be clicked at this offset in the widget, or None."""
         x, y = offset - self.gutter.top_left
-        for span in self._line(y):
-            if 0 <= x < len(span.text):
-                return span.target
-            x -= len(span.text)
-        return None
+        span = span_at(self._line(y), x)
+        return span.target if span else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(event.offset)
@@ -56,11 +72,13 @@ class Drawing(Widget):
         return Strip(segments).adjust_cell_length(self.size.width, ground.rich_style)
 
     def _segment(self, span: Span, ground: Style) -> Segment:
+        """A span as Rich paints it, over the widget's own style."""
         style = ground + Style.parse(span.style)
-        if span.style and span.target is not None and span.target == self._hovered:
+        is_hovered = span.target is not None and span.target == self._hovered
+        if is_hovered and span.style:  # A gap has a target too, but no style, and stays unlit.
             style += Style.parse("$hover")
-        if span.edge:
-            return _edge(span.text, style, ground)
+        if span.is_edge:
+            return _edge_segment(span.text, style, ground)
         return Segment(span.text, style.rich_style)
 
     def _point_at(self, offset: Offset | None) -> None:
@@ -75,17 +93,24 @@ class Drawing(Widget):
         return lines[y] if 0 <= y < len(lines) else []
 
     def _current_lines(self) -> list[Line]:
-        if (sizes := (self.size, self.app.size)) != self._drawn_for:
+        """The lines as last drawn, or drawn anew if they are out of date."""
+        sizes = _Sizes(self.size, self.app.size)
+        if sizes != self._drawn_for:
             self._drawn_for = sizes
             self._lines = self.draw() if self.size else []
         return self._lines
 
 
 @lru_cache(maxsize=256)
-def _edge(blocks: str, style: Style, ground: Style) -> Segment:
-    fill = style.foreground if style.reverse else style.background
-    if fill == ground.background and not style.reverse:
+def _edge_segment(blocks: str, chip_style: Style, ground: Style) -> Segment:
+    """The top or bottom edge of a chip: half blocks, or whole cells, in the colour of its fill."""
+    fill = chip_style.foreground if chip_style.reverse else chip_style.background
+    has_fill = chip_style.reverse or fill != ground.background
+    if not has_fill:
         return Segment(" " * len(blocks), ground.rich_style)
-    # Many fonts leave a hairline above an upper half block, but not above a reversed lower one.
-    edge = Style(foreground=fill, reverse=not blocks.startswith("▄"))
-    return Segment(blocks.replace("▀", "▄"), (ground + edge).rich_style)
+    if blocks.startswith(LOWER_HALF_BLOCK):
+        return Segment(blocks, (ground + Style(foreground=fill, reverse=False)).rich_style)
+    # Many fonts leave a hairline above an upper half block, so a lower one is drawn in reverse.
+    # A space in reverse fills its whole cell.
+    blocks = blocks.replace(UPPER_HALF_BLOCK, LOWER_HALF_BLOCK)
+    return Segment(blocks, (ground + Style(foreground=fill, reverse=True)).rich_style)

@@ -32,19 +32,23 @@ class LiveText(Static, Follower):
         self, model: Observable, text: Callable[[], Content | str], id: str | None = None
     ) -> None:
         super().__init__(id=id)
-        self.model, self._text = model, text
+        self.model = model
+        self._text = text
         self._shown = Content()
 
     def model_changed(self) -> None:
         text = self._text()
         content = Content(text) if isinstance(text, str) else text
-        if not content.is_same(self._shown):
-            # Laying the screen out again would take longer than all else that a key does.
-            keeps_size = self._has_room_for(content) and self._has_room_for(self._shown)
-            self._shown = content
-            self.update(content, layout=not keeps_size)
+        if content.is_same(self._shown):
+            return
+        # Laying the screen out again would take longer than all else that a key does.
+        keeps_size = self._has_room_for(content) and self._has_room_for(self._shown)
+        self._shown = content
+        self.update(content, layout=not keeps_size)
 
     def _has_room_for(self, content: Content) -> bool:
-        """Whether it fits the lines that are kept free for it."""
-        kept, width = self.styles.min_height, self.size.width
-        return bool(kept and width and content.get_height({}, width) <= kept.value)
+        """Whether the content fits the lines that this widget's `min-height` keeps free."""
+        min_height = self.styles.min_height
+        if not min_height or not self.size.width:
+            return False
+        return content.get_height(rules={}, width=self.size.width) <= min_height.value

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from mastermind_tui.ui.workarounds.widgets import measure_again
 
-W = TypeVar("W", bound=Widget)
+WidgetType = TypeVar("WidgetType", bound=Widget)
 
 
 class TitleBar(HorizontalGroup):
@@ -36,32 +36,39 @@ class MessageArea(VerticalScroll, can_focus=False):
     DEFAULT_CSS = "MessageArea { height: auto; max-height: 50vh; }"
 
     def on_mount(self) -> None:
+        # The screen offers its More button only while there is a scrollbar.
         self.watch(self, "show_vertical_scrollbar", self.screen.refresh_bindings, init=False)
 
     def on_resize(self) -> None:
         measure_again(self)
 
     def page(self, pages: int) -> bool:
-        """Returns whether there was more that way."""
-        before, lines = self.scroll_y, pages * max(self.size.height - 1, 1)
-        self.scroll_relative(y=lines, animate=False, immediate=True)
+        """Scrolls down by so many pages, or up if that is negative. Returns whether it moved."""
+        before = self.scroll_y
+        page_height = max(self.size.height - 1, 1)  # One line stays, to keep the reader's place.
+        self.scroll_relative(y=pages * page_height, animate=False, immediate=True)
         return self.scroll_y != before
 
     def scroll_back(self) -> None:
+        """Returns to the first line."""
         if self.scroll_y:
             self.scroll_home(animate=False, immediate=True)
 
 
 def heading(name: str, detail: str = "") -> Content:
+    """A title in bold, with any detail after it in a quieter colour."""
     return Content.assemble((name, "bold"), (f"  {detail}", "$muted")).rstrip()
 
 
-def card(title: str, widget: W) -> W:
+def card(title: str, widget: WidgetType) -> WidgetType:
+    """Gives the widget a rounded border with this title, and returns it."""
     widget.border_title = title
     return widget.add_class("card")
 
 
 class Dialog(VerticalGroup):
+    """The box that holds the contents of a modal screen."""
+
     DEFAULT_CSS = """
     Dialog {
         width: 56;
@@ -76,7 +83,7 @@ class Dialog(VerticalGroup):
     }
     .-short Dialog, .-narrow Dialog { padding: 0 1; }
     """
-    SCOPED_CSS = False
+    SCOPED_CSS = False  # Its last rule depends on the classes of the screen around it.
 
     def __init__(self, title: str = "") -> None:
         super().__init__()

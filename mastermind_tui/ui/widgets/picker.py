@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from textual.content import Content
 from textual.widgets import OptionList
 
+_DIVIDER = None  # Textual draws a line for this, where it stands between two options.
+
 
 class Picker(OptionList, inherit_css=False):
     """The highlighted option has a band, and a marker that shows where colour does not."""
@@ -30,22 +32,37 @@ class Picker(OptionList, inherit_css=False):
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
 
     _entries: list[Content] = []
-    _divided = False
+    _is_divided = False
 
     def show(self, entries: Iterable[Content], *, divided: bool = False) -> None:
         """Lists these, with lines between them if `divided`, and keeps the highlight."""
-        self._entries, highlighted = list(entries), self.highlighted
-        if (len(self._entries), divided) != (self.option_count, self._divided):
-            options = [part for entry in self._entries for part in [entry, None][: 1 + divided]]
-            self.set_options(options[: len(options) - divided])
-            self._divided, self.highlighted = divided, highlighted
-        self._mark()
+        self._entries = list(entries)
+        if len(self._entries) != self.option_count or divided != self._is_divided:
+            self._is_divided = divided
+            self._make_options()
+        self._draw_entries()
 
     def on_option_list_option_highlighted(self) -> None:
-        self._mark()
+        self._draw_entries()
 
-    def _mark(self) -> None:
+    def _make_options(self) -> None:
+        options: list[Content | None] = []
+        for entry in self._entries:
+            if options and self._is_divided:
+                options.append(_DIVIDER)
+            options.append(entry)
+        highlighted = self.highlighted
+        self.set_options(options)  # This forgets the highlight.
+        self.highlighted = highlighted
+
+    def _draw_entries(self) -> None:
         for index, entry in enumerate(self._entries):
-            marker = Content.styled("▌" if index == self.highlighted else " ", "$primary")
-            lines = (marker + line + " " for line in entry.split(allow_blank=True))
-            self.replace_option_prompt_at_index(index, Content("\n").join(lines))
+            marker = "▌" if index == self.highlighted else " "
+            self.replace_option_prompt_at_index(index, _between_margins(entry, marker))
+
+
+def _between_margins(entry: Content, marker: str) -> Content:
+    """The entry with the marker before each of its lines, and a space after."""
+    left_margin = Content.styled(marker, "$primary")
+    lines = [left_margin + line + " " for line in entry.split(allow_blank=True)]
+    return Content("\n").join(lines)

@@ -1,35 +1,52 @@
 """The pieces of the game: chips, the gauge of pegs, and sentences that show them."""
 
 from collections.abc import Iterable
+from itertools import cycle
+from typing import Self
 
 from textual.content import Content
 
 from mastermind_tui.game.ladder import Level, Standing
 from mastermind_tui.game.marks.signs import Sign
-from mastermind_tui.game.rules import Code
+from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.scoring import Feedback, Peg
 from mastermind_tui.game.text import markup, wording
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import Line, Span, as_content, space, spaced, thick, width_of
 
+LIT = "$lit $background on $primary"  # The style of a lit button.
+
 _PEG_STYLES = {Peg.BLACK: "$peg-right", Peg.GRAY: "$peg-wrong", Peg.WHITE: "$peg-none"}
-_GUESSES = r"[Gg]uess \d+|[Gg]uesses \d+(?:, \d+)* and \d+"
+_BRIEF_PEG_MEANINGS = wording.PEG_MEANINGS | {Peg.GRAY: "wrong pos."}
+# It matches "guess 2" and "guesses 1, 2 and 4".
+_NAMED_GUESSES = r"[Gg]uess \d+|[Gg]uesses \d+(?:, \d+)* and \d+"
+_NARROWEST_BANNER_CHIP = 3  # columns. A chip may gain two more for each line of the banner.
 
 
 def chip(number: int, width: int = 3) -> Span:
-    return Span(str(number).center(width), f"$chip-{number}")
+    return Span(wording.digit(number).center(width), f"$chip-{number}")
+
+
+def signed_face(number: int, sign: Sign | None, width: int) -> str:
+    """What a chip shows: its number in the middle, and any sign on the right of that."""
+    indent = " " * ((width - 1) // 2)
+    face = indent + wording.digit(number)
+    if sign:
+        face += sign.value
+    return face.ljust(width)[:width]
 
 
 def signed_chip(number: int, sign: Sign | None, width: int) -> Span:
-    """The number stays where it is, and the sign stands on its right."""
-    face = f"{' ' * ((width - 1) // 2)}{number}{sign.value if sign else ''}"
-    return Span(face.ljust(width)[:width], "$no-peg" if sign is Sign.NO_PEG else f"$chip-{number}")
+    """A chip with its sign. One that earns no peg loses its colour."""
+    style = "$no-peg" if sign is Sign.NO_PEG else f"$chip-{number}"
+    return Span(signed_face(number, sign, width), style)
 
 
 def small_chip(*numbers: int) -> Line:
-    """Half blocks pad it. Spaces would do, but a line of words may break at those."""
-    line = chip_row(numbers, width=1, gap=0)
-    return [Span("▐", f"$fill-{numbers[0]}"), *line, Span("▌", f"$fill-{numbers[-1]}")]
+    """Narrow chips between two half blocks, as in `▐14▌`. A sentence could break at spaces."""
+    left_side = Span("▐", f"$fill-{numbers[0]}")
+    right_side = Span("▌", f"$fill-{numbers[-1]}")
+    return [left_side, *chip_row(numbers, width=1, gap=0), right_side]
 
 
 def chip_row(code: Code, width: int = 3, gap: int = 1) -> Line:
@@ -41,36 +58,46 @@ def peg(kind: Peg, width: int) -> Span:
 
 
 def gauge(feedback: Feedback, length: int, width: int) -> Line:
+    """The pegs of a guess, one for each position of the code. `width` is that of one peg."""
     return [peg(kind, width) for kind in feedback.pegs(length)]
 
 
 def legend(width: int, *, brief: bool = False) -> list[Line]:
-    meanings = wording.PEG_MEANINGS | ({Peg.GRAY: "wrong pos."} if brief else {})
+    """A line for each kind of peg, with what it means. `width` is that of one peg."""
+    meanings = _BRIEF_PEG_MEANINGS if brief else wording.PEG_MEANINGS
     return [[peg(kind, width), Span(f" {words}", "$muted")] for kind, words in meanings.items()]
 
 
 def rung(level: Level, standing: Standing) -> Line:
     """A level of the ladder. It is lit if the player is on it, and has a star if it is the best."""
     name = f" {level.number} {level.length}×{level.symbols} {level.grade:7}"
-    style = "$lit $background on $primary" if level.number == standing.number else ""
-    return [Span(name, style), Span(" ★ best" * (level.number == standing.best), "$warning")]
+    line = [Span(name, LIT if level.number == standing.number else "")]
+    if level.number == standing.best:
+        line.append(Span(" ★ best", "$warning"))
+    return line
 
 
 def with_guesses_lit(sentence: str) -> Content:
-    return Content(sentence).highlight_regex(_GUESSES, style="bold $primary")
+    """The sentence, with words such as "guess 2" in the colour of a lit row."""
+    return Content(sentence).highlight_regex(_NAMED_GUESSES, style="bold $primary")
 
 
 def illustrated(text: str, *, rounded: bool) -> Content:
-    """The coach's words, with their numbers as chips and their pegs as on the board."""
+    """The coach's words, with their numbers as chips and their pegs as on the board.
 
-    def drawn(part: str | Code | list[Peg]) -> Content:
-        if isinstance(part, str):
-            return with_guesses_lit(part)
-        if isinstance(part, list):
-            return as_content([peg(kind, 1) for kind in part])
-        return as_content(small_chip(*part) if rounded else chip_row(part, width=1, gap=0))
+    Chips that are `rounded` look better, and take two more columns.
+    """
+    return Content().join(_illustrated_part(part, rounded) for part in markup.parts(text))
 
-    return Content().join(map(drawn, markup.parts(text)))
+
+def _illustrated_part(part: str | Code | list[Peg], rounded: bool) -> Content:
+    if isinstance(part, str):
+        return with_guesses_lit(part)
+    if isinstance(part, list):
+        return as_content([peg(kind, width=1) for kind in part])
+    if rounded:
+        return as_content(small_chip(*part))
+    return as_content(chip_row(part, width=1, gap=0))
 
 
 class Banner(Drawing):
@@ -81,13 +108,28 @@ class Banner(Drawing):
     def __init__(self, faces: Iterable[tuple[object, int]], gap: int) -> None:
         """Each face is what a chip shows, and the number whose colour it has."""
         super().__init__()
-        self._faces, self._gap = list(faces), gap
+        self._chips = [Span(str(face), f"$chip-{number}") for face, number in faces]
+        self._gap = gap
+
+    @classmethod
+    def of_code(cls, code: Code) -> Self:
+        return cls(zip(wording.digits(code), code, strict=True), gap=1)
+
+    @classmethod
+    def of_word(cls, word: str) -> Self:
+        """A chip for each letter, in the colours of the classic game."""
+        return cls(zip(word, cycle(PRESETS["classic"].numbers)), gap=0)
 
     def draw(self) -> list[Line]:
-        width, height = self.size
-        room = (width + self._gap) // len(self._faces) - self._gap
-        # The size is odd, so that the face is centred.
-        size = min(room - 1 + room % 2, 3 + 2 * height)
-        faces = (Span(str(face).center(size), f"$chip-{number}") for face, number in self._faces)
-        line = spaced(faces, self._gap)
-        return thick([space((width - width_of(line)) // 2), *line], height)
+        chip_width = self._chip_width()
+        chips = [Span(each.text.center(chip_width), each.style) for each in self._chips]
+        line = spaced(chips, self._gap)
+        indent = (self.size.width - width_of(line)) // 2
+        return thick([space(indent), *line], pitch=self.size.height)
+
+    def _chip_width(self) -> int:
+        """As wide as there is room for and the height suits. It is odd, to centre the face."""
+        all_gaps = self._gap * (len(self._chips) - 1)
+        room = (self.size.width - all_gaps) // len(self._chips)
+        odd_room = room if room % 2 else room - 1
+        return min(odd_room, _NARROWEST_BANNER_CHIP + 2 * self.size.height)

@@ -1,4 +1,7 @@
-"""Stacks the rows in the height that there is. What matters least gives way first.
+"""Stacks the board's rows in the height that there is. What matters least gives way first.
+
+From the top, the board has the code, the empty rows that are still to come, the palette, the
+active row, the played rows with the latest first, and a caption.
 
 The active row must not move under the pointer. So all that is above it is laid out for the board's
 usual height, and a long message takes its lines from what is below.
@@ -10,129 +13,249 @@ from mastermind_tui.game.marks.signs import Picture
 from mastermind_tui.ui.widgets.board import rows
 from mastermind_tui.ui.widgets.board.geometry import Geometry, fewest_empty_rows
 from mastermind_tui.ui.widgets.board.motion import Frame
+from mastermind_tui.ui.widgets.board.played_row import PlayedRow, played_row_lines
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.pieces import legend
-from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded, space, width_of
+from mastermind_tui.ui.widgets.spans import Line, Pitch, Span, blank, padded, space, width_of
 
 _LONG_MESSAGE = 150  # characters. The board keeps lines at its foot for a message of this length.
-_PHONE = 34  # columns. The message is this wide even if the notes have made the board narrower.
-_ROOM_FOR_LABELS = 5  # A board that scrolls spares a line for its labels if it has more than this.
+_NARROWEST_MESSAGE = 34  # columns. It keeps this width even if the board is made narrower.
+_CAPTION_AND_MARGIN = 2  # lines
+_ROOM_FOR_CAPTION = 6  # lines. Played rows that scroll give one to the caption if they have these.
+_ROOM_FOR_MARKERS = 3  # lines. With fewer, the markers for hidden rows would leave no row in view.
 _FEWEST_PLAYED_ROWS = 3  # Even the active row moves, if that is the only way to show this many.
 
 
 class View(NamedTuple):
     """How the board is being looked at."""
 
-    height: int
+    height: int  # It is less than the usual height while a long message shows.
     frame: Frame
     scroll: int = 0  # The played rows that are hidden above those that show.
 
 
-class _Budget:
-    def __init__(self, lines: int) -> None:
-        self.left = lines
+def board_lines(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
+    """The whole board, in exactly as many lines as the view has."""
+    upper = _upper_part(scene, geometry, view)
+    played = _played_rows(scene, geometry, view, room=view.height - len(upper))
+    lines = [*upper, *played]
+    caption = _caption(scene, geometry)
+    if len(lines) < view.height:
+        lines.append(caption)
+    elif upper and _fits_beside(lines[0], caption):
+        lines[0] = _beside(lines[0], caption)
+    return [*lines, *blank(view.height - len(lines))]
 
-    def take(self, lines: int) -> int:
-        """As many of the lines as are left."""
-        taken = max(min(lines, self.left), 0)
+
+def _upper_part(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
+    """The active row and all above it. Its top is cut off if the played rows need the lines."""
+    active_row = rows.active_row(geometry, scene) if scene.draft else []
+    lines = [*_above_active_row(scene, geometry, view.frame, len(active_row)), *active_row]
+    kept_for_played_rows = min(len(scene.turns), _FEWEST_PLAYED_ROWS)
+    too_many = len(lines) + kept_for_played_rows - view.height
+    return lines[too_many:] if too_many > 0 else lines
+
+
+class _Budget:
+    """Lines that are handed out to whatever asks first."""
+
+    def __init__(self, lines: int) -> None:
+        self.left = max(lines, 0)
+
+    def take(self, wanted: int) -> int:
+        """Takes as many of the lines wanted as are left, and returns how many that was."""
+        taken = max(min(wanted, self.left), 0)
         self.left -= taken
         return taken
 
 
-def board_lines(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
-    active = rows.active_row(geometry, scene) if scene.draft else []
-    upper = [*_above(scene, geometry, view, len(active)), *active]
-    least = min(len(scene.turns), _FEWEST_PLAYED_ROWS)
-    upper = upper[max(len(upper) + least - view.height, 0) :]
-    lower = _played_rows(scene, geometry, view, room=view.height - len(upper))
-    lines, caption = upper + lower, _caption(scene, geometry)
-    if len(lines) < view.height:
-        lines.append(caption)
-    elif upper:
-        lines[0] = _beside(lines[0], caption) or lines[0]
-    return [*lines, *blank(view.height - len(lines))]
+class _Allotment(NamedTuple):
+    """What is granted to each of the parts that the board can do without."""
+
+    shows_code: bool
+    empty_rows: int
+    top_margin: int  # lines
+    under_palette: int  # lines
+    spare: int  # The lines that nothing asked for.
 
 
-def _above(scene: Scene, geometry: Geometry, view: View, active_lines: int) -> list[Line]:
+def _above_active_row(
+    scene: Scene, geometry: Geometry, frame: Frame, active_height: int
+) -> list[Line]:
     """The code, the rows to come and the palette, as far as the played rows leave room."""
-    pitch, played, (width, height) = geometry.pitch, len(scene.turns), geometry.size
-    palette = [rows.palette(geometry, scene.picture) if scene.editable else []] * bool(scene.draft)
-    code = rows.code_row(geometry, (scene.code or ())[: view.frame.uncovered])
-    to_come = range(played + 1 + bool(scene.draft), scene.rules.guesses + 1)
+    uncovered = scene.code[: frame.uncovered] if scene.code else ()
+    code_row = rows.code_row(geometry, uncovered)
+    palette = _palette_lines(scene, geometry)
+    played_height = len(scene.turns) * geometry.pitch
+    budget = _Budget(geometry.size.height - len(palette) - active_height - played_height)
+    allotment = _allot(budget, scene, geometry, code_height=len(code_row))
 
-    budget = _Budget(height - len(palette) - active_lines - pitch * played)
-    code = code * (budget.take(len(code)) == len(code))
-    # A long message first closes the gaps between the played rows, and then needs the foot.
-    message = _LONG_MESSAGE // max(width, _PHONE) if scene.draft else 0
-    foot = budget.take(max(message - played * (pitch - 1), 1))
-    empty = budget.take(fewest_empty_rows(scene.rules, len(to_come), height))
-    if pitch == 2:
-        palette += blank(budget.take(len(palette)))
-    budget.take(2 - foot)  # This is the margin under the labels.
-    top = blank(budget.take(1 if pitch < 4 else 0))
-    empty += budget.take(len(to_come) - empty)
-    gap = min(budget.left // max(empty, 1), pitch - 1)
-    spare = budget.left - gap * empty
-    under = 0 if gap else spare // 2  # Rows with no gaps stand midway, clear of the palette.
-    top += [*code, *blank(spare - under)]
-    for number in reversed(to_come[:empty]):
-        top += [*blank(gap // 2), rows.empty_row(geometry, number), *blank(gap - gap // 2)]
-    return [*(_with_legend(geometry, top) if scene.legend else top), *blank(under), *palette]
+    lines = blank(allotment.top_margin)
+    if allotment.shows_code:
+        lines += code_row
+    lines += _empty_rows(scene, geometry, allotment)
+    if scene.legend:
+        lines = _with_legend(geometry, lines)
+    return [*lines, *palette, *blank(allotment.under_palette)]
+
+
+def _palette_lines(scene: Scene, geometry: Geometry) -> list[Line]:
+    """An active row that cannot be edited keeps a blank line, so that it stays put when it can."""
+    if not scene.draft:
+        return []
+    if not scene.editable:
+        return blank(1)
+    return [rows.palette(geometry, scene.picture)]
+
+
+def _allot(budget: _Budget, scene: Scene, geometry: Geometry, code_height: int) -> _Allotment:
+    """Shares out the lines that the palette and the rows in play leave, the most needed first."""
+    to_come = len(_rows_to_come(scene))
+    shows_code = budget.take(code_height) == code_height
+    foot = budget.take(_foot_height(scene, geometry))
+    empty_rows = budget.take(fewest_empty_rows(scene.rules, to_come, geometry.size.height))
+    under_palette = 0
+    if scene.draft and geometry.pitch == Pitch.SPACED:
+        under_palette = budget.take(1)
+    budget.take(_CAPTION_AND_MARGIN - foot)
+    top_margin = 0
+    if geometry.pitch < Pitch.THICKEST:  # The thickest rows bring a blank line of their own.
+        top_margin = budget.take(1)
+    empty_rows += budget.take(to_come - empty_rows)
+    return _Allotment(shows_code, empty_rows, top_margin, under_palette, spare=budget.left)
+
+
+def _foot_height(scene: Scene, geometry: Geometry) -> int:
+    """The lines to keep under the played rows: one for the caption, or more for a long message."""
+    if not scene.draft:
+        return 1
+    message_height = _LONG_MESSAGE // max(geometry.size.width, _NARROWEST_MESSAGE)
+    # A long message first takes the gaps between the played rows.
+    gaps = len(scene.turns) * (geometry.pitch - 1)
+    return max(message_height - gaps, 1)
+
+
+def _rows_to_come(scene: Scene) -> range:
+    """The numbers of the guesses after the active row, or after the last one played."""
+    rows_in_play = len(scene.turns) + 1 if scene.draft else len(scene.turns)
+    return range(rows_in_play + 1, scene.rules.guesses + 1)
+
+
+def _empty_rows(scene: Scene, geometry: Geometry, allotment: _Allotment) -> list[Line]:
+    """The next rows to come, with the spare lines spread between and around them."""
+    spare_for_each = allotment.spare // max(allotment.empty_rows, 1)
+    gap = min(spare_for_each, geometry.pitch - 1)
+    left_over = allotment.spare - gap * allotment.empty_rows
+    # Rows with no gaps stand midway, clear of the palette.
+    left_below = 0 if gap else left_over // 2
+
+    lines = blank(left_over - left_below)
+    for number in reversed(_rows_to_come(scene)[: allotment.empty_rows]):
+        lines += blank(gap // 2)
+        lines.append(rows.empty_row(geometry, number))
+        lines += blank(gap - gap // 2)
+    return lines + blank(left_below)
 
 
 def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> list[Line]:
-    """All of them, evenly spaced, or else some between markers for the rest."""
-    numbers = list(range(len(scene.turns), 0, -1))
-    pitch = max(min(geometry.pitch, room // max(len(numbers), 1)), 1)
-
-    def drawn(number: int) -> list[Line]:
-        picture = scene.picture if scene.pictured is None or number <= scene.pictured else Picture()
-        pegs = view.frame.pegs if number == len(scene.turns) else scene.rules.length
-        aside = scene.asides[number - 1] if scene.asides else Span("")
-        at_pitch, lit = geometry._replace(pitch=pitch), number in scene.lit_rows
-        row = rows.played_row(at_pitch, number, scene.turns[number - 1], picture, pegs, aside, lit)
-        return [*blank(pitch - len(row)), *row]
-
-    if len(numbers) <= room:
-        return [line for number in numbers for line in drawn(number)]
-    room -= room > _ROOM_FOR_LABELS
-    if scene.lit_rows:  # Those come first, and then the latest that fit.
-        others = [number for number in numbers if number not in scene.lit_rows]
-        numbers = sorted([*scene.lit_rows, *others[: max(room - len(scene.lit_rows), 0)]])[::-1]
-    first = max(min(view.scroll, len(numbers) - room), 0)
-    lines = [line for number in numbers[first : first + room] for line in drawn(number)]
-    if room > 2 and first:
-        lines[0] = rows.more_rows(geometry, first + 1, -1)
-    if room > 2 and (below := len(numbers) - first - room) > 0:
-        lines[-1] = rows.more_rows(geometry, below + 1, 1)
+    """The played rows in so many lines, the latest first. They close up before any is hidden."""
+    played = len(scene.turns)
+    if not played:
+        return []
+    if played > room:
+        return _scrolling_rows(scene, geometry._replace(pitch=Pitch.PACKED), view, room)
+    geometry = geometry._replace(pitch=min(geometry.pitch, room // played))
+    lines: list[Line] = []
+    for number in range(played, 0, -1):
+        row = played_row_lines(geometry, _played_row(scene, number, view.frame))
+        lines += blank(geometry.pitch - len(row))
+        lines += row
     return lines
+
+
+def _scrolling_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> list[Line]:
+    """Some of the played rows, a line each, between markers such as `▼ 3 more` for the rest."""
+    if room >= _ROOM_FOR_CAPTION:
+        room -= 1
+    numbers = _rows_to_scroll_through(scene, room)
+    hidden = max(len(numbers) - room, 0)
+    hidden_above = min(max(view.scroll, 0), hidden)
+    hidden_below = hidden - hidden_above
+
+    lines: list[Line] = []
+    for number in numbers[hidden_above : hidden_above + room]:
+        lines += played_row_lines(geometry, _played_row(scene, number, view.frame))
+    if room >= _ROOM_FOR_MARKERS:
+        # A marker takes the place of a row, and so hides one more.
+        if hidden_above:
+            lines[0] = rows.more_rows(geometry, hidden_above + 1, direction=-1)
+        if hidden_below:
+            lines[-1] = rows.more_rows(geometry, hidden_below + 1, direction=1)
+    return lines
+
+
+def _rows_to_scroll_through(scene: Scene, room: int) -> list[int]:
+    """All the played rows, latest first. If some are lit: those, and the latest others that fit."""
+    numbers = list(range(len(scene.turns), 0, -1))
+    if not scene.lit_rows:
+        return numbers
+    unlit = [number for number in numbers if number not in scene.lit_rows]
+    room_for_unlit = max(room - len(scene.lit_rows), 0)
+    return sorted([*scene.lit_rows, *unlit[:room_for_unlit]], reverse=True)
+
+
+def _played_row(scene: Scene, number: int, frame: Frame) -> PlayedRow:
+    """What the row with this number shows."""
+    shows_picture = scene.pictured is None or number <= scene.pictured
+    is_latest = number == len(scene.turns)
+    return PlayedRow(
+        number=number,
+        turn=scene.turns[number - 1],
+        picture=scene.picture if shows_picture else Picture(),
+        pegs_shown=frame.pegs if is_latest else scene.rules.length,
+        aside=scene.asides[number - 1] if scene.asides else Span(""),
+        is_lit=number in scene.lit_rows,
+    )
 
 
 def _caption(scene: Scene, geometry: Geometry) -> Line:
     """What stands under the rows: the labels of the counts or, at first, what to do."""
     if scene.turns:
-        labels, end = geometry.scale.counts.labels, geometry.scale.width(geometry.rules.length)
-        return [space(geometry.indent + end - len(labels)), Span(labels, "$muted")]
-    width, wordings = geometry.size.width, (scene.prompt, scene.prompt.partition(",")[0])
-    text = next((text for text in wordings if len(text) <= width), "")
-    indent = min(geometry.indent + geometry.scale.label, width - len(text))
-    return [space(indent), Span(text, "$primary")]
+        labels = geometry.scale.counts.labels
+        return [space(geometry.counts_end - len(labels)), Span(labels, "$muted")]
+    prompt = _shortened(scene.prompt, geometry.size.width)
+    indent = min(geometry.chips_start, geometry.size.width - len(prompt))
+    return [space(indent), Span(prompt, "$primary")]
+
+
+def _shortened(prompt: str, width: int) -> str:
+    """The prompt if it fits, or else its words up to the comma, or else nothing."""
+    first_words = prompt.partition(",")[0]
+    for text in (prompt, first_words):
+        if len(text) <= width:
+            return text
+    return ""
 
 
 def _with_legend(geometry: Geometry, lines: list[Line]) -> list[Line]:
-    """The legend stands beside the code, if there is room."""
-    first = min(max(len(lines) - 3, 0), 1)
+    """The top lines of the board, with the legend on their right if there is room for it."""
     for entries in (legend(geometry.scale.peg), legend(1, brief=True)):
-        end = geometry.indent + geometry.scale.width(geometry.rules.length)
-        indent = space(end - max(map(width_of, entries)))
-        pairs = zip(lines[first:], entries, strict=False)
-        merged = [_beside(line, [indent, *entry]) for line, entry in pairs]
-        if len(merged) == len(entries) and all(merged):
-            return [*lines[:first], *merged, *lines[first + len(merged) :]]
+        top_margin = 1 if len(lines) > len(entries) else 0
+        end = top_margin + len(entries)
+        indent = space(geometry.counts_end - max(map(width_of, entries)))
+        indented = [[indent, *entry] for entry in entries]
+        neighbours = lines[top_margin:end]
+        if len(neighbours) == len(entries) and all(map(_fits_beside, neighbours, indented)):
+            return [*lines[:top_margin], *map(_beside, neighbours, indented), *lines[end:]]
     return lines
 
 
+def _fits_beside(line: Line, indented: Line) -> bool:
+    """Whether a line fits into the spaces with which another begins."""
+    return width_of(line) <= len(indented[0].text)
+
+
 def _beside(line: Line, indented: Line) -> Line:
-    """Puts the first line into the indent of the second. The result is empty if it does not fit."""
+    """One line made of two: the first stands in the spaces with which the second begins."""
     indent, *rest = indented
-    return [*padded(line, len(indent.text)), *rest] if width_of(line) <= len(indent.text) else []
+    return [*padded(line, len(indent.text)), *rest]

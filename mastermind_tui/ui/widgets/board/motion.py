@@ -4,52 +4,76 @@ import math
 import random
 from typing import NamedTuple
 
+from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.ui.widgets.board.scene import Scene
-from mastermind_tui.ui.widgets.spans import Line, Span, overlaid
+from mastermind_tui.ui.widgets.spans import Line, Span, overlaid, span_at
 
-# Seconds from the guess to the end of each.
-_REVEALED, _UNCOVERED, _CELEBRATED = 0.24, 0.5, 0.95
+# These are seconds after the guess.
+_PEGS_END = 0.24
+_CODE_ENDS = 0.5
+_CONFETTI_ENDS = 0.95
+
 _FLAKES_PER_LINE = 4
+_FLAKE_SHAPES = "*•+"
+_FLAKE_COLOURS = PRESETS["classic"].numbers
+# How far a flake falls, in heights of the board. Some fall out of sight.
+_SHORTEST_FALL = 0.1
+_LONGEST_FALL = 1.3
 
 
 class Frame(NamedTuple):
-    pegs: int  # how many pegs of the latest guess are showing
-    uncovered: int  # how many numbers of the code are showing
-    confetti: float  # how far it has flown, from 0 to 1; at 1 it is gone
+    """One moment of the motion."""
+
+    pegs: int  # How many pegs of the latest guess are showing.
+    uncovered: int  # How many numbers of the code are showing.
+    confetti: float  # How far it has flown, from 0 to 1. At 1 it is gone.
 
 
 def duration(scene: Scene) -> float:
-    if not scene.code:
-        return _REVEALED
-    return _CELEBRATED if scene.turns and scene.turns[-1].wins else _UNCOVERED
+    """The seconds for which the board moves after this scene's latest guess."""
+    if celebrates(scene):
+        return _CONFETTI_ENDS
+    return _CODE_ENDS if scene.code else _PEGS_END
+
+
+def celebrates(scene: Scene) -> bool:
+    """Whether the scene shows a code that its latest guess has broken."""
+    return bool(scene.code and scene.turns and scene.turns[-1].wins)
 
 
 def frame_at(seconds: float, length: int) -> Frame:
-    def share(start: float, end: float) -> float:
-        return min(max((seconds - start) / (end - start), 0), 1)
-
+    """What shows so long after a guess, for a code of this length."""
+    pegs_done = _share_done(seconds, start=0, end=_PEGS_END)
+    code_done = _share_done(seconds, start=_PEGS_END, end=_CODE_ENDS)
     return Frame(
-        pegs=math.ceil(length * share(0, _REVEALED)),
-        uncovered=math.ceil(length * share(_REVEALED, _UNCOVERED)),
-        confetti=share(_REVEALED, _CELEBRATED),
+        pegs=math.ceil(length * pegs_done),
+        uncovered=math.ceil(length * code_done),
+        confetti=_share_done(seconds, start=_PEGS_END, end=_CONFETTI_ENDS),
     )
 
 
+def _share_done(now: float, start: float, end: float) -> float:
+    """It is 0 up to the start, and grows to 1 at the end."""
+    share = (now - start) / (end - start)
+    return min(max(share, 0), 1)
+
+
 def with_confetti(lines: list[Line], width: int, flown: float) -> list[Line]:
-    """Flakes in the chips' colours burst from the top of the board, behind all that is on it."""
-    lines, chance = list(lines), random.Random(0)  # the same flakes in every frame
+    """The board with flakes that burst from the middle of its top, behind all that is on it."""
+    lines = list(lines)
+    chance = random.Random(0)  # The seed is fixed, so that every frame has the same flakes.
     for _ in range(_FLAKES_PER_LINE * len(lines)):
-        spread, fall = chance.uniform(-0.5, 0.5), chance.uniform(0.1, 1.3)
-        flake = Span(chance.choice("*•+"), f"bold $ink-{chance.randint(1, 6)}")
-        x, y = int(width * (0.5 + spread * math.sqrt(flown))), int(len(lines) * fall * flown)
+        drift = chance.uniform(-width / 2, width / 2)
+        fall = chance.uniform(_SHORTEST_FALL, _LONGEST_FALL) * len(lines)
+        flake = Span(chance.choice(_FLAKE_SHAPES), f"bold $ink-{chance.choice(_FLAKE_COLOURS)}")
+        x = int(width / 2 + drift * math.sqrt(flown))  # It spreads fast at first, and then slows.
+        y = int(fall * flown)
         if y < len(lines) and _is_bare(lines[y], x):
             lines[y] = overlaid(lines[y], x, flake)
     return lines
 
 
 def _is_bare(line: Line, column: int) -> bool:
-    for span in line:
-        if column < len(span.text):
-            return span.style in ("", "$faint")
-        column -= len(span.text)
-    return True
+    """Whether a column has nothing in it, or only the faint dots of an empty row."""
+    span = span_at(line, column)
+    return span is None or span.style in ("", "$faint")

@@ -1,146 +1,140 @@
-"""Each kind of row on the board."""
+"""The rows of the board, other than the played ones, and the palette."""
 
-from functools import lru_cache
-
+from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.signs import Findings, Picture, Sign, tally
-from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.marks.signs import Picture
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.board.geometry import Geometry
 from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, Spot
-from mastermind_tui.ui.widgets.pieces import chip, gauge, signed_chip, small_chip
-from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, spaced, thick, width_of
+from mastermind_tui.ui.widgets.pieces import LIT, chip, gauge, small_chip
+from mastermind_tui.ui.widgets.spans import (
+    Line,
+    Span,
+    padded,
+    space,
+    spaced,
+    thick,
+    width_of,
+    with_target,
+)
 
-_CELL = "$foreground on $button"
+_BLANK_CELL = "$foreground on $button"
 _CURSOR = "$background on $foreground"
 _ERASE = Span(" Del", "$muted", Spot(BoardPart.ERASE))
+_ROOM_FOR_ROUNDED_TOOL = 4  # columns: `▐1▌` and a space.
+_ROOM_FOR_CENTRED_TOOL = 3  # columns: a digit with a space on each side.
 
 
-def code_row(geometry: Geometry, shown: tuple[int, ...]) -> list[Line]:
-    """The first numbers of the code, and a cover on the rest."""
+def labelled(geometry: Geometry, label: Span, chips: list[Span]) -> Line:
+    """A row from the board's left edge up to where the pegs begin: its label, and its chips."""
+    scale = geometry.scale
+    # A space parts the label from the chips, if there is room. A label that is too long loses
+    # its first characters.
+    text = label.text + " " if len(label.text) < scale.label else label.text
+    text = text.rjust(scale.label)[-scale.label :]
+    return [
+        space(geometry.indent),
+        Span(text, label.style),
+        *spaced(chips, scale.gap),
+        space(scale.margin),
+    ]
+
+
+def code_row(geometry: Geometry, uncovered: tuple[int, ...]) -> list[Line]:
+    """The first numbers of the code, and a cover on each of the rest."""
     width = geometry.scale.chip
-    covers = [Span("?".center(width), _CELL)] * (geometry.rules.length - len(shown))
-    chips = [*(chip(number, width) for number in shown), *covers]
-    return thick(_row(geometry, Span(""), chips), geometry.pitch)
+    chips = [chip(number, width) for number in uncovered]
+    cover = Span("?".center(width), _BLANK_CELL)
+    covers = [cover] * (geometry.rules.length - len(uncovered))
+    return thick(labelled(geometry, Span(""), chips + covers), geometry.pitch)
 
 
 def empty_row(geometry: Geometry, number: int) -> Line:
+    """A guess that is still to come."""
     hole = Span("•".center(geometry.scale.chip), "$faint")
-    return _row(geometry, Span(str(number), "$faint"), [hole] * geometry.rules.length)
-
-
-@lru_cache(maxsize=128)
-def played_row(
-    geometry: Geometry, number: int, turn: Turn, picture: Picture, pegs: int, aside: Span, lit: bool
-) -> list[Line]:
-    """While the pegs are being revealed only some show, and the counts come with the last."""
-    rules, scale = geometry.rules, geometry.scale
-    signs = picture.signs(rules, turn)
-    sure = picture._replace(findings=Findings(picture.findings.sure)).signs(rules, turn)
-    chips = [
-        signed_chip(value, signs[place], scale.chip)._replace(
-            style=_tone(value, signs[place], signs[place] == sure[place], picture),
-            target=Spot(BoardPart.PLAYED_CHIP, place, value, number),
-        )
-        for place, value in enumerate(turn.guess)
-    ]
-    rest = gauge(turn.feedback, rules.length, scale.peg)[:pegs]
-    if pegs == rules.length:
-        counts = zip(tally(signs), turn.feedback, picture.broken(rules, turn), strict=True)
-        for (found, had, is_broken), width in zip(counts, scale.counts.widths, strict=False):
-            rest.append(_count(found if picture.tallied else None, had, is_broken, width))
-    rest = [span._replace(target=aside.target) for span in (*rest, aside)]
-    if not lit:
-        return thick(_row(geometry, Span(str(number), "$muted"), chips), geometry.pitch, rest)
-    label = Span(f"▌{number:{scale.label - 2 or 1}}", "bold $primary")
-    lines = thick(_row(geometry, label, chips), geometry.pitch, rest)
-    lines[len(lines) // 2][1:] = map(_on_band, lines[len(lines) // 2][1:])
-    return lines
-
-
-def _tone(number: int, sign: Sign | None, is_sure: bool, picture: Picture) -> str:
-    """A chip that earns a peg stands out. What a hint only assumes is a shade less certain."""
-    if sign is Sign.NO_PEG:
-        return "$no-peg" if is_sure else f"$pale-{number} italic"
-    if sign:
-        return f"$chip-{number}" if is_sure else f"$assumed-{number}"
-    return f"$pale-{number}" if picture.supposing else f"$chip-{number}"
-
-
-def _count(found: int | None, had: int, is_broken: bool, width: int) -> Span:
-    """A count, with its tally unless `found` is None. It takes the longest form that fits."""
-    forms, style = [f"{found} of {had}", f" {found}/{had}", f" {had}"], "bold"
-    if found is None:
-        forms = [f" {had}".ljust(min(width, 3))]
-    elif is_broken:
-        forms = [f"{found}, not {had}", f" {found}{'>' if found > had else '<'}{had}", f" {had}"]
-        style = "bold $error"
-    elif found == had:
-        forms, style = [f"  {had} ✓", f" {had}✓", f" {had}"], "bold $success"
-    return Span(next(form for form in forms if len(form) <= width).center(width), style)
-
-
-def _on_band(span: Span) -> Span:
-    is_filled = span.style.startswith(("$chip", "$assumed", "$pale", "$no-peg", "$peg"))
-    return span if is_filled else span._replace(style=f"{span.style} on $band")
-
-
-def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
-    scale, length = geometry.scale, scene.rules.length
-    cells = [_cell(scene, place, scale.chip) for place in range(length)]
-    line, pegs = _row(geometry, Span(str(len(scene.turns) + 1), "bold $primary"), cells), Line()
-    if scene.given:
-        pegs = [*gauge(scene.given, length, scale.peg), space(scale.margin)]
-    elif not scene.editable:
-        pegs = [Span("·".center(scale.peg) * length, "$peg-none"), space(scale.margin)]
-    room = geometry.size.width - width_of(line + pegs)
-    faces = (f" {scene.button} ".center(length * scale.peg), scene.button, " Go ")
-    face = next((face for face in faces if len(face) <= room), "Go")
-    button = Span(
-        face, "$lit $background on $primary" if scene.ready else _CELL, Spot(BoardPart.BUTTON)
-    )
-    if pegs:
-        return thick(line, geometry.pitch, [*pegs, button])
-    return thick([*line, button], geometry.pitch)
-
-
-def palette(geometry: Geometry, picture: Picture) -> Line:
-    """Small chips, with no row number, so that they do not read as one more guess."""
-    numbers, scale = geometry.rules.numbers, geometry.scale
-    room = geometry.size.width - len(_ERASE.text)
-    width = min(room // len(numbers), max(scale.chip - 1, 3))
-    indent = min(geometry.indent + scale.label, room - width * len(numbers))
-    line = [space(indent)]
-    for number in numbers:
-        tool = small_chip(number) if width > 3 else [space(width // 3), chip(number, 1)]
-        if Fact(number, holds=False) in picture.marks:
-            tool = [Span(str(number).rjust(min(width_of(tool), 2)), "$faint")]
-        line += [
-            s._replace(target=Spot(BoardPart.PALETTE, number=number)) for s in padded(tool, width)
-        ]
-    return [*line, _ERASE]
+    return labelled(geometry, Span(str(number), "$faint"), [hole] * geometry.rules.length)
 
 
 def more_rows(geometry: Geometry, amount: int, direction: int) -> Line:
-    text = f"{'▲' if direction < 0 else '▼'} {amount} more"
-    indent = space(geometry.indent + geometry.scale.label)
-    return [indent, Span(text, "$primary", Spot(BoardPart.SCROLL, direction))]
+    """A marker for played rows that are out of view. The direction is -1 above, and 1 below."""
+    arrow = "▲" if direction < 0 else "▼"
+    marker = Span(f"{arrow} {amount} more", "$primary", Spot(BoardPart.SCROLL, direction))
+    return [space(geometry.chips_start), marker]
 
 
-def _cell(scene: Scene, place: int, width: int) -> Span:
+def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
+    """The row that is being filled in or scored, with its button."""
     assert scene.draft
-    number, findings = scene.draft.cells[place], scene.picture.findings
-    at_cursor = scene.cursor and not scene.building and place == scene.draft.cursor
-    face = f"[{number or '·'}]"[:width] if at_cursor else str(number or "·")
-    style = _CURSOR if at_cursor else _CELL
+    label = Span(str(len(scene.turns) + 1), "bold $primary")
+    places = range(scene.rules.length)
+    cells = [_cell(scene, scene.draft, place, geometry.scale.chip) for place in places]
+    line = labelled(geometry, label, cells)
+    pegs = _pegs_being_given(geometry, scene)
+    button = _button(geometry, scene, room=geometry.size.width - width_of(line + pegs))
+    if pegs:  # Pegs are one line high, and so is a button beside them.
+        return thick(line, geometry.pitch, flat=[*pegs, button])
+    return thick([*line, button], geometry.pitch)
+
+
+def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
+    """One cell of the active row: `4`, or `·` if it is empty, in brackets at the cursor."""
+    number = draft.cells[place]
+    has_cursor = scene.cursor and not scene.building and place == draft.cursor
+    face = wording.digit(number) if number else "·"
+    if has_cursor:
+        face = f"[{face}]"[:width]
     if number:
-        is_assumed = scene.building and Fact(number, place) not in findings.sure
+        is_assumed = scene.building and Fact(number, place) not in scene.picture.findings.sure
         style = f"$assumed-{number}" if is_assumed else f"$chip-{number}"
+    else:
+        style = _CURSOR if has_cursor else _BLANK_CELL
     return Span(face.center(width), style, Spot(BoardPart.CELL, place))
 
 
-def _row(geometry: Geometry, label: Span, cells: list[Span]) -> Line:
-    """A row's number and its chips, up to where the pegs begin."""
+def _pegs_being_given(geometry: Geometry, scene: Scene) -> Line:
+    """While the player scores the active row: its pegs so far, or holes for them."""
     scale = geometry.scale
-    text = label.text.rjust(scale.label - 1).ljust(scale.label)[-scale.label :]
-    start = space(geometry.indent), label._replace(text=text)
-    return [*start, *spaced(cells, scale.gap), space(scale.margin)]
+    length = scene.rules.length
+    if scene.given:
+        return [*gauge(scene.given, length, scale.peg), space(scale.margin)]
+    if not scene.editable:
+        holes = "·".center(scale.peg) * length
+        return [Span(holes, "$peg-none"), space(scale.margin)]
+    return []
+
+
+def _button(geometry: Geometry, scene: Scene, room: int) -> Span:
+    """The active row's button, with the longest face that fits the room."""
+    pegs_width = scene.rules.length * geometry.scale.peg
+    faces = (f" {scene.button} ".center(pegs_width), scene.button, " Go ")
+    face = next((face for face in faces if len(face) <= room), "Go")
+    return Span(face, LIT if scene.ready else _BLANK_CELL, Spot(BoardPart.BUTTON))
+
+
+def palette(geometry: Geometry, picture: Picture) -> Line:
+    """A tool for each number. They are small, so that they do not read as one more guess."""
+    numbers = geometry.rules.numbers
+    room = geometry.size.width - len(_ERASE.text)
+    tool_width = min(_best_tool_width(geometry), room // len(numbers))
+    indent = min(geometry.chips_start, room - tool_width * len(numbers))
+    line = [space(indent)]
+    for number in numbers:
+        is_out = Fact(number, holds=False) in picture.marks
+        tool = padded(_tool(number, tool_width, is_out=is_out), tool_width)
+        line += with_target(tool, Spot(BoardPart.PALETTE, number=number))
+    return [*line, _ERASE]
+
+
+def _best_tool_width(geometry: Geometry) -> int:
+    """The columns from one tool of the palette to the next, if there is room."""
+    return max(geometry.scale.chip - 1, 3)
+
+
+def _tool(number: int, width: int, *, is_out: bool) -> Line:
+    """A number of the palette, in at most so many columns. It fades if it is marked as out."""
+    indent = space(1 if width >= _ROOM_FOR_CENTRED_TOOL else 0)
+    if is_out:
+        return [indent, Span(wording.digit(number), "$faint")]
+    if width >= _ROOM_FOR_ROUNDED_TOOL:
+        return small_chip(number)
+    return [indent, chip(number, width=1)]

@@ -10,17 +10,18 @@ from textual.message import Message
 from textual.reactive import var
 
 from mastermind_tui.game.model.observable import Observable
+from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.board import motion
 from mastermind_tui.ui.widgets.board.geometry import Geometry, geometry_for
 from mastermind_tui.ui.widgets.board.layout import View, board_lines
 from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, Spot
-from mastermind_tui.ui.widgets.drawing import STEP_OF_BUTTON, Drawing
+from mastermind_tui.ui.widgets.drawing import LEFT_BUTTON, RIGHT_BUTTON, STEP_OF_BUTTON, Drawing
 from mastermind_tui.ui.widgets.following import Follower
-from mastermind_tui.ui.widgets.pieces import chip
-from mastermind_tui.ui.widgets.spans import Line, overlaid
+from mastermind_tui.ui.widgets.spans import Line, Span, overlaid
 
 # On a board that scrolls, these go to the palette, the active row, the code and two markers.
 _LINES_BESIDES_ROWS = 5
+_PARTS_THAT_STEP_BACK = (BoardPart.CELL, BoardPart.PLAYED_CHIP)  # Only these take a right click.
 
 
 class Board(Drawing, Follower):
@@ -38,38 +39,51 @@ class Board(Drawing, Follower):
         place: int
         number: int
 
-    since_guess = var(math.inf, init=False)  # seconds, while the pegs are being revealed
+    # The seconds since the latest guess, which drive the motion. At infinity the board is still.
+    since_guess = var(math.inf, init=False)
 
     def __init__(
         self, model: Observable, scene: Callable[[], Scene], room: Callable[[], Size]
     ) -> None:
         """`room` is what the board may take while the message has its usual length."""
         super().__init__()
-        self.model, self._make_scene, self._room = model, scene, room
+        self.model = model
+        self._make_scene = scene
+        self._room = room
         self._scene = scene()
-        self._scroll = 0
-        self._pressed: Spot | None = None
-        self._dragged_to: Offset | None = None
+        self._scroll = 0  # The played rows that are hidden above those that show.
+        self._pressed: Spot | None = None  # Where a button of the mouse went down.
+        self._dragged_to: Offset | None = None  # It is set once the pointer has left that spot.
 
     @property
     def motion_left(self) -> float:
-        """Seconds until the board is still."""
+        """The seconds until the board is still."""
         return max(motion.duration(self._scene) - self.since_guess, 0)
 
     def geometry(self, room: Size | None = None) -> Geometry:
-        scene, room = self._scene, room or self._room()
-        extra = max((len(aside.text) for aside in scene.asides), default=0)
-        return geometry_for(scene.rules, len(scene.turns), room, extra, scene.least_height)
+        """How the board is drawn in this room or, by default, in the room that it has."""
+        scene = self._scene
+        return geometry_for(
+            scene.rules,
+            played=len(scene.turns),
+            room=room or self._room(),
+            aside_width=max((len(aside.text) for aside in scene.asides), default=0),
+            least_height=scene.least_height,
+        )
 
     def model_changed(self) -> None:
-        before, self._scene = self._scene, self._make_scene()
+        before = self._scene
+        self._scene = self._make_scene()
         self._scroll = 0
         self._let_go()
         if self._scene != before:
             self.skip_motion()
-        if self._scene.turns and self._scene.turns[:-1] == before.turns:
-            self._reveal()
-        self.styles.width, self.styles.max_height = self.geometry().size
+        has_new_guess = self._scene.turns and self._scene.turns[:-1] == before.turns
+        if has_new_guess:
+            self._start_motion()
+        size = self.geometry().size
+        self.styles.width = size.width
+        self.styles.max_height = size.height
         self.redraw()
 
     def skip_motion(self) -> None:
@@ -77,19 +91,27 @@ class Board(Drawing, Follower):
         self.since_guess = math.inf
 
     def page(self, pages: int) -> None:
-        self._scroll_by(pages * max(self.size.height - _LINES_BESIDES_ROWS, 1))
+        """Scrolls the played rows down by so many pages, or up if the number is negative."""
+        rows_in_view = max(self.size.height - _LINES_BESIDES_ROWS, 1)
+        self._scroll_by(pages * rows_in_view)
 
     def draw(self) -> list[Line]:
-        scene, (width, height) = self._scene, self.size
+        scene = self._scene
         frame = motion.frame_at(self.since_guess, scene.rules.length)
-        lines = board_lines(scene, self.geometry(), View(height, frame, self._scroll))
-        if 0 < frame.confetti < 1 and scene.code and scene.turns[-1].wins:
-            lines = motion.with_confetti(lines, width, frame.confetti)
-        if self._pressed and self._pressed.number and self._dragged_to:
-            x, y = (self._dragged_to - (1, 0)).clamp(max(width - 2, 1), height)
-            number = self._pressed.number
-            lines[y] = overlaid(lines[y], x, chip(number)._replace(text=f"‹{number}›"))
+        lines = board_lines(scene, self.geometry(), View(self.size.height, frame, self._scroll))
+        if 0 < frame.confetti < 1 and motion.celebrates(scene):
+            lines = motion.with_confetti(lines, self.size.width, frame.confetti)
+        if self._pressed and self._pressed.number and self._dragged_to is not None:
+            self._draw_dragged_chip(lines, self._pressed.number, self._dragged_to)
         return lines
+
+    def _draw_dragged_chip(self, lines: list[Line], number: int, pointer: Offset) -> None:
+        """Puts a chip on the lines, centred under the pointer but never off the board."""
+        chip = Span(f"‹{wording.digit(number)}›", f"$chip-{number}")
+        rightmost = self.size.width - len(chip.text)
+        x = max(min(pointer.x - 1, rightmost), 0)
+        y = max(min(pointer.y, len(lines) - 1), 0)
+        lines[y] = overlaid(lines[y], x, chip)
 
     def watch_since_guess(self) -> None:
         self.redraw()
@@ -101,24 +123,34 @@ class Board(Drawing, Follower):
             self.capture_mouse()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._pressed and (self._dragged_to or self._spot_at(event.offset) != self._pressed):
+        if not self._pressed:
+            return
+        if self._dragged_to is not None or self._spot_at(event.offset) != self._pressed:
             self._dragged_to = event.offset
             self.redraw()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         """Ends a click or a drag. Textual's own click also comes after a drag away and back."""
-        pressed, released, dragged = self._pressed, self._spot_at(event.offset), self._dragged_to
+        pressed = self._pressed
+        released = self._spot_at(event.offset)
+        was_dragged = self._dragged_to is not None or released != pressed
         self._let_go()
         self.redraw()
-        if not (pressed and released and (step := STEP_OF_BUTTON.get(event.button))):
+        if not pressed or not released:
             return
-        if released != pressed or dragged:
-            if pressed.number and released.part is BoardPart.CELL and step > 0:
-                self.post_message(self.Dropped(released.place, pressed.number))
-        elif pressed.part is BoardPart.SCROLL:
-            self.page(pressed.place)
-        elif step > 0 or pressed.part in (BoardPart.CELL, BoardPart.PLAYED_CHIP):
-            self.post_message(self.Clicked(pressed, step))
+        if not was_dragged:
+            self._click_on(pressed, event.button)
+        elif event.button == LEFT_BUTTON and pressed.number and released.part is BoardPart.CELL:
+            self.post_message(self.Dropped(released.place, pressed.number))
+
+    def _click_on(self, spot: Spot, button: int) -> None:
+        steps_back = button == RIGHT_BUTTON and spot.part in _PARTS_THAT_STEP_BACK
+        if button != LEFT_BUTTON and not steps_back:
+            return
+        if spot.part is BoardPart.SCROLL:
+            self.page(spot.place)  # A marker's place is its direction.
+        else:
+            self.post_message(self.Clicked(spot, STEP_OF_BUTTON[button]))
 
     def on_mouse_release(self) -> None:
         """Cancels a press or a drag when another screen opens."""
@@ -137,10 +169,12 @@ class Board(Drawing, Follower):
         return target if isinstance(target, Spot) else None
 
     def _let_go(self) -> None:
-        self._pressed = self._dragged_to = None
+        """Forgets any press or drag."""
+        self._pressed = None
+        self._dragged_to = None
         self.release_mouse()
 
-    def _reveal(self) -> None:
+    def _start_motion(self) -> None:
         if self.app.animation_level != "none":
             seconds = motion.duration(self._scene)
             self.since_guess = 0.0
@@ -148,11 +182,13 @@ class Board(Drawing, Follower):
 
     def _scroll_by(self, rows: int) -> None:
         """Scrolls, but never past the end, so that scrolling back has an effect at once."""
-        step, shown = 1 if rows > 0 else -1, self.draw()
+        step = 1 if rows > 0 else -1
+        before = self.draw()
         for _ in range(abs(rows)):
             self._scroll += step
-            before, shown = shown, self.draw()
-            if shown == before:
+            after = self.draw()
+            if after == before:  # That was the end.
                 self._scroll -= step
                 break
+            before = after
         self.redraw()

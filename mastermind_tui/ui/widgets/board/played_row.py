@@ -1,0 +1,135 @@
+"""A played row: its chips with their signs, its pegs, and its two counts.
+
+A *sign* is the peg that one chip earns, as in `4◐`. A *tally* is what the signs of a row add up
+to. With Check on, each count shows its tally too, as in `2 of 3`.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mastermind_tui.game.marks.signs import Findings, Picture, Sign, Signs, tally
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.ui.widgets.board.geometry import Geometry
+from mastermind_tui.ui.widgets.board.rows import labelled
+from mastermind_tui.ui.widgets.board.scene import BoardPart, Spot
+from mastermind_tui.ui.widgets.pieces import gauge, signed_face
+from mastermind_tui.ui.widgets.spans import Line, Span, thick, with_target
+
+_LIT_MARKER = "▌"
+_STYLES_WITH_A_FILL = ("$chip", "$assumed", "$pale", "$no-peg", "$peg")
+
+
+class PlayedRow(NamedTuple):
+    """All that decides how a played row looks, at one geometry."""
+
+    number: int
+    turn: Turn
+    picture: Picture
+    pegs_shown: int  # While the pegs are being revealed, only the first few show.
+    aside: Span  # It follows the counts. A click on the pegs or the counts is a click on it.
+    is_lit: bool  # Whether the message is about this row.
+
+
+@lru_cache(maxsize=128)
+def played_row_lines(geometry: Geometry, row: PlayedRow) -> list[Line]:
+    signs = row.picture.signs(geometry.rules, row.turn)
+    chips = labelled(geometry, _label(geometry, row), _chips(geometry, row, signs))
+    lines = thick(chips, geometry.pitch, flat=_result(geometry, row, signs))
+    if row.is_lit:
+        middle = len(lines) // 2
+        indent, *rest = lines[middle]
+        lines[middle] = [indent, *map(_on_band, rest)]
+    return lines
+
+
+def _label(geometry: Geometry, row: PlayedRow) -> Span:
+    if not row.is_lit:
+        return Span(str(row.number), "$muted")
+    width = geometry.scale.label - len(_LIT_MARKER) - 1  # One column parts it from the chips.
+    return Span(_LIT_MARKER + str(row.number).rjust(width), "bold $primary")
+
+
+def _chips(geometry: Geometry, row: PlayedRow, signs: Signs) -> list[Span]:
+    sure_signs = _sure_signs(geometry.rules, row) if row.picture.findings.assumed else signs
+    chips = []
+    for place, number in enumerate(row.turn.guess):
+        sign = signs[place]
+        face = signed_face(number, sign, geometry.scale.chip)
+        style = _chip_style(number, sign, row.picture, is_sure=sign == sure_signs[place])
+        chips.append(Span(face, style, Spot(BoardPart.PLAYED_CHIP, place, number, row.number)))
+    return chips
+
+
+def _sure_signs(rules: Rules, row: PlayedRow) -> Signs:
+    """The signs that the row would have without the facts that are only assumed."""
+    sure_picture = row.picture._replace(findings=Findings(sure=row.picture.findings.sure))
+    return sure_picture.signs(rules, row.turn)
+
+
+def _chip_style(number: int, sign: Sign | None, picture: Picture, *, is_sure: bool) -> str:
+    """A chip that earns a peg stands out. What a hint only assumes is a shade less certain."""
+    if sign is Sign.NO_PEG:
+        return "$no-peg" if is_sure else f"$pale-{number} italic"
+    if sign:
+        return f"$chip-{number}" if is_sure else f"$assumed-{number}"
+    return f"$pale-{number}" if picture.supposing else f"$chip-{number}"
+
+
+def _result(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
+    """The pegs, the counts and the aside. The counts come with the last peg."""
+    length = geometry.rules.length
+    line = gauge(row.turn.feedback, length, geometry.scale.peg)[: row.pegs_shown]
+    if row.pegs_shown == length and geometry.scale.counts.width:
+        line += _counts(geometry, row, signs)
+    return with_target([*line, row.aside], row.aside.target)
+
+
+def _counts(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
+    columns = geometry.scale.counts
+    given = row.turn.feedback
+    if not row.picture.tallied:
+        return [
+            _plain_count(given.correct, columns.correct),
+            _plain_count(given.in_position, columns.in_position),
+        ]
+    found = tally(signs)
+    correct_is_broken, in_position_is_broken = row.picture.broken(geometry.rules, row.turn)
+    return [
+        _tallied_count(given.correct, found.correct, columns.correct, correct_is_broken),
+        _tallied_count(
+            given.in_position, found.in_position, columns.in_position, in_position_is_broken
+        ),
+    ]
+
+
+def _plain_count(count: int, width: int) -> Span:
+    return _first_that_fits([f" {count} ", f" {count}"], width, "bold")
+
+
+def _tallied_count(count: int, found: int, width: int, is_broken: bool) -> Span:
+    """`2 of 3`, `3 ✓` or `1, not 0`, or a shorter form of that in a narrow column.
+
+    A count is broken if too many are found or, once the row that is tried is full, too few.
+    """
+    if is_broken:
+        relation = ">" if found > count else "<"
+        forms = [f"{found}, not {count}", f" {found}{relation}{count}", f" {count}"]
+        return _first_that_fits(forms, width, "bold $error")
+    if found == count:
+        forms = [f"  {count} ✓", f" {count}✓", f" {count}"]
+        return _first_that_fits(forms, width, "bold $success")
+    forms = [f"{found} of {count}", f" {found}/{count}", f" {count}"]
+    return _first_that_fits(forms, width, "bold")
+
+
+def _first_that_fits(forms: list[str], width: int, style: str) -> Span:
+    text = next(form for form in forms if len(form) <= width)
+    return Span(text.center(width), style)
+
+
+def _on_band(span: Span) -> Span:
+    """The span on the band that lights a row, unless it has a fill of its own."""
+    if span.style.startswith(_STYLES_WITH_A_FILL):
+        return span
+    return Span(span.text, f"{span.style} on $band", span.target)
