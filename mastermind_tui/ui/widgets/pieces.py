@@ -70,7 +70,7 @@ def legend(width: int, *, brief: bool = False) -> list[Line]:
 
 def rung(level: Level, standing: Standing) -> Line:
     """A level of the ladder. It is lit if the player is on it, and has a star if it is the best."""
-    name = f" {level.number} {level.length}×{level.symbols} {level.grade:7}"
+    name = f" {level.number} {level.length}×{level.symbols} {level.argument:10}"
     line = [Span(name, LIT if level.number == standing.number else "")]
     if level.number == standing.best:
         line.append(Span(" ★ best", "$warning"))

@@ -127,7 +127,11 @@ def palette(geometry: Geometry, picture: Picture) -> Line:
 
 def _best_tool_width(geometry: Geometry) -> int:
     """The columns from one tool of the palette to the next, if there is room."""
-    return max(geometry.scale.chip - 1, 3)
+    scale = geometry.scale
+    if scale.chip > _ROOM_FOR_ROUNDED_TOOL:
+        return scale.chip - 1
+    # Small cells are little wider than the tools, which look uneven unless they keep in step.
+    return max(scale.chip + scale.gap, _ROOM_FOR_CENTRED_TOOL)
 
 
 def _tool(number: int, width: int, *, is_out: bool) -> Line:
