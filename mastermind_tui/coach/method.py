@@ -1,4 +1,8 @@
-"""The method: three rules that a player can keep in mind. Each is defined here and nowhere else."""
+"""The method: three rules that a player can keep in mind. Each is defined here and nowhere else.
+
+A code *fits* if it would give every guess so far its counts. Sets of codes are held as the bits
+of an integer, as `reasoning.codes` describes, so `&` gives the codes that two sets share.
+"""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -12,7 +16,7 @@ from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
 
 FEW = 4  # A player can list and compare this many codes.
-_NEW_NUMBERS = 2
+_NEW_NUMBERS = 2  # Try new numbers asks for this many.
 _MOST_COMPARED = 50  # With more codes than this, looking for the most telling guess is too slow.
 
 
@@ -25,6 +29,7 @@ class Habit(Enum):
 
     @property
     def rule(self) -> str:
+        """The rule in one sentence."""
         return _RULES[self]
 
 
@@ -41,110 +46,169 @@ class Method:
     """What the method asks of the next guess, after these turns."""
 
     def __init__(self, rules: Rules, turns: tuple[Turn, ...]) -> None:
-        self.rules, self.turns = rules, turns
+        self.rules = rules
+        self.turns = turns
         self._board = codes_of(rules)
         self._fitting = self._board.fitting(turns)
-        self.size = self._fitting.bit_count()
-        tried = {number for turn in turns for number in turn.guess}
+        self.size = self._fitting.bit_count()  # How many codes fit.
+        tried: set[int] = set()
+        for turn in turns:
+            tried.update(turn.guess)
         self.untried = [number for number in rules.numbers if number not in tried]
 
     @property
     def habit(self) -> Habit:
         """The rule that chooses among the codes that fit."""
-        if self.size <= 2 or len(self.turns) + 1 == self.rules.guesses:
+        is_last_guess = len(self.turns) + 1 == self.rules.guesses
+        if self.size <= 2 or is_last_guess:
             return Habit.FIT  # Any code that fits is as good as another.
         return Habit.APART if self.size <= FEW else Habit.NEW
 
     @cached_property
     def codes(self) -> list[Code]:
         """The codes that fit, lowest first, or none if they are too many to compare."""
-        return list(self._board.each(self._fitting)) if self.size <= _MOST_COMPARED else []
+        if self.size > _MOST_COMPARED:
+            return []
+        return list(self._board.each(self._fitting))
 
     @cached_property
     def guess(self) -> Code:
-        """The guess that a hint builds."""
+        """The guess that the method recommends, and that a hint builds."""
         return self._most_telling(self._keeping)
+
+    def fits(self, guess: Code) -> bool:
+        """Whether the guess could be the code."""
+        return bool(self._board.only(guess) & self._fitting)
 
     def broken_by(self, guess: Code) -> Habit | None:
         """The first rule that the guess breaks, if it breaks one."""
-        only = self._board.only(guess)
-        if not only & self._fitting:
+        if not self.fits(guess):
             return Habit.FIT
-        return None if only & self._keeping else self.habit
+        keeps_the_method = self._board.only(guess) & self._keeping
+        return None if keeps_the_method else self.habit
 
     def repair(self, guess: Code) -> Code:
-        """The nearest guess that keeps the whole method, by positions and then by numbers."""
-        nearest = self._keeping
-        for facts in placings(guess), contents(self.rules, guess):
-            nearest = self._board.with_most(nearest, facts, len(facts))
+        """The guess that keeps the whole method and is most like this one.
+
+        It has as many of the same positions as it can, and then as many of the same numbers.
+        """
+        positions = placings(guess)
+        numbers = contents(self.rules, guess)
+        nearest = self._board.with_most(self._keeping, positions, len(positions))
+        nearest = self._board.with_most(nearest, numbers, len(numbers))
         return self._most_telling(nearest)
 
     def completion(self, facts: Sequence[Fact]) -> Code:
         """A code that fits and has these facts. It keeps the method, if any such code does."""
-        among = self._board.having(self._fitting, *facts)
-        return self._most_telling(among & self._keeping or among)
+        possible = self._board.having(self._fitting, *facts)
+        keeping_the_method = possible & self._keeping
+        return self._most_telling(keeping_the_method or possible)
 
     def answers(self, guess: Code) -> int:
-        """Into how many groups the guess would sort the other codes that fit, by their counts."""
+        """How many different pairs of counts the guess could get from the other codes that fit."""
         return len({score(code, guess) for code in self.codes if code != guess})
 
     def fault(self, guess: Code) -> str:
         """Says how a guess breaks the first rule that it does break. It names no better guess."""
-        habit = self.broken_by(guess)
-        if habit is Habit.FIT:
-            return check(self.rules, self.turns, guess).reason
-        if habit is Habit.APART:
-            alike = "each" if self.answers(guess) == 1 else "two"
-            gets = f"it would get the same counts from {alike} of the others"
-            return f"{spelled(self.size).capitalize()} codes fit, and {gets}."
-        new, wanted_new = self._new(guess), min(self._new(self.guess), _NEW_NUMBERS)
-        if self.turns and new < wanted_new:
-            brings = "only one untried number" if new else "no untried number"
-            return f"It brings in {brings}, and a code that fits can have {spelled(wanted_new)}."
-        wanted = max(min(len(set(self.guess)), self.rules.length - 1), wanted_new)
-        has = "one number" if len(set(guess)) == 1 else _different(guess)
-        return f"It tries only {has}, and a code that fits can have {spelled(wanted)}."
+        match self.broken_by(guess):
+            case Habit.FIT:
+                return check(self.rules, self.turns, guess).reason
+            case Habit.APART:
+                return self._fault_in_telling_apart(guess)
+            case _:
+                return self._fault_in_new_numbers(guess)
 
     def virtue(self, guess: Code) -> str:
         """Says how a guess keeps the method, in words that follow "it"."""
-        if self.habit is Habit.APART:
-            if self.answers(guess) == self.size - 1:
+        match self.habit:
+            case Habit.FIT if self.size == 1:
+                return "is the only code that fits"
+            case Habit.FIT:
+                return "could be the code"
+            case Habit.APART if self.answers(guess) == self.size - 1:
                 return "fits, and would get different counts from each of the others"
-            return "fits, and tells the others apart as well as any code that fits"
-        if self.habit is Habit.FIT:
-            return "is the only code that fits" if self.size == 1 else "could be the code"
+            case Habit.APART:
+                return "fits, and tells the others apart as well as any code that fits"
+            case _:
+                return self._virtue_in_new_numbers(guess)
+
+    def _fault_in_telling_apart(self, guess: Code) -> str:
+        fitting = spelled(self.size).capitalize()
+        alike = "each" if self.answers(guess) == 1 else "two"
+        return f"{fitting} codes fit, and it would get the same counts from {alike} of the others."
+
+    def _fault_in_new_numbers(self, guess: Code) -> str:
+        """Says that the guess has too few untried numbers or, failing that, too many repeats."""
+        untried = self._untried_in(guess)
+        untried_wanted = min(self._untried_in(self.guess), _NEW_NUMBERS)
+        if self.turns and untried < untried_wanted:
+            brings = "only one untried number" if untried else "no untried number"
+            return (
+                f"It brings in {brings}, and a code that fits can have {spelled(untried_wanted)}."
+            )
+
+        with_one_repeat = self.rules.length - 1
+        different_wanted = min(len(set(self.guess)), with_one_repeat)
+        wanted = max(different_wanted, untried_wanted)
+        tries = "one number" if len(set(guess)) == 1 else _different_numbers(guess)
+        return f"It tries only {tries}, and a code that fits can have {spelled(wanted)}."
+
+    def _virtue_in_new_numbers(self, guess: Code) -> str:
+        different = _different_numbers(guess)
         if not self.turns:
-            return f"tries {_different(guess)}"
-        untried = f", {spelled(self._new(guess))} of them untried" * bool(self._new(guess))
-        return f"fits, and has {_different(guess)}{untried}"
+            return f"tries {different}"
+        untried = self._untried_in(guess)
+        if untried > 1 and untried == len(set(guess)):
+            return f"fits, and has {different}, all of them untried"
+        if untried:
+            return f"fits, and has {different}, {spelled(untried)} of them untried"
+        return f"fits, and has {different}"
 
     @cached_property
     def _keeping(self) -> int:
-        """The guesses that keep the whole method, as a set of the board's codes."""
-        board = self._board
-        if self.habit is Habit.NEW:
-            fresh = board.with_most(self._fitting, [*map(Fact, self.untried)], _NEW_NUMBERS)
-            return board.with_most(fresh, [*map(Fact, self.rules.numbers)], self.rules.length - 1)
-        if self.habit is Habit.APART:
-            most = max(map(self.answers, self.codes))
-            return sum(board.only(code) for code in self.codes if self.answers(code) == most)
-        return self._fitting
+        """The set of the guesses that keep the whole method."""
+        match self.habit:
+            case Habit.FIT:
+                return self._fitting
+            case Habit.NEW:
+                fresh = self._with_most_of(self._fitting, self.untried, _NEW_NUMBERS)
+                with_one_repeat = self.rules.length - 1
+                return self._with_most_of(fresh, self.rules.numbers, with_one_repeat)
+            case Habit.APART:
+                most = max(self.answers(code) for code in self.codes)
+                telling = [code for code in self.codes if self.answers(code) == most]
+                return sum(self._board.only(code) for code in telling)
 
-    def _most_telling(self, among: int) -> Code:
-        """The guess that tells the most codes apart or, if they are many, the best mixed one."""
-        board, numbers = self._board, self.rules.numbers
-        if self.codes:
-            return max(board.each(among), key=lambda code: (self.answers(code), len(set(code))))
+    def _most_telling(self, candidates: int) -> Code:
+        """The candidate that tells the most codes apart, and then has the most different numbers.
+
+        If too many codes fit to compare them, it goes by the mix of numbers alone.
+        """
+        if not self.codes:
+            return self._best_mixed(candidates)
+        return max(
+            self._board.each(candidates), key=lambda code: (self.answers(code), len(set(code)))
+        )
+
+    def _best_mixed(self, candidates: int) -> Code:
+        """The lowest of the candidates that repeat their numbers the least."""
+        numbers = self.rules.numbers
+        # It avoids the most copies of one number first, and goes on down to three of a kind.
         for copies in range(most_copies(self.rules), 2, -1):
-            fewer = [Fact(number, copies=copies, holds=False) for number in numbers]
-            among = board.with_most(among, fewer, len(fewer))
+            fewer_copies = [Fact(number, copies=copies, holds=False) for number in numbers]
+            candidates = self._board.with_most(candidates, fewer_copies, len(fewer_copies))
         if self.turns:  # The opening keeps its double, since most codes have one.
-            among = board.with_most(among, [*map(Fact, numbers)], self.rules.length)
-        return board.lowest(among)
+            candidates = self._with_most_of(candidates, numbers, self.rules.length)
+        return self._board.lowest(candidates)
 
-    def _new(self, guess: Code) -> int:
+    def _with_most_of(self, codes: int, numbers: Sequence[int], enough: int) -> int:
+        """Those of the codes that have `enough` of these numbers or, if none does, the most."""
+        return self._board.with_most(codes, [Fact(number) for number in numbers], enough)
+
+    def _untried_in(self, guess: Code) -> int:
+        """How many different untried numbers the guess has."""
         return len(set(guess).intersection(self.untried))
 
 
-def _different(guess: Code) -> str:
+def _different_numbers(guess: Code) -> str:
     return so_many(len(set(guess)), "different number")

@@ -75,7 +75,9 @@ def _lessons():
 
 def _blame_for_misfits(reports, goal):
     """A misfit is costly if it loses more than a trifle. Finding none misses the goal too."""
-    costly = [each for each in reports if any(j.broken and j.better for j in each.judgements)]
+    costly = [
+        each for each in reports if any(j.broken and not j.verdict.passes for j in each.judgements)
+    ]
     blamed = sum(bool(each.guesses_lost_to(Habit.FIT)) for each in costly)
     unblamed = round(100 - 100 * blamed / max(len(costly), 1), 1)
     report("  costly misfits with no rule blamed", unblamed, "%", goal, f"of {len(costly)} games")

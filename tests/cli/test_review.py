@@ -10,17 +10,21 @@ ROWS = "1122=0,0 3445=3,1 3446=3,0 4365=4,4"
 def test_rows_from_a_real_board(run):
     status, out, err = run(f"review {ROWS}")
     assert (status, out[0], len(err)) == (0, "You broke the code in 4 guesses!", 4)
-    assert out[2:6] == [
-        "Well played, but on average a better guess 3 saves 0.2 guesses.",
+    assert out[2:7] == [
+        "Make it fit: guess 3 could not be the code, as guess 2 had shown.",
+        "  The rule: Play a code that would give every guess so far its counts.",
         "",
         "Skill: 96 of 100. Luck: good.",
-        "  In guesses: 4.3 perfect play, plus 0.2 Make it fit, plus 0.1 finer points, "
-        "minus 0.6 good luck, makes 4 guesses.",
+        "  Perfect play takes 4.3 guesses. "
+        "You wasted 0.2 guesses on Make it fit and 0.1 on finer points.",
     ]
     third = out.index("Guess 3 was 3446: 3 correct, 0 in position. Weak.")
     assert out[third + 1 : third + 4] == [
-        "  Make it fit. If 3446 were the code, guess 2 would have three in position, not one.",
-        "  Better was 4346: it fits, and has three different numbers, one of them untried.",
+        "  Make it fit. If 3446 were the code, guess 2 would have three in position, not one. "
+        "On average, that costs about a fifth of a guess.",
+        "  Better was 4346: it fits, and has three different numbers, one of them untried. "
+        "Best was 5343: it would have sorted the 40 codes into eleven groups by their counts, "
+        "where yours made seven.",
         "  Your guess left 2 of 40 codes.",
     ]
     assert "".join(out).isascii()
@@ -39,7 +43,7 @@ def test_the_review_is_in_the_players_alphabet(run):
     out = run("review RRRR=0 YGGB=1b2w YGGP=3w GYPB=4b").out
     text = "\n".join(line for line in out if "The rule:" not in line)  # which has an example
     assert "Guess 1 was RRRR" in text
-    assert "Better was RROY" in text
+    assert "Best was RROY" in text
     assert not any(code in text for code in ("1111", "1123", "3446", "4365"))
 
 
@@ -47,7 +51,7 @@ def test_a_rule_keeps_its_name_whatever_the_symbols_are_called(run, monkeypatch)
     def in_colours(text, alphabet):
         return in_words(text, alphabet).replace("number", "colour")
 
-    monkeypatch.setattr("mastermind_tui.cli.real_board.review.in_words", in_colours)
+    monkeypatch.setattr("mastermind_tui.cli.real_board.review_text.in_words", in_colours)
     text = "\n".join(run("review RRRR=0 YGGB=1b2w YGGP=3w GYPB=4b").out)
     assert "Try new numbers. It tries only one colour" in text
     assert text.count("number") == text.count("Try new numbers") == 3
@@ -57,14 +61,13 @@ def test_quick_is_told_in_chance_to_win(run):
     out = run("review --preset quick 123=2,2 124=1,1 153=2,2").out
     assert out[4:6] == [
         "Skill: 65 of 100. Luck: bad.",
-        "  In chance to win: 38% perfect play, minus 13% finer points, minus 25% bad luck, "
-        "makes 0% for a loss.",
+        "  Perfect play wins 38% of games. You wasted 34% of your chance on finer points.",
     ]
 
 
 def test_a_game_with_help_says_so(run, store):
     store.save(game_of("1123", "1123", helped=True))
-    assert "Perfect play, with help: every guess was the best." in run("review").out
+    assert run("review").out[3].startswith("Perfect play, with help: ")
 
 
 def test_a_game_under_way_is_not_given_up(run):
@@ -76,12 +79,12 @@ def test_a_game_under_way_is_not_given_up(run):
 def test_a_lost_game(run):
     out = run("review --guesses 1 1123=0,0").out
     assert out[0] == "Not broken in 1 guess: 81 codes still fit."
-    assert out[2].startswith("Bad luck")
+    assert out[2].startswith("Perfect play, but bad luck")
 
 
 def test_a_lost_game_had_no_good_luck(run):
     out = run("review --length 2 --no-repeats --guesses 5 54=2,0 12=0 43=1b 36=0 61=0").out
-    assert out[2].startswith("Make it fit. Four guesses broke this rule")
+    assert out[2].endswith("and three others could not be the code.")
     assert out[5] == "Skill: 11 of 100."
 
 
@@ -89,7 +92,7 @@ def test_one_code_is_not_listed(run):
     out = run("review --preset quick 163=1,1 456=2,2 466=1,1").out
     out = out[: out.index("  How it follows:")]
     assert out[-2].startswith("  Make it fit. 466 cannot be the code, which has no repeats.")
-    assert out[-1].startswith("  Better was 453: it is the only code that fits.")
+    assert out[-1].startswith("  Best was 453: it is the only code that fits.")
     assert not any("1 codes" in line for line in out)
 
 

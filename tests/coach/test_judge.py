@@ -59,10 +59,10 @@ def assert_passes_everywhere(game, guess):
 def test_whatever_the_coach_offers_passes_and_is_not_blamed(seed):
     game, guess = position_of(seed)
     hinted, found = thread(game.rules, game.turns)[-1].proposal, judged(game, guess)
-    for offered in filter(None, (hinted, found.better)):
+    for offered in (hinted, *found.better):
         assert_passes_everywhere(game, offered)
     assert by_fit(game, hinted).right
-    assert not found.habit or by_fit(game, found.better).right
+    assert not found.habit or by_fit(game, found.better[0]).right
 
 
 @settings(max_examples=30)
@@ -112,7 +112,7 @@ def test_a_yes_owns_up_to_a_broken_rule_but_make_it_fit_needs_a_row_that_fits():
 def test_a_rule_is_not_blamed_for_what_the_method_would_have_lost_too():
     found = ask.judge(QUICK, clues("123=2,2 145=1,1"))
     assert (found.verdict.passes, found.habit, found.broken) == (False, None, {1})
-    assert found.reason.endswith("But here the method would have done little better.")
+    assert found.reason.endswith("keeping to the method would hardly have helped.")
 
 
 def test_a_guess_that_keeps_the_method_is_graded_without_numpy():
@@ -158,7 +158,9 @@ def test_the_rules_and_their_reasons_hold_against_a_list_of_all_codes(seed):
 def test_each_better_guess_of_a_review_passes_when_it_is_tried(secret, guesses):
     game = game_of(secret, guesses)
     offered = [
-        (n, each.better) for n, each in enumerate(ask.report_on(game).judgements) if each.better
+        (made, better)
+        for made, each in enumerate(ask.report_on(game).judgements)
+        for better in each.better
     ]
     assert offered
     for made, better in offered:
@@ -181,13 +183,13 @@ def test_a_guess_that_does_not_fit_is_told_so_even_where_it_cost_nothing():
     probe = ask.judge(CLASSIC, game_of("4421", "1122 3344 1415").turns)
     assert (probe.verdict, probe.habit, probe.broken) == ("best", None, {2})
     assert probe.reason.startswith("If <1,4,1,5> were the code, guess 2 would have")
-    assert "fine probe" in probe.reason
+    assert "good probe" in probe.reason
 
 
 def test_a_better_probe_is_only_a_remark_that_says_what_a_probe_is():
     found = ask.judge(CLASSIC, clues("1122=1,0 2344=3,3 2345=3,3"))
     assert (found.verdict, found.habit) == ("good", None)
-    assert found.remedy.endswith("a probe: a guess that cannot be the code, but tells you more.")
+    assert "a probe: a guess that cannot be the code, but would have " in found.remedy
 
 
 @pytest.mark.parametrize(

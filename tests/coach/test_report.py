@@ -1,7 +1,6 @@
 import re
 import textwrap
 from dataclasses import replace
-from decimal import Decimal
 from statistics import mean
 
 import pytest
@@ -10,12 +9,13 @@ from hypothesis import strategies as st
 
 from mastermind_tui.coach.ask import judge, report_on
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.coach.review.progress import by_cost, trend
-from mastermind_tui.coach.review.report import Part
+from mastermind_tui.coach.review.account import Ending, OtherCause
+from mastermind_tui.coach.review.amounts import spoken, waste_by_cause
+from mastermind_tui.coach.review.progress import by_cost, costliest_rule, outgrew_check, trend
 from mastermind_tui.coach.review.reviewer import report
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import Rules
-from mastermind_tui.game.scoring import contradictions
+from mastermind_tui.game.scoring import contradictions, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import chips, in_words
 from mastermind_tui.solver.comparison import comparisons
@@ -49,10 +49,10 @@ def coached(game):
 
 
 def sum_of(found):
-    """The account in one line, as it is told."""
+    """Perfect play, the waste by its cause, luck and the result, in steps."""
     account = found.account
-    terms = (f"{'+' if n > 0 else '-'} {account.told(cause)}" for cause, n in account.parts.items())
-    return f"{' '.join(terms)[2:]} = {account.outcome}"
+    waste = {cause.value: account.waste[cause] for cause in account.causes}
+    return account.perfect, waste, account.luck, account.result
 
 
 def any_row(position):
@@ -74,19 +74,15 @@ def any_game(seed):
 
 @settings(max_examples=80)
 @given(st.integers(0, 10**6))
-def test_the_parts_as_they_are_told_add_up_to_the_game(seed):
+def test_the_account_ends_in_the_result_of_the_game(seed):
     rules, turns, found = any_game(seed)
-    *parts, total = (
-        Decimal(figure.replace(" ", "")) for figure in re.findall(r"(?:- )?[\d.]+", sum_of(found))
-    )
     account, won = found.account, turns[-1].wins
-    assert sum(parts) == total
-    assert min(account.losses.values()) >= 0
-    if not account.under_way:
+    assert min(account.waste.values()) >= 0
+    if account.ending is not Ending.UNDER_WAY:
         in_guesses = len(turns) if won else rules.guesses + 3
-        assert total == (100 * won if account.gamble else in_guesses)
+        assert account.amount(account.result) == (100 * won if account.gamble else in_guesses)
     if account.gamble:
-        assert account.lost <= account.perfect
+        assert account.wasted <= account.perfect
 
 
 @settings(max_examples=80)
@@ -94,44 +90,50 @@ def test_the_parts_as_they_are_told_add_up_to_the_game(seed):
 def test_any_review_agrees_with_itself(seed):
     rules, turns, found = any_game(seed)
     account, verdicts = found.account, {each.verdict for each in found.judgements}
-    gave_up = not (turns[-1].wins or len(turns) == rules.guesses or account.under_way)
+    gave_up = account.ending is Ending.GIVEN_UP
     assert (found.skill == 100) == (verdicts <= {"best", "about as good"} and not gave_up)
     assert 0 <= found.skill <= 100
+    praised = found.lesson.startswith(("Well played", "Perfect play", "No slips"))
+    assert praised == (all(verdict.passes for verdict in verdicts) and not gave_up)
     assert found.skill >= 90 or not found.lesson.startswith(("Well played", "Perfect"))
     assert account.luck < 0 or "luck" not in found.lesson
-    assert found.habit or sum(map(found.guesses_lost_to, Habit)) < 0.25
-    assert len(textwrap.wrap(found.lesson, 32)) <= 4
+    assert bool(found.habit) == any(each.habit for each in found.judgements)
+    assert found.main_guess in named_in(found.lesson) or found.lesson.startswith("You gave up")
+    assert_is_one_short_sentence(found.lesson)
     assert judge(rules, turns).verdict == found.judgements[-1].verdict
+    prices = " ".join(each.price for each in found.judgements)
+    assert ("Finer points" in prices) == (OtherCause.FINER_POINTS in account.causes)
     for made, each in enumerate(found.judgements):
-        assert bool(each.better) == bool(each.remedy) >= (not each.verdict.passes)
+        assert bool(each.better) == bool(each.remedy) == (each.verdict != "best")
         assert named_in(each.reason) == each.broken
-        assert not re.search(r" 0\.[01] guesses", each.price + found.lesson)
+        for better in each.better:
+            assert chips(*better) in each.remedy
+            assert chips(*better) not in each.reason
         if each.habit:
-            assert chips(*each.better) in each.remedy
-            assert chips(*each.better) not in each.reason
-            assert not contradictions(each.better, turns[:made])
+            assert not contradictions(each.better[0], turns[:made])
+
+
+def assert_is_one_short_sentence(lesson):
+    """The end dialog has four lines of 26 columns for it, or three of 32."""
+    assert re.fullmatch(r"[A-Z][A-Za-z0-9 ,:]+\.", lesson)
+    assert len(textwrap.wrap(lesson, 26)) <= 4
+    assert len(textwrap.wrap(lesson, 32)) <= 3
 
 
 @pytest.mark.parametrize(
-    ("secret", "guesses", "rules", "under_way", "told"),
+    ("secret", "guesses", "rules", "under_way", "parts"),
     [
-        ("1123", "1123", CLASSIC, False, "4.3 perfect play - 3.3 good luck = 1 guess"),
-        ("4456", "1123", CLASSIC, True, "4.3 perfect play - 0.3 good luck = 4.0 expected"),
-        (
-            *("4456", "1123", CLASSIC, False),
-            "4.3 perfect play + 9.0 giving up - 0.3 good luck = 13 for a loss",
-        ),
-        ("123", "123", QUICK, False, "38% perfect play + 62% good luck = 100% for a win"),
-        ("246", "123", QUICK, False, "38% perfect play - 38% giving up = 0% for a loss"),
-        (
-            *("163", "123 124 153", QUICK, False),
-            "38% perfect play - 13% finer points - 25% bad luck = 0% for a loss",
-        ),
-        ("12", "34", Rules(2, 1), False, "2.8% perfect play - 2.8% bad luck = 0% for a loss"),
+        ("1123", "1123", CLASSIC, False, (43, {}, 33, 10)),
+        ("4456", "1123", CLASSIC, True, (43, {}, 3, 40)),
+        ("4456", "1123", CLASSIC, False, (43, {"giving up": 90}, 3, 130)),
+        ("123", "123", QUICK, False, (38, {}, 62, 100)),
+        ("246", "123", QUICK, False, (38, {"giving up": 38}, 0, 0)),
+        ("163", "123 124 153", QUICK, False, (38, {"finer points": 13}, -25, 0)),
+        ("12", "34", Rules(2, 1), False, (28, {}, -28, 0)),
     ],
 )
-def test_the_account_of_each_kind_of_game(secret, guesses, rules, under_way, told):
-    assert sum_of(reported(secret, guesses, rules, under_way=under_way)) == told
+def test_the_account_of_each_kind_of_game(secret, guesses, rules, under_way, parts):
+    assert sum_of(reported(secret, guesses, rules, under_way=under_way)) == parts
 
 
 def test_over_all_codes_luck_evens_out():
@@ -143,7 +145,7 @@ def test_over_all_codes_luck_evens_out():
             lowest = Position.of(rules, game.turns[-1:]).listed(64)
             game = game.play(next(c for c in lowest if c not in {t.guess for t in game.turns}))
         accounts.append(report(rules, game.turns).account)
-    assert mean(each.amount(each.lost) for each in accounts) > 2
+    assert mean(each.amount(each.wasted) for each in accounts) > 2
     assert abs(mean(each.amount(each.luck) for each in accounts)) < 0.15
 
 
@@ -151,60 +153,120 @@ def test_the_lesson_is_the_rule_that_cost_most_over_the_whole_game():
     found = reported("4365", "1111 1122 3445 3446 4465 4365")
     assert [each.habit for each in found.judgements] == [NEW, FIT, None, FIT, FIT, None]
     assert found.guesses_lost_to(FIT) > found.guesses_lost_to(NEW) > 0
-    assert found.lesson.startswith("Make it fit. Guesses 2, 4 and 5 broke this rule, and cost ")
-    assert (found.habit, found.judgements[found.costliest - 1].habit) == (FIT, FIT)
-
-
-@pytest.mark.parametrize(
-    ("secret", "guesses", "rules"),
-    [("4365", "1122 1122 3445 3446 4465 4365", CLASSIC), ("246", "111 222 333", QUICK)],
-)
-def test_the_prices_add_up_to_the_lesson_and_to_its_part_of_the_account(secret, guesses, rules):
-    def figure(text):
-        text = text.replace("a whole guess", "1")
-        return Decimal(re.search(r"cost \D*([\d.]*\d)", text)[1])
-
-    found = reported(secret, guesses, rules)
-    prices = [figure(each.price) for each in found.judgements if each.habit is found.habit]
-    assert len(prices) > 2
-    assert sum(prices) == figure(found.lesson) == figure(f"cost {found.account.told(found.habit)}")
+    assert found.lesson == "Make it fit: guesses 2, 4 and 5 could not be the code."
+    assert (found.habit, found.judgements[found.main_guess - 1].habit) == (FIT, FIT)
 
 
 @pytest.mark.parametrize(
     ("secret", "guesses", "rules", "lesson"),
     [
-        ("1123", "1123", CLASSIC, "Perfect play: you found the best guess every time."),
-        ("1122", "1122", CLASSIC, "Well played: every guess was the best, or close to it."),
         (
-            *("4365", "1122 3445 3446 4365", CLASSIC),
-            "Well played, but on average a better guess 3 saves 0.2 guesses.",
+            "1123",
+            "1123",
+            CLASSIC,
+            "Perfect play: guess 1 was the best opening, and happened to be the code.",
         ),
         (
-            *("163", "123 124 153", QUICK),
-            "As good as the method, but on average a better guess 2 saves 13 points of your "
-            "38% chance.",
+            "1122",
+            "1122",
+            CLASSIC,
+            "Well played: guess 1 was a sound opening, and happened to be the code.",
         ),
-        ("4456", "1123", CLASSIC, "Sound play until you gave up, which cost 9.0 guesses."),
         (
-            *("4456", "1111", CLASSIC),
-            "Try new numbers. Guess 1 broke this rule, and cost 0.5 guesses. Giving up cost more.",
+            "2345",
+            "1123 2344 2345",
+            CLASSIC,
+            "Well played: with six codes left, guess 3 was the best there was.",
+        ),
+        (
+            "4516",
+            "1123 4456 4435 4516",
+            CLASSIC,
+            "Make it fit: guess 2 could not be the code, as guess 1 had shown.",
+        ),
+        ("564", "123 145", QUICK, "Make it fit: guess 2 broke this rule, but giving up cost more."),
+        ("163", "123 124 153", QUICK, "No slips, though a probe would have beaten guess 2."),
+        ("4456", "1123", CLASSIC, "You gave up with 81 codes left and nine guesses to go."),
+        ("1132", "1123 1213", CLASSIC, "You gave up with two codes left and eight guesses to go."),
+        ("1111", "1111", CLASSIC, "Try new numbers: guess 1 could have tested more of them."),
+        (
+            "4365",
+            "1123 " * 6 + "4365",
+            CLASSIC,
+            "Make it fit: guess 2 and four others could not be the code.",
         ),
     ],
 )
-def test_a_game_whose_rules_cost_little_gets_praise(secret, guesses, rules, lesson):
+def test_the_lesson_of_each_kind_of_game(secret, guesses, rules, lesson):
     assert reported(secret, guesses, rules).lesson == lesson
 
 
-def test_a_game_with_help_is_not_told_that_it_found_its_guesses():
-    found = report_on(game_of("1123", "1123", helped=True))
-    assert found.lesson == "Perfect play, with help: every guess was the best."
+def test_good_games_end_in_different_sentences_and_each_is_true_of_its_guess():
+    dice.seed(0)
+    lessons = []
+    for _ in range(20):
+        turns = played_by(by_the_method, CLASSIC).turns
+        found = report(CLASSIC, turns, helped=True)
+        main = found.judgements[found.main_guess - 1]
+        assert_is_one_short_sentence(found.lesson)
+        assert found.lesson.startswith(("Well played, with help", "Perfect play, with help"))
+        if "the best" in found.lesson or "apart" in found.lesson:
+            assert main.verdict == "best"
+        if "the only code" in found.lesson:
+            assert (main.codes_before, main.turn.wins) == (1, True)
+        lessons.append(found.lesson)
+    assert max(map(lessons.count, lessons)) <= 5
 
 
-def test_a_loss_in_the_other_measure_says_what_it_counts_as():
+def test_the_review_of_a_stored_game_knows_of_its_help():
+    assert report_on(game_of("1123", "1123", helped=True)).lesson.startswith(
+        "Perfect play, with help"
+    )
+
+
+def test_waste_on_finer_points_is_told_of_its_guess_with_the_probe_that_saves_it():
+    found = reported("423", "123 456 423", QUICK)
+    second = found.judgements[1]
+    assert waste_by_cause(found.account) == (
+        "You wasted 34% of your chance on Make it fit and 32% on finer points."
+    )
+    assert second.price == (
+        "That cost about a third of your chance. "
+        "Finer points cost about a third of your chance as well."
+    )
+    assert second.remedy.endswith(
+        "Best was <1,3,4>, a probe: a guess that cannot be the code, but would have sorted "
+        "the nine codes into six groups by their counts, where yours made two."
+    )
+    fitted = [c for c in all_codes(QUICK) if score(c, code("123")) == (2, 2)]
+    groups = [len({score(c, code(guess)) for c in fitted}) for guess in ("134", "456")]
+    assert (len(fitted), groups) == (9, [6, 2])
+
+
+@pytest.mark.parametrize(
+    ("rules", "steps", "words"),
+    [
+        (CLASSIC, 1, "about a tenth of a guess"),
+        (CLASSIC, 5, "about half a guess"),
+        (CLASSIC, 9, "most of a guess"),
+        (CLASSIC, 10, "a whole guess"),
+        (CLASSIC, 25, "2.5 guesses"),
+        (CLASSIC, 30, "3 guesses"),
+        (QUICK, 1, "a sliver of your chance"),
+        (QUICK, 19, "about half your chance"),
+        (QUICK, 38, "all of your chance"),
+    ],
+)
+def test_an_amount_is_said_as_a_person_would(rules, steps, words):
+    opening = "1123"[-rules.length :]
+    assert spoken(reported(opening, opening, rules).account, steps) == words
+
+
+def test_harm_that_is_not_in_the_unit_of_the_account_gets_no_amount():
     slow = reported("231", "123 123 123 231", replace(QUICK, guesses=4)).judgements[1]
-    assert slow.price == "That cost time, which counts as 10 points of your 98% chance."
+    assert slow.price == "That did not risk the game, but it slowed you down."
     last = reported("1123", "1132 1213 " + "1132 " * 8).judgements[-1]
-    assert last.price.startswith("That cost a chance to win, which counts as ")
+    assert last.price == "That threw away your last chance to win."
 
 
 def test_a_guess_that_does_not_fit_gets_the_nearest_that_does():
@@ -216,8 +278,9 @@ def test_a_guess_that_does_not_fit_gets_the_nearest_that_does():
         == "If 3446 were the code, guess 2 would have three in position, not one."
     )
     assert third.remedy.startswith("Better was <4,3,4,6>: it fits")
-    assert (third.broken, third.before, third.after, third.codes) == ({2}, 40, 2, ())
-    assert (found.costliest, found.proven, third.price) == (3, True, "")
+    assert (third.broken, third.codes_before, third.codes_after, third.codes) == ({2}, 40, 2, ())
+    assert (found.main_guess, found.proven) == (3, True)
+    assert third.price.startswith("On average, that costs about a fifth of a guess.")
     assert found.judgements[3].codes == (code("4365"), code("4635"))
 
 
@@ -226,11 +289,11 @@ def test_every_row_that_a_guess_breaks_is_named():
     assert (last.broken, named_in(last.reason)) == ({1, 2, 3}, {1, 2, 3})
 
 
-def test_a_trifle_gets_no_advice_but_counts_in_the_skill():
+def test_a_trifle_names_the_best_guess_and_counts_in_the_skill():
     found = reported("3456", "1122", under_way=True)
     [opening] = found.judgements
-    assert (opening.verdict, opening.habit, opening.better) == ("good", None, None)
-    assert (found.costliest, found.skill, found.lesson[:11]) == (None, 98, "Well played")
+    assert (opening.verdict, opening.habit, opening.better) == ("good", None, (code("1123"),))
+    assert (found.skill, found.lesson[:11]) == (98, "Well played")
 
 
 def test_skill_is_the_share_of_the_account_that_was_not_lost():
@@ -248,11 +311,12 @@ def test_skill_ranks_players_as_their_results_do():
 
 
 @pytest.mark.parametrize("opening", ["11223", "12344", "11234", "65658"])
-def test_a_gap_within_the_error_names_no_better_guess(opening):
+def test_a_gap_within_the_error_claims_no_better_guess(opening):
     found = reported("12785", opening, SUPER, under_way=True)
     [first] = found.judgements
     assert first.verdict in ("best", "about as good")
-    assert (first.better, found.skill, found.proven) == (None, 100, False)
+    assert (first.shortfall, found.skill, found.proven) == (0, 100, False)
+    assert not first.remedy or first.remedy.startswith("The coach would have played")
 
 
 def test_a_renaming_of_the_coachs_guess_is_as_much_the_best():
@@ -268,7 +332,7 @@ def test_following_the_coach_scores_100(rules):
     dice.seed(0)
     game = coached(Game.deal(rules))
     found = report(rules, game.turns)
-    assert (found.skill, found.costliest) == (100, None)
+    assert found.skill == 100
     assert {each.verdict for each in found.judgements} == {"best"}
 
 
@@ -276,7 +340,7 @@ def test_a_perfect_game_that_is_lost_was_bad_luck():
     game = coached(game_of("651", rules=QUICK))
     found = report(QUICK, game.turns)
     assert (game.won, found.account.fortune) == (False, "bad")
-    assert found.lesson.startswith("Bad luck")
+    assert found.lesson.startswith("Perfect play, but bad luck: guess 3 had only one chance in ")
     assert "luck" not in reported("246", "123 123 245", QUICK).lesson
 
 
@@ -292,13 +356,36 @@ def test_giving_up_is_not_skill():
 def test_giving_up_is_not_progress():
     won, given_up = reported("1111", "1111"), reported("4456", "1123")
     accounts = [given_up.account] * 7 + [won.account] * 7
-    assert trend(accounts) == "Lately 9.0 guesses lost a game, up from 0.5."
-    assert given_up.guesses_lost_to(Part.GIVING_UP) == 9
+    assert trend(accounts) == "You now waste 9.0 guesses a game, up from 0.5."
+    assert given_up.guesses_lost_to(OtherCause.GIVING_UP) == 9
 
 
 def test_the_costliest_rule_goes_by_every_game_that_is_given():
     reports = [reported("1111", "1111")] * 10 + [reported("1132", "1123 1123 1132")] * 10
     assert (by_cost(reports[:10])[0], by_cost(reports)[0]) == (NEW, FIT)
+    assert (costliest_rule(reports), costliest_rule([reported("1123", "1123")])) == (FIT, None)
+
+
+def test_the_trend_of_perfect_play_does_not_deny_a_lost_game():
+    lost = report_on(coached(game_of("651", rules=QUICK))).account
+    careless = reported("163", "123 124 153", QUICK).account
+    assert trend([lost]) == "Every guess so far was as good as the coach's."
+    assert trend([lost, careless]) == "So far you waste 17% of your chance."
+    assert trend([lost, careless] * 2) == "You waste 17% of your chance, as before."
+
+
+def test_check_is_outgrown_after_three_games_won_with_help_in_which_every_row_fitted():
+    def outgrown(*games):
+        return outgrew_check((game, report_on(game)) for game in games)
+
+    good = game_of("1123", "1123", helped=True)
+    unaided = game_of("1123", "1123")
+    misfit = game_of("1132", "1123 1123 1132", helped=True)
+    given_up = game_of("1132", "1123", helped=True).resign()
+    assert outgrown(good, good, good, misfit)
+    assert not outgrown(good, good)
+    for other in unaided, misfit, given_up:
+        assert not outgrown(good, good, other, good)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -311,7 +398,7 @@ def test_a_rule_is_not_charged_with_what_its_repair_loses_beyond_a_trifle(seed):
             before = replace(game, turns=game.turns[:made])
             played, repaired = (
                 list(comparisons(game.rules, before.play(guess).turns, best))[-1].gap.guesses
-                for guess in (each.turn.guess, each.better)
+                for guess in (each.turn.guess, each.better[0])
             )
             due += max(round(played - repaired * (repaired > 0.1005), 1), 0.2)
     assert sum(map(found.guesses_lost_to, Habit)) == pytest.approx(due)
@@ -323,7 +410,7 @@ def test_wasted_guesses_do_not_make_the_coach_think_again(monkeypatch):
         "mastermind_tui.coach.review.reviewer.best", lambda p: asked.append(p) or best(p)
     )
     found = report(Rules(3, 99), clues("111=0,0 " + "222=0,0 " * 60))
-    assert (found.costliest, found.skill) == (3, 0)
+    assert (found.main_guess, found.skill) == (3, 0)
     for_sixty = len(asked)
     asked.clear()
     report(Rules(3, 99), clues("111=0,0 222=0,0 222=0,0"))

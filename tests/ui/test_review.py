@@ -17,9 +17,9 @@ async def test_it_opens_on_the_account_and_the_costliest_guess_and_steps_through
     async with playing(WON_IN_FOUR[0]) as player:
         await player.type(WON_IN_FOUR[1])
         await player.click("Review")
-        await player.sees("4.3 perfect play")
-        assert "= 4 guesses" in player.text_of("AccountBar")
-        assert player.text_of("GuessDetail").startswith("Guess 3 Weak Make it fit If 3446 were")
+        await player.sees("Make it fit: guess 3 could not be the code")
+        assert "0.2 Make it fit" in player.text_of("AccountBar")
+        assert player.text_of("GuessDetail").startswith("Guess 3 Weak Make it fit. If 3446 were")
         assert (player.lit_rows, "4346" in player.text) == ([3], False)
         assert player.played(2) == "3● 4● 4● 5○ ● ◐ ◐ ○ 3✓ 3>1 Best"
         await player.click("Better")
@@ -35,24 +35,31 @@ async def test_it_opens_on_the_account_and_the_costliest_guess_and_steps_through
         assert ("Guess 2 Best" in player.text, "Try again" in player.text) == (True, False)
         assert player.played(2) == "3 4 4 5 ● ◐ ◐ ○ 3 1 Best"
         await player.click("Good")
-        assert ("Guess 1 Good" in player.text, "g Better" in player.text) == (True, False)
+        assert ("Guess 1 Good" in player.text, "Best was" in player.text) == (True, False)
+        assert "Try again" in player.text
+        await player.press("g")
+        assert "Best was 1123" in player.text
         await player.click("Back")
         assert "Random code" in player.text
 
 
-async def test_its_list_is_the_board_with_a_verdict_beside_each_row():
+async def test_the_verdicts_beside_the_rows_are_quiet_but_for_the_chosen_guess():
     async with playing(WON_IN_FOUR[0]) as player:
         await player.type("1122\n3445\n3446\n4465\n4365\nv")
         await player.sees("Guess 4 Mistake")
-        weak, mistake = (player.find(verdict, "○") for verdict in ("Weak", "Mistake"))
-        assert (weak[1] - mistake[1], player.ink_at(weak) == player.ink_at(mistake)) == (2, False)
+        good, weak, mistake = (
+            player.ink_at(player.find(verdict, "○")) for verdict in ("Good", "Weak", "Mistake")
+        )
+        assert good == weak != mistake
 
 
 async def test_the_better_guess_is_kept_back_until_it_has_been_looked_for():
     async with playing(WON_IN_FOUR[0], (150, 46)) as player:
         await player.type("1122\n3445\n3446\n4465\n4365\nv")
         await player.sees("Guess 4 Mistake")
-        assert not any(secret in player.text for secret in ("Better was", "Codes that fitted"))
+        assert not any(
+            secret in player.text for secret in ("Better was", "Best was", "Codes that fitted")
+        )
         await player.press("down", "enter", "escape")
         assert "Better was" not in player.text
         await player.type("\n1111\n")
@@ -61,21 +68,45 @@ async def test_the_better_guess_is_kept_back_until_it_has_been_looked_for():
         await player.sees("Better was 4346")
         assert player.text_of("GuessDetail").startswith("Guess 3")
         await player.press("up")
-        assert "Better was" not in player.text
+        assert "Best was" not in player.text
 
 
 async def test_on_a_phone_the_lesson_comes_first_and_all_else_by_taps():
     async with playing(WON_IN_FOUR[0], PHONE) as player:
         await player.type("1122\n3445\n3446\n1345\n4365\nv")
-        await player.sees("Make it fit. Guesses 3 and 4 broke this rule")
-        assert "perfect play" in player.text
+        await player.sees("Make it fit: guesses 3 and 4 could not be the code.")
+        assert ("Perfect play" in player.text, player.lit_rows) == (True, [4])
         await player.click(player.find("Guesses", "Back"))
         assert "Guess 4 Mistake" in player.text
         await player.click(player.find("Better", "Hint"))
         await player.sees("Codes that fitted: 4365 4635")
-        for page in "broke this rule", "Random code":
+        for page in "could not be the code", "Random code":
             await player.click("Back")
             assert page in player.text
+
+
+async def test_in_the_smallest_window_all_can_be_read_by_taps(store):
+    store.save(game_of("4456", "1111 1123 2356").resign())
+    async with playing(size=(34, 12)) as player:
+        await player.type("s1")
+        await player.sees("broke this rule, but giving up cost more.")
+        await player.until(lambda: "Down" in player.text)
+        await player.click("Down")
+        assert "7.7 giving up Perfect play takes 4.3 guesses." in player.text
+        await player.click(player.find("Better", "Hint"))
+        await player.until(lambda: "Better was 4523" in player.text and "Later" in player.text)
+        await player.click("Down")
+        assert "Your guess left" in player.text
+
+
+async def test_a_game_that_was_given_up_is_not_called_lost(store):
+    store.save(game_of("4456", "1123").resign())
+    async with playing() as player:
+        await player.press("s")
+        await player.sees("Given up")
+        await player.press("1")
+        await player.sees("Classic, given up")
+        assert "lost" not in player.text.lower()
 
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE])
@@ -115,7 +146,7 @@ async def test_each_guess_shows_what_could_have_been_known_before_it():
         await player.type("h" * 30)
         await player.sees("code is 6231")
         await player.press("escape", "g")
-        await player.sees("Better was 6231")
+        await player.sees("Best was 6231")
 
 
 async def test_a_review_that_arrives_while_its_screen_closes_is_dropped(monkeypatch):

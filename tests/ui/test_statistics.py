@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -39,8 +40,8 @@ async def test_figures_charts_and_games_to_review(store):
 
 def columns(player):
     """For each game, the glyphs of its column from the bottom up. No colour is read."""
-    chart = player.app.screen.query_one("LossChart")
-    lines = [line[1::2] for line in chart.draw()[:-1]][::-1]
+    chart = player.app.screen.query_one("WasteChart")
+    lines = [line[2::2] for line in chart.draw()[:-1]][::-1]
     return [
         "".join("█" if "reverse" in cell.style else cell.text.strip()[:1] for cell in cells)
         for cells in zip(*lines, strict=True)
@@ -56,33 +57,44 @@ async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst
         store.save(game_of("654", "111 222 333", QUICK))
     async with playing() as player:
         await player.press("s")
-        await player.sees("Lately 0.4 guesses lost a game, down from 1.1.")
-        assert "Guesses lost in each game" in player.text
+        await player.sees("You now waste 0.4 guesses a game, down from 1.1.")
+        assert "Guesses wasted in each game" in player.text
         assert columns(player) == [*["████░"] * 6, *["≡="] * 9, "_", "≡=h"]
         assert "not counted Friend's code" in player.text
         await player.press("right")
-        await player.sees("Lately 38% chance lost a game, as before.")
-        assert "Chance to win lost in each game" in player.text
+        await player.sees("You waste 100% of your chance, as before.")
+        assert "Chance wasted in each game" in player.text
         await player.press("left")
         await player.sees("l Practise: Make it fit")  # The ten latest games alone would not say so.
         await player.press("l")
         await player.sees("1 of 5")
 
 
-async def test_a_game_that_was_given_up_stands_tall_in_the_chart(store):
+async def test_one_very_bad_game_goes_off_the_scale_and_does_not_flatten_the_rest(store):
     for game in won_by(WASTEFUL), game_of("4456", "1123", helped=True).resign():
         store.save(game)
     async with playing() as player:
         await player.press("s")
-        await player.sees("╳ giving up")
-        assert columns(player) == ["▆", "h╳╳╳╳"]
+        await player.sees("▓ giving up")
+        assert columns(player) == ["████░", "h▓▓▓▲"]
+        assert "▲9" in player.text
+
+
+async def test_equal_counts_get_equal_bars_however_many_had_help(store):
+    for guesses, helped in product(("1215", "1123 1215", "1123 1214 1215"), (0, 1, 2)):
+        store.save(won_by(guesses, helped=helped < len(guesses.split()) - 1))
+    async with playing(size=(81, 24)) as player:
+        await player.press("s")
+        bars = [line[1].text for line in player.app.screen.query_one("WinsChart").draw() if line]
+        assert len({len(bar) for bar in bars}) == 1
+        assert len(set(bars)) == 3
 
 
 async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
     store.save(won_by("1122 3445 3446 4365"))
     async with playing(size=PHONE) as player:
         await player.click("Stats")
-        await player.sees("0.3 guesses lost a game so far.")
+        await player.sees("So far you waste 0.3 guesses a game.")
         await player.click("Down")
         await player.press("pagedown")
         assert "Won in 4 skill 96 Classic" in player.text

@@ -1,7 +1,7 @@
 """`review`: the review as text, of the last finished game or of one played elsewhere."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser, given_settings
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, tell_news, warn
@@ -11,17 +11,13 @@ from mastermind_tui.cli.real_board.board import (
     read_board,
     tell_reading,
 )
-from mastermind_tui.coach.hints.thread import as_text, thread
-from mastermind_tui.coach.method import Habit
-from mastermind_tui.coach.review.report import Judgement, Report
+from mastermind_tui.cli.real_board.review_text import review_lines, review_of_game
+from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.review.reviewer import report
 from mastermind_tui.coach.solving import ScoredRows
-from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
-from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
-from mastermind_tui.game.text.markup import chips, in_words
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.store import Store
 
@@ -54,74 +50,37 @@ def _last_game() -> Game:
 
 
 def _review_game(game: Game) -> None:
-    found = report(game.rules, game.turns, helped=game.helped)
-    heading, shared = f"Review: {game.title}\n{game.result}", share_text(game, found.skill)
-    print(heading, *_paragraphs(found, game.rules, NUMBERS), shared, sep="\n\n")
+    heading = f"Review: {game.title}\n{game.result}"
+    text = "\n".join(review_of_game(game))
+    print(heading, text, share_text(game, report_on(game).skill), sep="\n\n")
 
 
 def _review_rows(options: argparse.Namespace) -> None:
-    end = read_board(options)
-    _check_is_one_game(end)
-    found = report(end.rules, end.turns, under_way=not end.over)
-    print(_outcome(end), *_paragraphs(found, end.rules, end.alphabet), sep="\n\n")
-    tell_reading(end, options)
+    rows = read_board(options)
+    _check_is_one_game(rows)
+    found = report(rows.rules, rows.turns, under_way=not rows.over)
+    text = "\n".join(review_lines(found, rows.rules, rows.alphabet))
+    print(_outcome(rows), text, sep="\n\n")
+    tell_reading(rows, options)
 
 
-def _check_is_one_game(end: ScoredRows) -> None:
-    for number, turn in enumerate(end.turns[:-1], 1):
+def _check_is_one_game(rows: ScoredRows) -> None:
+    """Refuses rows that go on after a win, or after the last guess that the rules allow."""
+    for number, turn in enumerate(rows.turns[:-1], 1):
         if turn.wins:
             raise Failure(f"guess {number} broke the code: leave out the rows after it.", BAD_USAGE)
-    if len(end.turns) > end.rules.guesses:
-        given, allowed = len(end.turns), wording.count(end.rules.guesses, "guess")
+    given = len(rows.turns)
+    if given > rows.rules.guesses:
+        allowed = wording.count(rows.rules.guesses, "guess")
         raise Failure(f"--guesses: {given} rows given, but the rules allow {allowed}.", BAD_USAGE)
 
 
-def _outcome(end: ScoredRows) -> str:
-    if end.turns[-1].wins:
-        return wording.won(len(end.turns))
-    used, fit = wording.count(len(end.turns), "guess"), wording.codes_fit(end.codes)
-    return f"{'Not broken in' if end.over else 'After'} {used}: {fit}."
-
-
-def _paragraphs(found: Report, rules: Rules, alphabet: Alphabet) -> Iterator[str]:
-    """Sentences only, with the takeaway first: no bar or arrow for a screen reader to spell out."""
-    rule = f"\n  The rule: {found.habit.rule}" if found.habit else ""
-    yield _written(found.lesson + rule, alphabet)
-    yield "\n  ".join(_summary(found))
-    turns = tuple(judgement.turn for judgement in found.judgements)
-    numbered = list(enumerate(found.judgements, 1))
-    missed_the_only_code = [n for n, each in numbered if each.before == 1 and not each.turn.wins]
-    for number, judgement in numbered:
-        lines = [_written(line, alphabet) for line in _lines(number, judgement) if line]
-        if number in missed_the_only_code[:1]:
-            steps = as_text(rules, thread(rules, turns[: number - 1], prove=True), alphabet)
-            lines += ["How it follows:", *(f"  {step}" for step in steps)]
-        yield "\n  ".join(lines)
-
-
-def _written(text: str, alphabet: Alphabet) -> str:
-    """The text in the player's own symbols. A rule keeps its name, whatever they are called."""
-    return Habit.NEW.value.join(in_words(part, alphabet) for part in text.split(Habit.NEW.value))
-
-
-def _summary(found: Report) -> Iterator[str]:
-    account = found.account
-    luck = f" Luck: {account.fortune}." if account.fortune else ""
-    yield f"Skill{' so far' * account.under_way}: {found.skill} of 100.{luck}"
-    terms = (f"{'plus' if n > 0 else 'minus'} {account.told(c)}" for c, n in account.parts.items())
-    unit = "chance to win" if account.gamble else "guesses"
-    yield f"In {unit}: {', '.join(terms).removeprefix('plus ')}, makes {account.outcome}."
-    if not found.proven:
-        yield "On a board this large, some verdicts and figures are estimated."
-
-
-def _lines(number: int, judgement: Judgement) -> Iterator[str]:
-    guess, feedback = judgement.turn
-    verdict = judgement.verdict.capitalize()
-    yield f"Guess {number} was {chips(*guess)}: {wording.counts(feedback)}. {verdict}."
-    rule = f"{judgement.habit.value}. " if judgement.habit else ""
-    yield f"{rule}{judgement.reason} {judgement.price}".rstrip()
-    yield judgement.remedy
-    if len(judgement.codes) > 1:
-        yield f"The codes that fitted before it: {' '.join(chips(*c) for c in judgement.codes)}."
-    yield judgement.narrowing
+def _outcome(rows: ScoredRows) -> str:
+    """How the game ended or, if it is under way, how it stands."""
+    if rows.turns[-1].wins:
+        return wording.won(len(rows.turns))
+    guesses = wording.count(len(rows.turns), "guess")
+    codes_fit = wording.codes_fit(rows.codes)
+    if rows.over:
+        return f"Not broken in {guesses}: {codes_fit}."
+    return f"After {guesses}: {codes_fit}."

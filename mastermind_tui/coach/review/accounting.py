@@ -1,55 +1,139 @@
-"""Draws up the account of a game, by charging what each guess lost to its cause."""
+"""Draws up the account of a game, by charging what each guess wasted to its cause.
+
+A guess wastes its *gap*: how much worse it is than the best guess, with perfect play after both.
+Say that a guess does not fit and has a gap of 0.7 guesses, and that the nearest guess that keeps
+the method still has a gap of 0.2. Then Make it fit is charged 0.5, and finer points 0.2.
+"""
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from mastermind_tui.coach.judge import Ruling
-from mastermind_tui.coach.review.report import LOSSES, Account, Part
+from mastermind_tui.coach.review.account import CAUSES, Account, Ending, OtherCause
+from mastermind_tui.coach.review.ruling import Ruling
 from mastermind_tui.solver import GUESSES_PER_WIN
 from mastermind_tui.solver.comparison import Gap
 from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import Strategy
 
-_GAMBLE = 0.99  # A board is a gamble if the coach's chance to win is lower than this.
+_SAFE_CHANCE = 0.99  # A board is a gamble if the coach's chance to win is lower than this.
 _CHANCE_PER_GUESS = 0.1  # On a gamble, a wasted guess costs at least this share of the chance.
-_LEAST_PRICE = 2  # One step reads as a trifle, so a greater loss is never rounded down to it.
-
-Prices = dict[int, int]  # What each better guess would have saved, by the number of the guess.
+_LEAST_PRICE = 2  # One step reads as a trifle, so a greater waste is never rounded down to it.
 
 
-def draw_up(game: Sequence[Ruling], solve: Strategy, under_way: bool) -> tuple[Account, Prices]:
-    start, end = _outlook(game[0].comparison.position, solve), game[-1].comparison.after
-    gamble, won = start.chance < _GAMBLE, end.turns[-1].wins
-    under_way, gave_up = under_way and not end.over, not (under_way or end.over)
-    places = 1 - math.floor(math.log10(100 * start.chance)) if gamble else 1  # Two digits are told.
+class Charge(NamedTuple):
+    """What one guess wasted, in the account's steps."""
 
-    def worth(outlook: Outlook, made: int) -> int:
-        guesses = made + outlook.guesses + GUESSES_PER_WIN * (1 - outlook.chance)
-        return round((100 * outlook.chance if gamble else guesses) * 10.0**places)
+    to_rule: int
+    to_finer_points: int
 
-    def charge(gap: Gap, chance: float, least: int) -> int:
-        if not gamble:
-            lost = gap.guesses + GUESSES_PER_WIN * chance * gap.share_of_chance
-            return max(round(lost * 10.0**places), least)
+
+class Books(NamedTuple):
+    """A game's account, and the charge for each of its guesses."""
+
+    account: Account
+    charges: list[Charge]
+
+
+def draw_up(rulings: Sequence[Ruling], solve: Strategy, *, under_way: bool) -> Books:
+    """The books of a game. If it stops short it was given up, unless it is `under_way`."""
+    start = rulings[0].comparison.position
+    end = rulings[-1].comparison.after
+    ending = _ending_at(end, under_way=under_way)
+    bookkeeper = _Bookkeeper(_outlook_at(start, solve))
+    charges = [bookkeeper.charge_guess(ruling) for ruling in rulings]
+
+    result = bookkeeper.worth(_outlook_at(end, solve), guesses_made=len(rulings))
+    if ending is Ending.GIVEN_UP:
+        # Giving up is worth as much as using up the guesses in vain.
+        in_vain = Outlook(chance=0, guesses=end.left)
+        loss = bookkeeper.worth(in_vain, guesses_made=len(rulings))
+        bookkeeper.charge_giving_up(loss, playing_on=result)
+        result = loss
+
+    has_a_gap = any(ruling.comparison.gap for ruling in rulings)
+    account = Account(
+        gamble=bookkeeper.gamble,
+        decimal_places=bookkeeper.decimal_places,
+        perfect=bookkeeper.perfect,
+        waste=bookkeeper.waste,
+        result=result,
+        ending=ending,
+        faultless=not has_a_gap and ending is not Ending.GIVEN_UP,
+    )
+    return Books(account, charges)
+
+
+class _Bookkeeper:
+    """Turns the solver's measures into whole steps of an account, and adds up the waste."""
+
+    def __init__(self, at_start: Outlook) -> None:
+        self.gamble = at_start.chance < _SAFE_CHANCE
+        self.decimal_places = _places_for_two_digits(100 * at_start.chance) if self.gamble else 1
+        self.perfect = self.worth(at_start, guesses_made=0)
+        self.waste = dict.fromkeys(CAUSES, 0)
+
+    def worth(self, outlook: Outlook, guesses_made: int) -> int:
+        """The result that a game with this outlook gets on average."""
+        if self.gamble:
+            return self._steps(100 * outlook.chance)
+        for_losing = GUESSES_PER_WIN * (1 - outlook.chance)
+        return self._steps(guesses_made + outlook.guesses + for_losing)
+
+    def charge_guess(self, ruling: Ruling) -> Charge:
+        """Adds what a guess wasted to the account, and returns it."""
+        chance = ruling.comparison.best.chance
+        avoidable = 0
+        if ruling.avoidable:
+            avoidable = self._price(ruling.avoidable, chance, at_least=_LEAST_PRICE)
+        whole = self._price(ruling.comparison.gap, chance, at_least=avoidable)
+
+        to_rule = 0
+        if ruling.habit:
+            to_rule = avoidable
+            self.waste[ruling.habit] += to_rule
+        self.waste[OtherCause.FINER_POINTS] += whole - to_rule
+        return Charge(to_rule, to_finer_points=whole - to_rule)
+
+    def charge_giving_up(self, loss: int, playing_on: int) -> None:
+        """Charges the difference between the two results or, on a gamble, all that is left."""
+        self.waste[OtherCause.GIVING_UP] = self._chance_left if self.gamble else loss - playing_on
+
+    def _price(self, gap: Gap, chance: float, at_least: int) -> int:
+        """A gap in steps. `chance` is the chance to win that the best guess would have had."""
+        if not self.gamble:
+            guesses = gap.guesses + GUESSES_PER_WIN * chance * gap.share_of_chance
+            return max(self._steps(guesses), at_least)
         # It is a share of what is left, so that luck cannot make a slip cost more than everything.
-        left = perfect - sum(losses.values())
         share = max(gap.share_of_chance, _CHANCE_PER_GUESS * gap.guesses)
-        return min(max(round(left * share), least), left)
+        price = max(round(self._chance_left * share), at_least)
+        return min(price, self._chance_left)
 
-    perfect, losses, prices = worth(start, 0), dict.fromkeys(LOSSES, 0), {}
-    for number, (judgement, comparison, gain) in enumerate(game, 1):
-        if price := charge(gain, comparison.best.chance, _LEAST_PRICE) if gain else 0:
-            prices[number] = price
-        losses[Part.FINER] += charge(comparison.gap, comparison.best.chance, least=price) - price
-        losses[judgement.habit or Part.FINER] += price
-    total = worth(Outlook(won, 0) if end.over else _outlook(end, solve), len(game))
-    if gave_up:
-        playing_on, total = total, worth(Outlook(chance=0, guesses=end.left), len(game))
-        losses[Part.GIVING_UP] = perfect - sum(losses.values()) if gamble else total - playing_on
-    faultless = not (gave_up or any(each.comparison.gap for each in game))
-    return Account(gamble, places, perfect, losses, total, won, under_way, faultless), prices
+    @property
+    def _chance_left(self) -> int:
+        """On a gamble, the part of perfect play's chance that has not been wasted yet."""
+        return self.perfect - sum(self.waste.values())
+
+    def _steps(self, amount: float) -> int:
+        return round(amount * 10.0**self.decimal_places)
 
 
-def _outlook(position: Position, solve: Strategy) -> Outlook:
+def _places_for_two_digits(amount: float) -> int:
+    """The decimal places that show two digits of an amount: none for 38, and one for 2.8."""
+    return 1 - math.floor(math.log10(amount))
+
+
+def _ending_at(end: Position, *, under_way: bool) -> Ending:
+    if end.turns[-1].wins:
+        return Ending.WON
+    if end.over:
+        return Ending.LOST
+    return Ending.UNDER_WAY if under_way else Ending.GIVEN_UP
+
+
+def _outlook_at(position: Position, solve: Strategy) -> Outlook:
+    """The chance to win from here with perfect play, and the guesses that it takes."""
+    if position.over:
+        return Outlook(chance=1 if position.turns[-1].wins else 0, guesses=0)
     return Outlook.of(solve(position).cost, len(position.codes))

@@ -1,33 +1,62 @@
-"""What a player has lost over several games, by their accounts."""
+"""What a player has wasted over several games, by their accounts."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 from statistics import mean
 
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.coach.review.report import Account, Report
+from mastermind_tui.coach.review.account import Account
+from mastermind_tui.coach.review.amounts import waste_figure
+from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.state import Game
 
-_FEWEST_TO_COMPARE = 4  # games
+_FEWEST_TO_COMPARE = 4  # Fewer games than this show no trend.
 _GOOD_GAMES = 3  # After so many with Check, the player can try going without.
 
 
 def by_cost(reports: Collection[Report]) -> list[Habit]:
-    """The rules, from the one that cost the most in these games."""
-    return sorted(Habit, key=lambda habit: -sum(each.guesses_lost_to(habit) for each in reports))
+    """The rules of the method, with the one that cost the most in these games first."""
+
+    def cost_of(habit: Habit) -> float:
+        return sum(report.guesses_lost_to(habit) for report in reports)
+
+    return sorted(Habit, key=cost_of, reverse=True)
+
+
+def costliest_rule(reports: Collection[Report]) -> Habit | None:
+    """The rule that cost the most in these games, or None if no rule cost anything."""
+    habit = by_cost(reports)[0]
+    return habit if any(report.guesses_lost_to(habit) for report in reports) else None
 
 
 def trend(accounts: Sequence[Account]) -> str:
-    """Compares the later half of one board's games with the earlier. The latest comes first."""
-    lost, figure = [account.lost for account in accounts], accounts[0].figure
-    unit = "chance" if accounts[0].gamble else "guesses"
-    if not any(lost):
-        return "Nothing lost in any game."
-    if len(lost) < _FEWEST_TO_COMPARE:
-        return f"{figure(round(mean(lost)))} {unit} lost a game so far."
-    now, before = round(mean(lost[: len(lost) // 2])), round(mean(lost[len(lost) // 2 :]))
-    change = f"{'down' if now < before else 'up'} from {figure(before)}"
-    return f"Lately {figure(now)} {unit} lost a game, {'as before' if now == before else change}."
+    """A sentence that compares the later half of one board's games with the earlier half.
+
+    The latest game comes first.
+    """
+    if all(account.faultless for account in accounts):
+        return "Every guess so far was as good as the coach's."
+    unit = "of your chance" if accounts[0].gamble else "guesses a game"
+    if len(accounts) < _FEWEST_TO_COMPARE:
+        return f"So far you waste {_average_figure(accounts)} {unit}."
+
+    half = len(accounts) // 2
+    later = accounts[:half]
+    earlier = accounts[half:]
+    now = _average_figure(later)
+    before = _average_figure(earlier)
+    if now == before:
+        return f"You waste {now} {unit}, as before."
+    direction = "down" if _average_waste(later) < _average_waste(earlier) else "up"
+    return f"You now waste {now} {unit}, {direction} from {before}."
+
+
+def _average_waste(accounts: Sequence[Account]) -> float:
+    return mean(account.wasted for account in accounts)
+
+
+def _average_figure(accounts: Sequence[Account]) -> str:
+    return waste_figure(accounts[0], _average_waste(accounts))
 
 
 def needs_check(report: Report) -> bool:
@@ -36,6 +65,9 @@ def needs_check(report: Report) -> bool:
 
 
 def outgrew_check(latest: Iterable[tuple[Game, Report]]) -> bool:
-    """Whether the latest few games were all won with help, and with no loss to Make it fit."""
-    good = (g.won and g.helped and not r.guesses_lost_to(Habit.FIT) for g, r in latest)
-    return sum(islice(good, _GOOD_GAMES)) == _GOOD_GAMES
+    """Whether the latest few games were all won with help, and wasted nothing on Make it fit."""
+    good_games = 0
+    for game, report in islice(latest, _GOOD_GAMES):
+        if game.won and game.helped and not report.guesses_lost_to(Habit.FIT):
+            good_games += 1
+    return good_games == _GOOD_GAMES

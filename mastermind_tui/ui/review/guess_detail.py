@@ -7,39 +7,85 @@ from textual.widgets import Static
 from mastermind_tui.coach.review.report import Judgement, Verdict
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.pieces import illustrated
-from mastermind_tui.ui.widgets.spans import Span, as_content
 from mastermind_tui.ui.window import window_of
 
-_INVITATION = "Try again to find a better guess, or press Better."
-_VERDICT_STYLES = {
-    Verdict.GOOD: "$primary",
-    Verdict.WEAK: "$warning",
-    Verdict.MISTAKE: "$error",
-    Verdict.BLUNDER: "$error reverse",
+VERDICT_STYLES = {
+    Verdict.BEST: "bold $success",
+    Verdict.ABOUT_AS_GOOD: "bold $success",
+    Verdict.GOOD: "bold $primary",
+    Verdict.WEAK: "bold $warning",
+    Verdict.MISTAKE: "bold $error",
+    Verdict.BLUNDER: "bold $error",
 }
 
 
+class _Advice(Static):
+    """The lower paragraphs, which name the better guess once that may be shown."""
+
+    wants_to_be_seen = False
+
+    def on_resize(self) -> None:
+        # Only now that its new words have been laid out is it known how far to scroll.
+        if self.wants_to_be_seen:
+            self.wants_to_be_seen = False
+            self.scroll_visible(animate=False)
+
+
 class GuessDetail(VerticalScroll, can_focus=False):
+    DEFAULT_CSS = ".-tall GuessDetail _Advice { margin-top: 1; }"
+    SCOPED_CSS = False
+
     def __init__(self) -> None:
-        super().__init__(Static())
+        self._verdict = Static()
+        self._advice = _Advice()
+        super().__init__(self._verdict, self._advice)
 
-    def show(self, number: int, judgement: Judgement, *, secretive: bool) -> None:
-        """If `secretive`, nothing gives the better guess away."""
-        window = window_of(self)
-        rule = Span(f"  {judgement.habit.value}" if judgement.habit else "", "bold")
-        remedy = illustrated(judgement.remedy, rounded=window.wide)
-        codes = f"Codes that fitted: {' '.join(map(wording.digits, judgement.codes))}"
-        paragraphs = (
-            as_content([Span(f"Guess {number}  ", "bold"), verdict_of(judgement.verdict), rule]),
-            illustrated(f"{judgement.reason} {judgement.price}", rounded=window.wide),
-            Content.styled(_INVITATION, "$muted") if secretive else remedy,
-            Content.styled(codes * (len(judgement.codes) > 1 and not secretive), "$muted"),
-            Content.styled(judgement.narrowing, "$muted"),
-        )
-        between = Content("\n\n" if window.tall else "\n")
-        self.query_one(Static).update(between.join(filter(None, paragraphs)))
+    def show(self, number: int, judgement: Judgement, *, hide_better: bool) -> None:
+        """Shows the guess with this number. With `hide_better`, nothing gives a better one away."""
+        heading = _heading(number, judgement.verdict)
+        self._verdict.update(self._paragraphs(heading, self._reason(judgement)))
+        if not hide_better:
+            advice = self._paragraphs(
+                self._illustrated(judgement.remedy), _codes_in_play(judgement)
+            )
+        elif judgement.habit:
+            advice = Content.styled(f"The rule: {judgement.habit.rule}", "$muted")
+        else:
+            advice = Content.styled(judgement.narrowing, "$muted")
+        self._advice.update(advice)
+        self._advice.display = bool(advice)
+        self._advice.wants_to_be_seen = False
+
+    def scroll_to_better(self) -> None:
+        """Brings the better guess into view, after `show` has named it."""
+        self._advice.wants_to_be_seen = True
+        self._advice.scroll_visible(animate=False)
+
+    def _paragraphs(self, *texts: Content) -> Content:
+        """Those of the texts that are not empty, with blank lines between if there is room."""
+        between = Content("\n\n" if window_of(self).tall else "\n")
+        return between.join(text for text in texts if text)
+
+    def _reason(self, judgement: Judgement) -> Content:
+        """The reason for the verdict and what the guess cost, after any rule that it broke."""
+        reason = self._illustrated(f"{judgement.reason} {judgement.price}")
+        if not judgement.habit:
+            return reason
+        return Content.styled(f"{judgement.habit.value}. ", "bold") + reason
+
+    def _illustrated(self, text: str) -> Content:
+        return illustrated(text, rounded=window_of(self).wide)
 
 
-def verdict_of(verdict: Verdict, *, brief: bool = False) -> Span:
-    name = verdict.removeprefix("about ") if brief else verdict
-    return Span(name.capitalize(), f"bold {_VERDICT_STYLES.get(verdict, '$success')}")
+def _heading(number: int, verdict: Verdict) -> Content:
+    return Content.assemble(
+        (f"Guess {number}  ", "bold"), (verdict.capitalize(), VERDICT_STYLES[verdict])
+    )
+
+
+def _codes_in_play(judgement: Judgement) -> Content:
+    """The codes that fitted before the guess if they were few, or else how many it left."""
+    if len(judgement.codes) > 1:
+        codes = " ".join(map(wording.digits, judgement.codes))
+        return Content.styled(f"Codes that fitted: {codes}", "$muted")
+    return Content.styled(judgement.narrowing, "$muted")

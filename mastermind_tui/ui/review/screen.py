@@ -1,24 +1,22 @@
-"""The review of a finished game: its lesson and its account, and then a guess at a time."""
+"""The review of a finished game: its one sentence and its bar, and then a guess at a time."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import Container, Vertical
+from textual.containers import Container, Vertical, VerticalScroll
 from textual.geometry import Size
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.exercises.drill import Drill
 from mastermind_tui.coach.exercises.replays import try_again, what_was_known
-from mastermind_tui.coach.review.report import Judgement, Report
+from mastermind_tui.coach.review.report import Judgement, Report, Verdict
 from mastermind_tui.game.marks.marking import tried
 from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.game.state import Game
-from mastermind_tui.ui.keys import QUIT
+from mastermind_tui.ui.actions import BACK, QUIT, Action, bindings
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
-from mastermind_tui.ui.review.guess_detail import GuessDetail, verdict_of
+from mastermind_tui.ui.review.guess_detail import VERDICT_STYLES, GuessDetail
 from mastermind_tui.ui.review.takeaway import Takeaway
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.thinking import think, thought_through
@@ -28,27 +26,64 @@ from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.widgets.spans import Span
-from mastermind_tui.ui.window import window_of
+from mastermind_tui.ui.window import Window, window_of
 
-_EARLIER = Binding("down,left", "step(-1)", "Earlier", key_display="↓")
-_LATER = Binding("up,right", "step(1)", "Later", key_display="↑")
-_GUESSES = Binding("down,left,up,right", "open_guesses", "Guesses", key_display="↓")
-_RETRY = Binding("enter", "retry", "Try again", key_display="Enter")
-_HINT = Binding("h", "hint", "Hint")
-_BETTER = Binding("g", "reveal", "Better")
-_BACK = Binding("escape", "back", "Back", key_display="Esc")
-_WIDEST, _DETAIL_WIDTH = 116, 33  # columns
+_ReviewAction = Action["ReviewScreen"]
+
+_GUESSES = _ReviewAction(
+    "guesses", "down,left,up,right", "Guesses", when=lambda screen: screen.on_first_page
+)
+_EARLIER = _ReviewAction(
+    "earlier", "down,left", "Earlier", runs="step(-1)", when=lambda screen: not screen.on_first_page
+)
+_LATER = _ReviewAction(
+    "later", "up,right", "Later", runs="step(1)", when=lambda screen: not screen.on_first_page
+)
+_TRY_AGAIN = _ReviewAction(
+    "try_again", "enter", "Try again", when=lambda screen: screen.may_have_better
+)
+_HINT = _ReviewAction("hint", "h", "Hint")
+_BETTER = _ReviewAction("better", "g", "Better", when=lambda screen: screen.hides_better)
+_BACK = replace(BACK, runs="go_back")
+_PAGE_UP = _ReviewAction(
+    "up", PAGE_UP.keys, "Up", runs="page(-1)", when=lambda screen: screen.can_scroll
+)
+_PAGE_DOWN = _ReviewAction("down", PAGE_DOWN.keys, "Down", runs="page(1)", when=_PAGE_UP.when)
+
+_SHEET = Size(116, 42)  # The review is never larger than this, as its CSS says too.
+_DETAIL_WIDTH = 32  # columns
+_TAKEAWAY_HEIGHT = 5  # lines, with the gaps in it and under it
+_SHORT_TAKEAWAY_HEIGHT = 4
+_BARS_HEIGHT = 2  # The title and the keys take a line each.
+_VERDICT_WIDTH = len("Mistake")
+_FEWEST_BOARD_LINES = 3
+
+
+def board_room(size: Size, window: Window) -> Size:
+    """The room that the review leaves for its board, in a window of this size."""
+    if window.narrow:  # The board is above the words, and takes a third of the height.
+        return Size(size.width, max(size.height // 3 - 1, _FEWEST_BOARD_LINES))
+    sheet_width = min(size.width - 2, _SHEET.width)  # It has a margin on either side.
+    if window.short:
+        height = size.height - _BARS_HEIGHT - _SHORT_TAKEAWAY_HEIGHT
+    else:
+        sheet_height = min(size.height - _BARS_HEIGHT - 2, _SHEET.height)  # And above and below.
+        height = sheet_height - _TAKEAWAY_HEIGHT
+    return Size(sheet_width - _DETAIL_WIDTH, max(height, _FEWEST_BOARD_LINES))
 
 
 class ReviewScreen(Page, Follower):
-    """On a phone, the lesson is a page of its own, before those of the guesses."""
+    """A phone has no room for everything, so there it has two pages.
+
+    The first has the sentence and the bar, and the second has the words about the chosen guess.
+    """
 
     DEFAULT_CSS = """
     ReviewScreen {
         align: center middle;
         #sheet { max-width: 116; max-height: 42; margin: 1; }
         Takeaway { padding-left: 1; margin-bottom: 1; border-left: outer $primary; }
-        &.-taller AccountBar { margin-top: 1; }
+        &.-wide.-tall AccountBar { margin-top: 1; }
         #body { layout: horizontal; }
         GuessDetail { padding-left: 2; }
         #keys { dock: bottom; height: auto; layout: horizontal; background: $surface; }
@@ -56,87 +91,120 @@ class ReviewScreen(Page, Follower):
         #keys { align-horizontal: center; }
         #keys KeyBar { dock: none; width: auto; align-horizontal: left; }
         #keys #actions { width: 35; }
-        #up, #down, #quit { display: none; }
         &.-narrow #sheet { margin: 0; }
         &.-wide.-short #sheet { margin: 0 1; }
         &.-narrow #body, &.-narrow #keys { layout: vertical; }
         &.-narrow GuessDetail { padding: 0; }
         &.-narrow #keys KeyBar, &.-narrow #keys #actions { width: 34; }
-        &.-narrow #up, &.-narrow #down, &.-wide #quit { display: block; }
-        &.-narrow.-short Takeaway { display: none; }
-        &.-narrow.-short.-lesson Takeaway { display: block; border: none; margin: 0; }
-        &.-lesson #body { display: none; }
+        &.-narrow #quit, &.-wide #up, &.-wide #down { display: none; }
+        &.-narrow.-short Takeaway { display: none; border: none; max-height: 70%; padding: 0 1; }
+        &.-narrow.-short.-first-page Takeaway { display: block; }
+        &.-first-page GuessDetail { display: none; }
     }
     """
-    BINDINGS = [_GUESSES, _EARLIER, _LATER, _RETRY, _HINT, _BETTER, _BACK, QUIT]
+    ACTIONS = (
+        _GUESSES,
+        _EARLIER,
+        _LATER,
+        _PAGE_UP,
+        _PAGE_DOWN,
+        _TRY_AGAIN,
+        _HINT,
+        _BETTER,
+        _BACK,
+        QUIT,
+    )
+    BINDINGS = bindings(ACTIONS)
     AUTO_FOCUS = ""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.model, self._game = Observable(), game
+        self.model = Observable()
+        self._game = game
         self._report: Report | None = None
-        self._chosen: int | None = None
-        self._revealed: set[int] = set()  # The guesses whose better one may be shown.
-        self._past_lesson = False
+        self._chosen: int | None = None  # The number of the guess, once one has been chosen.
+        self._better_shown: set[int] = set()  # The guesses whose better one has been shown.
+        self._past_first_page = False
+        self._takeaway = Takeaway()
         self._detail = GuessDetail()
+
+    @property
+    def on_first_page(self) -> bool:
+        """Whether this is a phone, and it shows the sentence and the bar."""
+        return self._is_phone and not self._past_first_page
+
+    @property
+    def may_have_better(self) -> bool:
+        """Whether the chosen guess was not Best, or has yet to be judged."""
+        return not self._judgement or bool(self._judgement.better)
+
+    @property
+    def hides_better(self) -> bool:
+        """Whether the chosen guess has a better one that the player has yet to see."""
+        has_better = bool(self._judgement and self._judgement.better)
+        return has_better and self._number not in self._better_shown
+
+    @property
+    def can_scroll(self) -> bool:
+        return self._reading.show_vertical_scrollbar
 
     def compose(self) -> ComposeResult:
         yield TitleBar(Static(id="title"), Static(id="skill"))
         with Vertical(id="sheet"):
-            yield Takeaway()
-            yield Container(Board(self.model, self._scene, self._room), self._detail, id="body")
+            yield self._takeaway
+            with Container(id="body"):
+                yield Board(self.model, self._scene, self._board_room)
+                yield self._detail
         with Container(id="keys"):
-            yield KeyBar(_GUESSES, _EARLIER, _LATER, _BACK, PAGE_UP, PAGE_DOWN, QUIT)
-            yield KeyBar(_HINT, _RETRY, _BETTER, id="actions")
+            yield KeyBar(_GUESSES, _EARLIER, _LATER, _BACK, _PAGE_UP, _PAGE_DOWN, QUIT)
+            yield KeyBar(_HINT, _TRY_AGAIN, _BETTER, id="actions")
 
     def on_mount(self) -> None:
-        self.watch(self._detail, "show_vertical_scrollbar", self.refresh_bindings)
+        for reading in self._takeaway, self._detail:
+            self.watch(reading, "show_vertical_scrollbar", self.refresh_bindings)
         think(self, lambda: report_on(self._game), self._show_report)
 
     def model_changed(self) -> None:
-        game = self._game
-        about = f"{game.caption()}, {game.progress}{', with help' * game.helped}"
-        self.query_one("#title", Static).update(heading("Review", about * window_of(self).wide))
-        self.set_class(self._on_lesson, "-lesson")
+        self.query_one("#title", Static).update(heading("Review", self._about_the_game()))
+        self.set_class(self.on_first_page, "-first-page")
         if self._judgement:
-            self._detail.show(self._number, self._judgement, secretive=self._secretive)
+            self._detail.show(self._number, self._judgement, hide_better=self.hides_better)
         self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {
-            "open_guesses": self._on_lesson,
-            "step": not self._on_lesson,
-            "page": not self._on_lesson and self._detail.show_vertical_scrollbar,
-            "retry": not self._judgement or not self._judgement.verdict.passes,
-            "reveal": self._secretive,
-        }.get(action, True)
-
     def on_board_clicked(self, event: Board.Clicked) -> None:
+        self._past_first_page = True
         self._choose(event.spot.row)
 
-    def action_open_guesses(self) -> None:
-        self._past_lesson = True
+    def action_guesses(self) -> None:
+        self._past_first_page = True
         self.model.refresh()
 
     def action_step(self, step: int) -> None:
-        self._choose(min(max(self._number + step, 1), len(self._game.turns)))
+        number = self._number + step
+        if 1 <= number <= len(self._game.turns):
+            self._choose(number)
 
-    async def action_retry(self) -> None:
+    def action_page(self, pages: int) -> None:
+        lines = pages * max(self._reading.size.height - 1, 1)
+        self._reading.scroll_relative(y=lines, animate=False, immediate=True)
+
+    async def action_try_again(self) -> None:
         await thought_through(self)  # Enter may be typed ahead of the report.
-        if self.check_action(_RETRY.action, ()):
-            self._replay(try_again)
+        if self.may_have_better:
+            self._open(try_again(self._game, self._number))
 
     def action_hint(self) -> None:
-        self._replay(what_was_known)
+        self._open(what_was_known(self._game, self._number))
 
-    def action_reveal(self) -> None:
-        self._revealed.add(self._number)
-        self.action_open_guesses()
-        self._detail.anchor(window_of(self).short)  # The better guess is at the end.
+    def action_better(self) -> None:
+        self._better_shown.add(self._number)
+        self._past_first_page = True
+        self.model.refresh()
+        self._detail.scroll_to_better()
 
-    def action_back(self) -> None:
-        if self._phone and self._past_lesson:
-            self._past_lesson = False
+    def action_go_back(self) -> None:
+        if self._is_phone and self._past_first_page:
+            self._past_first_page = False
             self.model.refresh()
         else:
             self.dismiss()
@@ -146,76 +214,84 @@ class ReviewScreen(Page, Follower):
         self._detail.scroll_home(animate=False, immediate=True)
         self.model.refresh()
 
-    def _replay(self, make_drill: Callable[[Game, int], Drill]) -> None:
-        """Afterwards the better guess is shown, but only if the player has tried one."""
+    def _open(self, drill: Drill) -> None:
+        """Opens an exercise on the chosen guess. If a guess is tried there, Better follows."""
 
-        def reveal_if_tried(_: None) -> None:
+        def show_better_if_tried(_: None) -> None:
             if drill.first_tries:
-                self.action_reveal()
+                self.action_better()
 
         self._choose(self._number)  # A report that is still on its way must not move the choice.
-        drill = make_drill(self._game, self._number)
-        self.app.push_screen(ExerciseScreen(drill), reveal_if_tried)
+        self.app.push_screen(ExerciseScreen(drill), show_better_if_tried)
 
     def _show_report(self, report: Report) -> None:
         self._report = report
-        self.query_one(Takeaway).show(report)
-        about = "" if report.proven else "about "
-        self.query_one("#skill", Static).update(f"Skill {about}{report.skill}")
-        self._choose(self._chosen or report.costliest or 1)
+        self._takeaway.show(report)
+        skill = f"Skill {report.skill}" if report.proven else f"Skill about {report.skill}"
+        self.query_one("#skill", Static).update(skill)
+        self._choose(self._chosen or report.main_guess)
+
+    def _about_the_game(self) -> str:
+        """What follows the title where there is room, such as `Classic, won in 4`."""
+        if window_of(self).narrow:
+            return ""
+        about = f"{self._game.caption()}, {self._game.progress}"
+        return f"{about}, with help" if self._game.helped else about
 
     def _scene(self) -> Scene:
-        """The rows before the chosen guess show what they would earn if it were the code."""
-        game, number = self._game, self._number
-        scene = Scene(
+        """The rows before the chosen guess show the pegs they would get if it were the code."""
+        game = self._game
+        chosen = game.turns[self._number - 1]
+        return Scene(
             replace(game.rules, guesses=len(game.turns)),
             game.turns,
             game.code,
-            lit_rows=frozenset({number}),
-            picture=tried(game.rules, game.turns[number - 1].guess),
-            pictured=number - 1,
-            least_height=self._room().height,
-            asides=tuple(map(self._aside, range(1, len(game.turns) + 1))),
+            lit_rows=self._lit_rows(),
+            picture=tried(game.rules, chosen.guess),
+            pictured=self._number - 1,
+            asides=tuple(self._verdict_beside(row) for row in range(1, len(game.turns) + 1)),
         )
-        if window_of(self).narrow and self._judgement:  # Few rows show, and lit ones come first.
-            return scene._replace(lit_rows=scene.lit_rows | self._judgement.broken)
-        return scene
 
-    def _aside(self, row: int) -> Span:
+    def _lit_rows(self) -> frozenset[int]:
+        """The chosen guess and, on a small board that may hide others, the rows that it breaks."""
+        chosen = frozenset({self._number})
+        if window_of(self).narrow and self._judgement and not self.on_first_page:
+            return chosen | self._judgement.broken
+        return chosen
+
+    def _verdict_beside(self, row: int) -> Span:
         """The verdict, where there is room for it. A click on it or on the counts picks the row."""
-        text, style = "", ""
-        if self._report:
-            text, style, *_ = verdict_of(self._report.judgements[row - 1].verdict, brief=True)
-        return Span(
-            f" {text:7} " * window_of(self).wide, style, Spot(BoardPart.PLAYED_ROW, row=row)
-        )
-
-    def _room(self) -> Size:
-        width, height = self.app.size
+        spot = Spot(BoardPart.PLAYED_ROW, row=row)
         if window_of(self).narrow:
-            return Size(width, max(height // 3 - 1, 3))
-        above = 10 + window_of(self).taller  # the lesson, the account and the two bars
-        return Size(min(width - 2, _WIDEST) - _DETAIL_WIDTH, max(min(height, 46) - above, 3))
+            return Span("", target=spot)
+        word = ""
+        style = "$muted"
+        if self._report:
+            verdict = self._report.judgements[row - 1].verdict
+            word = "As good" if verdict is Verdict.ABOUT_AS_GOOD else verdict.capitalize()
+            if row == self._number:
+                style = VERDICT_STYLES[verdict]
+        return Span(f"  {word:{_VERDICT_WIDTH}} ", style, spot)
+
+    def _board_room(self) -> Size:
+        return board_room(self.app.size, window_of(self))
 
     @property
     def _number(self) -> int:
+        """The number of the chosen guess."""
         return self._chosen or 1
 
     @property
     def _judgement(self) -> Judgement | None:
-        """That of the chosen guess, once the report has come."""
+        """The judgement of the chosen guess, once the report has come."""
         return self._report.judgements[self._number - 1] if self._report else None
 
     @property
-    def _phone(self) -> bool:
-        return window_of(self).narrow and window_of(self).short
+    def _reading(self) -> VerticalScroll:
+        """The words that the page keys scroll."""
+        return self._takeaway if self.on_first_page else self._detail
 
     @property
-    def _on_lesson(self) -> bool:
-        return self._phone and not self._past_lesson
-
-    @property
-    def _secretive(self) -> bool:
-        """Whether the chosen guess has a better one that the player has yet to see."""
-        failed = self._judgement and not self._judgement.verdict.passes
-        return bool(failed) and self._number not in self._revealed
+    def _is_phone(self) -> bool:
+        window = window_of(self)
+        return window.narrow and window.short

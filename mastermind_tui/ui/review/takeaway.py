@@ -1,7 +1,7 @@
-"""The head of the review: the lesson of the game, its rule, and its account."""
+"""The head of the review: its one sentence, and the bar of what the game wasted."""
 
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -10,21 +10,22 @@ from mastermind_tui.ui.review.account_bar import AccountBar
 from mastermind_tui.ui.widgets.pieces import with_guesses_lit
 
 
-class Takeaway(VerticalGroup):
+class Takeaway(VerticalScroll, can_focus=False):
+    DEFAULT_CSS = "Takeaway { height: auto; }"
+
     def compose(self) -> ComposeResult:
         yield Static("Reviewing your guesses…", id="lesson")
-        yield Static(id="rule")
         yield AccountBar()
 
     def show(self, report: Report) -> None:
-        lesson, rule = self.query(Static)
-        lesson.update(lesson_of(report))
-        rule.update(f"The rule: {report.habit.rule}" if report.habit else "")
-        rule.display = bool(report.habit)
-        self.query_one(AccountBar).show(report)
+        self.query_one("#lesson", Static).update(lesson_of(report))
+        self.query_one(AccountBar).show(report.account)
 
 
 def lesson_of(report: Report) -> Content:
-    """The lesson, which starts with the name of its rule if it has one."""
-    name = f"{report.habit.value}." if report.habit else ""
-    return with_guesses_lit(report.lesson).stylize("bold $foreground", 0, len(name))
+    """The review's one sentence. What comes before its colon, a rule or praise, is in bold."""
+    lesson = with_guesses_lit(report.lesson)
+    heading, colon, _ = report.lesson.partition(":")
+    if not colon:
+        return lesson
+    return lesson.stylize("bold $foreground", 0, len(heading + colon))

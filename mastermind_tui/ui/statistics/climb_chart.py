@@ -2,38 +2,57 @@
 
 from collections.abc import Sequence
 
-from mastermind_tui.game.ladder import LEVELS, Result, standing_after
+from mastermind_tui.game.ladder import LEVELS, Level, Result, standing_after
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.pieces import rung
-from mastermind_tui.ui.widgets.spans import Line, Span, blank, padded
+from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, width_of
+from mastermind_tui.ui.window import window_of
 
-_BARE = Span("·", "$faint")
+_WIDEST_COLUMN = 6  # The most that one puzzle takes, with the gap after it.
 
 
 class ClimbChart(Drawing):
-    """A line for each level, and a mark for each of the latest puzzles, the last on the right."""
+    """A line for each level, and a column for each of the latest puzzles, the last on the right."""
 
     BORDER_SUBTITLE = "✓ solved ○ helped ✗ missed"
 
     def __init__(self, results: Sequence[Result]) -> None:
+        """The results come oldest first."""
         super().__init__()
         self._results = results
 
     def draw(self) -> list[Line]:
-        (width, height), standing = self.size, standing_after(self._results)
-        label = 24 if width > 50 else 22  # columns
-        each = min(max((width - label) // max(len(self._results), 1), 1 + (width > 50)), 6)
-        latest = self._results[-max((width - label) // each, 1) :]
-        lines = []
+        standing = standing_after(self._results)
+        labels = {level: rung(level, standing) for level in LEVELS}
+        label_width = max(map(width_of, labels.values())) + 1
+        room = self.size.width - label_width
+        column_width = self._column_width(room)
+        latest = self._results[-max(room // column_width, 1) :]
+        has_room_for_gaps = self.size.height >= 2 * len(LEVELS)
+
+        lines: list[Line] = []
         for level in reversed(LEVELS):
-            marks = (_mark(result) if result.level == level else _BARE for result in latest)
-            line = padded(rung(level, standing), label)
-            line += [mark._replace(text=mark.text.ljust(each)) for mark in marks]
-            lines += [*blank(height >= 2 * len(LEVELS)), line]
+            line = padded(labels[level], label_width)
+            for result in latest:
+                line += [_point(result, level), space(column_width - 1)]
+            if has_room_for_gaps:
+                lines.append([])
+            lines.append(line)
         return lines
 
+    def _column_width(self, room: int) -> int:
+        """The puzzles share the room, but only a narrow window does without gaps between them."""
+        narrowest = 1 if window_of(self).narrow else 2
+        fair_share = room // max(len(self._results), 1)
+        return min(max(fair_share, narrowest), _WIDEST_COLUMN)
 
-def _mark(result: Result) -> Span:
+
+def _point(result: Result, level: Level) -> Span:
+    """What a puzzle's column shows on the line of this level."""
+    if result.level != level:
+        return Span("·", "$faint")
     if not result.solved:
         return Span("✗", "bold $error")
-    return Span("○", "$muted") if result.helped else Span("✓", "bold $success")
+    if result.helped:
+        return Span("○", "$muted")
+    return Span("✓", "bold $success")

@@ -10,20 +10,19 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.window import window_of
 
-_MOST = 5  # figures
-_DIGIT_WIDTH = 3
+_DIGIT_WIDTH = 3  # The columns that one large digit takes.
 
 
 class Figure(VerticalGroup):
-    """A number over its name."""
+    """A number over its name. It holds the number twice, large and plain, and CSS shows one."""
 
-    def __init__(self) -> None:
-        super().__init__(Digits(), Static(classes="plain"), Static(classes="name"))
-
-    def show(self, name: str, value: str) -> None:
-        self.query_one(Digits).update(value)
-        self.query_one(".plain", Static).update(value)
-        self.query_one(".name", Static).update(name)
+    def __init__(self, name: str, value: str) -> None:
+        super().__init__(
+            Digits(value), Static(value, classes="plain"), Static(name, classes="name")
+        )
+        # Both widths allow for a gap before the next figure.
+        self.large_width = _DIGIT_WIDTH * (len(value) + 1)
+        self.plain_width = max(len(name), len(value)) + 1
 
 
 class Figures(HorizontalGroup):
@@ -44,52 +43,67 @@ class Figures(HorizontalGroup):
     }
     """
 
-    _values: Mapping[str, str] = {}
+    _figures: Sequence[Figure] = ()
 
-    def __init__(self) -> None:
-        super().__init__(*(Figure() for _ in range(_MOST)))
-
-    def show(self, values: Mapping[str, str]) -> None:
-        """Each value by its name."""
-        self._values = values
-        for index, figure in enumerate(self.query(Figure)):
-            figure.display = index < len(values)
-        for figure, named in zip(self.query(Figure), values.items(), strict=False):
-            figure.show(*named)
-        self.on_resize()
+    async def show(self, values: Mapping[str, str]) -> None:
+        """Shows each value over its name, in place of those that were there."""
+        self._figures = [Figure(name, value) for name, value in values.items()]
+        self._choose_size()
+        async with self.batch():
+            await self.remove_children()
+            await self.mount_all(self._figures)
 
     def on_resize(self) -> None:
-        named, window = self._values.items(), window_of(self)
-        room = self.size.width or self.app.size.width  # Before the first layout, it has none.
-        large = [_DIGIT_WIDTH * (len(value) + 1) for _, value in named]
-        plain = [max(len(name), len(value)) + 1 for name, value in named]
-        is_large = window.wide and window.tall and sum(large) <= room
-        self.update_classes({"-large": is_large, "-wrapped": sum(plain) > room})
-        for figure, width in zip(self.children, large if is_large else plain, strict=False):
-            figure.styles.min_width = width
+        self._choose_size()
+
+    def _choose_size(self) -> None:
+        window = window_of(self)
+        room = self.size.width or self.app.size.width  # Before the first layout, it has no size.
+        large_width = sum(figure.large_width for figure in self._figures)
+        plain_width = sum(figure.plain_width for figure in self._figures)
+        is_large = window.wide and window.tall and large_width <= room
+        self.update_classes({"-large": is_large, "-wrapped": plain_width > room})
+        for figure in self._figures:
+            figure.styles.min_width = figure.large_width if is_large else figure.plain_width
 
 
-def of_record(record: Record) -> dict[str, str]:
+def figures_of_games(record: Record) -> dict[str, str]:
     average = record.average_guesses
     return {
         "played": str(record.played),
-        "% won": _share(record.won, record.played),
+        "% won": _percentage(record.won, record.played),
         "average": f"{average:.1f}" if average else "-",
         "streak": str(record.streak),
         "best": str(record.best_streak),
     }
 
 
-def of_puzzles(results: Sequence[Result]) -> dict[str, str]:
-    standing, solved = standing_after(results), sum(result.solved for result in results)
+def figures_of_daily_puzzle(record: Record) -> dict[str, str]:
     return {
-        "level": str(standing.number),
-        "best": str(standing.best or "-"),
-        "played": str(len(results)),
-        "% solved": _share(solved, len(results)),
+        "played": str(record.played),
+        "% solved": _percentage(record.won, record.played),
+        "streak": str(record.streak),
+        "best": str(record.best_streak),
     }
 
 
-def _share(won: int, played: int) -> str:
-    percent = wording.percent(won / played)
+def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
+    """The run at the top is among them once the player has been there."""
+    standing = standing_after(results)
+    solved = [result for result in results if result.solved]
+    figures = {
+        "level": str(standing.number),
+        "best": str(standing.best or "-"),
+        "played": str(len(results)),
+        "% solved": _percentage(len(solved), len(results)),
+    }
+    if standing.at_top or standing.best_top_run:
+        figures["run at top"] = str(standing.top_run)
+        figures["best run"] = str(standing.best_top_run)
+    return figures
+
+
+def _percentage(part: int, whole: int) -> str:
+    """`75`, or else `<1` or `>99` for what would be rounded to none or all."""
+    percent = wording.percent(part / whole)
     return percent.replace("under ", "<").replace("over ", ">").removesuffix("%")

@@ -7,40 +7,66 @@ from textual.content import Content
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.widgets.picker import Picker
 
-_MARGINS = 3  # columns: the marker, the space that ends a line, and a scrollbar
+_MARGINS = 3  # The columns for the marker, the space that ends a line, and a scrollbar.
+_OUTCOME_WIDTH = len("Won in 10")
+_LONGEST_SKILL = "skill 100"
+_DATE_FORMATS = ("%d %b %H:%M", "%d %b")  # The first that fits is used.
 
 
 class RecentGames(Picker):
-    """A line for each game, with its skill or a note, and its date if there is room."""
+    """A line for each game: its outcome, its skill, its name, and its date if there is room."""
 
-    games: Sequence[Game] = ()
+    _games: Sequence[Game] = ()
     _skills: Mapping[Game, int] = {}
 
     def on_resize(self) -> None:
-        self.show_games(self.games, self._skills)
+        self._list_games()
 
     def show_games(self, games: Sequence[Game], skills: Mapping[Game, int]) -> None:
-        is_new, self.games, self._skills = games != self.games, games, skills
-        notes = max((len(_note(game) or "skill 100") for game in games), default=0)
-        captions = max((len(game.caption()) for game in games), default=0)
-        entries = []
-        for number, game in enumerate(games, 1):
-            skill = f"skill {self._skills[game]}" if game in self._skills else ""
-            entry = Content.assemble(
-                (f"{number:<3}", "$muted"),
-                (f"{game.progress.capitalize():9} ", "$success" if game.won else ""),
-                (f"{_note(game) or skill:{notes}} ", "$muted" if _note(game) else ""),
-                game.caption(),
-            )
-            gap = " " * (captions - len(game.caption()))
-            room = self.size.width - _MARGINS - len(entry)
-            dates = (f"{gap} {game.started:{form}}" for form in ("%d %b %H:%M", "%d %b"))
-            date = next((date for date in dates if len(date) <= room), "")
-            entries.append(entry + Content.styled(date, "$muted"))
-        self.show(entries)
-        if is_new:
+        """`skills` need only have the games that the coach has judged so far."""
+        is_new_list = games != self._games
+        self._games = games
+        self._skills = skills
+        self._list_games()
+        if is_new_list:
             self.highlighted = 0
 
+    def _list_games(self) -> None:
+        entries = [self._entry(number, game) for number, game in enumerate(self._games, 1)]
+        dates_start = max(map(len, entries), default=0) + 1
+        room_for_date = self.size.width - _MARGINS - dates_start
+        dated = []
+        for game, entry in zip(self._games, entries, strict=True):
+            if date := _date_of(game, room_for_date):
+                entry = entry.pad_right(dates_start - len(entry)) + Content.styled(date, "$muted")
+            dated.append(entry)
+        self.show(dated)
 
-def _note(game: Game) -> str:
-    return "with help" * game.helped if game.counted else "not counted"
+    def _entry(self, number: int, game: Game) -> Content:
+        """A game's line without its date, such as `1  Won in 4  skill 96  Classic`."""
+        outcome = game.progress.capitalize().ljust(_OUTCOME_WIDTH)
+        caveat = _caveat(game)
+        skill = f"skill {self._skills[game]}" if game in self._skills else ""
+        skill_width = max(len(_caveat(each) or _LONGEST_SKILL) for each in self._games)
+        return Content.assemble(
+            (f"{number:<3}", "$muted"),
+            (f"{outcome} ", "$success" if game.won else ""),
+            (f"{caveat or skill:{skill_width}} ", "$muted" if caveat else ""),
+            game.caption(),
+        )
+
+
+def _caveat(game: Game) -> str:
+    """What stands in place of the skill, if that would not be all the player's own."""
+    if not game.counted:
+        return "not counted"
+    return "with help" if game.helped else ""
+
+
+def _date_of(game: Game, room: int) -> str:
+    """When the game began, as fully as fits in so many columns."""
+    for date_format in _DATE_FORMATS:
+        date = game.started.strftime(date_format)
+        if len(date) <= room:
+            return date
+    return ""

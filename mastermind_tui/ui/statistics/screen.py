@@ -1,22 +1,32 @@
-"""The player's records, each with its progress and its recent games."""
+"""The player's records, each on a tab of its own, with its progress and its recent games."""
 
-from textual import events
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static, Tab, Tabs
 
 from mastermind_tui.coach.ask import report_on
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.review.progress import costliest_rule, trend
 from mastermind_tui.coach.review.report import Report
+from mastermind_tui.game.ladder import Result
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.statistics import NO_GAMES, Record, statistics
 from mastermind_tui.storage.store import Store
-from mastermind_tui.ui.keys import BACK, QUIT
+from mastermind_tui.ui.actions import BACK, QUIT, Action, bindings
 from mastermind_tui.ui.messages import Practise, Review
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.statistics.climb_chart import ClimbChart
-from mastermind_tui.ui.statistics.figures import Figures, of_puzzles, of_record
+from mastermind_tui.ui.statistics.figures import (
+    Figures,
+    figures_of_games,
+    figures_of_ladder,
+)
 from mastermind_tui.ui.statistics.progress_card import PRACTISE, ProgressCard
 from mastermind_tui.ui.statistics.recent_games import RecentGames
 from mastermind_tui.ui.statistics.wins_chart import WinsChart
@@ -24,9 +34,30 @@ from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
 
-_NEXT_RECORD = Binding("right", "record(1)", "Record", key_display="← →")
-_NONE_COUNTED = "No game counts yet: a code set by a friend, or played before, does not."
+_NONE_COUNTED = "No game counts yet. One with a friend's code, or a code you had met, does not."
 _REVIEW = "Review a recent game"
+
+_StatisticsAction = Action["StatisticsScreen"]
+
+_BACK = replace(BACK, keys="escape,s")
+_NEXT_RECORD = _StatisticsAction(
+    "next_record", "right", "Record", shown_key="← →", when=lambda screen: screen.tab_count > 1
+)
+_PREVIOUS_RECORD = _StatisticsAction("previous_record", "left", when=_NEXT_RECORD.when)
+_REVIEW_BY_NUMBER = [
+    _StatisticsAction(f"review_{digit}", digit, runs=f"review({digit})") for digit in "123456789"
+]
+
+
+class _Ladder(NamedTuple):
+    """The ladder's puzzles, which share one tab. Like a record, it has a name and a count."""
+
+    results: Sequence[Result]
+    name: str = "Puzzles"
+
+    @property
+    def played(self) -> int:
+        return len(self.results)
 
 
 class StatisticsScreen(Page):
@@ -35,6 +66,7 @@ class StatisticsScreen(Page):
         align: center middle;
         VerticalScroll { max-width: 150; max-height: 46; }
         #nothing { height: 1fr; content-align: center middle; text-align: center; padding: 0 2; }
+        #daily-puzzle { padding: 1 2; text-align: center; color: $muted; }
         #records Tab { color: $muted; text-style: none; }
         #records Tab.-active, #records Tab:hover { color: $foreground; text-style: bold; }
         #records Underline > .underline--bar { color: $primary; background: $faint; }
@@ -50,6 +82,7 @@ class StatisticsScreen(Page):
         &.-short Grid { grid-rows: 1fr; min-height: 16; }
         &.-short.-widest Grid { min-height: 7; grid-size: 4; grid-columns: 1fr 1fr 26 38; }
         &.-narrow Grid { layout: vertical; height: auto; min-height: 0; }
+        &.-narrow Figure { border-left: none; }
         &.-narrow .card { border-left: none; border-right: none; }
         &.-narrow Grid .card { height: 9; }
         &.-narrow Grid ProgressCard.card { height: 13; border-left: none; border-right: none; }
@@ -58,101 +91,149 @@ class StatisticsScreen(Page):
         &.-wide.-tall #up, &.-wide.-tall #down { display: none; }
     }
     """
-    BINDINGS = [BACK.with_key("s"), PRACTISE, _NEXT_RECORD, Binding("left", "record(-1)"), QUIT]
+    ACTIONS = (
+        _BACK,
+        PRACTISE,
+        _NEXT_RECORD,
+        _PREVIOUS_RECORD,
+        PAGE_UP,
+        PAGE_DOWN,
+        *_REVIEW_BY_NUMBER,
+        QUIT,
+    )
+    BINDINGS = bindings(ACTIONS)
     AUTO_FOCUS = ""
 
     def __init__(self, store: Store) -> None:
         super().__init__()
         records = statistics(store.database)  # This comes first, since it finds a damaged index.
-        self._store, self._results = store, store.puzzle_results()
-        # Each record has a page, the most played first. The puzzles share one, with no record.
-        self._pages: list[Record | None] = [each for each in records if not each.level]
-        if puzzles := len(self._results):
-            self._pages.insert(sum(bool(p and p.played >= puzzles) for p in self._pages), None)
+        self._store = store
+        self._ladder = _Ladder(store.puzzle_results())
+        self._subjects = _subjects_of_tabs(records, self._ladder)
+        # The games that are listed. With no record, they are those that do not count.
         self._recent = [] if records else store.latest_finished()
-        self._reports: dict[Game, Report] = {}  # Of those games, as far as the coach has got.
+        self._reports: dict[Game, Report] = {}  # It grows as the coach judges the games.
+
+    @property
+    def tab_count(self) -> int:
+        return len(self._subjects)
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Statistics")
         with VerticalScroll(can_focus=False):
-            if self._pages:
-                names = (page.name if page else "Puzzles" for page in self._pages)
-                yield Tabs(*(Tab(Content(name)) for name in names), id="records")
-                yield Figures()
-                yield card("The climb", ClimbChart(self._results))
-                with Grid():
-                    yield card("", ProgressCard())
-                    yield card("Guesses needed", WinsChart())
-                    yield card(_REVIEW, RecentGames())
+            if self._subjects:
+                yield from self._tabs_and_cards()
             elif self._recent:
                 yield Static(_NONE_COUNTED, id="nothing")
                 yield card(_REVIEW, RecentGames())
             else:
                 yield Static(NO_GAMES, id="nothing")
-        practise = [] if self._pages else [PRACTISE]  # Otherwise its button is in a card.
-        yield KeyBar(BACK, *practise, _NEXT_RECORD, PAGE_UP, PAGE_DOWN, QUIT)
+        if self._subjects:  # The button for Practice is then in a card.
+            yield KeyBar(_BACK, _NEXT_RECORD, PAGE_UP, PAGE_DOWN, QUIT)
+        else:
+            yield KeyBar(_BACK, PRACTISE, QUIT)
 
-    def on_mount(self) -> None:
+    def _tabs_and_cards(self) -> ComposeResult:
+        """All that any tab may show. Each tab hides what it has no use for."""
+        tabs = Tabs(*(Tab(Content(subject.name)) for subject in self._subjects), id="records")
+        tabs.can_focus = False
+        yield tabs
+        yield Figures()
+        yield card("The climb", ClimbChart(self._ladder.results))
+        with Grid():
+            yield card("", ProgressCard())
+            yield card("Guesses needed", WinsChart())
+            yield card(_REVIEW, RecentGames())
+
+    async def on_mount(self) -> None:
+        if self._subjects:
+            await self._show(self._subjects[0])
         for games in self.query(RecentGames):
+            games.show_games(self._recent, skills={})
             games.focus(scroll_visible=False)
-            games.show_games(self._recent, {})
-        for tabs in self.query(Tabs):
-            tabs.can_focus = False
-            self._show(self._pages[0])
 
-    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        self._show(self._pages[list(self.query(Tab)).index(event.tab)])
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        index = list(self.query(Tab)).index(event.tab)
+        await self._show(self._subjects[index])
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        if event.option_index:  # On a phone the list starts below the window.
+        # On a phone the list starts below the window, and comes into view once it is used.
+        if event.option_index > 0:
             event.option_list.scroll_visible(animate=False)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.post_message(Review(self._recent[event.option_index]))
+        self.action_review(event.option_index + 1)
 
-    def on_key(self, event: events.Key) -> None:
-        if event.key in [str(number) for number in range(1, len(self._recent) + 1)]:
-            self.post_message(Review(self._recent[int(event.key) - 1]))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "record":
-            return len(self._pages) > 1
-        return bool(self._pages) or action != "page"
+    def action_review(self, number: int) -> None:
+        """Opens the review of the game that has this number in the list, if one has."""
+        if number <= len(self._recent):
+            self.post_message(Review(self._recent[number - 1]))
 
     def action_practise(self) -> None:
         self.post_message(Practise(self._recent))
 
-    def action_record(self, step: int) -> None:
-        tabs = self.query_one(Tabs)
-        (tabs.action_next_tab if step > 0 else tabs.action_previous_tab)()
+    def action_next_record(self) -> None:
+        self.query_one(Tabs).action_next_tab()
 
-    def _show(self, record: Record | None) -> None:
-        self.query_one(Figures).show(of_record(record) if record else of_puzzles(self._results))
-        self.query_one(Grid).display, self.query_one(ClimbChart).display = bool(record), not record
-        self._recent = self._store.latest_finished(record) if record else []
-        self.query_one(WinsChart).show(record)
+    def action_previous_record(self) -> None:
+        self.query_one(Tabs).action_previous_tab()
+
+    async def _show(self, subject: Record | _Ladder) -> None:
+        self.query_one(ClimbChart).display = isinstance(subject, _Ladder)
+        self.query_one(Grid).display = isinstance(subject, Record)
+        if isinstance(subject, _Ladder):
+            figures = figures_of_ladder(subject.results)
+            self._recent = []
+        else:
+            figures = figures_of_games(subject)
+            self._recent = self._store.latest_finished(subject)
+            self.query_one(WinsChart).show(subject)
         self._show_games()
+        await self.query_one(Figures).show(figures)
         # Loading the coach would hold up the first paint.
         self.call_after_refresh(self._judge_next)
 
-    @property
-    def _unjudged(self) -> list[Game]:
-        return [game for game in self._recent if game.counted and game not in self._reports]
-
     def _show_games(self) -> None:
-        reports = {game: self._reports[game] for game in self._recent if game in self._reports}
-        note = "Judging…" if self._unjudged else "" if reports else _NONE_COUNTED
-        self.query_one(ProgressCard).show(reports, note)
+        """Shows the recent games, as far as they have been judged."""
+        reports = self._judged
+        if self._unjudged:
+            sentence = "Reviewing your games…"
+        elif reports:
+            sentence = trend([report.account for report in reports.values()])
+        else:
+            sentence = _NONE_COUNTED
+        self.query_one(ProgressCard).show(reports, sentence, self._rule_to_practise)
         skills = {game: report.skill for game, report in reports.items()}
         self.query_one(RecentGames).show_games(self._recent, skills)
 
     def _judge_next(self) -> None:
         """Judges one game at a time, so that the chart fills in and a review need not wait."""
+        if self._unjudged:
+            game = self._unjudged[0]
+            think(self, partial(report_on, game), partial(self._add_report, game))
 
-        def add(report: Report) -> None:
-            self._reports[waiting[0]] = report
-            self._show_games()
-            self._judge_next()
+    def _add_report(self, game: Game, report: Report) -> None:
+        self._reports[game] = report
+        self._show_games()
+        self._judge_next()
 
-        if waiting := self._unjudged:
-            think(self, lambda: report_on(waiting[0]), add)
+    @property
+    def _judged(self) -> dict[Game, Report]:
+        return {game: self._reports[game] for game in self._recent if game in self._reports}
+
+    @property
+    def _unjudged(self) -> list[Game]:
+        return [game for game in self._recent if game.counted and game not in self._reports]
+
+    @property
+    def _rule_to_practise(self) -> Habit | None:
+        """The rule that cost the most in the recent games, once they have all been judged."""
+        return None if self._unjudged else costliest_rule(self._judged.values())
+
+
+def _subjects_of_tabs(records: Sequence[Record], ladder: _Ladder) -> list[Record | _Ladder]:
+    """What the tabs are about, with the most played first. The ladder stands for all its levels."""
+    subjects: list[Record | _Ladder] = [record for record in records if not record.level]
+    if ladder.played:
+        subjects.append(ladder)
+    return sorted(subjects, key=lambda subject: subject.played, reverse=True)

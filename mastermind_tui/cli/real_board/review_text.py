@@ -1,0 +1,98 @@
+"""The review in sentences only, with no bar or arrow for a screen reader to spell out."""
+
+from collections.abc import Sequence
+
+from mastermind_tui.coach.ask import report_on
+from mastermind_tui.coach.hints.thread import as_text, thread
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.review.account import Ending
+from mastermind_tui.coach.review.amounts import perfect_play, waste_by_cause
+from mastermind_tui.coach.review.report import Judgement, Report
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.markup import chips, in_words
+
+_INDENT = "  "
+
+
+def review_of_game(game: Game) -> list[str]:
+    """The lines of the review of a finished game, which has had a guess and is no puzzle."""
+    return review_lines(report_on(game), game.rules, NUMBERS)
+
+
+def review_lines(report: Report, rules: Rules, alphabet: Alphabet) -> list[str]:
+    """The lesson, the summary and a paragraph for each guess, with blank lines between them."""
+    lines = _paragraph(_lesson(report), alphabet)
+    lines += ["", *_paragraph(_summary(report), alphabet)]
+    guess_to_explain = _first_miss_of_the_only_code(report)
+    for number, judgement in enumerate(report.judgements, 1):
+        lines += ["", *_paragraph(_about_guess(number, judgement), alphabet)]
+        if number == guess_to_explain:
+            lines += _how_the_code_follows(report.judgements[: number - 1], rules, alphabet)
+    return lines
+
+
+def _paragraph(sentences: Sequence[str], alphabet: Alphabet) -> list[str]:
+    """A line for each sentence that is not empty. All but the first are indented."""
+    first, *rest = (_in_players_symbols(sentence, alphabet) for sentence in sentences if sentence)
+    return [first, *(_INDENT + line for line in rest)]
+
+
+def _in_players_symbols(text: str, alphabet: Alphabet) -> str:
+    """The text in the player's own symbols. A rule keeps its name, whatever they are called."""
+    name = Habit.NEW.value
+    return name.join(in_words(part, alphabet) for part in text.split(name))
+
+
+def _lesson(report: Report) -> list[str]:
+    if report.habit:
+        return [report.lesson, f"The rule: {report.habit.rule}"]
+    return [report.lesson]
+
+
+def _summary(report: Report) -> list[str]:
+    account = report.account
+    label = "Skill so far" if account.ending is Ending.UNDER_WAY else "Skill"
+    skill = f"{label}: {report.skill} of 100."
+    if account.fortune:
+        skill += f" Luck: {account.fortune}."
+    sentences = [skill, f"{perfect_play(account)} {waste_by_cause(account)}"]
+    if not report.proven:
+        sentences.append("On a board this large, some verdicts and figures are estimated.")
+    return sentences
+
+
+def _about_guess(number: int, judgement: Judgement) -> list[str]:
+    guess, feedback = judgement.turn
+    verdict = judgement.verdict.capitalize()
+    reason = f"{judgement.reason} {judgement.price}".rstrip()
+    if judgement.habit:
+        reason = f"{judgement.habit.value}. {reason}"
+    sentences = [
+        f"Guess {number} was {chips(*guess)}: {wording.counts(feedback)}. {verdict}.",
+        reason,
+        judgement.remedy,
+    ]
+    if len(judgement.codes) > 1:
+        codes = " ".join(chips(*code) for code in judgement.codes)
+        sentences.append(f"The codes that fitted before it: {codes}.")
+    return [*sentences, judgement.narrowing]
+
+
+def _first_miss_of_the_only_code(report: Report) -> int | None:
+    """The number of the first guess that was wrong although only one code fitted, if one was."""
+    for number, judgement in enumerate(report.judgements, 1):
+        if judgement.codes_before == 1 and not judgement.turn.wins:
+            return number
+    return None
+
+
+def _how_the_code_follows(
+    earlier: Sequence[Judgement], rules: Rules, alphabet: Alphabet
+) -> list[str]:
+    """The steps that lead from the earlier guesses to the only code that fits them."""
+    turns = tuple(judgement.turn for judgement in earlier)
+    steps = as_text(rules, thread(rules, turns, prove=True), alphabet)
+    return [f"{_INDENT}How it follows:", *(f"{_INDENT}{_INDENT}{step}" for step in steps)]

@@ -1,0 +1,112 @@
+"""The account of a game: what perfect play expects, what the player wasted, and luck.
+
+A game won in 7 guesses might be 4.3 for perfect play, 2.5 wasted and 0.2 of bad luck.
+
+A board on which even perfect play often loses is a *gamble*, and its account is kept in percent
+of chance to win. A lost game of quick might be 38% for perfect play, less 13% wasted and 25% of
+bad luck.
+"""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.solver import GUESSES_PER_WIN
+
+_FORTUNES = ("very bad", "bad", None, "good", "very good")
+# These are the bounds between one of those and the next, in each of the two units.
+_GUESSES_SAVED = (-1.25, -0.45, 0.45, 1.25)
+_CHANCE_GAINED = (-65, -25, 25, 65)
+
+
+class OtherCause(Enum):
+    """A cause of waste that is not a broken rule of the method."""
+
+    FINER_POINTS = "finer points"
+    GIVING_UP = "giving up"
+
+
+Cause = Habit | OtherCause
+CAUSES: tuple[Cause, ...] = (*Habit, *OtherCause)
+
+
+class Ending(Enum):
+    """How the guesses under review end."""
+
+    WON = auto()
+    LOST = auto()
+    GIVEN_UP = auto()
+    UNDER_WAY = auto()
+
+
+@dataclass(frozen=True)
+class Account:
+    """Perfect play, waste and luck, which add up to the result of a game.
+
+    Amounts are whole *steps* of the last digit that is shown, so that they add up as they are
+    shown. With one decimal place, 43 steps are 4.3 guesses.
+    """
+
+    gamble: bool  # Whether the unit is percent of chance to win, and not guesses.
+    decimal_places: int
+    perfect: int  # What perfect play gets on average.
+    waste: Mapping[Cause, int]  # It has all of CAUSES, in that order.
+    result: int  # What the game came to or, if it is under way, what can be expected of it.
+    ending: Ending
+    faultless: bool  # Whether no guess had a better one. A fault may be too small to be a step.
+
+    @property
+    def wasted(self) -> int:
+        return sum(self.waste.values())
+
+    @property
+    def causes(self) -> list[Cause]:
+        """The causes to which something was wasted."""
+        return [cause for cause in CAUSES if self.waste[cause]]
+
+    @property
+    def luck(self) -> int:
+        """How much better the game went than such guesses go on average."""
+        if self.gamble:
+            expected_chance = self.perfect - self.wasted
+            return self.result - expected_chance
+        expected_guesses = self.perfect + self.wasted
+        return expected_guesses - self.result
+
+    @property
+    def fortune(self) -> str | None:
+        """The luck in words, such as `very good`, or None if it was ordinary."""
+        could_be_lucky = self.ending in (Ending.WON, Ending.UNDER_WAY)
+        if self.luck > 0 and not could_be_lucky:
+            return None
+        bounds = _CHANCE_GAINED if self.gamble else _GUESSES_SAVED
+        return _FORTUNES[bisect_left(bounds, self.amount(self.luck))]
+
+    @property
+    def skill(self) -> int:
+        """100 for a faultless game, and otherwise the percentage of the stake that was not wasted.
+
+        The stake is the whole chance on a gamble, and elsewhere twice the guesses of perfect play.
+        """
+        if self.faultless:
+            return 100
+        stake = self.perfect if self.gamble else 2 * self.perfect
+        kept = max(stake - self.wasted, 0)
+        return min(100 * kept // stake, 99)
+
+    def amount(self, steps: int) -> float:
+        """So many steps in the account's unit: guesses, or percent."""
+        return steps / 10.0**self.decimal_places
+
+    def figure(self, steps: int) -> str:
+        """So many steps as they are shown: `4.3` or `38%`."""
+        digits = f"{self.amount(steps):.{self.decimal_places}f}"
+        return f"{digits}%" if self.gamble else digits
+
+    def in_guesses(self, steps: int) -> float:
+        """So many steps in guesses, even on a gamble, so that any two boards can be compared."""
+        if self.gamble:
+            return GUESSES_PER_WIN * steps / self.perfect
+        return self.amount(steps)

@@ -1,0 +1,172 @@
+"""Puts the judge's ruling on one guess into words: the reason, the remedy and the price.
+
+A *probe* is a guess that cannot be the code, but tells the codes that fit apart. A guess sorts
+those codes into *groups*: the codes of one group would all give it the same counts.
+"""
+
+from mastermind_tui.coach.method import FEW
+from mastermind_tui.coach.review.account import Account
+from mastermind_tui.coach.review.accounting import Charge
+from mastermind_tui.coach.review.amounts import spoken
+from mastermind_tui.coach.review.report import Judgement, Verdict
+from mastermind_tui.coach.review.ruling import Ruling
+from mastermind_tui.game.rules import Code
+from mastermind_tui.game.scoring import contradictions
+from mastermind_tui.game.text.markup import chips
+from mastermind_tui.game.text.wording import listing, so_many, spelled
+from mastermind_tui.solver.position import Position
+
+
+def judgement_of(ruling: Ruling, price: str = "") -> Judgement:
+    comparison = ruling.comparison
+    position = comparison.position
+    return Judgement(
+        turn=comparison.turn,
+        verdict=ruling.verdict,
+        habit=ruling.habit,
+        shortfall=comparison.gap.cost,
+        reason=_reason(ruling),
+        broken=frozenset(contradictions(ruling.guess, position.turns)),
+        better=_better_guesses(ruling),
+        remedy=_remedy(ruling),
+        codes_before=len(position.codes),
+        codes_after=len(comparison.after.codes),
+        codes=tuple(position.listed(FEW)),
+        price=price,
+    )
+
+
+def price_of(ruling: Ruling, charge: Charge, account: Account) -> str:
+    """Says what a guess wasted, so that all the waste in the account is told of some guess."""
+    sentences = []
+    if charge.to_rule:
+        sentences.append(_price_of_slip(ruling, charge.to_rule, account))
+    if charge.to_finer_points:
+        besides = " as well" if charge.to_rule else ""
+        sentences.append(f"Finer points cost {spoken(account, charge.to_finer_points)}{besides}.")
+    return " ".join(sentences)
+
+
+def _price_of_slip(ruling: Ruling, steps: int, account: Account) -> str:
+    """Says what breaking a rule cost. It gives no amount if the harm was not in that unit."""
+    if ruling.comparison.position.left == 1:
+        return "That threw away your last chance to win."
+    if account.gamble:
+        if ruling.avoidable.share_of_chance:
+            return f"That cost {spoken(account, steps)}."
+        return "That did not risk the game, but it slowed you down."
+    if ruling.avoidable.guesses:
+        return f"On average, that costs {spoken(account, steps)}."
+    return "That put the game at risk."
+
+
+def _reason(ruling: Ruling) -> str:
+    """Says why the guess gets its verdict, without naming a better one."""
+    if ruling.verdict.passes and ruling.fits:
+        return _merit(ruling)
+    fault = ruling.method.fault(ruling.guess)
+    if ruling.habit:
+        return fault
+    if ruling.verdict.passes:
+        return f"{fault} But it was a good probe: it {_effect(ruling)}."
+    return f"{fault} Here, though, keeping to the method would hardly have helped."
+
+
+def _merit(ruling: Ruling) -> str:
+    """Says what was good about a guess that fits and passes."""
+    fitting = ruling.method.size
+    if fitting == 1:
+        return "It was the only code that still fitted."
+    if ruling.comparison.position.left == 1:
+        return f"It was your last guess, and any of the {spelled(fitting)} codes could have won."
+    if fitting == 2:
+        return "Two codes fitted, and nothing could tell you which to try first."
+    if ruling.avoidable:
+        return f"It kept to the method, and {_effect(ruling)}."
+    if ruling.verdict is not Verdict.BEST:
+        return f"It was close to the best, and {_effect(ruling)}."
+    if ruling.comparison.proven:
+        return f"No guess was better. It {_effect(ruling)}."
+    return f"The coach knows no better guess. It {_effect(ruling)}."
+
+
+def _effect(ruling: Ruling) -> str:
+    """Says what the guess was sure to do, in words that follow "it"."""
+    codes = so_many(ruling.method.size, "code")
+    most_left = ruling.comparison.position.most_left(ruling.guess)
+    if most_left == 1:
+        return f"told the {codes} apart"
+    return f"was sure to leave at most {spelled(most_left)} of the {codes}"
+
+
+def _better_guesses(ruling: Ruling) -> tuple[Code, ...]:
+    """The guesses that the remedy names, in order. The last of them is the best."""
+    best = ruling.comparison.coach.guess
+    if ruling.verdict is Verdict.BEST:
+        return ()
+    if not ruling.repair:
+        return (best,)
+    return (ruling.repair,) if ruling.repair_is_best else (ruling.repair, best)
+
+
+def _remedy(ruling: Ruling) -> str:
+    """Names the nearest guess that keeps the method, if a rule is blamed, and the best guess."""
+    if ruling.verdict is Verdict.BEST:
+        return ""
+    if ruling.verdict is Verdict.ABOUT_AS_GOOD:
+        return f"The coach would have played {chips(*ruling.comparison.coach.guess)}."
+    if not ruling.repair:
+        return _naming_the_best(ruling)
+    repair = f"{chips(*ruling.repair)}: it {ruling.method.virtue(ruling.repair)}."
+    if ruling.repair_is_best:
+        return f"{_best_was(ruling)} {repair}"
+    return f"Better was {repair} {_naming_the_best(ruling)}"
+
+
+def _best_was(ruling: Ruling) -> str:
+    """The words that bring in the best guess. They claim no more than the solver has proven."""
+    return "Best was" if ruling.comparison.coach.proven else "The coach's choice was"
+
+
+def _naming_the_best(ruling: Ruling) -> str:
+    """Names the best guess, and says what it has over the player's."""
+    best = ruling.comparison.coach.guess
+    advantage = _advantage(ruling, best)
+    if ruling.method.fits(best):
+        return f"{_best_was(ruling)} {chips(*best)}: it {advantage}."
+    probe = f"{chips(*best)}, a probe: a guess that cannot be the code"
+    return f"{_best_was(ruling)} {probe}, but {advantage}."
+
+
+def _advantage(ruling: Ruling, best: Code) -> str:
+    """Says what the best guess does that the player's does not, in words that follow "it"."""
+    position = ruling.comparison.position
+    codes = so_many(ruling.method.size, "code")
+    most_left = position.most_left(best)
+    your_most_left = position.most_left(ruling.guess)
+    if most_left == 1 and your_most_left > 1:
+        return f"would have told {_all_of(position)} apart"
+
+    groups = _groups(position, best)
+    your_groups = _groups(position, ruling.guess)
+    if groups > your_groups:
+        sorted_them = f"would have sorted the {codes} into {spelled(groups)} groups by their counts"
+        return f"{sorted_them}, where yours made {spelled(your_groups)}"
+    if most_left < your_most_left:
+        left_them = f"would have left at most {spelled(most_left)} of the {codes}"
+        return f"{left_them}, where yours could leave {spelled(your_most_left)}"
+    if ruling.method.fits(best) and not ruling.fits:
+        return "could have won on the spot"
+    return "would have left codes that are easier to tell apart"
+
+
+def _all_of(position: Position) -> str:
+    """The codes that fit: by name if they are few, and otherwise as in `all nine codes`."""
+    if few := position.listed(FEW):
+        return listing((chips(*code) for code in few), "and")
+    return f"all {so_many(len(position.codes), 'code')}"
+
+
+def _groups(position: Position, guess: Code) -> int:
+    """How many groups the guess sorts the codes into."""
+    return sum(1 for size in position.class_sizes(guess) if size)

@@ -1,0 +1,199 @@
+"""Chooses the review's one sentence, and the guess that it is about.
+
+It is the first of these that applies:
+
+    a rule was broken        Make it fit: guess 3 could not be the code, as guess 2 had shown.
+    another guess failed     Guess 2 could not be the code, and told you too little.
+    the game was given up    You gave up with 81 codes left and nine guesses to go.
+    much was to be gained    Well played, though a probe would have beaten guess 3.
+    the game was lost        Perfect play, but bad luck: guess 3 had only one chance in four.
+    all was well             Well played: guess 4 was the only code that fitted all three rows.
+
+A *probe* is a guess that cannot be the code. The sentence has to fit the end dialog, and gives no
+amounts, since the account does that.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.review.account import Account, Ending, OtherCause
+from mastermind_tui.coach.review.accounting import Books
+from mastermind_tui.coach.review.report import Verdict
+from mastermind_tui.coach.review.ruling import Ruling
+from mastermind_tui.game.scoring import contradictions
+from mastermind_tui.game.text.wording import listing, so_many, spelled
+
+_WELL_PLAYED = 90  # That is said from this skill up.
+_MOST_NAMED = 3  # The end dialog has room for the numbers of this many guesses.
+_RARE = 12  # If no more codes fit than this, the praise says how few they were.
+_FAULTS = {
+    Habit.FIT: "could not be the code",
+    Habit.NEW: "could have tested more of them",
+    Habit.APART: "could have split the last few codes better",
+}
+_GIVING_UP_COST_MORE = "but giving up cost more"
+
+
+class Lesson(NamedTuple):
+    sentence: str
+    guess: int  # The number of the guess that it is about.
+    habit: Habit | None = None
+
+
+class _Feat(NamedTuple):
+    """Something that was done well."""
+
+    clause: str
+    guess: int
+
+
+def lesson_from(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> Lesson:
+    account = books.account
+    costliest_first = sorted(rulings, key=lambda ruling: -_charge_for(ruling, books))
+    if blamed := [ruling for ruling in costliest_first if ruling.habit]:
+        return _broken_rule(blamed, account)
+    if failed := [ruling for ruling in costliest_first if not ruling.verdict.passes]:
+        return _failed_guess(failed[0], account)
+    if account.ending is Ending.GIVEN_UP:
+        return _giving_up(rulings[-1])
+
+    praise = _praise(rulings, account, helped=helped)
+    if improvable := [ruling for ruling in costliest_first if ruling.avoidable]:
+        return _missed_chance(improvable[0], praise)
+    if account.ending is Ending.LOST:
+        return _bad_luck(rulings[-1], praise)
+    feat = _greatest_feat(rulings)
+    return Lesson(f"{praise}: {feat.clause}.", feat.guess)
+
+
+def _charge_for(ruling: Ruling, books: Books) -> int:
+    """What a guess cost by breaking a rule or, if none is blamed, by finer points."""
+    charge = books.charges[ruling.number - 1]
+    return charge.to_rule if ruling.habit else charge.to_finer_points
+
+
+def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Lesson:
+    """Names the rule that cost the most, and its slips. `blamed` has the costliest guess first."""
+    broken_rules = [habit for habit in Habit if any(ruling.habit is habit for ruling in blamed)]
+    habit = max(broken_rules, key=lambda habit: account.waste[habit])
+    slips = [ruling for ruling in blamed if ruling.habit is habit]
+    worst = slips[0]
+
+    contradicted = contradictions(worst.guess, worst.method.turns)
+    if account.waste[OtherCause.GIVING_UP] > account.waste[habit]:
+        fault = f"broke this rule, {_GIVING_UP_COST_MORE}"
+    elif len(slips) == 1 and 0 < len(contradicted) <= _MOST_NAMED:
+        fault = f"{_FAULTS[habit]}, as {_numbered(contradicted)} had shown"
+    else:
+        fault = _FAULTS[habit]
+    return Lesson(f"{habit.value}: {_naming(slips)} {fault}.", worst.number, habit)
+
+
+def _naming(slips: Sequence[Ruling]) -> str:
+    """`guess 3`, `guesses 2 and 3` or, with the first of many named, `guess 4 and five others`."""
+    numbers = [slip.number for slip in slips]
+    if len(numbers) <= _MOST_NAMED:
+        return _numbered(numbers)
+    return f"guess {numbers[0]} and {spelled(len(numbers) - 1)} others"
+
+
+def _numbered(numbers: Sequence[int]) -> str:
+    noun = "guess" if len(numbers) == 1 else "guesses"
+    return f"{noun} {listing(sorted(numbers), 'and')}"
+
+
+def _failed_guess(ruling: Ruling, account: Account) -> Lesson:
+    """Names a guess that failed, though keeping the method would hardly have helped."""
+    if account.waste[OtherCause.GIVING_UP] > account.waste[OtherCause.FINER_POINTS]:
+        fault = f"told you too little, {_GIVING_UP_COST_MORE}"
+    elif ruling.fits:
+        fault = "told you less than it could have"
+    else:
+        fault = "could not be the code, and told you too little"
+    return Lesson(f"Guess {ruling.number} {fault}.", ruling.number)
+
+
+def _giving_up(last: Ruling) -> Lesson:
+    end = last.comparison.after
+    if len(end.codes) == 1:
+        return Lesson(f"You gave up when guess {last.number} had left only one code.", last.number)
+    codes = so_many(len(end.codes), "code")
+    guesses = so_many(end.left, "guess")
+    return Lesson(f"You gave up with {codes} left and {guesses} to go.", last.number)
+
+
+def _praise(rulings: Sequence[Ruling], account: Account, *, helped: bool) -> str:
+    """The first words of the lesson of a game in which every guess passed."""
+    proven = all(ruling.comparison.proven for ruling in rulings)
+    if account.skill < _WELL_PLAYED:
+        praise = "No slips"
+    elif account.faultless and proven:
+        praise = "Perfect play"
+    else:
+        praise = "Well played"
+    return f"{praise}, with help" if helped else praise
+
+
+def _missed_chance(ruling: Ruling, praise: str) -> Lesson:
+    """Points to a guess that kept the method, where another was clearly better."""
+    best = ruling.comparison.coach.guess
+    better = "another code" if ruling.method.fits(best) else "a probe"
+    sentence = f"{praise}, though {better} would have beaten guess {ruling.number}."
+    return Lesson(sentence, ruling.number)
+
+
+def _bad_luck(last: Ruling, praise: str) -> Lesson:
+    odds = f"one chance in {spelled(last.method.size)}"
+    return Lesson(f"{praise}, but bad luck: guess {last.number} had only {odds}.", last.number)
+
+
+def _greatest_feat(rulings: Sequence[Ruling]) -> _Feat:
+    """What was done best, in a game whose guesses were all within a trifle of the best."""
+    opening, *later = rulings
+    best_choices = [ruling for ruling in later if _was_best_of_a_real_choice(ruling)]
+    if probes := [ruling for ruling in best_choices if not ruling.fits]:
+        number = probes[0].number
+        return _Feat(f"guess {number} could not win, but it was the best probe there was", number)
+    if best_choices:
+        return _best_found(best_choices[0])
+    if fitting := [ruling for ruling in later if ruling.fits]:
+        # Each row leaves fewer codes, so the last guess that fitted was the hardest to find.
+        return _made_to_fit(fitting[-1])
+    return _sound_opening(opening)
+
+
+def _was_best_of_a_real_choice(ruling: Ruling) -> bool:
+    """Whether a guess was Best where the method asks for more than a code that fits."""
+    return ruling.verdict is Verdict.BEST and ruling.method.habit is not Habit.FIT
+
+
+def _best_found(ruling: Ruling) -> _Feat:
+    codes = so_many(ruling.method.size, "code")
+    tells_all_apart = ruling.comparison.position.most_left(ruling.guess) == 1
+    if tells_all_apart:
+        clause = f"guess {ruling.number} told the last {codes} apart"
+    elif ruling.comparison.proven:
+        clause = f"with {codes} left, guess {ruling.number} was the best there was"
+    else:
+        clause = f"with {codes} left, guess {ruling.number} matched the coach"
+    return _Feat(clause, ruling.number)
+
+
+def _made_to_fit(ruling: Ruling) -> _Feat:
+    rows = len(ruling.method.turns)
+    earlier = {1: "the first row", 2: "both rows"}.get(rows, f"all {spelled(rows)} rows")
+    fitting = ruling.method.size
+    if fitting == 1:
+        feat = f"was the only code that fitted {earlier}"
+    elif fitting <= _RARE:
+        feat = f"was one of only {spelled(fitting)} codes that fitted {earlier}"
+    else:
+        feat = f"fitted {earlier}"
+    return _Feat(f"guess {ruling.number} {feat}", ruling.number)
+
+
+def _sound_opening(ruling: Ruling) -> _Feat:
+    quality = "the best" if ruling.verdict is Verdict.BEST else "a sound"
+    luck = ", and happened to be the code" if ruling.comparison.turn.wins else ""
+    return _Feat(f"guess 1 was {quality} opening{luck}", ruling.number)

@@ -1,0 +1,54 @@
+"""How each cause of waste is drawn, in the review's bar and in the chart of the statistics.
+
+Each cause has its own glyphs as well as its own colour, so that it can be told without colour.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.coach.review.account import Cause, OtherCause
+from mastermind_tui.ui.widgets.spans import Line, Span, space, width_of
+
+_SAMPLE_HEIGHT = (
+    0.85  # A sample fills only this much of its cell, so as not to join the line above.
+)
+_GAP = 2  # The columns between two entries of a key.
+
+
+class Texture(NamedTuple):
+    glyphs: str  # They fill ever more of a cell, from the bottom up.
+    colour: str
+
+    def span(self, width: int, filled: float = 1) -> Span:
+        """So many cells, each filled to this share of its height."""
+        index = max(round(filled * len(self.glyphs)) - 1, 0)
+        glyph = self.glyphs[index]
+        if glyph == "█":
+            # Fonts leave hairlines between full blocks, but not between reversed spaces.
+            return Span(" " * width, f"reverse {self.colour}")
+        return Span(glyph * width, self.colour)
+
+    def sample(self) -> Span:
+        """The one cell that stands for this texture in a key."""
+        return self.span(1, _SAMPLE_HEIGHT)
+
+
+TEXTURES: dict[Cause, Texture] = {
+    Habit.FIT: Texture("▁▂▃▄▅▆▇█", "$error"),
+    Habit.NEW: Texture("-=≡", "$primary"),
+    Habit.APART: Texture("▖▌", "$warning"),
+    OtherCause.FINER_POINTS: Texture(".░", "$muted"),
+    OtherCause.GIVING_UP: Texture("x▓", "$muted"),
+}
+
+
+def key_lines(entries: Iterable[Line], width: int) -> list[Line]:
+    """The entries of a key, side by side, on as many lines as they need."""
+    lines: list[Line] = []
+    for entry in entries:
+        if lines and width_of(lines[-1]) + _GAP + width_of(entry) <= width:
+            lines[-1] += [space(_GAP), *entry]
+        else:
+            lines.append(list(entry))
+    return lines
