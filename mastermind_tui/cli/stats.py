@@ -12,8 +12,19 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database, default_path
 from mastermind_tui.storage.statistics import NO_GAMES, Record, statistics
 
-_BAR_WIDTH = 29
+_LONGEST_BAR = 30
 _MOST_BARS = 12  # With more bars than this, the empty ones are left out.
+_LABEL_WIDTH = 16
+_UNHELPED_BLOCK = "█"
+_HELPED_BLOCK = "░"
+# The daily puzzle's board changes from day to day, so its record has no length and no numbers.
+_RULES_OF_DAILY_PUZZLE = {
+    "length": None,
+    "guesses": 1,
+    "symbols": None,
+    "repeats": True,
+    "hard": False,
+}
 
 
 def stats(arguments: Sequence[str]) -> None:
@@ -26,17 +37,21 @@ def stats(arguments: Sequence[str]) -> None:
     tell_news(database.take_news(), fatal=database.unusable)
     if options.json:
         print(json.dumps([_as_json(record) for record in records], indent=2))
-    else:
+    elif records:
         plain = options.plain or not is_utf_8(sys.stdout)
-        print("\n\n".join(_as_text(record, plain=plain) for record in records) or NO_GAMES)
+        print("\n\n".join(_as_text(record, plain=plain) for record in records))
+    else:
+        print(NO_GAMES)
 
 
 def _as_json(record: Record) -> dict[str, object]:
+    rules = asdict(record.rules) if record.rules else _RULES_OF_DAILY_PUZZLE
     return {
         "name": record.name,
         "daily": record.daily,
+        "daily_puzzle": record.daily_puzzle,
         "puzzle": record.level.grade if record.level else None,
-        **asdict(record.rules),
+        **rules,
         "played": record.played,
         "won": record.won,
         "average_guesses": record.average_guesses,
@@ -49,18 +64,20 @@ def _as_json(record: Record) -> dict[str, object]:
 
 
 def _as_text(record: Record, *, plain: bool) -> str:
-    lines = [f"{label:16}{value}" for label, value in _figures(record).items()]
-    if record.won and not record.level:
+    """The record's title, with its figures and its chart indented under it."""
+    lines = [label.ljust(_LABEL_WIDTH) + value for label, value in _figures(record).items()]
+    if record.won and not record.of_puzzles:
         lines += _wins_in_words(record) if plain else _chart(record)
-    return "\n  ".join([record.name, *lines])
+    return "\n  ".join([record.title, *lines])
 
 
 def _figures(record: Record) -> dict[str, str]:
+    """Each figure by its label."""
     figures = {
         "Played": f"{record.played:,}",
         "Won": f"{record.won:,} ({wording.percent(record.won / record.played)})",
     }
-    if not record.level:
+    if not record.of_puzzles:
         average = record.average_guesses
         figures["Average guesses"] = f"{average:.2f}" if average else "-"
     figures["Streak"] = f"{record.streak:,}"
@@ -72,21 +89,44 @@ def _figures(record: Record) -> dict[str, str]:
 
 
 def _wins_in_words(record: Record) -> list[str]:
+    """The chart for a screen reader, in lines such as `Won in 2 guesses: 5 games, 1 with help`."""
     lines = []
     for guesses, wins in sorted(record.wins.items()):
         line = f"Won in {wording.count(guesses, 'guess')}: {wording.count(wins, 'game')}"
-        helped = record.wins_with_help[guesses]
-        lines.append(f"{line}, {helped:,} with help" if helped else line)
+        if helped := record.wins_with_help[guesses]:
+            line += f", {helped:,} with help"
+        lines.append(line)
     return lines
 
 
 def _chart(record: Record) -> list[str]:
-    def bar(block: str, games: int) -> str:
-        return block * math.ceil(_BAR_WIDTH * games / max(record.wins.values()))
-
-    most = max(record.wins)
-    lines = ["Guesses needed (░ with help)" if record.wins_with_help.total() else "Guesses needed"]
-    for guesses in range(1, most + 1) if most <= _MOST_BARS else sorted(record.wins):
-        wins, helped = record.wins[guesses], record.wins_with_help[guesses]
-        lines.append(f"{guesses:2} {bar('█', wins - helped)}{bar('░', helped)} {wins:,}")
+    """A heading, and a bar for the games that were won in each number of guesses."""
+    heading = "Guesses needed"
+    if record.wins_with_help.total():
+        heading += f" ({_HELPED_BLOCK} with help)"
+    lines = [heading]
+    most_wins = max(record.wins.values())
+    for guesses in _guesses_with_a_bar(record):
+        wins = record.wins[guesses]
+        bar = _bar(wins, helped=record.wins_with_help[guesses], most_wins=most_wins)
+        lines.append(f"{guesses:2} {bar} {wins:,}")
     return lines
+
+
+def _guesses_with_a_bar(record: Record) -> Sequence[int]:
+    most_guesses = max(record.wins)
+    if most_guesses > _MOST_BARS:
+        return sorted(record.wins)
+    return range(1, most_guesses + 1)
+
+
+def _bar(wins: int, *, helped: int, most_wins: int) -> str:
+    """A bar whose length depends on the wins alone. Its end is shaded for those with help."""
+    length = math.ceil(_LONGEST_BAR * wins / most_wins)
+    if not helped:
+        return _UNHELPED_BLOCK * length
+    shaded = math.ceil(length * helped / wins)
+    # Wins without help keep a block, if the bar is long enough to show both kinds.
+    if helped < wins and length > 1:
+        shaded = min(shaded, length - 1)
+    return _UNHELPED_BLOCK * (length - shaded) + _HELPED_BLOCK * shaded

@@ -4,10 +4,19 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from mastermind_tui.storage.header import forbids_writing
+
 # SQLite's message may quote damaged bytes, which Python then fails to decode.
 SQLITE_FAILURES = (sqlite3.Error, UnicodeDecodeError)
-# SQLITE_ERROR is among these because our statements are valid, so the tables must be at fault.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+_CODES_OF_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    # Our statements are valid and break no constraint, so with these the tables are at fault.
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
+_PRIMARY_CODE_BITS = 0xFF  # The higher bits of a result code only add detail.
 
 
 def connect(path: Path | str, timeout: float = 0) -> closing[sqlite3.Connection]:
@@ -17,18 +26,33 @@ def connect(path: Path | str, timeout: float = 0) -> closing[sqlite3.Connection]
     return closing(connection)
 
 
+def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Replace all that the target holds, in one transaction."""
+    source.backup(target, progress=_give_up_if_locked)
+
+
+def _give_up_if_locked(status: int, _pages_left: int, _pages: int) -> None:
+    """SQLite has already waited out its timeout, but Python would try again for ever."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        error = sqlite3.OperationalError("database is locked")
+        error.sqlite_errorcode = status
+        raise error
+
+
 def check_integrity(connection: sqlite3.Connection) -> None:
     """Look for damage, since a damaged index may give wrong answers and no error."""
-    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+    [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
         raise sqlite3.DatabaseError("integrity check failed")
 
 
 def error_code(error: Exception) -> int:
     """SQLite's primary result code. An error that did not come from SQLite counts as damage."""
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & _PRIMARY_CODE_BITS
 
 
 def is_damage(error: Exception, path: Path) -> bool:
+    """Whether the error comes from what the file holds, rather than from a lock or the disk."""
     if error_code(error) == sqlite3.SQLITE_READONLY:
-        return path.read_bytes()[18:19] > b"\2"  # Such a value in the header forbids writing.
-    return error_code(error) in _DAMAGE
+        return forbids_writing(path.read_bytes())
+    return error_code(error) in _CODES_OF_DAMAGE

@@ -5,27 +5,41 @@ import sqlite3
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import platformdirs
 
-from mastermind_tui.game.text import wording
-from mastermind_tui.storage.connection import SQLITE_FAILURES, connect, error_code, is_damage
+from mastermind_tui.storage.connection import (
+    SQLITE_FAILURES,
+    connect,
+    copy_database,
+    error_code,
+    is_damage,
+)
+from mastermind_tui.storage.migration import Unsupported, migrate
 from mastermind_tui.storage.salvage import salvage
-from mastermind_tui.storage.schema import Unsupported, migrate
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
+Transaction = Callable[[sqlite3.Connection], T]  # A function that runs statements.
 
 _FILE_NAME = "games.sqlite3"
-_TIMEOUT = 5.0  # seconds to wait for another window's write
+_NO_HOME = "~"  # A path starts with this if no home folder could be put in its place.
+# These are the seconds to wait for another window's write.
+_TIMEOUT = 5.0
 _TIMEOUT_AFTER_TROUBLE = 0.1
-_UNWRITABLE = (
+_CODES_OF_UNWRITABLE_DISK = (
     sqlite3.SQLITE_READONLY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
 )
+
+
+class _Unusable(Exception):
+    """The file cannot be used, for the reason given."""
+
+
+_TROUBLES = (*SQLITE_FAILURES, OSError, Unsupported, _Unusable)
 
 
 def default_path() -> Path:
@@ -35,23 +49,22 @@ def default_path() -> Path:
         return platformdirs.user_data_path("mastermind-tui", appauthor=False) / _FILE_NAME
     # There is no home folder. Older versions of platformdirs leave the ~ in, so this does too.
     except RuntimeError:
-        return Path("~", _FILE_NAME)
-
-
-class _Unusable(Exception):
-    """The file cannot be used, for the reason given."""
+        return Path(_NO_HOME, _FILE_NAME)
 
 
 class Database:
-    """Connects afresh for each read or write, so it holds no lock while the player thinks."""
+    """Connects afresh for each read or write, so it holds no lock while the player thinks.
+
+    News is what the player has yet to be told. It waits here until a front end takes it.
+    """
 
     def __init__(self, path: Path, announce: Callable[[str], None] = lambda _: None) -> None:
         self.path = path
         self.announce = announce  # This shows a line at once, before a long wait.
-        # Why the latest read and the latest write failed, if they did.
+        # These say why the latest read, write and repair failed, if they did.
         self.read_trouble: str | None = None
         self.write_trouble: str | None = None
-        self._repair_trouble: str | None = None  # why the latest repair failed, if it did
+        self._repair_trouble: str | None = None
         self._told_of_unreadable_game = False
         self._news: list[str] = []
 
@@ -61,7 +74,8 @@ class Database:
 
     def take_news(self) -> list[str]:
         """The messages that the player has not seen yet."""
-        news, self._news = self._news, []
+        news = self._news
+        self._news = []
         return news
 
     def report(self, text: str) -> None:
@@ -75,56 +89,71 @@ class Database:
             self._told_of_unreadable_game = True
             self.report(f"A game in {self.path} cannot be read and is passed over.")
 
-    def read(self, work: Work[T]) -> T | None:
-        """The result of the work; None if there is no file yet, or if it cannot be read."""
-        result, self.read_trouble = self._run(partial(self._read, work))
-        return result
+    def select(self, query: str, *parameters: object) -> list[Any]:
+        """All the results of one query. There are none if the file is missing or unreadable."""
+        return self.read(lambda connection: connection.execute(query, parameters).fetchall()) or []
 
-    def write(self, work: Work[T]) -> T | None:
-        """The result of the work, done in one transaction; None if it could not be."""
-        result, self.write_trouble = self._run(partial(self._write, work), writing=True)
-        if not self.write_trouble:
-            self.read_trouble = None
-        return result
-
-    def _run(
-        self, attempt: Callable[[], T], *, writing: bool = False
-    ) -> tuple[T | None, str | None]:
-        """The result of the attempt, or else why it failed."""
+    def read(self, transaction: Transaction[T]) -> T | None:
+        """What the transaction returns; None if there is no file yet, or if it cannot be read."""
+        # A repair that has failed is too slow to try again at every read.
+        may_repair = self._repair_trouble is None
         try:
-            if self.path.parts[0] == "~":
-                raise _Unusable("there is no home folder, so set MASTERMIND_TUI_HOME")
-            while True:
-                try:
-                    return attempt(), None
-                except SQLITE_FAILURES as error:
-                    if not is_damage(error, self.path):
-                        raise
-                    if self._repair_trouble and not writing:  # A repair is too slow for every read.
-                        return None, self._repair_trouble
-                    if self._repair(error):
-                        return attempt(), None
-        except (*SQLITE_FAILURES, OSError, Unsupported, _Unusable) as error:
-            cause = _cause(error)
-            if cause not in (self.read_trouble, self.write_trouble):
-                self.report(f"Games are not being saved in {self.path}: {cause}.")
-            return None, cause
+            result = self._run(partial(self._read, transaction), may_repair=may_repair)
+        except _TROUBLES as error:
+            self.read_trouble = self._report_trouble(error)
+            return None
+        self.read_trouble = None
+        return result
 
-    def _read(self, work: Work[T]) -> T | None:
+    def write(self, transaction: Transaction[T]) -> T | None:
+        """What the transaction returns; None if it failed, and so changed nothing."""
+        try:
+            result = self._run(partial(self._write, transaction), may_repair=True)
+        except _TROUBLES as error:
+            self.write_trouble = self._report_trouble(error)
+            return None
+        self.read_trouble = None
+        self.write_trouble = None
+        return result
+
+    def _report_trouble(self, error: Exception) -> str:
+        """Tell the player of the error, unless that trouble is known already. Returns its cause."""
+        cause = _cause(error)
+        if cause not in (self.read_trouble, self.write_trouble):
+            self.report(f"Games are not being saved in {self.path}: {cause}.")
+        return cause
+
+    def _run(self, attempt: Callable[[], T], *, may_repair: bool) -> T:
+        """Make the attempt. If it meets damage, repair the file and make it once more."""
+        if self.path.parts[0] == _NO_HOME:
+            raise _Unusable("there is no home folder, so set MASTERMIND_TUI_HOME")
+        repaired = False
+        while not repaired:
+            try:
+                return attempt()
+            except SQLITE_FAILURES as error:
+                if not is_damage(error, self.path):
+                    raise
+                if not may_repair:
+                    raise _Unusable(self._repair_trouble) from error
+                repaired = self._repair(error)
+        return attempt()
+
+    def _read(self, transaction: Transaction[T]) -> T | None:
         if not _exists(self.path):
             return None
         with connect(self.path, self._timeout) as connection:
             try:
                 migrate(connection)
             except sqlite3.OperationalError as error:
-                if error_code(error) not in _UNWRITABLE:
+                if error_code(error) not in _CODES_OF_UNWRITABLE_DISK:
                     raise
-                return _on_migrated_copy(connection, work)
+                return _read_upgraded_copy(connection, transaction)
             with connection:
                 connection.execute("BEGIN")
-                return work(connection)
+                return transaction(connection)
 
-    def _write(self, work: Work[T]) -> T:
+    def _write(self, transaction: Transaction[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not _exists(self.path):
             self.path.touch()  # If this fails, its error names the cause, unlike SQLite's.
@@ -132,14 +161,14 @@ class Database:
             migrate(connection)
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                return work(connection)
+                return transaction(connection)
 
     @property
     def _timeout(self) -> float:
         return _TIMEOUT_AFTER_TROUBLE if self.unusable else _TIMEOUT
 
     def _repair(self, damage: Exception) -> bool:
-        """Returns False if another window changed the file first, and perhaps repaired it."""
+        """Repair the file. Returns False if another window changed it first, perhaps to mend it."""
         if not self._repair_trouble:
             self.announce("Repairing damaged saved games...")
         try:
@@ -148,14 +177,10 @@ class Database:
             self._repair_trouble = f"it is damaged, and cannot be repaired yet ({_cause(error)})"
             raise _Unusable(self._repair_trouble) from error
         self._repair_trouble = None
-        if salvaged:
-            self.report(
-                f"The saved games were damaged ({damage}). The repair kept "
-                f"{wording.count(salvaged.games, 'game')}, "
-                f"{'and lost none' if salvaged.complete else 'but some may be lost'}. "
-                f"A copy of the damaged file is in {salvaged.damaged_copy}."
-            )
-        return salvaged is not None
+        if salvaged is None:
+            return False
+        self.report(f"The saved games were damaged ({damage}). {salvaged.account}")
+        return True
 
 
 def _exists(path: Path) -> bool:
@@ -167,12 +192,12 @@ def _exists(path: Path) -> bool:
     return True
 
 
-def _on_migrated_copy(connection: sqlite3.Connection, work: Work[T]) -> T:
+def _read_upgraded_copy(connection: sqlite3.Connection, transaction: Transaction[T]) -> T:
     """Read a file of an earlier format that cannot be upgraded, as on a read-only disk."""
     with connect(":memory:") as copy:
-        connection.backup(copy)
+        copy_database(connection, copy)
         migrate(copy)
-        return work(copy)
+        return transaction(copy)
 
 
 def _cause(error: Exception) -> str:

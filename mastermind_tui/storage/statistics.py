@@ -2,10 +2,9 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass, field
-from datetime import date, timedelta
-from itertools import groupby
+from datetime import date
 from typing import Literal, NamedTuple
 
 from mastermind_tui.game import clock
@@ -13,44 +12,73 @@ from mastermind_tui.game.ladder import LEVELS, Level
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
+from mastermind_tui.storage.conditions import (
+    COUNTS_IN_STATISTICS,
+    HAS_KNOWN_GRADE,
+    HAS_LEVEL,
+    HAS_RULES,
+    IS_DAILY_GAME,
+    IS_DAILY_PUZZLE,
+    IS_LADDER_PUZZLE,
+    IS_ORDINARY_GAME,
+    IS_WORTH_CONTINUING,
+    LEVEL,
+    RULES,
+)
 from mastermind_tui.storage.connection import check_integrity
 from mastermind_tui.storage.database import Database
-from mastermind_tui.storage.records import CONTINUABLE, ROW_ERRORS
+from mastermind_tui.storage.game_rows import ROW_ERRORS
+from mastermind_tui.storage.setting_names import RULE_NAMES
+from mastermind_tui.storage.streaks import DayResult, best_streak, current_streak, outcomes_of_days
 
 NO_GAMES = "No finished games yet. Break a code or two, and your record will grow here."
 
-RULES = "length, guesses, symbols, repeats, hard"
-LEVEL = "length, symbols, grade"
-_COUNTS = "ended AND counted AND made"
-_ORDINARY = "day IS NULL AND grade IS NULL"
-_ONE_DAY = timedelta(days=1)
-_MOST_ALWAYS_CHECKED = 20_000  # games; checking so many takes about 150 ms
+_MOST_GAMES_ALWAYS_CHECKED = 20_000  # Checking a file of so many for damage takes about 150 ms.
 
 
 class DailyStatus(NamedTuple):
+    """How today's daily game or daily puzzle stands, and the streak of days."""
+
     today: Literal["begun", "won", "lost"] | None
     streak: int
 
 
+_NEVER_PLAYED = DailyStatus(today=None, streak=0)
+
+
 @dataclass
 class Record:
-    """The results under one set of rules, of the daily, or of the puzzles of one level."""
+    """The results under one set of rules, on one level of the ladder, or in one of the dailies."""
 
-    rules: Rules
-    daily: bool = False
+    rules: Rules | None  # The daily puzzle has none, since its board changes from day to day.
+    daily: bool = False  # It is true of the daily game alone.
+    daily_puzzle: bool = False
+    level: Level | None = None
     played: int = 0
     played_with_help: int = 0
-    wins: Counter[int] = field(default_factory=Counter)  # by guesses needed; a puzzle takes one
+    # These count the games won by the guesses that they took. A puzzle takes one.
+    wins: Counter[int] = field(default_factory=Counter)
     wins_with_help: Counter[int] = field(default_factory=Counter)
     streak: int = 0
     best_streak: int = 0
-    level: Level | None = None
 
     @property
     def name(self) -> str:
+        """What programs read: `Classic`, `Daily`, `Daily puzzle` or `Puzzle, easy`."""
         if self.level:
             return self.level.name
+        if self.rules is None:
+            return "Daily puzzle"
         return "Daily" if self.daily else wording.rules_name(self.rules)
+
+    @property
+    def title(self) -> str:
+        """What the player reads. It is the name, but for a level: `Puzzle, level 3, counting`."""
+        return f"Puzzle, {self.level.title.lower()}" if self.level else self.name
+
+    @property
+    def of_puzzles(self) -> bool:
+        return self.daily_puzzle or self.level is not None
 
     @property
     def won(self) -> int:
@@ -58,146 +86,188 @@ class Record:
 
     @property
     def average_guesses(self) -> float | None:
-        """Over the games won."""
+        """The average number of guesses in the games that were won, if any were."""
         total = sum(guesses * games for guesses, games in self.wins.items())
         return total / self.won if self.won else None
 
     def count(self, games: int, guesses: int, *, won: bool, helped: bool) -> None:
         """Add so many games that all had the same result."""
         self.played += games
-        self.played_with_help += games if helped else 0
+        if helped:
+            self.played_with_help += games
         if won:
-            needed = 1 if self.level else guesses
+            needed = 1 if self.of_puzzles else guesses
             self.wins[needed] += games
             if helped:
                 self.wins_with_help[needed] += games
 
-    def count_streaks(self, outcomes: Iterable[bool]) -> None:
-        """Set the streaks from whether each game was won, oldest first."""
-        streaks = [len(list(run)) if won else 0 for won, run in groupby(outcomes)] or [0]
-        self.streak, self.best_streak = streaks[-1], max(streaks)
-
 
 def statistics(database: Database) -> list[Record]:
-    """A record for each set of rules, the daily and each level of puzzle, the most played first."""
-    records = database.read(lambda connection: _Results(connection, database).records()) or []
-    return sorted((record for record in records if record.played), key=lambda r: -r.played)
+    """Every record that has a game in it, the most played first."""
+    records = database.read(lambda connection: _Queries(connection, database).records()) or []
+    in_use = [record for record in records if record.played]
+    return sorted(in_use, key=lambda record: record.played, reverse=True)
 
 
 def record_of(database: Database, game: Game) -> Record | None:
     """The record that a game counts in, if it counts and there is one."""
-    if not (game.counted and game.turns):
+    if game.posted or not game.counted or not game.turns:
         return None
-    record = database.read(lambda connection: _Results(connection, database).record_of(game))
+    record = database.read(lambda connection: _Queries(connection, database).record_of(game))
     return record if record and record.played else None
 
 
 def daily_status(database: Database) -> DailyStatus:
-    """How today's daily stands, and the streak. Reads no further back than the streak goes."""
-    status = database.read(lambda connection: _Results(connection, database).daily_status())
-    return status or DailyStatus(None, 0)
+    """How today's daily game stands. It reads no further back than the streak goes."""
+    return _status(database, IS_DAILY_GAME)
 
 
-class _Results:
-    """The queries behind the statistics, within one reading of the file."""
+def daily_puzzle_status(database: Database) -> DailyStatus:
+    """How today's daily puzzle stands. It is begun as soon as it has been opened."""
+    return _status(database, IS_DAILY_PUZZLE)
+
+
+def _status(database: Database, is_daily: str) -> DailyStatus:
+    status = database.read(lambda connection: _Queries(connection, database).status(is_daily))
+    return status or _NEVER_PLAYED
+
+
+class _Queries:
+    """The queries behind the statistics, within one reading of the file.
+
+    Where a method takes `is_daily`, that is the condition for the daily game or the daily puzzle.
+    """
 
     def __init__(self, connection: sqlite3.Connection, database: Database) -> None:
-        self._connection, self._database = connection, database
+        self._connection = connection
+        self._database = database
         self._today = clock.now().date()
 
     def records(self) -> list[Record]:
-        query = f"SELECT count(*) FROM games NOT INDEXED WHERE {_COUNTS} AND {_ORDINARY}"
-        [games] = self._connection.execute(query).fetchone()
-        if games <= _MOST_ALWAYS_CHECKED:
-            check_integrity(self._connection)
-        ordinary = [self._ordinary(rules) for rules in self._rules_played()]
-        if sum(record.played for record in ordinary) != games:
-            check_integrity(self._connection)
-        return [*ordinary, self._daily(), *map(self._puzzles, self._levels_played())]
+        records = self._checked_ordinary_records()
+        self._report_unknown_grades()
+        records += [self._daily_game_record(), self._daily_puzzle_record()]
+        records += [self._level_record(level) for level in self._levels_played()]
+        return records
 
     def record_of(self, game: Game) -> Record:
-        match game.kind:
-            case GameKind.LADDER_PUZZLE:
-                return self._puzzles(game.level)
-            case GameKind.DAILY:
-                return self._daily()
-        return self._ordinary(game.rules)
+        if level := game.ladder_level:
+            return self._level_record(level)
+        if game.kind is GameKind.DAILY:
+            return self._daily_game_record()
+        if game.kind is GameKind.DAILY_PUZZLE:
+            return self._daily_puzzle_record()
+        return self._ordinary_record(game.rules)
 
-    def daily_status(self) -> DailyStatus:
+    def status(self, is_daily: str) -> DailyStatus:
         query = f"""SELECT CASE WHEN won THEN 'won' WHEN ended THEN 'lost' ELSE 'begun' END
-            FROM games WHERE day = ? AND (ended OR {CONTINUABLE})"""
+            FROM games WHERE day = ? AND {is_daily} AND (ended OR {IS_WORTH_CONTINUING})"""
         row = self._connection.execute(query, [self._today.isoformat()]).fetchone()
-        return DailyStatus(row[0] if row else None, self._daily_streak())
+        return DailyStatus(today=row[0] if row else None, streak=self._days_in_a_row(is_daily))
+
+    def _checked_ordinary_records(self) -> list[Record]:
+        """The record under each set of rules. It raises an error if the file is damaged.
+
+        The records come from an index, and a damaged index gives wrong answers with no error. So
+        a small file is always checked, and a vast one if the index and the table disagree.
+        """
+        query = f"""SELECT count(*) FROM games NOT INDEXED
+            WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
+        [games_in_table] = self._connection.execute(query).fetchone()
+        if games_in_table <= _MOST_GAMES_ALWAYS_CHECKED:
+            check_integrity(self._connection)
+        records = [self._ordinary_record(rules) for rules in self._rules_played()]
+        if sum(record.played for record in records) != games_in_table:
+            check_integrity(self._connection)
+        return records
 
     def _rules_played(self) -> list[Rules]:
-        query = f"SELECT DISTINCT {RULES} FROM games WHERE {_COUNTS} AND {_ORDINARY}"
+        query = f"""SELECT DISTINCT {RULES} FROM games
+            WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
         played = []
-        for settings in self._connection.execute(query):
+        for values in self._connection.execute(query):
             try:
-                played.append(Rules.of(dict(zip(RULES.split(", "), settings, strict=True))))
+                rules = Rules.of(dict(zip(RULE_NAMES, values, strict=True)))
             except ROW_ERRORS:
                 self._database.report_unreadable_game()
-        return list(dict.fromkeys(played))
+                continue
+            if rules not in played:  # Damaged values can read as the same rules as sound ones.
+                played.append(rules)
+        return played
 
     def _levels_played(self) -> list[Level]:
-        query = f"SELECT DISTINCT {LEVEL} FROM games WHERE grade IS NOT NULL"
+        query = f"SELECT DISTINCT {LEVEL} FROM games WHERE {IS_LADDER_PUZZLE}"
         stored = set(self._connection.execute(query))
         if not stored.issubset(LEVELS):
             self._database.report_unreadable_game()
         return [level for level in LEVELS if level in stored]
 
-    def _ordinary(self, rules: Rules) -> Record:
-        condition = f"{_ORDINARY} AND ({RULES}) = (?, ?, ?, ?, ?)"
-        return self._counted(Record(rules), condition, astuple(rules))
+    def _report_unknown_grades(self) -> None:
+        query = f"SELECT 1 FROM games WHERE grade IS NOT NULL AND NOT {HAS_KNOWN_GRADE}"
+        if self._connection.execute(query).fetchone():
+            self._database.report_unreadable_game()
 
-    def _puzzles(self, level: Level) -> Record:
-        return self._counted(Record(level.rules, level=level), f"({LEVEL}) = (?, ?, ?)", level)
+    def _ordinary_record(self, rules: Rules) -> Record:
+        return self._filled(Record(rules), f"{IS_ORDINARY_GAME} AND {HAS_RULES}", astuple(rules))
 
-    def _daily(self) -> Record:
-        """The daily's record. Its streaks are of days in a row, each won on that very day."""
-        record = self._counted(Record(PRESETS["classic"], daily=True), "day > ''", [])
-        days_won = {day.toordinal() for day, won in self._days_back_from(date.max) if won}
-        record.streak, record.best_streak = self._daily_streak(), _longest_run(days_won)
+    def _level_record(self, level: Level) -> Record:
+        record = Record(level.rules, level=level)
+        return self._filled(record, f"{IS_LADDER_PUZZLE} AND {HAS_LEVEL}", level)
+
+    def _daily_game_record(self) -> Record:
+        return self._filled_by_day(Record(PRESETS["classic"], daily=True), IS_DAILY_GAME)
+
+    def _daily_puzzle_record(self) -> Record:
+        return self._filled_by_day(Record(rules=None, daily_puzzle=True), IS_DAILY_PUZZLE)
+
+    def _filled(self, record: Record, condition: str, parameters: Sequence[object]) -> Record:
+        """The record, with the games that meet the condition and their streaks."""
+        outcomes = self._count_games(record, condition, parameters)
+        record.streak = current_streak(outcomes)
+        record.best_streak = best_streak(outcomes)
         return record
 
-    def _daily_streak(self) -> int:
-        """The days won in a row up to today. Later ones were played while the clock was wrong."""
-        streak, later_day = 0, self._today
-        for day, won in self._days_back_from(self._today):
-            if not won or later_day - day > _ONE_DAY:
-                break
-            streak, later_day = streak + 1, day
-        return streak
+    def _filled_by_day(self, record: Record, is_daily: str) -> Record:
+        """The record of a daily, whose streaks are of days rather than games."""
+        self._count_games(record, is_daily, ())
+        every_day = self._days_back_from(date.max, is_daily)
+        record.streak = self._days_in_a_row(is_daily)
+        record.best_streak = best_streak(outcomes_of_days(every_day, self._today))
+        return record
 
-    def _days_back_from(self, last: date) -> Iterator[tuple[date, bool]]:
-        query = f"""SELECT day, won FROM games WHERE {_COUNTS} AND sound
-            AND day <= ? AND day = substr(started, 1, 10) ORDER BY day DESC"""
-        for day, won in self._connection.execute(query, [last.isoformat()]):
-            try:
-                yield date.fromisoformat(day), bool(won)
-            except ROW_ERRORS:
-                self._database.report_unreadable_game()
-
-    def _counted(self, record: Record, condition: str, values: Sequence[object]) -> Record:
-        """The record with its games counted. SQLite groups equal results, which is far faster."""
+    def _count_games(
+        self, record: Record, condition: str, parameters: Sequence[object]
+    ) -> list[bool]:
+        """Add the games that meet the condition. Returns whether each was won, latest first."""
+        # SQLite groups games with equal results, which is far faster than reading each.
         query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
             group_concat(rowid)
-            FROM games WHERE {_COUNTS} AND {condition} GROUP BY made, won, helped, sound"""
-        won_by_row: dict[int, bool] = {}
-        for sensible, guesses, won, helped, rowids in self._connection.execute(query, values):
-            if sensible:
-                rows = list(map(int, rowids.split(",")))
-                record.count(len(rows), guesses, won=won, helped=helped)
-                won_by_row |= dict.fromkeys(rows, won)
-            else:
+            FROM games WHERE {COUNTS_IN_STATISTICS} AND {condition}
+            GROUP BY made, won, helped, sound"""
+        won_by_rowid: dict[int, bool] = {}
+        for is_sound, guesses, won, helped, listed in self._connection.execute(query, parameters):
+            if not is_sound:
                 self._database.report_unreadable_game()
-        record.count_streaks(won_by_row[row] for row in sorted(won_by_row))
-        return record
+                continue
+            rowids = list(map(int, listed.split(",")))
+            record.count(len(rowids), guesses, won=won, helped=helped)
+            won_by_rowid |= dict.fromkeys(rowids, won)
+        # Rowids are in the order in which the games ended.
+        return [won_by_rowid[rowid] for rowid in sorted(won_by_rowid, reverse=True)]
 
+    def _days_in_a_row(self, is_daily: str) -> int:
+        """The streak up to today. Any later day was played while the clock was wrong."""
+        days = self._days_back_from(self._today, is_daily)
+        return current_streak(outcomes_of_days(days, self._today))
 
-def _longest_run(numbers: set[int]) -> int:
-    """The length of the longest run of consecutive numbers."""
-    run_ending_at: dict[int, int] = {}
-    for number in sorted(numbers):
-        run_ending_at[number] = run_ending_at.get(number - 1, 0) + 1
-    return max(run_ending_at.values(), default=0)
+    def _days_back_from(self, last: date, is_daily: str) -> Iterator[DayResult]:
+        """The dailies that were begun on their own day, from this day backwards."""
+        query = f"""SELECT day, won FROM games
+            WHERE {COUNTS_IN_STATISTICS} AND {is_daily} AND sound
+            AND day <= ? AND day = substr(started, 1, length(day))
+            ORDER BY day DESC"""
+        for day, won in self._connection.execute(query, [last.isoformat()]):
+            try:
+                yield DayResult(date.fromisoformat(day), bool(won))
+            except ROW_ERRORS:
+                self._database.report_unreadable_game()

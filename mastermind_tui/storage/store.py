@@ -1,173 +1,194 @@
-"""Saving and finding games, and remembering settings."""
+"""All that the front ends ask of the file, but for the statistics.
 
-import re
-import sqlite3
+Changes go through the backlog, where they wait if they cannot be written. What is needed to play
+on is answered from the file and the backlog together.
+"""
+
 from collections.abc import Mapping
-from contextlib import closing
 from dataclasses import astuple, replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.ladder import LEVELS, Level, Result
-from mastermind_tui.game.marks.marking import Mark, Marks
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
-from mastermind_tui.game.state import Game, GameKind
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
-from mastermind_tui.storage.database import Database, default_path
-from mastermind_tui.storage.records import (
-    CONTINUABLE,
-    ROW_ERRORS,
-    Saved,
-    from_row,
-    to_row,
+from mastermind_tui.storage import practice
+from mastermind_tui.storage.backlog import Backlog, GameChange, MarkChanges
+from mastermind_tui.storage.conditions import (
+    HAS_LEVEL,
+    HAS_RULES,
+    IS_DAILY_GAME,
+    IS_LADDER_PUZZLE,
+    IS_ORDINARY_GAME,
+    IS_POSTED_PUZZLE,
+    IS_PUZZLE,
+    IS_UNDER_WAY,
+    IS_WORTH_CONTINUING,
+    LEVEL,
+    WAS_PLAYED_OUT,
 )
-from mastermind_tui.storage.statistics import LEVEL, RULES, Record
+from mastermind_tui.storage.database import Database, default_path
+from mastermind_tui.storage.game_rows import Saved, read_games
+from mastermind_tui.storage.setting_names import LESSON_PREFIX
+from mastermind_tui.storage.statistics import Record
 
-_MOST_LISTED = 20
-_LESSON = "lesson "  # A lesson that is done is stored as a setting whose name starts with this.
-
-
-class _Change(NamedTuple):
-    """What a window has to store of one game."""
-
-    game: Game
-    draft: Draft | None = None
-    marks: Mapping[Mark, bool] = {}  # The marks that changed, each with whether it is now made.
-
-    def applied_to(self, marks: Marks) -> Marks:
-        made = tuple(mark for mark, is_made in self.marks.items() if is_made)
-        untouched = tuple(mark for mark in marks if mark not in self.marks)
-        return untouched + made
+_MOST_LISTED = 20  # A list takes no more games than this from the file, unless it is told to.
 
 
 class Store:
     def __init__(self, database: Database | None = None) -> None:
         self.database = database or Database(default_path())
-        self._backlog: dict[str, _Change] = {}  # games whose write failed, by ID, oldest first
-        self._unsaved_settings: dict[str, int | str] = {}
+        self._backlog = Backlog(self.database)
+
+    # Saving
 
     def save(
-        self, game: Game, draft: Draft | None = None, *, marks: Mapping[Mark, bool] | None = None
+        self, game: Game, draft: Draft | None = None, *, marks: MarkChanges | None = None
     ) -> Game:
         """Store a game. Returns it as it now stands, for another window may have moved first.
 
         Without a draft, the half-typed row that is stored stays. `marks` are those that have
-        changed, each with whether it is now made; so no window wipes another's marks.
+        changed, each with whether it is now made.
         """
-        waiting = self._waiting_games()
-        earlier = self._backlog.pop(game.id, _Change(game))
-        marks = marks or {}
-        all_marks = {mark: made for mark, made in earlier.marks.items() if mark not in marks}
-        all_marks.update(marks)  # The latest change of a mark decides its place in the order.
-        self._backlog[game.id] = _Change(game, draft or earlier.draft, all_marks)
-        return self._write_backlog(waiting).get(game.id, game)
+        written = self._backlog.write(GameChange(game, draft, marks or {}))
+        return written.get(game.id, game)
 
-    def flush(self) -> dict[str, Game]:
-        """Write the backlog, if the file allows it now. Returns what was written."""
-        return self._write_backlog(self._waiting_games())
+    def flush(self) -> None:
+        """Write whatever is waiting, if the file allows it now."""
+        self._backlog.write()
 
     def parting_news(self) -> list[str]:
-        """What must be said at exit, after a last try at writing whatever is unsaved."""
+        """What must be said at exit, after a last try at writing whatever is waiting."""
         self.flush()
         news = self.database.take_news()
-        lost = [wording.count(len(self._backlog), "game")] if self._backlog else []
-        if self._unsaved_settings:
-            lost.append("your settings")
-        if lost:
-            path, cause = self.database.path, self.database.write_trouble
-            news.append(f"Changes to {' and '.join(lost)} could not be saved in {path}: {cause}.")
+        if unsaved := self._backlog.in_words():
+            news.append(
+                f"Changes to {wording.listing(unsaved, 'and')} could not be saved in "
+                f"{self.database.path}: {self.database.write_trouble}."
+            )
         return news
 
-    def has_finished_classic(self) -> bool:
-        """Whether a game under classic rules, such as a daily, has been played to its end."""
-        rules = "(length, guesses, symbols, repeats) = (?, ?, ?, ?)"
-        query = f"SELECT 1 FROM games WHERE ended AND made AND grade IS NULL AND {rules}"
-        classic = astuple(PRESETS["classic"])[:4]
-        return bool(self.database.read(lambda db: db.execute(query, classic).fetchone()))
-
-    def has_ended_fewer_than(self, games: int) -> bool:
-        query = "SELECT 1 FROM games WHERE ended = 1 LIMIT 1 OFFSET ?"
-        return not self.database.read(lambda db: db.execute(query, [games - 1]).fetchone())
+    # Games to play
 
     def unfinished(self) -> list[Game]:
-        """The games that can be continued, the latest first."""
-        return self._unfinished(CONTINUABLE)
+        """The 20 latest games that can be continued, the latest first."""
+        return self._under_way(IS_WORTH_CONTINUING)
 
-    def latest_finished(self, record: Record | None = None) -> list[Game]:
-        """The latest games that are over, perhaps of one record. Puzzles are not among them."""
-        condition, values = "ended = 1 AND made AND grade IS NULL", tuple[object, ...]()
-        if record and record.daily:
-            condition += " AND day IS NOT NULL"
-        elif record:
-            condition += f" AND day IS NULL AND ({RULES}) = (?, ?, ?, ?, ?)"
-            values = astuple(record.rules)
-        return [stored.game for stored in self._latest(condition, *values)]
+    def current(self, game: Game) -> Saved:
+        """The game as it is stored now, with its row and marks. If it is not stored, as it is."""
+        found = self._saved("id = ?", game.id)
+        saved = found[0] if found else Saved(game)
+        if change := self._backlog.changes.get(game.id):
+            saved = change.applied_to(saved)
+        if saved.game.turns:
+            return saved
+        # Until its first guess, a daily may still change to or from hard mode.
+        return saved._replace(game=replace(saved.game, rules=game.rules))
+
+    def game_to_open(self, new: Game) -> Game:
+        """What to open for a new puzzle or challenge: the one that is under way, if there is one.
+
+        A daily needs no search, since its ID holds its day, and so `current` finds it.
+        """
+        if new.day:
+            return new
+        if new.posted:
+            return self._posted_puzzle_to_open(new)
+        if level := new.ladder_level:
+            under_way = self._under_way(f"{IS_LADDER_PUZZLE} AND {HAS_LEVEL}", *level)
+            return next((game for game in under_way if game.ladder_level == level), new)
+        return self._challenge_to_open(new)
+
+    def _posted_puzzle_to_open(self, new: Game) -> Game:
+        for game in self._under_way(f"{IS_POSTED_PUZZLE} AND code = ?", wording.digits(new.code)):
+            if game.posted and game.rules == new.rules and game.turns == new.turns:
+                return game
+        return new
+
+    def _challenge_to_open(self, new: Game) -> Game:
+        """The new game, or the one that is under way, or else a replay, which does not count."""
+        candidates = self._with_backlog(self._games("salt = ?", new.salt))
+        earlier = [game for game in candidates if _is_same_challenge(game, new)]
+        if not earlier:
+            return new
+        replay = Game(new.rules, new.code, salt=new.salt, counted=False, replayed=True)
+        return next((game for game in earlier if not game.over), replay)
+
+    # Games that are over
+
+    def latest_finished(self, record: Record | None = None, most: int = _MOST_LISTED) -> list[Game]:
+        """The latest games that were played out, latest first and at most `most`, 20 by default.
+
+        With a record, they are only those under its rules. Puzzles are never among them.
+        """
+        if record is None:
+            return self._games(f"{WAS_PLAYED_OUT} AND NOT {IS_PUZZLE}", most=most)
+        if record.daily:
+            return self._games(f"{WAS_PLAYED_OUT} AND {IS_DAILY_GAME}", most=most)
+        if record.of_puzzles or record.rules is None:
+            return []
+        condition = f"{WAS_PLAYED_OUT} AND {IS_ORDINARY_GAME} AND {HAS_RULES}"
+        return self._games(condition, *astuple(record.rules), most=most)
+
+    def last_finished(self) -> Game | None:
+        games = self.latest_finished(most=1)
+        return games[0] if games else None
+
+    def has_finished_classic(self) -> bool:
+        """Whether a game under classic rules, hard or not, has been played out. A daily is one."""
+        classic = PRESETS["classic"]
+        query = f"""SELECT 1 FROM games WHERE {WAS_PLAYED_OUT} AND NOT {IS_PUZZLE}
+            AND (length, guesses, symbols, repeats) = (?, ?, ?, ?) LIMIT 1"""
+        rules = (classic.length, classic.guesses, classic.symbols, classic.repeats)
+        return bool(self.database.select(query, *rules))
+
+    def has_ended_fewer_than(self, games: int) -> bool:
+        """Whether fewer than so many games and puzzles have been played out."""
+        query = f"SELECT 1 FROM games WHERE {WAS_PLAYED_OUT} LIMIT ?"
+        return len(self.database.select(query, games)) < games
 
     def puzzle_results(self) -> list[Result]:
-        """Oldest first, with those that are still waiting to be written."""
-        query = f"""SELECT {LEVEL}, won, helped FROM games
-            WHERE grade IS NOT NULL AND +ended AND sound ORDER BY +rowid"""
-        rows = self.database.read(lambda db: db.execute(query).fetchall()) or []
-        results = [Result(Level(*level), bool(won), bool(helped)) for *level, won, helped in rows]
-        results += [Result(g.level, g.won, g.helped) for g in self._waiting_games() if g.over]
+        """How each puzzle of the ladder ended, oldest first."""
+        # The plus signs leave SQLite no index to choose but that of the puzzles.
+        query = f"""SELECT {LEVEL}, won, helped, under_first_ladder FROM games
+            WHERE {IS_LADDER_PUZZLE} AND +ended AND sound ORDER BY +rowid"""
+        results = [
+            Result(Level(*level), bool(won), bool(helped), under_first_ladder=bool(under_first))
+            for *level, won, helped, under_first in self.database.select(query)
+        ]
+        for game in self._backlog.games:
+            if game.over and game.ladder_level:
+                results.append(Result(game.ladder_level, solved=game.won, helped=game.helped))
         return [result for result in results if result.level in LEVELS]
+
+    # Practice
+
+    def practised(self) -> dict[tuple[str, int], bool]:
+        """Whether each position has retired, by the ID of its game and the number of its guess."""
+        return dict(self._practice_results().items())
 
     def to_practise(self) -> list[Game]:
         """The missed puzzles that have not retired, and games with a slip missed in Practice."""
-        missed = "grade IS NOT NULL AND ended AND NOT won AND practised = ''"
-        return [stored.game for stored in self._latest(f"practised LIKE '%-%' OR {missed}")]
+        waiting_ids = [origin.game_id for origin in self._backlog.practice]
+        placeholders = ", ".join("?" for _ in waiting_ids)
+        stored = self._games(f"{practice.IS_OWED} OR id IN ({placeholders})", *waiting_ids)
+        results = self._practice_results()
+        return [game for game in self._with_backlog(stored) if practice.is_owed(game, results)]
 
-    def practised(self) -> dict[tuple[str, int], bool]:
-        """By the ID of a game and the number of a guess: whether that position has retired."""
-        query = "SELECT id, practised FROM games WHERE practised != ''"
-        rows = self.database.read(lambda db: db.execute(query).fetchall()) or []
-        return {
-            (game, int(guess)): sign == "+"
-            for game, results in rows
-            for sign, guess in re.findall(r"([+-])(\d\d?)", str(results))
-        }
+    def remember_practice(self, game_id: str, guess: int, retired: bool) -> None:
+        self._backlog.practice[practice.Origin(game_id, guess)] = retired
+        self.flush()
 
-    def remember_practice(self, game: str, guess: int, retired: bool) -> None:
-        change = "UPDATE games SET practised = replace(practised, ?, '') || ? WHERE id = ?"
-        values = f"-{guess} ", f"{'+' if retired else '-'}{guess} ", game
-        self.database.write(lambda db: db.execute(change, values).rowcount)
+    def _practice_results(self) -> dict[practice.Origin, bool]:
+        return practice.read_results(self.database) | self._backlog.practice
 
-    def last_finished(self) -> Game | None:
-        return next(iter(self.latest_finished()), None)
+    # Settings
 
-    def current(self, game: Game) -> Saved:
-        """A game as it is stored now, if it is stored."""
-        stored = next(iter(self._latest("id = ?", game.id)), Saved(game))
-        if change := self._backlog.get(game.id):
-            stored = Saved(
-                change.game, change.draft or stored.draft, change.applied_to(stored.marks)
-            )
-        if stored.game.turns:
-            return stored
-        # Until its first guess, a daily may still change to or from hard mode.
-        return stored._replace(game=replace(stored.game, rules=game.rules))
-
-    def game_to_open(self, game: Game) -> Game:
-        """For a new daily, challenge or puzzle: the one that is under way instead, if there is one.
-
-        A challenge that is played again does not count.
-        """
-        if game.kind is GameKind.DAILY:  # `current` finds it, since its ID is its day.
-            return game
-        if game.is_puzzle:
-            under_way = self._unfinished(f"ended = 0 AND ({LEVEL}) = (?, ?, ?)", *game.level)
-            return next((other for other in under_way if other.level == game.level), game)
-        stored = [stored.game for stored in self._latest("salt = ?", game.salt)]
-        twins = [
-            twin
-            for twin in self._with_backlog(stored)
-            if (twin.salt, twin.rules, twin.code) == (game.salt, game.rules, game.code)
-        ]
-        if not twins:
-            return game
-        again = replace(Game.deal(game.rules, game.code), salt=game.salt)
-        return next((twin for twin in twins if not twin.over), again)
+    def setting(self, name: str) -> object:
+        return self._settings().get(name)
 
     def last_rules(self) -> Rules:
         try:
@@ -175,101 +196,52 @@ class Store:
         except (KeyError, Refusal):
             return PRESETS["quick"]
 
-    def setting(self, name: str) -> object:
-        return self._settings().get(name)
-
     def lessons_done(self) -> set[str]:
+        names = (str(name) for name in self._settings())
         return {
-            name.removeprefix(_LESSON) for name in self._settings() if str(name).startswith(_LESSON)
+            name.removeprefix(LESSON_PREFIX) for name in names if name.startswith(LESSON_PREFIX)
         }
 
     def remember_lesson(self, key: str) -> None:
-        self.remember({_LESSON + key: 1})
+        self.remember({LESSON_PREFIX + key: 1})
 
     def remember(self, settings: Mapping[str, int | str]) -> None:
-        if not settings.items() <= self._settings().items():
-            self._unsaved_settings.update(settings)
+        """Store the settings, unless they are stored already."""
+        known = self._settings()
+        if any(known.get(name) != value for name, value in settings.items()):
+            self._backlog.settings.update(settings)
             self.flush()
 
-    def _waiting_games(self) -> list[Game]:
-        return [change.game for change in self._backlog.values()]
-
-    def _write_backlog(self, waiting: list[Game]) -> dict[str, Game]:
-        """Write what is unsaved and return it, telling of any waiting guess that is dropped."""
-
-        def work(connection: sqlite3.Connection) -> dict[str, Game]:
-            settings = self._unsaved_settings.items()
-            connection.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
-            return {key: self._merge(connection, change) for key, change in self._backlog.items()}
-
-        if not (self._backlog or self._unsaved_settings):
-            return {}
-        if (written := self.database.write(work)) is None:
-            return {}
-        self._backlog.clear()
-        self._unsaved_settings.clear()
-        for game in waiting:
-            self._report_dropped_guesses(game, written[game.id])
-        return written
-
-    def _report_dropped_guesses(self, played: Game, stored: Game) -> None:
-        dropped = [
-            wording.digits(turn.guess)
-            for count, turn in enumerate(played.turns, 1)
-            if played.turns[:count] != stored.turns[:count]
-        ]
-        if dropped:
-            self.database.report(
-                f"Your game ({played.title}) moved on in another window, so "
-                f"{wording.count(len(dropped), 'unsaved guess')} had to be dropped: "
-                f"{wording.listing(dropped, 'and')}."
-            )
-
-    def _merge(self, connection: sqlite3.Connection, change: _Change) -> Game:
-        game, draft, marks = change.game, change.draft, change.applied_to(())
-        for stored in self._select(connection, "id = ?", game.id):
-            if stored.game.over:
-                return stored.game
-            merged = game.reconciled_with(stored.game)
-            # A row that was typed before the latest guess gives way to the stored one.
-            if draft is None or merged.turns != game.turns:
-                draft = stored.draft or draft
-            # Dropping a game with no guess clears its marks, but not if it has had one elsewhere.
-            cleared = merged.turns and not game.turns and not marks
-            game, marks = merged, stored.marks if cleared else change.applied_to(stored.marks)
-        row = to_row(game, draft, marks)
-        columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
-        connection.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
-        return game
-
     def _settings(self) -> dict[str, Any]:
-        query = "SELECT name, value FROM settings"
-        stored = self.database.read(lambda connection: dict(connection.execute(query))) or {}
-        return stored | self._unsaved_settings
+        stored = dict(self.database.select("SELECT name, value FROM settings"))
+        return stored | self._backlog.settings
 
-    def _unfinished(self, condition: str, *values: object) -> list[Game]:
-        stored = [stored.game for stored in self._latest(condition, *values)]
+    # Finding games
+
+    def _under_way(self, condition: str, *parameters: object) -> list[Game]:
+        """Unfinished games: all those in the backlog, and stored ones that meet the condition."""
+        stored = self._games(f"{IS_UNDER_WAY} AND {condition}", *parameters)
         return [game for game in self._with_backlog(stored) if not game.over]
 
     def _with_backlog(self, stored: list[Game]) -> list[Game]:
-        others = [game for game in stored if game.id not in self._backlog]
-        return [*reversed(self._waiting_games()), *others]
+        """All the games in the backlog, latest first, and then the rest of the stored ones."""
+        others = [game for game in stored if game.id not in self._backlog.changes]
+        return [*reversed(self._backlog.games), *others]
 
-    def _latest(self, condition: str, *values: object) -> list[Saved]:
-        return self.database.read(lambda db: self._select(db, condition, *values)) or []
+    def _games(self, condition: str, *parameters: object, most: int = _MOST_LISTED) -> list[Game]:
+        return [saved.game for saved in self._saved(condition, *parameters, most=most)]
 
-    def _select(
-        self, connection: sqlite3.Connection, condition: str, *values: object
-    ) -> list[Saved]:
-        connection.row_factory = sqlite3.Row
-        query = f"SELECT * FROM games WHERE {condition} ORDER BY rowid DESC"
-        games: list[Saved] = []
-        with closing(connection.execute(query, values)) as rows:
-            for row in rows:
-                try:
-                    games.append(from_row(row))
-                except ROW_ERRORS:
-                    self.database.report_unreadable_game()
-                if len(games) == _MOST_LISTED:
-                    break
-        return games
+    def _saved(self, condition: str, *parameters: object, most: int = _MOST_LISTED) -> list[Saved]:
+        """The latest stored games that meet the condition, latest first."""
+        read = partial(
+            read_games,
+            condition=condition,
+            parameters=parameters,
+            most=most,
+            on_unreadable=self.database.report_unreadable_game,
+        )
+        return self.database.read(read) or []
+
+
+def _is_same_challenge(game: Game, other: Game) -> bool:
+    return game.salt == other.salt and game.rules == other.rules and game.code == other.code

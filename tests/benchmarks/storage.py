@@ -8,7 +8,7 @@ from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.database import Database
-from mastermind_tui.storage.records import to_row
+from mastermind_tui.storage.game_rows import to_row
 from tests.benchmarks.measure import launch, report, report_ratio, response
 from tests.support.terminal import Terminal
 

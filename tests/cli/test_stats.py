@@ -1,5 +1,6 @@
 import json
 
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from tests.storage.helpers import puzzle_of
 from tests.support.games import QUICK, game_of, played
 from tests.support.terminal import Terminal
@@ -33,6 +34,26 @@ def test_the_figures_and_their_chart(run, store):
     ]
 
 
+def test_equal_counts_get_equal_bars_whatever_the_help(run, store):
+    wins = [("123", 7, 0), ("111 123", 3, 0), ("111 222 123", 2, 1)]
+    for guesses, unhelped, helped in wins:
+        for with_help in [False] * unhelped + [True] * helped:
+            store.save(game_of("123", guesses, QUICK, helped=with_help))
+    assert run("stats").out[-2:] == [f"   2 {'█' * 13} 3", f"   3 {'█' * 8}{'░' * 5} 3"]
+
+
+def test_the_daily_puzzle_is_neither_the_daily_nor_a_level(run, store):
+    puzzle = daily_puzzle()
+    store.save(puzzle.play(puzzle.code))
+    assert run("stats").out[0] == "Daily puzzle"
+    assert not any("guesses" in line.lower() for line in run("stats").out)
+    save_five_games(store)
+    quick, record = json.loads("".join(run("stats --json").out))
+    assert (record.keys(), quick["daily_puzzle"]) == (quick.keys(), False)
+    assert (record["daily_puzzle"], record["daily"], record["puzzle"]) == (True, False, None)
+    assert (record["length"], record["guesses"], record["current_streak"]) == (None, 1, 1)
+
+
 def test_plain_has_words_in_place_of_bars(run, store):
     save_five_games(store)
     assert run("stats --plain").out == [
@@ -52,7 +73,7 @@ def test_a_terminal_that_has_no_blocks_gets_words_too(store):
 def test_puzzles_have_no_chart_and_are_marked_in_json(run, store):
     store.save(played(puzzle_of(), "1215"))
     assert run("stats").out == [
-        "Puzzle, easy",
+        puzzle_of().title,
         "  Played          1",
         "  Won             1 (100%)",
         "  Streak          1",

@@ -3,14 +3,22 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.wording import digits
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
-from tests.support.games import CLASSIC, facts_in, game_of
+from tests.support.games import CLASSIC, code, facts_in, game_of
 
 
 def puzzle_of(secret="1215", rows="1122 3344 1216", grade="easy"):
     rules = replace(CLASSIC, length=len(secret), guesses=len(rows.split()) + 1)
     return game_of(secret, rows, rules, grade=grade)
+
+
+def posted_puzzle(secret="042", rows="682 614 206 738 380"):
+    board = Rules(len(secret), guesses=1, symbols=10)
+    return Game.puzzle(board, code(secret), [code(row) for row in rows.split()])
 
 
 def window(game, store=None):
@@ -21,7 +29,7 @@ def window(game, store=None):
 
 
 def guesses(game):
-    return " ".join("".join(map(str, turn.guess)) for turn in game.turns)
+    return " ".join(digits(turn.guess) for turn in game.turns)
 
 
 def fixture(file_format):

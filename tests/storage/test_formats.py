@@ -8,12 +8,17 @@ import pytest
 
 from mastermind_tui.game.ladder import Level, Result
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.marking import known_from
+from mastermind_tui.game.marks.marking import Mark, known_from
 from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.state import GameKind
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import statistics
-from tests.storage.helpers import fixture, guesses, install, run_sql, toggle, window
-from tests.support.games import HARD, QUICK, SUPER, code, cross, facts_in, game_of, tick
+from tests.storage.helpers import fixture, guesses, install, puzzle_of, run_sql, toggle, window
+from tests.support.games import HARD, QUICK, SUPER, code, cross, facts_in, game_of, played, tick
+
+
+def first_ladder(level, solved):
+    return Result(level, solved, helped=False, under_first_ladder=True)
 
 
 def assert_holds_format_1(store):
@@ -41,7 +46,7 @@ def assert_holds_format_2(store):
     assert (store.last_rules(), store.setting("theme")) == (SUPER, "light")
     records = {record.name: record.won for record in statistics(store.database)}
     assert records == {"Daily": 1, "Puzzle, easy": 1}
-    assert store.puzzle_results() == [Result(Level(4, 6, "easy"), solved=True, helped=False)]
+    assert store.puzzle_results() == [first_ladder(Level(4, 6, "easy"), solved=True)]
     assert store.database.take_news() == []
 
 
@@ -75,9 +80,33 @@ def assert_holds_format_5(store):
     [game] = store.unfinished()
     copies = Fact(3, copies=2), Fact(4, copies=2, holds=False)
     assert facts_in(store.current(game).marks) == (tick(3), *copies, tick(5, 2))
-    assert store.puzzle_results() == [Result(Level(3, 6, "hard"), solved=False, helped=False)]
+    assert store.puzzle_results() == [first_ladder(Level(3, 6, "hard"), solved=False)]
     assert store.practised() == {("slips", 2): True, ("slips", 3): False, ("missed", 3): True}
     assert [game.id for game in store.to_practise()] == ["slips"]
+    assert store.database.take_news() == []
+
+
+def assert_holds_format_6(store):
+    [game] = store.unfinished()
+    assert (game.kind, game.code) == (GameKind.REPLAYED_CHALLENGE, (10, 4, 1, 9))
+    assert store.current(game).draft.cells == (10, None, 1, None)
+    no_second_0 = Fact(10, copies=2, holds=False)
+    assert store.current(game).marks == (Mark(tick(4), 3), Mark(tick(10, 1)), Mark(no_second_0))
+    assert store.puzzle_results() == [
+        first_ladder(Level(4, 6, "easy"), solved=True),
+        Result(Level(4, 6, "hard"), solved=False, helped=False),
+    ]
+    [posted] = store.to_practise()
+    assert (posted.kind, guesses(posted)) == (GameKind.POSTED_PUZZLE, "682 614 206 738 380 062")
+    [ten] = store.latest_finished()
+    records = {record.name: (record.played, record.won) for record in statistics(store.database)}
+    assert records == {
+        ten.title: (1, 1),
+        "Daily puzzle": (1, 1),
+        "Puzzle, easy": (1, 1),
+        "Puzzle, hard": (1, 0),
+    }
+    assert (store.setting("theme"), store.lessons_done()) == ("light", {"pegs"})
     assert store.database.take_news() == []
 
 
@@ -87,6 +116,7 @@ ASSERT_HOLDS = {
     3: assert_holds_format_3,
     4: assert_holds_format_4,
     5: assert_holds_format_5,
+    6: assert_holds_format_6,
 }
 every_format = pytest.mark.parametrize("file_format", range(1, FORMAT + 1))
 
@@ -141,3 +171,40 @@ def test_a_game_of_an_earlier_format_takes_new_marks_and_gives_them_back(store, 
     assert facts_in(store.current(game).marks) == (*before, tick(7, 2))
     toggle(model, tick(7, 2))
     ASSERT_HOLDS[file_format](store)
+
+
+def test_an_upgrade_keeps_the_order_of_play_and_tells_the_old_from_the_new(store):
+    install(store, fixture(5))
+    columns = ", ".join(name for _, name, *_ in run_sql(store, "PRAGMA table_info(games)"))
+    rows = f"SELECT rowid, {columns} FROM games"
+    before = run_sql(store, rows)
+    store.last_rules()
+    assert run_sql(store, rows) == before
+    store.save(played(puzzle_of(), "1215"))
+    assert [result.under_first_ladder for result in store.puzzle_results()] == [True, False]
+
+
+def test_a_puzzle_that_ends_after_the_upgrade_counts_on_the_new_ladder(store):
+    install(store, fixture(2))
+    _, puzzle = store.unfinished()
+    store.save(puzzle.resign())
+    assert [result.under_first_ladder for result in store.puzzle_results()] == [True, False]
+
+
+def test_an_upgrade_tells_a_replay_from_a_friends_code(store):
+    install(store, fixture(1))
+    [friends] = run_sql(store, "SELECT id FROM games WHERE NOT counted")
+    run_sql(
+        store,
+        """INSERT INTO games SELECT 'again', length, guesses, symbols, repeats, hard, code, '', '',
+            0, 0, 0, NULL, salt, started, updated FROM games WHERE helped""",
+    )
+    kinds = {game.id: game.kind for game in store.unfinished()}
+    assert kinds == {"again": GameKind.REPLAYED_CHALLENGE, friends[0]: GameKind.FRIEND}
+
+
+def test_an_upgrade_hides_no_damage(store, home):
+    install(store, content := fixture(5).replace(b"slips", b"slipz", 1))
+    store.last_rules()
+    [copy] = home.glob("*.damaged-*")
+    assert copy.read_bytes() == content

@@ -12,9 +12,10 @@ from random import Random
 
 import pytest
 
-from mastermind_tui.storage import salvage, statistics
+from mastermind_tui.storage import rescue, salvage, statistics
+from mastermind_tui.storage.connection import connect, copy_database, is_damage
 from mastermind_tui.storage.database import Database
-from mastermind_tui.storage.records import to_row
+from mastermind_tui.storage.game_rows import to_row
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.store import Store
 from tests.storage.helpers import fixture, install, locked, run_sql
@@ -31,8 +32,14 @@ WRONG_BUT_VALID = {16: {8, 32}, 18: {2}, 19: {2}, 31: {1, 9}, 59: {2, 3}}
 DIE_ONCE_COPIED = "import os; os.fsync = lambda _: os._exit(9)"
 FILL_THE_DISK_ONCE_RESCUED = """from resource import RLIMIT_FSIZE, setrlimit
 from mastermind_tui.storage import salvage
-rescue = salvage._rescue
-salvage._rescue = lambda *given: (rescue(*given), setrlimit(RLIMIT_FSIZE, (100, 100)))[0]"""
+rescue = salvage.rescue
+salvage.rescue = lambda *given: (rescue(*given), setrlimit(RLIMIT_FSIZE, (100, 100)))[0]"""
+WRITES_AHEAD = """import sqlite3, sys
+connection = sqlite3.connect(sys.argv[1], isolation_level=None)
+connection.execute("PRAGMA journal_mode = WAL")
+connection.execute("REPLACE INTO settings VALUES ('theme', 'light')")
+print(flush=True)
+sys.stdin.read()"""
 WRITER = (
     "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('DELETE FROM settings')"
 )
@@ -179,8 +186,8 @@ def test_it_keeps_all_that_a_plain_scan_reads_and_admits_any_loss(store, healthy
         salvaged = salvage.salvage(path, timeout=0)
         kept = plain_scan(path)
         assert readable <= kept.items()
-        assert salvaged.games <= len(kept)
-        assert salvaged.games >= GAMES or not salvaged.complete
+        assert salvaged.rescued.games <= len(kept)
+        assert salvaged.rescued.games >= GAMES or not salvaged.rescued.has_every_game
         assert salvaged.damaged_copy.read_bytes() == content
         assert run_sql(store, "PRAGMA integrity_check") == [("ok",)]
 
@@ -255,7 +262,7 @@ def test_a_wrong_bit_in_an_index_is_found_by_the_statistics(store, healthy):
 
 
 def test_a_vast_file_is_checked_only_if_games_are_missing(store, healthy, monkeypatch):
-    monkeypatch.setattr(statistics, "_MOST_ALWAYS_CHECKED", GAMES - 1)
+    monkeypatch.setattr(statistics, "_MOST_GAMES_ALWAYS_CHECKED", GAMES - 1)
     statements = []
     on_every_connection(monkeypatch, lambda db: db.set_trace_callback(statements.append))
     install(store, healthy)
@@ -305,7 +312,7 @@ def test_a_damaged_file_from_a_newer_version_is_left_untouched(store, home, heal
 
 def test_it_is_announced_first_and_after_ctrl_c_is_done_again(store, home, damaged, monkeypatch):
     said = []
-    once_after(monkeypatch, salvage, "_copy", failing(KeyboardInterrupt))
+    once_after(monkeypatch, rescue, "_copy_table", failing(KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
         Store(Database(store.database.path, said.append)).last_rules()
     assert said == ["Repairing damaged saved games..."]
@@ -316,7 +323,7 @@ def test_it_is_announced_first_and_after_ctrl_c_is_done_again(store, home, damag
 def test_a_kill_in_the_middle_of_writing_back_loses_nothing(store, home, damaged):
     program = """import functools, os, sqlite3
 class Dying(sqlite3.Connection):
-    def backup(self, target):
+    def backup(self, target, progress):
         target.execute("PRAGMA writable_schema = ON")
         target.execute("PRAGMA cache_size = 1")  # so that half of the write reaches the file
         super().backup(target, pages=15, progress=lambda *_: os._exit(9))
@@ -370,10 +377,33 @@ def test_a_locked_file_is_left_alone(store, home, healthy):
     assert files(home) == [healthy]
 
 
+@pytest.mark.parametrize("is_killed", [False, True], ids=["it quits", "it is killed"])
+def test_it_gives_way_to_a_program_in_write_ahead_mode(store, home, healthy, impatient, is_killed):
+    install(store, healthy[:-PAGE] + bytes(PAGE))
+    command = [sys.executable, "-c", WRITES_AHEAD, store.database.path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        store.save(game := game_of("3456", "1122"))
+        assert "cannot be repaired yet (database is locked)" in store.database.take_news()[0]
+        assert not list(home.glob("*.damaged-*"))
+        if is_killed:
+            other.kill()
+    assert f"kept {GAMES} games, and lost none" in store.parting_news()[0]
+    assert (Store().unfinished(), Store().setting("theme")) == ([game], "light")
+
+
+def test_a_copy_gives_up_on_a_lock(store, healthy):
+    install(store, healthy)
+    with (locked(store), connect(store.database.path) as source, connect(":memory:") as target,
+        pytest.raises(sqlite3.OperationalError, match="locked") as raised,):
+        copy_database(source, target)
+    assert not is_damage(raised.value, store.database.path)
+
+
 def test_a_change_made_meanwhile_in_another_window_is_kept(store, healthy, monkeypatch):
     install(store, healthy[:-PAGE] + bytes(PAGE))
     run_sql(store, "REPLACE INTO settings VALUES ('theme', 'dark')")
-    once_after(monkeypatch, salvage, "_rescue", lambda: Store().remember({"theme": "light"}))
+    once_after(monkeypatch, salvage, "rescue", lambda: Store().remember({"theme": "light"}))
     store.save(game := game_of("3456", "1122"))
     assert (store.unfinished(), store.setting("theme")) == ([game], "light")
 
@@ -391,7 +421,7 @@ def test_no_other_process_can_write_while_the_damaged_file_is_copied(store, dama
 def test_of_two_windows_only_one_repairs_the_file(store, home, monkeypatch):
     install(store, b"too damaged to be locked" * 99)
     game = game_of("3456", "1122")
-    once_after(monkeypatch, salvage, "_rescue", lambda: Store().save(game))
+    once_after(monkeypatch, salvage, "rescue", lambda: Store().save(game))
     assert (store.unfinished(), store.database.take_news()) == ([game], [])
     assert len(files(home)) == 2
 
@@ -406,7 +436,7 @@ def test_every_table_and_column_of_every_format_is_kept(store, file_format):
     install(store, fixture(file_format))
     upgraded = rows()
     install(store, fixture(file_format))
-    assert salvage.salvage(store.database.path, timeout=0).complete
+    assert salvage.salvage(store.database.path, timeout=0).rescued.has_every_game
     assert rows() == upgraded != []
 
 

@@ -1,15 +1,18 @@
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.state import GameKind
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
-from tests.storage.helpers import guesses, puzzle_of, toggle, window
+from tests.storage.helpers import guesses, posted_puzzle, puzzle_of, toggle, window
 from tests.support.games import (
     CLASSIC,
     HARD,
@@ -108,6 +111,9 @@ def test_a_challenge_continues_and_then_no_longer_counts(store):
     store.save(played(continued, "1215"))
     again = store.game_to_open(challenge_game(identifier))
     assert (again.turns, again.counted, challenge_id(again)) == ((), False, identifier)
+    store.save(played(again, "1122"))
+    assert store.game_to_open(challenge_game(identifier)).id == again.id
+    assert [game.kind for game in store.unfinished()] == [GameKind.REPLAYED_CHALLENGE]
 
 
 def test_a_daily_keeps_its_rules_once_a_guess_is_made(store):
@@ -227,3 +233,40 @@ def test_dropping_an_untouched_game_does_not_forfeit_it_in_another_window(store)
     player.submit_text("1122")
     stale.give_up()
     assert store.unfinished() == [player.game]
+
+
+@pytest.mark.parametrize("rows", [1, 98])
+def test_a_posted_puzzle_is_kept_continued_and_practised(store, rows):
+    given = " ".join(["900000"] * rows)
+    model, _ = window(opened := posted_puzzle("000419", given))
+    assert store.unfinished() == [opened]
+    assert store.game_to_open(posted_puzzle("000419", given)) == opened
+    assert store.game_to_open(other := posted_puzzle("000419", "123456")) == other
+    model.submit_text("111111")
+    assert store.game_to_open(again := posted_puzzle("000419", given)) == again
+    assert store.to_practise() == [model.game]
+    store.remember_practice(opened.id, rows + 1, True)
+    assert store.to_practise() == []
+
+
+def test_a_daily_puzzle_is_never_taken_for_one_of_the_ladder(store):
+    window(daily := daily_puzzle())
+    on_ladder = replace(daily, day=None, id="on the ladder")
+    assert store.game_to_open(on_ladder) == on_ladder
+    window(on_ladder)
+    assert store.current(store.game_to_open(daily_puzzle())).game == daily
+
+
+def test_a_game_that_was_never_played_leaves_a_newcomer_new(store):
+    for _ in range(3):
+        store.save(game_of("1215", counted=False).resign())
+    assert store.has_ended_fewer_than(1)
+    store.save(game_of("1215", "1215"))
+    assert (store.has_ended_fewer_than(1), store.has_ended_fewer_than(2)) == (False, True)
+
+
+def test_the_latest_games_are_as_many_as_are_asked_for(store):
+    games = [store.save(game_of("1215", "1215")) for _ in range(22)]
+    games.reverse()
+    assert store.latest_finished() == games[:20]
+    assert (store.latest_finished(most=3), store.latest_finished(most=99)) == (games[:3], games)

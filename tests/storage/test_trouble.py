@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import sqlite3
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 
@@ -9,16 +10,27 @@ import pytest
 
 from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.storage import database
-from mastermind_tui.storage.records import to_row
+from mastermind_tui.storage.game_rows import to_row
 from mastermind_tui.storage.saver import Saver
 from mastermind_tui.storage.schema import FORMAT
 from mastermind_tui.storage.statistics import daily_status, record_of, statistics
 from mastermind_tui.storage.store import Store
-from tests.storage.helpers import fixture, guesses, install, locked, run_sql, toggle, window
-from tests.support.games import cross, facts_in, game_of, played
+from tests.storage.helpers import (
+    fixture,
+    guesses,
+    install,
+    locked,
+    posted_puzzle,
+    puzzle_of,
+    run_sql,
+    toggle,
+    window,
+)
+from tests.support.games import SUPER, cross, facts_in, game_of, played
 
 PAGE = 4096
 GOOD_FILE = fixture(FORMAT)
@@ -190,6 +202,41 @@ def test_notes_that_met_a_lock_are_stored_later(store, impatient):
     assert set(facts_in(Store().current(game).marks)) == {cross(2, 2)}
 
 
+def test_results_of_practice_that_met_a_lock_are_stored_later(store, impatient):
+    store.save(game := game_of("1215", "1122 1122 1215"))
+    puzzle = puzzle_of().resign()
+    with locked(store):
+        store.save(puzzle)
+        store.remember_practice(puzzle.id, 4, True)
+        store.remember_practice(game.id, 2, False)
+        assert store.parting_news()[-1].startswith(
+            "Changes to 1 game and your results in Practice could not be saved"
+        )
+    results = {(puzzle.id, 4): True, (game.id, 2): False}
+    assert (store.practised(), store.to_practise()) == (results, [game])
+    assert store.parting_news() == []
+    assert (Store().practised(), Store().to_practise()) == (results, [game])
+
+
+def test_a_position_that_retires_while_writes_fail_does_not_come_back(store, impatient):
+    store.save(puzzle := puzzle_of().resign())
+    store.remember_practice(puzzle.id, 4, False)
+    assert store.to_practise() == [puzzle]
+    with locked(store):
+        store.remember_practice(puzzle.id, 4, True)
+    assert store.to_practise() == []
+    store.remember({"theme": "light"})
+    assert Store().to_practise() == []
+
+
+def test_only_puzzles_of_the_ladder_that_wait_count_on_it(store, impatient):
+    store.remember({"theme": "dark"})
+    with locked(store):
+        for game in (game_of("1215", "1215"), posted_puzzle(), daily_puzzle(), puzzle_of()):
+            store.save(game.resign())
+    assert [result.level for result in store.puzzle_results()] == [puzzle_of().ladder_level]
+
+
 def test_a_challenge_whose_result_is_unsaved_does_not_count_twice(store, impatient):
     identifier = challenge_id(game_of("1215"))
     store.remember({"theme": "dark"})
@@ -227,8 +274,33 @@ def zero_page(store, number):
 def test_damage_to_the_settings_loses_no_game(store, pages):
     zero_page(store, *pages(b"themelight"))
     [news] = use_everything(store)
-    assert "kept 2,000 games, and lost none" in news
+    assert "kept 2,000 games, which is all of them. It lost your theme. A copy" in news
     assert [record.won for record in statistics(store.database)] == [2001]
+
+
+@pytest.mark.parametrize(
+    ("zeroed", "said"),
+    [
+        (["settings"], "It lost your progress in the lessons, your theme and your last rules."),
+        (["sqlite_autoindex_settings_1"], "kept 1 game, and lost none."),
+        (
+            ["settings", "sqlite_autoindex_settings_1"],
+            "Your progress in the lessons, your theme and your last rules may be gone.",
+        ),
+    ],
+    ids=["the table", "its index", "both"],
+)
+def test_a_repair_says_which_settings_went(store, zeroed, said):
+    store.save(game_of("1215", "1215"))
+    store.remember({"theme": "light", **asdict(SUPER)})
+    store.remember_lesson("pegs")
+    first_pages = dict(run_sql(store, "SELECT name, rootpage - 1 FROM sqlite_master"))
+    for name in zeroed:
+        zero_page(store, first_pages[name])
+    statistics(store.database)
+    [news] = store.database.take_news()
+    assert said in news
+    assert ("lost none" in news) == (store.last_rules() == SUPER)
 
 
 def test_damage_among_the_games_loses_only_those_on_its_pages(store, pages):

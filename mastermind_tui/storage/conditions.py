@@ -1,0 +1,34 @@
+"""Conditions in SQL on the table of games, each under a name. `schema` explains the columns.
+
+SQLite uses a partial index only for a query that repeats the terms of its definition, so those
+terms are written here exactly as they are there.
+"""
+
+from mastermind_tui.game.ladder import GRADES
+
+# These are lists of columns.
+RULES = "length, guesses, symbols, repeats, hard"
+LEVEL = "length, symbols, grade"
+
+# These take the values of a `Rules` or a `Level` as their parameters.
+HAS_RULES = f"({RULES}) = (?, ?, ?, ?, ?)"
+HAS_LEVEL = f"({LEVEL}) = (?, ?, ?)"
+
+HAS_KNOWN_GRADE = f"grade IN ({', '.join(map(repr, GRADES))})"
+
+# Every game is of one of these five kinds. `day > ''` lets SQLite use the index of days.
+IS_ORDINARY_GAME = "day IS NULL AND grade IS NULL AND NOT posted"
+IS_DAILY_GAME = "day > '' AND grade IS NULL"
+IS_LADDER_PUZZLE = "grade IS NOT NULL AND day IS NULL"
+IS_DAILY_PUZZLE = f"day > '' AND {HAS_KNOWN_GRADE}"
+IS_POSTED_PUZZLE = "posted"
+
+IS_PUZZLE = "(grade IS NOT NULL OR posted)"
+
+# `ended = 0` and `ended = 1` let SQLite use the index of that column. A bare `ended` does not.
+IS_UNDER_WAY = "ended = 0"
+# A game that was dropped before its first guess has ended too, but was not played.
+WAS_PLAYED_OUT = "ended = 1 AND made"
+# A game that is under way has a guess, a half-typed row or a mark, or a code that a friend set.
+IS_WORTH_CONTINUING = "(made OR draft != '' OR marks != '' OR NOT counted)"
+COUNTS_IN_STATISTICS = "ended AND counted AND made"

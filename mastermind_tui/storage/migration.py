@@ -1,0 +1,59 @@
+"""Finds out which format a file has, and upgrades it."""
+
+import sqlite3
+
+from mastermind_tui.storage.connection import check_integrity
+from mastermind_tui.storage.schema import FORMAT, FORMAT_OF_COLUMN, STEPS
+
+_OLDEST_SQLITE = (3, 31)  # That version brought generated columns.
+_HIGHEST_CREDIBLE_FORMAT = 255
+
+
+class Unsupported(Exception):
+    """The file needs a later version of the game, or of SQLite."""
+
+
+def migrate(connection: sqlite3.Connection, to_format: int = FORMAT) -> None:
+    """Upgrade the file, all at once or not at all."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise Unsupported(f"SQLite 3.31 or later is needed, not {sqlite3.sqlite_version}")
+    if _is_current(connection):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        if _is_current(connection):  # Another window has just done this.
+            return
+        # A step may copy the games and drop the originals, which must not hide any damage.
+        check_integrity(connection)
+        for step in STEPS[format_of_tables(connection) : to_format]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {to_format}")
+
+
+def format_of_tables(connection: sqlite3.Connection) -> int:
+    """The format as the columns show it, or 0 for an empty file.
+
+    The header states the format too, but a backup made with `.dump` loses that.
+    """
+    columns = stored_columns(connection, "games")
+    return max((FORMAT_OF_COLUMN.get(column, 0) for column in columns), default=0)
+
+
+def stored_columns(connection: sqlite3.Connection, table: str) -> list[str]:
+    """The names of a table's columns in their order, without those that are generated."""
+    return [name for _, name, *_ in connection.execute(f"PRAGMA table_info({table})")]
+
+
+def refuse_newer(stated_format: int) -> None:
+    if stated_format > FORMAT:
+        raise Unsupported(f"it has format {stated_format}, from a newer version of the game")
+
+
+def _is_current(connection: sqlite3.Connection) -> bool:
+    """Whether the header states today's format. It raises an error if it states a later one."""
+    stated_format: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if stated_format > _HIGHEST_CREDIBLE_FORMAT:
+        raise sqlite3.DatabaseError("the header makes no sense")
+    refuse_newer(stated_format)
+    return stated_format == FORMAT

@@ -1,0 +1,159 @@
+"""Gathers whatever rows SQL can still read from a damaged file, into a new database.
+
+A scan of a table stops at the first damage. Rows beyond it can still be looked up by their rowid,
+SQLite's own key for a row, and a new scan can start from there. Say that the page with rows 41 to
+80 is lost. The first scan gives 1 to 40, looking up 41 to 80 fails, and a scan from 81 gives the
+rest. Each table also has an index of its keys, which tells what the table ought to have held.
+"""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from mastermind_tui.storage.connection import SQLITE_FAILURES, connect
+from mastermind_tui.storage.header import HEADER_SIZE, stopgap_header
+from mastermind_tui.storage.migration import format_of_tables, migrate, stored_columns
+
+_PADDED_BYTES = 2**27  # This is room for some 400,000 games.
+_HIGHEST_ROWID = 2**31  # This is far more writes than a lifetime of play makes.
+_MISSES_PER_LONGER_STEP = 1000
+
+_Values = tuple[object, ...]  # One result of a query.
+
+
+class Rescued(NamedTuple):
+    games: int
+    has_every_game: bool  # It is false if that is in doubt.
+    lost_settings: set[str] | None  # These are their names. It is None if even those are lost.
+
+
+class _Scan(NamedTuple):
+    """The results of a query, as far as it got."""
+
+    results: list[_Values]
+    reached_end: bool
+
+
+def rescue(damaged: bytes, new: sqlite3.Connection) -> Rescued:
+    """Fill the empty database `new` from the bytes of a damaged file, and upgrade it."""
+    with _opened_leniently(damaged) as old:
+        migrate(new, to_format=_likely_format(old))
+        games = _copy_table("games", old, new)
+        settings = _copy_table("settings", old, new)
+        # These two queries read only the indexes.
+        game_ids = _scan(old, "SELECT id FROM games")
+        setting_names = _scan(old, "SELECT name FROM settings")
+    migrate(new)
+    [kept] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
+    most_seen = max(len(games.results), len(game_ids.results))
+    return Rescued(
+        games=kept,
+        has_every_game=games.reached_end and kept >= most_seen,
+        lost_settings=_lost_settings(new, table=settings, index=setting_names),
+    )
+
+
+@contextmanager
+def _opened_leniently(damaged: bytes) -> Iterator[sqlite3.Connection]:
+    """A private copy of the file, opened so that SQLite overlooks as much as it can."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "copy")
+        path.write_bytes(stopgap_header(damaged) + damaged[HEADER_SIZE:])
+        # In a file cut short, one index that starts past the end makes every table unreadable.
+        os.truncate(path, max(len(damaged), _PADDED_BYTES))
+        with connect(path) as connection:
+            if sys.version_info >= (3, 12):  # Apple's defensive SQLite would ignore the pragma.
+                connection.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE, False)
+            connection.execute("PRAGMA writable_schema = ON")  # This skips a garbled index.
+            connection.execute("BEGIN")  # One lock for all the queries is faster.
+            yield connection
+
+
+def _likely_format(old: sqlite3.Connection) -> int:
+    """The format of the damaged file, or the first format if its columns do not tell."""
+    try:
+        return format_of_tables(old) or 1
+    except SQLITE_FAILURES:
+        return 1
+
+
+def _lost_settings(new: sqlite3.Connection, *, table: _Scan, index: _Scan) -> set[str] | None:
+    """The names of the settings that did not reach `new`, or None if they cannot be known."""
+    kept = {name for (name,) in new.execute("SELECT name FROM settings")}
+    if index.reached_end:
+        return {str(name) for (name,) in index.results} - kept
+    has_whole_table = table.reached_end and len(kept) == len(table.results)
+    return set() if has_whole_table else None
+
+
+def _copy_table(table: str, old: sqlite3.Connection, new: sqlite3.Connection) -> _Scan:
+    """Copy the readable rows in their order, and return them."""
+    try:
+        old_columns = stored_columns(old, table)
+    except SQLITE_FAILURES:
+        old_columns = []
+    # Columns pair by position, since a name may be damaged.
+    pairs = list(zip(old_columns, stored_columns(new, table), strict=False))
+    if not pairs:
+        return _Scan([], reached_end=False)
+    sources = ", ".join(f"[{source}]" for source, _ in pairs)
+    targets = ", ".join(target for _, target in pairs)
+    placeholders = ", ".join("?" for _ in pairs)
+
+    found = _read_all(old, f"SELECT rowid, {sources} FROM {table} NOT INDEXED")
+    with new:
+        new.execute("BEGIN")
+        statement = f"INSERT OR IGNORE INTO {table} ({targets}) VALUES ({placeholders})"
+        new.executemany(statement, (values for _rowid, *values in found.results))
+    return found
+
+
+def _read_all(old: sqlite3.Connection, query: str) -> _Scan:
+    """The results up to the first damage, and those that can be found beyond it."""
+    scan = _scan(old, query)
+    if scan.reached_end:
+        return scan
+    return _Scan(_seek_past_damage(old, query, scan.results), reached_end=False)
+
+
+def _scan(old: sqlite3.Connection, query: str, *parameters: int) -> _Scan:
+    """The results up to the first damage."""
+    results: list[_Values] = []
+    try:
+        results.extend(old.execute(query, parameters))
+    except SQLITE_FAILURES:
+        # Python reads one result ahead, so the error has cost the last good one.
+        with suppress(*SQLITE_FAILURES):
+            results.extend(old.execute(f"{query} LIMIT 1 OFFSET {len(results)}", parameters))
+        return _Scan(results, reached_end=False)
+    return _Scan(results, reached_end=True)
+
+
+def _seek_past_damage(old: sqlite3.Connection, query: str, scanned: list[_Values]) -> list[_Values]:
+    """The scanned results, and after them those of a new scan from each rowid that finds more.
+
+    Every rowid is tried in turn. Skipping ahead to the last one that was read would be quicker,
+    but that rowid may itself be damaged, and far too high.
+    """
+    query_from_rowid = f"{query} WHERE rowid >= ?"
+    found = dict.fromkeys(scanned)  # This is a set that keeps the order of play.
+    rowid = 0
+    last_hit = 0  # This is the latest rowid that led to its own row, or to a new one.
+    while rowid < _HIGHEST_ROWID:
+        with suppress(*SQLITE_FAILURES):
+            first = old.execute(f"{query_from_rowid} LIMIT 1", [rowid]).fetchone()
+            if first is None:  # The table ends before this rowid.
+                break
+            if first not in found:
+                found |= dict.fromkeys(_scan(old, query_from_rowid, rowid).results)
+                last_hit = rowid
+            elif first[0] == rowid:
+                last_hit = rowid
+        # The steps grow where the damage is vast.
+        rowid += 1 + (rowid - last_hit) // _MISSES_PER_LONGER_STEP
+    return list(found)

@@ -1,0 +1,46 @@
+"""Streaks: runs of games, or of days, that were all won."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
+
+_ONE_DAY = timedelta(days=1)
+
+
+class DayResult(NamedTuple):
+    day: date
+    won: bool
+
+
+def current_streak(outcomes: Iterable[bool]) -> int:
+    """The wins since the last loss. The outcomes, true for a win, come latest first."""
+    return next(_streaks(outcomes))
+
+
+def best_streak(outcomes: Iterable[bool]) -> int:
+    return max(_streaks(outcomes))
+
+
+def outcomes_of_days(results: Iterable[DayResult], today: date) -> Iterator[bool]:
+    """The outcomes of these days, latest first, with a loss wherever days were left out.
+
+    Today is not left out, since it can still be played.
+    """
+    later_day = today
+    for day, won in results:
+        if later_day - day > _ONE_DAY:
+            yield False
+        yield won
+        later_day = day
+
+
+def _streaks(outcomes: Iterable[bool]) -> Iterator[int]:
+    """The lengths of the runs of wins between losses: won, won, lost, lost, won gives 2, 0, 1."""
+    wins = 0
+    for won in outcomes:
+        if won:
+            wins += 1
+        else:
+            yield wins
+            wins = 0
+    yield wins
