@@ -1,6 +1,7 @@
 """List and test: name the few codes or sets of numbers that one row leaves, and strike them off."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 
@@ -25,6 +26,10 @@ class Lister:
         self._board = codes_of(rules)
         self._every = self._board.rising if of_sets else self._board.all
         self._by_count = {row: self._giving(row) for row in rows[-ROWS_COMBINED:] if row.correct}
+        self._passing_all = self._every
+        for row in rows:
+            by_correct, by_position = self._by_count.get(row) or self._giving(row)
+            self._passing_all &= by_correct & by_position
         # Listing sets is worth while only if some row would strike one off.
         self._misfits = reduce(or_, (self._every ^ each for each, _ in self._by_count.values()), 0)
 
@@ -37,7 +42,9 @@ class Lister:
             if cases.bit_count() > _MOST_CASES or (self._of_sets and not cases & self._misfits):
                 continue
             if listing := self._listing(ledger, row, facts):
-                test = self._test(listing)
+                test = tested(self._rules, self._rows, listing)
+                if test.facts and not cases & self._passing_all:
+                    continue  # What it leaves is ruled out already, by a fact that it does not use.
                 if not (self._of_sets and test.facts and set(facts).issuperset(test.facts)):
                     yield test
 
@@ -79,27 +86,43 @@ class Lister:
                 kept, cases = (fact, *kept), self._board.having(cases, fact)
         return kept
 
-    def _test(self, listing: Deduction) -> Deduction:
-        """Strikes cases off by as few rows as it can, and concludes what the rest agree on."""
-        kind = Argument.TEST_SETS if self._of_sets else Argument.TEST_CODES
-        left, rows = list(listing.cases), []
-        while True:
-            row = min(self._rows, key=lambda row: len(passing(kind, left, row)))
-            if passing(kind, left, row) == left:
-                break
-            left = passing(kind, left, row)
-            rows.append(row)
-        facts, effort = self._agreed(left), listing.effort + _A_ROW * len(rows)
-        return Deduction(kind, (*rows,), listing.premises, facts, effort, listing.cases, (listing,))
 
-    def _agreed(self, cases: Sequence[Code]) -> tuple[Fact, ...]:
-        if not cases:
-            return ()
-        facts = placings(cases[0])
-        if self._of_sets:
-            facts = [fact for n in self._rules.numbers for fact in copies_of(self._rules, n)]
-            facts += [fact.opposite for fact in facts]
-        return tuple(fact for fact in facts if all(map(fact.is_true_of, cases)))
+def tested(rules: Rules, rows: Sequence[Row], listing: Deduction) -> Deduction:
+    """Strikes cases off by as few rows as it can, and concludes what the rest agree on."""
+    of_sets = listing.kind is Argument.LIST_SETS
+    kind = Argument.TEST_SETS if of_sets else Argument.TEST_CODES
+    left, used = list(listing.cases), []
+    while True:
+        row = min(rows, key=lambda row: len(passing(kind, left, row)))
+        if passing(kind, left, row) == left:
+            break
+        left = passing(kind, left, row)
+        used.append(row)
+    facts, effort = _agreed(rules, left, of_sets), listing.effort + _A_ROW * len(used)
+    return Deduction(kind, (*used,), listing.premises, facts, effort, listing.cases, (listing,))
+
+
+def _agreed(rules: Rules, cases: Sequence[Code], of_sets: bool) -> tuple[Fact, ...]:
+    if not cases:
+        return ()
+    facts = placings(cases[0])
+    if of_sets:
+        facts = [fact for n in rules.numbers for fact in copies_of(rules, n)]
+        facts += [fact.opposite for fact in facts]
+    return tuple(fact for fact in facts if all(map(fact.is_true_of, cases)))
+
+
+def without_ruled_out(listing: Deduction, known: Iterable[Fact]) -> Deduction:
+    """The list less each case that a known fact rules out. Those facts join its premises."""
+    if listing.kind is Argument.LIST_SETS:
+        known = [fact for fact in known if fact.place is None]
+    cases = list(listing.cases)
+    premises = list(listing.premises)
+    for fact in sorted(known, key=lambda fact: (_obscurity(fact), str(fact))):
+        if not all(fact.is_true_of(case) for case in cases):
+            cases = [case for case in cases if fact.is_true_of(case)]
+            premises.append(fact)
+    return replace(listing, cases=tuple(cases), premises=tuple(premises))
 
 
 def passing(test: Argument, cases: Sequence[Code], row: Row) -> list[Code]:

@@ -70,7 +70,8 @@ class Planner:
             return ledger.refutation
         tests = list(self._codes.tests(ledger))
         if not goals:
-            tests += (test for test in self._sets.tests(ledger) if not test.facts)
+            # A test that leaves a case standing is no dead end, even under a false supposition.
+            tests = [test for test in (*tests, *self._sets.tests(ledger)) if not test.facts]
         endings = [ledger.leading_to(test) for test in tests]
         if goals and all(goal in ledger.proofs for goal in goals):
             endings.append(ledger.proof_of(goals))

@@ -11,6 +11,7 @@ from mastermind_tui.game.scoring import Cells
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.reasoning.deduction import UNSAID, Argument, Deduction, Row
+from mastermind_tui.reasoning.lists import tested, without_ruled_out
 from mastermind_tui.reasoning.wording import Words
 from mastermind_tui.reasoning.wording.deductions import worded
 from mastermind_tui.reasoning.wording.remarks import recall
@@ -53,18 +54,44 @@ class Teller:
         self._start, (self._sure, self.assumed) = start, start
         self._unsaid: dict[Fact, Grounds] = {}
         self._points: list[Point] = []
+        self._depth = 0
+        self.leaned_on: set[Fact] = set()
 
     def tell(self, chain: Iterable[Deduction]) -> None:
         for deduction in chain:
+            if deduction.kind in (Argument.TEST_CODES, Argument.TEST_SETS) and deduction.inside:
+                deduction = self._with_shorter_list(deduction)
+                if not deduction.cases:
+                    self.tell(deduction.inside)
+                    continue
             assumed = self.assumed
+            is_supposition = deduction.kind is Argument.TAKE_BACK
+            self._depth += is_supposition
             self.tell(deduction.inside)
+            self._depth -= is_supposition
             self.assumed = assumed
             kind, premises, facts = deduction.kind, deduction.premises, deduction.facts
             if kind in UNSAID and facts:
+                self.leaned_on.update(premises)
                 self._unsaid |= dict.fromkeys(closure(self._rules, facts), premises)
             else:
                 words = worded(self._rules, deduction)
                 self.say(words, facts, premises, deduction.rows, is_sure=kind not in _CHOICES)
+
+    def _with_shorter_list(self, test: Deduction) -> Deduction:
+        known = self._sure | self.assumed
+        [listing] = test.inside
+        while True:
+            grounds = [each for fact in listing.premises for each in self._grounds(fact, known)]
+            bars = [_barred(row, known) for row in grounds if isinstance(row, Row)]
+            shorter = without_ruled_out(listing, known.union(*bars))
+            if shorter.cases == listing.cases:
+                break
+            listing = shorter
+        if listing.cases == test.cases:
+            return test
+        retest = tested(self._rules, sorted(self._rows), listing)
+        return replace(retest, facts=test.facts)
 
     def say(
         self,
@@ -76,7 +103,12 @@ class Teller:
         is_sure: bool = False,
     ) -> None:
         """Makes a point. Even a sure one is only assumed, if one of its premises is."""
-        is_sure = is_sure and all(self._grounds(fact, self._sure) for fact in premises)
+        self.leaned_on.update(premises)
+        is_sure = (
+            is_sure
+            and not self._depth
+            and all(self._grounds(fact, self._sure) for fact in premises)
+        )
         known = self._sure if is_sure else self._sure | self.assumed
         grounds = {fact: self._grounds(fact, known) for fact in premises if fact not in words.named}
         lit = {*rows, *(row for each in grounds.values() for row in each if isinstance(row, Row))}

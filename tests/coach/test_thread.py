@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind_tui.coach.hints.thread import as_text, thread, warning, warranted
+from mastermind_tui.coach.hints.thread import as_text, doubt_about, thread, warranted
 from mastermind_tui.coach.method import Method
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.marks.facts import Fact, closure, copies_of, places_of, placings
@@ -14,7 +14,7 @@ from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.game.text.wording import digits
-from tests.reasoning.reader import Reader, all_codes, fitting, holds
+from tests.reasoning.reader import all_codes, fitting, holds, read, texts
 from tests.support.games import CLASSIC, QUICK, SUPER, clues, code, cross, game_of, tick
 
 BOARDS = [CLASSIC, CLASSIC, QUICK, Rules(4, 10, repeats=False), Rules(3, 10, 9), Rules(5, 10, 4)]
@@ -47,28 +47,6 @@ def some_facts(rules, random, amount):
 
 def cells(text):
     return tuple(None if cell == "." else int(cell) for cell in text)
-
-
-def texts(steps):
-    return [in_words(step.words) for step in steps]
-
-
-def read(rules, turns, known=frozenset(), row=(), earlier=(), **options):
-    """The thread, once a sceptic has followed it both on the screen and as text."""
-    steps = thread(rules, turns, known, row, earlier, **options)
-    *before, last = steps
-    told = earlier[-1].candidates if earlier else ()
-    watching, listening = (Reader(rules, turns, known, row, told) for _ in range(2))
-    watching.watch(steps)
-    listening.listen(as_text(rules, steps))
-    assert watching.proposal == listening.proposal == last.proposal
-    assert not any(step.proposal for step in before)
-    assert last.findings.row(rules.length) == last.proposal or None in last.proposal
-    assert set(last.candidates) in (set(), fitting(rules, turns))
-    if options.get("prove") and len(fitting(rules, turns)) == 1 and not any(row):
-        assert watching.proved == listening.proved == {last.proposal}
-        assert last.findings.sure >= set(placings(last.proposal))
-    return steps
 
 
 @settings(max_examples=120)
@@ -175,7 +153,7 @@ def test_a_game_builds_the_code_where_its_proof_is_long():
 def test_it_says_so_if_it_finds_no_proof(monkeypatch):
     monkeypatch.setattr("mastermind_tui.reasoning.planner._MOST_WORK", 0)
     steps = thread(CLASSIC, clues(LONG_PROOF), prove=True)
-    assert steps[0].words.startswith("Only one code fits, but a proof would take too long")
+    assert steps[0].words.startswith("Only one code fits, but no short proof")
     assert fitting(CLASSIC, clues(LONG_PROOF)) == {steps[-1].proposal}
 
 
@@ -199,8 +177,8 @@ def test_a_lock_with_ten_symbols_is_proved_in_ten_steps():
     ("row", "proposal", "words"),
     [
         ("2345", "2345", ["Your 2345 gives every guess its counts. Try 2345."]),
-        ("2333", "233.", ["would get one from 2333.", "Take back the 3 in position 4."]),
-        ("1.2.", "1...", ["would make two.", "position 3. That alone will not be enough."]),
+        ("2333", "233.", ["would get one from 2333.", "the 3 in position 4, so take it back."]),
+        ("1.2.", "1...", ["would make two.", "so take that back. That alone will not be enough."]),
     ],
 )
 def test_what_becomes_of_a_row(row, proposal, words):
@@ -287,13 +265,13 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
     rules, turns = position
     marks = tuple({fact for fact in some_facts(rules, random, 6) if not fact.holds})
     right = {mark for mark in marks if all(holds(mark, code) for code in fitting(rules, turns))}
-    doubt = warning(rules, turns, marks)
+    doubt = doubt_about(rules, turns, marks)
     assert warranted(rules, turns, frozenset(marks)) == closure(rules, right)
     assert set(doubt.marks if doubt else ()) == set(marks) - right
 
 
 @pytest.mark.parametrize(
-    ("notes", "doubt"),
+    ("marks", "doubt"),
     [
         ([cross(3)], "the code can still have a 3"),
         ([tick(5)], "nothing shows that there is a 5"),
@@ -303,8 +281,8 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
         ([Fact(4, copies=2, holds=False)], "the code can still have two 4s"),
     ],
 )
-def test_a_doubt_names_the_mark(notes, doubt):
-    words = warning(CLASSIC, clues("1122=0,0"), tuple(notes)).text
+def test_a_doubt_names_the_mark(marks, doubt):
+    words = doubt_about(CLASSIC, clues("1122=0,0"), marks).text
     assert in_words(words) == f"Your marks go too far: {doubt}."
 
 

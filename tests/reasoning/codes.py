@@ -1,6 +1,6 @@
 """Every code of a board, and which of them a claim is true of. It shares no code with the game."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -15,15 +15,24 @@ class Universe:
         self.codes = np.array(sorted(all_codes(rules)))
         self.amounts = {number: (self.codes == number).sum(1) for number in rules.numbers}
         self.all = np.ones(len(self.codes), bool)
+        # Each code as one integer, as it stands and with its numbers in rising order.
+        self._weights = 100 ** np.arange(rules.length)
+        self._in_order = self.codes @ self._weights
+        self._in_any_order = np.sort(self.codes) @ self._weights
+        self._with = cache(self._with)
+        self.counts = lru_cache(maxsize=64)(self.counts)
 
     def having(self, facts):
         codes = self.all
-        for number, place, copies, affirmed in facts:
-            if place is None:
-                codes = codes & ((self.amounts[number] >= copies) == affirmed)
-            else:
-                codes = codes & ((self.codes[:, place] == number) == affirmed)
+        for fact in facts:
+            codes = codes & self._with(fact)
         return codes
+
+    def _with(self, fact):
+        number, place, copies, affirmed = fact
+        if place is None:
+            return (self.amounts[number] >= copies) == affirmed
+        return (self.codes[:, place] == number) == affirmed
 
     def counts(self, guess, kind):
         """What each code would give the guess."""
@@ -38,8 +47,8 @@ class Universe:
         return codes
 
     def among(self, cases, *, in_any_order=False):
-        codes = np.sort(self.codes) if in_any_order else self.codes
-        return np.any([(codes == case).all(1) for case in cases], axis=0)
+        codes = self._in_any_order if in_any_order else self._in_order
+        return np.any([codes == self._weights @ case for case in cases], axis=0)
 
     def listed(self, codes):
         return set(map(tuple, self.codes[codes].tolist()))

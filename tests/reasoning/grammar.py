@@ -26,12 +26,17 @@ def pattern(words):
     return re.compile(re.sub("|".join(_PARTS), lambda name: f"(?:{_PARTS[name[0]]})", words))
 
 
+def as_number(text):
+    """The tenth number is written 0. No guess or position is."""
+    return int(text) or 10
+
+
 def digits(text):
-    return [int(found) for found in re.findall(r"\d+", text)]
+    return [as_number(found) for found in re.findall(r"\d+", text)]
 
 
 def codes_in(text):
-    return [tuple(map(int, found)) for found in re.findall(r"\d+", text)]
+    return [tuple(map(as_number, found)) for found in re.findall(r"\d+", text)]
 
 
 def rows_named(text):
@@ -43,7 +48,7 @@ def items(text):
     facts = []
     for word, number in re.findall(rf"(?:({_NTH}|{_COUNT}) )?(\d)", text):
         copies = [ORDINALS[word]] if word in ORDINALS else range(1, COUNTS.index(word or "one") + 1)
-        facts += [Fact(int(number), copies=copy) for copy in copies]
+        facts += [Fact(as_number(number), copies=copy) for copy in copies]
     return facts
 
 

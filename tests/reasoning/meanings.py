@@ -8,6 +8,7 @@ from tests.reasoning.codes import CORRECT, IN_POSITION, within
 from tests.reasoning.grammar import (
     COUNTS,
     ORDINALS,
+    as_number,
     cells,
     chips,
     claimed,
@@ -18,6 +19,7 @@ from tests.reasoning.grammar import (
 )
 
 PHRASES = {}
+_NOT_ENOUGH = r"(\. That alone will not be enough)?"
 
 
 def reads(words):
@@ -72,7 +74,9 @@ class Meanings:
     def _clash(self, row, number, places):
         both = [*self._named, *self._rows(row)]
         self._observe(self.all.counts(self._named[0].guess, IN_POSITION) == 0)
-        assert all(turn.guess[p - 1] == int(number) for turn in both for p in digits(places or ""))
+        assert all(
+            turn.guess[p - 1] == as_number(number) for turn in both for p in digits(places or "")
+        )
 
     @reads(r"with (ITEMS) instead of (ITEMS), (ROWS) has (as many|COUNT) .*?correct \w+ (ROWS)")
     def _other_numbers(self, gained, lost, row, lead, other):
@@ -166,12 +170,12 @@ class Meanings:
 
     @reads(r"an? (\d) would be(?=\.)")
     def _misplaced(self, number):
-        self._recall([Fact(int(number))])
-        assert int(number) in self._named[0].guess
+        self._recall([Fact(as_number(number))])
+        assert as_number(number) in self._named[0].guess
 
     @reads(r"(an?|the) (?:(NTH) )?(\d) (?:would have|has) nowhere to go")
     def _homeless(self, article, nth, number):
-        copy_ = Fact(int(number), copies=ORDINALS.get(nth, 1))
+        copy_ = Fact(as_number(number), copies=ORDINALS.get(nth, 1))
         assert not self._possible([copy_])
         if article == "the":
             self._recall([copy_])
@@ -205,11 +209,19 @@ class Meanings:
         limits = (Fact(n, copies=allowed[n] + 1, holds=False) for n in self.rules.numbers)
         self._conclude(self.all.having([*items(which), *limits]))
 
-    @reads(r"only (CODES|COUNT codes) can (?:now )?give (ROWS) its counts")
+    @reads(r"no code can now give (ROWS) its counts")
+    def _list_no_code(self, row):
+        self._observe(self.all.giving(self._rows(row)))
+
+    @reads(r"no set of numbers is left for that")
+    def _list_no_set(self):
+        assert not self._left.any()
+
+    @reads(r"only (CODES|COUNT codes?) can (?:now )?give (ROWS) its counts")
     def _list_codes(self, codes, row):
         self._rows(row)
         self._observe(self.all.giving(self._named))
-        if codes.endswith("codes"):
+        if "code" in codes:
             assert self._left.sum() <= COUNTS.index(codes.split()[0]) <= 4
         else:
             assert within(self.all.among(codes_in(codes)), self._reason)
@@ -220,7 +232,9 @@ class Meanings:
         self._list(codes_in(sets), in_any_order=True)
 
     def _list(self, cases, in_any_order):
-        assert 2 <= len(cases) <= 4
+        assert 1 <= len(cases) <= 4
+        for case in cases:  # It lists nothing that is plainly out already.
+            assert (self._view & self.all.among([case], in_any_order=in_any_order)).any()
         self._conclude(self.all.among(cases, in_any_order=in_any_order))
         self._cases, self._are_sets, self._struck = cases, in_any_order, []
 
@@ -267,7 +281,7 @@ class Meanings:
         assert within(self._left & self.all.having(said), others)
         self._choose(self.all.having(said) & others)
 
-    @reads(r"say your row is right|your row can still fit")
+    @reads(r"say your row is right|your row can still fit(?=\.)")
     def _your_row(self):
         assert self._typed
 
@@ -340,7 +354,7 @@ class Meanings:
     def _apart(self, count, guess, gets):
         [guess], others = codes_in(guess), []
         for answer in gets.split("; "):
-            *counts, _ = digits(answer)
+            counts = [int(word) for word in answer.split() if word.isdecimal()][:2]
             others.append(codes_in(answer)[-1])
             assert self.all.giving([(guess, counts)])[self.all.among(others[-1:])].all()
         assert self.all.listed(self._true) == {guess, *others}
@@ -360,10 +374,41 @@ class Meanings:
         self._accept(self.all.among(codes_in(left)))
         self.proposal = codes_in(left)[0]
 
-    @reads(r"take back the (\d) in (PLACES)(\. That alone will not be enough)?")
-    def _take_out(self, number, place, not_enough):
+    # Taking back a number of the player's row.
+
+    @reads(r"(?:(the ORDERED in PLACES)|your numbers) cannot (both|all) stay")
+    def _cannot_stay(self, which, amount):
+        self.suspects = chips(which) if which else self._typed
+        assert (amount == "both") == (len(self.suspects) == 2)
+
+    @reads(rf"take back (the \d in PLACES){_NOT_ENOUGH}")
+    def _only_number(self, which, not_enough):
+        self.suspects = chips(which)
+        assert self.suspects == self._typed
+        self._take_out(which, not_enough)
+
+    @reads(rf"that comes from (the \d in PLACES), so take it back{_NOT_ENOUGH}")
+    def _only_suspect(self, which, not_enough):
+        self.suspects = chips(which)
+        self._take_out(which, not_enough)
+
+    @reads(r"your row can still fit without (the \d in PLACES), so take that back")
+    def _fits_without(self, which):
+        self._take_out(which, not_enough=False)
+
+    @reads(rf"the nearest code that fits does without (.*?), so take that back{_NOT_ENOUGH}")
+    def _nearest_does_without(self, which, not_enough):
+        shared = sum(self.all.having([fact]).astype(int) for fact in self._typed)
+        nearest = self._true & (shared == shared[self._true].max())
+        assert not within(nearest, self.all.having(chips(which)))
+        self._take_out(which, not_enough)
+
+    def _take_out(self, which, not_enough):
         assert self._is_dead_end or not self._view.any()
-        [out] = cells(number, place)
+        [out] = chips(which)
+        assert out in self.suspects
+        assert set(self.suspects) <= set(self._typed)
+        assert not (self._true & self.all.having(self.suspects)).any()
         kept = [fact for fact in self._typed if fact != out]
         assert len(kept) < len(self._typed)
         assert (self._true & self.all.having(kept)).any() != bool(not_enough)

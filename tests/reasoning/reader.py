@@ -8,7 +8,8 @@ step's conclusions. Anything older must be recalled, and must have been shown be
 import re
 from copy import copy
 
-from mastermind_tui.game.marks.facts import Fact, closure
+from mastermind_tui.coach.hints.thread import as_text, thread
+from mastermind_tui.game.marks.facts import Fact, closure, placings
 from mastermind_tui.game.marks.signs import Findings, on_show
 from mastermind_tui.game.text.markup import in_words
 from tests.reasoning.codes import IN_POSITION, all_codes, fitting, holds, universe, within
@@ -19,7 +20,7 @@ from tests.reasoning.grammar import (
 )
 from tests.reasoning.meanings import PHRASES, Meanings
 
-__all__ = ["Reader", "all_codes", "fitting", "holds"]
+__all__ = ["Reader", "all_codes", "fitting", "holds", "read", "texts"]
 
 _OBJECTION = r"(^|\. )But (?!remember)"
 
@@ -37,6 +38,7 @@ class Reader(Meanings):
         self._beliefs = [self.all.having(known)]
         self._beliefs += [self._beliefs[0] & self.all.having(self._typed)] * bool(self._typed)
         self._ideas, self._conclusions, self._is_dead_end, self.proposal = [], 0, False, None
+        self.suspects = []  # These are the typed numbers that a dead end has blamed.
         self._cases, self._struck, self._are_sets = [], [], False  # These are of the last list.
 
     @property
@@ -148,3 +150,29 @@ class Reader(Meanings):
         if self._kind == IN_POSITION:
             return [Fact(number, place) for place, number in enumerate(guess)]
         return [Fact(n, copies=guess[: place + 1].count(n)) for place, n in enumerate(guess)]
+
+
+def texts(steps):
+    return [in_words(step.words) for step in steps]
+
+
+def read(rules, turns, known=frozenset(), row=(), earlier=(), **options):
+    """The thread, once a sceptic has followed it both on the screen and as text."""
+    steps = thread(rules, turns, known, row, earlier, **options)
+    *before, last = steps
+    told = earlier[-1].candidates if earlier else ()
+    watching, listening = (Reader(rules, turns, known, row, told) for _ in range(2))
+    watching.watch(steps)
+    listening.listen(as_text(rules, steps))
+    assert watching.proposal == listening.proposal == last.proposal
+    if listening.suspects and None in row and "slow to show" not in steps[0].words:
+        # The argument must reach its dead end from the numbers that it blames, with no others.
+        blamed = Findings(frozenset(listening.suspects)).row(rules.length)
+        Reader(rules, turns, known, blamed).listen(as_text(rules, before))
+    assert not any(step.proposal for step in before)
+    assert last.findings.row(rules.length) == last.proposal or None in last.proposal
+    assert set(last.candidates) in (set(), fitting(rules, turns))
+    if options.get("prove") and len(fitting(rules, turns)) == 1 and not any(row):
+        assert watching.proved == listening.proved == {last.proposal}
+        assert last.findings.sure >= set(placings(last.proposal))
+    return steps

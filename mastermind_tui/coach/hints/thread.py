@@ -1,22 +1,27 @@
 """A hint as a thread: the steps from the rows to a guess. It never sees the code."""
 
+import logging
 from collections.abc import Iterator, Sequence, Set
 
 from mastermind_tui.coach.hints.building import building
+from mastermind_tui.coach.hints.dead_ends import dead_ends
 from mastermind_tui.coach.hints.doubt import doubt_about, warranted
 from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.ladder import GRADES
-from mastermind_tui.game.marks.facts import Fact, closure, implied, placings
+from mastermind_tui.game.marks.facts import Fact, closure, placings
 from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Turn
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, Tier, facts_of
+from mastermind_tui.reasoning.deduction import Argument, Chain, Tier, facts_of
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.steps import Step, Teller, as_text
 from mastermind_tui.reasoning.wording import Words, remarks
 
 __all__ = ["Step", "as_text", "doubt_about", "thread", "warranted"]
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # Without a handler, Python would print to the player.
 
 _STEPS_A_POSITION = 3  # So in a game, a thread on the classic board has at most twelve steps.
 _QUICK = 28  # This is the effort of two easy deductions. In building, anything harder is said.
@@ -42,10 +47,26 @@ def thread(
         planner = Planner(rules, turns)  # An earlier release has graded this puzzle too low.
     threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
     told = next((step.candidates for step in reversed(earlier) if step.candidates), ())
-    for steps in threads.best_first(() if prove else told, prove=prove):
+    choices = threads.best_first(() if prove else told, prove=prove)
+    for steps in (each for each in choices if _is_true(planner, known, each)):
         if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
             break
     return steps
+
+
+def _is_true(planner: Planner, known: frozenset[Fact], steps: Sequence[Step]) -> bool:
+    """Whether all that the steps claim to prove is true of every code that fits.
+
+    Only a fault in the reasoning can make this false. The player is then spared the thread, and
+    the error that is logged makes the tests and the benchmark fail.
+    """
+    board = codes_of(planner.rules)
+    fitting = planner.fitting_with(())
+    proved = steps[-1].findings.sure - known  # What is sure stays so, up to the last step.
+    false = [fact for fact in proved if not board.prove(fitting, fact)]
+    if false:
+        _log.error("A thread proves %s, which does not follow from %s.", false, planner.rows)
+    return not false
 
 
 class _Threads:
@@ -60,16 +81,16 @@ class _Threads:
         """Threads to choose from. The last is always short, and each before it shows more."""
         method, typed = self._method, self._typed
         if not self._planner.fitting_with(typed):
-            yield from self._dead_ends()
+            yield from dead_ends(self._planner, self._start, typed)
             return
         guess = method.completion(typed)
         if len(typed) == self._rules.length:
             yield self._verdict(guess)
         elif not method.turns and not typed:
             yield _ended(self._teller(), remarks.opening(Habit.NEW.value, guess), guess)
-        elif len(told) > method.size and not typed:
-            yield self._narrowed(told, guess)
         else:
+            if len(told) > method.size and not typed:
+                yield self._narrowed(told, guess)
             opening = [remarks.CAN_STILL_FIT] if typed else []
             if method.size == 1 and (chain := self._planner.settle(self._start.facts)) is not None:
                 yield self._proof(self._teller(*opening), chain, guess)
@@ -125,36 +146,6 @@ class _Threads:
         teller.assumed = frozenset()
         words = remarks.fits(row, guess, habit and habit.value, method.fault(row) if habit else "")
         return _ended(teller, words, guess)
-
-    def _dead_ends(self) -> Iterator[list[Step]]:
-        """Follows the row to what it breaks: a mark, or else a count."""
-        rules, typed, sure = self._rules, self._typed, self._start.sure
-        teller, row = self._teller(remarks.SUPPOSE_YOUR_ROW), tuple(fact.number for fact in typed)
-        if marked := [fact for fact in typed if fact.opposite in sure]:
-            absent = Fact(marked[0].number, holds=False)
-            mark = absent if absent in sure else marked[0].opposite
-            teller.say(remarks.against(mark), premises=marked[:1])
-            yield self._taking_back(teller, marked[:1])
-        elif rules.allows(row):
-            broken = next(each for each in self._planner.rows if not each.allows(row))
-            teller.tell([Deduction(Argument.TEST_CODES, (broken,), tuple(typed), cases=(row,))])
-            yield self._taking_back(teller, typed)
-        elif chain := self._planner.settle(self._start.facts):
-            teller.tell(chain)
-            used = {fact for each in chain for fact in each.premises} - sure
-            suspects = [fact for fact in typed if used.intersection(implied(rules, fact))]
-            yield self._taking_back(teller, sorted(suspects, key=lambda f: Fact(f.number) in used))
-        yield self._taking_back(self._teller(remarks.FAR_DEAD_END), typed)
-
-    def _taking_back(self, teller: Teller, suspects: Sequence[Fact]) -> list[Step]:
-        """Ends without the last suspect that one of the nearest codes that fit does without."""
-        board, typed = codes_of(self._rules), self._typed
-        nearest = board.with_most(self._planner.fitting_with(()), typed, len(typed))
-        culprit = [fact for fact in suspects if not board.prove(nearest, fact)][-1]
-        kept = [fact for fact in typed if fact != culprit]
-        teller.assumed = closure(self._rules, kept)
-        teller.say(remarks.take_out(culprit, is_enough=bool(self._planner.fitting_with(kept))))
-        return teller.steps(Findings(teller.assumed).row(self._rules.length))
 
 
 def _ended(teller: Teller, words: Words, guess: Code, codes: Sequence[Code] = ()) -> list[Step]:

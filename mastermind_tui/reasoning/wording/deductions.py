@@ -164,16 +164,26 @@ class _Wording:
 
     def list_codes(self) -> Words:
         fit = f"can {'now ' if self.premises else ''}give {self.guesses} its counts"
-        question = f"Only {spelled(len(self.cases))} codes {fit}. Which are they?"
+        if not self.cases:
+            return self._but(f"no code {fit}")._replace(named=())
+        which = "Which are they?" if self.cases[1:] else "Which is it?"
+        question = f"Only {so_many(len(self.cases), 'code')} {fit}. {which}"
         return Words(f"Only {codes(self.cases)} {fit}.", question)
 
     def list_sets(self) -> Words:
         has = _correct(self.rows[0])
+        if not self.cases:
+            return self._but(f"{has}, and no set of numbers is left for that")._replace(named=())
         answer = sentences(f"{has}, so the numbers are {codes(self.cases, 'or')}, in some order")
         return Words(answer, _asking(has, "Which sets of numbers does that leave?"))
 
     def test_codes(self) -> Words:
         cases, clauses = list(self.cases), list[str]()
+        if not self.rows:
+            result = f"the code is {codes(cases)}"
+            if self.kind is Argument.TEST_SETS:
+                result = phrases.statement(self.facts)
+            return Words(f"So {result}.", named=self.premises, is_brief=True)
         for row in self.rows:
             passed = passing(self.kind, cases, row)
             clauses += _strikes(row, [case for case in cases if case not in passed])

@@ -14,7 +14,7 @@ from mastermind_tui.reasoning.wording import Words
 CAN_STILL_FIT = Words("Your row can still fit.")
 SUPPOSE_YOUR_ROW = Words("Say your row is right.")
 ALL_SETTLED = Words("Every position is settled.")
-NO_PROOF = Words("Only one code fits, but a proof would take too long to find. Build it instead.")
+NO_PROOF = Words("Only one code fits, but no short proof was found. Build it instead.")
 FAR_DEAD_END = Words("No code that fits can be made from your row, though that is slow to show.")
 
 
@@ -77,6 +77,29 @@ def against(fact: Fact) -> Words:
     return Words(f"But you know that {statement([fact])}.", "Does it agree with what you know?")
 
 
-def take_out(fact: Fact, *, is_enough: bool) -> Words:
-    more = "" if is_enough else " That alone will not be enough."
-    return Words(f"Take back {placed([fact])}.{more}", "Which number would you take back?")
+def take_out(
+    culprit: Fact, suspects: Sequence[Fact], typed: Sequence[Fact], *, is_enough: bool
+) -> Words:
+    """Says which typed number to take back, and why. The suspects are those that led astray."""
+    chip = placed([culprit])
+    if len(typed) == 1:
+        clauses = [f"take back {chip}"]
+    elif len(suspects) == 1:
+        clauses = [f"that comes from {chip}, so take it back"]
+    elif is_enough:
+        clauses = [f"your row can still fit without {chip}, so take that back"]
+    else:
+        clauses = [f"the nearest code that fits does without {chip}, so take that back"]
+    if len(suspects) > 1:
+        clauses.insert(0, _cannot_stay(suspects, typed))
+    if not is_enough:
+        clauses.append("that alone will not be enough")
+    return Words(phrases.sentences(*clauses), "Which number would you take back?")
+
+
+def _cannot_stay(suspects: Sequence[Fact], typed: Sequence[Fact]) -> str:
+    if len(suspects) == 2:
+        return f"{placed(suspects)} cannot both stay"
+    if len(suspects) == len(typed):
+        return "your numbers cannot all stay"
+    return f"{placed(suspects)} cannot all stay"

@@ -1,0 +1,3 @@
+from tests.reasoning.guard import fail_on_false_threads
+
+fail_on_false_threads()
