@@ -394,8 +394,12 @@ def test_it_gives_way_to_a_program_in_write_ahead_mode(store, home, healthy, imp
 
 def test_a_copy_gives_up_on_a_lock(store, healthy):
     install(store, healthy)
-    with (locked(store), connect(store.database.path) as source, connect(":memory:") as target,
-        pytest.raises(sqlite3.OperationalError, match="locked") as raised,):
+    with (
+        locked(store),
+        connect(store.database.path) as source,
+        connect(":memory:") as target,
+        pytest.raises(sqlite3.OperationalError, match="locked") as raised,
+    ):
         copy_database(source, target)
     assert not is_damage(raised.value, store.database.path)
 
