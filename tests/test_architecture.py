@@ -14,11 +14,12 @@ PACKAGE = ROOT / "mastermind_tui"
 MAY_IMPORT = {
     "game": set(),
     "reasoning": {"game"},
+    "notation": {"game"},
     "solver": {"game", "numpy"},
-    "coach": {"game", "reasoning", "solver"},
+    "coach": {"game", "notation", "reasoning", "solver"},
     "storage": {"game", "sqlite3", "platformdirs"},
     "ui": {"game", "coach", "storage", "textual", "rich"},
-    "cli": {"game", "coach", "storage", "ui", "mastermind_tui"},
+    "cli": {"game", "notation", "coach", "storage", "ui", "mastermind_tui"},
 }
 TELL_IMPORTS = """import atexit, sys
 heavy = {'numpy', 'textual', 'rich', 'sqlite3'}
@@ -126,4 +127,5 @@ def test_the_setup_screen_loads_neither_the_coach_nor_the_reasoning():
     modules = (f"mastermind_tui.{name}" for name in ("cli.main", "ui.app", "ui.setup.screen"))
     program = f"import sys, {', '.join(modules)}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert not any(f"mastermind_tui.{layer}" in loaded for layer in ("coach", "reasoning"))
+    layers = ("coach", "reasoning", "notation")
+    assert not any(f"mastermind_tui.{layer}" in loaded for layer in layers)

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mastermind_tui.cli.arguments import read_launch
+from mastermind_tui.cli.arguments import PlayRequest, read_launch, refuse_dashes_as_value
 from mastermind_tui.cli.output import (
     DONE,
     UNFINISHED,
@@ -20,6 +20,7 @@ from mastermind_tui.ui.workarounds.launch import prepare_for_textual
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs the command, and returns its exit status. Any error is one line on standard error."""
     arguments = sys.argv[1:] if arguments is None else arguments
     # The solver uses no linear algebra, for which NumPy would start a thread on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -32,6 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return UNFINISHED
     except Exception as error:
+        if _is_debugging():
+            raise
         if not is_closed_pipe(error):
             warn(f"unexpected error: {type(error).__name__}: {error}")
         return UNFINISHED
@@ -40,8 +43,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return DONE
 
 
+def _is_debugging() -> bool:
+    """Whether `TEXTUAL`, which is a list with commas, asks for tracebacks."""
+    features = os.environ.get("TEXTUAL", "").lower().split(",")
+    return "debug" in map(str.strip, features)
+
+
 def _run(arguments: Sequence[str]) -> None:
+    refuse_dashes_as_value(arguments)
     match arguments:
+        case ["play", *rest]:
+            from mastermind_tui.cli.real_board.play import read_puzzle
+
+            _play(read_puzzle(rest))
         case ["solve", *rest]:
             from mastermind_tui.cli.real_board.solve import solve
 
@@ -59,17 +73,19 @@ def _run(arguments: Sequence[str]) -> None:
 
             stats(rest)
         case _:
-            _play(arguments)
+            _play(read_launch(arguments))
 
 
-def _play(arguments: Sequence[str]) -> None:
-    launch, plain = read_launch(arguments)
-    if not plain and _can_draw():
+def _play(request: PlayRequest) -> None:
+    launch = request.launch
+    if not request.plain and _can_draw():
         prepare_for_textual()
         from mastermind_tui.cli.full_screen import play_full_screen
 
         play_full_screen(launch)
-    elif (prompt := Prompt()).interactive:
+        return
+    prompt = Prompt()
+    if prompt.interactive:
         from mastermind_tui.cli.plain_saved import play_saved
 
         play_saved(launch, prompt)
@@ -83,5 +99,5 @@ def _can_draw() -> bool:
     """Whether there is a terminal for the full screen. Textual would not check."""
     if os.environ.get("TEXTUAL_DRIVER"):
         return True
-    terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
-    return terminal and is_utf_8(sys.stderr) and os.environ.get("TERM") != "dumb"
+    on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    return on_terminal and is_utf_8(sys.stderr) and os.environ.get("TERM") != "dumb"

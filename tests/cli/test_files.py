@@ -7,15 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.cli.output import Failure
+from mastermind_tui.game.refusal import Refusal
 from tests.cli.test_notation import read
 from tests.support.games import clues
 
 
 def refusal_of(text):
-    with pytest.raises(Failure) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read(text)
-    assert refusal.value.status == 2
     return str(refusal.value)
 
 
@@ -46,7 +45,7 @@ def test_a_row_is_not_taken_for_a_file_of_that_name(run, folder):
         ("./game", "cannot read './game': No such file or directory."),
         ("game", "'game' is no row and no file."),
         (".", "cannot read '.': "),
-        ("wide.txt", "line 1: Byte 0xFF at character 1 is not UTF-8"),
+        ("wide.txt", "Byte 0xFF at character 1 is not UTF-8"),
     ],
 )
 def test_a_file_that_cannot_be_read(run, folder, name, reason):
@@ -73,7 +72,6 @@ def test_a_file_that_cannot_be_read(run, folder, name, reason):
         "| # | **Guess** | A | B |\n|--:|---|--|--|\n| 1 | `1122` | 1 | 1 |\n| 2 | 3344 | 1 | 0 |",
         'round,guess,feedback,notes\n1,1122,"1 black, 1 white",\n2,3344,B,close',
         "sep=;\nSunday;;\n;;\nguess;black;white;\n1122;1;1;\n3344;1;0;",
-        "guess,black,white\n1122,1,1\nguess,white,black\n3344,0,1",
     ],
 )
 def test_a_header_says_what_the_counts_are(text):
@@ -103,23 +101,22 @@ def test_what_csv_writes_is_read_back(columns, delimiter, quoting, remark, black
         ("guess\tblack\twhite\n1122\t\t1", "the cell under 'black' is empty."),
         ("guess,time,black,white\n1122,1,1", "the cell under 'white' is empty."),
         ("1122,1,", "'1122,1,' has an empty count"),
-        ("n,guess,black,white\n1,1122,1.0,0", "'1.0' is not a count."),
-        ("n,guess,black,white\n1,1122,1,0,3344,0,0", "needs one cell for each column"),
-        ("try,numbers,black,white\n1,1122,1,0", "and its guess in one."),
-        ("guess,,,,black,white\n1,1,2,2,1,0", "and its guess in one."),
-        ("guess,feedback,notes\n1122,1 black, 2 white", "needs one cell for each column"),
+        ("n,guess,black,white\n1,1122,1.0,0", "'1.0' under 'black' is not a count."),
+        ("n,guess,black,white\n1,1122,1,0,3344,0,0", "more cells than the header's 4"),
+        ("try,numbers,black,white\n1,1122,1,0", "'1' under 'try' is no whole guess."),
+        ("guess,,,,black,white\n1,1,2,2,1,0", "'1' has no heading"),
+        ("guess,feedback,notes\n1122,1 black, 2 white", "may run on into 'notes'"),
         ('guess,black,white,notes\n1122,1,0,"not\n3344,0,0"', "line 2"),
         ("guess,black,misplaced\n1122,1,1", "does not say"),
-        ("guess,result\n1122,1,1", "can be read in two ways"),
+        ("guess,result\n1122,1,1", "more cells than the header's 2"),
+        ("guess,result\n1122,1 1", "can be read in two ways"),
+        ("guess,black,white\n1122,1,1\nguess,white,black\n3344,0,1", "'guess' is not a guess"),
+        ("guess,result,guess,result\n1122,1b,3344,0", "could each hold the guesses"),
         ("guess,red,black\n1122,1,1", "counted twice"),
     ],
 )
 def test_a_table_that_leaves_a_doubt_is_refused(text, reason):
     assert reason in refusal_of(text)
-
-
-def test_tables_side_by_side_lose_no_row():
-    assert read("guess,result,guess,result\n1122,1b,3344,0") == clues("1122=1,1 3344=0,0")
 
 
 @pytest.mark.parametrize("row", ["1234\t3\t1", "1122 = 1,1"])
@@ -183,7 +180,7 @@ WORDS = st.lists(st.sampled_from(["first", "Guess", "black", "white", "XO", "one
 def test_no_words_around_a_guess_can_hide_it(before, after, between):
     try:
         first = read(between.join([*before, "1122", *after]) + "\n3344=0")[0].guess
-    except Failure:
+    except Refusal:
         first = None
     assert first in (None, (1, 1, 2, 2))
 

@@ -1,29 +1,18 @@
-from collections import namedtuple
-from unittest.mock import patch
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_tui.cli.arguments import Parser
-from mastermind_tui.cli.output import Failure
-from mastermind_tui.cli.real_board.board import add_board_arguments, read_board
-from mastermind_tui.cli.real_board.guesses import read_alphabet
+from mastermind_tui.cli.real_board.row_arguments import given_rows
 from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.notation.reader import RowFlags, read_rows
+from mastermind_tui.notation.symbols import read_alphabet
 from tests.support.games import clues
 
 
 def read(*words, pegs=None):
     """The turns that these arguments give, whether or not any code fits them."""
-    parser = Parser("solve", "")
-    add_board_arguments(parser)
-    options = parser.parse_args([])
-    options.rows, options.pegs = list(words), pegs
-    with patch("mastermind_tui.cli.real_board.board.ScoredRows", Unchecked):
-        return read_board(options).turns
-
-
-Unchecked = namedtuple("Unchecked", "rules turns alphabet")
+    text = words[0] if len(words) == 1 else given_rows(words).text
+    return read_rows(text, RowFlags(pegs=pegs), fits=lambda *_: True).turns
 
 
 @pytest.mark.parametrize(
@@ -42,7 +31,7 @@ Unchecked = namedtuple("Unchecked", "rules turns alphabet")
         *("1122 -> 1 black, 2 whites", "1122 → 1 red peg and 2 white pegs.", "1122 => B: 1, W: 2"),
         *("1122: 1 bull 2 cows", "1122=1B2C", "1122=1A2B", "1122 3,1", "1122 - 1b 2w"),
         *("1122=●◐◐○", "1122 ● ◐ ◐ ○", "1122=●◐◐", "1122: 1 black, 2 gray, 1 white"),
-        *("1 1 2 2=3,1", "1,1,2,2=3,1", "11 22=3,1", "01,01,02,02=3,1", "１１２２＝３，１"),
+        *("1 1 2 2=3,1", "1,1,2,2=3,1", "１１２２＝３，１"),
         *("\ufeff1122=3,1\r\n", "Guess 1: 1122 = 1b2w", "1 1 2 2: BWW"),
         *("1122=BGGW", "1122=(B,G,G,W)", "1122=1b2g1w", "1122=RWW", "1122=B W W", "1122=[●, ◐, ◐]"),
         *("1 1 2 2 1b2w", "1,1,2,2 3,1", "[1, 1, 2, 2] BWW", "1 1 2 2 1 b 2 w"),
@@ -108,7 +97,14 @@ def test_the_notation_is_settled_for_all_rows_together(text, meant):
     ("pegs", "feedback"),
     [
         *(("●○", "●○○"), ("●○", "1● 2○"), ("XO", "xoo"), ("X, O", "O X O"), ("XO", "XOO-")),
-        *(("+-", "+--"), ("+-", "-+-"), ("+-", "+1 -2"), ("+-", "1+2-"), ("+−", "+––")),
+        *(
+            ("+-", "+--"),
+            ("+-", "-+-"),
+            ("+-", "+1 -2"),
+            ("+-", "+ --"),
+            ("+-", "1+2-"),
+            ("+−", "+––"),
+        ),
         *(("⚫⚪", "⚫\ufe0f⚪\ufe0f⚪"), ("⚫\ufe0f⚪\ufe0f", "⚫ ⚪ ⚪"), ("🟩🟨⬛", "🟨🟩⬛🟨")),
         *(("WB", "WBB"), ("WB", "1w2b"), ("Xx", "Xxx"), ("210", "2110"), ("*o.", "*oo.")),
         *(("XO", "3,1"), ("XO", "1b2w"), ("^\\", "^\\\\")),
@@ -191,7 +187,7 @@ def test_names_may_have_a_hyphen(run, row):
     ],
 )
 def test_a_colour_is_refused_if_the_marks_give_it_another_meaning(pegs, text):
-    with pytest.raises(Failure, match="gives a colour a new meaning"):
+    with pytest.raises(Refusal, match="gives a colour a new meaning"):
         read(text, pegs=pegs)
 
 
@@ -202,10 +198,10 @@ def test_a_colour_is_read_if_the_marks_agree_with_it(pegs, feedback):
 
 @pytest.mark.parametrize(
     ("pegs", "text"),
-    [("+-", "1122=+ -- 3344=0"), ("+-", "1122 - ++"), ("o.", "1122=o .."), ("XO", "R G B O X")],
+    [("+-", "1122 - ++"), ("o.", "1122=o .."), ("XO", "R G B O X")],
 )
 def test_a_mark_is_never_taken_for_a_separator_or_a_colour(pegs, text):
-    with pytest.raises(Failure, match="Write GUESS="):
+    with pytest.raises(Refusal, match="Write GUESS="):
         read(text, pegs=pegs)
 
 
@@ -256,21 +252,23 @@ def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
         ("1 1 2\n3 3 4=1b", "line 1: '1 1 2' does not show where the guess ends."),
         ("My game\n\n1122 1x\n3344=0", "line 3: '1122 1x': '1x' is not counts or pegs"),
         ("1122\n3344=0", "line 1: '1122' has no counts"),
-        ("1122=1b\nand then\n3344=0", "line 2: 'and then' is not a guess"),
+        ("1122=1b\nand then\n3344=0", "line 2: 'and then': 'and' is not a guess"),
         ("# 1122=1b\n3344=0", "line 1: '# 1122=1b' looks like a row"),
         ("guess,black,white\n#N/A,1,2\n3344,0,0", "line 2: '#N/A"),
         ("try,good,near\n1122,1,0", "line 2: The header 'try,good,near' does not say"),
         ("1122=1A1B 3344=1b1w 5566=1B", "'5566=1B': B has two meanings"),
         ("1122=BGGW 3344=BW", "'3344=BW': Here white is no match"),
-        pytest.param("1122=w" + " 1w" * 60 + "x", "Write GUESS=", id="endless counts"),
+        pytest.param("1122=w" + " 1w" * 60 + "x", "'w' in position 2", id="endless counts"),
         pytest.param("1122=0 " * 100, "over 99 rows", id="too many rows"),
         pytest.param("-" * 20_001, "over 20,000 characters", id="too long"),
         ("1122 3344=0,0", "'1122' has no counts."),
-        ("112 233=1,1", "Too long: 6 numbers given, 4 needed."),
-        ("=1,1", "Too short"),
-        ("1 123=1b", "'123' in position 2"),
-        ("R G B B=1", "does not show where the guess ends"),
-        ("3 0,0", "does not show where the guess ends"),
+        ("112 233=1,1", "'112' has no counts."),
+        ("11 22=3,1", "starts with a stray 11"),
+        ("01,01,02,02=3,1", "is not a guess"),
+        ("=1,1", "is not a guess with its counts"),
+        ("1 123=1b", "starts with a stray 1. If that numbers the row"),
+        ("R G B B=1", "'1' is not counts or pegs"),
+        ("3 1b", "does not show where the guess ends"),
         ("RGBY 1: RGBB=1b", "'RGBY 1:'"),
         ("1122: 1 correct, 1 in position (1 black, 1 white)", "The counts and the pegs disagree"),
         ("1122=1,1 (1 black, 1 white)", "is not a guess"),
@@ -281,13 +279,13 @@ def test_a_last_colour_is_not_taken_for_the_name_of_a_count(text):
         ("1122=2c", "Give both counts"),
         ("1122=●○", "Here ○ is no match"),
         ("1122=●○", "add --pegs ●○"),
-        ("1 2 12 4=1,1", "'12' in position 3 is not one of 123456"),
+        ("1 2 12 4=1,1", "'12' in position 3 is not one of the digits"),
         ("1?22=1,1", "'?' in position 2"),
         ("12\udcff4=1,1", "is not UTF-8"),
     ],
 )
 def test_refusals_name_the_row_and_the_cause(text, reason):
-    with pytest.raises(Failure) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read(text)
     assert reason in str(refusal.value)
 
@@ -299,7 +297,7 @@ SCRAPS = [*"0123 ,=:bwBW●◐○-(\n\x1bİıſK", "1122", "=1b", " black", " in
 def test_any_text_gives_turns_or_a_printable_reason(text):
     try:
         sound = all(0 <= placed <= correct <= len(guess) for guess, (correct, placed) in read(text))
-    except Failure as refusal:
+    except Refusal as refusal:
         sound = str(refusal).isprintable()
     assert sound
 

@@ -4,12 +4,8 @@ from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser
 from mastermind_tui.cli.output import PROGRAM
-from mastermind_tui.cli.real_board.board import (
-    HOW_TO_WRITE_ROWS,
-    add_board_arguments,
-    read_board,
-    tell_reading,
-)
+from mastermind_tui.cli.real_board.board import read_board, tell_reading
+from mastermind_tui.cli.real_board.row_arguments import HOW_TO_WRITE_ROWS, parse_row_arguments
 from mastermind_tui.coach.hints.thread import as_text, thread
 
 _DESCRIPTION = f"""Prints how to get from the rows to a guess that fits, one step to a line.
@@ -21,10 +17,9 @@ If only one code fits, it proves that code.
 
 
 def explain(arguments: Sequence[str]) -> None:
-    parser = Parser("explain", _DESCRIPTION)
-    add_board_arguments(parser)
-    options = parser.parse_intermixed_args(arguments)
+    options = parse_row_arguments(Parser("explain", _DESCRIPTION), arguments)
     board = read_board(options, may_be_empty=True)
     steps = thread(board.rules, board.turns, prove=True)
-    print(*as_text(board.rules, steps, board.alphabet), sep="\n")
+    for line in as_text(board.rules, steps, board.alphabet):
+        print(line)
     tell_reading(board, options)

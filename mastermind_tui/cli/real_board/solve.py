@@ -6,13 +6,9 @@ from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, progress_line
-from mastermind_tui.cli.real_board.board import (
-    HOW_TO_WRITE_ROWS,
-    add_board_arguments,
-    read_board,
-    tell_reading,
-)
-from mastermind_tui.coach.solving import STRATEGY_NAMES, ScoredRows
+from mastermind_tui.cli.real_board.board import read_board, tell_reading
+from mastermind_tui.cli.real_board.row_arguments import HOW_TO_WRITE_ROWS, parse_row_arguments
+from mastermind_tui.coach.solving import STRATEGY_NAMES, Advice, ScoredRows
 from mastermind_tui.game.rules import LIMITS, Code
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import Alphabet
@@ -24,72 +20,93 @@ proven best or estimated.
 
   {PROGRAM} solve 1122=1b2w 3344=0b0w
   {PROGRAM} solve --alphabet 0123456789 682=1,1 614=1,0"""
-_MOST_LISTED = 20
-_BAR_WIDTH = 40
+_MOST_LISTED = 20  # codes
 _PROGRESS_EVERY = 64  # codes
+_BAR_WIDTH = 40  # characters
 
 
 def solve(arguments: Sequence[str]) -> None:
     parser = Parser("solve", _DESCRIPTION)
-    add_board_arguments(parser)
     parser.add_argument(
         "--strategy", choices=STRATEGY_NAMES, default="best", help="knuth is his minimax rule"
     )
     parser.add_argument("--all", action="store_true", help="play every code, one line for each")
-    options = parser.parse_intermixed_args(arguments)
+    options = parse_row_arguments(parser, arguments)
     if options.all and options.rows:
         raise Failure("--all: it plays from the start, so give no guesses with it.", BAD_USAGE)
     board = read_board(options, may_be_empty=True)
     if options.all:
         _play_every_code(board, options.strategy)
     else:
-        _advise(board, options.strategy)
+        _print_advice(board, options.strategy)
         tell_reading(board, options)
 
 
-def _advise(board: ScoredRows, strategy: str) -> None:
-    codes, alphabet = board.listed(_MOST_LISTED), board.alphabet
-    if any(turn.wins for turn in board.turns):
-        guess, label = codes[0], "proven: the code is already broken"
-    elif board.over:
-        used = wording.count(len(board.turns), "guess")
-        if len(board.turns) in LIMITS["guesses"][:-1]:
-            raise Failure(f"no guesses are left after {used}: raise --guesses to go on.")
-        raise Failure(f"no guesses are left after {used}, the most that a game can have.")
-    else:
-        with progress_line("Tried {} of {} guesses") as show:
-            guess, label = board.advice(strategy, show)
-    listed = f": {_spaced(codes, alphabet)}" if codes else ""
-    print(f"{alphabet.spell(guess)}\n{wording.codes_fit(board.codes)}{listed}\n{label}")
+def _print_advice(board: ScoredRows, strategy: str) -> None:
+    advice = _advice(board, strategy)
+    codes_left = wording.codes_fit(board.codes)
+    if codes := board.listed(_MOST_LISTED):
+        codes_left += f": {_spaced(codes, board.alphabet)}"
+    print(board.alphabet.spell(advice.guess))
+    print(codes_left)
+    print(advice.label)
+
+
+def _advice(board: ScoredRows, strategy: str) -> Advice:
+    for turn in board.turns:
+        if turn.wins:
+            return Advice(turn.guess, "proven: the code is already broken")
+    if board.over:
+        reason = f"no guesses are left after {wording.count(len(board.turns), 'guess')}"
+        if len(board.turns) < max(LIMITS["guesses"]):
+            raise Failure(f"{reason}: raise --guesses to go on.")
+        raise Failure(f"{reason}, the most that a game can have.")
+    with progress_line("Tried {} of {} guesses") as show_progress:
+        return board.advice(strategy, show_progress)
 
 
 def _play_every_code(board: ScoredRows, strategy: str) -> None:
-    alphabet = board.alphabet
-    games = {}
-    with progress_line("Played {} of {}") as show:
-        for code, guesses in board.games(strategy):
-            games[code] = guesses
-            if len(games) % _PROGRESS_EVERY == 1:
-                show(len(games), board.codes)
-    lines = (f"{alphabet.spell(code)}: {_spaced(games[code], alphabet)}" for code in sorted(games))
-    print("\n".join(lines))
-    print(_summary(games), file=sys.stderr)
-
-
-def _summary(games: dict[Code, list[Code]]) -> str:
-    wins = Counter(len(guesses) for code, guesses in games.items() if guesses[-1] == code)
-    total = sum(map(len, games.values()))
-    rows = {str(guesses): wins[guesses] for guesses in range(1, max(wins) + 1)}
-    if lost := len(games) - wins.total():
-        rows["lost"] = lost
+    guesses_by_code = {}
+    with progress_line("Played {} of {}") as show_progress:
+        for already_played, (code, guesses) in enumerate(board.games(strategy)):
+            guesses_by_code[code] = guesses
+            if already_played % _PROGRESS_EVERY == 0:
+                show_progress(already_played + 1, board.codes)
     lines = [
-        f"{wins.total()} of {len(games)} codes broken; {total} guesses in total, "
-        f"{total / len(games):.4f} on average, {max(wins)} at most."
+        f"{board.alphabet.spell(code)}: {_spaced(guesses, board.alphabet)}"
+        for code, guesses in sorted(guesses_by_code.items())
     ]
-    for label, codes in rows.items():
-        bar = "#" * round(_BAR_WIDTH * codes / max(rows.values()))
-        lines.append(f"{label:>4} {codes:6} {bar}".rstrip())
-    return "\n".join(lines)
+    print("\n".join(lines))
+    print(_summary(guesses_by_code), file=sys.stderr)
+
+
+def _summary(guesses_by_code: dict[Code, list[Code]]) -> str:
+    """A sentence of totals, and a chart of how many codes took each number of guesses."""
+    games = len(guesses_by_code)
+    total = sum(map(len, guesses_by_code.values()))
+    wins_by_guesses = Counter(
+        len(guesses) for code, guesses in guesses_by_code.items() if guesses[-1] == code
+    )
+    won = wins_by_guesses.total()
+    longest = max(wins_by_guesses)
+    totals = (
+        f"{won} of {games} codes broken; {total} guesses in total, "
+        f"{total / games:.4f} on average, {longest} at most."
+    )
+    amounts = {str(guesses): wins_by_guesses[guesses] for guesses in range(1, longest + 1)}
+    if won < games:
+        amounts["lost"] = games - won
+    return "\n".join([totals, *_bars(amounts)])
+
+
+def _bars(amounts: dict[str, int]) -> list[str]:
+    """A line for each label, with its amount and a bar of that length."""
+    largest = max(amounts.values())
+    lines = []
+    for label, amount in amounts.items():
+        bar = "#" * round(_BAR_WIDTH * amount / largest)
+        lines.append(f"{label:>4} {amount:6} {bar}".rstrip())
+    return lines
 
 
 def _spaced(codes: list[Code], alphabet: Alphabet) -> str:

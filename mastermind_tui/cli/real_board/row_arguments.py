@@ -1,0 +1,109 @@
+"""The arguments that the commands on rows share: the rules, the notation, and rows or a file."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from mastermind_tui.cli.arguments import Parser, settings_from_flags, with_plain_dashes
+from mastermind_tui.cli.output import BAD_USAGE, Failure
+from mastermind_tui.notation.reader import LONGEST_TEXT, RowFlags
+
+HOW_TO_WRITE_ROWS = """Give each guess with its key pegs, or with its two counts:
+
+  1122=1b2w    one black peg and two white ones; either may be left out
+  1122=3,1     the same as CORRECT,IN_POSITION: all pegs, then the black ones
+
+A guess is in numbers, in the initials of the colours (ROYGBP), or in your own
+--alphabet. In place of the rows, name a file, or give - for standard input."""
+
+_STANDARD_INPUT = "-"
+_END_OF_FLAGS = "--"
+_BYTES_IN_A_CHARACTER = 4  # This is the most that UTF-8 takes.
+_MOST_BYTES = _BYTES_IN_A_CHARACTER * LONGEST_TEXT + 1  # This holds one character too many.
+_LIKE_A_PATH = re.compile(r"^[.~]*[/\\]|\.(txt|csv|tsv|md)$", re.IGNORECASE)
+
+
+class GivenRows(NamedTuple):
+    text: str  # This is the file or standard input or, if there is neither, the arguments.
+    more_rows: str = ""  # These are the arguments after a file.
+    is_from_file: bool = False  # Standard input counts as a file.
+
+
+def add_row_arguments(parser: Parser) -> None:
+    parser.add_rules("classic")
+    parser.set_defaults(command=parser.prog)
+    parser.add_argument("rows", nargs="*", metavar="FILE | GUESS=CORRECT,IN_POSITION")
+    parser.add_argument(
+        "--alphabet",
+        metavar="SYMBOLS",
+        help="2 to 10 letters, digits or names, as in RGBYKW, 0-9 or red,green,black",
+    )
+    parser.add_argument(
+        "--pegs",
+        metavar="MARKS",
+        help="your marks for right position, wrong position and perhaps no match, as in XO or +-",
+    )
+
+
+def parse_row_arguments(parser: Parser, arguments: Sequence[str]) -> argparse.Namespace:
+    """Adds the shared arguments to a command's own, and parses them all."""
+    add_row_arguments(parser)
+    # argparse would drop any `--` in silence, though it may be two pegs.
+    end = arguments.index(_END_OF_FLAGS) if _END_OF_FLAGS in arguments else len(arguments)
+    options = parser.parse_intermixed_args([with_plain_dashes(each) for each in arguments[:end]])
+    may_be_pegs = options.rows and "-" in (options.pegs or "")
+    if _END_OF_FLAGS in arguments and may_be_pegs:
+        raise Failure("-- may be two pegs, or the end of the flags: quote each row.", BAD_USAGE)
+    options.rows += arguments[end + 1 :]
+    return options
+
+
+def row_flags(options: argparse.Namespace) -> RowFlags:
+    return RowFlags(
+        alphabet=options.alphabet,
+        pegs=options.pegs,
+        preset=options.preset,
+        settings=settings_from_flags(options),
+    )
+
+
+def reads_standard_input(arguments: Sequence[str]) -> bool:
+    """Whether the first argument is a dash, and the only one: in `1122 - 1b` it is a sign."""
+    return arguments.count(_STANDARD_INPUT) == 1 and arguments[0] == _STANDARD_INPUT
+
+
+def given_rows(arguments: Sequence[str]) -> GivenRows:
+    """The text that the arguments give. Only the first may name a file or standard input."""
+    if reads_standard_input(arguments):
+        data = sys.stdin.buffer.read(_MOST_BYTES)
+    elif arguments and _is_path(arguments[0]):
+        data = _read_file(arguments[0])
+    else:
+        return GivenRows(_joined(arguments))
+    text = data.decode("utf-8", "surrogateescape")
+    return GivenRows(text, more_rows=_joined(arguments[1:]), is_from_file=True)
+
+
+def _is_path(argument: str) -> bool:
+    if _LIKE_A_PATH.search(argument):
+        return True
+    # `Path.exists` would raise an error if the argument were too long for a file's name.
+    return "=" not in argument and os.path.exists(argument)  # noqa: PTH110
+
+
+def _read_file(name: str) -> bytes:
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(_MOST_BYTES)
+    except OSError as error:
+        raise Failure(f"cannot read {name!r}: {error.strerror}.", BAD_USAGE) from None
+
+
+def _joined(arguments: Sequence[str]) -> str:
+    """A line for each argument if all were in quotes. Otherwise the shell may have split a row."""
+    all_were_quoted = all(re.search(r"\s", argument) for argument in arguments)
+    return ("\n" if all_were_quoted else " ").join(arguments)

@@ -1,0 +1,117 @@
+"""The header of a table, such as `turn,guess,black,white`: its columns, and what each is for."""
+
+import csv
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mastermind_tui.notation.grammar import Grammar
+from mastermind_tui.notation.written import SourceLine
+
+SPACES = " "  # This is the delimiter of a table whose cells are only spaced out.
+GUESS_NAMES = ("guess", "guesses", "code", "combination", "pattern", "attempt", "try")
+_FEEDBACK_NAMES = ("feedback", "result", "pegs", "clue")
+_DELIMITERS = ("\t", "|", ";", ",", SPACES)
+# A guess may have a column for each position: `p1`, `Position 1`, or just `1`.
+_POSITION_NAME = re.compile(
+    r"(?:[cdgnp]|pos|position|peg|slot|hole|digit|colou?r|guess)?[ _]?(?P<position>[1-9])"
+)
+_SHORTEST_GUESS = 3  # A shorter heading, such as `no` or `by`, is not taken for a guess.
+
+
+class Column(NamedTuple):
+    name: str  # It is in lower case, and is "" under no heading.
+    place: int  # It is counted from 0.
+    span: range = range(0)  # These are the indexes of its heading, in a table that is spaced out.
+
+
+@dataclass(frozen=True)
+class TableHeader:
+    line: SourceLine
+    delimiter: str
+    columns: list[Column]
+    counts: list[Column]  # These are named for a count each, as `black` and `white` are.
+
+    @property
+    def guesses(self) -> list[Column]:
+        """The columns that are named as a guess could be."""
+        return [column for column in self.columns if column.name in GUESS_NAMES]
+
+    @property
+    def positions(self) -> list[Column]:
+        """The columns for position 1, position 2 and so on, if there are such."""
+        by_position = [
+            (int(found["position"]), column)
+            for column in self.columns
+            if (found := _POSITION_NAME.fullmatch(column.name))
+        ]
+        by_position.sort(key=lambda pair: pair[0])
+        positions = [position for position, _ in by_position]
+        if len(positions) < 2 or positions != list(range(1, len(positions) + 1)):
+            return []
+        return [column for _, column in by_position]
+
+    @property
+    def feedback(self) -> list[Column]:
+        """The columns of counts or, if there are not two, those named for a whole feedback."""
+        if len(self.counts) >= 2:
+            return self.counts
+        return [column for column in self.columns if column.name in _FEEDBACK_NAMES]
+
+    @property
+    def has_counts_apart(self) -> bool:
+        return len(self.counts) >= 2
+
+
+def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
+    """The header that the line is, if it names a column for the guess and for the feedback."""
+    if any(grammar.rows_at(SourceLine(grammar.cleaned(line.text)), 0)):
+        return None  # It is a row, such as `Guess = 1122  Bulls = 1  Cows = 2`.
+    for delimiter in _DELIMITERS:
+        columns = _columns(line.text, delimiter, grammar)
+        counts = [column for column in columns if grammar.names.is_name(column.name)]
+        header = TableHeader(line, delimiter, columns, counts)
+        if (header.guesses or header.positions) and header.feedback:
+            holds_guess = any(_is_guess(column.name, grammar) for column in columns)
+            return None if holds_guess else header
+    return None
+
+
+def read_legend(line: SourceLine, grammar: Grammar) -> list[str]:
+    """The two names of a line that only says what bare counts are, or else no names.
+
+    Such lines are `black,white` and `Guess (black, white)`.
+    """
+    text = re.sub(r"[,;|/()]", " ", grammar.cleaned(line.text))
+    names = [column.name for column in _spaced_columns(" ".join(text.split()), grammar)]
+    if names and names[0] in GUESS_NAMES:
+        del names[0]
+    elif any(len(name) == 1 for name in names):
+        return []  # `R G` may be a guess.
+    if len(names) == 2 and all(map(grammar.names.is_name, names)):
+        return [grammar.names.name(name) for name in names]
+    return []
+
+
+def _columns(text: str, delimiter: str, grammar: Grammar) -> list[Column]:
+    if delimiter == SPACES:
+        return _spaced_columns(text, grammar)
+    cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    names = [" ".join(grammar.cleaned(cell).lower().split()) for cell in cells]
+    return [Column(name, place) for place, name in enumerate(names)]
+
+
+def _spaced_columns(text: str, grammar: Grammar) -> list[Column]:
+    """A column for each word, though a name such as `in position` or `Guess #` counts as one."""
+    heading = rf"(?:{grammar.names.any_name}|(?:guess|turn|try|attempt) #)(?!\S)|\S+"
+    headings = re.finditer(heading, text.expandtabs(), re.IGNORECASE)
+    return [
+        Column(grammar.cleaned(found[0]).lower(), place, range(*found.span()))
+        for place, found in enumerate(headings)
+    ]
+
+
+def _is_guess(name: str, grammar: Grammar) -> bool:
+    if name in GUESS_NAMES:
+        return False
+    return any(len(guess) >= _SHORTEST_GUESS for guess in grammar.guesses_in(name))

@@ -1,0 +1,128 @@
+"""Turns written feedback into its two counts.
+
+A name has one meaning in all the rows of a game, but which one depends on the other names:
+
+    `1B` is a black peg, but a cow in a game that has an `A`, as in `1A2B`.
+    `W` is the wrong position, but no match in a game that has a gray `G`, as in `BGGW`.
+"""
+
+from collections.abc import Sequence
+
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.scoring import Feedback
+from mastermind_tui.game.text.reading import checked_feedback, read_count
+from mastermind_tui.notation.peg_names import (
+    BLACK_NAMES,
+    CORRECT,
+    IN_POSITION,
+    NO_MATCH,
+    PEG_KINDS,
+    RIGHT_POSITION,
+    WHITE_NAMES,
+    WRONG_POSITION,
+)
+from mastermind_tui.notation.written import WrittenFeedback
+
+# Each name for white, with the name for gray that is spelled in the same way.
+_GRAY_FOR_WHITE = {"white": "gray", "w": "g", "○": "◐"}
+_GRAY_NAMES = set(_GRAY_FOR_WHITE.values())
+
+
+class KeyPegs:
+    """What the names of pegs mean in one game, given all its feedback and its code's length."""
+
+    def __init__(self, all_feedback: Sequence[WrittenFeedback], length: int) -> None:
+        self._all_feedback = all_feedback
+        self._length = length
+        self._names_in_game: set[str] = set()
+        for feedback in all_feedback:
+            self._names_in_game |= feedback.names
+
+    def read(self, written: WrittenFeedback) -> Feedback:
+        """The two counts of one row. Bare counts must have been given their names."""
+        amounts = self._amounts_by_meaning(written)
+        pegs = {kind: amount for kind, amount in amounts.items() if kind in PEG_KINDS}
+        other_meanings = amounts.keys() - pegs.keys()
+        if not other_meanings:
+            return self._from_pegs(pegs, written.names)
+        if other_meanings != {CORRECT, IN_POSITION}:
+            raise Refusal("Give both counts, as in 3 correct, 1 in position, or pegs, as in 1b2w.")
+        feedback = Feedback(
+            correct=read_count(str(amounts[CORRECT]), self._length),
+            in_position=read_count(str(amounts[IN_POSITION]), self._length),
+        )
+        if pegs and self._from_pegs(pegs, written.names) != feedback:
+            raise Refusal("The counts and the pegs disagree: correct is all of the key pegs.")
+        return checked_feedback(feedback)
+
+    @property
+    def doubt(self) -> str:
+        """A warning if white could mean something else and no row rules that out, or else ""."""
+        has_gray = bool(self._names_in_game & _GRAY_NAMES)
+        if "○" in self._names_in_game and not has_gray:
+            return "○ was read as no match. If it is a white peg (wrong position), add --pegs ●○."
+        if has_gray and any(map(self._could_have_white_for_no_match, self._all_feedback)):
+            return "White is no match only in some rows. If it is in all, write all the rows alike."
+        return ""
+
+    def _amounts_by_meaning(self, written: WrittenFeedback) -> dict[str, int]:
+        amounts = {self._meaning(name, written.names): amount for name, amount in written.counts}
+        own_pegs = written.names & set(PEG_KINDS)  # Those of `--pegs` are named by their kinds.
+        mixes_notations = own_pegs and own_pegs != written.names
+        if len(amounts) < len(written.counts) or mixes_notations:
+            raise Refusal("A peg is counted twice or has no meaning: name your marks with --pegs.")
+        return amounts
+
+    def _meaning(self, name: str, names_in_row: set[str]) -> str:
+        """The kind of peg that a name stands for. Any other name is its own meaning."""
+        if "a" in self._names_in_game and names_in_row <= {"a", "b"}:
+            if names_in_row == {"b"} and self._names_in_game & {"w", "c"}:
+                raise Refusal("B has two meanings in these rows: give both counts, as in 0A1B.")
+            return RIGHT_POSITION if name == "a" else WRONG_POSITION
+        if name in BLACK_NAMES:
+            return RIGHT_POSITION
+        if name in WHITE_NAMES:
+            return NO_MATCH if self._is_white_no_match(names_in_row) else WRONG_POSITION
+        is_cow = name == "c" and self._names_in_game & BLACK_NAMES  # This is the C of `1B2C`.
+        if name in _GRAY_NAMES or is_cow:
+            return WRONG_POSITION
+        return name
+
+    def _is_white_no_match(self, names_in_row: set[str]) -> bool:
+        """Whether a row is in black, gray and white, like the pegs on this game's own board."""
+        if names_in_row & {"●", "○", *_GRAY_NAMES}:
+            return True
+        return any(
+            white in names_in_row and gray in self._names_in_game
+            for white, gray in _GRAY_FOR_WHITE.items()
+        )
+
+    def _could_have_white_for_no_match(self, written: WrittenFeedback) -> bool:
+        """Whether white is read as the wrong position in a row that has a peg for every place."""
+        is_full = sum(count.amount for count in written.counts) == self._length
+        has_white = any(amount for name, amount in written.counts if name in _GRAY_FOR_WHITE)
+        return is_full and has_white and not self._is_white_no_match(written.names)
+
+    def _from_pegs(self, pegs: dict[str, int], names_in_row: set[str]) -> Feedback:
+        in_position = pegs.get(RIGHT_POSITION, 0)
+        correct = in_position + pegs.get(WRONG_POSITION, 0)
+        if correct > self._length:
+            raise Refusal(f"{correct} pegs are too many for a code of length {self._length}.")
+        given = sum(pegs.values())
+        if NO_MATCH in pegs and given != self._length:
+            if names_in_row & WHITE_NAMES:
+                raise _too_few_white_pegs(names_in_row)
+            if correct and pegs[NO_MATCH]:
+                raise Refusal(
+                    f"{given} marks do not fit a code of length {self._length}: give every peg."
+                )
+        return Feedback(correct, in_position)
+
+
+def _too_few_white_pegs(names_in_row: set[str]) -> Refusal:
+    white = "○" if "○" in names_in_row else "white"
+    own_pegs = "●○" if "○" in names_in_row else "BW"
+    return Refusal(
+        f"Here {white} is no match: give every peg. "
+        f"If it is the wrong position, write 1b2w or add --pegs {own_pegs}."
+    )

@@ -1,0 +1,135 @@
+"""The pieces from which a grammar is built.
+
+A regular expression gives one way in which a text matches. A pattern gives every way, so that a
+text with two meanings can be told from a text with one. For example,
+
+    Repeat(Token("[0-9]", role="digit"), most=3)
+
+matches the start of `12x` in two ways: up to index 1 with the capture `1`, and up to index 2 with
+the captures `1` and `2`.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+
+class Capture(NamedTuple):
+    """A piece of the text, with the role that the grammar gives it."""
+
+    role: str
+    text: str
+
+
+class Parse(NamedTuple):
+    """One way of matching a text, up to the index `end`."""
+
+    end: int
+    captures: tuple[Capture, ...] = ()
+
+    def texts(self, role: str) -> list[str]:
+        """The pieces of the text that have this role, in order."""
+        return [capture.text for capture in self.captures if capture.role == role]
+
+    def with_capture(self, role: str, text: str) -> "Parse":
+        return Parse(self.end, (*self.captures, Capture(role, text)))
+
+
+class Pattern(ABC):
+    @abstractmethod
+    def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
+        """Every way of carrying a parse on by this pattern."""
+
+    def parses(self, text: str, start: int = 0) -> Iterator[Parse]:
+        """Every way in which the text, from the index `start`, begins with this pattern."""
+        return self.extend(text, Parse(start))
+
+    def whole_parses(self, text: str) -> list[Parse]:
+        """Every way in which the whole text is this pattern."""
+        return [parse for parse in self.parses(text) if parse.end == len(text)]
+
+
+class Token(Pattern):
+    """What a regular expression matches, in either case. It is captured if it has a role."""
+
+    def __init__(self, expression: str, role: str = "") -> None:
+        self._expression = re.compile(expression, re.IGNORECASE)
+        self._role = role
+
+    def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
+        if found := self._expression.match(text, so_far.end):
+            parse = Parse(found.end(), so_far.captures)
+            yield parse.with_capture(self._role, found[0]) if self._role else parse
+
+
+class Series(Pattern):
+    """All of the parts, one after another."""
+
+    def __init__(self, *parts: Pattern) -> None:
+        self._parts = parts
+
+    def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
+        parses = [so_far]
+        for part in self._parts:
+            parses = _extend_all(part, text, parses)
+            if not parses:
+                break
+        return iter(parses)
+
+
+class OneOf(Pattern):
+    """Any one of the choices."""
+
+    def __init__(self, *choices: Pattern) -> None:
+        self._choices = choices
+
+    def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
+        for choice in self._choices:
+            yield from choice.extend(text, so_far)
+
+
+class Maybe(Pattern):
+    """The part, or nothing."""
+
+    def __init__(self, part: Pattern) -> None:
+        self._part = part
+
+    def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
+        yield so_far
+        yield from self._part.extend(text, so_far)
+
+
+class Repeat(Pattern):
+    """The part, from once up to `most` times. The limit keeps the time to read a row short."""
+
+    def __init__(self, part: Pattern, most: int) -> None:
+        self._part = part
+        self._most = most
+
+    def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
+        parses = [so_far]
+        for _ in range(self._most):
+            parses = _extend_all(self._part, text, parses)
+            if not parses:
+                break
+            yield from parses
+
+
+class Captured(Pattern):
+    """The part, whose whole text is captured in a role."""
+
+    def __init__(self, part: Pattern, role: str) -> None:
+        self._part = part
+        self._role = role
+
+    def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
+        for parse in self._part.extend(text, so_far):
+            yield parse.with_capture(self._role, text[so_far.end : parse.end])
+
+
+def _extend_all(pattern: Pattern, text: str, parses: list[Parse]) -> list[Parse]:
+    extended: list[Parse] = []
+    for parse in parses:
+        extended += pattern.extend(text, parse)
+    return extended

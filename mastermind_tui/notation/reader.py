@@ -1,0 +1,271 @@
+"""Turns a text of rows, and the flags that go with it, into the rules and turns of a game.
+
+People mean two things by bare counts. Here `3,1` is three correct and one of them in position,
+but many would write that as `1,2`, for one black peg and two white ones. So where the text leaves
+a doubt, both meanings are tried, and the rows are refused if a code fits them either way.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, replace
+from statistics import mode
+from typing import NamedTuple
+
+from mastermind_tui.game.refusal import Refusal, SettingRefusal
+from mastermind_tui.game.rules import LIMITS, PRESETS, Rules
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
+from mastermind_tui.game.text.wording import quoted
+from mastermind_tui.notation import titles
+from mastermind_tui.notation.grammar import Grammar
+from mastermind_tui.notation.key_pegs import KeyPegs
+from mastermind_tui.notation.layout import Document, read_document
+from mastermind_tui.notation.peg_names import (
+    CORRECT,
+    IN_POSITION,
+    RIGHT_POSITION,
+    WRONG_POSITION,
+    PegNames,
+)
+from mastermind_tui.notation.rows import MOST_ROWS, TOO_MANY_ROWS
+from mastermind_tui.notation.symbols import COLOUR_INITIALS, read_alphabet, read_symbol
+from mastermind_tui.notation.written import WrittenRow
+
+LONGEST_TEXT = 20_000  # characters
+
+# The two meanings of bare counts.
+_AS_COUNTS = [CORRECT, IN_POSITION]
+_AS_PEGS = [RIGHT_POSITION, WRONG_POSITION]
+
+AnyCodeFits = Callable[[Rules, Sequence[Turn]], bool]
+
+
+@dataclass(frozen=True)
+class RowFlags:
+    """What the player has said about the rows. Without any of it, the rules are classic."""
+
+    alphabet: str | None = None
+    pegs: str | None = None
+    preset: str | None = None
+    settings: Mapping[str, int] = field(default_factory=dict)  # These override the preset.
+
+    @property
+    def given_settings(self) -> dict[str, int]:
+        """The settings that the flags decide, those of the preset included."""
+        of_preset = asdict(PRESETS[self.preset]) if self.preset else {}
+        return of_preset | dict(self.settings)
+
+
+class Transcript(NamedTuple):
+    """A game that was played elsewhere. It may be that no code fits its turns."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    alphabet: Alphabet
+    caveat: str = ""  # This tells the player of another meaning that the rows may have.
+
+
+def read_rows(
+    text: str, flags: RowFlags, fits: AnyCodeFits, more_rows: str = "", *, widen: bool = False
+) -> Transcript:
+    """The game in a text, which may be a table, followed by any `more_rows`.
+
+    With `widen`, a number that is too high for the rules raises their highest number.
+    Raises a `Refusal` for no reading or several, and a `SettingRefusal` if a flag is at fault.
+    """
+    check_size(text + more_rows)
+    grammar = _grammar_for(flags, f"{text}\n{more_rows}")
+    document = _read_both(text, more_rows, grammar, flags.given_settings.get("length"))
+    rules = _rules_for(document.rows, flags, grammar.alphabet)
+    if widen:
+        rules = replace(rules, symbols=max(rules.symbols, _highest_number(document.rows)))
+    alphabet = grammar.alphabet or _usual_alphabet(document.rows, rules)
+    if "length" not in flags.given_settings and alphabet.number("0"):
+        _check_for_dropped_zero(document.rows)
+    return _Interpreter(document, rules, alphabet, grammar.names).transcript(fits)
+
+
+def check_size(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"The rows have over {LONGEST_TEXT:,} characters: give just one game.")
+
+
+@contextmanager
+def _blaming(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise SettingRefusal(flag, str(refusal)) from None
+
+
+def _grammar_for(flags: RowFlags, text: str) -> Grammar:
+    with _blaming("pegs"):
+        names = PegNames(flags.pegs)
+    if flags.alphabet is None:
+        return Grammar(names, alphabet=None)
+    with _blaming("alphabet"):
+        alphabet = read_alphabet(flags.alphabet, text)
+        size = len(alphabet.names)
+        if flags.settings.get("symbols", size) != size:
+            raise Refusal(f"it has {size} symbols: leave --symbols out.")
+    return Grammar(names, alphabet)
+
+
+def _read_both(text: str, more_rows: str, grammar: Grammar, length: int | None) -> Document:
+    document = read_document(text, grammar, length)
+    more = read_document(more_rows, grammar, length)
+    for row in more.rows:
+        if row.feedback.is_bare and document.count_names not in ([], _AS_COUNTS):
+            raise row.refusal("The header above may not be meant for it: write pegs, as in 1b2w.")
+    document.rows += more.rows
+    document.titles += more.titles
+    document.comments += more.comments
+    if len(document.rows) > MOST_ROWS:
+        raise Refusal(TOO_MANY_ROWS)
+    return document
+
+
+def _rules_for(rows: list[WrittenRow], flags: RowFlags, alphabet: Alphabet | None) -> Rules:
+    """Classic rules with the length of most of the guesses, unless the flags say otherwise."""
+    settings = asdict(PRESETS["classic"])
+    lengths = [len(row.symbols) for row in rows if len(row.symbols) in LIMITS["length"]]
+    if lengths:
+        settings["length"] = mode(lengths)
+    settings |= flags.given_settings
+    if alphabet is None:
+        return Rules.of(settings)
+    with _blaming("alphabet"):
+        return Rules.of(settings | {"symbols": len(alphabet.names)})
+
+
+def _highest_number(rows: list[WrittenRow]) -> int:
+    """The highest number in any guess, in which the digit 0 is the tenth."""
+    symbols: set[str] = set()
+    for row in rows:
+        symbols.update(row.symbols)
+    return max((NUMBERS.number(symbol) or 0 for symbol in symbols), default=0)
+
+
+def _usual_alphabet(rows: list[WrittenRow], rules: Rules) -> Alphabet:
+    """The colours if the first guess is in letters, and otherwise the numbers."""
+    is_in_letters = bool(rows) and "".join(rows[0].symbols).isalpha()
+    usual = COLOUR_INITIALS if is_in_letters else NUMBERS
+    if len(usual.names) < rules.symbols:
+        raise SettingRefusal("alphabet", f"give the letters for all {rules.symbols} symbols.")
+    return Alphabet(usual.names[: rules.symbols])
+
+
+def _check_for_dropped_zero(rows: list[WrittenRow]) -> None:
+    """Refuses a short guess in digits, as a spreadsheet makes `123` of `0123`."""
+    longest = max((row.symbols for row in rows), key=len, default=())
+    if len(longest) not in LIMITS["length"]:
+        return
+    for row in rows:
+        if len(row.symbols) < len(longest) and "".join(row.symbols).isdecimal():
+            raise row.refusal(
+                f"It is shorter than {''.join(longest)}. "
+                "A spreadsheet may have dropped a 0 at its start: put it back."
+            )
+
+
+@dataclass(frozen=True)
+class _Interpreter:
+    """Gives written rows their meaning."""
+
+    document: Document
+    rules: Rules
+    alphabet: Alphabet
+    names: PegNames
+
+    def transcript(self, fits: AnyCodeFits) -> Transcript:
+        bare_rows = [row for row in self.document.rows if row.feedback.is_bare]
+        if not bare_rows:
+            return self._read(_AS_COUNTS)
+        self._check_no_line_names_counts(bare_rows[0])
+        try:
+            as_counts = self._read(_AS_COUNTS)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} {self._advice_on_pegs(fits)}".rstrip()) from None
+        if not fits(self.rules, as_counts.turns):
+            return as_counts._replace(caveat=self._advice_on_pegs(fits) or as_counts.caveat)
+        unclear = next(filter(self._is_unclear, bare_rows), None)
+        if unclear and (in_pegs := self._rewritten_in_pegs(fits)):
+            raise unclear.line.refusal(
+                f"{quoted(unclear.line.text)} can be read in two ways. "
+                f"For black, then white, write: {in_pegs}. "
+                f"For correct, then in position, write: {self._in_counts(as_counts.turns)}"
+            )
+        return as_counts
+
+    def _read(self, bare_names: list[str]) -> Transcript:
+        """The game if bare counts have these names."""
+        rows = [_with_names(row, bare_names) for row in self.document.rows]
+        key_pegs = KeyPegs([row.feedback for row in rows], self.rules.length)
+        turns = []
+        for row in rows:
+            try:
+                turns.append(self._turn(row, key_pegs))
+            except Refusal as refusal:
+                raise row.refusal(f"{refusal} {key_pegs.doubt}".rstrip()) from None
+        return Transcript(self.rules, tuple(turns), self.alphabet, key_pegs.doubt)
+
+    def _turn(self, row: WrittenRow, key_pegs: KeyPegs) -> Turn:
+        numbered = enumerate(row.symbols, 1)
+        guess = tuple(read_symbol(symbol, position, self.alphabet) for position, symbol in numbered)
+        if len(guess) != self.rules.length:
+            raise Refusal(wording.wrong_length(len(guess), self.rules.length))
+        self.names.check(row.feedback)
+        return Turn(guess, key_pegs.read(row.feedback))
+
+    def _check_no_line_names_counts(self, bare_row: WrittenRow) -> None:
+        """Refuses bare counts if a title or a comment may say what they are."""
+        title_texts = [title.text for title in self.document.titles]
+        comment_texts = [comment.text for comment in self.document.comments]
+        headers = [
+            *filter(titles.title_may_name_counts, title_texts),
+            *filter(titles.comment_may_name_counts, comment_texts),
+        ]
+        if headers:
+            raise bare_row.line.refusal(
+                f"The header {quoted(headers[0])} does not say what the two counts are: "
+                "write guess,black,white or guess,correct,in position."
+            )
+
+    def _is_unclear(self, bare_row: WrittenRow) -> bool:
+        """Whether bare counts are not plainly the `3,1` or `3/1` that the manual defines."""
+        if not any(count.amount for count in bare_row.feedback.counts):
+            return False
+        has_usual_separator = "," in bare_row.feedback.text or "/" in bare_row.feedback.text
+        title_may_be_header = bool(self.document.titles) and not bare_row.is_set_apart
+        return title_may_be_header or not has_usual_separator
+
+    def _advice_on_pegs(self, fits: AnyCodeFits) -> str:
+        if in_pegs := self._rewritten_in_pegs(fits):
+            return f"The rows do fit as black and white pegs. If you meant those, write: {in_pegs}"
+        return ""
+
+    def _rewritten_in_pegs(self, fits: AnyCodeFits) -> str:
+        """The rows with bare counts as black, then white, or "" if no code fits those."""
+        try:
+            turns = self._read(_AS_PEGS).turns
+        except Refusal:
+            return ""
+        if not fits(self.rules, turns):
+            return ""
+        return " ".join(
+            f"{self.alphabet.spell(guess)}={in_position}b{correct - in_position}w"
+            for guess, (correct, in_position) in turns
+        )
+
+    def _in_counts(self, turns: Sequence[Turn]) -> str:
+        return " ".join(
+            f"{self.alphabet.spell(guess)}={correct},{in_position}"
+            for guess, (correct, in_position) in turns
+        )
+
+
+def _with_names(row: WrittenRow, bare_names: list[str]) -> WrittenRow:
+    if not row.feedback.is_bare:
+        return row
+    return replace(row, feedback=row.feedback.named(bare_names))

@@ -1,0 +1,91 @@
+"""Cuts the lines under a header into records, which have a cell for each column."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.text import wording
+from mastermind_tui.notation.header import SPACES, Column, TableHeader
+from mastermind_tui.notation.written import SourceLine
+
+_REMARK_NAMES = {"note", "notes", "remark", "remarks", "comment", "comments"}
+_PHRASE = re.compile(r"\S+(?: \S+)*")  # These are words with single spaces between them.
+
+
+class TableRecord(NamedTuple):
+    line: SourceLine
+    cells: list[str]
+    later_lines: Sequence[SourceLine] = ()  # A cell in quotes may run on over these.
+
+    def cell(self, column: Column) -> str:
+        """The cell in a column. It is empty if the record stops short of that column."""
+        return self.cells[column.place].strip() if column.place < len(self.cells) else ""
+
+    def refusal(self, reason: str) -> Refusal:
+        """A refusal that names this record and its line."""
+        return self.line.refusal(f"{wording.quoted(self.line.text.strip())}: {reason}")
+
+
+def records_under(header: TableHeader, lines: Sequence[SourceLine]) -> Iterator[TableRecord]:
+    if header.delimiter == SPACES:
+        return (_spaced_record(header, line) for line in lines)
+    return _delimited_records(header, lines)
+
+
+def _delimited_records(header: TableHeader, lines: Sequence[SourceLine]) -> Iterator[TableRecord]:
+    texts = (f"{line.text}\n" for line in lines)
+    reader = csv.reader(texts, delimiter=header.delimiter, skipinitialspace=True)
+    lines_read = 0
+    for cells in reader:
+        first, *later = lines[lines_read : reader.line_num]
+        lines_read = reader.line_num
+        record = TableRecord(first, cells, later)
+        if any(cell.strip() for cell in cells[len(header.columns) :]):
+            raise record.refusal(
+                f"it has more cells than the header's {len(header.columns)} columns. "
+                f"Put quotes around a cell that holds a {header.delimiter!r}."
+            )
+        yield record
+
+
+def _spaced_record(header: TableHeader, line: SourceLine) -> TableRecord:
+    """A record whose cells stand under their headings, or else are one word each.
+
+    Only the last cell may then have several words, and only if it is a remark or a feedback.
+    """
+    columns = header.columns
+    words = line.text.split()
+    aligned = _aligned_cells(columns, line.text)
+    if aligned and ("" in aligned or len(words) != len(columns)):
+        return TableRecord(line, aligned)
+    ends_in_remark = columns[-1].name in _REMARK_NAMES
+    ends_in_feedback = header.feedback == [columns[-1]]
+    if ends_in_remark or ends_in_feedback:
+        words = line.text.split(maxsplit=len(columns) - 1)
+    record = TableRecord(line, words)
+    lacks_only_remark = ends_in_remark and len(words) == len(columns) - 1
+    if len(words) != len(columns) and not lacks_only_remark:
+        raise record.refusal(
+            f"it has {wording.count(len(words), 'cell')}, but the header has {len(columns)} "
+            "columns. Line each cell up under its heading, or separate the cells with commas."
+        )
+    return record
+
+
+def _aligned_cells(columns: list[Column], text: str) -> list[str]:
+    """The cells up to the last that is filled, if each stands under a heading of its own."""
+    cells: list[str] = []
+    phrases = list(_PHRASE.finditer(text.expandtabs()))
+    for phrase in phrases:
+        above = [column for column in columns if _overlap(column.span, range(*phrase.span()))]
+        if len(above) != 1 or above[0].place < len(cells):
+            return []
+        cells += [""] * (above[0].place - len(cells))
+        cells.append(phrase[0])
+    return cells if len(phrases) > 1 else []
+
+
+def _overlap(one: range, other: range) -> bool:
+    return one.start < other.stop and other.start < one.stop

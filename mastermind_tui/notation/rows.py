@@ -1,0 +1,115 @@
+"""Finds every reading of some lines of rows, and accepts it only if there is just one.
+
+A reading cuts each line into rows whose guesses all have one length. On its own, `1 1 2 2 B` has
+two readings, 1122 with `B` and 112 with `2 B`, and so is refused. Beside `3344=0` it has one.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import mode
+
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import LIMITS
+from mastermind_tui.game.text.wording import quoted
+from mastermind_tui.notation.faults import HOW_TO_WRITE, fault_in
+from mastermind_tui.notation.grammar import FoundRow, Grammar
+from mastermind_tui.notation.written import SourceLine, WrittenRow
+
+MOST_ROWS = LIMITS["guesses"][-1]
+TOO_MANY_ROWS = f"There are over {MOST_ROWS} rows, more than a game can have."
+_ENOUGH_READINGS = 2  # Two are enough to refuse a line.
+
+Reading = tuple[WrittenRow, ...]
+
+
+def rows_in(lines: Sequence[SourceLine], grammar: Grammar, length: int | None) -> list[WrittenRow]:
+    """The rows of cleaned lines. `length` is the code's, if a flag gives it.
+
+    If no reading gives the guesses one length, their lengths differ in the rows returned.
+    """
+    if len(lines) > MOST_ROWS:
+        raise Refusal(TOO_MANY_ROWS)
+    parsed_lines = [_ParsedLine(line, grammar) for line in lines]
+    lengths = [length] if length else LIMITS["length"]
+    possible = [each for each in lengths if all(line.readings(each) for line in parsed_lines)]
+    rows: list[WrittenRow] = []
+    for line in parsed_lines:
+        rows += line.only_reading(possible) if possible else line.likeliest_reading(rows)
+    return rows
+
+
+class _ParsedLine:
+    """All the rows that a line may hold. Refuses a line that cannot be cut into rows."""
+
+    def __init__(self, line: SourceLine, grammar: Grammar) -> None:
+        self._line = line
+        # The keys are the indexes that can be reached, row by row, from the start of the line.
+        self._rows_from: dict[int, list[FoundRow]] = {}
+        reached = {0}
+        for start in range(len(line.text)):
+            if start in reached:
+                found = [each for each in grammar.rows_at(line, start) if each.shows_end_of_guess]
+                self._rows_from[start] = found
+                reached.update(each.end for each in found)
+        if len(line.text) not in reached:
+            raise line.refusal(fault_in(line.text[max(reached) :], grammar))
+
+    def readings(self, length: int) -> list[Reading]:
+        """The readings with guesses of this length, in which all rows have a label, or none.
+
+        That keeps the `2.` of `1. 1122=0 2. 3344=0` from being a second count.
+        """
+        with_labels = self._readings_where(partial(_has_shape, length=length, has_label=True))
+        without = self._readings_where(partial(_has_shape, length=length, has_label=False))
+        return with_labels + without
+
+    def only_reading(self, lengths: list[int]) -> Reading:
+        """The one reading with guesses of any of these lengths. Refuses several."""
+        readings: list[Reading] = []
+        for length in lengths:
+            readings += self.readings(length)
+        return self._the_only_one(readings)
+
+    def likeliest_reading(self, rows_above: list[WrittenRow]) -> Reading:
+        """A reading for a text whose guesses differ in length, so that the odd one can be named."""
+        if rows_above:
+            usual_length = mode(len(row.symbols) for row in rows_above)
+            if readings := self.readings(usual_length):
+                return self._the_only_one(readings)
+        return self._the_only_one(self._readings_where(lambda _: True))
+
+    def _readings_where(self, is_allowed: Callable[[FoundRow], bool]) -> list[Reading]:
+        """Up to two different ways of cutting the whole line into rows that are allowed."""
+        readings_up_to: dict[int, list[Reading]] = {0: [()]}
+        for start, found_rows in self._rows_from.items():
+            for found in filter(is_allowed, found_rows):
+                longer = [(*reading, found.row) for reading in readings_up_to.get(start, [])]
+                if any(len(reading) > MOST_ROWS for reading in longer):
+                    raise Refusal(TOO_MANY_ROWS)
+                known = readings_up_to.setdefault(found.end, [])
+                known += [reading for reading in longer if reading not in known]
+                del known[_ENOUGH_READINGS:]
+        return readings_up_to.get(len(self._line.text), [])
+
+    def _the_only_one(self, readings: list[Reading]) -> Reading:
+        first = readings[0]
+        for other in readings[1:]:
+            if other != first:
+                raise self._line.refusal(_two_readings(first, other))
+        return first
+
+
+def _has_shape(found: FoundRow, *, length: int, has_label: bool) -> bool:
+    return len(found.row.symbols) == length and found.has_label == has_label
+
+
+def _two_readings(first: Reading, second: Reading) -> str:
+    """Shows the first row in which two readings differ."""
+    one, other = next(pair for pair in zip(first, second, strict=False) if pair[0] != pair[1])
+    text = max(one.line.text, other.line.text, key=len)
+    return f"{quoted(text)} can be read as {_shown(one)} or as {_shown(other)}. {HOW_TO_WRITE}"
+
+
+def _shown(row: WrittenRow) -> str:
+    joiner = "," if any(len(symbol) > 1 for symbol in row.symbols) else ""
+    return quoted(f"{joiner.join(row.symbols)}={row.feedback.text}")

@@ -1,0 +1,95 @@
+"""The symbols of a guess: numbers, the six colours, or those that `--alphabet` gives."""
+
+import re
+from contextlib import suppress
+from itertools import pairwise
+
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import LIMITS
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.alphabet import Alphabet
+from mastermind_tui.game.text.reading import tidy
+
+COLOUR_NAMES = Alphabet(("red", "orange", "yellow", "green", "blue", "purple"))
+COLOUR_INITIALS = Alphabet("ROYGBP")
+
+_RANGE = re.compile(r"(?P<first>\w)(?:-|\.\.)(?P<last>\w)")  # 0-9, A..F
+_DASHED_LIST = re.compile(r"\w(-\w){2,}")  # R-G-B
+_UNCLEAR_RANGE = re.compile(r"\b\w-\w\b|\d-\d|\w\.\.\w|^\w+-[\w-]+$")  # 9-0, 1-10, a-c,x-z
+_STRAY_CHARACTER = re.compile(r"[^\w-]|_|\B-|-\B")  # A hyphen may only join two words.
+
+
+def as_initial(symbol: str) -> str:
+    """`R` for `red`, and so on for the six colours. Any other symbol stays as it is."""
+    number = COLOUR_NAMES.number(symbol)
+    return COLOUR_INITIALS.spell((number,)) if number else symbol
+
+
+def read_symbol(symbol: str, position: int, alphabet: Alphabet) -> int:
+    """The number that a symbol stands for. The position is only for the error."""
+    if number := alphabet.number(symbol):
+        return number
+    if alphabet.is_numbers and re.fullmatch("[1-9]", symbol):
+        fault = wording.out_of_range(symbol, position, len(alphabet.names))
+        raise Refusal(f"{fault} If the game has more, give --symbols or --alphabet.")
+    raise Refusal(unknown_symbol(symbol, position, alphabet.symbols))
+
+
+def unknown_symbol(symbol: str, position: int, known: str) -> str:
+    return (
+        f"{wording.quoted(symbol)} in position {position} is not one of {known}: "
+        "give all of the game's symbols with --alphabet."
+    )
+
+
+def read_alphabet(text: str, rows: str = "") -> Alphabet:
+    """Reads the value of `--alphabet`: `RGBYKW`, `r,g,b`, `0-9` or `red,dark-blue,black`.
+
+    `up,down` could be two names or six letters. It is names if two stand side by side in the rows.
+    """
+    text = _written_out(tidy(text))
+    items = tuple(re.findall(r"[^\s,;]+", text))
+    as_letters = Alphabet("".join(items))
+    as_names = Alphabet(items)
+    if len(items) < 2 or not as_names.is_words:
+        return _checked(as_letters)
+    if not _are_used_in(as_names, rows):
+        with suppress(Refusal):
+            return _checked(as_letters)
+    two_words = re.search(r"\b\w+\s+\w+", text)
+    if two_words and re.search("[,;]", text):
+        raise Refusal(f"{wording.quoted(two_words[0])} is two words: join them with a hyphen.")
+    return _checked(as_names)
+
+
+def _written_out(text: str) -> str:
+    """The alphabet with no dashes between its symbols: `ABC` for `A-C` and for `A-B-C`."""
+    ends = _RANGE.fullmatch(text)
+    if ends and ends["first"] < ends["last"]:
+        return "".join(map(chr, range(ord(ends["first"]), ord(ends["last"]) + 1)))
+    if _DASHED_LIST.fullmatch(text):
+        return text.replace("-", "")
+    if _UNCLEAR_RANGE.search(text):
+        raise Refusal("Give one rising range, as in 0-9, or write every symbol out, with commas.")
+    return text
+
+
+def _are_used_in(names: Alphabet, rows: str) -> bool:
+    """Whether two of the names stand side by side in the rows, with no sign between them."""
+    words_and_signs = re.findall(r"\w+|[=:]", rows)
+    return any(
+        names.number(one) and names.number(other) for one, other in pairwise(words_and_signs)
+    )
+
+
+def _checked(alphabet: Alphabet) -> Alphabet:
+    allowed = LIMITS["symbols"]
+    if len(alphabet.names) not in allowed:
+        given = wording.count(len(alphabet.names), "symbol")
+        raise Refusal(f"{given} given: use {allowed[0]} to {allowed[-1]} letters, digits or names.")
+    for number, name in enumerate(alphabet.names, 1):
+        if stray := _STRAY_CHARACTER.search(name):
+            raise Refusal(f"{wording.quoted(stray[0])} is not a letter or a digit.")
+        if alphabet.number(name) != number:
+            raise Refusal(f"{wording.quoted(name)} is given twice: each symbol needs its own.")
+    return alphabet
