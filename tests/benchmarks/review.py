@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from statistics import mean, median, quantiles
+from typing import NamedTuple
 
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.reviewer import report as review
@@ -26,17 +27,34 @@ LARGEST = Rules(6, 99, 9)
 BOARDS = [(PRESETS["classic"], 120, 1000), (PRESETS["super"], 30, 2000), (Rules(6, 12, 9), 9, 5000)]
 
 GAMES = 300  # for each simulated player
-# The players, each with the most games, in percent, whose costly misfits may go without blame.
+LUCK_GOAL = 0.2  # guesses
+
+
+class Expected(NamedTuple):
+    """A simulated player's figures today. The games are seeded, so they have no noise."""
+
+    luck: float  # The size of its average luck, in guesses.
+    unblamed: float | None = None  # The percent of games whose costly misfits go without blame.
+    unblamed_goal: float | None = None
+
+
 PLAYERS = {
-    players.perfect: None,
-    players.by_the_method: None,
-    players.by_knuths_rule: None,
-    players.fitting: None,
-    players.slipping: 10,
-    players.one_at_a_time: 5,
-    players.number_by_number: 5,
-    players.forgetful: 5,
+    players.perfect: Expected(luck=9),
+    players.by_the_method: Expected(luck=9),
+    players.by_knuths_rule: Expected(luck=9),
+    players.fitting: Expected(luck=9),
+    players.slipping: Expected(luck=9, unblamed=9, unblamed_goal=10),
+    players.one_at_a_time: Expected(luck=9, unblamed=9, unblamed_goal=5),
+    players.number_by_number: Expected(luck=9, unblamed=9, unblamed_goal=5),
+    players.forgetful: Expected(luck=9, unblamed=9, unblamed_goal=5),
 }
+
+
+class Performance(NamedTuple):
+    """A simulated player's averages."""
+
+    guesses: float
+    skill: float
 
 
 def run():
@@ -50,37 +68,51 @@ def run():
 
 
 def _lessons():
-    rules, standings = PRESETS["classic"], []
-    for player, goal in PLAYERS.items():
-        dice.seed(0)
-        games = [players.played_by(player, rules) for _ in range(GAMES)]
-        found = [review(rules, game.turns) for game in games]
-        unhurried = replace(rules, guesses=99)  # a true average is not cut off at ten
-        guesses = mean(len(players.played_by(player, unhurried).turns) for _ in range(5 * GAMES))
-        standings.append((guesses, mean(each.skill for each in found)))
-        # Over many games luck evens out, unless the account passes losses off as luck.
-        luck = mean(each.account.amount(each.account.luck) for each in found)
-        detail = f"{guesses:.2f} guesses, skill {standings[-1][1]:.1f}"
-        report(f"average luck: {player.__name__}", round(abs(luck), 2), "", 0.2, detail)
-        if goal:
-            _blame_for_misfits(found, goal)
-        if player is players.by_knuths_rule:
-            blamed = 100 * mean(bool(each.judgements[0].habit) for each in found)
-            report("games by Knuth's rule that blame 1122", blamed, "%", 0)
-    # Averages that are closer than this are within the noise of so few games.
-    pairs = [(a, b) for a, b in combinations(sorted(standings), 2) if b[0] - a[0] > 0.1]
-    wrong = sum(better[1] <= worse[1] for better, worse in pairs)
-    report("pairs of players that skill ranks wrongly", wrong, "", 0, f"of {len(pairs)}")
-
-
-def _blame_for_misfits(reports, goal):
-    """A misfit is costly if it loses more than a trifle. Finding none misses the goal too."""
-    costly = [
-        each for each in reports if any(j.broken and not j.verdict.passes for j in each.judgements)
+    performances = [_performance_of(player, expected) for player, expected in PLAYERS.items()]
+    # Averages that are closer than a tenth of a guess are within the noise of so few games.
+    pairs = [
+        (better, worse)
+        for better, worse in combinations(sorted(performances), 2)
+        if worse.guesses - better.guesses > 0.1
     ]
+    wrong = sum(better.skill <= worse.skill for better, worse in pairs)
+    report("pairs of players that skill ranks wrongly", wrong, "", 0, f"of {len(pairs)}", today=0)
+
+
+def _performance_of(player, expected):
+    """Reviews a simulated player's classic games, and reports on its luck and on what is blamed."""
+    rules = PRESETS["classic"]
+    dice.seed(0)
+    games = [players.played_by(player, rules) for _ in range(GAMES)]
+    reviews = [review(rules, game.turns) for game in games]
+    unhurried = replace(rules, guesses=99)  # A true average is not cut off at ten.
+    guesses = mean(len(players.played_by(player, unhurried).turns) for _ in range(5 * GAMES))
+    skill = mean(each.skill for each in reviews)
+
+    # Over many games luck evens out, unless the account passes waste off as luck.
+    luck = round(abs(mean(each.account.amount(each.account.luck) for each in reviews)), 2)
+    detail = f"{guesses:.2f} guesses, skill {skill:.1f}"
+    report(f"average luck: {player.__name__}", luck, "", LUCK_GOAL, detail, today=expected.luck)
+    if expected.unblamed_goal:
+        _blame_for_misfits(reviews, expected)
+    if player is players.by_knuths_rule:
+        blamed = 100 * mean(bool(each.judgements[0].habit) for each in reviews)
+        report("games by Knuth's rule that blame 1122", blamed, "%", 0, today=0)
+    return Performance(guesses, skill)
+
+
+def _blame_for_misfits(reviews, expected):
+    """If no game has a costly misfit, the goal is missed too."""
+    costly = [each for each in reviews if any(map(_is_costly_misfit, each.judgements))]
     blamed = sum(bool(each.guesses_lost_to(Habit.FIT)) for each in costly)
     unblamed = round(100 - 100 * blamed / max(len(costly), 1), 1)
-    report("  costly misfits with no rule blamed", unblamed, "%", goal, f"of {len(costly)} games")
+    name = "  costly misfits with no rule blamed"
+    detail = f"of {len(costly)} games"
+    report(name, unblamed, "%", expected.unblamed_goal, detail, today=expected.unblamed)
+
+
+def _is_costly_misfit(judgement):
+    return bool(judgement.broken) and not judgement.verdict.passes
 
 
 def _milliseconds(work, *arguments):

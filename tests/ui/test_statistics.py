@@ -1,9 +1,15 @@
+import re
 from collections import Counter
 from dataclasses import replace
+from datetime import timedelta
 from itertools import product
 
 import pytest
 
+from mastermind_tui.game import clock
+from mastermind_tui.game.daily_puzzle import daily_puzzle
+from mastermind_tui.game.ladder import LEVELS
+from mastermind_tui.reasoning.puzzles import new_puzzle
 from mastermind_tui.storage.statistics import Record
 from tests.storage.helpers import puzzle_of
 from tests.support.games import CLASSIC, QUICK, game_of, played
@@ -103,7 +109,7 @@ async def test_a_phone_opens_at_the_top_and_scrolls_by_taps_and_keys(store):
 
 
 @pytest.mark.parametrize("size", [(80, 24), PHONE])
-async def test_the_puzzles_share_a_page_that_shows_the_climb(store, size):
+async def test_the_ladder_has_one_tab_that_shows_the_climb(store, size):
     for secret, guess, helped in (
         ("121", "121", False),
         ("121", "121", True),
@@ -112,10 +118,37 @@ async def test_the_puzzles_share_a_page_that_shows_the_climb(store, size):
         store.save(replace(played(puzzle_of(secret, "112 334"), guess), helped=helped))
     async with playing(size=size) as player:
         await player.press("s")
-        assert "Puzzles" in player.lines[1]
+        assert "Ladder" in player.lines[1]
         assert "level best played % solved" in player.text
-        assert "1 3×6 easy ★ best✓○✗".replace(" ", "") in player.text.replace(" ", "")
+        assert "1 3×6 counting ★ best✓○✗".replace(" ", "") in player.text.replace(" ", "")
         assert ("Guesses needed" in player.text, "Practise" in player.text) == (False, False)
+
+
+@pytest.mark.parametrize("size", [(80, 21), PHONE])
+async def test_at_the_top_of_the_ladder_the_run_is_a_sixth_figure(store, size):
+    for level in [*LEVELS, LEVELS[-1], LEVELS[-1]]:
+        puzzle = new_puzzle(level)
+        store.save(puzzle.play(puzzle.code))
+    async with playing(size=size) as player:
+        await player.press("s")
+        await player.sees("run at top best run")
+        assert re.findall(r"\d+", player.text_of("Figures")) == ["9", "9", "11", "100", "3", "3"]
+
+
+async def test_the_daily_puzzle_has_a_record_and_a_streak_of_its_own(store):
+    store.save(won_by("1215"))
+    for days_ago in 3, 1, 0:
+        then = clock.now() - timedelta(days=days_ago)
+        puzzle = replace(daily_puzzle(then.date()), started=then)
+        store.save(puzzle.play(puzzle.code))
+    async with playing(size=(77, 24)) as player:
+        await player.press("s")
+        assert "Daily puzzle" in player.lines[1]
+        await player.sees("3 100 0 2 2 played % solved with help streak best")
+        assert "Guesses needed" not in player.text
+        await player.press("right")
+        await player.sees("Guesses needed")
+        assert "days in a row" not in player.text
 
 
 async def test_the_share_won_is_never_rounded_to_all_and_hatching_is_explained_only_if_drawn(store):

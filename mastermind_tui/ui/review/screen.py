@@ -52,8 +52,9 @@ _PAGE_DOWN = _ReviewAction("down", PAGE_DOWN.keys, "Down", runs="page(1)", when=
 
 _SHEET = Size(116, 42)  # The review is never larger than this, as its CSS says too.
 _DETAIL_WIDTH = 32  # columns
-_TAKEAWAY_HEIGHT = 5  # lines, with the gaps in it and under it
-_SHORT_TAKEAWAY_HEIGHT = 4
+_MARGINS = 2  # The sheet has a margin of one on each side.
+_TAKEAWAY_HEIGHT = 5  # The lines of the sentence and the bar, with a gap under each.
+_SHORT_TAKEAWAY_HEIGHT = 4  # A short window has no gap between them.
 _BARS_HEIGHT = 2  # The title and the keys take a line each.
 _VERDICT_WIDTH = len("Mistake")
 _FEWEST_BOARD_LINES = 3
@@ -63,11 +64,11 @@ def board_room(size: Size, window: Window) -> Size:
     """The room that the review leaves for its board, in a window of this size."""
     if window.narrow:  # The board is above the words, and takes a third of the height.
         return Size(size.width, max(size.height // 3 - 1, _FEWEST_BOARD_LINES))
-    sheet_width = min(size.width - 2, _SHEET.width)  # It has a margin on either side.
-    if window.short:
+    sheet_width = min(size.width - _MARGINS, _SHEET.width)
+    if window.short:  # It has no margins above and below.
         height = size.height - _BARS_HEIGHT - _SHORT_TAKEAWAY_HEIGHT
     else:
-        sheet_height = min(size.height - _BARS_HEIGHT - 2, _SHEET.height)  # And above and below.
+        sheet_height = min(size.height - _BARS_HEIGHT - _MARGINS, _SHEET.height)
         height = sheet_height - _TAKEAWAY_HEIGHT
     return Size(sheet_width - _DETAIL_WIDTH, max(height, _FEWEST_BOARD_LINES))
 
@@ -97,7 +98,7 @@ class ReviewScreen(Page, Follower):
         &.-narrow GuessDetail { padding: 0; }
         &.-narrow #keys KeyBar, &.-narrow #keys #actions { width: 34; }
         &.-narrow #quit, &.-wide #up, &.-wide #down { display: none; }
-        &.-narrow.-short Takeaway { display: none; border: none; max-height: 70%; padding: 0 1; }
+        &.-narrow.-short Takeaway { display: none; border: none; max-height: 80%; padding: 0 1; }
         &.-narrow.-short.-first-page Takeaway { display: block; }
         &.-first-page GuessDetail { display: none; }
     }

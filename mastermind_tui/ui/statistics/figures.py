@@ -82,6 +82,7 @@ def figures_of_daily_puzzle(record: Record) -> dict[str, str]:
     return {
         "played": str(record.played),
         "% solved": _percentage(record.won, record.played),
+        "with help": str(record.played_with_help),
         "streak": str(record.streak),
         "best": str(record.best_streak),
     }

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Grid, VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import OptionList, Static, Tab, Tabs
 
 from mastermind_tui.coach.ask import report_on
@@ -24,6 +25,7 @@ from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.statistics.climb_chart import ClimbChart
 from mastermind_tui.ui.statistics.figures import (
     Figures,
+    figures_of_daily_puzzle,
     figures_of_games,
     figures_of_ladder,
 )
@@ -34,7 +36,8 @@ from mastermind_tui.ui.thinking import think
 from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.frames import TitleBar, card
 
-_NONE_COUNTED = "No game counts yet. One with a friend's code, or a code you had met, does not."
+_NONE_COUNTED = "No game counts yet: a friend's code and a replayed challenge do not."
+_ABOUT_DAILY_PUZZLE = "The streak is the days in a row on which you solved that day's puzzle."
 _REVIEW = "Review a recent game"
 
 _StatisticsAction = Action["StatisticsScreen"]
@@ -50,10 +53,10 @@ _REVIEW_BY_NUMBER = [
 
 
 class _Ladder(NamedTuple):
-    """The ladder's puzzles, which share one tab. Like a record, it has a name and a count."""
+    """The ladder's puzzles, which share one tab. Like a record, it has a title and a count."""
 
     results: Sequence[Result]
-    name: str = "Puzzles"
+    title: str = "Ladder"
 
     @property
     def played(self) -> int:
@@ -135,11 +138,12 @@ class StatisticsScreen(Page):
 
     def _tabs_and_cards(self) -> ComposeResult:
         """All that any tab may show. Each tab hides what it has no use for."""
-        tabs = Tabs(*(Tab(Content(subject.name)) for subject in self._subjects), id="records")
+        tabs = Tabs(*(Tab(Content(subject.title)) for subject in self._subjects), id="records")
         tabs.can_focus = False
         yield tabs
         yield Figures()
         yield card("The climb", ClimbChart(self._ladder.results))
+        yield Static(_ABOUT_DAILY_PUZZLE, id="daily-puzzle")
         with Grid():
             yield card("", ProgressCard())
             yield card("Guesses needed", WinsChart())
@@ -179,12 +183,16 @@ class StatisticsScreen(Page):
         self.query_one(Tabs).action_previous_tab()
 
     async def _show(self, subject: Record | _Ladder) -> None:
-        self.query_one(ClimbChart).display = isinstance(subject, _Ladder)
-        self.query_one(Grid).display = isinstance(subject, Record)
+        """Fills the screen for a tab."""
+        self._recent = []
         if isinstance(subject, _Ladder):
+            self._display_only(self.query_one(ClimbChart))
             figures = figures_of_ladder(subject.results)
-            self._recent = []
+        elif subject.daily_puzzle:
+            self._display_only(self.query_one("#daily-puzzle"))
+            figures = figures_of_daily_puzzle(subject)
         else:
+            self._display_only(self.query_one(Grid))
             figures = figures_of_games(subject)
             self._recent = self._store.latest_finished(subject)
             self.query_one(WinsChart).show(subject)
@@ -192,6 +200,11 @@ class StatisticsScreen(Page):
         await self.query_one(Figures).show(figures)
         # Loading the coach would hold up the first paint.
         self.call_after_refresh(self._judge_next)
+
+    def _display_only(self, wanted: Widget) -> None:
+        """Displays one of the things that may stand under the figures, and hides the others."""
+        for widget in self.query("ClimbChart, #daily-puzzle, Grid"):
+            widget.display = widget is wanted
 
     def _show_games(self) -> None:
         """Shows the recent games, as far as they have been judged."""

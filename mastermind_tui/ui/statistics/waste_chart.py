@@ -109,11 +109,13 @@ def _stack(account: Account, height: float, width: int) -> list[Span]:
 
 def _cause_at(account: Account, steps: float) -> Cause:
     """The cause that lies so many steps up, when all the causes are stacked in order."""
-    for cause in account.causes:
-        steps -= account.waste[cause]
-        if steps <= 0:
-            break
-    return cause
+    *lower_causes, highest_cause = account.causes
+    stacked = 0
+    for cause in lower_causes:
+        stacked += account.waste[cause]
+        if steps <= stacked:
+            return cause
+    return highest_cause
 
 
 def _off_the_scale(account: Account, width: int) -> Span:
