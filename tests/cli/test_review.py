@@ -1,6 +1,9 @@
 import pytest
 
+from mastermind_tui.cli.real_board.review_text import review_of_game
+from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.share import share_text
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
 from tests.support.games import QUICK, game_of
 
@@ -144,3 +147,10 @@ def test_a_review_in_letters_derives_the_code_in_letters(run):
     derivation = [line for line in out if line.startswith("    ")]
     assert derivation[-1].endswith("code is POYR.")
     assert any("position 4 is not O" in line for line in derivation)
+
+
+def test_the_lines_of_a_stored_game_write_its_tenth_number_as_0():
+    game = Game(Rules(2, 10, symbols=10), (10, 4)).play((10, 10)).play((10, 4))
+    lines = review_of_game(game)
+    assert lines[0] == "Try new numbers: guess 1 could have tested more of them."
+    assert "Guess 2 was 04: 2 correct, 2 in position. Best." in lines

@@ -5,13 +5,9 @@ from collections.abc import Sequence
 
 from mastermind_tui.cli.arguments import Parser, given_settings
 from mastermind_tui.cli.output import BAD_USAGE, PROGRAM, Failure, tell_news, warn
-from mastermind_tui.cli.real_board.board import (
-    HOW_TO_WRITE_ROWS,
-    add_board_arguments,
-    read_board,
-    tell_reading,
-)
+from mastermind_tui.cli.real_board.board import read_board, tell_reading
 from mastermind_tui.cli.real_board.review_text import review_lines, review_of_game
+from mastermind_tui.cli.real_board.row_arguments import HOW_TO_WRITE_ROWS, parse_row_arguments
 from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.review.reviewer import report
 from mastermind_tui.coach.solving import ScoredRows
@@ -30,8 +26,7 @@ _DESCRIPTION = f"""Judges each guess of your last finished game, or of the rows 
 
 def review(arguments: Sequence[str]) -> None:
     parser = Parser("review", _DESCRIPTION)
-    add_board_arguments(parser)
-    options = parser.parse_intermixed_args(arguments)
+    options = parse_row_arguments(parser, arguments)
     if options.rows:
         _review_rows(options)
     elif given_settings(options) or options.alphabet is not None or options.pegs is not None:

@@ -77,10 +77,10 @@ def _merit(ruling: Ruling) -> str:
     fitting = ruling.method.size
     if fitting == 1:
         return "It was the only code that still fitted."
+    if fitting == 2:
+        return "Two codes fitted, and you had no way to know which was right."
     if ruling.comparison.position.left == 1:
         return f"It was your last guess, and any of the {spelled(fitting)} codes could have won."
-    if fitting == 2:
-        return "Two codes fitted, and nothing could tell you which to try first."
     if ruling.avoidable:
         return f"It kept to the method, and {_effect(ruling)}."
     if ruling.verdict is not Verdict.BEST:
@@ -118,24 +118,20 @@ def _remedy(ruling: Ruling) -> str:
     if not ruling.repair:
         return _naming_the_best(ruling)
     repair = f"{chips(*ruling.repair)}: it {ruling.method.virtue(ruling.repair)}."
-    if ruling.repair_is_best:
-        return f"{_best_was(ruling)} {repair}"
-    return f"Better was {repair} {_naming_the_best(ruling)}"
-
-
-def _best_was(ruling: Ruling) -> str:
-    """The words that bring in the best guess. They claim no more than the solver has proven."""
-    return "Best was" if ruling.comparison.coach.proven else "The coach's choice was"
+    if not ruling.repair_is_best:
+        return f"Better was {repair} {_naming_the_best(ruling)}"
+    return f"Best was {repair}" if ruling.comparison.proven else f"Better was {repair}"
 
 
 def _naming_the_best(ruling: Ruling) -> str:
     """Names the best guess, and says what it has over the player's."""
     best = ruling.comparison.coach.guess
+    best_was = "Best was" if ruling.comparison.coach.proven else "The coach's choice was"
     advantage = _advantage(ruling, best)
     if ruling.method.fits(best):
-        return f"{_best_was(ruling)} {chips(*best)}: it {advantage}."
+        return f"{best_was} {chips(*best)}: it {advantage}."
     probe = f"{chips(*best)}, a probe: a guess that cannot be the code"
-    return f"{_best_was(ruling)} {probe}, but {advantage}."
+    return f"{best_was} {probe}, but {advantage}."
 
 
 def _advantage(ruling: Ruling, best: Code) -> str:

@@ -3,7 +3,7 @@
 from mastermind_tui.coach.judge import rule_on
 from mastermind_tui.coach.review.accounting import draw_up
 from mastermind_tui.coach.review.comments import judgement_of, price_of
-from mastermind_tui.coach.review.lesson import lesson_from
+from mastermind_tui.coach.review.headline import headline_for
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
@@ -18,7 +18,7 @@ def report(
     solve = remembering(best)
     rulings = [rule_on(comparison) for comparison in comparisons(rules, turns, solve)]
     books = draw_up(rulings, solve, under_way=under_way)
-    lesson = lesson_from(rulings, books, helped=helped)
+    headline = headline_for(rulings, books, helped=helped)
     judgements = [
         judgement_of(ruling, price_of(ruling, charge, books.account))
         for ruling, charge in zip(rulings, books.charges, strict=True)
@@ -26,8 +26,8 @@ def report(
     return Report(
         judgements=tuple(judgements),
         account=books.account,
-        lesson=lesson.sentence,
-        habit=lesson.habit,
-        main_guess=lesson.guess,
+        lesson=headline.sentence,
+        habit=headline.habit,
+        main_guess=headline.guess,
         proven=all(ruling.comparison.proven for ruling in rulings),
     )

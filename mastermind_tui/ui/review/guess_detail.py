@@ -19,47 +19,47 @@ VERDICT_STYLES = {
 }
 
 
-class _Advice(Static):
-    """The lower paragraphs, which name the better guess once that may be shown."""
+class _Remedy(Static):
+    """The paragraphs that name the better guess or, while that is hidden, help to find it."""
 
-    wants_to_be_seen = False
+    wants_to_be_seen = False  # Whether it scrolls into view when its size next changes.
 
     def on_resize(self) -> None:
-        # Only now that its new words have been laid out is it known how far to scroll.
+        # How far to scroll is not known until the new words have been laid out.
         if self.wants_to_be_seen:
             self.wants_to_be_seen = False
             self.scroll_visible(animate=False)
 
 
 class GuessDetail(VerticalScroll, can_focus=False):
-    DEFAULT_CSS = ".-tall GuessDetail _Advice { margin-top: 1; }"
+    DEFAULT_CSS = ".-tall GuessDetail _Remedy { margin-top: 1; }"
     SCOPED_CSS = False
 
     def __init__(self) -> None:
         self._verdict = Static()
-        self._advice = _Advice()
-        super().__init__(self._verdict, self._advice)
+        self._remedy = _Remedy()
+        super().__init__(self._verdict, self._remedy)
 
     def show(self, number: int, judgement: Judgement, *, hide_better: bool) -> None:
         """Shows the guess with this number. With `hide_better`, nothing gives a better one away."""
         heading = _heading(number, judgement.verdict)
         self._verdict.update(self._paragraphs(heading, self._reason(judgement)))
         if not hide_better:
-            advice = self._paragraphs(
+            remedy = self._paragraphs(
                 self._illustrated(judgement.remedy), _codes_in_play(judgement)
             )
         elif judgement.habit:
-            advice = Content.styled(f"The rule: {judgement.habit.rule}", "$muted")
+            remedy = Content.styled(f"The rule: {judgement.habit.rule}", "$muted")
         else:
-            advice = Content.styled(judgement.narrowing, "$muted")
-        self._advice.update(advice)
-        self._advice.display = bool(advice)
-        self._advice.wants_to_be_seen = False
+            remedy = Content.styled(judgement.narrowing, "$muted")
+        self._remedy.update(remedy)
+        self._remedy.display = bool(remedy)
+        self._remedy.wants_to_be_seen = False
 
     def scroll_to_better(self) -> None:
         """Brings the better guess into view, after `show` has named it."""
-        self._advice.wants_to_be_seen = True
-        self._advice.scroll_visible(animate=False)
+        self._remedy.wants_to_be_seen = True
+        self._remedy.scroll_visible(animate=False)
 
     def _paragraphs(self, *texts: Content) -> Content:
         """Those of the texts that are not empty, with blank lines between if there is room."""

@@ -1,4 +1,4 @@
-"""Chooses the review's one sentence, and the guess that it is about.
+"""Chooses the headline, which is the review's one sentence, and the guess that it is about.
 
 It is the first of these that applies:
 
@@ -35,7 +35,7 @@ _FAULTS = {
 _GIVING_UP_COST_MORE = "but giving up cost more"
 
 
-class Lesson(NamedTuple):
+class Headline(NamedTuple):
     sentence: str
     guess: int  # The number of the guess that it is about.
     habit: Habit | None = None
@@ -48,7 +48,7 @@ class _Feat(NamedTuple):
     guess: int
 
 
-def lesson_from(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> Lesson:
+def headline_for(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> Headline:
     account = books.account
     costliest_first = sorted(rulings, key=lambda ruling: -_charge_for(ruling, books))
     if blamed := [ruling for ruling in costliest_first if ruling.habit]:
@@ -64,7 +64,7 @@ def lesson_from(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> Les
     if account.ending is Ending.LOST:
         return _bad_luck(rulings[-1], praise)
     feat = _greatest_feat(rulings)
-    return Lesson(f"{praise}: {feat.clause}.", feat.guess)
+    return Headline(f"{praise}: {feat.clause}.", feat.guess)
 
 
 def _charge_for(ruling: Ruling, books: Books) -> int:
@@ -73,7 +73,7 @@ def _charge_for(ruling: Ruling, books: Books) -> int:
     return charge.to_rule if ruling.habit else charge.to_finer_points
 
 
-def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Lesson:
+def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
     """Names the rule that cost the most, and its slips. `blamed` has the costliest guess first."""
     broken_rules = [habit for habit in Habit if any(ruling.habit is habit for ruling in blamed)]
     habit = max(broken_rules, key=lambda habit: account.waste[habit])
@@ -87,7 +87,7 @@ def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Lesson:
         fault = f"{_FAULTS[habit]}, as {_numbered(contradicted)} had shown"
     else:
         fault = _FAULTS[habit]
-    return Lesson(f"{habit.value}: {_naming(slips)} {fault}.", worst.number, habit)
+    return Headline(f"{habit.value}: {_naming(slips)} {fault}.", worst.number, habit)
 
 
 def _naming(slips: Sequence[Ruling]) -> str:
@@ -103,7 +103,7 @@ def _numbered(numbers: Sequence[int]) -> str:
     return f"{noun} {listing(sorted(numbers), 'and')}"
 
 
-def _failed_guess(ruling: Ruling, account: Account) -> Lesson:
+def _failed_guess(ruling: Ruling, account: Account) -> Headline:
     """Names a guess that failed, though keeping the method would hardly have helped."""
     if account.waste[OtherCause.GIVING_UP] > account.waste[OtherCause.FINER_POINTS]:
         fault = f"told you too little, {_GIVING_UP_COST_MORE}"
@@ -111,20 +111,22 @@ def _failed_guess(ruling: Ruling, account: Account) -> Lesson:
         fault = "told you less than it could have"
     else:
         fault = "could not be the code, and told you too little"
-    return Lesson(f"Guess {ruling.number} {fault}.", ruling.number)
+    return Headline(f"Guess {ruling.number} {fault}.", ruling.number)
 
 
-def _giving_up(last: Ruling) -> Lesson:
+def _giving_up(last: Ruling) -> Headline:
     end = last.comparison.after
     if len(end.codes) == 1:
-        return Lesson(f"You gave up when guess {last.number} had left only one code.", last.number)
+        return Headline(
+            f"You gave up when guess {last.number} had left only one code.", last.number
+        )
     codes = so_many(len(end.codes), "code")
     guesses = so_many(end.left, "guess")
-    return Lesson(f"You gave up with {codes} left and {guesses} to go.", last.number)
+    return Headline(f"You gave up with {codes} left and {guesses} to go.", last.number)
 
 
 def _praise(rulings: Sequence[Ruling], account: Account, *, helped: bool) -> str:
-    """The first words of the lesson of a game in which every guess passed."""
+    """The first words of the headline of a game in which every guess passed."""
     proven = all(ruling.comparison.proven for ruling in rulings)
     if account.skill < _WELL_PLAYED:
         praise = "No slips"
@@ -135,17 +137,17 @@ def _praise(rulings: Sequence[Ruling], account: Account, *, helped: bool) -> str
     return f"{praise}, with help" if helped else praise
 
 
-def _missed_chance(ruling: Ruling, praise: str) -> Lesson:
+def _missed_chance(ruling: Ruling, praise: str) -> Headline:
     """Points to a guess that kept the method, where another was clearly better."""
     best = ruling.comparison.coach.guess
     better = "another code" if ruling.method.fits(best) else "a probe"
     sentence = f"{praise}, though {better} would have beaten guess {ruling.number}."
-    return Lesson(sentence, ruling.number)
+    return Headline(sentence, ruling.number)
 
 
-def _bad_luck(last: Ruling, praise: str) -> Lesson:
+def _bad_luck(last: Ruling, praise: str) -> Headline:
     odds = f"one chance in {spelled(last.method.size)}"
-    return Lesson(f"{praise}, but bad luck: guess {last.number} had only {odds}.", last.number)
+    return Headline(f"{praise}, but bad luck: guess {last.number} had only {odds}.", last.number)
 
 
 def _greatest_feat(rulings: Sequence[Ruling]) -> _Feat:
