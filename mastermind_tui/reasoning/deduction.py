@@ -1,17 +1,17 @@
-"""A deduction as data: its kind, the rows that it reads, its premises and its conclusions."""
+"""A deduction as data: its argument, the clues that it reads, its premises and its conclusions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from mastermind_tui.game.marks.facts import Fact, closure
 from mastermind_tui.game.rules import Code, Rules
-from mastermind_tui.game.scoring import score
+from mastermind_tui.game.scoring import Turn, score
 
 
 class Tier(IntEnum):
-    """How hard a kind of argument is to see, in the order of the puzzles' grades."""
+    """How hard an argument is to see, in the order of the puzzles' grades."""
 
     COUNTING = 0
     COMBINING = 1
@@ -19,61 +19,83 @@ class Tier(IntEnum):
 
 
 class Argument(Enum):
-    # The tallies of counting. With rows, the two of the rest are combining.
-    CORRECT_MET = auto()  # A row has all its correct, so its other numbers are out.
-    CORRECT_NEEDED = auto()  # A row can get its correct in only one way.
-    PLACED_MET = auto()  # These two say the same of its count in position.
-    PLACED_NEEDED = auto()
+    """The kinds of reason that a deduction can give. docs/hints.md has an example of each."""
+
+    # Counting. The two arguments about the rest of the code are combining, if they read clues.
+    CORRECT_MET = auto()  # A guess has all its correct numbers, so its others are out.
+    CORRECT_NEEDED = auto()  # A guess can get its count of correct in only one way.
+    PLACED_MET = auto()  # A guess has all its numbers in position, so its others are misplaced.
+    PLACED_NEEDED = auto()  # A guess can get its count in position in only one way.
     LAST_NUMBER = auto()  # A position needs a number.
     LAST_POSITION = auto()  # A number needs a position.
     COPIES = auto()  # A number fills no more positions than the code has copies of it.
-    REST_MET = auto()  # The code has only so much room, beside what some rows have found.
+    REST_MET = auto()  # The code has only so much room, beside what some guesses have found.
     REST_NEEDED = auto()  # That room must be filled.
-    # The tallies of combining.
-    NONE_MISPLACED = auto()  # If a row's counts are equal, whatever is correct is in position.
-    CLASH = auto()  # Such a row shares a column with one that has none in position.
-    OVERLAP = auto()  # Two rows have more correct than the code can hold apart.
-    OTHER_NUMBERS = auto()  # Two rows have nearly the same numbers.
-    OTHER_POSITIONS = auto()  # Two rows are the same in nearly every position.
+    # Combining.
+    NONE_MISPLACED = auto()  # If a guess's counts are equal, whatever is correct is in position.
+    CLASH = auto()  # Such a guess shares a column with one that has none in position.
+    OVERLAP = auto()  # Two guesses have more correct than the code can hold apart.
+    OTHER_NUMBERS = auto()  # Two guesses have nearly the same numbers.
+    OTHER_POSITIONS = auto()  # Two guesses are the same in nearly every position.
     # Supposing, which includes trying each of a few cases.
-    LIST_CODES = auto()
-    TEST_CODES = auto()
-    LIST_SETS = auto()
-    TEST_SETS = auto()
-    SUPPOSE = auto()
-    TAKE_BACK = auto()
+    LIST_CODES = auto()  # One guess leaves only a few codes.
+    TEST_CODES = auto()  # Other guesses strike some of those off.
+    LIST_SETS = auto()  # One guess leaves only a few sets of numbers, in whatever order.
+    TEST_SETS = auto()  # Other guesses strike some of those off.
+    SUPPOSE = auto()  # A fact is tried out.
+    TAKE_BACK = auto()  # It has led to a dead end, so its opposite is true.
     # Building a row, which chooses and does not prove.
-    SAY = auto()
-    MOVE = auto()
+    SAY = auto()  # Some numbers of a guess are chosen to have earned its count.
+    MOVE = auto()  # The numbers that have been found are given positions.
 
 
 # These conclude only where a number is not, or that two placed 4s are two 4s. A chip has no sign
 # for the one, and the other is no news. So only a deduction that needs them mentions them.
 UNSAID = {Argument.PLACED_MET, Argument.COPIES}
 
+_LISTS = {Argument.LIST_CODES, Argument.LIST_SETS}
 
-class Row(NamedTuple):
-    """A played guess with its counts."""
 
-    number: int  # from 1
+class Clue(NamedTuple):
+    """A played guess with its counts, and the number by which a hint calls it."""
+
+    number: int  # It is counted from 1.
     guess: Code
     correct: int
     in_position: int
 
     def allows(self, code: Code) -> bool:
+        """Whether the code would give this guess its counts."""
         return score(code, self.guess) == (self.correct, self.in_position)
+
+
+def clues_of(turns: Sequence[Turn]) -> list[Clue]:
+    """A clue for each different turn. A guess that is played again adds nothing."""
+    clues: dict[Turn, Clue] = {}
+    for number, turn in enumerate(turns, 1):
+        clues.setdefault(turn, Clue(number, turn.guess, *turn.feedback))
+    return list(clues.values())
 
 
 @dataclass(frozen=True, eq=False)
 class Deduction:
-    kind: Argument
-    rows: tuple[Row, ...] = ()
+    """One use of an argument: given these clues and premises, these conclusions follow."""
+
+    argument: Argument
+    clues: tuple[Clue, ...] = ()
     premises: tuple[Fact, ...] = ()
-    facts: tuple[Fact, ...] = ()  # There are none if the premises cannot all be true.
+    conclusions: tuple[Fact, ...] = ()
     effort: int = 0  # This is how hard it is to follow, with all that is inside it.
     cases: tuple[Code, ...] = ()  # These are the codes or sets that it lists or tests.
-    # A test holds its list, and a taking back holds its dead end. They use its premises.
+    # A test holds its list, and a taking back holds the way to its dead end.
     inside: tuple["Deduction", ...] = ()
+
+    @property
+    def is_dead_end(self) -> bool:
+        """Whether it shows that its premises cannot all be true."""
+        if self.argument in _LISTS:
+            return not self.cases
+        return not self.conclusions
 
 
 Chain = tuple[Deduction, ...]  # Each rests only on what is known, and on those before it.
@@ -84,4 +106,10 @@ def effort_of(chain: Iterable[Deduction]) -> int:
 
 
 def facts_of(rules: Rules, chain: Iterable[Deduction]) -> frozenset[Fact]:
-    return closure(rules, (fact for deduction in chain for fact in deduction.facts))
+    """All that the deductions conclude, with all that it implies."""
+    return closure(rules, (fact for deduction in chain for fact in deduction.conclusions))
+
+
+def premises_of(chain: Iterable[Deduction]) -> list[Fact]:
+    """The premises of the deductions, each once, in the order of their first use."""
+    return list(dict.fromkeys(fact for deduction in chain for fact in deduction.premises))

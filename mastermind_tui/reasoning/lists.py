@@ -1,138 +1,221 @@
-"""List and test: name the few codes or sets of numbers that one row leaves, and strike them off."""
+"""List and test: name the few cases that one guess leaves, and strike them off by the others.
+
+A *case* is a code or, where positions are left aside, a set of numbers in rising order. For
+example, the list "only 5114 and 6115 can now give guess 2 its counts" is followed by the test
+"guess 3 has one in position, but would get two from 6115, so the code is 5114".
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
-from operator import or_
+from typing import NamedTuple
 
 from mastermind_tui.game.marks.facts import Fact, contents, copies_of, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import score
+from mastermind_tui.reasoning import effort
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.deduction import Argument, Deduction, Row, effort_of
+from mastermind_tui.reasoning.deduction import Argument, Clue, Deduction, effort_of
 from mastermind_tui.reasoning.ledger import Ledger
-from mastermind_tui.reasoning.tallies import ROWS_COMBINED, effort_of_recalling
+from mastermind_tui.reasoning.quota import opposites
+from mastermind_tui.reasoning.quotas import CLUES_COMBINED
 
+_FEWEST_CASES = 2
 _MOST_CASES = 4
 _MOST_TRIED = 12  # A person makes the list from one count, and will not go through more than this.
-_A_LIST, _A_CASE, _A_ROW = 8, 4, 8  # These are efforts, as in `tallies`.
+
+
+class _Allowed(NamedTuple):
+    """The sets of cases that would give a guess its count of correct, its other count, and both."""
+
+    by_correct: int
+    by_position: int
+    by_both: int
 
 
 class Lister:
-    """Lists codes or, if it leaves the positions aside, sets of numbers in rising order."""
+    """Finds lists of codes or, with `of_sets`, lists of sets of numbers."""
 
-    def __init__(self, rules: Rules, rows: Sequence[Row], *, of_sets: bool) -> None:
-        self._rules, self._rows, self._of_sets = rules, rows, of_sets
+    def __init__(self, rules: Rules, clues: Sequence[Clue], *, of_sets: bool) -> None:
+        self._rules = rules
+        self._clues = clues
+        self._of_sets = of_sets
         self._board = codes_of(rules)
-        self._every = self._board.rising if of_sets else self._board.all
-        self._by_count = {row: self._giving(row) for row in rows[-ROWS_COMBINED:] if row.correct}
-        self._passing_all = self._every
-        for row in rows:
-            by_correct, by_position = self._by_count.get(row) or self._giving(row)
-            self._passing_all &= by_correct & by_position
-        # Listing sets is worth while only if some row would strike one off.
-        self._misfits = reduce(or_, (self._every ^ each for each, _ in self._by_count.values()), 0)
+        self._every_case = self._board.rising if of_sets else self._board.all
+        latest = clues[-CLUES_COMBINED:]
+        self._allowed = {clue: self._allowed_by(clue) for clue in latest if clue.correct}
+        self._misfits = 0  # These are the cases that one of those clues would strike off.
+        for allowed in self._allowed.values():
+            self._misfits |= self._every_case ^ allowed.by_correct
 
     def tests(self, ledger: Ledger) -> Iterator[Deduction]:
-        """A test for each row that leaves few enough cases, if it shows something new."""
-        facts = [fact for fact in ledger.proofs if fact.place is None or not self._of_sets]
-        left = self._board.having(self._every, *facts) if self._of_sets else ledger.codes
-        for row, (by_correct, by_position) in self._by_count.items():
-            cases = left & by_correct & by_position
-            if cases.bit_count() > _MOST_CASES or (self._of_sets and not cases & self._misfits):
-                continue
-            if listing := self._listing(ledger, row, facts):
-                test = tested(self._rules, self._rows, listing)
-                if test.facts and not cases & self._passing_all:
-                    continue  # What it leaves is ruled out already, by a fact that it does not use.
-                if not (self._of_sets and test.facts and set(facts).issuperset(test.facts)):
+        """A test for each clue that leaves few enough cases, if it shows something new."""
+        if self._of_sets:
+            facts = [fact for fact in ledger.proofs if fact.place is None]
+            possible = self._board.having(self._every_case, *facts)
+        else:
+            facts = list(ledger.proofs)
+            possible = ledger.codes
+        for clue, allowed in self._allowed.items():
+            cases = possible & allowed.by_both
+            if self._is_worth_listing(cases) and (listing := self._listing(ledger, clue, facts)):
+                test = tested(self._rules, self._clues, listing)
+                if self._is_of_use(test, ledger, possible):
                     yield test
 
-    def _giving(self, row: Row) -> tuple[int, int]:
-        """The cases that would give the row its correct, and those that suit its other count."""
-        board, every = self._board, self._every
-        by_correct = board.with_exactly(every, contents(self._rules, row.guess), row.correct)
+    def _allowed_by(self, clue: Clue) -> _Allowed:
+        numbers = contents(self._rules, clue.guess)
+        by_correct = self._board.with_exactly(self._every_case, numbers, clue.correct)
+        by_position = self._every_case
+        if not self._of_sets:
+            places = placings(clue.guess)
+            by_position = self._board.with_exactly(self._every_case, places, clue.in_position)
+        return _Allowed(by_correct, by_position, by_correct & by_position)
+
+    def _is_worth_listing(self, cases: int) -> bool:
+        """Whether the cases are few. Sets must also include one that can be struck off."""
+        if cases.bit_count() > _MOST_CASES:
+            return False
+        return not self._of_sets or bool(cases & self._misfits)
+
+    def _is_of_use(self, test: Deduction, ledger: Ledger, possible: int) -> bool:
+        """Whether the test is a dead end, or leaves a possible case and so tells something."""
+        if test.is_dead_end:
+            return True
+        if not any(possible & self._board.only(case) for case in survivors(test)):
+            return False  # What it leaves is ruled out already, by a fact that it does not use.
         if self._of_sets:
-            return by_correct, every
-        return by_correct, board.with_exactly(every, placings(row.guess), row.in_position)
+            return any(fact not in ledger.proofs for fact in test.conclusions)
+        return True
 
-    def _listing(self, ledger: Ledger, row: Row, facts: Sequence[Fact]) -> Deduction | None:
-        """The list that takes the least proving. It has no case that is plainly out by then."""
-        board, (by_correct, by_position) = self._board, self._by_count[row]
-        allowed = by_correct & by_position
-        easiest_first = sorted(facts, key=lambda fact: effort_of(ledger.proofs[fact]))
-        proved = set(ledger.proof_of(self._fewest(easiest_first, allowed, _MOST_CASES)))
-        at_hand = [fact for fact in facts if proved.issuperset(ledger.proofs[fact])]
-        left = board.having(self._every, *at_hand)
-        cases = tuple(board.each(left & allowed))
-        tried = min((left & by_correct).bit_count(), (left & by_position).bit_count())
-        if len(cases) < 2 or tried > _MOST_TRIED:
+    def _listing(self, ledger: Ledger, clue: Clue, facts: Sequence[Fact]) -> Deduction | None:
+        """The list of this clue's cases that takes the least proving, if a person could make it."""
+        allowed = self._allowed[clue]
+        at_hand = self._facts_at_hand(ledger, facts, allowed.by_both)
+        possible = self._board.having(self._every_case, *at_hand)
+        cases = tuple(self._board.each(possible & allowed.by_both))
+        tried = min(
+            (possible & allowed.by_correct).bit_count(),
+            (possible & allowed.by_position).bit_count(),
+        )
+        if len(cases) < _FEWEST_CASES or tried > _MOST_TRIED:
             return None
-        premises = self._fewest(sorted(at_hand, key=_obscurity), allowed, len(cases))
-        effort = _A_LIST + _A_CASE * len(cases) + tried + 2 * effort_of_recalling(premises)
-        kind = Argument.LIST_SETS if self._of_sets else Argument.LIST_CODES
-        return Deduction(kind, (row,), premises, effort=effort, cases=cases)
+        plainest_first = sorted(at_hand, key=_obscurity)
+        premises = self._fewest_to_narrow(plainest_first, allowed.by_both, down_to=len(cases))
+        writing = effort.OF_A_LIST + effort.OF_A_CASE * len(cases)
+        recalling = effort.LIST_PREMISE_FACTOR * effort.of_recalling(premises)
+        argument = Argument.LIST_SETS if self._of_sets else Argument.LIST_CODES
+        return Deduction(
+            argument, (clue,), premises, effort=tried + writing + recalling, cases=cases
+        )
 
-    def _fewest(self, facts: Sequence[Fact], cases: int, most: int) -> tuple[Fact, ...]:
-        """Just enough of the facts to leave so few of the cases. The earlier ones are preferred."""
-        narrowing, left = [], cases
+    def _facts_at_hand(self, ledger: Ledger, facts: Sequence[Fact], cases: int) -> list[Fact]:
+        """The easiest facts that make the cases few, and any that their proofs show on the way."""
+        easiest_first = sorted(facts, key=lambda fact: effort_of(ledger.proofs[fact]))
+        needed = self._fewest_to_narrow(easiest_first, cases, down_to=_MOST_CASES)
+        deductions = set(ledger.proof_of(needed))
+        return [fact for fact in facts if deductions.issuperset(ledger.proofs[fact])]
+
+    def _fewest_to_narrow(
+        self, facts: Sequence[Fact], cases: int, *, down_to: int
+    ) -> tuple[Fact, ...]:
+        """Just enough of the facts to leave so few of the cases. Earlier facts are preferred.
+
+        It first finds the facts that rule anything out, when they are applied in order. Then it
+        goes back from the last, and keeps only those without which too many cases would be left.
+        """
+        left_before: dict[Fact, int] = {}
+        left = cases
         for fact in facts:
-            if (fewer := self._board.having(left, fact)) != left:
-                narrowing.append((fact, left))
+            fewer = self._board.having(left, fact)
+            if fewer != left:
+                left_before[fact] = left
                 left = fewer
-        kept: tuple[Fact, ...] = ()
-        for fact, left in reversed(narrowing):
-            if (left & cases).bit_count() > most:
-                kept, cases = (fact, *kept), self._board.having(cases, fact)
-        return kept
+        kept: list[Fact] = []
+        left_by_kept = cases
+        for fact in reversed(left_before):
+            left_without_it = left_before[fact] & left_by_kept
+            if left_without_it.bit_count() > down_to:
+                kept.insert(0, fact)
+                left_by_kept = self._board.having(left_by_kept, fact)
+        return tuple(kept)
 
 
-def tested(rules: Rules, rows: Sequence[Row], listing: Deduction) -> Deduction:
-    """Strikes cases off by as few rows as it can, and concludes what the rest agree on."""
-    of_sets = listing.kind is Argument.LIST_SETS
-    kind = Argument.TEST_SETS if of_sets else Argument.TEST_CODES
-    left, used = list(listing.cases), []
+def tested(rules: Rules, clues: Sequence[Clue], listing: Deduction) -> Deduction:
+    """The test of a list. It strikes off all that it can, and concludes what the rest agree on.
+
+    The clue that strikes off the most is always taken next, so that few are needed.
+    """
+    is_of_sets = listing.argument is Argument.LIST_SETS
+    argument = Argument.TEST_SETS if is_of_sets else Argument.TEST_CODES
+    left = list(listing.cases)
+    used = []
     while True:
-        row = min(rows, key=lambda row: len(passing(kind, left, row)))
-        if passing(kind, left, row) == left:
+        left_by = {clue: passing(argument, left, clue) for clue in clues}
+        strictest = min(clues, key=lambda clue: len(left_by[clue]))
+        if left_by[strictest] == left:
             break
-        left = passing(kind, left, row)
-        used.append(row)
-    facts, effort = _agreed(rules, left, of_sets), listing.effort + _A_ROW * len(used)
-    return Deduction(kind, (*used,), listing.premises, facts, effort, listing.cases, (listing,))
+        left = left_by[strictest]
+        used.append(strictest)
+    return Deduction(
+        argument,
+        clues=tuple(used),
+        premises=listing.premises,
+        conclusions=_true_of_all(rules, left, is_of_sets=is_of_sets),
+        effort=listing.effort + effort.OF_TESTING_BY_A_CLUE * len(used),
+        cases=listing.cases,
+        inside=(listing,),
+    )
 
 
-def _agreed(rules: Rules, cases: Sequence[Code], of_sets: bool) -> tuple[Fact, ...]:
-    if not cases:
-        return ()
-    facts = placings(cases[0])
-    if of_sets:
-        facts = [fact for n in rules.numbers for fact in copies_of(rules, n)]
-        facts += [fact.opposite for fact in facts]
-    return tuple(fact for fact in facts if all(map(fact.is_true_of, cases)))
+def passing(test: Argument, cases: Sequence[Code], clue: Clue) -> list[Code]:
+    """The cases that would give the guess its counts. Only its correct can judge a set."""
+    if test is Argument.TEST_SETS:
+        return [case for case in cases if score(case, clue.guess).correct == clue.correct]
+    return [case for case in cases if clue.allows(case)]
+
+
+def survivors(test: Deduction) -> list[Code]:
+    """The cases that a test does not strike off."""
+    cases = list(test.cases)
+    for clue in test.clues:
+        cases = passing(test.argument, cases, clue)
+    return cases
 
 
 def without_ruled_out(listing: Deduction, known: Iterable[Fact]) -> Deduction:
     """The list less each case that a known fact rules out. Those facts join its premises."""
-    if listing.kind is Argument.LIST_SETS:
+    if listing.argument is Argument.LIST_SETS:
         known = [fact for fact in known if fact.place is None]
     cases = list(listing.cases)
     premises = list(listing.premises)
-    for fact in sorted(known, key=lambda fact: (_obscurity(fact), str(fact))):
+    in_a_fixed_order = sorted(known, key=str)
+    for fact in sorted(in_a_fixed_order, key=_obscurity):
         if not all(fact.is_true_of(case) for case in cases):
             cases = [case for case in cases if fact.is_true_of(case)]
             premises.append(fact)
     return replace(listing, cases=tuple(cases), premises=tuple(premises))
 
 
-def passing(test: Argument, cases: Sequence[Code], row: Row) -> list[Code]:
-    """The cases that would give the row its counts. A set of numbers has none in position."""
-    counts = 1 if test is Argument.TEST_SETS else 2
-    wanted = (row.correct, row.in_position)[:counts]
-    return [case for case in cases if score(case, row.guess)[:counts] == wanted]
+def _true_of_all(rules: Rules, cases: Sequence[Code], *, is_of_sets: bool) -> tuple[Fact, ...]:
+    """What the cases agree on: where numbers stand or, for sets, how many of each there are."""
+    if not cases:
+        return ()
+    if is_of_sets:
+        copies = [fact for number in rules.numbers for fact in copies_of(rules, number)]
+        facts = [*copies, *opposites(copies)]
+    else:
+        facts = placings(cases[0])
+    return tuple(fact for fact in facts if all(fact.is_true_of(case) for case in cases))
 
 
-def _obscurity(fact: Fact) -> tuple[bool, bool, int]:
-    """A placed number is the plainest premise, and a position that a number is not in the least."""
-    is_barred = fact.place is not None and not fact.holds
-    return is_barred, fact.place is None, -fact.copies if fact.holds else fact.copies
+def _obscurity(fact: Fact) -> tuple[int, int]:
+    """Sorts premises by how easy they are to read, and then by how much they say.
+
+    "Position 2 is 4" is first, and "position 2 is not 4" is last. Between them come "two 4s",
+    "a 4", "no 4" and "no second 4", in that order.
+    """
+    if fact.place is not None:
+        return (0, 0) if fact.holds else (3, 0)
+    if fact.holds:
+        return (1, -fact.copies)
+    return (2, fact.copies)

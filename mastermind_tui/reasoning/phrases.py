@@ -9,118 +9,182 @@ from mastermind_tui.game.scoring import score
 from mastermind_tui.game.text.markup import chips, pegs
 from mastermind_tui.game.text.wording import listing, plural, spelled
 
-_ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ")
+_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
+_CONJUNCTIONS = {"and", "or", "but"}
 
 
 def sentences(*clauses: str) -> str:
+    """Each clause as a sentence, with a capital and a full stop."""
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
 
 
 def joined(clauses: Sequence[str]) -> str:
-    """Joins clauses with `and`, after a comma if a clause holds a list of its own."""
-    *rest, last = clauses
-    plain = len(rest) == 1 and {"and", "or", "but"}.isdisjoint(" ".join(clauses).split())
-    return f"{', '.join(rest)}{'' if plain else ','} and {last}" if rest else last
+    """`A and B`. A comma comes before the `and` if there are more, or if one has a conjunction."""
+    *earlier, last = clauses
+    if not earlier:
+        return last
+    has_conjunction = not _CONJUNCTIONS.isdisjoint(" ".join(clauses).split())
+    if len(earlier) == 1 and not has_conjunction:
+        return f"{earlier[0]} and {last}"
+    return f"{', '.join(earlier)}, and {last}"
 
 
 def guesses(rows: Sequence[int]) -> str:
+    """`guess 2`, `guesses 1 and 3`."""
     return f"{plural(len(rows), 'guess')} {listing(sorted(rows), 'and')}"
 
 
 def positions(places: Sequence[int], conjunction: str = "and") -> str:
+    """`positions 1 and 3`, `position 1 or 3`. The places are counted from 0."""
     noun = plural(len(places), "position") if conjunction == "and" else "position"
-    return f"{noun} {listing((place + 1 for place in sorted(places)), conjunction)}"
+    counted_from_one = [place + 1 for place in sorted(places)]
+    return f"{noun} {listing(counted_from_one, conjunction)}"
 
 
 def codes(cases: Iterable[Code], conjunction: str = "and") -> str:
+    """`1123, 4456 and 6621`."""
     return listing((chips(*case) for case in cases), conjunction)
 
 
 def pegs_from(cases: Iterable[Code], guess: Code) -> str:
-    """Each of the other codes, with the pegs that it would give the guess."""
-    others = (code for code in cases if code != guess)
-    return "; ".join(f"{pegs(score(c, guess), len(guess))} from {chips(*c)}" for c in others)
+    """The pegs that each of the other codes would give the guess: `●●○○ from 1226; ...`."""
+    answers = []
+    for code in cases:
+        if code != guess:
+            answers.append(f"{pegs(score(code, guess), len(guess))} from {chips(*code)}")
+    return "; ".join(answers)
 
 
 def listed(numbers: Iterable[int], conjunction: str = "and") -> str:
+    """`1, 2 and 5`."""
     return listing(map(chips, numbers), conjunction)
 
 
 def in_order(numbers: Sequence[int]) -> str:
     """`3`, `5 and 3`, or `4s` if they are all the same."""
-    return f"{chips(numbers[0])}s" if len(numbers) > len(set(numbers)) == 1 else listed(numbers)
+    if len(numbers) > 1 and len(set(numbers)) == 1:
+        return f"{chips(numbers[0])}s"
+    return listed(numbers)
 
 
 def nth(fact: Fact) -> str:
     """`4`, or `second 4`."""
-    return _ORDINALS[fact.copies - 1] + chips(fact.number)
+    return _with_ordinal(fact.copies, chips(fact.number))
 
 
 def amounts(facts: Iterable[Fact], article: str = "a") -> str:
     """So many of each number as the facts name: `a 3 and two 4s`, `the 3 and 5`, `1, 2 and 3`."""
-    most = {fact.number: fact.copies for fact in sorted(facts)}
-    if set(most.values()) == {1} and (article == "the" or len(most) > 2):
-        return f"the {listed(most)}" if article == "the" else listed(most)
-    names = (
-        f"{spelled(copies)} {chips(number)}s" if copies > 1 else f"{article} {chips(number)}"
-        for number, copies in most.items()
-    )
+    # The facts are sorted, so the one with the most copies of a number comes last, and stays.
+    copies_of_number = {fact.number: fact.copies for fact in sorted(facts)}
+    is_one_of_each = set(copies_of_number.values()) == {1}
+    if is_one_of_each and article == "the":
+        return f"the {listed(copies_of_number)}"
+    if is_one_of_each and len(copies_of_number) > 2:
+        return listed(copies_of_number)
+    names = [_amount(number, copies, article) for number, copies in copies_of_number.items()]
     return listing(names, "and")
 
 
 def further(facts: Sequence[Fact], article: str = "a") -> str:
-    """The same, but `a second 4` where the first 4 is not among the facts."""
-    whole = [fact for fact in facts if Fact(fact.number) in facts]
-    later = [f"a {nth(fact)}" for fact in facts if fact not in whole]
-    return joined([amounts(whole, article), *later] if whole else later)
+    """Like `amounts`, but it says `a second 4` where the first 4 is not among the facts."""
+    from_the_first = [fact for fact in facts if Fact(fact.number) in facts]
+    names = [amounts(from_the_first, article)] if from_the_first else []
+    names += [f"a {nth(fact)}" for fact in facts if fact not in from_the_first]
+    return joined(names)
 
 
 def supply(facts: Sequence[Fact]) -> str:
     """Where more numbers can come from: `5, 6 and another 1`."""
-    new = [fact.number for fact in facts if fact.copies == 1]
-    again = sorted({fact.number for fact in facts}.difference(new))
-    return listing(
-        [*map(chips, new), *([f"another {listed(again, 'or')}"] if again else [])], "and"
-    )
+    new_numbers = [fact.number for fact in facts if fact.copies == 1]
+    repeated = sorted({fact.number for fact in facts}.difference(new_numbers))
+    sources = [chips(number) for number in new_numbers]
+    if repeated:
+        sources.append(f"another {listed(repeated, 'or')}")
+    return listing(sources, "and")
 
 
 def placed(facts: Iterable[Fact]) -> str:
     """`the 3 in position 1`, `the 5 and 3 in positions 1 and 4`."""
-    cells = _cells(facts)
-    return f"the {in_order([*cells.values()])} in {positions([*cells])}"
+    number_at = _numbers_by_place(facts)
+    return f"the {in_order(list(number_at.values()))} in {positions(list(number_at))}"
 
 
 def statement(facts: Sequence[Fact]) -> str:
     """The facts as one clause: `there is a 4 but no 3, and position 1 is 1`."""
-    numbers = sorted(fact for fact in facts if fact.place is None)
-    clauses = [_contents(numbers)] if numbers else []
-    if cells := _cells(fact for fact in facts if fact.holds):
-        verb = "is" if len(cells) == 1 else "are"
-        clauses.append(f"{positions([*cells])} {verb} {in_order([*cells.values()])}")
-    return joined([*clauses, *_bars([f for f in facts if f.place is not None and not f.holds])])
+    of_numbers = sorted(fact for fact in facts if fact.place is None)
+    of_places = [fact for fact in facts if fact.place is not None]
+    where_numbers_are = [fact for fact in of_places if fact.holds]
+    where_numbers_are_not = [fact for fact in of_places if not fact.holds]
+    clauses = []
+    if of_numbers:
+        clauses.append(_what_the_code_has(of_numbers))
+    if where_numbers_are:
+        clauses.append(_where_numbers_are(where_numbers_are))
+    clauses += _where_numbers_are_not(where_numbers_are_not)
+    return joined(clauses)
 
 
-def _cells(facts: Iterable[Fact]) -> dict[int, int]:
-    return dict(sorted((fact.place, fact.number) for fact in facts if fact.place is not None))
+def _with_ordinal(copy: int, numbers: str) -> str:
+    """`4 or 5` for the first copy, and `second 4 or 5` for the next."""
+    return numbers if copy == 1 else f"{_ORDINALS[copy]} {numbers}"
 
 
-def _contents(facts: Sequence[Fact]) -> str:
-    has, lacks = [fact for fact in facts if fact.holds], defaultdict(list)
-    for fact in facts:
-        if not fact.holds:
-            lacks[fact.copies].append(fact.number)
-    denials = [f"no {_ORDINALS[n - 1]}{listed(lacks[n], 'or')}" for n in sorted(lacks)]
-    parts = ([amounts(has)] if has else []) + ([joined(denials)] if denials else [])
-    opening = "the code has" if sum(fact.copies for fact in has) > 1 else "there is"
+def _amount(number: int, copies: int, article: str) -> str:
+    """`a 4`, `the 4`, `two 4s`."""
+    if copies > 1:
+        return f"{spelled(copies)} {chips(number)}s"
+    return f"{article} {chips(number)}"
+
+
+def _numbers_by_place(facts: Iterable[Fact]) -> dict[int, int]:
+    """The number that the facts name for each place, from the left."""
+    number_at = {fact.place: fact.number for fact in facts if fact.place is not None}
+    return dict(sorted(number_at.items()))
+
+
+def _what_the_code_has(facts: Sequence[Fact]) -> str:
+    """`there is no 3`, `the code has two 4s but no 3`."""
+    present = [fact for fact in facts if fact.holds]
+    absent = [fact for fact in facts if not fact.holds]
+    parts = []
+    if present:
+        parts.append(amounts(present))
+    if absent:
+        parts.append(_denials(absent))
+    is_plural = sum(fact.copies for fact in present) > 1
+    opening = "the code has" if is_plural else "there is"
     return f"{opening} {' but '.join(parts)}"
 
 
-def _bars(facts: Sequence[Fact]) -> list[str]:
-    """Where numbers are not: by position or by number, whichever takes fewer clauses."""
-    by_place, by_number = defaultdict(list), defaultdict[str, list[int]](list)
-    for fact in sorted(facts):
-        by_place[positions(places_in([fact]))].append(fact.number)
-        by_number[chips(fact.number)] += places_in([fact])
-    if len(by_number) < len(by_place):
-        return [f"{number} is not in {positions(at, 'or')}" for number, at in by_number.items()]
-    return [f"{place} is not {listed(each, 'or')}" for place, each in sorted(by_place.items())]
+def _denials(facts: Sequence[Fact]) -> str:
+    """`no 3 or 6, and no second 2`."""
+    numbers_lacking_copy = defaultdict(list)
+    for fact in facts:
+        numbers_lacking_copy[fact.copies].append(fact.number)
+    denials = []
+    for copy, numbers in sorted(numbers_lacking_copy.items()):
+        denials.append(f"no {_with_ordinal(copy, listed(numbers, 'or'))}")
+    return joined(denials)
+
+
+def _where_numbers_are(facts: Sequence[Fact]) -> str:
+    """`position 1 is 4`, `positions 1 and 2 are 4 and 3`."""
+    number_at = _numbers_by_place(facts)
+    verb = "is" if len(number_at) == 1 else "are"
+    return f"{positions(list(number_at))} {verb} {in_order(list(number_at.values()))}"
+
+
+def _where_numbers_are_not(facts: Sequence[Fact]) -> list[str]:
+    """Either `position 4 is not 1 or 3` or `6 is not in position 3 or 4`, for the fewer clauses."""
+    numbers = sorted({fact.number for fact in facts})
+    places = places_in(facts)
+    clauses = []
+    if len(numbers) < len(places):
+        for number in numbers:
+            barred_places = places_in(fact for fact in facts if fact.number == number)
+            clauses.append(f"{chips(number)} is not in {positions(barred_places, 'or')}")
+    else:
+        for place in places:
+            barred_numbers = sorted(fact.number for fact in facts if fact.place == place)
+            clauses.append(f"{positions([place])} is not {listed(barred_numbers, 'or')}")
+    return clauses

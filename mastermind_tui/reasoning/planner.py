@@ -1,175 +1,231 @@
-"""Chooses how to prove the code, or that a row cannot be finished."""
+"""Chooses how to prove the code, or that a row cannot be finished.
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+The planner knows which codes fit, and so knows where it is going. Its work is to find a way there
+that is easy to follow. It goes in stages. At each one, a ledger holds all that follows directly
+from what has been shown, and the planner does two things:
+
+- It looks for an *ending*: the ledger has the whole code or a dead end, or a short list of codes
+  settles the matter. Each ending that it finds makes one whole proof.
+- It moves on. Once it has a proof, it takes the position that is easiest to prove next, in case an
+  easier ending lies beyond. Until then it takes a *detour*: it tests a list of sets of numbers,
+  or it supposes something that it knows to be false, and follows that to a dead end.
+
+When it cannot move on, the easiest of the whole proofs wins.
+
+Take 4415=2,1 1412=3,2 1265=3,1. The first ledger shows that the code has a 1 and a 2 but no 3,
+and it has no ending. The best detour is to suppose a 5, which soon leaves no code, so there is no
+5. The next ledger then finds the 4, and has an ending: only four codes can give the second guess
+its counts, and the first guess strikes off all but 1426.
+"""
+
+from collections.abc import Iterable, Sequence
 from math import log2
+from typing import NamedTuple
 
 from mastermind_tui.game.marks.facts import Fact, copies_of, implied, places_of, placings
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
+from mastermind_tui.reasoning import effort
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, Tier, effort_of, facts_of
+from mastermind_tui.reasoning.deduction import (
+    Argument,
+    Chain,
+    Clue,
+    Deduction,
+    Tier,
+    clues_of,
+    effort_of,
+    facts_of,
+    premises_of,
+)
 from mastermind_tui.reasoning.ledger import Ledger
 from mastermind_tui.reasoning.lists import Lister
-from mastermind_tui.reasoning.tallies import rows_of, tallies
+from mastermind_tui.reasoning.pruning import pruned
+from mastermind_tui.reasoning.quotas import quotas_of
 
-_A_DEAD_END = 20  # This is the effort of saying something, and of taking it back.
-_A_HALVING = 60  # This is a guess at the effort that it will take to halve the codes left.
-# Work is counted in ledgers and not in time, so that a thread is the same on every machine.
-_THOROUGH_WORK, _MOST_WORK = 200, 600
+# Work is counted in searches for an ending, not in time, so a thread is the same on any machine.
+_THOROUGH_WORK = 200  # Up to here, it tries suppositions inside the supposition of each number.
+_MOST_WORK = 600  # Here it gives up.
+
+
+class _FalseIdeas(NamedTuple):
+    """What a person might suppose in vain."""
+
+    numbers: list[Fact]  # These say that a number is in the code.
+    details: list[Fact]  # These say that it is there more than once, or where it stands.
 
 
 class Planner:
-    """Finds arguments from some rows, with no kind that is above its tier."""
+    """Finds proofs from some turns, with no argument that is above its tier."""
 
     def __init__(self, rules: Rules, turns: Sequence[Turn], tier: Tier = Tier.SUPPOSING) -> None:
-        self.rules, self.rows, self._board = rules, rows_of(turns), codes_of(rules)
+        self.rules = rules
+        self.clues = clues_of(turns)
+        self._board = codes_of(rules)
         self._fitting = self._board.fitting(turns)
-        self._tallies, self._work = tallies(rules, self.rows, tier), 0
+        self._quotas = quotas_of(rules, self.clues, tier)
         self._may_suppose = tier is Tier.SUPPOSING
-        listed = self.rows if self._may_suppose else []
-        self._codes, self._sets = (Lister(rules, listed, of_sets=each) for each in (False, True))
+        clues_to_list = self.clues if self._may_suppose else []
+        self._code_lister = Lister(rules, clues_to_list, of_sets=False)
+        self._set_lister = Lister(rules, clues_to_list, of_sets=True)
+        self._work = 0
+
+    @property
+    def rows(self) -> list[Clue]:
+        return self.clues
 
     def fitting_with(self, facts: Iterable[Fact]) -> int:
-        """The set of the codes that fit the rows, and have these facts."""
+        """The set of the codes that fit the turns, and have these facts."""
         return self._board.having(self._fitting, *facts)
 
     def ledger(self, known: frozenset[Fact]) -> Ledger:
-        return Ledger(self.rules, self._tallies, known)
+        """All that follows directly from the clues and these facts."""
+        return Ledger(self.rules, self._quotas, known)
 
     def settle(self, given: frozenset[Fact]) -> Chain | None:
         """The way from these facts to the one code that they leave or, if none, to a dead end.
 
-        It proves one position at a time, and at each stage looks for a short cut to the end.
-        There is no way if the tier is too low, or if the search would take too long.
+        Returns None if the tier is too low, or if the search would take too long.
         """
-        left = self.fitting_with(given)
-        goals = placings(self._board.lowest(left)) if left else []
-        # Anyone begins by crossing out the rows with none correct.
-        blank = [Fact(n, holds=False) for row in self.rows if not row.correct for n in row.guess]
-        ledger = self.ledger(given)
-        so_far = ledger.proof_of(fact for fact in blank if fact in ledger.proofs)
-        ways = []
+        codes = self.fitting_with(given)
+        goals = placings(self._board.lowest(codes)) if codes else []
+        so_far = self._crossing_out(given)
+        whole_proofs = []
         while True:
             ledger = self.ledger(given | facts_of(self.rules, so_far))
-            if (ending := self._ending(ledger, goals)) is not None:
-                ways.append(needed(self.rules, given, so_far + ending, goals))
-            if ways:
-                onward = ledger.easiest(goals)
-            else:
-                detour = self._detour(ledger, goals, is_thorough=True)
-                onward = ledger.leading_to(detour) if detour else ()
+            ending = self._ending(ledger, goals)
+            if ending is not None:
+                whole_proofs.append(pruned(self.rules, given, so_far + ending, goals))
+            onward = ledger.easiest(goals) if whole_proofs else self._way_round(ledger, goals)
             if not onward:
-                return min(ways, key=effort_of, default=None)
+                return min(whole_proofs, key=effort_of, default=None)
             so_far += onward
 
+    def _crossing_out(self, given: frozenset[Fact]) -> Chain:
+        """How anyone begins: by ruling out the numbers of each guess that has none correct."""
+        ledger = self.ledger(given)
+        absent = []
+        for clue in self.clues:
+            if not clue.correct:
+                absent += [Fact(number, holds=False) for number in clue.guess]
+        return ledger.proof_of(fact for fact in absent if fact in ledger.proofs)
+
     def _ending(self, ledger: Ledger, goals: Sequence[Fact] = ()) -> Chain | None:
-        """The easiest way to the goals or to a dead end, if there is one with no supposing."""
+        """The easiest way to the goals or, given none, to a dead end. It supposes nothing."""
         self._work += 1
         if ledger.refutation:
             return ledger.refutation
-        tests = list(self._codes.tests(ledger))
+        tests = list(self._code_lister.tests(ledger))
         if not goals:
-            # A test that leaves a case standing is no dead end, even under a false supposition.
-            tests = [test for test in (*tests, *self._sets.tests(ledger)) if not test.facts]
+            tests += self._set_lister.tests(ledger)
+            # A test that leaves a case standing refutes nothing, whatever has been supposed.
+            tests = [test for test in tests if test.is_dead_end]
         endings = [ledger.leading_to(test) for test in tests]
         if goals and all(goal in ledger.proofs for goal in goals):
             endings.append(ledger.proof_of(goals))
         return min(endings, key=effort_of, default=None)
 
+    def _way_round(self, ledger: Ledger, goals: Sequence[Fact]) -> Chain:
+        """The best detour with the proof of its premises, or nothing if there is no detour."""
+        if not self._may_suppose:
+            return ()
+        detour = self._detour(ledger, goals, nest_until=_THOROUGH_WORK)
+        return ledger.leading_to(detour) if detour else ()
+
     def _detour(
-        self, ledger: Ledger, goals: Sequence[Fact] = (), *, is_thorough: bool = False
+        self, ledger: Ledger, goals: Sequence[Fact] = (), *, nest_until: int = 0
     ) -> Deduction | None:
         """The most promising thing to try where nothing follows. Numbers come before positions.
 
-        A thorough search follows each number to its end, even through further suppositions.
+        If no idea leads straight to a dead end, it takes the one that leaves the fewest codes, and
+        follows it through as many further suppositions as it needs.
         """
-        if not self._may_suppose:
-            return None
-        numbers, others = self._false_ideas(ledger)
-        detours = [*self._sets.tests(ledger), *self._dead_ends(ledger, numbers, is_thorough)]
-        if detours := detours or self._dead_ends(ledger, others):
+        ideas = self._false_ideas(ledger)
+        detours = list(self._set_lister.tests(ledger))
+        detours += self._refutations(ledger, ideas.numbers, nest_until=nest_until)
+        if not detours:
+            detours = self._refutations(ledger, ideas.details, nest_until=0)
+        if detours:
             return min(detours, key=lambda detour: self._outlook(ledger, detour, goals))
-        boldest = min(numbers or others, key=lambda f: ledger.after(_idea(f)).codes.bit_count())
-        return self._dead_end(ledger, boldest, _MOST_WORK)
+        boldest = min(ideas.numbers or ideas.details, key=lambda idea: _codes_left(ledger, idea))
+        return self._refutation(ledger, boldest, nest_until=_MOST_WORK)
 
-    def _false_ideas(self, ledger: Ledger) -> tuple[list[Fact], list[Fact]]:
-        """What a person might suppose in vain: that a number is in, or twice, or in a position."""
-        rules, left = self.rules, ledger.codes & self._fitting
-        ideas = [
-            fact
-            for number in rules.numbers
-            for fact in (*copies_of(rules, number), *places_of(rules, number))
-            if ledger.proofs.keys().isdisjoint((fact, fact.opposite))
-            and not self._board.having(left, fact)
-        ]
-        numbers = [fact for fact in ideas if fact == Fact(fact.number)]
-        return numbers, [fact for fact in ideas if fact not in numbers]
+    def _false_ideas(self, ledger: Ledger) -> _FalseIdeas:
+        """The facts that the ledger leaves open, though no code that fits has them."""
+        codes = ledger.codes & self._fitting
+        ideas = _FalseIdeas(numbers=[], details=[])
+        for number in self.rules.numbers:
+            for fact in (*copies_of(self.rules, number), *places_of(self.rules, number)):
+                is_settled = fact in ledger.proofs or fact.opposite in ledger.proofs
+                if is_settled or self._board.having(codes, fact):
+                    continue
+                if fact == Fact(number):
+                    ideas.numbers.append(fact)
+                else:
+                    ideas.details.append(fact)
+        return ideas
 
-    def _dead_ends(
-        self, ledger: Ledger, ideas: Sequence[Fact], is_thorough: bool = False
+    def _refutations(
+        self, ledger: Ledger, ideas: Sequence[Fact], *, nest_until: int
     ) -> list[Deduction]:
-        patience = _THOROUGH_WORK if is_thorough else 0
-        return list(filter(None, (self._dead_end(ledger, idea, patience) for idea in ideas)))
+        """The taking back of each idea for which a dead end is found."""
+        attempts = [self._refutation(ledger, idea, nest_until=nest_until) for idea in ideas]
+        return [attempt for attempt in attempts if attempt]
 
-    def _dead_end(self, ledger: Ledger, fact: Fact, patience: int) -> Deduction | None:
-        """Supposes a fact and follows it. Until so much work is done, it may suppose again."""
+    def _refutation(self, ledger: Ledger, idea: Fact, *, nest_until: int) -> Deduction | None:
+        """Supposes an idea, follows it to a dead end and takes it back. None if it finds none.
+
+        It may take detours inside the supposition, until the work done reaches `nest_until`.
+        """
         if self._work > _MOST_WORK:
             return None
-        rules, idea = self.rules, _idea(fact)
-        trial = ledger.after(idea)
-        while not (refutation := self._ending(trial)):
-            if self._work >= patience or not (detour := self._detour(trial)):
+        supposition = _supposing(idea)
+        trial = ledger.after(supposition)
+        while True:
+            if dead_end := self._ending(trial):
+                return self._taking_back(ledger, supposition, dead_end)
+            if self._work >= nest_until:
+                return None
+            detour = self._detour(trial)
+            if not detour:
                 return None
             trial = trial.after(detour)
-        known, before = frozenset(ledger.proofs), {idea, *ledger.proof_of(ledger.proofs)}
-        chain = [each for each in refutation if each not in before]
-        inside = idea, *needed(rules, known.union(implied(rules, fact)), chain)
-        premises = dict.fromkeys(f for each in inside for f in each.premises if f in known)
-        facts, effort = (fact.opposite,), effort_of(inside)
-        return Deduction(Argument.TAKE_BACK, (), tuple(premises), facts, effort, inside=inside)
+
+    def _taking_back(self, ledger: Ledger, supposition: Deduction, dead_end: Chain) -> Deduction:
+        """One deduction that holds the supposition, and the way from there to the dead end.
+
+        What the ledger had proved beforehand stays outside, and becomes its premises.
+        """
+        [idea] = supposition.conclusions
+        known = frozenset(ledger.proofs)
+        done_before = {supposition, *ledger.proof_of(ledger.proofs)}
+        way = [deduction for deduction in dead_end if deduction not in done_before]
+        supposed = known.union(implied(self.rules, idea))
+        inside = (supposition, *pruned(self.rules, supposed, way))
+        return Deduction(
+            Argument.TAKE_BACK,
+            premises=tuple(fact for fact in premises_of(inside) if fact in known),
+            conclusions=(idea.opposite,),
+            effort=effort_of(inside),
+            inside=inside,
+        )
 
     def _outlook(self, ledger: Ledger, detour: Deduction, goals: Sequence[Fact]) -> float:
         """The effort of getting to the end by this detour, as far as that can be foreseen."""
-        chain, after = ledger.leading_to(detour), ledger.after(detour)
-        if (ending := self._ending(after, goals)) is not None:
-            return effort_of({*chain, *ending})
-        return effort_of(chain) + _A_HALVING * log2(2 + 2 * after.codes.bit_count())
+        way_there = ledger.leading_to(detour)
+        ledger_there = ledger.after(detour)
+        ending = self._ending(ledger_there, goals)
+        if ending is not None:
+            return effort_of({*way_there, *ending})  # What is in both is told only once.
+        # With no ending in sight, there is at least one more stage, however few codes are left.
+        stages_left = 1 + log2(1 + ledger_there.codes.bit_count())
+        return effort_of(way_there) + effort.OF_HALVING_THE_CODES * stages_left
 
 
-def needed(
-    rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact] = ()
-) -> Chain:
-    """The chain without each deduction, and each lesser fact, that the rest can do without."""
-    gives = {each: facts_of(rules, [each]) for each in chain}
-
-    def is_sound(rest: Sequence[Deduction]) -> bool:
-        facts = set(known)
-        for each in rest:
-            if not facts.issuperset(each.premises):
-                return False
-            facts |= gives[each]
-        return facts.issuperset(goals)
-
-    for spare in reversed(chain):
-        if spare.facts and is_sound(rest := [each for each in chain if each is not spare]):
-            chain = rest
-    used = {*goals, *(fact for each in chain for fact in each.premises)} - known
-    trimmed = []
-    for each in chain:
-        facts = [fact for fact in each.facts if fact not in known]
-        if each.kind is not Argument.OVERLAP:  # That says "nothing from outside" for all its facts.
-            facts = [f for f in facts if _is_plain(f) or used.intersection(implied(rules, f))]
-        trimmed.append(replace(each, facts=tuple(facts)))
-        known |= facts_of(rules, trimmed[-1:])
-        used -= known
-    return tuple(trimmed)
+def _supposing(idea: Fact) -> Deduction:
+    return Deduction(Argument.SUPPOSE, conclusions=(idea,), effort=effort.OF_A_SUPPOSITION)
 
 
-def _is_plain(fact: Fact) -> bool:
-    """Whether a player would mark it anyway: a number is in, or out, or stands somewhere."""
-    return fact.holds or (fact.place is None and fact.copies == 1)
-
-
-def _idea(fact: Fact) -> Deduction:
-    return Deduction(Argument.SUPPOSE, facts=(fact,), effort=_A_DEAD_END)
+def _codes_left(ledger: Ledger, idea: Fact) -> int:
+    """How many codes have all that would follow directly from the idea."""
+    return ledger.after(_supposing(idea)).codes.bit_count()

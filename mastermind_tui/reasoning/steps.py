@@ -1,36 +1,26 @@
-"""Tells deductions as steps. A step recalls whatever it rests on that its reader cannot see."""
+"""Tells deductions as the steps of a thread, and keeps track of what the board then shows.
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+A *bar* is a fact that a number is not in some position. Most bars get no step of their own. They
+are recalled where they are needed: "Guess 3 has none in position, so position 4 is not 6."
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, closure, placings, strongest
+from mastermind_tui.game.marks.facts import Fact, closure, placings
 from mastermind_tui.game.marks.signs import Findings, on_show
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.markup import in_words
-from mastermind_tui.reasoning.deduction import UNSAID, Argument, Deduction, Row
+from mastermind_tui.reasoning.deduction import UNSAID, Argument, Clue, Deduction
 from mastermind_tui.reasoning.lists import tested, without_ruled_out
-from mastermind_tui.reasoning.wording import Words
+from mastermind_tui.reasoning.points import Grounds, Point, answer_of, question_of
+from mastermind_tui.reasoning.wording import Wording
 from mastermind_tui.reasoning.wording.deductions import worded
-from mastermind_tui.reasoning.wording.remarks import recall
 
 _MOST_WORDS = 30  # A point joins the step that leads to it, if together they have no more.
-_CHOICES = {Argument.SUPPOSE, Argument.SAY, Argument.MOVE}
-
-Grounds = Sequence[Fact | Row]  # A row is a ground if it can have no more in position.
-
-
-class Point(NamedTuple):
-    """A deduction or a remark, in words. A step makes one point, or a few."""
-
-    words: Words
-    facts: frozenset[Fact]
-    is_sure: bool
-    grounds: Mapping[Fact, Grounds]  # This is what to recall for each premise, if it is unseen.
-    rows: frozenset[int]
-    findings: Findings
+_CHOICES = {Argument.SUPPOSE, Argument.SAY, Argument.MOVE}  # These assume, and do not prove.
 
 
 @dataclass(frozen=True)
@@ -39,160 +29,227 @@ class Step:
 
     question: str  # It is empty if there is nothing to ask.
     words: str  # This is the answer, for a reader who sees the board.
-    rows: frozenset[int]  # These are the guesses to light, from 1.
+    rows: frozenset[int]  # These are the guesses to light, counted from 1.
     findings: Findings  # This is all that the board shows after the step.
     points: tuple[Point, ...] = ()
     proposal: Cells | None = None  # The last step has the row to take.
     candidates: tuple[Code, ...] = ()  # These are all the codes that fit, if it names them.
 
 
-class Teller:
-    """Gathers the points of an argument, and keeps track of what the board shows."""
-
-    def __init__(self, rules: Rules, rows: Sequence[Row], start: Findings) -> None:
-        self._rules, self._rows = rules, sorted(rows, key=lambda row: row.in_position)
-        self._start, (self._sure, self.assumed) = start, start
-        self._unsaid: dict[Fact, Grounds] = {}
-        self._points: list[Point] = []
-        self._depth = 0
-        self.leaned_on: set[Fact] = set()
-
-    def tell(self, chain: Iterable[Deduction]) -> None:
-        for deduction in chain:
-            if deduction.kind in (Argument.TEST_CODES, Argument.TEST_SETS) and deduction.inside:
-                deduction = self._with_shorter_list(deduction)
-                if not deduction.cases:
-                    self.tell(deduction.inside)
-                    continue
-            assumed = self.assumed
-            is_supposition = deduction.kind is Argument.TAKE_BACK
-            self._depth += is_supposition
-            self.tell(deduction.inside)
-            self._depth -= is_supposition
-            self.assumed = assumed
-            kind, premises, facts = deduction.kind, deduction.premises, deduction.facts
-            if kind in UNSAID and facts:
-                self.leaned_on.update(premises)
-                self._unsaid |= dict.fromkeys(closure(self._rules, facts), premises)
-            else:
-                words = worded(self._rules, deduction)
-                self.say(words, facts, premises, deduction.rows, is_sure=kind not in _CHOICES)
-
-    def _with_shorter_list(self, test: Deduction) -> Deduction:
-        known = self._sure | self.assumed
-        [listing] = test.inside
-        while True:
-            grounds = [each for fact in listing.premises for each in self._grounds(fact, known)]
-            bars = [_barred(row, known) for row in grounds if isinstance(row, Row)]
-            shorter = without_ruled_out(listing, known.union(*bars))
-            if shorter.cases == listing.cases:
-                break
-            listing = shorter
-        if listing.cases == test.cases:
-            return test
-        retest = tested(self._rules, sorted(self._rows), listing)
-        return replace(retest, facts=test.facts)
-
-    def say(
-        self,
-        words: Words,
-        facts: Iterable[Fact] = (),
-        premises: Sequence[Fact] = (),
-        rows: Sequence[Row] = (),
-        *,
-        is_sure: bool = False,
-    ) -> None:
-        """Makes a point. Even a sure one is only assumed, if one of its premises is."""
-        self.leaned_on.update(premises)
-        is_sure = (
-            is_sure
-            and not self._depth
-            and all(self._grounds(fact, self._sure) for fact in premises)
-        )
-        known = self._sure if is_sure else self._sure | self.assumed
-        grounds = {fact: self._grounds(fact, known) for fact in premises if fact not in words.named}
-        lit = {*rows, *(row for each in grounds.values() for row in each if isinstance(row, Row))}
-        facts = closure(self._rules, facts)
-        if is_sure:
-            self._sure |= facts
-        else:
-            self.assumed |= facts
-        self._sure = self._sure.union(*(_barred(row, self._sure) for row in lit))
-        numbers, findings = frozenset(row.number for row in lit), Findings(self._sure, self.assumed)
-        self._points.append(Point(words, facts, is_sure, grounds, numbers, findings))
-
-    def steps(self, proposal: Cells, candidates: Sequence[Code] = ()) -> list[Step]:
-        """The points so far, as a thread that ends by proposing this row."""
-        rules, board, waiting, steps = self._rules, self._start, list(self._points), []
-        while waiting:
-            made = [waiting.pop(0)]
-            standing = board.facts & made[0].findings.facts  # A step may begin by taking back.
-            seen = on_show(rules, (row.guess for row in self._rows), standing)
-            while waiting and _goes_with(rules, made, waiting[0], seen):
-                made.append(waiting.pop(0))
-            board, lit = made[-1].findings, frozenset(row for each in made for row in each.rows)
-            question, words = _asked(rules, made, seen), _told(rules, made, seen)
-            steps.append(Step(question, words, lit, board, tuple(made)))
-        return [*steps[:-1], replace(steps[-1], proposal=proposal, candidates=tuple(candidates))]
-
-    def _grounds(self, fact: Fact, known: frozenset[Fact]) -> Grounds:
-        """The plainest reason to believe the fact, or nothing if these facts give none."""
-        if fact.place is not None and not fact.holds:
-            rivals = (Fact(n, fact.place) for n in self._rules.numbers if n != fact.number)
-            for stronger in Fact(fact.number, holds=False), *rivals:
-                if stronger in known:
-                    return [stronger]
-            for row in self._rows:
-                if fact in _barred(row, known):
-                    return [row, *(each for each in placings(row.guess) if each in known)]
-        grounds = [fact] if fact in known else self._unsaid.get(fact, ())
-        return grounds if grounds and known.issuperset(grounds) else ()
-
-
 def as_text(
     rules: Rules, steps: Sequence[Step], alphabet: Alphabet = NUMBERS, *, spaced: bool = False
 ) -> Iterator[str]:
-    """The steps for a reader with no board, who has in mind only what the last step said."""
-    seen = frozenset[Fact]()
+    """The steps for a reader with no board, who has in mind only what the last step concluded."""
+    in_mind: set[Fact] = set()
     for step in steps:
-        yield in_words(_told(rules, step.points, seen), alphabet, spaced=spaced)
-        standing = step.points if step.points[-1].facts else ()  # A dead end leaves nothing.
-        seen = frozenset(fact for point in standing for fact in point.facts)
+        yield in_words(answer_of(rules, step.points, in_mind), alphabet, spaced=spaced)
+        in_mind = set()
+        if step.points[-1].facts:  # A step that ends in a dead end leaves nothing standing.
+            for point in step.points:
+                in_mind |= point.facts
 
 
-def _goes_with(rules: Rules, made: Sequence[Point], point: Point, seen: frozenset[Fact]) -> bool:
-    """Whether the point belongs in the same step as those just made."""
-    only_lead_up = not any(each.words.question for each in made)
-    if only_lead_up or point.words.is_brief:
+class Teller:
+    """Gathers the points of an argument, and then groups them into steps."""
+
+    def __init__(self, rules: Rules, clues: Sequence[Clue], start: Findings) -> None:
+        self._rules = rules
+        self._clues = clues
+        # A guess with none in position is the plainest reason for a bar, so it is tried first.
+        self._plainest_clues_first = sorted(clues, key=lambda clue: clue.in_position)
+        self._start = start
+        self._sure = start.sure
+        self.assumed = start.assumed
+        self.premises: set[Fact] = set()  # These are the premises of all that it has told.
+        self._premises_of_unsaid: dict[Fact, Sequence[Fact]] = {}
+        self._open_suppositions = 0
+        self._points: list[Point] = []
+
+    def tell(self, chain: Iterable[Deduction]) -> None:
+        """Makes the points of some deductions, with all that is inside them."""
+        for deduction in chain:
+            if deduction.argument is Argument.TAKE_BACK:
+                self._tell_supposition(deduction)
+            elif deduction.inside:
+                self._tell_list_and_test(deduction)
+            elif deduction.argument in UNSAID and not deduction.is_dead_end:
+                self._keep_unsaid(deduction)
+            else:
+                self._say_deduction(deduction)
+
+    def say(
+        self,
+        wording: Wording,
+        facts: Iterable[Fact] = (),
+        *,
+        premises: Sequence[Fact] = (),
+        clues: Sequence[Clue] = (),
+        is_proof: bool = False,
+    ) -> None:
+        """Makes a point that concludes these facts. They are sure if it proves them from sure ones.
+
+        Nothing is sure inside a supposition, since all that is found there goes with it.
+        """
+        self.premises.update(premises)
+        is_sure = is_proof and not self._open_suppositions and self._are_sure(premises)
+        known = self._sure if is_sure else self._sure | self.assumed
+        unnamed = [fact for fact in premises if fact not in wording.named]
+        grounds = self._grounds_of_each(unnamed, known)
+        lit = {*clues, *_clues_among(grounds.values())}
+
+        concluded = closure(self._rules, facts)
+        if is_sure:
+            self._sure |= concluded
+        else:
+            self.assumed |= concluded
+        for clue in lit:  # A lit guess shows its bars on the board, whether or not they are said.
+            self._sure |= _bars_from(clue, self._sure)
+
+        point = Point(
+            wording,
+            facts=concluded,
+            is_sure=is_sure,
+            grounds=grounds,
+            rows=frozenset(clue.number for clue in lit),
+            findings=Findings(self._sure, self.assumed),
+        )
+        self._points.append(point)
+
+    def steps(self, proposal: Cells, candidates: Sequence[Code] = ()) -> list[Step]:
+        """The points so far, as a thread that ends by proposing this row."""
+        guesses = [clue.guess for clue in self._clues]
+        waiting = list(self._points)
+        board = self._start
+        steps = []
+        while waiting:
+            points = [waiting.pop(0)]
+            # A step may begin by taking something back, and the reader then no longer sees it.
+            still_standing = board.facts & points[0].findings.facts
+            in_sight = on_show(self._rules, guesses, still_standing)
+            while waiting and _joins(self._rules, waiting[0], points, in_sight):
+                points.append(waiting.pop(0))
+            steps.append(_step_of(self._rules, points, in_sight))
+            board = points[-1].findings
+        steps[-1] = replace(steps[-1], proposal=proposal, candidates=tuple(candidates))
+        return steps
+
+    def _tell_supposition(self, taking_back: Deduction) -> None:
+        assumed_before = self.assumed
+        self._open_suppositions += 1
+        self.tell(taking_back.inside)
+        self._open_suppositions -= 1
+        self.assumed = assumed_before
+        self._say_deduction(taking_back)
+
+    def _tell_list_and_test(self, test: Deduction) -> None:
+        """Tells a test after its list, with no case that the reader can see to be ruled out."""
+        [planned] = test.inside
+        listing = self._shortened(planned)
+        self._say_deduction(listing)
+        if listing.is_dead_end:
+            return
+        if listing.cases != planned.cases:
+            shorter_test = tested(self._rules, self._clues, listing)
+            test = replace(shorter_test, conclusions=test.conclusions)
+        self._say_deduction(test)
+
+    def _shortened(self, listing: Deduction) -> Deduction:
+        """The list less the cases that go against the board, or against a guess that it recalls.
+
+        A shorter list has more premises. Those may recall another guess, so this is repeated.
+        """
+        known = self._sure | self.assumed
+        while True:
+            grounds = self._grounds_of_each(listing.premises, known)
+            bars = [_bars_from(clue, known) for clue in _clues_among(grounds.values())]
+            shorter = without_ruled_out(listing, known.union(*bars))
+            if shorter.cases == listing.cases:
+                return listing
+            listing = shorter
+
+    def _keep_unsaid(self, deduction: Deduction) -> None:
+        """Makes no point, but keeps the premises to be recalled in place of the conclusions."""
+        self.premises.update(deduction.premises)
+        for fact in closure(self._rules, deduction.conclusions):
+            self._premises_of_unsaid[fact] = deduction.premises
+
+    def _say_deduction(self, deduction: Deduction) -> None:
+        self.say(
+            worded(self._rules, deduction),
+            deduction.conclusions,
+            premises=deduction.premises,
+            clues=deduction.clues,
+            is_proof=deduction.argument not in _CHOICES,
+        )
+
+    def _are_sure(self, premises: Iterable[Fact]) -> bool:
+        return all(self._grounds(fact, self._sure) for fact in premises)
+
+    def _grounds_of_each(
+        self, premises: Iterable[Fact], known: frozenset[Fact]
+    ) -> dict[Fact, Grounds]:
+        return {fact: self._grounds(fact, known) or Grounds(facts=[]) for fact in premises}
+
+    def _grounds(self, fact: Fact, known: frozenset[Fact]) -> Grounds | None:
+        """The plainest reason to believe the fact, or None if the known facts give none."""
+        is_bar = fact.place is not None and not fact.holds
+        if is_bar and (grounds := self._grounds_of_bar(fact, known)):
+            return grounds
+        if fact in known:
+            return Grounds([fact])
+        premises = self._premises_of_unsaid.get(fact)
+        if premises and known.issuperset(premises):
+            return Grounds(premises)
+        return None
+
+    def _grounds_of_bar(self, bar: Fact, known: frozenset[Fact]) -> Grounds | None:
+        """Why a number is not in a position: it is out, another is there, or a guess shows it."""
+        absent = Fact(bar.number, holds=False)
+        if absent in known:
+            return Grounds([absent])
+        for number in self._rules.numbers:
+            rival = Fact(number, bar.place)
+            if number != bar.number and rival in known:
+                return Grounds([rival])
+        for clue in self._plainest_clues_first:
+            if bar in _bars_from(clue, known):
+                in_position = [fact for fact in placings(clue.guess) if fact in known]
+                return Grounds(in_position, clue)
+        return None
+
+
+def _bars_from(clue: Clue, known: frozenset[Fact]) -> set[Fact]:
+    """If the facts give a guess all that it has in position, its other numbers are misplaced."""
+    not_known = [fact for fact in placings(clue.guess) if fact not in known]
+    known_in_position = len(clue.guess) - len(not_known)
+    if known_in_position < clue.in_position:
+        return set()
+    return {fact.opposite for fact in not_known}
+
+
+def _clues_among(grounds: Iterable[Grounds]) -> set[Clue]:
+    return {each.clue for each in grounds if each.clue}
+
+
+def _joins(rules: Rules, point: Point, step: Sequence[Point], in_sight: frozenset[Fact]) -> bool:
+    """Whether the point belongs in the same step as the points before it."""
+    has_asked_nothing = not any(earlier.wording.question for earlier in step)
+    if has_asked_nothing or point.wording.is_brief:
         return True
-    uses = {fact for premise, grounds in point.grounds.items() for fact in (premise, *grounds)}
-    follows_on = any(each.facts & uses.union(point.words.named) for each in made)
-    is_short = len(_told(rules, [*made, point], seen).split()) <= _MOST_WORDS
-    is_same_row = point.rows and point.rows == made[-1].rows  # It would name the count twice.
-    return bool(made[-1].facts) and follows_on and is_short and not is_same_row
+    if not step[-1].facts:
+        return False  # A list or a dead end closes its step.
+    if point.rows and point.rows == step[-1].rows:
+        return False  # The step would name the same count twice.
+    rests_on = point.rests_on()
+    follows_on = any(earlier.facts & rests_on for earlier in step)
+    return follows_on and len(answer_of(rules, [*step, point], in_sight).split()) <= _MOST_WORDS
 
 
-def _asked(rules: Rules, points: Sequence[Point], seen: frozenset[Fact]) -> str:
-    """The first question among the points, after whatever leads up to it."""
-    for index, point in enumerate(points):
-        if question := point.words.question:
-            return _told(rules, [*points[:index], point._replace(words=Words(question))], seen)
-    return ""
-
-
-def _told(rules: Rules, points: Sequence[Point], seen: frozenset[Fact]) -> str:
-    sentences: list[str] = []
-    for point in points:
-        unseen = [(p, each) for p, of in point.grounds.items() if p not in seen for each in of]
-        facts = [each for _, each in unseen if isinstance(each, Fact) and each not in seen]
-        bars = {premise: each for premise, each in unseen if isinstance(each, Row)}
-        sentences += recall(strongest(rules, facts), bars, is_sure=point.is_sure)
-        sentences.append(point.words.answer)
-        seen = (seen | point.facts).union(facts, bars)
-    return " ".join(sentences)
-
-
-def _barred(row: Row, known: frozenset[Fact]) -> set[Fact]:
-    """If a row has all its numbers in position already, the others are wrong where they stand."""
-    others = [fact.opposite for fact in placings(row.guess) if fact not in known]
-    return set(others) if len(row.guess) - len(others) >= row.in_position else set()
+def _step_of(rules: Rules, points: Sequence[Point], in_sight: frozenset[Fact]) -> Step:
+    return Step(
+        question=question_of(rules, points, in_sight),
+        words=answer_of(rules, points, in_sight),
+        rows=frozenset(row for point in points for row in point.rows),
+        findings=points[-1].findings,
+        points=tuple(points),
+    )

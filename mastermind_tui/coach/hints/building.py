@@ -4,62 +4,122 @@ The guess is chosen beforehand, so what is said never leads to a dead end.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import comb
 
 from mastermind_tui.game.marks.facts import Fact, contents, placings
 from mastermind_tui.game.rules import Code
-from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, effort_of, facts_of
-from mastermind_tui.reasoning.planner import Planner, needed
+from mastermind_tui.reasoning.deduction import (
+    Argument,
+    Chain,
+    Clue,
+    Deduction,
+    effort_of,
+    facts_of,
+)
+from mastermind_tui.reasoning.planner import Planner
+from mastermind_tui.reasoning.pruning import pruned
 
 
-def building(planner: Planner, given: frozenset[Fact], guess: Code, within: int) -> Chain:
-    """Meets every count. What follows with no more effort than `within` is proved, and not said."""
-    rules, chain = planner.rules, list[Deduction]()
+def building(planner: Planner, given: frozenset[Fact], guess: Code, *, most_effort: int) -> Chain:
+    """The deductions and choices that meet every count, on the way from these facts to the guess.
 
-    def known() -> frozenset[Fact]:
-        return given | facts_of(rules, chain)
-
-    def follow(goals: Sequence[Fact]) -> None:
-        while (proof := planner.ledger(known()).easiest(goals)) and effort_of(proof) <= within:
-            chain.extend(proof)
-
-    absent = [Fact(number, holds=False) for number in rules.numbers]
-    numbers, places = contents(rules, guess), placings(guess)
-    follow([*absent, *numbers, *places])
-    marked = facts_of(rules, (each for each in chain if each.rows)).intersection(absent)
-    for goals in numbers, places:
-        while choices := list(_choices(planner, known(), guess, by_place=goals is places)):
-            chain.append(min(choices, key=lambda choice: choice.effort))
-            follow(goals)
-    chain += _move(known(), guess)
-    return needed(rules, given, chain, marked | known().intersection([*numbers, *places]))
+    What follows with no more than `most_effort` is proved. Anything harder is chosen instead.
+    """
+    return _Builder(planner, given, guess, most_effort).build()
 
 
-def _choices(
-    planner: Planner, known: frozenset[Fact], guess: Code, *, by_place: bool
-) -> Iterator[Deduction]:
-    """What to say for each count that is not yet met. Its effort is the number of choices."""
-    for row in planner.rows:
-        is_placed = by_place or row.correct == row.in_position
-        claims = placings(row.guess) if is_placed else contents(planner.rules, row.guess)
-        held = tuple(fact for fact in claims if fact in known)
-        open_ = [fact for fact in claims if known.isdisjoint((fact, fact.opposite))]
-        if chosen := [fact for fact in open_ if fact.is_true_of(guess)]:
-            others = [fact.opposite for fact in open_ if fact not in chosen and not is_placed]
-            ways = comb(len(open_), len(chosen))
-            yield Deduction(Argument.SAY, (row,), held, (*chosen, *others), ways)
+class _Builder:
+    """Grows one chain towards one guess."""
 
+    def __init__(
+        self, planner: Planner, given: frozenset[Fact], guess: Code, most_effort: int
+    ) -> None:
+        self._planner = planner
+        self._rules = planner.rules
+        self._given = given
+        self._guess = guess
+        self._most_effort = most_effort
+        self._chain: list[Deduction] = []
+        self._known = given
 
-def _move(known: frozenset[Fact], guess: Code) -> Iterator[Deduction]:
-    """Gives a position to each number that has been found, and has none yet."""
-    placed = [fact for fact in placings(guess) if fact in known]
-    copies, moves = Counter(fact.number for fact in placed), {}
-    for fact in placings(guess):
-        if fact not in known:
-            copies[fact.number] += 1
-            if (copy := Fact(fact.number, copies=copies[fact.number])) in known:
-                moves[copy] = fact
-    if moves:
-        twins = (fact for fact in placed if any(fact.number == copy.number for copy in moves))
-        yield Deduction(Argument.MOVE, (), (*moves, *twins), (*moves.values(),))
+    def build(self) -> Chain:
+        absent = [Fact(number, holds=False) for number in self._rules.numbers]
+        numbers = contents(self._rules, self._guess)
+        places = placings(self._guess)
+
+        self._prove_what_is_easy([*absent, *numbers, *places])
+        # A number that a guess rules out is worth marking, even if the row does not need that.
+        from_guesses = [deduction for deduction in self._chain if deduction.clues]
+        crossed_out = facts_of(self._rules, from_guesses).intersection(absent)
+
+        self._meet_counts(numbers, by_place=False)
+        self._meet_counts(places, by_place=True)
+        self._place_found_numbers()
+
+        goals = crossed_out | self._known.intersection([*numbers, *places])
+        return pruned(self._rules, self._given, self._chain, goals)
+
+    def _add(self, *deductions: Deduction) -> None:
+        self._chain += deductions
+        self._known |= facts_of(self._rules, deductions)
+
+    def _prove_what_is_easy(self, goals: Sequence[Fact]) -> None:
+        while True:
+            proof = self._planner.ledger(self._known).easiest(goals)
+            if not proof or effort_of(proof) > self._most_effort:
+                return
+            self._add(*proof)
+
+    def _meet_counts(self, goals: Sequence[Fact], *, by_place: bool) -> None:
+        """Meets each count of correct or, `by_place`, each count in position.
+
+        It takes first the count that can be met in the fewest ways, and proves what then follows.
+        """
+        while True:
+            offers = [self._choice(clue, by_place=by_place) for clue in self._planner.clues]
+            choices = [choice for choice in offers if choice]
+            if not choices:
+                return
+            self._add(min(choices, key=lambda choice: choice.effort))
+            self._prove_what_is_easy(goals)
+
+    def _choice(self, clue: Clue, *, by_place: bool) -> Deduction | None:
+        """Says which chips earned a count, unless it is met. Its effort is the ways to choose."""
+        # If the two counts are equal, then to choose a number is to choose its position too.
+        by_place = by_place or clue.correct == clue.in_position
+        chips = placings(clue.guess) if by_place else contents(self._rules, clue.guess)
+        found = [fact for fact in chips if fact in self._known]
+        undecided = [fact for fact in chips if self._known.isdisjoint((fact, fact.opposite))]
+        chosen = [fact for fact in undecided if fact.is_true_of(self._guess)]
+        if not chosen:
+            return None
+        conclusions = list(chosen)
+        if not by_place:
+            conclusions += [fact.opposite for fact in undecided if fact not in chosen]
+        return Deduction(
+            Argument.SAY,
+            clues=(clue,),
+            premises=tuple(found),
+            conclusions=tuple(conclusions),
+            effort=comb(len(undecided), len(chosen)),
+        )
+
+    def _place_found_numbers(self) -> None:
+        """Gives a position to each number that is known to be in the code, and has none yet."""
+        placed = [fact for fact in placings(self._guess) if fact in self._known]
+        unplaced = [fact for fact in placings(self._guess) if fact not in self._known]
+        copies_used = Counter(fact.number for fact in placed)
+        spare_copies = []
+        moves = []
+        for fact in unplaced:
+            copies_used[fact.number] += 1
+            copy = Fact(fact.number, copies=copies_used[fact.number])
+            if copy in self._known:
+                spare_copies.append(copy)
+                moves.append(fact)
+        if moves:
+            moved_numbers = {fact.number for fact in moves}
+            placed_twins = [fact for fact in placed if fact.number in moved_numbers]
+            premises = (*spare_copies, *placed_twins)
+            self._add(Deduction(Argument.MOVE, premises=premises, conclusions=tuple(moves)))

@@ -11,7 +11,7 @@ from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import score
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.deduction import Argument, Deduction, Row
+from mastermind_tui.reasoning.deduction import Argument, Clue, Deduction
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.steps import Step, Teller
 from mastermind_tui.reasoning.wording import remarks
@@ -19,13 +19,13 @@ from mastermind_tui.reasoning.wording import remarks
 
 def dead_ends(planner: Planner, start: Findings, typed: Sequence[Fact]) -> Iterator[list[Step]]:
     """A thread that shows the dead end, if one is found, and then a short one that only says so."""
-    teller = Teller(planner.rules, planner.rows, start)
+    teller = Teller(planner.rules, planner.clues, start)
     teller.say(remarks.SUPPOSE_YOUR_ROW)
     suspects = _tell_dead_end(planner, teller, start, typed)
     if suspects:
         yield _taking_back(planner, teller, typed, suspects)
 
-    teller = Teller(planner.rules, planner.rows, start)
+    teller = Teller(planner.rules, planner.clues, start)
     teller.say(remarks.FAR_DEAD_END)
     yield _taking_back(planner, teller, typed, suspects=typed)
 
@@ -41,7 +41,7 @@ def _tell_dead_end(
 
     row = tuple(fact.number for fact in typed)
     if planner.rules.allows(row):  # The row is full, so it can simply be scored.
-        clue = next(clue for clue in planner.rows if not clue.allows(row))
+        clue = next(clue for clue in planner.clues if not clue.allows(row))
         test = Deduction(Argument.TEST_CODES, (clue,), premises=tuple(typed), cases=(row,))
         teller.tell([test])
         return _behind_wrong_count(row, clue)
@@ -50,7 +50,7 @@ def _tell_dead_end(
     if not chain:
         return []
     teller.tell(chain)
-    premises = (teller.leaned_on & start.assumed) - start.sure
+    premises = (teller.premises & start.assumed) - start.sure
     return _fewest_implying(planner.rules, typed, premises)
 
 
@@ -61,7 +61,7 @@ def _tell_broken_mark(teller: Teller, start: Findings, typed_fact: Fact) -> None
     teller.say(remarks.against(mark), premises=[typed_fact])
 
 
-def _behind_wrong_count(row: Code, clue: Row) -> list[Fact]:
+def _behind_wrong_count(row: Code, clue: Clue) -> list[Fact]:
     """The numbers of a full row of which one must change, to mend the first count that is wrong."""
     would_get = score(row, clue.guess)
     typed = placings(row)

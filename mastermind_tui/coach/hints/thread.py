@@ -1,7 +1,7 @@
 """A hint as a thread: the steps from the rows to a guess. It never sees the code."""
 
 import logging
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 
 from mastermind_tui.coach.hints.building import building
 from mastermind_tui.coach.hints.dead_ends import dead_ends
@@ -16,7 +16,7 @@ from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import Argument, Chain, Tier, facts_of
 from mastermind_tui.reasoning.planner import Planner
 from mastermind_tui.reasoning.steps import Step, Teller, as_text
-from mastermind_tui.reasoning.wording import Words, remarks
+from mastermind_tui.reasoning.wording import Wording, remarks
 
 __all__ = ["Step", "as_text", "doubt_about", "thread", "warranted"]
 
@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())  # Without a handler, Python would print to the player.
 
 _STEPS_A_POSITION = 3  # So in a game, a thread on the classic board has at most twelve steps.
-_QUICK = 28  # This is the effort of two easy deductions. In building, anything harder is said.
+_EFFORT_OF_TWO_EASY_DEDUCTIONS = 28  # In building a row, anything harder is chosen, not proved.
 
 
 def thread(
@@ -39,19 +39,37 @@ def thread(
 ) -> list[Step]:
     """The steps from what is known, and from the player's row, to the row that it proposes.
 
-    A player needs only a row that fits, so a long proof gives way to building one, unless `prove`
-    is set. Given a puzzle's `grade`, it uses no kind of argument that is above that grade.
+    A player needs only a row that fits, so a long proof gives way to building one, and a hint goes
+    on from any codes that the `earlier` steps have named. With `prove`, it does neither. Given a
+    puzzle's `grade`, it uses no kind of argument that is above that grade.
     """
-    planner = Planner(rules, turns, Tier(GRADES.index(grade or GRADES[-1])))
-    if grade in GRADES[:-1] and not planner.settle(frozenset()):
-        planner = Planner(rules, turns)  # An earlier release has graded this puzzle too low.
+    planner = _planner_for(rules, turns, grade)
     threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
-    told = next((step.candidates for step in reversed(earlier) if step.candidates), ())
-    choices = threads.best_first(() if prove else told, prove=prove)
-    for steps in (each for each in choices if _is_true(planner, known, each)):
-        if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
-            break
-    return steps
+    named_codes = () if prove else _last_named_codes(earlier)
+    chosen = []
+    for steps in threads.fullest_first(named_codes, prove=prove):
+        if _is_true(planner, known, steps):
+            chosen = steps
+            if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
+                break
+    return chosen
+
+
+def _planner_for(rules: Rules, turns: Sequence[Turn], grade: str | None) -> Planner:
+    """A planner that keeps to the puzzle's grade, if that is enough to solve it."""
+    tier = Tier(GRADES.index(grade)) if grade else Tier.SUPPOSING
+    planner = Planner(rules, turns, tier)
+    if tier < Tier.SUPPOSING and not planner.settle(frozenset()):
+        return Planner(rules, turns)  # An earlier release has graded this puzzle too low.
+    return planner
+
+
+def _last_named_codes(earlier: Sequence[Step]) -> Sequence[Code]:
+    """The codes that fitted when a hint last named them all."""
+    for step in reversed(earlier):
+        if step.candidates:
+            return step.candidates
+    return ()
 
 
 def _is_true(planner: Planner, known: frozenset[Fact], steps: Sequence[Step]) -> bool:
@@ -65,89 +83,126 @@ def _is_true(planner: Planner, known: frozenset[Fact], steps: Sequence[Step]) ->
     proved = steps[-1].findings.sure - known  # What is sure stays so, up to the last step.
     false = [fact for fact in proved if not board.prove(fitting, fact)]
     if false:
-        _log.error("A thread proves %s, which does not follow from %s.", false, planner.rows)
+        _log.error("A thread proves %s, which does not follow from %s.", false, planner.clues)
     return not false
 
 
 class _Threads:
     """The ways to go on from one position, with what is known and what is typed."""
 
-    def __init__(self, planner: Planner, method: Method, known: Set[Fact], row: Cells) -> None:
-        self._planner, self._method, self._rules = planner, method, planner.rules
+    def __init__(
+        self, planner: Planner, method: Method, known: frozenset[Fact], row: Cells
+    ) -> None:
+        self._planner = planner
+        self._method = method
+        self._rules = planner.rules
         self._typed = placings(row)
-        self._start = Findings(closure(self._rules, known), closure(self._rules, self._typed))
+        self._start = Findings(
+            sure=closure(self._rules, known), assumed=closure(self._rules, self._typed)
+        )
 
-    def best_first(self, told: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
-        """Threads to choose from. The last is always short, and each before it shows more."""
-        method, typed = self._method, self._typed
-        if not self._planner.fitting_with(typed):
-            yield from dead_ends(self._planner, self._start, typed)
+    def fullest_first(self, named_codes: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
+        """Threads to choose from. The last is short and proves nothing, so it can always serve."""
+        if not self._planner.fitting_with(self._typed):
+            yield from dead_ends(self._planner, self._start, self._typed)
             return
-        guess = method.completion(typed)
-        if len(typed) == self._rules.length:
-            yield self._verdict(guess)
-        elif not method.turns and not typed:
+        guess = self._method.completion(self._typed)
+        if len(self._typed) == self._rules.length:
+            yield self._verdict_on(guess)
+        elif not self._planner.clues and not self._typed:
             yield _ended(self._teller(), remarks.opening(Habit.NEW.value, guess), guess)
         else:
-            if len(told) > method.size and not typed:
-                yield self._narrowed(told, guess)
-            opening = [remarks.CAN_STILL_FIT] if typed else []
-            if method.size == 1 and (chain := self._planner.settle(self._start.facts)) is not None:
-                yield self._proof(self._teller(*opening), chain, guess)
-            opening += [remarks.NO_PROOF] if prove and method.size == 1 else []
-            for within in _QUICK, 0:
-                yield self._building(self._teller(*opening), guess, within)
+            if len(named_codes) > self._method.size and not self._typed:
+                yield self._narrowing(named_codes, guess)
+            yield from self._proofs_and_buildings(guess, prove=prove)
 
-    def _teller(self, *opening: Words) -> Teller:
-        teller = Teller(self._rules, self._planner.rows, self._start)
-        for words in opening:
-            teller.say(words)
+    def _proofs_and_buildings(self, guess: Code, *, prove: bool) -> Iterator[list[Step]]:
+        """A proof if one code is left, then a building with easy proofs, then one with none."""
+        opening = [remarks.CAN_STILL_FIT] if self._typed else []
+        if self._method.size == 1:
+            chain = self._planner.settle(self._start.facts)
+            if chain is not None:
+                yield self._proof(self._teller(*opening), chain, guess)
+            if prove:
+                opening.append(remarks.NO_PROOF)
+        yield self._building(self._teller(*opening), guess, _EFFORT_OF_TWO_EASY_DEDUCTIONS)
+        yield self._building(self._teller(*opening), guess, most_effort=0)
+
+    def _teller(self, *opening: Wording) -> Teller:
+        """A new teller, who has made these opening remarks."""
+        teller = Teller(self._rules, self._planner.clues, self._start)
+        for remark in opening:
+            teller.say(remark)
         return teller
 
     def _proof(self, teller: Teller, chain: Chain, code: Code) -> list[Step]:
+        """Tells the chain, and ends by naming the code unless its last test has done so."""
         teller.tell(chain)
         if not chain:
             teller.say(remarks.ALL_SETTLED)
-        if not chain or chain[-1].kind is not Argument.TEST_CODES:
+        has_named_the_code = bool(chain) and chain[-1].argument is Argument.TEST_CODES
+        if not has_named_the_code:
             marked = [fact for fact in placings(code) if fact in self._start.sure]
-            teller.say(remarks.ending(code, is_proved=True), premises=marked, is_sure=True)
+            teller.say(remarks.the_code_is(code), premises=marked, is_proof=True)
         return teller.steps(code)
 
-    def _building(self, teller: Teller, guess: Code, within: int) -> list[Step]:
-        method, given = self._method, self._start.facts
-        teller.tell(chain := building(self._planner, given, guess, within))
+    def _building(self, teller: Teller, guess: Code, most_effort: int) -> list[Step]:
+        """Meets every count, fills the gaps that are left, and proposes the guess."""
+        given = self._start.facts
+        chain = building(self._planner, given, guess, most_effort=most_effort)
+        teller.tell(chain)
         known = given | facts_of(self._rules, chain)
-        if gaps := [fact for fact in placings(guess) if fact not in known]:
+        gaps = [fact for fact in placings(guess) if fact not in known]
+        if gaps:
             numbers = [fact.number for fact in gaps]
-            new = {guess.count(number) for number in numbers if number in method.untried}
-            is_new = method.habit is Habit.NEW and new == {1}  # A double is not trying new numbers.
-            teller.say(remarks.fill_up(numbers, Habit.NEW.value if is_new else None), gaps)
-        if method.size > FEW:
-            return _ended(teller, remarks.ending(guess, is_proved=False), guess)
+            rule = Habit.NEW.value if self._tries_new_numbers(guess, numbers) else None
+            teller.say(remarks.fill_up(numbers, rule), gaps)
+        if self._method.size > FEW:
+            return _ended(teller, remarks.try_guess(guess), guess)
         return self._among_few(teller, guess)
 
+    def _tries_new_numbers(self, guess: Code, fillers: Sequence[int]) -> bool:
+        """Whether the rule Try new numbers explains the fillers. It never explains a double."""
+        new_numbers = [number for number in fillers if number in self._method.untried]
+        if self._method.habit is not Habit.NEW or not new_numbers:
+            return False
+        return all(guess.count(number) == 1 for number in new_numbers)
+
     def _among_few(self, teller: Teller, guess: Code) -> list[Step]:
+        """Ends by setting the guess against the few other codes that fit."""
         method = self._method
-        is_chosen = method.habit is Habit.APART and not method.broken_by(guess)
-        words = remarks.among_few(guess, method.codes, Habit.APART.value if is_chosen else None)
-        return _ended(teller, words, guess, method.codes)
+        tells_them_apart = method.habit is Habit.APART and not method.broken_by(guess)
+        rule = Habit.APART.value if tells_them_apart else None
+        return _ended(teller, remarks.among_few(guess, method.codes, rule), guess, method.codes)
 
-    def _narrowed(self, told: Sequence[Code], guess: Code) -> list[Step]:
-        """The short way, after a hint has named every code that fitted."""
-        left, teller = self._method.codes, self._teller()
-        rows = [row for row in self._planner.rows if not all(map(row.allows, told))]
-        facts = placings(guess) if len(left) == 1 else ()
-        teller.say(remarks.narrowed(told, left, rows), facts, rows=rows, is_sure=True)
-        return teller.steps(guess) if facts else self._among_few(teller, guess)
+    def _narrowing(self, named_codes: Sequence[Code], guess: Code) -> list[Step]:
+        """The short way, after a hint has named every code that fitted: which are still left?"""
+        left = self._method.codes
+        clues = [clue for clue in self._planner.clues if not all(map(clue.allows, named_codes))]
+        wording = remarks.narrowed(named_codes, left, clues)
+        teller = self._teller()
+        if len(left) == 1:
+            teller.say(wording, placings(guess), clues=clues, is_proof=True)
+            return teller.steps(guess)
+        teller.say(wording, clues=clues, is_proof=True)
+        return self._among_few(teller, guess)
 
-    def _verdict(self, row: Code) -> list[Step]:
-        method, teller = self._method, self._teller()
-        habit, guess = method.broken_by(row), method.repair(row)
-        teller.assumed = frozenset()
-        words = remarks.fits(row, guess, habit and habit.value, method.fault(row) if habit else "")
-        return _ended(teller, words, guess)
+    def _verdict_on(self, row: Code) -> list[Step]:
+        """For a full row that fits: it stands, unless it breaks a rule of the method."""
+        teller = self._teller()
+        teller.assumed = frozenset()  # The row that is proposed takes the place of the typed one.
+        habit = self._method.broken_by(row)
+        if habit is None:
+            return _ended(teller, remarks.fits(row), row)
+        better = self._method.repair(row)
+        fault = self._method.fault(row)
+        wording = remarks.fits_but_breaks(row, rule=habit.value, fault=fault, better=better)
+        return _ended(teller, wording, better)
 
 
-def _ended(teller: Teller, words: Words, guess: Code, codes: Sequence[Code] = ()) -> list[Step]:
-    teller.say(words, placings(guess))
-    return teller.steps(guess, codes)
+def _ended(
+    teller: Teller, last_words: Wording, guess: Code, candidates: Sequence[Code] = ()
+) -> list[Step]:
+    """The teller's steps, with a last remark that puts the guess in the row."""
+    teller.say(last_words, placings(guess))
+    return teller.steps(guess, candidates)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from mastermind_tui.game.marks.facts import Fact
 
 
-class Words(NamedTuple):
+class Wording(NamedTuple):
+    """How one point of a thread is asked, and how it is answered."""
+
     answer: str
     question: str = ""
     named: Sequence[Fact] = ()  # These premises are in the words, and so need no recalling.

@@ -1,85 +1,116 @@
-"""What a thread says beside its deductions: recalls, openings, endings and warnings."""
+"""What a thread says beside its deductions: recalls, openings and endings.
 
-from collections.abc import Iterator, Mapping, Sequence
+A `rule` here is the name of a rule of the method, such as "Try new numbers".
+"""
+
+from collections.abc import Mapping, Sequence
 
 from mastermind_tui.game.marks.facts import Fact, places_in
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.text.markup import chips
 from mastermind_tui.game.text.wording import so_many
 from mastermind_tui.reasoning import phrases
-from mastermind_tui.reasoning.deduction import Row
+from mastermind_tui.reasoning.deduction import Clue
 from mastermind_tui.reasoning.phrases import codes, placed, statement
-from mastermind_tui.reasoning.wording import Words
+from mastermind_tui.reasoning.wording import Wording
 
-CAN_STILL_FIT = Words("Your row can still fit.")
-SUPPOSE_YOUR_ROW = Words("Say your row is right.")
-ALL_SETTLED = Words("Every position is settled.")
-NO_PROOF = Words("Only one code fits, but no short proof was found. Build it instead.")
-FAR_DEAD_END = Words("No code that fits can be made from your row, though that is slow to show.")
-
-
-def recall(facts: Sequence[Fact], bars: Mapping[Fact, Row], *, is_sure: bool) -> Iterator[str]:
-    """Some earlier conclusions, and the rows that keep numbers out of positions."""
-    if facts:
-        yield f"{'You know that' if is_sure else 'So far,'} {statement(facts)}."
-    if rows := set(bars.values()):
-        which = phrases.guesses([row.number for row in rows])
-        have = "have none" if len(rows) > 1 else "has none"
-        have = "can have no more" if any(row.in_position for row in rows) else have
-        is_brief = len({fact.number for fact in bars}) == 1 or len(places_in(bars)) == 1
-        so = f", so {statement([*bars])}" if is_brief else ""
-        yield phrases.sentences(f"{which} {have} in position{so}")
+CAN_STILL_FIT = Wording("Your row can still fit.")
+SUPPOSE_YOUR_ROW = Wording("Say your row is right.")
+ALL_SETTLED = Wording("Every position is settled.")
+NO_PROOF = Wording("Only one code fits, but no short proof was found. Build it instead.")
+FAR_DEAD_END = Wording("No code that fits can be made from your row, though that is slow to show.")
 
 
-def opening(rule: str, guess: Code) -> Words:
+def recalled_facts(facts: Sequence[Fact], *, is_sure: bool) -> str:
+    """`You know that there is no 4.` What may be only assumed begins with `So far,`."""
+    opening = "You know that" if is_sure else "So far,"
+    return f"{opening} {statement(facts)}."
+
+
+def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
+    """`Guess 3 has none in position, so position 4 is not 6.`
+
+    A bar says where a number is not, and comes with the clue that shows it. The bars themselves
+    are named only if one clause can do that.
+    """
+    clues = set(bars.values())
+    if any(clue.in_position for clue in clues):
+        have = "can have no more"
+    else:
+        have = "have none" if len(clues) > 1 else "has none"
+    clause = f"{phrases.guesses([clue.number for clue in clues])} {have} in position"
+    numbers = {bar.number for bar in bars}
+    if len(numbers) == 1 or len(places_in(bars)) == 1:
+        clause += f", so {statement(list(bars))}"
+    return phrases.sentences(clause)
+
+
+def opening(rule: str, guess: Code) -> Wording:
+    """For the first guess of a game."""
     mix = so_many(len(set(guess)), "different number") if len(guess) > 1 else "any number"
-    return Words(f"{rule}: nothing is known yet, so open with {mix}. Try {chips(*guess)}.")
+    return Wording(f"{rule}: nothing is known yet, so open with {mix}. Try {chips(*guess)}.")
 
 
-def fill_up(numbers: Sequence[int], rule: str | None) -> Words:
+def fill_up(numbers: Sequence[int], rule: str | None) -> Wording:
+    """For the gaps that a row still has when every count is met. A rule may have chosen them."""
     lead = f"{rule}:" if rule else "Nothing more is needed, so"
-    which = phrases.in_order(numbers) if numbers[1:] else f"a {chips(*numbers)}"
-    return Words(f"{lead} fill up with {which}.", "What could fill up the row?")
+    which = phrases.in_order(numbers) if len(numbers) > 1 else f"a {chips(*numbers)}"
+    return Wording(f"{lead} fill up with {which}.", "What could fill up the row?")
 
 
-def ending(guess: Code, *, is_proved: bool) -> Words:
-    return Words(f"{'The code is' if is_proved else 'Try'} {chips(*guess)}.", is_brief=True)
+def the_code_is(code: Code) -> Wording:
+    return Wording(f"The code is {chips(*code)}.", is_brief=True)
 
 
-def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Words:
+def try_guess(guess: Code) -> Wording:
+    return Wording(f"Try {chips(*guess)}.", is_brief=True)
+
+
+def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Wording:
     """Sets the guess against the few other codes that fit. A rule may have chosen among them."""
-    ours, others = chips(*guess), [code for code in fitting if code != guess]
+    chosen = chips(*guess)
+    others = [code for code in fitting if code != guess]
     if not others:
-        return Words(f"No other row gives every guess its counts. The code is {ours}.")
+        return Wording(f"No other row gives every guess its counts. The code is {chosen}.")
     if not rule:
-        equal = "Each is as likely" if others[1:] else "Either is as good"
-        return Words(f"Only {codes(fitting)} fit. {equal}, so try {ours}.")
-    more, gets = f"{so_many(len(others), 'other code')} fit", phrases.pegs_from(others, guess)
-    return Words(f"{rule}: {more}, and {ours} would get {gets}. None tells more, so try {ours}.")
+        no_matter = "Each is as likely" if len(others) > 1 else "Either is as good"
+        return Wording(f"Only {codes(fitting)} fit. {no_matter}, so try {chosen}.")
+    others_fit = f"{so_many(len(others), 'other code')} fit"
+    answers = f"{chosen} would get {phrases.pegs_from(others, guess)}"
+    return Wording(f"{rule}: {others_fit}, and {answers}. None tells more, so try {chosen}.")
 
 
-def narrowed(told: Sequence[Code], left: Sequence[Code], rows: Sequence[Row]) -> Words:
-    """Goes on from the codes that an earlier hint has named, and these rows have thinned."""
-    out = [code for code in told if code not in left]
-    was_played = {row.guess for row in rows}.issuperset(out)
-    it = "It" if was_played else f"By {phrases.guesses([row.number for row in rows])}, it"
-    question = f"Only {codes(told)} were left. Which of them can it still be?"
-    return Words(f"{it} was not {codes(out, 'or')}, so it is {codes(left, 'or')}.", question)
+def narrowed(named: Sequence[Code], left: Sequence[Code], clues: Sequence[Clue]) -> Wording:
+    """Goes on from the codes that an earlier hint has named, and that these clues have thinned."""
+    ruled_out = [code for code in named if code not in left]
+    answer = f"it was not {codes(ruled_out, 'or')}, so it is {codes(left, 'or')}"
+    played = {clue.guess for clue in clues}
+    if not played.issuperset(ruled_out):  # Only a code that was played is plainly not the one.
+        answer = f"by {phrases.guesses([clue.number for clue in clues])}, {answer}"
+    question = f"Only {codes(named)} were left. Which of them can it still be?"
+    return Wording(phrases.sentences(answer), question)
 
 
-def fits(row: Code, guess: Code, rule: str | None, fault: str) -> Words:
-    """For a full row that fits. If it breaks a rule of the method, the guess is another."""
-    but = f" But remember the rule {rule}. {fault}" if rule else ""
-    return Words(f"Your {chips(*row)} gives every guess its counts.{but} Try {chips(*guess)}.")
+def fits(row: Code) -> Wording:
+    """For a full row that fits, and keeps the method."""
+    return Wording(f"Your {chips(*row)} gives every guess its counts. Try {chips(*row)}.")
 
 
-def against(fact: Fact) -> Words:
-    return Words(f"But you know that {statement([fact])}.", "Does it agree with what you know?")
+def fits_but_breaks(row: Code, *, rule: str, fault: str, better: Code) -> Wording:
+    """For a full row that fits, but breaks a rule. The fault is a sentence that says how."""
+    praise = f"Your {chips(*row)} gives every guess its counts."
+    return Wording(f"{praise} But remember the rule {rule}. {fault} Try {chips(*better)}.")
+
+
+def against(known: Fact) -> Wording:
+    """For a typed row that goes against something that is marked or proved."""
+    answer = f"But you know that {statement([known])}."
+    return Wording(answer, "Does it agree with what you know?")
 
 
 def take_out(
     culprit: Fact, suspects: Sequence[Fact], typed: Sequence[Fact], *, is_enough: bool
-) -> Words:
+) -> Wording:
     """Says which typed number to take back, and why. The suspects are those that led astray."""
     chip = placed([culprit])
     if len(typed) == 1:
@@ -94,7 +125,7 @@ def take_out(
         clauses.insert(0, _cannot_stay(suspects, typed))
     if not is_enough:
         clauses.append("that alone will not be enough")
-    return Words(phrases.sentences(*clauses), "Which number would you take back?")
+    return Wording(phrases.sentences(*clauses), "Which number would you take back?")
 
 
 def _cannot_stay(suspects: Sequence[Fact], typed: Sequence[Fact]) -> str:

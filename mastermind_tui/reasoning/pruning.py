@@ -1,0 +1,68 @@
+"""Cuts a chain of deductions down to what a reader needs."""
+
+from collections.abc import Collection, Mapping, Sequence, Set
+from dataclasses import replace
+
+from mastermind_tui.game.marks.facts import Fact, implied
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, facts_of, premises_of
+
+
+def pruned(
+    rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact] = ()
+) -> Chain:
+    """The chain with only what it takes to get from the known facts to the goals or a dead end."""
+    needed = _without_spare_deductions(rules, known, chain, goals)
+    return _without_spare_conclusions(rules, known, needed, goals)
+
+
+def _without_spare_deductions(
+    rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact]
+) -> list[Deduction]:
+    """Tries leaving out each deduction, from the last to the first. A dead end always stays."""
+    facts_from = {deduction: facts_of(rules, [deduction]) for deduction in chain}
+    kept = list(chain)
+    for deduction in reversed(chain):
+        others = [other for other in kept if other is not deduction]
+        if not deduction.is_dead_end and _reaches(goals, known, others, facts_from):
+            kept = others
+    return kept
+
+
+def _reaches(
+    goals: Collection[Fact],
+    known: frozenset[Fact],
+    chain: Sequence[Deduction],
+    facts_from: Mapping[Deduction, Set[Fact]],
+) -> bool:
+    """Whether each deduction has its premises when its turn comes, and the goals follow."""
+    facts = set(known)
+    for deduction in chain:
+        if not facts.issuperset(deduction.premises):
+            return False
+        facts |= facts_from[deduction]
+    return facts.issuperset(goals)
+
+
+def _without_spare_conclusions(
+    rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact]
+) -> Chain:
+    """Each deduction keeps the conclusions that are new, and are either wanted or plain."""
+    wanted = {*goals, *premises_of(chain)} - known
+    trimmed = []
+    for deduction in chain:
+        conclusions = [fact for fact in deduction.conclusions if fact not in known]
+        # An overlap says all its conclusions in one phrase, so none of them can be left out.
+        if deduction.argument is not Argument.OVERLAP:
+            conclusions = [fact for fact in conclusions if _is_worth_saying(rules, fact, wanted)]
+        shorter = replace(deduction, conclusions=tuple(conclusions))
+        trimmed.append(shorter)
+        known |= facts_of(rules, [shorter])
+        wanted -= known
+    return tuple(trimmed)
+
+
+def _is_worth_saying(rules: Rules, fact: Fact, wanted: Set[Fact]) -> bool:
+    """Whether it is wanted later, or is plain: a number is in, or is out, or stands somewhere."""
+    is_plain = fact.holds or fact == Fact(fact.number, holds=False)
+    return is_plain or not wanted.isdisjoint(implied(rules, fact))

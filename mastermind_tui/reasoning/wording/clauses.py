@@ -1,0 +1,87 @@
+"""The clauses that the wording of several arguments has in common."""
+
+from collections.abc import Iterable, Sequence
+
+from mastermind_tui.game.marks.facts import Fact, places_in, strongest
+from mastermind_tui.game.rules import Rules
+from mastermind_tui.game.text.wording import spelled
+from mastermind_tui.reasoning import phrases
+from mastermind_tui.reasoning.deduction import Clue, Deduction
+from mastermind_tui.reasoning.wording import Wording
+
+
+def affirmed(facts: Iterable[Fact]) -> list[Fact]:
+    """The facts that say what the code has, and not what it lacks."""
+    return [fact for fact in facts if fact.holds]
+
+
+def still_possible(facts: Iterable[Fact], deduction: Deduction) -> list[Fact]:
+    """The facts that no premise of the deduction denies."""
+    return [fact for fact in facts if fact.opposite not in deduction.premises]
+
+
+def its_guesses(deduction: Deduction) -> str:
+    """`guess 2`, `guesses 1 and 3`."""
+    return phrases.guesses([clue.number for clue in deduction.clues])
+
+
+def its_counts(deduction: Deduction) -> str:
+    return "their counts" if len(deduction.clues) > 1 else "its counts"
+
+
+def has_correct(clue: Clue, verb: str = "has") -> str:
+    """`guess 2 has three correct`, `guess 2 has all four correct`."""
+    amount = spelled(clue.correct)
+    if clue.correct == len(clue.guess) and clue.correct > 2:
+        amount = f"all {amount}"
+    return f"guess {clue.number} {verb} {amount} correct"
+
+
+def has_in_position(clue: Clue, verb: str = "has") -> str:
+    """`guess 2 has one in position`."""
+    return f"guess {clue.number} {verb} {spelled(clue.in_position)} in position"
+
+
+def chips_of(clue: Clue, facts: Sequence[Fact]) -> str:
+    """Some chips of a guess: `the 3`, or `a 3` if it has two, or `the 3 in position 1`."""
+    if places_in(facts):
+        return phrases.placed(facts)
+    has_twin = any(clue.guess.count(fact.number) > 1 for fact in facts)
+    return phrases.further(facts, article="a" if has_twin else "the")
+
+
+def and_you_have(found: Sequence[Fact]) -> str:
+    """`, and you have a 3`, `, and you have the 3 in position 1`, or nothing."""
+    if not found:
+        return ""
+    if places_in(found):
+        return f", and you have {phrases.placed(found)}"
+    return f", and you have {phrases.amounts(found)}"
+
+
+def conclusion(rules: Rules, deduction: Deduction) -> str:
+    """What the deduction concludes, as one clause, with nothing that goes without saying."""
+    return phrases.statement(strongest(rules, deduction.conclusions))
+
+
+def therefore(rules: Rules, reason: str, deduction: Deduction) -> str:
+    """`Reason, so conclusion.` If the reason's last sentence has a comma, `So` begins another."""
+    so_conclusion = f"so {conclusion(rules, deduction)}"
+    last_sentence = reason.split(". ")[-1]
+    if "," in last_sentence:
+        return phrases.sentences(reason, so_conclusion)
+    return phrases.sentences(f"{reason}, {so_conclusion}")
+
+
+def asking(lead: str, question: str) -> str:
+    """A question, after the clause that leads up to it."""
+    return f"{phrases.sentences(lead)} {question}"
+
+
+def objection(deduction: Deduction, reason: str, named: Sequence[Fact] = ()) -> Wording:
+    """The words for a dead end. `named` are the premises that the reason names."""
+    if deduction.clues:
+        question = f"Can {its_guesses(deduction)} still get {its_counts(deduction)}?"
+    else:
+        question = "Is there room?"
+    return Wording(f"But {reason}.", question, named)

@@ -1,0 +1,150 @@
+"""Words for trying things out: listing and testing cases, supposing, and choosing for a row."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from mastermind_tui.game.marks.facts import places_in, strongest
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import score
+from mastermind_tui.game.text.wording import so_many, spelled
+from mastermind_tui.reasoning import phrases
+from mastermind_tui.reasoning.deduction import Argument, Clue, Deduction
+from mastermind_tui.reasoning.lists import passing, survivors
+from mastermind_tui.reasoning.wording import Wording
+from mastermind_tui.reasoning.wording.clauses import (
+    affirmed,
+    and_you_have,
+    asking,
+    chips_of,
+    conclusion,
+    has_correct,
+    has_in_position,
+    its_counts,
+    its_guesses,
+    objection,
+)
+
+
+def list_of_codes(listing: Deduction) -> Wording:
+    """`Only 5114 and 6115 can now give guess 2 its counts.`"""
+    can = "can now" if listing.premises else "can"
+    can_fit = f"{can} give {its_guesses(listing)} its counts"
+    if listing.is_dead_end:
+        return objection(listing, f"no code {can_fit}")
+    which = "Which are they?" if len(listing.cases) > 1 else "Which is it?"
+    question = f"Only {so_many(len(listing.cases), 'code')} {can_fit}. {which}"
+    return Wording(f"Only {phrases.codes(listing.cases)} {can_fit}.", question)
+
+
+def list_of_sets(listing: Deduction) -> Wording:
+    """`Guess 1 has three correct, so the numbers are 1125 or 1256, in some order.`"""
+    [clue] = listing.clues
+    count = has_correct(clue)
+    if listing.is_dead_end:
+        return objection(listing, f"{count}, and no set of numbers is left for that")
+    sets = phrases.codes(listing.cases, "or")
+    answer = phrases.sentences(f"{count}, so the numbers are {sets}, in some order")
+    return Wording(answer, asking(count, "Which sets of numbers does that leave?"))
+
+
+def striking_off(rules: Rules, test: Deduction) -> Wording:
+    """`Guess 3 has one in position, but would get two from 6115. So the code is 5114.`"""
+    if not test.clues:  # The list itself has left nothing to strike off.
+        if test.argument is Argument.TEST_CODES:
+            result = f"the code is {phrases.codes(test.cases)}"
+        else:
+            result = conclusion(rules, test)
+        return Wording(f"So {result}.", named=test.premises, is_brief=True)
+
+    clauses = []
+    cases = list(test.cases)
+    for clue in test.clues:
+        passed = passing(test.argument, cases, clue)
+        clauses += _strikes(clue, [case for case in cases if case not in passed])
+        cases = passed
+    if outcome := _outcome(rules, test):
+        clauses.append(outcome)
+    return Wording(phrases.sentences(*clauses), _which_would_pass(test), named=test.premises)
+
+
+def suppose(rules: Rules, deduction: Deduction) -> Wording:
+    """`Say there is a 7.`"""
+    return Wording(f"Say {conclusion(rules, deduction)}.")
+
+
+def take_back(rules: Rules, deduction: Deduction) -> Wording:
+    """`Take it back: there is no 7.`"""
+    answer = f"Take it back: {conclusion(rules, deduction)}."
+    return Wording(answer, "That is a dead end. What does it prove?", named=deduction.premises)
+
+
+def say(rules: Rules, deduction: Deduction) -> Wording:
+    """`Guess 2 has one correct. Say it is a 3, so there is no 4.`"""
+    [clue] = deduction.clues
+    found = affirmed(deduction.premises)
+    chosen = affirmed(deduction.conclusions)
+    count = has_in_position(clue) if places_in(chosen) else has_correct(clue)
+    lead = count + and_you_have(found)
+    if len(chosen) > 1:
+        subject = "the others" if found else "they"
+        choice = f"say {subject} are {chips_of(clue, chosen)}"
+    else:
+        subject = "the other" if found else "it"
+        choice = f"say {subject} is {chips_of(clue, chosen)}"
+    passed_over = [fact for fact in strongest(rules, deduction.conclusions) if not fact.holds]
+    if passed_over:
+        choice += f", so {phrases.statement(passed_over)}"
+    question = asking(lead, f"Which could {subject} be?")
+    return Wording(phrases.sentences(lead, choice), question, named=found)
+
+
+def move(deduction: Deduction) -> Wording:
+    """`Every count is met. The 4 must go where no guess has had it: say position 4.`"""
+    moves = deduction.conclusions
+    numbers = phrases.in_order([fact.number for fact in moves])
+    has_placed_twin = len(moves) == 1 and bool(places_in(deduction.premises))
+    which = f"the other {numbers}" if has_placed_twin else f"the {numbers}"
+    them = "them" if len(moves) > 1 else "it"
+    where = phrases.positions(places_in(moves))
+    lead = "every count is met"
+    answer = phrases.sentences(lead, f"{which} must go where no guess has had {them}: say {where}")
+    return Wording(answer, asking(lead, f"Where could {which} go?"), named=deduction.premises)
+
+
+def _strikes(clue: Clue, struck: Sequence[Code]) -> list[str]:
+    """A clause for each count of the guess that the struck cases would get wrong."""
+    cases_by_count: dict[str, dict[int, list[Code]]] = defaultdict(lambda: defaultdict(list))
+    for case in struck:
+        would_get = score(case, clue.guess)
+        if would_get.correct != clue.correct:
+            cases_by_count[has_correct(clue)][would_get.correct].append(case)
+        else:
+            cases_by_count[has_in_position(clue)][would_get.in_position].append(case)
+    return [f"{count}, but {_would_get(cases)}" for count, cases in cases_by_count.items()]
+
+
+def _would_get(cases_by_amount: Mapping[int, Sequence[Code]]) -> str:
+    """`would get none from 2136 and two from 6123`."""
+    results = [
+        f"{spelled(amount)} from {phrases.codes(cases, 'or')}"
+        for amount, cases in cases_by_amount.items()
+    ]
+    return f"would get {phrases.joined(results)}"
+
+
+def _outcome(rules: Rules, test: Deduction) -> str:
+    """What a test leaves. Nothing need be said if it has struck off its only case."""
+    left = survivors(test)
+    if not left:
+        return "that leaves none" if len(test.cases) > 1 else ""
+    if test.argument is Argument.TEST_CODES:
+        return f"so the code is {phrases.codes(left)}"
+    return f"that leaves {phrases.codes(left, 'or')}, so {conclusion(rules, test)}"
+
+
+def _which_would_pass(test: Deduction) -> str:
+    cases = phrases.codes(test.cases)
+    give_counts = f"give {its_guesses(test)} {its_counts(test)}"
+    if len(test.cases) > 1:
+        return f"Which of {cases} would {give_counts}?"
+    return f"Would {cases} {give_counts}?"
