@@ -72,7 +72,7 @@ def _can_prove(rules: Rules, turns: Sequence[Turn], tier: Tier) -> bool:
 def _steps_of_proof(rules: Rules, turns: Sequence[Turn], tier: Tier) -> int:
     """How many steps it takes to tell the proof of the code."""
     planner = Planner(rules, turns, tier)
-    teller = Teller(rules, planner.rows, Findings())
+    teller = Teller(rules, planner.clues, Findings())
     teller.tell(planner.settle(given=frozenset()) or ())
     return len(teller.steps(()))
 

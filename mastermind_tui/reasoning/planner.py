@@ -30,7 +30,6 @@ from mastermind_tui.reasoning.codes import codes_of
 from mastermind_tui.reasoning.deduction import (
     Argument,
     Chain,
-    Clue,
     Deduction,
     Tier,
     clues_of,
@@ -69,10 +68,6 @@ class Planner:
         self._code_lister = Lister(rules, clues_to_list, of_sets=False)
         self._set_lister = Lister(rules, clues_to_list, of_sets=True)
         self._work = 0
-
-    @property
-    def rows(self) -> list[Clue]:
-        return self.clues
 
     def fitting_with(self, facts: Iterable[Fact]) -> int:
         """The set of the codes that fit the turns, and have these facts."""

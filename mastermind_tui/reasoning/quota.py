@@ -29,8 +29,8 @@ class Quota:
         most: int,
     ) -> None:
         self.facts = frozenset(facts)
-        self._argument = argument
-        self._clues = tuple(clues)
+        self.argument = argument
+        self.clues = tuple(clues)
         self._most = most
         self._is_subtle = argument in _SUBTLE
         self._opposite_of = {fact: fact.opposite for fact in facts}
@@ -77,12 +77,12 @@ class Quota:
     def _deduction(self, held: Set[Fact], room: int, conclusions: tuple[Fact, ...]) -> Deduction:
         premises = tuple(fact for fact in self._opposite_of if fact in held)  # A set has no order.
         return Deduction(
-            self._argument, self._clues, premises, conclusions, effort=self._effort(premises, room)
+            self.argument, self.clues, premises, conclusions, effort=self._effort(premises, room)
         )
 
     def _effort(self, premises: Sequence[Fact], room: int) -> int:
-        saying = effort.OF_WHAT_GOES_UNSAID if self._argument in UNSAID else effort.OF_A_SENTENCE
-        reading = effort.OF_READING_A_CLUE * len(self._clues)
+        saying = effort.OF_WHAT_GOES_UNSAID if self.argument in UNSAID else effort.OF_A_SENTENCE
+        reading = effort.OF_READING_A_CLUE * len(self.clues)
         recalling = effort.of_recalling(premises)
         if self._is_subtle:
             recalling *= effort.SUBTLE_PREMISE_FACTOR

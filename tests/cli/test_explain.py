@@ -43,3 +43,7 @@ def test_any_position_has_a_thread(run, rows):
 @pytest.mark.parametrize("rows", ["1122=2,1 1122=0,0", "1122=1x"])
 def test_it_refuses_what_solve_refuses(run, rows):
     assert run(f"explain {rows}") == run(f"solve {rows}")
+
+
+def test_a_rule_keeps_its_name_in_a_game_of_colours(run):
+    assert run("explain RROO=1b").out[-1] == "Try new numbers: fill up with Y, G and B. Try RYGB."

@@ -14,7 +14,8 @@ from mastermind_tui.game.text.wording import counts
 
 _TAKES_AN = re.compile(r"[8aefhilmnorsx]|[aeiou].+", re.IGNORECASE)  # an 8, an R, an orange
 _FINAL_ARTICLE = re.compile(r"\b([Aa])n? $")
-_THE_WORD_NUMBER = re.compile(r"\b[Nn]umber(?=s\b|\b(?! of ))")  # A "number of" things is not one.
+# A "number of" things is an amount, and "Try new numbers" is the name of a rule in any alphabet.
+_THE_WORD_NUMBER = re.compile(r"(?<!Try new )\b[Nn]umber(?=s\b|\b(?! of ))")
 _COMMA_BETWEEN_CODES = re.compile(r"(,\d+>), (?=<)")
 
 
