@@ -28,8 +28,8 @@ format: $(DEV) ## Format the code
 bench: $(DEV) ## Measure speed and memory; ARGS picks from: screen coach reasoning review storage
 	$(RUN) tests.benchmarks $(ARGS)
 
-book: $(PLAY) ## Recompute the solver's opening book
-	$(RUN) mastermind_tui.solver.make_book
+book: $(PLAY) ## Recompute the opening book; ARGS picks boards, such as 5x8 or 4x7-no-repeats-hard
+	$(RUN) mastermind_tui.solver.make_book $(ARGS)
 
 puzzles: $(PLAY) ## Make the stock of puzzles afresh
 	$(RUN) mastermind_tui.reasoning.make_stock

@@ -9,7 +9,7 @@ from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.solver.conflicts import conflict
-from mastermind_tui.solver.interrupt import ProgressListener, followed_by
+from mastermind_tui.solver.interrupt import ProgressListener, followed_by, ignore_progress
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import STRATEGIES, play_all
 
@@ -25,9 +25,12 @@ class ScoredRows:
     """The rows of a game whose code is unknown. Raises a `Refusal` if no code fits them."""
 
     def __init__(self, rules: Rules, turns: tuple[Turn, ...], alphabet: Alphabet = NUMBERS) -> None:
-        self.rules, self.turns, self.alphabet = rules, turns, alphabet
+        self.rules = rules
+        self.turns = turns
+        self.alphabet = alphabet
         self._position = Position.of(rules, turns)
-        self.codes, self.over = len(self._position.codes), self._position.over
+        self.codes = len(self._position.codes)  # how many fit
+        self.over = self._position.over
         if not self.codes:
             raise Refusal(self._conflict())
 
@@ -36,9 +39,10 @@ class ScoredRows:
         return self._position.listed(most)
 
     def advice(
-        self, strategy: str = "best", follower: ProgressListener = lambda *_: None
+        self, strategy: str = "best", listener: ProgressListener = ignore_progress
     ) -> Advice:
-        with followed_by(follower):
+        """The next guess by the strategy of this name."""
+        with followed_by(listener):
             answer = STRATEGIES[strategy](self._position)
         return Advice(answer.guess, answer.label)
 
@@ -47,6 +51,7 @@ class ScoredRows:
         return play_all(self._position, STRATEGIES[strategy])
 
     def _conflict(self) -> str:
+        """The sentence that names the turns whose counts cannot all be true."""
         named = [
             wording.numbered_turn(index + 1, self.turns[index], self.alphabet.spell)
             for index in conflict(self.rules, self.turns)
@@ -65,7 +70,10 @@ class ScoredRows:
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
-    """Its next guess, unless the game is over, and what it knows. Refuses counts that conflict."""
+    """The computer's next guess at a player's code, and a sentence to go with it.
+
+    There is neither once the game is over. Raises a `Refusal` if the counts conflict.
+    """
     board = ScoredRows(rules, turns)
     if board.over:
         return None, ""

@@ -19,11 +19,17 @@ def chance_to_win(position: Position, answer: Choice) -> float | None:
         return Outlook.of(answer.cost, codes).chance
     if codes > _MOST_CODES_PLAYED_OUT or codes * len(position.guesses) > _MOST_PAIRS_PLAYED_OUT:
         return None
-    games = (game for after in position.replies(answer.guess) for game in play_all(after, best))
-    return sum(code in guesses for code, guesses in games) / codes
+    broken = 0
+    for after in position.replies(answer.guess):
+        for code, guesses in play_all(after, best):
+            if code in guesses:
+                broken += 1
+    return broken / codes
 
 
 def highest_chance(position: Position) -> float:
-    """A chance that no play can beat."""
-    codes, classes = len(position.codes), position.space.win - 1
-    return Outlook.of(least_cost(codes, position.left, 1, classes, classes), codes).chance
+    """A chance that no play can beat: the one if every guess made as many classes as any can."""
+    codes = len(position.codes)
+    classes = position.space.most_classes
+    cost = least_cost(codes, position.left, wins=1, classes=classes, branching=classes)
+    return Outlook.of(cost, codes).chance

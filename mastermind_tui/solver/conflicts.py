@@ -8,18 +8,24 @@ from mastermind_tui.solver.position import Position
 
 
 def conflict(rules: Rules, turns: tuple[Turn, ...]) -> list[int]:
-    """The indexes of turns that no code fits, none of which can be left out.
+    """The indexes of some turns that no code fits together, none of which can be left out.
 
-    Going back from the last turn, the one that leaves no code is needed. Each pass starts from
-    those found so far, and so finds one more.
+    Turns are added from the last one back, until no code fits. The turn that did that is needed.
+    The next pass starts from the needed turns, and so finds one more, until they conflict alone.
     """
     needed: list[int] = []
     after_needed = Position.of(replace(rules, hard=False))
     while len(after_needed.codes):
-        position, index = after_needed, len(turns)
-        while len(position.codes):
-            index -= 1
-            position = position.after(turns[index])
+        index = _turn_that_leaves_no_code(after_needed, turns)
         needed.append(index)
         after_needed = after_needed.after(turns[index])
     return needed
+
+
+def _turn_that_leaves_no_code(position: Position, turns: tuple[Turn, ...]) -> int:
+    """The index of the turn after which no code fits, if they are added from the last one back."""
+    index = len(turns)
+    while len(position.codes):
+        index -= 1
+        position = position.after(turns[index])
+    return index

@@ -4,40 +4,47 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_unwanted: ContextVar[Callable[[], bool]] = ContextVar("unwanted", default=lambda: False)
+ProgressListener = Callable[[int, int], None]  # It is told how much is done, and of how much.
 
 
 class Interrupted(Exception):
     """The work is no longer wanted."""
 
 
+def ignore_progress(done: int, total: int) -> None:
+    """The listener for work that nobody follows."""
+
+
+_is_unwanted: ContextVar[Callable[[], bool]] = ContextVar("is_unwanted", default=lambda: False)
+_listener: ContextVar[ProgressListener] = ContextVar("listener", default=ignore_progress)
+
+
 @contextmanager
-def interrupted_when(unwanted: Callable[[], bool]) -> Iterator[None]:
-    token = _unwanted.set(unwanted)
+def interrupted_when(is_unwanted: Callable[[], bool]) -> Iterator[None]:
+    """Within this block, the solver raises `Interrupted` soon after `is_unwanted()` turns true."""
+    token = _is_unwanted.set(is_unwanted)
     try:
         yield
     finally:
-        _unwanted.reset(token)
+        _is_unwanted.reset(token)
 
 
 def poll() -> None:
-    if _unwanted.get()():
+    """Raise `Interrupted` if the work is no longer wanted. Every long loop calls this."""
+    if _is_unwanted.get()():
         raise Interrupted
 
 
-ProgressListener = Callable[[int, int], None]  # It is told how much is done, and of how much.
-
-_follower: ContextVar[ProgressListener] = ContextVar("follower", default=lambda done, total: None)
-
-
 @contextmanager
-def followed_by(follower: ProgressListener) -> Iterator[None]:
-    token = _follower.set(follower)
+def followed_by(listener: ProgressListener) -> Iterator[None]:
+    """Within this block, the listener is told how slow work is getting on."""
+    token = _listener.set(listener)
     try:
         yield
     finally:
-        _follower.reset(token)
+        _listener.reset(token)
 
 
 def tell_progress(done: int, total: int) -> None:
-    _follower.get()(done, total)
+    listener = _listener.get()
+    listener(done, total)

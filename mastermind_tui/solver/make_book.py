@@ -1,38 +1,115 @@
-"""Writes the opening book: `make book`."""
+"""Writes the opening book: `make book`, or `make book ARGS="5x8 5x8-hard"` for some boards."""
 
-from collections.abc import Iterator
+import argparse
+import time
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from itertools import product
 
 from mastermind_tui.game.rules import LIMITS, PRESETS, Rules
 from mastermind_tui.solver import book
-from mastermind_tui.solver.book import playing_out, proving
-from mastermind_tui.solver.space import space_for
+from mastermind_tui.solver.book import proving, widening
+from mastermind_tui.solver.cost import LOSS
+from mastermind_tui.solver.position import Position
+from mastermind_tui.solver.space import LARGEST_SMALL_BOARD
 
-_LARGEST_BOARD = 50_000  # possible guesses; beyond it, playing every code takes many minutes
 _GUESSES = PRESETS["super"].guesses  # more than a large board needs
+_WORKERS = 2  # Each may take 3 GB of memory.
+
+# The large boards in the book, by the most guesses that a game on them may take. They are those of
+# up to 50,000 possible guesses. Without this limit, a lower total could make a rare game longer.
+_BOARDS_BY_LONGEST_GAME = {
+    5: ["5x5-no-repeats"],
+    6: [
+        *("4x7", "4x7-no-repeats", "4x7-no-repeats-hard", "4x8-no-repeats"),
+        *("5x5", "5x5-hard", "5x5-no-repeats-hard"),
+        *("5x6", "5x6-hard", "5x6-no-repeats", "5x6-no-repeats-hard", "5x7-no-repeats"),
+        *("6x4", "6x4-hard", "6x5"),
+    ],
+    7: [
+        *("4x7-hard", "4x8", "4x8-no-repeats-hard"),
+        *("4x9", "4x9-no-repeats", "4x9-no-repeats-hard"),
+        *("4x10-no-repeats", "4x10-no-repeats-hard"),
+        *("5x7", "5x7-hard", "5x7-no-repeats-hard", "5x8", "5x8-no-repeats", "5x8-no-repeats-hard"),
+        *("6x5-hard", "6x6", "6x6-no-repeats"),
+    ],
+    8: ["4x8-hard", "4x10", "5x8-hard", "6x6-hard", "6x6-no-repeats-hard"],
+    9: ["4x9-hard"],
+    10: ["4x10-hard"],
+}
 
 
-def boards() -> Iterator[Rules]:
-    """Every small board, and the large ones that can be played here and played out."""
+def boards() -> dict[str, Rules]:
+    """Every board that the book covers, by its name."""
+    found = {}
     for length, symbols in product(LIMITS["length"], LIMITS["symbols"]):
-        space = space_for(length, symbols)
-        if space.is_small or (space.size <= _LARGEST_BOARD and symbols in LIMITS["symbols"]):
-            for repeats, hard in product((True, False), repeat=2):
-                if repeats or length <= symbols:
-                    yield Rules(length, _GUESSES, symbols, repeats, hard)
+        for repeats, hard in product((True, False), repeat=2):
+            if not repeats and length > symbols:
+                continue
+            rules = Rules(length, _GUESSES, symbols, repeats, hard)
+            if _is_small(rules) or longest_game(rules):
+                found[book.board_name(rules)] = rules
+    return found
+
+
+def longest_game(rules: Rules) -> int | None:
+    """The most guesses that a game may take, if this is one of the book's large boards."""
+    for guesses, names in _BOARDS_BY_LONGEST_GAME.items():
+        if book.board_name(rules) in names:
+            return guesses
+    return None
 
 
 def entries(rules: Rules) -> book.Entries:
-    is_small = space_for(rules.length, rules.symbols).is_small
-    return proving.entries(rules) if is_small else playing_out.entries(rules)
+    """All that the book should hold for a board."""
+    longest = longest_game(rules)
+    if longest is None:
+        return proving.entries(rules)
+    found = widening.entries(rules, longest)
+    opening = book.look_up(found, Position.of(rules))
+    if opening is None or opening.cost >= LOSS:
+        raise ValueError(
+            f"{book.board_name(rules)}: no plan breaks every code in {longest} guesses"
+        )
+    return found
 
 
 def main() -> None:
-    found: book.Entries = {}
-    for rules in boards():
-        found |= entries(rules)
-        print(f"{len(found)} entries after {rules}", flush=True)
-    book.write(found)
+    chosen = _chosen_boards()
+    # The slowest boards go first, so that the workers finish together.
+    chosen.sort(key=lambda rules: len(Position.of(rules).codes), reverse=True)
+    print(f"Boards to make: {len(chosen)}. The largest take several minutes each.", flush=True)
+    with ProcessPoolExecutor(_WORKERS) as pool:
+        jobs = [pool.submit(_make, rules) for rules in chosen]
+        for done, job in enumerate(as_completed(jobs), 1):
+            print(f"{done} of {len(jobs)}: {job.result()}", flush=True)
+
+
+def _chosen_boards() -> list[Rules]:
+    """The boards that the command line names, or all of them."""
+    known = boards()
+    parser = argparse.ArgumentParser(prog="make book", description="Writes the opening book.")
+    parser.add_argument("board", nargs="*", help="such as 5x8, 5x8-hard or 4x10-no-repeats-hard")
+    names = parser.parse_args().board
+    for name in names:
+        if name not in known:
+            parser.error(
+                f"the book has no board {name!r}: names are like 5x8 or 5x8-no-repeats-hard"
+            )
+    return [known[name] for name in names or known]
+
+
+def _make(rules: Rules) -> str:
+    """Write one board's file, and return a line that tells of it."""
+    started = time.process_time()
+    found = entries(rules)
+    book.write(rules, found)
+    seconds = time.process_time() - started
+    return f"{book.board_name(rules)}, {len(found)} stored in {seconds:.0f} s"
+
+
+def _is_small(rules: Rules) -> bool:
+    possible_guesses: int = rules.symbols**rules.length
+    return possible_guesses <= LARGEST_SMALL_BOARD
 
 
 if __name__ == "__main__":

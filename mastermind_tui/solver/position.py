@@ -15,24 +15,27 @@ from mastermind_tui.solver.space import FEEDBACKS, Ints, Space, outcome_of, spac
 
 @dataclass(frozen=True, eq=False)
 class Position:
+    """A game so far. Codes and guesses are given by their indexes in the space."""
+
     rules: Rules
     space: Space
     turns: tuple[Turn, ...]
     codes: Ints  # those that fit the feedback
     guesses: Ints  # those that may be played
-    telling: tuple[Turn, ...] = ()  # the turns that ruled something out
+    telling: tuple[Turn, ...] = ()  # the turns that ruled out a code or a guess
 
     @classmethod
     def of(cls, rules: Rules, turns: Iterable[Turn] = ()) -> Self:
         space = space_for(rules.length, rules.symbols)
         codes = space.everything if rules.repeats else space.without_repeats
-        position = cls(rules, space, (), codes, space.everything)
+        position = cls(rules, space, turns=(), codes=codes, guesses=space.everything)
         for turn in turns:
             position = position.after(turn)
         return position
 
     @property
     def left(self) -> int:
+        """How many guesses may still be made."""
         return self.rules.guesses - len(self.turns)
 
     @property
@@ -52,20 +55,27 @@ class Position:
         """How many of the codes would give each outcome for this guess."""
         if guess not in self._sizes:
             outcomes = self.space.outcomes(self.space.index(guess), self.codes)
-            sizes = np.bincount(outcomes, minlength=self.space.win + 1)
+            sizes = np.bincount(outcomes, minlength=self.space.outcome_count)
             # A 32-bit Python would otherwise overflow in sums of costs.
             self._sizes[guess] = sizes.astype(np.int64)
         return self._sizes[guess]
 
     def most_left(self, guess: Code) -> int:
-        """The codes that a guess leaves at worst."""
+        """How many codes still fit after this guess, at worst."""
         return int(self.class_sizes(guess).max())
 
     def listed(self, most: int) -> list[Code]:
         """The codes that fit, lowest first; none if there are more than `most`."""
-        return list(map(self.space.code, self.codes)) if len(self.codes) <= most else []
+        if len(self.codes) > most:
+            return []
+        return [self.space.code(index) for index in self.codes]
+
+    def with_left(self, left: int) -> Self:
+        """The same position, under rules that leave so many guesses."""
+        return replace(self, rules=replace(self.rules, guesses=len(self.turns) + left))
 
     def after(self, turn: Turn) -> Self:
+        """The position after one more turn."""
         if turn in self.turns:
             return self._wasted(turn)
         return self._with(turn, self._fitting(turn, self.codes))
@@ -74,27 +84,32 @@ class Position:
         """The position after each feedback that this guess could get."""
         outcomes = self.space.outcomes(self.space.index(guess), self.codes)
         for outcome in np.flatnonzero(np.bincount(outcomes)):
-            yield self._with(Turn(guess, FEEDBACKS[outcome]), self.codes[outcomes == outcome])
+            turn = Turn(guess, FEEDBACKS[outcome])
+            yield self._with(turn, self.codes[outcomes == outcome])
 
     @cached_property
     def _sizes(self) -> dict[Code, NDArray[np.int64]]:
-        """The class sizes found so far. Not a field, so that `replace` starts afresh."""
+        """The class sizes found so far. It is not a field, so that `replace` starts afresh."""
         return {}
 
     def _fitting(self, turn: Turn, rows: Ints) -> Ints:
+        """Those of the rows that would give this turn its feedback."""
         outcomes = self.space.outcomes(self.space.index(turn.guess), rows)
         fitting: Ints = rows[outcomes == outcome_of(turn.feedback)]
         return fitting
 
     def _with(self, turn: Turn, codes: Ints) -> Self:
+        """The position after a turn that leaves these codes."""
         guesses = self._fitting(turn, self.guesses) if self.rules.hard else self.guesses
         if len(codes) == len(self.codes) and len(guesses) == len(self.guesses):
             return self._wasted(turn)
-        turns, telling = (*self.turns, turn), (*self.telling, turn)
-        return type(self)(self.rules, self.space, turns, codes, guesses, telling)
+        turns = (*self.turns, turn)
+        telling = (*self.telling, turn)
+        return replace(self, turns=turns, codes=codes, guesses=guesses, telling=telling)
 
     def _wasted(self, turn: Turn) -> Self:
         """The position after a turn that told nothing new. It shares this one's arrays."""
         after = replace(self, turns=(*self.turns, turn))
+        # The codes are the same, so the sizes are too. A frozen class can only be set this way.
         vars(after)["_sizes"] = self._sizes
         return after

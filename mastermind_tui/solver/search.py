@@ -1,9 +1,27 @@
-"""The exact search: branch and bound over sets of codes, trying the cheapest bounds first."""
+"""The exact search for the best guess, by branch and bound.
+
+A guess splits the codes that fit into *classes*, one for each feedback. It costs one guess for each
+code, plus the cost of the best guess in each class, and so on down. Trying every guess at every
+step would take for ever, so the search keeps two numbers:
+
+- the *limit* is the cost of the best guess so far, which another must beat;
+- a *floor* is a cost that cannot be beaten, found by counting alone (see `least_cost`).
+
+A guess is dropped as soon as the floors of its classes reach the limit. The likeliest guesses are
+tried first, so that the limit falls early.
+
+For example, say that 1111, 1112 and 1113 fit, and 1111 is tried first. It wins at once or leaves
+the other two in one class, which takes 1 + 2 more guesses. So its cost is 3 + 3 = 6, and that is
+now the limit. 1112 and 1113 make no more classes, so their floors are 6 too. A guess that cannot be
+the code has a floor of 3 + 1 + 1 + 1 = 6, even if it tells all three apart. No floor is under the
+limit, so 1111 is proven best without another guess being searched.
+"""
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -11,227 +29,310 @@ from numpy.typing import NDArray
 
 from mastermind_tui.game.rules import Code
 from mastermind_tui.solver.cost import LOSS, Choice, Costs, least_cost, least_costs, ranking_costs
-from mastermind_tui.solver.interrupt import poll
+from mastermind_tui.solver.effort import Effort, OutOfEffort
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import Ints, count_outcomes
 from mastermind_tui.solver.symmetry import representatives
 
-_UNBOUNDED = LOSS << 24
+_UNBOUNDED = LOSS << 24  # more than any cost
 _LOWEST_USEFUL_RANK = 3  # A guess of a lower rank teaches nothing and cannot win.
-_FIRST_BATCH = 32
-_WORTH_SYMMETRY = 12  # codes
-_WORTH_COPYING = 10_000  # guesses
 
-# Effort is counted in work done, not in time, so that a position always gets the same answer.
-# One unit is about a microsecond.
-_STEP_EFFORT = 25
-_BITS_PER_EFFORT = 5000
-_COUNTS_PER_EFFORT = 250
+# Guesses are put in order a batch at a time, since most searches end within the first.
+_SMALLEST_BATCH = 32
+_FIRST_BATCH_IS_ONE_IN = 128
+_BATCH_GROWTH = 8
 
-
-class _OutOfEffort(Exception):
-    """The search has done all the work that it was allowed."""
+_FEWEST_CODES_FOR_SYMMETRY = 12  # With fewer, finding guesses that are alike takes too long.
+_MOST_GUESSES_TO_COPY = 10_000  # Longer rows of the table are quicker to combine one by one.
 
 
 class _Node(NamedTuple):
-    rows: tuple[int, ...]  # the codes that fit, as rows of the table
+    """A position within the search. Its codes are rows of the table, and guesses are columns."""
+
+    rows: tuple[int, ...]  # the codes that fit
     left: int
     columns: Ints | None  # in hard mode, the guesses that may be played
-    played: tuple[int, ...]  # the columns guessed since the root
+    played: tuple[int, ...]  # the guesses made since the root
 
     @property
     def key(self) -> Hashable:
-        return self.rows, self.left, None if self.columns is None else self.columns.tobytes()
+        """Nodes with the same key have the same cost."""
+        allowed = None if self.columns is None else self.columns.tobytes()
+        return self.rows, self.left, allowed
+
+
+@dataclass(slots=True)
+class _Best:
+    """The best guess so far at a node. Until there is one, the cost is the limit to beat."""
+
+    cost: int
+    column: int | None = None
+
+
+class _ClassCounts(NamedTuple):
+    """How many classes each of a node's guesses makes. A win counts as a class."""
+
+    by_guess: NDArray[np.uint8]
+    most: int  # the highest of those
+    could_win: Ints  # the indexes, in `by_guess`, of the guesses that could be the code
 
 
 class Search:
-    """Searches a position. With a limit on effort or on width, the answer may be unproven."""
+    """Searches one position.
+
+    `effort` limits the work, and `width` the guesses tried in each position after the first.
+    If either limit is met, the answer is not proven.
+    """
 
     def __init__(
         self, position: Position, effort: float = math.inf, width: int | None = None
     ) -> None:
-        self._position, self._space, self._effort = position, position.space, effort
-        self._width, self._narrowed = width, False
+        self._position = position
+        self._space = position.space
+        self._effort = Effort(effort)
+        self._width = width
+        self._was_narrowed = False
+
+        # The table has the outcome of each code, a row, against each guess, a column.
         self._table = self._space.table(position.codes, position.guesses)
-        self._bits = (np.uint16 if self._space.win < 16 else np.uint32)(1) << self._table
-        self._own_column = np.searchsorted(position.guesses, position.codes)
+        # With a bit for each outcome, the OR of some rows shows which outcomes each guess can get.
+        one = np.uint16(1) if self._space.win < np.iinfo(np.uint16).bits else np.uint32(1)
+        self._outcome_bits = one << self._table
+        self._column_of_row = np.searchsorted(position.guesses, position.codes)
         self._all_columns = np.arange(len(position.guesses))
-        self._floors: dict[Hashable, int] = {}  # a lower bound on the cost of each node
-        self._solved: set[Hashable] = set()  # the nodes whose bound is their exact cost
+
+        self._floors: dict[Hashable, int] = {}  # by the key of a node
+        self._solved: set[Hashable] = set()  # the nodes whose floor is their exact cost
         self._ranking_costs: dict[int, Costs] = {}  # by guesses left
-        columns = self._all_columns if position.rules.hard else None
-        rows = tuple(range(len(position.codes)))
-        self._root = _Node(rows, position.left, columns, ())
+        self._root = _Node(
+            rows=tuple(range(len(position.codes))),
+            left=position.left,
+            columns=self._all_columns if position.rules.hard else None,
+            played=(),
+        )
 
     def best(self) -> Choice | None:
-        """The best guess; if the effort runs out, the best so far, if any."""
-        found = None
-        with suppress(_OutOfEffort):
-            for column, cost in self._improvements(self._root, _UNBOUNDED):
-                found = Choice(self._guess(column), cost, proven=False)
-            return found and found._replace(proven=not self._narrowed)
-        return found
+        """The best guess. If the effort runs out, it is the best so far, if there is one."""
+        best = _Best(_UNBOUNDED)
+        try:
+            self._improve(self._root, best)
+        except OutOfEffort:
+            return self._choice(best, proven=False)
+        return self._choice(best, proven=not self._was_narrowed)
 
-    def best_of(self, guesses: Ints) -> Choice | None:
-        """The best of these guesses, tried in turn while the effort lasts."""
-        found, limit, branching = None, _UNBOUNDED, self._space.win - 1
-        with suppress(_OutOfEffort):
+    def best_of(self, guesses: Iterable[Code]) -> Choice | None:
+        """The best of these guesses, which are tried in turn while the effort lasts."""
+        best = _Best(_UNBOUNDED)
+        with suppress(OutOfEffort):
             floor = self._floor(self._root)
-            for column in np.searchsorted(self._position.guesses, guesses).tolist():
-                if (cost := self._cost_after(self._root, column, branching, limit)) < limit:
-                    found, limit = Choice(self._guess(column), cost, proven=False), cost
-                if limit <= floor:
+            for guess in guesses:
+                self._try(self._root, self._column(guess), self._space.most_classes, best)
+                if best.cost <= floor:
                     break
-        return found
+        return self._choice(best, proven=False)
 
     def _cost(self, node: _Node, limit: int) -> int:
-        """The node's cost if that is under the limit. Otherwise, a lower bound that reaches it."""
+        """The node's cost if that is under the limit, and otherwise a floor that reaches it."""
         floor = self._floor(node)
-        if floor < limit and node.left > 2 and node.key not in self._solved:
-            costs = [cost for _, cost in self._improvements(node, limit)]
-            floor = self._floors[node.key] = min(costs, default=limit)
-            if costs:
-                self._solved.add(node.key)
-        return floor
+        if floor >= limit or node.left <= 2 or node.key in self._solved:
+            return floor
+        best = _Best(limit)
+        self._improve(node, best)
+        self._floors[node.key] = best.cost
+        if best.column is not None:
+            self._solved.add(node.key)
+        return best.cost
 
-    def _improvements(self, node: _Node, limit: int) -> Iterator[tuple[int, int]]:
-        """Guesses and their costs, each better than the one before. The last is the best."""
+    def _improve(self, node: _Node, best: _Best) -> None:
+        """Try every guess at the node that might be cheaper than `best`, and update that."""
         floor = self._floor(node)
-        guesses = self._promising(node, lambda: limit)  # The lambda follows the limit as it falls.
-        for tried, (column, branching) in enumerate(guesses):
+        counts = self._class_counts(node)
+        branching = self._branching(counts)
+        for tried, column in enumerate(self._promising(node, counts, branching, best)):
             if tried == self._width and node is not self._root:
-                self._narrowed = True
+                self._was_narrowed = True
                 return
-            cost = self._cost_after(node, column, branching, limit)
-            if cost < limit:
-                limit = cost
-                yield column, cost
-                if cost <= floor:
-                    return
+            self._try(node, column, branching, best)
+            if best.cost <= floor:
+                return
 
-    def _cost_after(self, node: _Node, column: int, branching: int, limit: int) -> int:
-        """Like `_cost`, for one guess at the node."""
-        classes, left = self._split(node, column), node.left - 1
-        least = least_costs(len(self._table), left, branching).item
-        total = len(node.rows) + sum(least(len(rows)) for _, rows in classes)
-        allowed, played = self._allowed_after(node, column), (*node.played, column)
-        # Raise every class's floor cheaply before searching any: most guesses fail at that.
+    def _try(self, node: _Node, column: int, branching: int, best: _Best) -> None:
+        """Make this guess the best, if it is cheaper."""
+        cost = self._cost_of_guess(node, column, branching, best.cost)
+        if cost < best.cost:
+            best.cost = cost
+            best.column = column
+
+    def _cost_of_guess(self, node: _Node, column: int, branching: int, limit: int) -> int:
+        """The guess's cost if that is under the limit, and otherwise a floor that reaches it.
+
+        The total starts as a sum of rough floors, and rises in two passes over the classes.
+        """
+        classes = self._split(node, column)
+        left = node.left - 1
+        floor_for_size = least_costs(len(self._table), left, branching).item
+        total = len(node.rows) + sum(floor_for_size(len(rows)) for _, rows in classes)
+        outcomes_of_allowed = self._outcomes_of_allowed(node, column)
+
+        # The first pass raises each class's floor, which is cheap. Most guesses fail here.
         unsettled = []
         for outcome, rows in classes:
-            # With so few codes or guesses, the lower bound is exact.
+            # With so few codes or guesses, the rough floor is the exact cost.
             if total >= limit or len(rows) <= 2 or left <= 1:
                 break
-            part = _Node(tuple(rows), left, allowed(outcome), played)
-            floor = max(self._floor(part), least(len(rows)))
-            total += floor - least(len(rows))
-            unsettled.append((part, floor))
-        for part, floor in unsettled:
+            allowed = None
+            if node.columns is not None:
+                allowed = node.columns[outcomes_of_allowed == outcome]
+            child = _Node(tuple(rows), left, allowed, (*node.played, column))
+            rough_floor = floor_for_size(len(rows))
+            floor = max(self._floor(child), rough_floor)
+            total += floor - rough_floor
+            unsettled.append((child, floor))
+
+        # The second pass searches each class, within what the others leave of the limit.
+        for child, floor in unsettled:
             if total >= limit:
                 break
-            total += max(self._cost(part, limit - total + floor) - floor, 0)
+            others = total - floor
+            total = others + max(self._cost(child, limit - others), floor)
         return total
 
     def _split(self, node: _Node, column: int) -> list[tuple[int, list[int]]]:
         """Each outcome of a guess but the win, with the codes that give it, largest class first."""
-        self._spend(len(node.rows) // 8)
-        outcomes = self._table[:, column].tobytes()
+        self._effort.spend_on_splitting(len(node.rows))
+        outcomes = self._table[:, column].tobytes()  # Bytes are quicker to index than an array.
         classes = defaultdict(list)
         for row in node.rows:
             classes[outcomes[row]].append(row)
         classes.pop(self._space.win, None)
         return sorted(classes.items(), key=lambda item: -len(item[1]))
 
-    def _allowed_after(self, node: _Node, column: int) -> Callable[[int], Ints | None]:
-        """For each outcome of a guess, what hard mode then lets one play."""
-        if (columns := node.columns) is None:
-            return lambda _: None
-        self._spend(2 * _STEP_EFFORT + len(columns) // 50)
+    def _outcomes_of_allowed(self, node: _Node, column: int) -> NDArray[np.uint8] | None:
+        """In hard mode, the outcome of this guess against each guess that the node allows."""
+        if node.columns is None:
+            return None
+        self._effort.spend_on_hard_mode(len(node.columns))
         guesses = self._position.guesses
-        outcomes = self._space.outcomes(guesses[column], guesses[columns])
-        return lambda outcome: columns[outcomes == outcome]
+        return self._space.outcomes(guesses[column], guesses[node.columns])
 
     def _floor(self, node: _Node) -> int:
-        """A lower bound from the most classes that a guess makes. Exact with two guesses left."""
-        if (floor := self._floors.get(node.key)) is None:
-            counts, own = self._class_counts(node)
-            most, most_own = int(counts.max()), int(counts[own].max())
-            codes, branching = len(node.rows), min(most, self._space.win - 1) or 1
-            floor = self._floors[node.key] = min(
-                least_cost(codes, node.left, 0, most, branching),
-                least_cost(codes, node.left, 1, most_own - 1, branching),
+        """A floor from the most classes that any guess makes. It is exact with two guesses left."""
+        floor = self._floors.get(node.key)
+        if floor is None:
+            counts = self._class_counts(node)
+            branching = self._branching(counts)
+            codes = len(node.rows)
+            most_beside_a_win = int(counts.by_guess[counts.could_win].max()) - 1
+            floor = min(
+                least_cost(codes, node.left, wins=0, classes=counts.most, branching=branching),
+                least_cost(
+                    codes, node.left, wins=1, classes=most_beside_a_win, branching=branching
+                ),
             )
+            self._floors[node.key] = floor
         return floor
 
-    def _class_counts(self, node: _Node) -> tuple[NDArray[np.uint8], Ints]:
-        """How many classes each allowed guess makes, and which of them could be the code."""
+    def _branching(self, counts: _ClassCounts) -> int:
+        """The most classes, the win aside, that a guess can make at this node or below it."""
+        return min(counts.most, self._space.most_classes)
+
+    def _class_counts(self, node: _Node) -> _ClassCounts:
         rows = np.fromiter(node.rows, np.intp, len(node.rows))
-        self._spend((len(rows) + 4) * self._bits.shape[1] // _BITS_PER_EFFORT)
-        own = self._own_column[rows]
-        if self._bits.shape[1] <= _WORTH_COPYING:
-            seen = np.bitwise_or.reduce(self._bits.take(rows, axis=0))
+        guesses = len(self._all_columns)
+        self._effort.spend_on_counting_classes(len(rows), guesses)
+        if guesses <= _MOST_GUESSES_TO_COPY:
+            outcomes_seen = np.bitwise_or.reduce(self._outcome_bits.take(rows, axis=0))
         else:
-            seen = np.zeros_like(self._bits[0])
+            outcomes_seen = np.zeros_like(self._outcome_bits[0])
             for row in node.rows:
-                seen |= self._bits[row]
+                outcomes_seen |= self._outcome_bits[row]
+        could_win = self._column_of_row[rows]
         if node.columns is not None:
-            seen, own = seen[node.columns], np.searchsorted(node.columns, own)
-        return np.bitwise_count(seen), own
+            outcomes_seen = outcomes_seen[node.columns]
+            could_win = np.searchsorted(node.columns, could_win)
+        by_guess = np.bitwise_count(outcomes_seen)
+        return _ClassCounts(by_guess, int(by_guess.max()), could_win)
 
-    def _promising(self, node: _Node, limit: Callable[[], int]) -> Iterator[tuple[int, int]]:
-        """Guesses that might beat the limit, likeliest first, with the most classes possible."""
-        counts, own = self._class_counts(node)
-        most = int(counts.max())
-        codes, branching = len(node.rows), min(most, self._space.win - 1) or 1
-        # Odd ranks are guesses that could be the code. A higher rank never has a higher floor.
-        ranks = counts + counts
-        ranks[own] += 1
-        floors = np.full(2 * most + 2, _UNBOUNDED, np.int64)
-        for rank in range(_LOWEST_USEFUL_RANK, len(floors)):
-            classes, wins = divmod(rank, 2)
-            floors[rank] = least_cost(codes, node.left, wins, classes - wins, branching)
-        waiting = np.flatnonzero(ranks >= int(np.argmax(floors < limit())))
+    def _promising(
+        self, node: _Node, counts: _ClassCounts, branching: int, best: _Best
+    ) -> Iterator[int]:
+        """The guesses whose floors are under the best cost, likeliest first.
+
+        That cost falls while the caller tries them, so each guess is checked as its turn comes.
+        """
         columns = self._all_columns if node.columns is None else node.columns
-        # With a width of one there is no second guess that could repeat the first.
-        if self._width != 1 and codes >= _WORTH_SYMMETRY and len(waiting) > _FIRST_BATCH:
-            waiting = waiting[self._distinct(node)[self._position.guesses[columns[waiting]]]]
-        self._spend(3 * _STEP_EFFORT + len(waiting) // 100)
+        ranks = _ranks(counts)
+        floor_of_rank = _floors_by_rank(node, counts.most, branching)
+        lowest_rank = int(np.argmax(floor_of_rank < best.cost))
+        waiting = np.flatnonzero(ranks >= lowest_rank)  # These are indexes in `columns`.
+        if self._is_worth_thinning(node, len(waiting)):
+            waiting = waiting[self._are_distinct(node, columns[waiting])]
+        self._effort.spend_on_sorting(len(waiting))
+        # Inverting the bits puts the highest rank first.
         waiting = waiting[np.argsort(~ranks[waiting], kind="stable")]
-        size = max(_FIRST_BATCH, len(columns) // 128)
-        while len(waiting := waiting[floors[ranks[waiting]] < limit()]):
-            for column, floor in self._ordered(node, columns[waiting[:size]], branching, limit()):
-                if floor < limit():
-                    yield column, branching
-            waiting, size = waiting[size:], size * 8
 
-    def _ordered(
+        batch_size = max(_SMALLEST_BATCH, len(columns) // _FIRST_BATCH_IS_ONE_IN)
+        while True:
+            waiting = waiting[floor_of_rank[ranks[waiting]] < best.cost]
+            if len(waiting) == 0:
+                return
+            batch = columns[waiting[:batch_size]]
+            for column, floor in self._likeliest_first(node, batch, branching, best.cost):
+                if floor < best.cost:
+                    yield column
+            waiting = waiting[batch_size:]
+            batch_size *= _BATCH_GROWTH
+
+    def _likeliest_first(
         self, node: _Node, columns: Ints, branching: int, limit: int
     ) -> Iterator[tuple[int, int]]:
-        """Guesses with a floor under the limit, judged by their class sizes, likeliest first."""
-        codes, kinds, left = len(node.rows), self._space.win + 1, node.left - 1
-        self._spend(2 * _STEP_EFFORT + len(columns) * (codes + kinds) // _COUNTS_PER_EFFORT)
-        sizes = count_outcomes(self._table[np.array(node.rows)[:, None], columns].T, kinds)[:, :-1]
+        """Each of these guesses with its floor, judged by the sizes of its classes.
+
+        Those whose floor reaches the limit are left out.
+        """
+        codes = len(node.rows)
+        left = node.left - 1
+        kinds = self._space.outcome_count
+        self._effort.spend_on_sizing_classes(codes, len(columns), kinds)
+        outcomes = self._table[np.array(node.rows)[:, None], columns].T
+        sizes = count_outcomes(outcomes, kinds)[:, :-1]  # The last outcome is the win.
         floors = codes + least_costs(len(self._table), left, branching)[sizes].sum(axis=1)
+        kept = np.flatnonzero(floors < limit)
+        likely_costs = self._ranking_costs_with(left)[sizes[kept]].sum(axis=1)
+        kept = kept[np.argsort(likely_costs, kind="stable")]
+        return zip(columns[kept].tolist(), floors[kept].tolist(), strict=True)
+
+    def _ranking_costs_with(self, left: int) -> Costs:
+        """The likely cost of a class of each size, with so many guesses left."""
         if left not in self._ranking_costs:
             every_size = np.arange(len(self._table) + 1)
             self._ranking_costs[left] = ranking_costs(every_size, left, self._position.rules)
-        kept = np.flatnonzero(floors < limit)
-        kept = kept[np.argsort(self._ranking_costs[left][sizes[kept]].sum(axis=1), kind="stable")]
-        return zip(columns[kept].tolist(), floors[kept].tolist(), strict=True)
+        return self._ranking_costs[left]
 
-    def _distinct(self, node: _Node) -> NDArray[np.bool_]:
-        self._spend(6 * _STEP_EFFORT + self._space.size // 50)
+    def _is_worth_thinning(self, node: _Node, guesses: int) -> bool:
+        """Whether it would save time to drop the guesses that only rename another."""
+        if self._width == 1:
+            return False  # There is no second guess that could repeat the first.
+        return len(node.rows) >= _FEWEST_CODES_FOR_SYMMETRY and guesses > _SMALLEST_BATCH
+
+    def _are_distinct(self, node: _Node, columns: Ints) -> NDArray[np.bool_]:
+        """For each of these guesses, false if it only renames a lower one."""
+        self._effort.spend_on_symmetry(self._space.size)
         codes = self._position.codes[list(node.rows)]
         played = self._position.played.union(map(self._guess, node.played))
-        return representatives(self._space, played, codes, self._position.rules.hard)
+        is_distinct = representatives(self._space, played, codes, hard=self._position.rules.hard)
+        return is_distinct[self._position.guesses[columns]]
+
+    def _choice(self, best: _Best, *, proven: bool) -> Choice | None:
+        if best.column is None:
+            return None
+        return Choice(self._guess(best.column), best.cost, proven)
 
     def _guess(self, column: int) -> Code:
         return self._space.code(self._position.guesses[column])
 
-    def _spend(self, effort: int) -> None:
-        poll()
-        self._effort -= _STEP_EFFORT + effort
-        if self._effort < 0:
-            raise _OutOfEffort
+    def _column(self, guess: Code) -> int:
+        return int(np.searchsorted(self._position.guesses, self._space.index(guess)))
 
 
 def proven_best(position: Position) -> Choice:
@@ -239,3 +340,23 @@ def proven_best(position: Position) -> Choice:
     answer = Search(position).best()
     assert answer, "a search without a limit always ends with an answer"
     return answer
+
+
+def _ranks(counts: _ClassCounts) -> NDArray[np.uint8]:
+    """Each guess's *rank*: two for each class that it makes, and one more if it could win.
+
+    A higher rank never has a higher floor.
+    """
+    ranks = counts.by_guess + counts.by_guess
+    ranks[counts.could_win] += 1
+    return ranks
+
+
+def _floors_by_rank(node: _Node, most_classes: int, branching: int) -> Costs:
+    """The floor of a guess of each rank, up to the highest that the node can have."""
+    highest_rank = 2 * most_classes + 1
+    floors = np.full(highest_rank + 1, _UNBOUNDED, np.int64)
+    for rank in range(_LOWEST_USEFUL_RANK, highest_rank + 1):
+        classes, wins = divmod(rank, 2)
+        floors[rank] = least_cost(len(node.rows), node.left, wins, classes - wins, branching)
+    return floors

@@ -1,4 +1,8 @@
-"""Every row that a board allows, numbered in ascending order, and fast scoring between them."""
+"""Every row that a board allows, numbered in ascending order, and fast scoring between them.
+
+On classic, 1111 is row 0, 1112 is row 1, and 6666 is row 1295. The solver's arrays of codes and of
+guesses hold these numbers.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -14,10 +18,10 @@ Ints = NDArray[np.intp]
 Outcomes = NDArray[np.uint8]
 _Masks = NDArray[np.unsignedinteger]
 
-_LARGEST_SMALL = 1296
-_PAIRS_AT_ONCE = 1 << 16  # small enough for the processor's cache
+LARGEST_SMALL_BOARD = 1296  # rows; a board with no more can always be searched to the end
+_PAIRS_AT_ONCE = 1 << 16  # few enough for the processor's cache
 
-# An outcome is feedback as one small number: its index here. A board's highest is its win.
+# An *outcome* is feedback as one small number: its index here. A board's highest is its win.
 FEEDBACKS = [
     Feedback(correct, in_position)
     for correct in range(LIMITS["length"].stop)
@@ -29,29 +33,28 @@ outcome_of = FEEDBACKS.index
 class Space:
     """The rows of one size of board.
 
-    A row is two bit masks: its (place, number) pairs, and each number's count in unary. The bits
-    that two rows share are then their two counts.
+    To be scored quickly, a row is kept as two masks of bits. Its *place mask* has a bit for each
+    pair of a place and the number in it. Its *copy mask* has a bit for each copy of a number.
+
+    So 1123 has the bits "first 1", "second 1", "first 2" and "first 3" in its copy mask, and 1214
+    shares three of them: three numbers are correct. Their place masks share only "1 in the first
+    place": one number is in position.
     """
 
     def __init__(self, length: int, symbols: int) -> None:
-        self.length, self.symbols = length, symbols
-        self.rules = Rules(length, 1, symbols)
-        self.size = symbols**length
-        self.is_small = self.size <= _LARGEST_SMALL  # enough to be searched to the end
+        self.length = length
+        self.symbols = symbols
+        self.size: int = symbols**length
+        self.is_small = self.size <= LARGEST_SMALL_BOARD
         self.win = outcome_of(Feedback(length, length))
-        kind = np.uint32 if length * symbols <= 32 else np.uint64  # Half the width is faster.
-
-        def masks(values: Iterable[int]) -> _Masks:
-            return np.array(list(values), kind)
-
-        # Each number has a field of `length` bits for its count: 0011 is two copies.
-        self._ones = masks(1 << (number * length) for number in range(symbols))
-        fields = self._ones * (2**length - 1)
-        self._places = self._counts = masks([0])
-        for place in range(length):
-            pairs = masks(1 << (place * symbols + number) for number in range(symbols))
-            self._places = (self._places[:, None] | pairs).ravel()
-            self._counts = _one_more(self._counts[:, None], self._ones, fields).ravel()
+        self.outcome_count = self.win + 1
+        # The win is no class, and no guess has every number correct and just one out of position.
+        self.most_classes = self.outcome_count - 2
+        self._rules = Rules(length, guesses=1, symbols=symbols)
+        # In a copy mask, each number has a field of `length` bits, in which 0011 is two copies.
+        self._first_copies = self._masks(1 << (number * length) for number in range(symbols))
+        self._copy_masks = self._all_copy_masks()
+        self._place_masks = self._all_place_masks()
 
     @cached_property
     def everything(self) -> Ints:
@@ -59,22 +62,21 @@ class Space:
 
     @cached_property
     def without_repeats(self) -> Ints:
-        different = np.bitwise_count(self._counts & self._ones.sum(dtype=self._ones.dtype))
-        return np.flatnonzero(different == self.length)
+        any_first_copy = np.bitwise_or.reduce(self._first_copies)
+        different_numbers = np.bitwise_count(self._copy_masks & any_first_copy)
+        return np.flatnonzero(different_numbers == self.length)
 
     def index(self, code: Code) -> int:
-        return self.rules.number_of(code)
+        return self._rules.number_of(code)
 
     def code(self, index: int | np.integer) -> Code:
-        return self.rules.numbered_code(int(index))
+        return self._rules.numbered_code(int(index))
 
-    def numbers_by_place(self, rows: Ints) -> list[list[int]]:
-        """For each place, the numbers that stand there in any of the rows."""
-        seen = int(np.bitwise_or.reduce(self._places[rows]))
-        return [
-            [number + 1 for number in range(self.symbols) if seen & (1 << (start + number))]
-            for start in range(0, self.length * self.symbols, self.symbols)
-        ]
+    def absent_numbers(self, rows: Ints) -> list[int]:
+        """The numbers that are in none of the rows, lowest first and counted from 0."""
+        copies_seen = np.bitwise_or.reduce(self._copy_masks[rows])
+        absent: list[int] = np.flatnonzero((self._first_copies & copies_seen) == 0).tolist()
+        return absent
 
     def outcomes(self, guess: int, rows: Ints) -> Outcomes:
         """The outcome of one guess against each of the rows."""
@@ -88,42 +90,70 @@ class Space:
     def class_sizes(self, guesses: Ints, codes: Ints) -> Ints:
         """For each guess, how many of the codes give each outcome."""
         slices = self._table_slices(guesses, codes)
-        return np.concatenate([count_outcomes(part, self.win + 1) for part in slices])
+        return np.concatenate([count_outcomes(part, self.outcome_count) for part in slices])
 
     def renamed(self, places: Sequence[int], numbers: Sequence[int]) -> Ints:
-        """Where each row goes if place i moves to `places[i]` and n becomes `numbers[n]`."""
-        image = np.zeros(1, np.intp)
+        """The row that each row turns into, if its places and numbers are changed.
+
+        Place `p` moves to `places[p]`, and number `n` becomes `numbers[n]`. Both count from 0.
+        """
+        # A row's index is a sum with a term for each place, so the sums grow a place at a time.
+        indexes = np.zeros(1, np.intp)
         for place in reversed(places):
-            weight = self.symbols ** (self.length - 1 - place)
-            image = (np.array(numbers)[:, None] * weight + image).ravel()
-        return image
+            place_value = self.symbols ** (self.length - 1 - place)
+            terms = np.array(numbers) * place_value
+            indexes = (terms[:, None] + indexes).ravel()
+        return indexes
 
     def _table_slices(self, rows: Ints, columns: Ints) -> Iterator[Outcomes]:
-        places, counts = self._places, self._counts
+        """The table of outcomes, a few rows at a time."""
+        column_places = self._place_masks
+        column_copies = self._copy_masks
         if columns is not self.everything:
-            places, counts = places[columns], counts[columns]
-        step = max(_PAIRS_AT_ONCE // max(len(columns), 1), 1)
-        for start in range(0, len(rows), step):
+            column_places = column_places[columns]
+            column_copies = column_copies[columns]
+        rows_at_once = max(_PAIRS_AT_ONCE // max(len(columns), 1), 1)
+        for start in range(0, len(rows), rows_at_once):
             poll()
-            some = rows[start : start + step, None]
-            correct = np.bitwise_count(self._counts[some] & counts)
-            in_position = np.bitwise_count(self._places[some] & places)
-            with_fewer_correct = correct * (correct + 1) // 2  # the outcomes that come before
-            yield with_fewer_correct + in_position
+            some_rows = rows[start : start + rows_at_once, None]
+            correct = np.bitwise_count(self._copy_masks[some_rows] & column_copies)
+            in_position = np.bitwise_count(self._place_masks[some_rows] & column_places)
+            outcomes_with_fewer_correct = correct * (correct + 1) // 2
+            yield outcomes_with_fewer_correct + in_position
 
+    def _all_place_masks(self) -> _Masks:
+        """Each row's place mask. Rows grow a place at a time, by each number in turn."""
+        masks = self._masks([0])
+        for place in range(self.length):
+            first_bit = place * self.symbols
+            bits = self._masks(1 << (first_bit + number) for number in range(self.symbols))
+            masks = (masks[:, None] | bits).ravel()
+        return masks
 
-def _one_more(counts: _Masks, ones: _Masks, fields: _Masks) -> _Masks:
-    """The counts of each row after adding each number: in that number's field, 0011 to 0111."""
-    shifted: _Masks = np.left_shift(counts, 1) & fields
-    return counts | shifted | ones
+    def _all_copy_masks(self) -> _Masks:
+        """Each row's copy mask. Rows grow a place at a time, by each number in turn."""
+        fields = self._first_copies * (2**self.length - 1)
+        masks = self._masks([0])
+        for _ in range(self.length):
+            shorter = masks[:, None]
+            # One more copy turns the 0011 in that number's field into 0111.
+            later_copies = np.left_shift(shorter, 1) & fields
+            masks = (shorter | later_copies | self._first_copies).ravel()
+        return masks
+
+    def _masks(self, values: Iterable[int]) -> _Masks:
+        """An array of masks, in 32 bits where they fit, since that is faster."""
+        fits_32_bits = self.length * self.symbols <= 32
+        return np.array(list(values), np.uint32 if fits_32_bits else np.uint64)
 
 
 def count_outcomes(table: Outcomes, kinds: int) -> Ints:
-    """For each row of a table, how often each outcome stands in it."""
-    offsets = np.arange(0, len(table) * kinds, kinds)[:, None]
-    return np.bincount((table + offsets).ravel("K"), minlength=len(table) * kinds).reshape(
-        -1, kinds
-    )
+    """For each row of a table, how often each of the `kinds` of outcome stands in it."""
+    # Each row gets its own range of bins, so that one call counts them all.
+    bins = len(table) * kinds
+    first_bins = np.arange(0, bins, kinds)[:, None]
+    counts = np.bincount((table + first_bins).ravel("K"), minlength=bins)
+    return counts.reshape(-1, kinds)
 
 
 space_for = lru_cache(maxsize=2)(Space)

@@ -1,8 +1,14 @@
-"""Finds guesses that must do equally well, such as 1122 and 3344 at the start, and keeps one."""
+"""Finds guesses that must do equally well, such as 1122 and 3344 at the start, and keeps one.
+
+A *renaming* moves places and exchanges numbers. If it leaves every played guess as it is, it turns
+any next guess into one that is just as good. After 1122, for example, exchanging 3 and 4 turns 1144
+into 1133, so only the lower of the two needs to be tried.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise, permutations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,56 +17,88 @@ from mastermind_tui.game.rules import Code
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import Ints, Space
 
-Renaming = tuple[Sequence[int], Sequence[int]]  # of places and of numbers, both from 0
-
 _MOST_RESHUFFLES = 24  # Any more would cost more time than they save.
 
 
+class _Renaming(NamedTuple):
+    """Where each place moves, and what each number becomes. Both count from 0."""
+
+    places: Sequence[int]
+    numbers: Sequence[int]
+
+
 def distinct_guesses(position: Position) -> Ints:
-    keep = representatives(position.space, position.played, position.codes, position.rules.hard)
-    return position.guesses[keep[position.guesses]]
+    """The guesses that may be played, without most of those that only rename a lower one."""
+    is_distinct = representatives(
+        position.space, position.played, position.codes, hard=position.rules.hard
+    )
+    return position.guesses[is_distinct[position.guesses]]
 
 
 def representatives(
-    space: Space, played: frozenset[Code], codes: Ints, hard: bool
+    space: Space, played: frozenset[Code], codes: Ints, *, hard: bool
 ) -> NDArray[np.bool_]:
-    """A mask over the space: false where a lower guess splits the codes in the same way."""
-    places, numbers = range(space.length), range(space.symbols)
+    """For each row of the space, false if a lower guess is known to split the codes alike."""
     renamings = list(_symmetries(space.length, space.symbols, played))
     # Numbers that are in none of the codes all score alike, though hard mode tells them apart.
-    present = {number - 1 for place in space.numbers_by_place(codes) for number in place}
-    if not hard and len(absent := set(numbers) - present) > 1:
-        renamings.append((places, [min(absent) if n in absent else n for n in numbers]))
-    keep = np.ones(space.size, bool)
+    absent = space.absent_numbers(codes)
+    if not hard and len(absent) > 1:
+        numbers = [absent[0] if number in absent else number for number in range(space.symbols)]
+        renamings.append(_Renaming(range(space.length), numbers))
+    is_lowest = np.ones(space.size, bool)
     for renaming in renamings:
-        keep &= space.renamed(*renaming) >= space.everything
-    return keep
+        is_lowest &= space.renamed(renaming.places, renaming.numbers) >= space.everything
+    return is_lowest
 
 
 @lru_cache(maxsize=256)
-def _symmetries(length: int, symbols: int, played: frozenset[Code]) -> list[Renaming]:
-    """Renamings that leave every played guess as it is."""
-    unplayed = [n for n in range(symbols) if all(n + 1 not in guess for guess in played)]
-    swaps: list[Renaming] = [
-        (range(length), [{a: b, b: a}.get(n, n) for n in range(symbols)])
-        for a, b in pairwise(unplayed)
-    ]
-    return swaps + list(islice(_reshuffles(length, symbols, played), _MOST_RESHUFFLES))
+def _symmetries(length: int, symbols: int, played: frozenset[Code]) -> list[_Renaming]:
+    """Some renamings that leave every played guess as it is."""
+    reshuffles = islice(_reshuffles(length, symbols, played), _MOST_RESHUFFLES)
+    return [*_swaps(length, symbols, played), *reshuffles]
 
 
-def _reshuffles(length: int, symbols: int, played: frozenset[Code]) -> Iterator[Renaming]:
+def _swaps(length: int, symbols: int, played: frozenset[Code]) -> Iterator[_Renaming]:
+    """The renamings that exchange a number that has not been played with the next such number."""
+    used = set().union(*played)
+    unplayed = [number for number in range(symbols) if number + 1 not in used]
+    for lower, higher in pairwise(unplayed):
+        numbers = list(range(symbols))
+        numbers[lower] = higher
+        numbers[higher] = lower
+        yield _Renaming(range(length), numbers)
+
+
+def _reshuffles(length: int, symbols: int, played: frozenset[Code]) -> Iterator[_Renaming]:
+    """The renamings that move places, and exchange numbers so as to restore the played guesses."""
     for places in _place_orders(length):
-        renamed: dict[int, int] = {}
-        if all(
-            renamed.setdefault(number, guess[place]) == guess[place]
-            for guess in played
-            for number, place in zip(guess, places, strict=True)
-        ):
-            yield places, [renamed.get(n, n) - 1 for n in range(1, symbols + 1)]
+        new_numbers = _restoring_numbers(places, played)
+        if new_numbers is not None:
+            numbers = [new_numbers.get(number, number) - 1 for number in range(1, symbols + 1)]
+            yield _Renaming(places, numbers)
+
+
+def _restoring_numbers(places: Sequence[int], played: frozenset[Code]) -> dict[int, int] | None:
+    """What each number must become for the guesses to read as before, once their places move.
+
+    If the halves of 1122 change places, 1 must become 2 and 2 must become 1. It is None if a number
+    would have to become two different ones.
+    """
+    new_numbers: dict[int, int] = {}
+    for guess in played:
+        for number, new_place in zip(guess, places, strict=True):
+            needed = guess[new_place]
+            if new_numbers.setdefault(number, needed) != needed:
+                return None
+    return new_numbers
 
 
 @lru_cache
 def _place_orders(length: int) -> list[tuple[int, ...]]:
-    """Every order but the given one, those that move the fewest places first."""
-    orders = permutations(range(length))
-    return sorted(orders, key=lambda order: sum(i != place for i, place in enumerate(order)))[1:]
+    """Every order that moves some places, those that move the fewest first."""
+    orders = sorted(permutations(range(length)), key=_places_moved)
+    return orders[1:]
+
+
+def _places_moved(order: tuple[int, ...]) -> int:
+    return sum(1 for place, new_place in enumerate(order) if place != new_place)

@@ -7,21 +7,12 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.solver import book, make_book
 from mastermind_tui.solver.book import proving
-from mastermind_tui.solver.cost import LOSS
+from mastermind_tui.solver.cost import LOSS, Choice
 from mastermind_tui.solver.naming import Naming, standard
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.search import proven_best
 from mastermind_tui.solver.strategy import best, play_all
 from tests.support.games import CLASSIC, HARD, SUPER, clues
-
-
-def stored_for(rules):
-    board = book.key(Position.of(rules)).split()
-    return {
-        key: {left: tuple(answer) for left, answer in entry.items()}
-        for key, entry in book.entries().items()
-        if [word for word in key.split() if "=" not in word] == board
-    }
 
 
 def random_turns(rules, amount):
@@ -48,15 +39,42 @@ def total(position):
     return sum(len(guesses) for _, guesses in play_all(position, best))
 
 
-@pytest.mark.parametrize("rules", [Rules(2, 12, 8, hard=True), Rules(5, 12, 5, repeats=False)])
-def test_the_book_holds_what_its_maker_finds(rules):
-    assert stored_for(rules) == make_book.entries(rules) != {}
+@pytest.mark.parametrize("name", ["2x8-hard", "5x5-no-repeats-hard"])
+def test_the_book_holds_what_its_maker_finds(name):
+    rules = make_book.boards()[name]
+    assert book.read(rules) == make_book.entries(rules) != {}
+
+
+def test_every_file_of_the_book_is_a_board_and_together_they_are_under_a_megabyte():
+    files = list(book.FOLDER.iterdir())
+    assert {file.stem for file in files} <= set(make_book.boards())
+    assert sum(file.stat().st_size for file in files) < 1_000_000
+
+
+def test_the_maker_refuses_a_longest_game_that_it_cannot_keep_to(monkeypatch):
+    monkeypatch.setattr(make_book, "longest_game", lambda rules: 3)
+    with pytest.raises(ValueError, match="no plan breaks every code in 3 guesses"):
+        make_book.entries(Rules(5, 12, 5, repeats=False, hard=True))
+
+
+def test_the_maker_names_a_board_that_it_does_not_know(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["make_book", "4x6", "6x10"])
+    with pytest.raises(SystemExit):
+        make_book.main()
+    assert "no board '6x10'" in capsys.readouterr().err
+
+
+def test_the_tenth_number_is_stored_as_0():
+    choice = Choice((10, 1, 9), cost=2 * LOSS + 7, proven=False)
+    stored = book.StoredChoice.of(choice)
+    assert stored == ("019", 2, 7)
+    assert stored.as_choice(proven=False) == choice
 
 
 @pytest.mark.parametrize(("rules", "turns"), [(CLASSIC, "1123=2,1"), (HARD, "1122=1,0")])
 def test_second_guesses_are_what_the_search_finds(rules, turns):
     position = Position.of(rules, clues(turns))
-    assert stored_for(rules)[book.key(position)] == proving.entry(position)
+    assert book.read(rules)[book.key(position.telling)] == proving.entry(position)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -77,7 +95,7 @@ def test_renaming_and_reordering_leave_the_standard_form_as_it_is(seed):
     turns = telling_in_any_order(rules, random_turns(rules, dice.randint(1, 4)))
     others = dice.sample(renamed_at_random(rules, turns), len(turns))
     ours, theirs = (standard(Position.of(rules, each)) for each in (turns, others))
-    assert book.key(ours) == book.key(theirs)
+    assert book.key(ours.telling) == book.key(theirs.telling)
     afresh = Position.of(rules, ours.turns)
     assert ours.codes.tolist() == theirs.codes.tolist() == afresh.codes.tolist()
     assert ours.guesses.tolist() == afresh.guesses.tolist()

@@ -1,5 +1,4 @@
 from collections import defaultdict
-from dataclasses import astuple
 from functools import cache
 from itertools import count, product
 
@@ -7,7 +6,6 @@ import numpy as np
 import pytest
 
 from mastermind_tui.game.dice import dice
-from mastermind_tui.game.refusal import SettingRefusal
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, first_contradiction, score
 from mastermind_tui.solver.cost import LOSS
@@ -86,7 +84,7 @@ def test_later_positions_match_brute_force(seed):
 @pytest.mark.parametrize(("length", "symbols"), [(1, 2), (4, 6), (4, 8), (5, 8), (6, 10)])
 def test_fast_scoring_agrees_with_the_game(length, symbols):
     space = space_for(length, symbols)
-    rows = np.dice.default_rng(0).integers(space.size, size=40)
+    rows = np.random.default_rng(0).integers(space.size, size=40)
     for row, outcomes in zip(rows, space.table(rows, rows), strict=True):
         expected = [score(space.code(row), space.code(other)) for other in rows]
         assert [FEEDBACKS[outcome] for outcome in outcomes] == expected
@@ -131,14 +129,5 @@ def test_knuths_rule_tells_its_progress_only_when_it_is_slow(monkeypatch):
     assert all(0 < done < total for done, total in told)
 
 
-def test_only_a_game_played_outside_may_have_ten_symbols():
+def test_the_tenth_number_is_solved_like_any_other():
     assert_optimal(Rules(2, 4, 10), [Turn((10, 1), score((3, 10), (10, 1)))])
-    with pytest.raises(SettingRefusal, match="use 2 to 9"):
-        Rules(4, 10, 10)
-    with pytest.raises(SettingRefusal, match="use 2 to 10"):
-        Rules(4, 10, 11)
-
-
-@pytest.mark.parametrize("rules", [CLASSIC, SUPER])
-def test_a_game_played_outside_gets_the_same_answers(rules):
-    assert best(Position.of(Rules(*astuple(rules)))) == best(Position.of(rules))

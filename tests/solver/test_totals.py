@@ -79,6 +79,17 @@ def test_boards_of_up_to_1296_guesses_are_played_optimally(length, symbols, tota
     assert broken_and_total(replayed(rules)) == (symbols**length, total)
 
 
+@pytest.mark.parametrize(("symbols", "total"), [(7, 11_228), (8, 20_471)])
+def test_four_places_reach_the_published_optimum_without_claiming_a_proof(symbols, total):
+    rules = Rules(4, 10, symbols)
+    assert broken_and_total(replayed(rules)) == (symbols**4, total)
+    assert not best(Position.of(rules)).proven
+
+
+def test_six_guesses_break_every_code_of_four_from_eight():
+    assert broken_and_total(replayed(Rules(4, 6, 8)))[0] == 4096
+
+
 def test_five_places_beat_the_published_average():
     broken, total = broken_and_total(replayed(Rules(5, 12)))
     assert broken == 7776

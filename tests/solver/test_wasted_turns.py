@@ -27,7 +27,7 @@ def test_a_wasted_turn_takes_no_memory_and_stays_in_the_book(rules, wasted):
     after = before.after(*clues(wasted))
     assert after.codes is before.codes
     assert after.guesses is before.guesses
-    assert book.key(after) == book.key(before)
+    assert book.key(after.telling) == book.key(before.telling)
 
 
 def test_in_hard_mode_a_turn_that_rules_out_only_guesses_is_telling():

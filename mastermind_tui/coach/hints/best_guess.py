@@ -8,6 +8,8 @@ from mastermind_tui.solver.cost import Choice, Outlook
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import best
 
+_SLIM_CHANCE = 0.01
+
 
 def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
     """The advice in words, and its guess."""
@@ -18,16 +20,17 @@ def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
 
 
 def _reason(position: Position, choice: Choice) -> str:
+    """The sentence that says what the guess achieves."""
     codes = len(position.codes)
     if codes == 1:
         return "It is the only code that fits."
     if position.left == 1:
         return f"It is one of {codes:,} codes that fit, and this is the last guess."
-    probe = "" if position.fits(choice.guess) else "cannot be the code, but "
-    worst = position.most_left(choice.guess)
-    effect = f"It {probe}leaves at most {worst:,} of {codes:,} codes"
+    effect = f"leaves at most {position.most_left(choice.guess):,} of {codes:,} codes"
+    if not position.fits(choice.guess):
+        effect = f"cannot be the code, but {effect}"
     prospect = _prospect(position, choice)
-    return f"{effect}; {prospect}." if prospect else f"{effect}."
+    return f"It {effect}; {prospect}." if prospect else f"It {effect}."
 
 
 def _prospect(position: Position, choice: Choice) -> str | None:
@@ -36,6 +39,9 @@ def _prospect(position: Position, choice: Choice) -> str | None:
     if outlook.chance == 1:
         about = "" if choice.proven else "about "
         return f"expect to win in {about}{outlook.guesses:.1f} more guesses"
-    if (chance := chance_to_win(position, choice)) is not None:
+    chance = chance_to_win(position, choice)
+    if chance is not None:
         return f"your chance to win is {wording.percent(chance)}"
-    return "your chance to win is under 1%" if highest_chance(position) < 0.01 else None
+    if highest_chance(position) < _SLIM_CHANCE:
+        return f"your chance to win is under {_SLIM_CHANCE:.0%}"
+    return None

@@ -1,61 +1,107 @@
 """The opening book, which `make book` writes: answers too slow to find while a player waits.
 
-A position stands once, in its standard naming. Its answers are listed by the guesses left: "5" is
-for exactly five, and "6+" for six or more.
+Each board has a file in `boards/`. A position stands there once, in its standard naming, under a
+key such as `1122=3,1`. Its answers are listed by the guesses left: "5" is for exactly five, and
+"6+" for six or more.
 """
 
 import json
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple, Self
 
-from mastermind_tui.game.rules import Code
+from mastermind_tui.game.rules import DIGITS, Rules
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
 from mastermind_tui.solver.cost import LOSS, Choice
 from mastermind_tui.solver.position import Position
 
-PATH = Path(__file__).with_name("book.json")
+FOLDER = Path(__file__).with_name("boards")
 
-# By guesses left: the guess, the codes that stay unbroken, and the guesses spent on all codes.
-Entry = dict[str, tuple[str, int, int]]
-Entries = dict[str, Entry]  # by the key of the position
+
+class StoredChoice(NamedTuple):
+    """A guess and its cost, as the book writes them."""
+
+    digits: str
+    unbroken: int  # the codes that are not broken in time
+    guesses: int  # the guesses spent on all the codes that fit
+
+    @classmethod
+    def of(cls, choice: Choice) -> Self:
+        unbroken, guesses = divmod(choice.cost, LOSS)
+        return cls(wording.digits(choice.guess), unbroken, guesses)
+
+    def as_choice(self, *, proven: bool) -> Choice:
+        guess = tuple(DIGITS.index(digit) + 1 for digit in self.digits)
+        return Choice(guess, self.unbroken * LOSS + self.guesses, proven)
+
+
+Entry = dict[str, StoredChoice]  # the answers to one position, by the guesses left
+Entries = dict[str, Entry]  # the positions of one board, by their keys
 
 
 def look_up(entries: Entries, position: Position) -> Choice | None:
-    """The answer to a position that is in its standard naming."""
-    entry = entries.get(key(position), {})
-    for left in (f"{position.left}", *(f"{least}+" for least in range(position.left, 0, -1))):
-        if left in entry:
-            digits, unbroken, guesses = entry[left]
-            guess = tuple(int(digit, 16) for digit in digits)
-            return Choice(guess, unbroken * LOSS + guesses, proven=position.space.is_small)
+    """The book's answer, if it has one, to a position that is in its standard naming."""
+    entry = entries.get(key(position.telling), {})
+    labels = [f"{position.left}"]
+    labels += [f"{fewest}+" for fewest in range(position.left, 0, -1)]
+    for label in labels:
+        if label in entry:
+            # Only on small boards does the book come from a search that was not narrowed.
+            return entry[label].as_choice(proven=position.space.is_small)
     return None
 
 
-def key(position: Position) -> str:
-    """`4x6 repeats 1122=3,1`."""
-    rules = position.rules
-    words = [f"{rules.length}x{rules.symbols}"]
-    words += [setting for setting in ("repeats", "hard") if getattr(rules, setting)]
-    for guess, (correct, in_position) in sorted(position.telling):
-        words.append(f"{_digits(guess)}={correct},{in_position}")
-    return " ".join(words)
+def key(turns: Iterable[Turn]) -> str:
+    """The key of the position after these turns: `1122=3,1 1213=2,0`, or `start` before any."""
+    rows = [
+        f"{wording.digits(guess)}={feedback.correct},{feedback.in_position}"
+        for guess, feedback in sorted(turns)
+    ]
+    return " ".join(rows) or "start"
 
 
-def entry_of(guess: Code, cost: int, left: int, *, or_more: bool) -> Entry:
-    return {f"{left}+" if or_more else f"{left}": (_digits(guess), *divmod(cost, LOSS))}
+def entry_of(choice: Choice, left: int, *, or_more: bool) -> Entry:
+    """An entry with one answer, for exactly `left` guesses or for at least so many."""
+    label = f"{left}+" if or_more else f"{left}"
+    return {label: StoredChoice.of(choice)}
+
+
+def board_name(rules: Rules) -> str:
+    """The name of a board's file: `4x6`, or `4x6-no-repeats-hard`."""
+    name = f"{rules.length}x{rules.symbols}"
+    if not rules.repeats:
+        name += "-no-repeats"
+    if rules.hard:
+        name += "-hard"
+    return name
+
+
+def read(rules: Rules) -> Entries:
+    """All that the book holds for a board, which may be nothing."""
+    return _read_file(_path(rules))
+
+
+def write(rules: Rules, entries: Entries) -> None:
+    """Replace a board's entries. Each gets a line of its own, so that a change reads well."""
+    path = _path(rules)
+    if not entries:
+        path.unlink(missing_ok=True)
+        return
+    lines = [f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries)]
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def _path(rules: Rules) -> Path:
+    return FOLDER / f"{board_name(rules)}.json"
 
 
 @cache
-def entries() -> Entries:
-    stored: Entries = json.loads(PATH.read_text(encoding="utf-8"))
-    return stored
-
-
-def write(entries: Entries) -> None:
-    """Write the book, one entry to a line so that a change to it reads well."""
-    lines = (f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries))
-    PATH.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-
-
-def _digits(guess: Code) -> str:
-    """The guess in hexadecimal, so that the tenth symbol takes one digit too."""
-    return "".join(f"{number:x}" for number in guess)
+def _read_file(path: Path) -> Entries:
+    if not path.exists():
+        return {}
+    entries = {}
+    for position, answers in json.loads(path.read_text(encoding="utf-8")).items():
+        entries[position] = {label: StoredChoice(*fields) for label, fields in answers.items()}
+    return entries

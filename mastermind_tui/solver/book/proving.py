@@ -1,6 +1,5 @@
 """Finds the book's answers for small boards, with the exact search."""
 
-from dataclasses import replace
 from itertools import count
 
 from mastermind_tui.game.rules import LIMITS, PRESETS, Rules
@@ -20,54 +19,58 @@ _FEWEST_CODES_LATER = 250
 
 def entries(rules: Rules) -> book.Entries:
     """All that the book holds for a small board."""
-    return {key: entry(position) for key, position in slow_positions(Position.of(rules)).items()}
-
-
-def slow_positions(start: Position) -> dict[str, Position]:
-    """By key, the positions to store, after any guesses that a player may make."""
-    slow, seen, waiting = {}, set(), [start]
-    while waiting:
-        position = standard(waiting.pop())
-        if (key := book.key(position)) in seen:
-            continue
-        seen.add(key)
-        if _is_worth_storing(position):
-            slow[key] = position
-            waiting += _large_replies(position)
-    return slow
+    positions = _slow_positions(Position.of(rules))
+    return {book.key(position.telling): entry(position) for position in positions}
 
 
 def entry(position: Position) -> book.Entry:
     """The answers for 1, 2, 3… guesses left, until more guesses no longer help."""
-    least = proven_best(_with_left(position, _PLENTY)).cost
+    least_cost = proven_best(position.with_left(_PLENTY)).cost
     answers: book.Entry = {}
     for left in count(1):
-        guess, cost, _ = proven_best(_with_left(position, left))
-        answers |= book.entry_of(guess, cost, left, or_more=cost == least)
-        if cost == least:
+        choice = proven_best(position.with_left(left))
+        is_enough = choice.cost == least_cost
+        answers |= book.entry_of(choice, left, or_more=is_enough)
+        if is_enough:
             break
     return answers
 
 
+def _slow_positions(start: Position) -> list[Position]:
+    """The positions that are worth storing, whatever guesses lead to them, in standard naming."""
+    slow = []
+    seen = set()
+    waiting = [start]
+    while waiting:
+        position = standard(waiting.pop())
+        key = book.key(position.telling)
+        if key in seen:
+            continue
+        seen.add(key)
+        if _is_worth_storing(position):
+            slow.append(position)
+            waiting += _large_replies(position)
+    return slow
+
+
 def _is_worth_storing(position: Position) -> bool:
-    board = position.rules.length, position.rules.symbols
-    if board == (_CLASSIC.length, _CLASSIC.symbols) and len(position.turns) <= 1:
+    """Whether a player would have to wait for the search."""
+    rules = position.rules
+    is_classic_size = rules.length == _CLASSIC.length and rules.symbols == _CLASSIC.symbols
+    if is_classic_size and len(position.turns) <= 1:
         return True  # Classic is reviewed most, and a review solves every reply to the first guess.
-    answer = Search(_with_left(position, _PLENTY), _QUICK_EFFORT).best()
-    return not (answer and answer.proven)
+    answer = Search(position.with_left(_PLENTY), _QUICK_EFFORT).best()
+    return answer is None or not answer.proven
 
 
 def _large_replies(position: Position) -> list[Position]:
+    """The positions after one more guess in which enough codes fit for the search to be slow."""
     fewest = _FEWEST_CODES_LATER if position.turns else _FEWEST_CODES_AFTER_ONE_GUESS
     if len(position.codes) < fewest:
         return []
-    return [
-        after
-        for guess in map(position.space.code, distinct_guesses(position))
-        for after in position.replies(guess)
-        if fewest <= len(after.codes) < len(position.codes)
-    ]
-
-
-def _with_left(position: Position, left: int) -> Position:
-    return replace(position, rules=replace(position.rules, guesses=len(position.turns) + left))
+    large = []
+    for guess in map(position.space.code, distinct_guesses(position)):
+        for after in position.replies(guess):
+            if fewest <= len(after.codes) < len(position.codes):
+                large.append(after)
+    return large

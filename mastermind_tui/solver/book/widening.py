@@ -1,0 +1,223 @@
+"""Finds the book's answers for large boards, with a wider search than a player could wait for.
+
+The *live* solver is the one that answers a hint. From the opening down, each position is given to
+the wide search, and then so is each reply to the guess that it finds. That guess is stored only if
+the live solver, played against every code, would do worse.
+
+For example, after 11223=4,0 on super, the live solver spends about 570 more guesses on the 161
+codes that fit. The wide search finds a guess that spends about 550, so the position is stored.
+The live solver plays most replies to that guess as well as the search does, so those are not.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from mastermind_tui.game.rules import Code, Rules
+from mastermind_tui.game.scoring import Feedback, Turn
+from mastermind_tui.solver import book
+from mastermind_tui.solver.cost import LOSS, Choice
+from mastermind_tui.solver.estimate import ranked_guesses
+from mastermind_tui.solver.naming import Naming
+from mastermind_tui.solver.position import Position
+from mastermind_tui.solver.search import Search
+from mastermind_tui.solver.strategy import best_with
+
+# The opening is too large to search, so the likeliest few are played out by the live solver.
+_OPENINGS = 3
+_MOST_CODES_TO_PLAN_EVERY_OPENING = 1000
+
+# In a later position, the search tries so many guesses, or as many as its effort allows.
+_CANDIDATES = 200
+_EFFORT_PER_CODE = 8000
+_EFFORT_PER_CODE_ON_A_SLOW_BOARD = 3000
+_LEAST_EFFORT = 250_000
+_MOST_CODES_ON_A_QUICK_BOARD = 7000
+# With up to so many codes the search misses little, so its replies need no search of their own.
+_MOST_CODES_FOR_ONE_SEARCH = 100
+
+# A quick board is also planned with one guess too few, if that loses at most this share of codes.
+_NEAR_MISS = 0.03
+
+_UNANSWERED = Feedback(-1, -1)
+
+
+class _Plan(NamedTuple):
+    """How the games from a position go."""
+
+    guess: Code
+    cost: int
+    longest: int  # the guesses in the longest game, from this position on
+    entries: book.Entries  # what the book must hold for the games to go this way
+
+
+def entries(rules: Rules, longest: int) -> book.Entries:
+    """All that the book holds for a large board, on which no game may outlast `longest` guesses.
+
+    The rules must give guesses to spare.
+    """
+    found = _Planner(rules, longest, known={}).entries()
+    hurried = replace(rules, guesses=longest - 1)
+    codes = len(Position.of(rules).codes)
+    if codes <= _MOST_CODES_ON_A_QUICK_BOARD:
+        planner = _Planner(hurried, hurried.guesses, known=found)
+        if planner.lost_by_live_solver() <= _NEAR_MISS * codes:
+            return _merged(planner.entries(), found)
+    return found
+
+
+class _Planner:
+    """Plans a board for one number of guesses. A game that outlasts `limit` counts as lost.
+
+    `known` is what the book already holds, and so what the live solver may look up.
+    """
+
+    def __init__(self, rules: Rules, limit: int, known: book.Entries) -> None:
+        self._start = Position.of(rules)
+        self._limit = limit
+        self._known = known
+        self._has_guesses_to_spare = rules.guesses > limit
+        self._live_plans: dict[tuple[Turn, ...], _Plan] = {}
+
+    def lost_by_live_solver(self) -> int:
+        """How many codes the live solver leaves unbroken after the best of the openings."""
+        return self._openings()[0].cost // LOSS
+
+    def entries(self) -> book.Entries:
+        """The entries for the best plan that is found, each with the cost that it really has."""
+        openings = self._openings()
+        if len(self._start.codes) > _MOST_CODES_TO_PLAN_EVERY_OPENING:
+            openings = openings[:1]
+        plans = [self._follow(self._start, live.guess, self._improved) for live in openings]
+        cheapest = min(plans, key=lambda plan: plan.cost)
+        found = self._stored(self._start, cheapest).entries
+        return self._recounted(self._start, found, _merged(self._known, found)).entries
+
+    def _openings(self) -> list[_Plan]:
+        """The live solver's play after each of the likeliest openings, cheapest first."""
+        guesses = islice(_candidates(self._start), _OPENINGS)
+        plans = [self._follow(self._start, guess, self._live) for guess in guesses]
+        return sorted(plans, key=lambda plan: plan.cost)
+
+    def _live(self, position: Position) -> _Plan:
+        """How the live solver plays a position."""
+        if position.turns not in self._live_plans:
+            guess = best_with(self._known, position).guess
+            self._live_plans[position.turns] = self._follow(position, guess, self._live)
+        return self._live_plans[position.turns]
+
+    def _improved(self, position: Position) -> _Plan:
+        """The wide search's plan if that is cheaper than the live solver's, and otherwise that."""
+        live = self._live(position)
+        if self._cannot_be_beaten(position, live):
+            return live
+        found = self._search(position)
+        if found is None:
+            found = Choice(live.guess, live.cost, proven=False)
+        if found.cost >= live.cost and len(position.codes) <= _MOST_CODES_FOR_ONE_SEARCH:
+            return live
+        plan = self._follow(position, found.guess, self._improved)
+        if plan.cost >= live.cost:
+            return live
+        if plan.guess == live.guess:
+            return plan
+        return self._stored(position, plan)
+
+    def _cannot_be_beaten(self, position: Position, live: _Plan) -> bool:
+        choice = best_with(self._known, position)
+        return choice.proven and choice.cost == live.cost
+
+    def _search(self, position: Position) -> Choice | None:
+        """The wide search's guess, unless its effort runs out before it has tried one."""
+        naming = Naming.standard(position)
+        limited = naming.apply(position).with_left(self._limit - len(position.turns))
+        codes = len(position.codes)
+        search = Search(limited, self._effort(codes), _width(codes))
+        found = search.best_of(islice(_candidates(limited), _CANDIDATES))
+        if found is None:
+            return None
+        return found._replace(guess=naming.restore(found.guess))
+
+    def _effort(self, codes: int) -> int:
+        is_quick = len(self._start.codes) <= _MOST_CODES_ON_A_QUICK_BOARD
+        if is_quick or self._start.rules.preset:
+            return max(_EFFORT_PER_CODE * codes, _LEAST_EFFORT)
+        return max(_EFFORT_PER_CODE_ON_A_SLOW_BOARD * codes, _LEAST_EFFORT)
+
+    def _recounted(self, position: Position, found: book.Entries, whole: book.Entries) -> _Plan:
+        """How the games go with the `whole` book, and the `found` entries with their costs in it.
+
+        Two lines of play can meet, so an entry that was found for one can make the other cheaper.
+        """
+        guess = best_with(whole, position).guess
+        plan = self._follow(position, guess, lambda after: self._recounted(after, found, whole))
+        if _standard_key(position) in found:
+            return self._stored(position, plan)
+        return plan
+
+    def _follow(
+        self, position: Position, guess: Code, plan_for: Callable[[Position], _Plan]
+    ) -> _Plan:
+        """The plan that makes this guess, and then plays each reply as `plan_for` says."""
+        cost = len(position.codes)
+        longest = 1
+        needed: book.Entries = {}
+        for after in position.replies(guess):
+            if after.turns[-1].wins:
+                continue
+            if len(after.turns) == self._limit:
+                cost += LOSS * len(after.codes)
+                continue
+            rest = _last_guess(after) if len(after.codes) == 1 else plan_for(after)
+            cost += rest.cost
+            longest = max(longest, 1 + rest.longest)
+            needed |= rest.entries
+        return _Plan(guess, cost, longest, needed)
+
+    def _stored(self, position: Position, plan: _Plan) -> _Plan:
+        """The plan, with an entry for its own first guess."""
+        guess = Naming.standard(position).rename(plan.guess)
+        choice = Choice(guess, plan.cost, proven=False)
+        if self._has_guesses_to_spare:
+            entry = book.entry_of(choice, plan.longest, or_more=True)
+        else:
+            entry = book.entry_of(choice, position.left, or_more=False)
+        return plan._replace(entries=plan.entries | {_standard_key(position): entry})
+
+
+def _last_guess(position: Position) -> _Plan:
+    """The plan for a position in which only one code fits."""
+    return _Plan(position.space.code(position.codes[0]), cost=1, longest=1, entries={})
+
+
+def _width(codes: int) -> int:
+    """How many guesses the search tries in each position after the first."""
+    if codes > 1000:
+        return 8
+    if codes > 300:
+        return 20
+    return 40
+
+
+def _candidates(position: Position) -> Iterator[Code]:
+    """The guesses, likeliest first. Early in a game many only rename another, and are left out."""
+    if len(position.turns) > 1:
+        yield from ranked_guesses(position)
+        return
+    seen = set()
+    for guess in ranked_guesses(position):
+        with_guess = replace(position, telling=(*position.telling, Turn(guess, _UNANSWERED)))
+        key = _standard_key(with_guess)
+        if key not in seen:
+            seen.add(key)
+            yield guess
+
+
+def _standard_key(position: Position) -> str:
+    return book.key(Naming.standard(position).rename_turns(position.telling))
+
+
+def _merged(first: book.Entries, second: book.Entries) -> book.Entries:
+    """The entries of both. A position that is in both keeps the answers of each."""
+    return {key: first.get(key, {}) | second.get(key, {}) for key in first | second}
