@@ -30,24 +30,25 @@ class LadderScreen(Menu):
         self._standing = standing
 
     def on_mount(self) -> None:
-        self.status.update(self._status_text())
         self.about.update(f"{_ABOUT} {self._standing.outlook}")
-        self._show_levels()
+        self._fit_to_window()
         self.picker.highlighted = len(LEVELS) - self._standing.number
 
     def on_resize(self) -> None:
-        self._show_levels()
+        self._fit_to_window()
 
     def choose(self, number: int) -> None:
         self.post_message(PlayPuzzle(LEVELS[number - 1]))
 
     def _status_text(self) -> str:
+        """The level or, in a window with no room for the sentence about it, the run at the top."""
         standing = self._standing
-        if standing.at_top and standing.best_top_run:
+        if standing.at_top and window_of(self).shortest:
             return f"Top: run {standing.top_run}, best {standing.best_top_run}"
         return f"Level {standing.number} of {len(LEVELS)}"
 
-    def _show_levels(self) -> None:
+    def _fit_to_window(self) -> None:
+        self.status.update(self._status_text())
         entries = [self._entry(level) for level in reversed(LEVELS)]
         self.picker.show(entries, divided=window_of(self).taller)
 
