@@ -25,9 +25,9 @@ from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.ladder import LEVELS
 from mastermind_tui.game.marks.facts import Fact, closure, places_of
 from mastermind_tui.game.puzzles import Puzzle
-from mastermind_tui.reasoning.deduction import Argument, Tier
+from mastermind_tui.reasoning.deduction import Argument, Tier, clues_of
 from mastermind_tui.reasoning.puzzles import STOCK, shelf
-from mastermind_tui.reasoning.tallies import rows_of, tallies
+from mastermind_tui.reasoning.quotas import quotas_of
 from tests.benchmarks.measure import report
 
 _A_MONDAY = date(2024, 1, 1)
@@ -60,7 +60,7 @@ class SimulatedSolver:
         self._rules = puzzle.rules
         self._chance = chance
         self._may_suppose = puzzle.grade == "hard"
-        clues = rows_of(puzzle.turns)
+        clues = clues_of(puzzle.turns)
         self._counting = _counting_looks(self._rules, clues)
         self._combining = _combining_looks(self._rules, clues)
 
@@ -104,9 +104,9 @@ class SimulatedSolver:
         self.work += look.numbers_read
         for quota in look.quotas:
             if deduction := quota.deduce(known):
-                if not deduction.facts:
+                if deduction.is_dead_end:
                     raise Contradiction
-                known = self._with(known, deduction.facts)
+                known = self._with(known, deduction.conclusions)
         return known
 
     def _with(self, known, facts):
@@ -138,14 +138,14 @@ class SimulatedSolver:
 
 
 def _is_at_a_row(look):
-    return bool(look.quotas[0].rows)
+    return bool(look.quotas[0].clues)
 
 
 def _counting_looks(rules, clues):
     """A look at each row, and one at the marks."""
     by_rows = defaultdict(list)
-    for quota in tallies(rules, clues, Tier.COUNTING):
-        by_rows[quota.rows].append(quota)
+    for quota in quotas_of(rules, clues, Tier.COUNTING):
+        by_rows[quota.clues].append(quota)
     return [Look(rules.length if rows else rules.symbols, found) for rows, found in by_rows.items()]
 
 
@@ -154,11 +154,11 @@ def _combining_looks(rules, clues):
     by_place = {(argument, frozenset([clue])): [] for argument in _ON_ONE_ROW for clue in clues}
     for pair in combinations(clues, 2):
         by_place |= {(argument, frozenset(pair)): [] for argument in _ON_TWO_ROWS}
-    counting = len(tallies(rules, clues, Tier.COUNTING))
-    for quota in tallies(rules, clues, Tier.COMBINING)[counting:]:
+    counting = len(quotas_of(rules, clues, Tier.COUNTING))
+    for quota in quotas_of(rules, clues, Tier.COMBINING)[counting:]:
         # One look at the room that some rows leave shows both that it is full and that it must be.
-        argument = Argument.REST_MET if quota.kind is Argument.REST_NEEDED else quota.kind
-        by_place.setdefault((argument, frozenset(quota.rows)), []).append(quota)
+        argument = Argument.REST_MET if quota.argument is Argument.REST_NEEDED else quota.argument
+        by_place.setdefault((argument, frozenset(quota.clues)), []).append(quota)
     return [Look(rules.length * len(rows), found) for (_, rows), found in by_place.items()]
 
 
