@@ -1,6 +1,6 @@
 """Settings that are still being chosen, and so may not be playable."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from mastermind_tui.game.refusal import SettingRefusal
@@ -9,6 +9,8 @@ from mastermind_tui.game.rules import Code, Rules, has_repeats
 
 @dataclass(frozen=True)
 class Settings:
+    """The same five fields as `Rules`, but with any values."""
+
     length: int
     guesses: int
     symbols: int
@@ -17,10 +19,15 @@ class Settings:
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
-        return cls(*astuple(rules))
+        return cls(**asdict(rules))
+
+    def value_of(self, setting: str) -> int:
+        """The value of the setting with this name."""
+        values: dict[str, int] = vars(self)
+        return values[setting]
 
     def changed(self, **values: Any) -> Self:
-        """With other values for the settings named."""
+        """These settings, with other values for those that are named."""
         return replace(self, **values)
 
     def suited_to(self, code: Code) -> Self:
@@ -28,7 +35,7 @@ class Settings:
         return replace(self, length=len(code), repeats=self.repeats or has_repeats(code))
 
     def rules(self, code: Code | None = None) -> Rules:
-        """Playable rules that also allow the friend's code, or a `SettingRefusal`."""
+        """Playable rules that allow a friend's code, if one is set. Raises a `SettingRefusal`."""
         rules = Rules.of(vars(self))
         if code is None or rules.allows(code):
             return rules

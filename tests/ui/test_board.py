@@ -157,7 +157,7 @@ async def test_a_repeated_guess_is_pointed_out_and_can_still_be_played():
 
 async def test_a_press_on_one_screen_never_completes_on_another(store):
     async with playing("--preset classic --symbols 9") as player:
-        await player.send(mouse(events.MouseDown, player.palette(9)), *map(key_event, "nd"))
+        await player.send(mouse(events.MouseDown, player.palette(9)), *map(key_event, "ndg"))
         await player.send(
             *(mouse(kind, player.cell(0)) for kind in (events.MouseMove, events.MouseUp))
         )

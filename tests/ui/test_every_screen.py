@@ -27,6 +27,7 @@ STARTS = {
     "LadderScreen": "np",
     "PracticeScreen": "nl6",
     "FriendDialog": "nf",
+    "DailyChoice": "nd",
 }
 
 

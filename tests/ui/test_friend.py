@@ -1,6 +1,9 @@
+from itertools import pairwise
+
 import pytest
 
 from mastermind_tui.game.challenge import challenge_id
+from mastermind_tui.game.rules import DIGITS
 from mastermind_tui.game.share import share_text
 from tests.support.games import game_of
 from tests.support.player import PHONE, playing
@@ -79,3 +82,40 @@ async def test_an_id_that_is_typed_as_the_dialog_opens_finds_its_field():
         assert challenge_id(SHARED) in player.text
         await player.press("enter")
         assert ("Challenge" in player.text, "10 guesses left" in player.text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "keys", ["1882\n18827", "1882\n18827\n", "18827q18827\n", "-18827\n", "18827,1,2,3,4\n"]
+)
+async def test_a_mistyped_code_is_never_shown(keys):
+    async with playing() as player:
+        await player.press("left")
+        await player.type(f"f{keys}")
+        assert player.screen == "FriendDialog"
+        assert "188" not in player.text
+
+
+async def test_a_pasted_code_is_never_shown():
+    async with playing() as player:
+        await player.type("f")
+        await player.paste("1882 18827\n")
+        assert player.text_of("#code") == "•" * 10
+
+
+async def test_a_mistyped_id_in_the_field_for_the_code_is_sent_to_its_own():
+    async with playing() as player:
+        await player.type("fABCD-EFGH-JKM\n")
+        assert "Type an ID below" in player.text_of("#problem")
+
+
+@pytest.mark.parametrize("symbols", [6, 8, 10])
+async def test_on_a_phone_the_pad_has_every_number_evenly_spaced(symbols):
+    async with playing(f"--symbols {symbols}", PHONE) as player:
+        await player.type("f")
+        columns = [player.find(digit, "Del")[0] for digit in DIGITS[:symbols]]
+        assert len({right - left for left, right in pairwise(columns)}) == 1
+        code = f"12{DIGITS[symbols - 1]}"
+        for digit in code:
+            await player.click(player.find(digit, "Del"))
+        await player.type(f"\n{code}\n")
+        assert "You broke the code in 1 guess!" in player.text

@@ -61,13 +61,13 @@ async def test_the_chips_are_red_orange_yellow_green_blue_and_purple():
 
 
 async def test_chips_differ_and_their_numbers_stand_out(system):
-    async with playing("--length 5 --guesses 9 --symbols 9 --code 11111") as player:
-        await player.type("12345\n6789")
+    async with playing("--length 5 --guesses 9 --symbols 10 --code 11111") as player:
+        await player.type("12345\n67890")
         for _ in ("dark", "light"):
-            cells = [player.cell(n, "●") for n in range(5)] + [player.cell(n) for n in range(4)]
+            cells = [player.cell(n, "●") for n in range(5)] + [player.cell(n) for n in range(5)]
             chips = [player.style_at(cell) for cell in cells]
             assert min(contrast(chip, system) for chip in chips) >= 4.5
-            assert len({shown(chip.bgcolor, system) for chip in chips}) == 9
+            assert len({shown(chip.bgcolor, system) for chip in chips}) == 10
             if system == "standard":  # where a bright colour is close to the plain one
                 assert len({chip.bgcolor.number % 8 for chip in chips[:6]}) == 6
             await player.press("t")
@@ -96,11 +96,11 @@ async def test_the_palette_has_chips_that_are_plainly_smaller_than_a_rows(size):
 
 
 async def test_chips_that_are_marked_assumed_or_waiting_can_be_read_and_told_apart(system):
-    async with playing("--length 4 --guesses 9 --symbols 9") as player:
+    async with playing("--length 4 --guesses 9 --symbols 10") as player:
         for _ in ("dark", "light"):
             with player.app._context():
                 ground = player.app.screen.board.visual_style
-                for number in range(1, 10):
+                for number in range(1, 11):
                     names = *(f"{tone}-{number}" for tone in ("chip", "assumed", "pale")), "no-peg"
                     tones = [(ground + Paint.parse(f"${name}")).rich_style for name in names]
                     assert len(set(tones)) == 4

@@ -1,6 +1,7 @@
 import pytest
 
 from mastermind_tui.game.daily import daily_game
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from tests.support.games import SUPER, game_of
 from tests.support.player import PHONE, playing
 
@@ -94,22 +95,66 @@ async def test_the_lit_button_is_the_one_that_enter_presses():
         await player.press(*["down"] * 7)
         assert lit() == ["Daily"]
         await player.press("enter")
-        assert (player.screen, "Daily" in player.text) == ("BoardScreen", True)
+        assert player.screen == "DailyChoice"
 
 
-@pytest.mark.parametrize("size", [(80, 24), PHONE])
-async def test_it_shows_how_the_daily_stands(store, set_clock, size):
-    def win(day):
-        set_clock(f"2026-03-0{day}T09:00")
-        store.save(daily_game().play(daily_game().code))
+async def test_the_highest_number_goes_one_step_past_9_to_all_ten_digits():
+    async with playing("--symbols 9", (34, 12)) as player:
+        await player.click(player.find("+", "Highest number"))
+        await player.press("right")
+        assert player.text_of("#symbols") == "All ten digits − 0-9 +"
+        await player.press("left")
+        assert player.text_of("#symbols") == "Highest number − 9 +"
 
-    win(1)
+
+@pytest.mark.parametrize("typed", ["0", "10"])
+async def test_ten_digits_can_be_typed(typed):
+    async with playing() as player:
+        await player.press("down", "down", "down", *typed)
+        assert "from 0 to 9" in player.text_of("#about")
+        await player.type("\n012")
+        assert player.row == "0 1 2"
+
+
+def won(game):
+    return game.play(game.code)
+
+
+@pytest.mark.parametrize(
+    ("finished", "in_full", "in_short", "opened"),
+    [
+        ([], "Game to do, puzzle to do.", "both to do", "Daily 2026"),
+        ([daily_game], "Game won, puzzle to do.", "puzzle to do", "Daily puzzle 2026"),
+        ([daily_puzzle], "Game to do, puzzle solved.", "game to do", "Daily 2026"),
+        ([daily_game, daily_puzzle], "Game won, puzzle solved.", "both done", "You broke the code"),
+    ],
+)
+async def test_d_and_enter_play_the_daily_that_is_still_to_do(
+    store, set_clock, finished, in_full, in_short, opened
+):
     set_clock("2026-03-02T09:00")
-    async with playing(size=size) as player:
-        assert "to do, streak 1" in player.text
-    win(2)
-    async with playing(size=size) as player:
-        assert "won, streak 2" in player.text
+    for daily in finished:
+        store.save(won(daily()))
+    async with playing(size=PHONE) as player:
+        assert player.text_of("#daily") == f"Daily: {in_short}"
+        await player.resize(80, 24)
+        assert in_full in player.text
+        await player.type("d\n")
+        assert opened in player.text
+
+
+async def test_each_daily_shows_its_streak_and_opens_by_a_tap(store, set_clock):
+    set_clock("2026-03-01T09:00")
+    store.save(won(daily_game()))
+    store.save(won(daily_puzzle()))
+    set_clock("2026-03-02T09:00")
+    store.save(won(daily_game()))
+    async with playing(size=(34, 12)) as player:
+        await player.click("Daily")
+        assert "Game: won, streak 2" in player.text
+        assert player.fill_at("Puzzle: to do, streak 1") == player.accent
+        await player.click("Puzzle")
+        assert player.app.screen.model.game.id == daily_puzzle().id
 
 
 async def test_the_key_bar_is_clickable():
@@ -122,7 +167,7 @@ async def test_the_key_bar_is_clickable():
 
 @pytest.mark.parametrize(
     "away",
-    [["d"], ["p", "enter", "escape", "escape"], ["escape"]],
+    [["d", "enter"], ["p", "enter", "escape", "escape"], ["escape"]],
     ids=["daily", "puzzle", "continue"],
 )
 async def test_a_chosen_preset_outlasts_a_game_with_rules_of_its_own(store, away):
@@ -138,7 +183,7 @@ async def test_a_chosen_preset_outlasts_a_game_with_rules_of_its_own(store, away
 
 async def test_unplayable_settings_are_not_remembered():
     async with playing() as player:
-        await player.type("7dn")
+        await player.type("7dgn")
         assert player.text_of("#sentence") == "Pattern length is 3. Maximum number of guesses is 3."
 
 
@@ -147,6 +192,6 @@ async def test_the_daily_is_new_after_midnight(store, set_clock, monkeypatch):
     set_clock("2026-03-01T23:59:59")
     store.save((daily := daily_game()).play(daily.code))
     async with playing() as player:
-        assert "Today: won, streak 1" in player.text
+        assert "Game won" in player.text
         set_clock("2026-03-02T00:00:01")
-        await player.until(lambda: "Today: to do, streak 1" in player.text)
+        await player.until(lambda: "Game to do" in player.text)

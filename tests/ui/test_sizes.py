@@ -44,7 +44,7 @@ def _trailing_blanks(line):
 
 
 @given(
-    rules=st.builds(Rules, st.integers(1, 6), st.integers(1, 99), st.integers(2, 9)),
+    rules=st.builds(Rules, st.integers(1, 6), st.integers(1, 99), st.integers(2, 10)),
     made=st.integers(0, 98),
     width=st.integers(20, 170),
     height=st.integers(8, 60),
@@ -234,3 +234,24 @@ async def test_the_cover_comes_to_rest_in_the_narrowest_windows():
                 if not layouts:
                     break
             assert not layouts
+
+
+@pytest.mark.parametrize("preset", ["quick", "classic", "super"])
+async def test_on_a_phone_the_palette_keeps_in_step_with_the_cells(preset):
+    async with playing(f"--preset {preset}", PHONE) as player:
+        await player.type("111")
+        tools = [player.palette(number)[0] for number in (1, 2, 3)]
+        assert tools == [player.cell(place)[0] for place in range(3)]
+
+
+@pytest.mark.parametrize(("code", "size"), [("0419", PHONE), ("041987", (34, 12))])
+async def test_the_tenth_number_is_0_and_has_its_place_on_a_phone(code, size):
+    flags = f"--symbols 10 --no-repeats --length {len(code)} --guesses 10 --code {code}"
+    async with playing(flags, size) as player:
+        assert "1 2 3 4 5 6 7 8 9 0 Del" in player.text
+        await player.drag(player.palette(0), player.cell(1))
+        await player.click(player.palette(0))
+        assert player.row.startswith("0 0 [·]")
+        await player.type(f"{code[2:]}\n")
+        assert player.played(1).startswith("0 0 1 9")
+        assert_nothing_clipped(player)

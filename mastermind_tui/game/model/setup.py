@@ -4,13 +4,21 @@ from collections.abc import Sequence
 
 from mastermind_tui.game.model.observable import Observable
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
-from mastermind_tui.game.rules import LIMITS, PRESETS, Code, Rules
+from mastermind_tui.game.rules import DIGITS, LIMITS, PRESETS, Code, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.reading import is_separator, read_setting
 
+# The number of guesses has two digits at most. A third is kept so that 100 is refused as 100.
+_MOST_DIGITS_TYPED = 3
+
 
 class SetupModel(Observable):
+    """The settings for a new game, and the unfinished games that could be continued instead.
+
+    A setting goes by the name of its field in `Settings`, such as `length`.
+    """
+
     def __init__(
         self,
         settings: Settings,
@@ -19,22 +27,23 @@ class SetupModel(Observable):
         *,
         wants_new: bool = False,
     ) -> None:
+        """`code` is one that a friend has set. `wants_new` says that the player asked for New."""
         super().__init__()
         self.settings = settings
         self.code = code
         self.unfinished = unfinished
-        # whether Enter continues a game, rather than starts one
-        self.continues = bool(unfinished) and not wants_new
-        self.setting: str | None = None  # the one that is being changed
-        self._offered = 0
-        self._typed = ""  # digits since the player came to that setting
+        self.enter_continues = bool(unfinished) and not wants_new  # If not, Enter starts a game.
+        self.current_setting: str | None = None  # The one that the player is changing.
+        self._offered_index = 0
+        self._typed = ""  # The digits typed since the player came to the current setting.
 
     def rules(self) -> Rules:
-        """The chosen rules, or a `SettingRefusal` that says why they cannot be played."""
+        """The chosen rules. If they cannot be played, this raises their `problem`."""
         return self.settings.rules(self.code)
 
     @property
     def problem(self) -> SettingRefusal | None:
+        """Why the settings cannot be played, if they cannot."""
         try:
             self.rules()
         except SettingRefusal as refusal:
@@ -43,71 +52,99 @@ class SetupModel(Observable):
 
     @property
     def preset(self) -> str | None:
-        return next((name for name in PRESETS if self._preset(name) == self.settings), None)
+        """The name of the preset that has these settings, if one has."""
+        for name in PRESETS:
+            if self._settings_of_preset(name) == self.settings:
+                return name
+        return None
 
     @property
     def offered(self) -> Game | None:
-        return self.unfinished[self._offered % len(self.unfinished)] if self.unfinished else None
+        """The unfinished game that is on offer to be continued."""
+        return self.unfinished[self._offered_index] if self.unfinished else None
 
     def offer_another(self) -> None:
-        with self._change():
-            self._offered += 1
-            self.continues = bool(self.unfinished)
+        """Offers the next unfinished game. After the last comes the first."""
+        if self.unfinished:
+            with self._change():
+                self._offered_index = (self._offered_index + 1) % len(self.unfinished)
+                self.enter_continues = True
 
     def visit(self, setting: str | None) -> None:
-        if setting != self.setting:
+        """Makes this the setting that is being changed, or with None, leaves the settings."""
+        if setting != self.current_setting:
             with self._change():
-                self.setting, self._typed = setting, ""
+                self.current_setting = setting
+                self._typed = ""
 
     def choose_preset(self, name: str) -> None:
-        self._update(None, self._preset(name))
+        self._update(self._settings_of_preset(name), current_setting=None)
 
     def step_preset(self, step: int) -> None:
+        """Chooses the next preset, or with a step of -1 the one before, going round at the ends."""
         names = list(PRESETS)
-        index = names.index(self.preset) + step if self.preset else min(step, 0)
-        self.choose_preset(names[index % len(names)])
+        if self.preset:
+            self.choose_preset(names[(names.index(self.preset) + step) % len(names)])
+        else:
+            self.choose_preset(names[0] if step > 0 else names[-1])
 
     def step(self, setting: str, step: int) -> None:
-        limits, value = LIMITS[setting], getattr(self.settings, setting) + step
-        self._set(setting, min(max(value, limits[0]), limits[-1]))
+        """Adds the step to a setting, and keeps it within its limits."""
+        allowed = LIMITS[setting]
+        value = self.settings.value_of(setting) + step
+        self._set(setting, min(max(value, allowed[0]), allowed[-1]))
 
     def toggle(self, setting: str) -> None:
-        self._set(setting, not getattr(self.settings, setting))
+        self._set(setting, not self.settings.value_of(setting))
 
     def type(self, character: str) -> None:
-        """Type into the setting that is being changed or, if that takes no number, the length."""
-        setting = self._numeric_setting()
+        """Types into the current setting or, if that takes no number, into the length."""
         if character.isdecimal():
-            # Only the guesses take two digits. Three are kept so that 100 is refused as 100.
-            appends = setting == "guesses" and len(self._typed) < 3
-            typed = self._typed + character if appends else character
-            self._set(setting, int(typed), typed)
+            self._type_digit(character)
         elif not is_separator(character):
-            self.paste(character)
+            self.paste(character)  # It is refused, with the reason.
 
     def paste(self, text: str) -> None:
-        setting = self._numeric_setting()
+        """Reads a whole value for the current setting or, if that takes no number, the length."""
+        setting = self._setting_to_type_into()
         try:
             self._set(setting, read_setting(setting, text))
         except Refusal as refusal:
             self.refuse(str(refusal))
 
     def erase(self) -> None:
-        if self.setting in LIMITS:
-            typed = str(getattr(self.settings, self.setting))[:-1]
-            self._set(self.setting, int(typed or 0), typed)
+        """Takes the last digit off the current setting. With no digit left, it is 0."""
+        setting = self.current_setting
+        if setting in LIMITS:
+            digits_left = str(self.settings.value_of(setting))[:-1]
+            self._set(setting, int(digits_left or "0"), typed=digits_left)
 
-    def _numeric_setting(self) -> str:
-        return self.setting if self.setting in LIMITS else "length"
+    def _type_digit(self, digit: str) -> None:
+        """A digit is added to the number of guesses, and replaces any other setting."""
+        setting = self._setting_to_type_into()
+        if setting == "guesses" and len(self._typed) < _MOST_DIGITS_TYPED:
+            typed = self._typed + digit
+            self._set(setting, int(typed), typed=typed)
+        elif setting == "symbols" and int(digit) == 0:  # The tenth number is written as 0.
+            self._set(setting, len(DIGITS))
+        else:
+            self._set(setting, int(digit), typed=digit)
+
+    def _setting_to_type_into(self) -> str:
+        return self.current_setting if self.current_setting in LIMITS else "length"
 
     def _set(self, setting: str, value: int, typed: str = "") -> None:
-        self._update(setting, self.settings.changed(**{setting: value}), typed)
+        settings = self.settings.changed(**{setting: value})
+        self._update(settings, current_setting=setting, typed=typed)
 
-    def _update(self, setting: str | None, settings: Settings, typed: str = "") -> None:
+    def _update(self, settings: Settings, current_setting: str | None, typed: str = "") -> None:
         with self._change():
-            self.settings, self.setting, self._typed = settings, setting, typed
-            self.continues = False
+            self.settings = settings
+            self.current_setting = current_setting
+            self._typed = typed
+            self.enter_continues = False  # A player who changes a setting wants a new game.
 
-    def _preset(self, name: str) -> Settings:
+    def _settings_of_preset(self, name: str) -> Settings:
+        """A preset's settings, with hard mode as it is, and suited to any code that is set."""
         settings = Settings.of(PRESETS[name]).changed(hard=self.settings.hard)
         return settings.suited_to(self.code) if self.code else settings

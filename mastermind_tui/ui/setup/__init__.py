@@ -1,1 +1,1 @@
-"""The setup screen, with its controls and the Friend dialog."""
+"""The setup screen, with its controls and its two dialogs: Daily and Friend."""

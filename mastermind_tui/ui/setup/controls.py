@@ -1,17 +1,27 @@
 """The controls of the setup screen. Those for settings change the model, and follow it."""
 
+from typing import Any
+
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
 
 from mastermind_tui.game.model.setup import SetupModel
-from mastermind_tui.game.rules import LABELS, PRESETS
+from mastermind_tui.game.rules import DIGITS, LABELS, PRESETS
+from mastermind_tui.game.text import wording
+from mastermind_tui.ui.actions import Action
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton, PadButton
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.window import window_of
 
+_VALUE_COLUMNS = 4
+_STEP_BUTTON_COLUMNS = 3
+
 
 class Presets(HorizontalGroup, Follower, can_focus=True):
+    """A button for each preset. The three take the focus as one, and the arrows choose."""
+
     DEFAULT_CSS = """
     Presets {
         height: 1;
@@ -24,14 +34,18 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
     model: SetupModel
 
     def __init__(self, model: SetupModel) -> None:
-        super().__init__(*(Button(name.title(), id=name, focusable=False) for name in PRESETS))
+        super().__init__()
         self.model = model
+
+    def compose(self) -> ComposeResult:
+        for name in PRESETS:
+            yield Button(name.title(), id=name, focusable=False)
 
     def model_changed(self) -> None:
         for name, button in zip(PRESETS, self.query_children(Button), strict=True):
-            chosen = name == self.model.preset
-            label = f"‹{name.title()}›" if chosen and self.has_focus else name.title()
-            button.set_class(chosen, "-chosen")
+            is_chosen = name == self.model.preset
+            label = f"‹{name.title()}›" if is_chosen and self.has_focus else name.title()
+            button.set_class(is_chosen, "-chosen")
             button.label = Content(label)
 
     def watch_has_focus(self, has_focus: bool) -> None:
@@ -49,31 +63,47 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
 class Stepper(HorizontalGroup, Follower, can_focus=True):
     """The name of a setting, and its number between two buttons."""
 
-    DEFAULT_CSS = """
-    Stepper {
+    DEFAULT_CSS = f"""
+    Stepper {{
         height: 1;
         align-horizontal: right;
-        Button { width: 3; }
-        .less { margin-right: 4; }
-        &:focus { color: $primary; text-style: bold; }
-    }
+        Button {{ width: {_STEP_BUTTON_COLUMNS}; }}
+        .less {{ margin-right: {_VALUE_COLUMNS}; }}
+        &:focus {{ color: $primary; text-style: bold; }}
+    }}
     """
     BINDINGS = [Binding("left,minus", "step(-1)"), Binding("right,plus", "step(1)")]
 
     model: SetupModel
 
     def __init__(self, model: SetupModel, setting: str, *, quiet: bool = False) -> None:
-        less, more = (PadButton(sign, focusable=False, quiet=quiet) for sign in "−+")
-        super().__init__(less.add_class("less"), more, id=setting)
-        self.model, self._setting, self._less = model, setting, less
+        super().__init__(id=setting)
+        self.model = model
+        self._setting = setting
+        self._is_quiet = quiet
+
+    def compose(self) -> ComposeResult:
+        yield PadButton("−", focusable=False, quiet=self._is_quiet, classes="less")
+        yield PadButton("+", focusable=False, quiet=self._is_quiet)
 
     def render(self) -> Content:
-        name, problem = self._setting, self.model.problem
+        """The line under the two buttons. Its number shows through the gap between them."""
+        value = self.model.settings.value_of(self._setting)
+        if self._setting == "symbols" and value == len(DIGITS):  # No number is the highest now.
+            label = "All ten digits"
+            shown = wording.number_range(value, joiner="-")
+        else:
+            label = LABELS[self._setting]
+            shown = str(value)
+        label_columns = self.size.width - _VALUE_COLUMNS - _STEP_BUTTON_COLUMNS
         line = Content.assemble(
-            LABELS[name].ljust(self.size.width - len(" 99  + ")),
-            (f"{getattr(self.model.settings, name):^4}", "reverse" if self.has_focus else "bold"),
+            label.ljust(label_columns),
+            (f"{shown:^{_VALUE_COLUMNS}}", "reverse" if self.has_focus else "bold"),
         )
-        return line.stylize("$error") if problem and problem.setting == name else line
+        problem = self.model.problem
+        if problem and problem.setting == self._setting:
+            return line.stylize("$error")
+        return line
 
     def model_changed(self) -> None:
         self.refresh()
@@ -82,7 +112,7 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         self.model.step(self._setting, step)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.action_step(-1 if event.button is self._less else 1)
+        self.action_step(-1 if event.button.has_class("less") else 1)
 
 
 class Toggle(Button, Follower, inherit_bindings=False):
@@ -102,10 +132,12 @@ class Toggle(Button, Follower, inherit_bindings=False):
 
     def __init__(self, model: SetupModel, setting: str, text: str) -> None:
         super().__init__(id=setting, quiet=True)
-        self.model, self._setting, self._text = model, setting, text
+        self.model = model
+        self._setting = setting
+        self._text = text
 
     def model_changed(self) -> None:
-        tick = "x" if getattr(self.model.settings, self._setting) else " "
+        tick = "x" if self.model.settings.value_of(self._setting) else " "
         self.label = Content(f"[{tick}] {self._text}")
 
     def on_button_pressed(self) -> None:
@@ -113,7 +145,7 @@ class Toggle(Button, Follower, inherit_bindings=False):
 
 
 class ModeButton(KeyButton):
-    """A way to play, with a line about it: the long one, or on a phone the short one."""
+    """A way to play, with a line about it if there is room."""
 
     DEFAULT_CSS = """
     ModeButton {
@@ -126,16 +158,19 @@ class ModeButton(KeyButton):
     }
     """
 
-    def __init__(self, binding: Binding, about: str = "") -> None:
-        super().__init__(binding, quiet=True)
-        self._about, self._in_short = about, ""
+    def __init__(self, action: Action[Any], about: str = "") -> None:
+        super().__init__(action, quiet=True)
+        self._about = about
+        self._after_label = ""
 
-    def describe(self, about: str, in_short: str = "") -> None:
-        if about != self._about:
-            self._about, self._in_short = about, in_short
-            self.refresh()
+    def describe(self, about: str, after_label: str = "") -> None:
+        """Sets the line under the label, and what a narrow window shows after the label instead."""
+        self._about = about
+        self._after_label = after_label
+        self.refresh()
 
     def render(self) -> Content:
+        label = super().render()
         if window_of(self).narrow:
-            return super().render() + self._in_short
-        return super().render() + Content.styled(f"\n  {self._about}", "" if self.lit else "$muted")
+            return label + self._after_label
+        return label + Content.styled(f"\n  {self._about}", "" if self.lit else "$muted")

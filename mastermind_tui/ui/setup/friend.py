@@ -1,4 +1,9 @@
-"""The dialog in which a code is set for a friend, or a friend's challenge is taken."""
+"""The dialog in which a code is set for a friend, or a friend's challenge or puzzle is taken.
+
+The friend may be watching, so nothing that was typed as the code is ever shown.
+"""
+
+import re
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -7,24 +12,24 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from mastermind_tui.game.challenge import pasted_game
+from mastermind_tui.game.challenge import challenge_game, pasted_game
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
-from mastermind_tui.game.text.reading import read_code
-from mastermind_tui.ui.keys import BACK, FOCUS_BY_ARROWS
-from mastermind_tui.ui.messages import Challenge
+from mastermind_tui.game.text.reading import plain_forms, read_code, words
+from mastermind_tui.ui.actions import BACK, FOCUS_BY_ARROWS, HasActions, bindings
+from mastermind_tui.ui.messages import Challenge, Deal, Play
 from mastermind_tui.ui.widgets.buttons import Button, KeyButton, PadButton
 from mastermind_tui.ui.widgets.frames import Dialog
 from mastermind_tui.ui.workarounds.widgets import TextField
 
-_LONGEST_SLIP = 8  # characters. A mistyped code stays hidden, but anything longer is no code.
+_ERASE = "Del"
+_MISTYPED_ID = "That is neither a code nor an ID. Type an ID below, where you can see it."
+_FEWEST_ID_LETTERS = 3  # A letter or two in a code are taken for slips of the finger.
 
 
-class FriendDialog(ModalScreen[Game | None]):
-    """Dismisses with the game to play: the code that was set, or the challenge that was taken."""
-
+class FriendDialog(ModalScreen[None], HasActions):
     DEFAULT_CSS = """
     FriendDialog {
         #code, #challenge {
@@ -34,91 +39,133 @@ class FriendDialog(ModalScreen[Game | None]):
             & > .input--placeholder { color: $foreground; text-style: italic; }
             & > .input--cursor { background: $foreground; color: $background; text-style: $lit; }
         }
-        #numbers, #actions, #take, #problem { margin-top: 1; }
-        #numbers Button { width: 1fr; padding: 0; }
+        NumberPad, #actions, #take, #problem { margin-top: 1; }
         #actions Button { width: 1fr; padding: 0; }
         #hand-over { margin-right: 1; }
         #problem { min-height: 2; }
         #footer { align-horizontal: center; }
-        &.-short #numbers, &.-short #actions, &.-short #problem { margin: 0; }
+        &.-short NumberPad, &.-short #actions, &.-short #problem { margin: 0; }
     }
     """
-    BINDINGS = [BACK, *FOCUS_BY_ARROWS]
+    ACTIONS = (BACK, *FOCUS_BY_ARROWS)
+    BINDINGS = bindings(ACTIONS)
     AUTO_FOCUS = "#code"
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(classes="-opaque")
         self._rules = rules
+        self._code_field = _field("code", "It stays hidden", password=True)
+        self._challenge_field = _field("challenge", "Paste it, or type its ID")
+        self._problem = Static(id="problem")
 
     def compose(self) -> ComposeResult:
         with Dialog("Friend"):
             yield Static(f"Your code: {wording.code_shape(self._rules)}.")
-            yield _field("code", "It stays hidden", password=True)
-            with HorizontalGroup(id="numbers"):
-                for key in (*map(str, self._rules.numbers), "Del"):
-                    yield PadButton(key, name=key, focusable=False, quiet=True)
+            yield self._code_field
+            yield NumberPad(self._rules)
             with HorizontalGroup(id="actions"):
                 yield Button("Hand over", id="hand-over")
-                yield Button("Get challenge", id="send")
-            yield Static("Or take a friend's challenge.", id="take")
-            yield _field("challenge", "Paste it, or type its ID")
-            yield Static(id="problem")
+                yield Button("Get challenge", id="get-challenge")
+            yield Static("Or take a challenge or puzzle.", id="take")
+            yield self._challenge_field
+            yield self._problem
             yield HorizontalGroup(KeyButton(BACK, quiet=True), id="footer")
 
-    @on(Button.Pressed, "#numbers Button")
-    def _type(self, event: Button.Pressed) -> None:
-        field, key = self.query_one("#code", Input), str(event.button.name)
-        field.value = field.value[:-1] if key == "Del" else field.value + key
-        field.action_end()
+    @on(Button.Pressed, "NumberPad Button")
+    def _type_from_pad(self, event: Button.Pressed) -> None:
+        key = str(event.button.name)
+        if key == _ERASE:
+            self._code_field.value = self._code_field.value[:-1]
+        else:
+            self._code_field.value += key
+        self._code_field.action_end()
 
     @on(Input.Changed, "#code")
-    def _move_challenge(self, event: Input.Changed) -> None:
-        """An ID that is typed as the dialog opens lands in the wrong field, and is moved over."""
-        if sum(map(str.isalnum, text := event.input.value)) > _LONGEST_SLIP:
-            event.input.clear()
-            challenge = self.query_one("#challenge", Input)
-            challenge.value, challenge.cursor_position = text, len(text)
-            self.set_focus(challenge)
+    def _move_id_to_its_field(self) -> None:
+        """An ID that is typed as the dialog opens lands in the code's field.
+
+        It is moved only once it is whole and valid, since anything less may hold the secret.
+        """
+        text = self._code_field.value
+        if _is_challenge_id(text):
+            self._code_field.clear()
+            self._challenge_field.value = text
+            self._challenge_field.action_end()
+            self.set_focus(self._challenge_field)
 
     @on(Input.Submitted, "#code")
     @on(Button.Pressed, "#hand-over")
     def _hand_over(self) -> None:
-        if code := self._code():
-            self.dismiss(Game.deal(self._rules, code))
+        if code := self._read_code():
+            self.post_message(Deal(self._rules, code))
 
-    @on(Button.Pressed, "#send")
-    def _send(self) -> None:
-        if code := self._code():
+    @on(Button.Pressed, "#get-challenge")
+    def _get_challenge(self) -> None:
+        if code := self._read_code():
             self.post_message(Challenge(Game.deal(self._rules, code)))
 
     @on(Input.Submitted, "#challenge")
-    def _take_typed(self, event: Input.Submitted) -> None:
-        self._take(event.value)
+    def _take_typed(self) -> None:
+        self._take(self._challenge_field.value)
 
     def on_input_changed(self) -> None:
-        self._object("")
+        self._show_problem("")
 
     def on_paste(self, event: events.Paste) -> None:
-        if any(map(str.isalpha, event.text)) or self.query_one("#challenge").has_focus:
-            self._take(event.text)
+        if _may_be_secret(event.text) and not self._challenge_field.has_focus:
+            on_one_line = " ".join(event.text.split())
+            self._code_field.insert_text_at_cursor(on_one_line)
         else:
-            self.query_one("#code", Input).insert_text_at_cursor(" ".join(event.text.split()))
+            self._take(event.text)
 
-    def _code(self) -> Code | None:
+    def _read_code(self) -> Code | None:
+        """The code that was typed. If it is not valid, this says why and returns None."""
+        text = self._code_field.value
         try:
-            return read_code(self.query_one("#code", Input).value, self._rules)
+            return read_code(text, self._rules)
         except Refusal as refusal:
-            self._object(str(refusal))
+            if _count_letters(text) >= _FEWEST_ID_LETTERS:
+                self._show_problem(_MISTYPED_ID)
+            else:
+                self._show_problem(_with_secret_hidden(str(refusal), typed=text))
             return None
 
     def _take(self, text: str) -> None:
+        """Opens the game or the puzzle that a friend has sent."""
         try:
-            self.dismiss(pasted_game(text))
+            self.post_message(Play(pasted_game(text)))
         except Refusal as refusal:
-            self._object(str(refusal))
+            self._show_problem(str(refusal))
 
-    def _object(self, reason: str) -> None:
-        self.query_one("#problem", Static).update(Content.styled(reason, "bold $error"))
+    def _show_problem(self, reason: str) -> None:
+        self._problem.update(Content.styled(reason, "bold $error"))
+
+
+class NumberPad(HorizontalGroup):
+    """A key for each number and one to erase, for a player who can only tap."""
+
+    DEFAULT_CSS = f"""
+    NumberPad {{
+        align-horizontal: center;
+        Button {{ padding: 0; }}
+        .erase {{ min-width: {len(_ERASE)}; }}
+    }}
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._digits = [wording.digit(number) for number in rules.numbers]
+
+    def compose(self) -> ComposeResult:
+        for digit in self._digits:
+            yield PadButton(digit, name=digit, focusable=False, quiet=True)
+        yield PadButton(_ERASE, name=_ERASE, focusable=False, quiet=True, classes="erase")
+
+    def on_resize(self) -> None:
+        """Gives the keys one width. Textual's `1fr` would make some a column wider than others."""
+        keys = self.query_children(Button)
+        for key in keys:
+            key.styles.width = self.size.width // len(keys)
 
 
 def _field(name: str, placeholder: str, *, password: bool = False) -> Input:
@@ -127,3 +174,33 @@ def _field(name: str, placeholder: str, *, password: bool = False) -> Input:
     )
     field.cursor_blink = False
     return field
+
+
+def _count_letters(text: str) -> int:
+    return len([character for character in text if character.isalpha()])
+
+
+def _is_challenge_id(text: str) -> bool:
+    """Whether this is a valid ID. Digits alone never count as one, since they may be the secret."""
+    if not _count_letters(text):
+        return False
+    try:
+        challenge_game(text)
+    except Refusal:
+        return False
+    return True
+
+
+def _may_be_secret(pasted: str) -> bool:
+    """Whether a paste has only digits and separators, and is not several rows with their counts."""
+    if not all(word.isdecimal() for word in words(pasted)):
+        return False
+    lines_of_several_words = [line for line in pasted.splitlines() if len(words(line)) > 1]
+    return len(lines_of_several_words) <= 1
+
+
+def _with_secret_hidden(reason: str, typed: str) -> str:
+    """A refusal with dots for any run of typed digits that it quotes: `'-••••' reads as …`."""
+    for run in re.findall(r"\d{2,}", plain_forms(typed)):
+        reason = reason.replace(run, "•" * len(run))
+    return reason

@@ -1,53 +1,62 @@
 """The screen on which a game is chosen."""
 
-from itertools import cycle
-
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Grid, HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.screen import Screen
 
 from mastermind_tui.game import clock
 from mastermind_tui.game.challenge import pasted_game
-from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.ladder import LEVELS, standing_after
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.state import Game, GameKind
+from mastermind_tui.game.rules import DIGITS
 from mastermind_tui.game.text import wording
-from mastermind_tui.storage.statistics import daily_status
 from mastermind_tui.storage.store import Store
-from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, LEARN, QUIT, STATS, THEME
+from mastermind_tui.ui.actions import (
+    FOCUS_BY_ARROWS,
+    HELP,
+    LEARN,
+    QUIT,
+    STATS,
+    THEME,
+    Action,
+    HasActions,
+    bindings,
+)
 from mastermind_tui.ui.messages import Deal, LetComputerBreak, Play
 from mastermind_tui.ui.setup.controls import ModeButton, Presets, Stepper, Toggle
-from mastermind_tui.ui.setup.friend import FriendDialog
+from mastermind_tui.ui.setup.dailies import Dailies
 from mastermind_tui.ui.widgets.buttons import KeyBar, KeyButton
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import card
 from mastermind_tui.ui.widgets.pieces import Banner
 from mastermind_tui.ui.window import window_of
 
-_START = Binding("n", "start", "Start")
-_CONTINUE = Binding("escape", "continue", "Continue", key_display="Esc")
-_OTHER = Binding("pagedown", "other", "Other", key_display="PgDn")
-_DAILY = Binding("d", "daily", "Daily")
-_PUZZLE = Binding("p", "app.ladder", "Puzzle")
-_FRIEND = Binding("f", "friend", "Friend")
-_BREAKER = Binding("b", "breaker", "Computer breaks")
-_CLOCK_SECONDS = 5  # A timer set for midnight would be late after the computer has slept.
+_START = Action[object]("start", "n", "Start")
+_CONTINUE = Action[object]("continue", "escape", "Continue")
+_OTHER = Action[object]("other", "pagedown", "Other")
+_DAILY = Action[object]("daily", "d", "Daily")
+_PUZZLE = Action[object]("puzzle", "p", "Puzzle", runs="app.ladder")
+_FRIEND = Action[object]("friend", "f", "Friend")
+_BREAKER = Action[object]("breaker", "b", "Computer breaks")
 _KEY_BAR = (STATS, THEME, HELP, QUIT)
+
+_CLOCK_SECONDS = 5  # A timer set for midnight would be late after the computer has slept.
 _SETTING_HELP = {
     "length": "How many numbers the code has.",
     "guesses": "How many guesses you get.",
-    "symbols": "Each number is from 1 to this.",
+    "symbols": "Each number is from 1 to this. One step past 9 gives 0 to 9.",
     "repeats": "Whether the code may repeat a number. A guess always may.",
     "hard": "In hard mode each guess must fit all the counts so far.",
 }
+_TEN_DIGITS_HELP = "Each number is from 0 to 9, as on a lock."
 
 
-class SetupScreen(Screen[None], Follower):
+class SetupScreen(Screen[None], Follower, HasActions):
+    """Its dialogs are imported when they open, so that launch does not pay for them."""
+
     DEFAULT_CSS = """
     SetupScreen {
         align: center middle;
@@ -85,71 +94,100 @@ class SetupScreen(Screen[None], Follower):
             #modes { grid-columns: 7fr 7fr 7fr 8fr; }
             ModeButton { padding: 0; text-align: center; content-align: center middle; }
             #daily { column-span: 3; }
-            #computer-breaks { column-span: 2; }
+            #breaker { column-span: 2; }
         }
         &.-narrow.-tall #modes { margin-top: 1; }
         &.-shortest Banner, &.-shortest #about { display: none; }
     }
     """
-    BINDINGS = [
-        *(_START, _CONTINUE, _OTHER, _DAILY, _PUZZLE, LEARN, _FRIEND, _BREAKER, *_KEY_BAR),
-        Binding("enter", "default"),
+    ACTIONS = (
+        _START,
+        _CONTINUE,
+        _OTHER,
+        _DAILY,
+        _PUZZLE,
+        LEARN,
+        _FRIEND,
+        _BREAKER,
+        Action[object]("continue_or_start", "enter"),
+        Action[object]("erase", "backspace,delete"),
         *FOCUS_BY_ARROWS,
-        Binding("backspace,delete", "erase"),
-    ]
+        *_KEY_BAR,
+    )
+    BINDINGS = bindings(ACTIONS)
     AUTO_FOCUS = "Presets"
 
     model: SetupModel
 
     def __init__(self, model: SetupModel, store: Store) -> None:
         super().__init__()
-        self.model, self._store = model, store
-        self._daily, self._puzzle, self._learn = map(ModeButton, (_DAILY, _PUZZLE, LEARN))
-        self._look_up()
-        self._start, self._continue = KeyButton(_START), KeyButton(_CONTINUE)
+        self.model = model
+        self._store = store
+        self._start_button = KeyButton(_START)
+        self._continue_button = KeyButton(_CONTINUE)
+        self._daily_button = ModeButton(_DAILY)
+        self._puzzle_button = ModeButton(_PUZZLE)
+        self._learn_button = ModeButton(LEARN)
+        self._today = clock.now().date()
+        self._is_new_player = False
+        self._describe_modes()
 
     def compose(self) -> ComposeResult:
         model = self.model
-        yield Banner(zip("MASTERMIND", cycle(range(1, 7))), gap=0).add_class("page")
+        yield Banner.of_word("MASTERMIND").add_class("page")
         if model.unfinished:
             with HorizontalGroup(id="unfinished", classes="page"):
-                yield self._continue
-                yield LiveText(model, self._offer, "offer")
+                yield self._continue_button
+                yield LiveText(model, self._offer, id="offer")
                 if len(model.unfinished) > 1:
                     yield KeyButton(_OTHER, quiet=True)
         with HorizontalGroup(id="choices", classes="page"):
             with card("New game", VerticalGroup(id="new-game")):
                 yield Presets(model)
-                yield LiveText(model, self._about, "about")
+                yield LiveText(model, self._about, id="about")
                 yield Stepper(model, "length")
                 yield Stepper(model, "guesses")
                 yield Stepper(model, "symbols", quiet=True)
                 with HorizontalGroup():
                     yield Toggle(model, "repeats", "Repeats")
                     yield Toggle(model, "hard", "Hard mode")
-                yield LiveText(model, self._sentence, "sentence")
-                yield self._start
-            yield Grid(*self._modes(), id="modes")
+                yield LiveText(model, self._sentence, id="sentence")
+                yield self._start_button
+            with Grid(id="modes"):
+                yield self._daily_button
+                yield self._puzzle_button
+                yield self._learn_button
+                yield ModeButton(_FRIEND, "Set a code, or take one.")
+                yield ModeButton(_BREAKER, "You hide, it guesses.")
         yield KeyBar(*_KEY_BAR)
 
     def model_changed(self) -> None:
-        model = self.model
-        if model.setting and self.focused and self.focused.id != model.setting:
-            self.set_focus(self.query_one(f"#{model.setting}"))
-        enter_is_free = not isinstance(self.focused, KeyButton)
-        self._continue.default = enter_is_free and model.continues
-        self._start.default = enter_is_free and not (model.continues or model.problem)
+        self._focus_current_setting()
+        self._light_what_enter_presses()
+
+    def _focus_current_setting(self) -> None:
+        """A setting can be changed by a click or by typing, without having the focus yet."""
+        setting = self.model.current_setting
+        if setting and self.focused and self.focused.id != setting:
+            self.set_focus(self.query_one(f"#{setting}"))
+
+    def _light_what_enter_presses(self) -> None:
+        enter_is_free = not isinstance(self.focused, KeyButton)  # A focused button takes Enter.
+        continues = self.model.enter_continues
+        self._continue_button.default = enter_is_free and continues
+        self._start_button.default = enter_is_free and not continues and not self.model.problem
 
     def on_mount(self) -> None:
         self.set_interval(_CLOCK_SECONDS, self._notice_midnight)
 
     def on_screen_resume(self) -> None:
-        self._look_up()  # A lesson may have been done meanwhile.
+        self._describe_modes()  # A lesson may have been done meanwhile.
         self.query_one("#about", LiveText).model_changed()
 
     def on_descendant_focus(self) -> None:
-        name = self.focused.id if self.focused else None
-        self.model.visit(name if name in _SETTING_HELP else None)
+        """The control of a setting has that setting's name as its ID."""
+        focused_id = self.focused.id if self.focused else None
+        self.model.visit(focused_id if focused_id in _SETTING_HELP else None)
         self.model_changed()
 
     def on_key(self, event: events.Key) -> None:
@@ -157,6 +195,7 @@ class SetupScreen(Screen[None], Follower):
             self.model.type(event.character)
 
     def on_paste(self, event: events.Paste) -> None:
+        """A number is the value of a setting. Anything else is a game or a puzzle to open."""
         if event.text.strip().isdecimal():
             self.model.paste(event.text)
             return
@@ -171,8 +210,8 @@ class SetupScreen(Screen[None], Follower):
     def action_other(self) -> None:
         self.model.offer_another()
 
-    def action_default(self) -> None:
-        if self.model.continues:
+    def action_continue_or_start(self) -> None:
+        if self.model.enter_continues:
             self.action_continue()
         else:
             self.action_start()
@@ -186,60 +225,65 @@ class SetupScreen(Screen[None], Follower):
             self.post_message(Deal(self.model.rules(), self.model.code))
 
     def action_daily(self) -> None:
-        self.post_message(Play(daily_game(hard=self.model.settings.hard)))
+        from mastermind_tui.ui.setup.daily_choice import DailyChoice
+
+        dailies = Dailies.look_up(self._store)
+        self.app.push_screen(DailyChoice(dailies, hard=self.model.settings.hard))
 
     def action_friend(self) -> None:
-        def play(game: Game | None) -> None:
-            if game:
-                taken = game.kind is not GameKind.FRIEND
-                self.post_message(Play(game) if taken else Deal(game.rules, game.code))
+        from mastermind_tui.ui.setup.friend import FriendDialog
 
         if not self.model.problem:
-            self.app.push_screen(FriendDialog(self.model.rules()), play)
+            self.app.push_screen(FriendDialog(self.model.rules()))
 
     def action_breaker(self) -> None:
         if not self.model.problem:
             self.post_message(LetComputerBreak(self.model.rules()))
 
     def _notice_midnight(self) -> None:
-        if clock.now().date() != self._today:
-            self._look_up()
+        today = clock.now().date()
+        if today != self._today:
+            self._today = today
+            self._describe_modes()
 
-    def _look_up(self) -> None:
-        """Reads how the daily and the ladder stand, and whether the player is still new."""
-        self._today, daily = clock.now().date(), daily_status(self._store.database)
-        about = f"{daily.today or 'to do'}, streak {daily.streak}"
-        self._daily.describe(f"Today: {about}", f": {about}")
-        level = standing_after(self._store.puzzle_results()).number
-        self._puzzle.describe(f"You are on level {level} of {len(LEVELS)}.", f" {level}")
-        self._is_new = not (self._store.lessons_done() or self._store.has_finished_classic())
-        about = "New here? Start with this." if self._is_new else "Lessons and practice."
-        self._learn.describe(about)
-        self._learn.set_class(self._is_new, "-suggested")
+    def _describe_modes(self) -> None:
+        """Puts on their buttons how the dailies, the ladder and the lessons stand."""
+        store = self._store
+        dailies = Dailies.look_up(store)
+        self._daily_button.describe(dailies.sentence, after_label=f": {dailies.in_short}")
 
-    def _modes(self) -> ComposeResult:
-        yield self._daily
-        yield self._puzzle
-        yield self._learn
-        yield ModeButton(_FRIEND, "Set a code, or take one.")
-        yield ModeButton(_BREAKER, "You hide, it guesses.")
+        level = standing_after(store.puzzle_results()).number
+        on_level = f"You are on level {level} of {len(LEVELS)}."
+        self._puzzle_button.describe(on_level, after_label=f" {level}")
+
+        self._is_new_player = not store.lessons_done() and not store.has_finished_classic()
+        self._learn_button.set_class(self._is_new_player, "-suggested")
+        if self._is_new_player:
+            self._learn_button.describe("New here? Start with this.")
+        else:
+            self._learn_button.describe("Lessons and practice.")
 
     def _offer(self) -> Content:
+        """The unfinished game that can be continued, and how far it has come."""
         game = self.model.offered
         assert game
         return Content.assemble(game.caption(), (f": {game.progress}", "$muted"))
 
-    def _about(self) -> Content | str:
+    def _about(self) -> str:
+        """The words under the presets: on the setting that is being changed, or on the preset."""
         model = self.model
-        if model.setting:
-            return _SETTING_HELP[model.setting]
+        if model.current_setting == "symbols" and model.settings.symbols == len(DIGITS):
+            return _TEN_DIGITS_HELP
+        if model.current_setting:
+            return _SETTING_HELP[model.current_setting]
         if model.code:
             return "A friend has set the code."
-        if self._is_new and window_of(self).narrow and model.preset == "quick":
+        if self._is_new_player and window_of(self).narrow and model.preset == "quick":
             return "New here? Learn, below, has five short lessons."
         return wording.PRESET_DESCRIPTIONS[model.preset] if model.preset else "Your own settings."
 
     def _sentence(self) -> Content | str:
+        """The words above Start: what has been chosen, or what is wrong."""
         if problem := self.model.refusal or self.model.problem:
             return Content.styled(str(problem), "bold $error")
         return wording.settings(self.model.rules())

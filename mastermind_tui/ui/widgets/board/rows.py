@@ -21,8 +21,8 @@ from mastermind_tui.ui.widgets.spans import (
 _BLANK_CELL = "$foreground on $button"
 _CURSOR = "$background on $foreground"
 _ERASE = Span(" Del", "$muted", Spot(BoardPart.ERASE))
-_ROOM_FOR_ROUNDED_TOOL = 4  # columns: `▐1▌` and a space.
-_ROOM_FOR_CENTRED_TOOL = 3  # columns: a digit with a space on each side.
+_ROUNDED_TOOL = 4  # columns: `▐1▌` and a space.
+_CENTRED_TOOL = 3  # columns: a digit with a space on each side.
 
 
 def labelled(geometry: Geometry, label: Span, chips: list[Span]) -> Line:
@@ -114,31 +114,27 @@ def _button(geometry: Geometry, scene: Scene, room: int) -> Span:
 def palette(geometry: Geometry, picture: Picture) -> Line:
     """A tool for each number. They are small, so that they do not read as one more guess."""
     numbers = geometry.rules.numbers
+    scale = geometry.scale
+    has_wide_cells = scale.chip > _ROUNDED_TOOL
+    # Over narrow cells, the tools would look uneven unless they kept in step with them.
+    best_step = scale.chip - 1 if has_wide_cells else max(scale.chip + scale.gap, _CENTRED_TOOL)
     room = geometry.size.width - len(_ERASE.text)
-    tool_width = min(_best_tool_width(geometry), room // len(numbers))
-    indent = min(geometry.chips_start, room - tool_width * len(numbers))
-    line = [space(indent)]
+    step = min(best_step, room // len(numbers))  # The columns from one tool to the next.
+    is_rounded = has_wide_cells and step >= _ROUNDED_TOOL
+
+    line = [space(min(geometry.chips_start, room - step * len(numbers)))]
     for number in numbers:
         is_out = Fact(number, holds=False) in picture.marks
-        tool = padded(_tool(number, tool_width, is_out=is_out), tool_width)
-        line += with_target(tool, Spot(BoardPart.PALETTE, number=number))
+        tool = _tool(number, step, is_rounded=is_rounded, is_out=is_out)
+        line += with_target(padded(tool, step), Spot(BoardPart.PALETTE, number=number))
     return [*line, _ERASE]
 
 
-def _best_tool_width(geometry: Geometry) -> int:
-    """The columns from one tool of the palette to the next, if there is room."""
-    scale = geometry.scale
-    if scale.chip > _ROOM_FOR_ROUNDED_TOOL:
-        return scale.chip - 1
-    # Small cells are little wider than the tools, which look uneven unless they keep in step.
-    return max(scale.chip + scale.gap, _ROOM_FOR_CENTRED_TOOL)
-
-
-def _tool(number: int, width: int, *, is_out: bool) -> Line:
+def _tool(number: int, room: int, *, is_rounded: bool, is_out: bool) -> Line:
     """A number of the palette, in at most so many columns. It fades if it is marked as out."""
-    indent = space(1 if width >= _ROOM_FOR_CENTRED_TOOL else 0)
+    indent = space(1 if room >= _CENTRED_TOOL else 0)
     if is_out:
         return [indent, Span(wording.digit(number), "$faint")]
-    if width >= _ROOM_FOR_ROUNDED_TOOL:
+    if is_rounded:
         return small_chip(number)
     return [indent, chip(number, width=1)]
