@@ -2,13 +2,19 @@ from itertools import pairwise
 
 import pytest
 
+from mastermind_tui.coach.pasted import game_from_paste
 from mastermind_tui.game.challenge import challenge_id
-from mastermind_tui.game.rules import DIGITS
-from mastermind_tui.game.share import share_text
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.rules import DIGITS, Rules
+from mastermind_tui.game.share import puzzle_share_text, share_text
+from mastermind_tui.game.state import Game
 from tests.support.games import game_of
 from tests.support.player import PHONE, playing
 
 SHARED = game_of("4365", "1122 4365")
+LOCK = Game.puzzle(
+    Rules(3, 1, symbols=10), (10, 4, 2), [(6, 8, 2), (6, 1, 4), (2, 10, 6), (7, 3, 8), (3, 8, 10)]
+)
 
 
 async def test_a_code_is_set_unseen_and_the_keyboard_handed_over(store):
@@ -119,3 +125,32 @@ async def test_on_a_phone_the_pad_has_every_number_evenly_spaced(symbols):
             await player.click(player.find(digit, "Del"))
         await player.type(f"\n{code}\n")
         assert "You broke the code in 1 guess!" in player.text
+
+
+@pytest.mark.parametrize("opening", ["f", ""], ids=["in the dialog", "on setup"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "682=1b 614=1w 206=2w 738=0 380=1w",
+        "682 1 1\n614 1 0\n206 2 0\n738 0 0\n380 1 0\n",
+        puzzle_share_text(LOCK.play(LOCK.code)),
+    ],
+    ids=["rows", "rows with no letter", "share text"],
+)
+async def test_a_pasted_puzzle_opens_on_the_board(opening, text):
+    async with playing() as player:
+        await player.type(opening)
+        await player.paste(text)
+        await player.type("042\n")
+        await player.sees("You solved the puzzle!")
+
+
+@pytest.mark.parametrize("opening", ["f", ""], ids=["in the dialog", "on setup"])
+async def test_rows_that_several_codes_fit_are_refused_in_full_on_a_phone(opening):
+    rows = "1122=1b 3344=1w"
+    with pytest.raises(Refusal) as refusal:
+        game_from_paste(rows)
+    async with playing(size=(34, 12)) as player:
+        await player.type(opening)
+        await player.paste(rows)
+        await player.until(lambda: str(refusal.value) in player.text)

@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from mastermind_tui.game.challenge import challenge_game, pasted_game
+from mastermind_tui.game.challenge import challenge_game
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
@@ -45,6 +45,7 @@ class FriendDialog(ModalScreen[None], HasActions):
         #problem { min-height: 2; }
         #footer { align-horizontal: center; }
         &.-short NumberPad, &.-short #actions, &.-short #problem { margin: 0; }
+        &.-shortest #take { margin: 0; }
     }
     """
     ACTIONS = (BACK, *FOCUS_BY_ARROWS)
@@ -132,13 +133,17 @@ class FriendDialog(ModalScreen[None], HasActions):
 
     def _take(self, text: str) -> None:
         """Opens the game or the puzzle that a friend has sent."""
+        from mastermind_tui.coach.pasted import game_from_paste  # It is slow to load.
+
         try:
-            self.post_message(Play(pasted_game(text)))
+            self.post_message(Play(game_from_paste(text)))
         except Refusal as refusal:
             self._show_problem(str(refusal))
 
     def _show_problem(self, reason: str) -> None:
         self._problem.update(Content.styled(reason, "bold $error"))
+        # If a long reason makes the dialog scroll, this keeps its end in view.
+        self.query_one(Dialog).anchor(bool(reason))
 
 
 class NumberPad(HorizontalGroup):

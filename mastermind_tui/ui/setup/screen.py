@@ -7,7 +7,6 @@ from textual.content import Content
 from textual.screen import Screen
 
 from mastermind_tui.game import clock
-from mastermind_tui.game.challenge import pasted_game
 from mastermind_tui.game.ladder import LEVELS, standing_after
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.refusal import Refusal
@@ -55,7 +54,7 @@ _TEN_DIGITS_HELP = "Each number is from 0 to 9, as on a lock."
 
 
 class SetupScreen(Screen[None], Follower, HasActions):
-    """Its dialogs are imported when they open, so that launch does not pay for them."""
+    """It imports its dialogs and the reader of pastes late, to keep the launch quick."""
 
     DEFAULT_CSS = """
     SetupScreen {
@@ -198,9 +197,14 @@ class SetupScreen(Screen[None], Follower, HasActions):
         """A number is the value of a setting. Anything else is a game or a puzzle to open."""
         if event.text.strip().isdecimal():
             self.model.paste(event.text)
-            return
+        else:
+            self._open_pasted(event.text)
+
+    def _open_pasted(self, text: str) -> None:
+        from mastermind_tui.coach.pasted import game_from_paste
+
         try:
-            self.post_message(Play(pasted_game(event.text)))
+            self.post_message(Play(game_from_paste(text)))
         except Refusal as refusal:
             self.model.refuse(str(refusal))
 
