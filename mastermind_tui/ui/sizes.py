@@ -8,9 +8,7 @@ from textual.widgets import Static
 from mastermind_tui.ui.actions import QUIT
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.following import Follower
-from mastermind_tui.ui.widgets.frames import Dialog
 from mastermind_tui.ui.window import window_of
-from mastermind_tui.ui.workarounds.widgets import measure_again
 
 _SMALLEST = Size(34, 12)
 _QUIT_ACTIONS = (QUIT.binding.action, QUIT.runs)
@@ -22,8 +20,6 @@ def fit_window(screen: Screen[object]) -> None:
     is_covered = _is_too_small(screen.app.size)
     screen.update_classes(window_of(screen).classes | {"-covered": is_covered})
     screen.query(KeyButton).refresh(layout=True)  # Their labels depend on the width.
-    for dialog in screen.query(Dialog):
-        measure_again(dialog)
     # Children come before their parents, which may lay themselves out by them.
     for widget in reversed(screen.walk_children(with_self=True)):
         if isinstance(widget, Follower):

@@ -64,9 +64,14 @@ def test_any_board_fits_and_can_be_played_by_taps(rules, made, width, height, sq
         <= width
     )
     spots = {span.target for line in lines for span in line if span.target}
-    assert {spot.part for spot in spots} >= {BoardPart.CELL, BoardPart.ERASE, BoardPart.BUTTON}
-    assert {spot.number for spot in spots if spot.part is BoardPart.PALETTE} == set(rules.numbers)
+    parts = {spot.part for spot in spots}
+    assert parts >= {BoardPart.CELL, BoardPart.BUTTON}
     assert len(game.turns) in {0, *(spot.row for spot in spots)}
+    # The palette gives way only to the active row and the latest three guesses.
+    if view.height > 1 + min(len(game.turns), 3):
+        tools = {spot.number for spot in spots if spot.part is BoardPart.PALETTE}
+        assert tools == set(rules.numbers)
+        assert BoardPart.ERASE in parts
 
 
 @pytest.mark.parametrize(

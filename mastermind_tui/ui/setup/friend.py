@@ -32,6 +32,9 @@ _FEWEST_ID_LETTERS = 3  # A letter or two in a code are taken for slips of the f
 class FriendDialog(ModalScreen[None], HasActions):
     DEFAULT_CSS = """
     FriendDialog {
+        /* A scrollbar stands in the margin. If it made the words wrap, it would never go away. */
+        Dialog { scrollbar-gutter: stable; padding: 1 1 1 2; }
+        &.-short Dialog, &.-narrow Dialog { padding: 0 0 0 1; }
         #code, #challenge {
             background: $button;
             background-tint: transparent;

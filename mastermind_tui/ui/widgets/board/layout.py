@@ -51,10 +51,7 @@ def _upper_part(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
     """The active row and all above it. Its top is cut off if the played rows need the lines."""
     active_row = rows.active_row(geometry, scene) if scene.draft else []
     lines = [*_above_active_row(scene, geometry, view.frame, len(active_row)), *active_row]
-    vital_height = len(active_row)  # These lines give way only to the latest played row.
-    if scene.editable and not scene.lit_rows:
-        vital_height += 1  # So does the palette, unless the message is about some played rows.
-    room_below = max(view.height - vital_height, 1)
+    room_below = max(view.height - len(active_row), 1)  # It gives way only to the latest guess.
     kept_for_played_rows = min(len(scene.turns), _FEWEST_PLAYED_ROWS, room_below)
     too_many = len(lines) + kept_for_played_rows - view.height
     return lines[too_many:] if too_many > 0 else lines
