@@ -316,7 +316,7 @@ def test_an_unexpected_error_is_one_line():
         assert line.endswith(b"unexpected error: ZeroDivisionError: division by zero")
 
 
-def test_after_kill_9_enter_continues_with_every_scored_guess_and_note():
+def test_after_kill_9_enter_continues_with_every_scored_guess_and_mark():
     with Terminal(CLASSIC_1215) as terminal:
         terminal.sees("Guess #1")
         terminal.send("1122\r3344\rm4")

@@ -16,12 +16,12 @@ HAS_LEVEL = f"({LEVEL}) = (?, ?, ?)"
 
 HAS_KNOWN_GRADE = f"grade IN ({', '.join(map(repr, GRADES))})"
 
-# Every game is of one of these five kinds. `day > ''` lets SQLite use the index of days.
+# Every game is of one of these kinds, or else is a posted puzzle.
+# `day > ''` says that there is a day, in a way that lets SQLite use the index of days.
 IS_ORDINARY_GAME = "day IS NULL AND grade IS NULL AND NOT posted"
 IS_DAILY_GAME = "day > '' AND grade IS NULL"
 IS_LADDER_PUZZLE = "grade IS NOT NULL AND day IS NULL"
 IS_DAILY_PUZZLE = f"day > '' AND {HAS_KNOWN_GRADE}"
-IS_POSTED_PUZZLE = "posted"
 
 IS_PUZZLE = "(grade IS NOT NULL OR posted)"
 

@@ -104,7 +104,7 @@ def _kept_and_lost(rescued: Rescued) -> str:
     if not rescued.has_every_game:
         return f"{kept}, but some may be lost. {settings}".rstrip()
     if settings:
-        return f"{kept}, which is all of them. {settings}"
+        return f"The repair kept every game ({rescued.games:,}). {settings}"
     return f"{kept}, and lost none."
 
 

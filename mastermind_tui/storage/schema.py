@@ -36,7 +36,7 @@ _FORMAT_1 = (
 )
 
 _FORMAT_2 = (
-    # For each position, the numbers crossed out, as in `12,,5,`; or empty.
+    # The player's marks: for each position, the numbers crossed out, as in `12,,5,`; or empty.
     "ALTER TABLE games ADD COLUMN notes TEXT NOT NULL DEFAULT ''",
     # Set on a puzzle, whose given rows begin `played`.
     "ALTER TABLE games ADD COLUMN grade TEXT",
@@ -61,7 +61,7 @@ _FORMAT_2 = (
 )
 
 _FORMAT_3 = (
-    # The numbers ticked in the notes as being in the code, as in `45`; or empty.
+    # The numbers ticked as being in the code, as in `45`; or empty.
     "ALTER TABLE games ADD COLUMN ticks TEXT NOT NULL DEFAULT ''",
 )
 

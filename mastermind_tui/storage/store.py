@@ -23,7 +23,6 @@ from mastermind_tui.storage.conditions import (
     IS_DAILY_GAME,
     IS_LADDER_PUZZLE,
     IS_ORDINARY_GAME,
-    IS_POSTED_PUZZLE,
     IS_PUZZLE,
     IS_UNDER_WAY,
     IS_WORTH_CONTINUING,
@@ -91,22 +90,15 @@ class Store:
     def game_to_open(self, new: Game) -> Game:
         """What to open for a new puzzle or challenge: the one that is under way, if there is one.
 
-        A daily needs no search, since its ID holds its day, and so `current` finds it.
+        A daily or a posted puzzle needs no search. Its ID comes from its day or its rows, and so
+        `current` finds it.
         """
-        if new.day:
+        if new.day or new.posted:
             return new
-        if new.posted:
-            return self._posted_puzzle_to_open(new)
         if level := new.ladder_level:
             under_way = self._under_way(f"{IS_LADDER_PUZZLE} AND {HAS_LEVEL}", *level)
             return next((game for game in under_way if game.ladder_level == level), new)
         return self._challenge_to_open(new)
-
-    def _posted_puzzle_to_open(self, new: Game) -> Game:
-        for game in self._under_way(f"{IS_POSTED_PUZZLE} AND code = ?", wording.digits(new.code)):
-            if game.posted and game.rules == new.rules and game.turns == new.turns:
-                return game
-        return new
 
     def _challenge_to_open(self, new: Game) -> Game:
         """The new game, or the one that is under way, or else a replay, which does not count."""

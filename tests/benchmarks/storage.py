@@ -14,12 +14,13 @@ from tests.support.terminal import Terminal
 
 GAMES, ROUNDS = 100_000, 21
 NO_SLOWER = 1.1  # two runs of the same thing differ by up to a tenth
+AS_TODAY = {"today": 0.97, "noise": 0.1}
 
 
 def run():
     homes = [_home_with(games) for games in (GAMES, 1)]
     launches = [[launch("Start", **home) for home in homes] for _ in range(ROUNDS)]
-    report_ratio("launch with 100,000 games", launches, "ms", NO_SLOWER)
+    report_ratio("launch with 100,000 games", launches, "ms", NO_SLOWER, **AS_TODAY)
     flags = "--preset classic --guesses 99 --code 6666"
     with Terminal(flags, **homes[0]) as full, Terminal(flags, **homes[1]) as fresh:
         full.sees("Guess #1")
@@ -28,7 +29,7 @@ def run():
             [response(side, "1122\r", f"Guess #{number}") for side in (full, fresh)]
             for number in range(2, 2 + 3 * ROUNDS)
         ]
-        report_ratio("a guess with 100,000 games", guesses, "ms", NO_SLOWER)
+        report_ratio("a guess with 100,000 games", guesses, "ms", NO_SLOWER, **AS_TODAY)
         report("statistics with 100,000 games", round(response(full, "s", "played")), "ms", 500)
     with Terminal(**homes[0]) as full:
         full.sees("Start")

@@ -18,7 +18,8 @@ def puzzle_of(secret="1215", rows="1122 3344 1216", grade="easy"):
 
 def posted_puzzle(secret="042", rows="682 614 206 738 380"):
     board = Rules(len(secret), guesses=1, symbols=10)
-    return Game.puzzle(board, code(secret), [code(row) for row in rows.split()])
+    puzzle = Game.puzzle(board, code(secret), [code(row) for row in rows.split()])
+    return replace(puzzle, id=f"posted {secret} {rows}")
 
 
 def window(game, store=None):

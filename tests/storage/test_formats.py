@@ -162,6 +162,21 @@ def test_it_opens_whole_on_a_read_only_disk(store, monkeypatch, file_format):
     assert store.database.path.read_bytes() == fixture(file_format)
 
 
+def test_it_opens_whole_with_no_room_for_the_upgrade(store, monkeypatch):
+    def connect(path, real=sqlite3.connect, **options):
+        connection = real(path, **options)
+        if path != ":memory:":
+            connection.execute("PRAGMA max_page_count = 1")  # It cannot grow.
+        return connection
+
+    install(store, fixture(5))
+    run_sql(store, "VACUUM")
+    before = store.database.path.read_bytes()
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    assert_holds_format_5(store)
+    assert store.database.path.read_bytes() == before
+
+
 @pytest.mark.parametrize("file_format", [1, 2, 3])
 def test_a_game_of_an_earlier_format_takes_new_marks_and_gives_them_back(store, file_format):
     install(store, fixture(file_format))

@@ -140,7 +140,7 @@ def test_only_a_classic_game_that_is_over_counts_as_finished_classic(store):
     assert store.has_finished_classic()
 
 
-def test_notes_are_stored_at_each_change_and_are_no_help(store):
+def test_marks_are_stored_at_each_change_and_are_no_help(store):
     model, _ = window(game := game_of("1215"))
     toggle(model, cross(3))
     assert (store.unfinished(), facts_in(window(game)[0].marks)) == ([game], (cross(3),))
@@ -171,7 +171,7 @@ def test_taking_a_mark_back_restores_what_was_there_even_after_a_restart(marks, 
     assert window(game)[0].picture == before
 
 
-def test_dropping_a_daily_keeps_its_notes_if_it_has_had_a_guess_elsewhere(store):
+def test_dropping_a_daily_keeps_its_marks_if_it_has_had_a_guess_elsewhere(store):
     first, _ = window(game := daily_game())
     toggle(first, cross(4))
     second, _ = window(game)
@@ -180,7 +180,7 @@ def test_dropping_a_daily_keeps_its_notes_if_it_has_had_a_guess_elsewhere(store)
     assert (store.unfinished(), facts_in(store.current(game).marks)) == ([first.game], (cross(4),))
 
 
-def test_a_stale_window_changes_only_the_notes_that_it_touches(store):
+def test_a_stale_window_changes_only_the_marks_that_it_touches(store):
     first, _ = window(game := game_of("1215", "1122"))
     toggle(first, cross(6, 1))
     stale, _ = window(game)
@@ -192,7 +192,7 @@ def test_a_stale_window_changes_only_the_notes_that_it_touches(store):
     assert set(facts_in(store.current(game).marks)) == {cross(5, 2), cross(4, 3)}
 
 
-def test_starting_another_game_leaves_the_notes_with_theirs(store):
+def test_starting_another_game_leaves_the_marks_with_theirs(store):
     model, _ = window(first := game_of("1215"))
     toggle(model, cross(3))
     model.start(second := game_of("3456"))
@@ -240,10 +240,8 @@ def test_a_posted_puzzle_is_kept_continued_and_practised(store, rows):
     given = " ".join(["900000"] * rows)
     model, _ = window(opened := posted_puzzle("000419", given))
     assert store.unfinished() == [opened]
-    assert store.game_to_open(posted_puzzle("000419", given)) == opened
-    assert store.game_to_open(other := posted_puzzle("000419", "123456")) == other
+    assert store.current(store.game_to_open(posted_puzzle("000419", given))).game == opened
     model.submit_text("111111")
-    assert store.game_to_open(again := posted_puzzle("000419", given)) == again
     assert store.to_practise() == [model.game]
     store.remember_practice(opened.id, rows + 1, True)
     assert store.to_practise() == []

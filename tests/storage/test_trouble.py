@@ -190,7 +190,7 @@ def test_dropping_an_unsaved_guess_is_told(store, impatient, then):
     assert guesses(*store.unfinished()) == "1122 5566"
 
 
-def test_notes_that_met_a_lock_are_stored_later(store, impatient):
+def test_marks_that_met_a_lock_are_stored_later(store, impatient):
     store.save(game := game_of("1215", "1122"))
     model, _ = window(game, store)
     toggle(model, cross(1, 1))
@@ -274,7 +274,7 @@ def zero_page(store, number):
 def test_damage_to_the_settings_loses_no_game(store, pages):
     zero_page(store, *pages(b"themelight"))
     [news] = use_everything(store)
-    assert "kept 2,000 games, which is all of them. It lost your theme. A copy" in news
+    assert "kept every game (2,000). It lost your theme. A copy" in news
     assert [record.won for record in statistics(store.database)] == [2001]
 
 
@@ -350,7 +350,7 @@ def test_a_senseless_row_is_passed_over_by_the_statistics(store, spoil, daily):
     assert "passed over" in news
 
 
-def test_spoilt_notes_do_not_cost_the_game(store):
+def test_spoilt_marks_do_not_cost_the_game(store):
     store.save(game := game_of("1215", "1122"))
     run_sql(store, "UPDATE games SET marks = '-1x9,,2,,,3'")
     assert (store.unfinished(), set(facts_in(store.current(game).marks))) == (
