@@ -14,7 +14,7 @@ from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database
 from mastermind_tui.storage.game_rows import Saved, read_games, write_game
-from mastermind_tui.storage.practice import Origin, write_result
+from mastermind_tui.storage.practice import PositionKey, write_result
 
 MarkChanges = Mapping[Mark, bool]  # Each mark that changed: true if made, false if taken back.
 
@@ -62,7 +62,7 @@ class Backlog:
         self._database = database
         self.changes: dict[str, GameChange] = {}  # These are by the game's ID, oldest first.
         self.settings: dict[str, int | str] = {}
-        self.practice: dict[Origin, bool] = {}  # This says whether each position has retired.
+        self.practice: dict[PositionKey, bool] = {}  # This says whether each position has retired.
 
     @property
     def games(self) -> list[Game]:
@@ -111,8 +111,8 @@ class Backlog:
         for game_id, change in self.changes.items():
             written[game_id] = self._write_change(connection, change)
         # These come last, since a result goes into the row of its game.
-        for origin, retired in self.practice.items():
-            write_result(connection, origin, retired=retired)
+        for position, retired in self.practice.items():
+            write_result(connection, position, retired=retired)
         return written
 
     def _write_change(self, connection: sqlite3.Connection, change: GameChange) -> Game:

@@ -20,33 +20,33 @@ IS_OWED = f"(practised LIKE '%-%' OR (practised = '' AND {IS_PUZZLE} AND ended A
 _RESULT = re.compile(r"([+-])(\d\d?)")
 
 
-class Origin(NamedTuple):
-    """Where a position comes from."""
+class PositionKey(NamedTuple):
+    """Names a position by its game and the number of the guess that follows it."""
 
     game_id: str
     guess: int
 
 
-def write_result(connection: sqlite3.Connection, origin: Origin, *, retired: bool) -> None:
+def write_result(connection: sqlite3.Connection, position: PositionKey, *, retired: bool) -> None:
     """Add the result to its game's row, in place of an earlier miss of that position."""
-    miss = f"-{origin.guess} "
-    result = f"+{origin.guess} " if retired else miss
+    miss = f"-{position.guess} "
+    result = f"+{position.guess} " if retired else miss
     statement = "UPDATE games SET practised = replace(practised, ?, '') || ? WHERE id = ?"
-    connection.execute(statement, [miss, result, origin.game_id])
+    connection.execute(statement, [miss, result, position.game_id])
 
 
-def read_results(database: Database) -> dict[Origin, bool]:
+def read_results(database: Database) -> dict[PositionKey, bool]:
     """Whether each position that has been practised has retired."""
     results = {}
     for game_id, text in database.select("SELECT id, practised FROM games WHERE practised != ''"):
         for sign, guess in _RESULT.findall(str(text)):
-            results[Origin(game_id, int(guess))] = sign == "+"
+            results[PositionKey(game_id, int(guess))] = sign == "+"
     return results
 
 
-def is_owed(game: Game, results: Mapping[Origin, bool]) -> bool:
+def is_owed(game: Game, results: Mapping[PositionKey, bool]) -> bool:
     """Whether the game has a position missed in Practice, or is a missed puzzle yet to go there."""
-    have_retired = [retired for origin, retired in results.items() if origin.game_id == game.id]
+    have_retired = [retired for position, retired in results.items() if position.game_id == game.id]
     if have_retired:
         return not all(have_retired)
     return game.is_puzzle and game.over and not game.won

@@ -164,17 +164,17 @@ class Store:
 
     def to_practise(self) -> list[Game]:
         """The missed puzzles that have not retired, and games with a slip missed in Practice."""
-        waiting_ids = [origin.game_id for origin in self._backlog.practice]
+        waiting_ids = [position.game_id for position in self._backlog.practice]
         placeholders = ", ".join("?" for _ in waiting_ids)
         stored = self._games(f"{practice.IS_OWED} OR id IN ({placeholders})", *waiting_ids)
         results = self._practice_results()
         return [game for game in self._with_backlog(stored) if practice.is_owed(game, results)]
 
     def remember_practice(self, game_id: str, guess: int, retired: bool) -> None:
-        self._backlog.practice[practice.Origin(game_id, guess)] = retired
+        self._backlog.practice[practice.PositionKey(game_id, guess)] = retired
         self.flush()
 
-    def _practice_results(self) -> dict[practice.Origin, bool]:
+    def _practice_results(self) -> dict[practice.PositionKey, bool]:
         return practice.read_results(self.database) | self._backlog.practice
 
     # Settings

@@ -17,7 +17,7 @@ from tests.support.terminal import Terminal
 PACKAGE = Path(mastermind_tui.__file__).parent
 # What the kernel's own font has in common with the Latin and Cyrillic fonts of console-setup.
 IN_EVERY_FONT = set("«»°±·×÷•←↑→↓≈≤≥─│┌┐└┘├┤┬┴┼═║█░▒■▲▼")
-NEVER_DRAWN = ("cli/", "game/text/reading.py")
+NEVER_DRAWN = ("cli/", "game/text/reading.py", "notation/")
 
 
 def shown(text):

@@ -6,8 +6,8 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _STAND_INS = str.maketrans(  # Each glyph is above its stand-in.
-    "●◐○✓✗★…‹›−–—━╴╶╸╺▌▐╵╷╭╮╰╯▄▀▁▂▃▅▆▇▓≡▖",
-    "@o-vx*.<>---─────││││┌┐└┘  ___███#=,",
+    "●◐○✓✗★…‹›−–—━╴╶╸╺▌▐╵╷╭╮╰╯▄▀▁▂▃▅▆▇▓≡▖“”",
+    '@o-vx*.<>---─────││││┌┐└┘  ___███#=,""',
 )
 _NOT_REVERSED = Style(reverse=False)
 _NOT_BOLD = Style(bold=False)
