@@ -33,7 +33,7 @@ class FriendDialog(ModalScreen[None], HasActions):
     DEFAULT_CSS = """
     FriendDialog {
         /* A scrollbar stands in the margin. If it made the words wrap, it would never go away. */
-        Dialog { scrollbar-gutter: stable; padding: 1 1 1 2; }
+        Dialog { scrollbar-gutter: stable; scrollbar-size-horizontal: 0; padding: 1 1 1 2; }
         &.-short Dialog, &.-narrow Dialog { padding: 0 0 0 1; }
         #code, #challenge {
             background: $button;
