@@ -47,9 +47,9 @@ def fault_in_feedback(text: str, grammar: Grammar) -> str:
 
 
 def fault_in_symbols(guess: str, grammar: Grammar) -> str:
-    """Names the first symbol of a guess that the game does not have.
+    """What is wrong with the symbols of a guess, such as one that the game does not have.
 
-    It is "" if there is none, or if the text has so few symbols that it was not meant as a guess.
+    It is "" if nothing is, or if the text has so few symbols that it was not meant as a guess.
     """
     pieces = words(guess)
     has_names = grammar.alphabet is not None and grammar.alphabet.is_words
@@ -57,6 +57,8 @@ def fault_in_symbols(guess: str, grammar: Grammar) -> str:
         pieces = list(pieces[0])
     known = [piece for piece in pieces if re.fullmatch(grammar.any_symbol, piece, re.IGNORECASE)]
     unknown = [piece for piece in pieces if piece not in known]
+    if unknown and not has_names and all(map(grammar.guesses_in, unknown)):
+        return f"{quoted(guess)} is in groups: write it in one piece, as text and not an amount."
     if not unknown or len(unknown) > len(known):
         return ""
     if grammar.alphabet:

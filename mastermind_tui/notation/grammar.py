@@ -46,7 +46,6 @@ _QUOTES_AND_EMPHASIS = "\"'“”‘’`*"
 _MOST_LISTED = 10  # This is more than a code has, so that a list can be refused as too long.
 _MOST_COUNTS = 4  # These are correct, in position, black and white.
 
-_SPACE = Token(r"\s?")
 _WORD_END = Token(r"(?!\w)")
 _OPENING_BRACKET = Token(r"[(\[{]\s?")
 _CLOSING_BRACKET = Token(r"\s?[)\]}]")
@@ -89,9 +88,10 @@ def _bare_counts(names: PegNames) -> Pattern:
 
 def _peg_by_peg(names: PegNames) -> Pattern:
     peg = Token(names.any_peg, role="peg")
+    letter = Token(rf"(?!{names.any_but_own_pegs('●◐○')}){names.any_peg}", role="peg")
     # Letters need even gaps, since the `BB` of `B BB` may be a guess. Shapes can have any gaps.
     shape = Token(rf"(?!\w){names.any_peg}", role="peg")
-    letters = _listed(peg, ["", r"\s", r",\s?", names.any_but_own_pegs("-")])
+    letters = _listed(letter, ["", r"\s", r",\s?", names.any_but_own_pegs("-")])
     shapes = _listed(shape, [r",?\s?"])
     empty_holes = Token(rf"(?:\s?{names.any_but_own_pegs('-._')})+")
     return Series(OneOf(peg, letters, shapes), Maybe(empty_holes))
@@ -101,7 +101,7 @@ def _named_counts(names: PegNames) -> Pattern:
     amount = Token("[0-9][0-9]?", role="amount")
     name = Token(names.any_name, role="name")
     joiner = [rf"\s?(?:{names.any_but_own_pegs(',;/|+&')}|and)?\s?"]
-    amount_first = Series(amount, _SPACE, name)
+    amount_first = Series(amount, Token(" ?"), name)
     name_first = Series(name, Token(r"\s?[:=]?\s?"), amount)
     counts = OneOf(
         amount_first,
@@ -109,7 +109,7 @@ def _named_counts(names: PegNames) -> Pattern:
         _listed(amount_first, joiner, most=_MOST_COUNTS),
         _listed(name_first, joiner, most=_MOST_COUNTS),
     )
-    said_again = Series(_SPACE, _OPENING_BRACKET, counts, _CLOSING_BRACKET)
+    said_again = Series(Token(r"\s?"), _OPENING_BRACKET, counts, _CLOSING_BRACKET)
     return Series(counts, Maybe(said_again))
 
 
@@ -179,7 +179,7 @@ class Grammar:
                 turn=int(turns[0]) if turns else None,
                 is_set_apart=bool(parse.texts("sign")),
             )
-            shows_end = row.is_set_apart or not _may_be_all_guess(body, row.symbols)
+            shows_end = row.is_set_apart or not _may_be_all_guess(body, parse.texts("symbol"))
             yield FoundRow(row, parse.end, has_label=bool(label), shows_end_of_guess=shows_end)
 
     def guesses_in(self, cell: str) -> set[tuple[str, ...]]:
@@ -209,7 +209,7 @@ class Grammar:
         return WrittenFeedback(tuple(map(NamedCount, names, map(int, amounts))), text)
 
 
-def _may_be_all_guess(body: str, symbols: tuple[str, ...]) -> bool:
+def _may_be_all_guess(body: str, symbols: list[str]) -> bool:
     """Whether the feedback of a row that has no sign may be more of its guess.
 
     That is so after a single character, as in `3 0,0`, and in an even list, such as `R G Y B`.
@@ -217,7 +217,7 @@ def _may_be_all_guess(body: str, symbols: tuple[str, ...]) -> bool:
     if len("".join(symbols)) == 1:
         return True
     items = re.findall(r"\w+", body)
-    gaps = set(re.findall(r"\W+", body))
+    gaps = {gap.strip(" ") for gap in re.findall(r"\W+", body)}
     is_even_list = len(gaps) == 1 and all(len(item) == 1 for item in items)
     has_one_kind = "".join(items).isdecimal() or "".join(items).isalpha()
     return is_even_list and has_one_kind

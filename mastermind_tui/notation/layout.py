@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.reading import plain_forms, tidy
-from mastermind_tui.game.text.wording import quoted
 from mastermind_tui.notation import titles
 from mastermind_tui.notation.faults import fault_in
 from mastermind_tui.notation.grammar import SIGN, Grammar
@@ -25,6 +24,7 @@ _DECORATION = re.compile(r"""(?:```|~~~)\s?[a-z]*|[-=~*_+|:,;."\s]*""")
 # `#1` numbers a row, and `#,guess` and `# | guess` start a header.
 _COMMENT_LINE = re.compile(r"#(?!\d|[,;\t]|\s*\|)")
 _COMMENT_AFTER_ROW = re.compile(r"\s#\s")
+_NUMBERED_RECORD = re.compile(r"\s*\d\d?\s[^=:]+")
 _BULLET = re.compile(r"^(?:[-+•>]\s|\|\s?)+")
 
 
@@ -44,7 +44,7 @@ def read_document(text: str, grammar: Grammar, length: int | None) -> Document:
     lines = _lines_with_content(text, grammar)
     for index, line in enumerate(lines):
         below = lines[index + 1 :]
-        if _COMMENT_LINE.match(line.text.lstrip()):
+        if _COMMENT_LINE.match(line.text.lstrip()) and not _heads_turns(line, below, grammar):
             document.comments.append(_cleaned(line, grammar))
         elif (header := read_header(line, grammar)) and not _heads_rows(header, below):
             _read_table(document, header, below, grammar, length)
@@ -83,6 +83,14 @@ def _is_decoration(text: str, grammar: Grammar) -> bool:
     if not _DECORATION.fullmatch(text):
         return False
     return not any(feedback.counts for feedback in grammar.feedback_in(text))
+
+
+def _heads_turns(line: SourceLine, below: Sequence[SourceLine], grammar: Grammar) -> bool:
+    """Whether a `#` starts no comment, but heads a column of numbers: `# Guess Black White`."""
+    if not below or not _NUMBERED_RECORD.fullmatch(below[0].text):
+        return False
+    header = read_header(line, grammar)
+    return header is not None and header.columns[0].name == "#"
 
 
 def _heads_rows(header: TableHeader, below: Sequence[SourceLine]) -> bool:
@@ -157,15 +165,13 @@ def _in_order_of_turns(rows: list[WrittenRow]) -> list[WrittenRow]:
     turns = [row.turn for row in rows if row.turn is not None]
     if turns == sorted(turns):
         return rows
-    by_turn: dict[int, WrittenRow] = {}
-    for row in rows:
-        if row.turn is None or row.turn in by_turn:
-            raise row.line.refusal(
-                f"{quoted(row.line.text)} needs a number of its own, "
-                "since the numbers of the rows are out of order."
-            )
-        by_turn[row.turn] = row
-    return [by_turn[turn] for turn in sorted(by_turn)]
+    consecutive = list(range(min(turns), min(turns) + len(rows)))
+    if sorted(turns) != consecutive:
+        raise Refusal(
+            f"The rows are numbered {', '.join(map(str, turns))}: "
+            "give each its own turn, with none left out, or put them in order."
+        )
+    return sorted(rows, key=lambda row: row.turn or 0)
 
 
 def _cleaned(line: SourceLine, grammar: Grammar) -> SourceLine:

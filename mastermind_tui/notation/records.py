@@ -51,15 +51,18 @@ def _delimited_records(header: TableHeader, lines: Sequence[SourceLine]) -> Iter
 
 
 def _spaced_record(header: TableHeader, line: SourceLine) -> TableRecord:
-    """A record whose cells stand under their headings, or else are one word each.
+    """A record whose cells stand under their headings, have wide gaps, or are one word each.
 
-    Only the last cell may then have several words, and only if it is a remark or a feedback.
+    In the last case, a remark or a feedback may have several words if its column is the last.
     """
     columns = header.columns
     words = line.text.split()
     aligned = _aligned_cells(columns, line.text)
     if aligned and ("" in aligned or len(words) != len(columns)):
         return TableRecord(line, aligned)
+    phrases = _PHRASE.findall(line.text)
+    if len(phrases) == len(columns):
+        return TableRecord(line, phrases)
     ends_in_remark = columns[-1].name in _REMARK_NAMES
     ends_in_feedback = header.feedback == [columns[-1]]
     if ends_in_remark or ends_in_feedback:

@@ -109,11 +109,12 @@ class TableReader:
     def _feedback(self, record: TableRecord) -> WrittenFeedback:
         [column] = self._header.feedback
         self._check_nothing_unnamed_follows(record, column)
-        self._check_feedback_ends_in_its_cell(record, column)
         readings = self._grammar.feedback_in(record.cell(column))
         if len(readings) != 1:
             raise record.refusal(fault_in_feedback(record.cell(column), self._grammar))
-        return readings.pop()
+        feedback = readings.pop()
+        self._check_ends_in_its_cell(feedback, record, column)
+        return feedback
 
     def _check_nothing_unnamed_follows(self, record: TableRecord, column: Column) -> None:
         """Refuses what may be the rest of a cell, as it is under a heading that spans columns."""
@@ -124,23 +125,24 @@ class TableReader:
                 f"{quoted(column.name)}. Give each column a name of its own."
             )
 
-    def _check_feedback_ends_in_its_cell(self, record: TableRecord, column: Column) -> None:
+    def _check_ends_in_its_cell(
+        self, feedback: WrittenFeedback, record: TableRecord, column: Column
+    ) -> None:
         """Refuses feedback that runs into the next cell, as `1 black, 2 white` does unquoted."""
         following = self._column_after(column)
-        if following is None or following in (self._turn_column, *self._guess_columns):
+        if following is None or following in self._guess_columns:
             return
+        later_words = " ".join(record.cells[following.place :]).split()
         text = record.cell(column)
-        for word in record.cell(following).split()[:_MOST_WORDS_IN_COUNT]:
+        for word in later_words[:_MOST_WORDS_IN_COUNT]:
             text += f" {word}"
-            if any(reading.counts for reading in self._new_readings(text, record.cell(column))):
-                raise record.refusal(
-                    f"the feedback may run on into {quoted(following.name)}. "
-                    "Write both counts in one word, as in 1b2w."
-                )
-
-    def _new_readings(self, longer: str, cell: str) -> set[WrittenFeedback]:
-        """The readings as feedback that a cell gains by more words."""
-        return self._grammar.feedback_in(longer) - self._grammar.feedback_in(cell)
+            for reading in self._grammar.feedback_in(text):
+                is_zero_and_turn = reading.is_bare and following == self._turn_column
+                if reading != feedback and not is_zero_and_turn:
+                    raise record.refusal(
+                        f"the feedback may run on into {quoted(following.name)}. "
+                        "Write both counts in one word, as in 1b2w."
+                    )
 
     def _column_after(self, column: Column) -> Column | None:
         later = self._header.columns[column.place + 1 :]

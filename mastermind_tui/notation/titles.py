@@ -21,7 +21,7 @@ _DATE = re.compile(rf"\b(?:{'|'.join(_DATE_FORMS)}){_TIME}\b", re.IGNORECASE)
 _LONE_YEAR = re.compile(rf"\b{_YEAR}\b")
 
 _STARTS_WITH_NUMBER = re.compile(r"\W*(?:(?:guess|turn|row|try)\W*)?\d", re.IGNORECASE)
-_EQUATION = re.compile(r"\w\s?=\s?\w")
+_EQUALS_SIGN = re.compile(r"[^=\s]\s?=\s?[^=\s;,]")  # `== Game ==` and Excel's `sep=;` have none.
 _SYMBOLS_IN_A_GUESS = 3  # So many symbols side by side may be a guess, however long the code is.
 _MOST_WORDS_IN_FEEDBACK = 4  # Longer feedback ends in shorter feedback.
 
@@ -44,11 +44,11 @@ _SHAPE_OF_HEADER = re.compile(
 def may_be_title(line: str, grammar: Grammar) -> bool:
     """Whether a cleaned line neither starts nor ends as a row does, and has no `=` in between."""
     text = _DATE.sub("", line)
-    if _STARTS_WITH_NUMBER.match(text) or _EQUATION.search(text):
+    if _STARTS_WITH_NUMBER.match(text) or _EQUALS_SIGN.search(text):
         return False
     if any(grammar.rows_at(SourceLine(line), 0)):
         return False
-    word_starts = [gap.end() for gap in re.finditer(r"[\s,;|:>→]+", text)]
+    word_starts = [gap.end() for gap in re.finditer(r"[\s,;|:>→)\]]+", text)]
     last_words = [text[start:] for start in word_starts[-_MOST_WORDS_IN_FEEDBACK:]]
     return not any(map(grammar.feedback_in, last_words))
 
