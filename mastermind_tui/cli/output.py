@@ -11,7 +11,11 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 PROGRAM = "mastermind-tui"
-DONE, UNFINISHED, BAD_USAGE = 0, 1, 2
+
+# Exit statuses.
+DONE = 0
+UNFINISHED = 1
+BAD_USAGE = 2
 
 
 class Failure(Exception):
@@ -23,14 +27,19 @@ class Failure(Exception):
 
 
 def warn(text: str) -> None:
-    """One line on standard error, with nothing in it that a terminal would obey."""
-    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    """Prints one line on standard error, with nothing in it that a terminal would obey."""
+    line = "".join(map(_printable, text))
     with suppress(OSError):  # The window has closed.
         print(f"{PROGRAM}: {line}", file=sys.stderr)
 
 
+def _printable(character: str) -> str:
+    r"""The character itself if it can be printed, and otherwise its escape, such as `\x1b`."""
+    return character if character.isprintable() else character.encode("unicode_escape").decode()
+
+
 def tell_news(news: Sequence[str], *, fatal: bool = False) -> None:
-    """A warning for each piece of news or, if the command cannot go on, one failure."""
+    """Warns of each piece of news or, if the command cannot go on, fails with them all."""
     if fatal:
         raise Failure(" ".join(news))
     for line in news:
@@ -39,7 +48,10 @@ def tell_news(news: Sequence[str], *, fatal: bool = False) -> None:
 
 @contextmanager
 def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
-    """A function that shows how much of how much is done, on a terminal, until the work ends."""
+    """Gives a function that shows progress on a terminal, and wipes the line at the end.
+
+    `form` has a place for the amount done and one for the total, as in `Played {} of {}`.
+    """
     shown = ""
 
     def show(done: int, total: int) -> None:
@@ -52,21 +64,33 @@ def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
         yield show
     finally:
         if shown:
-            print(f"\r{' ' * len(shown + '^C')}\r", end="", file=sys.stderr, flush=True)
+            blank = " " * len(f"{shown}^C")  # The terminal may have echoed a Ctrl+C.
+            print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
 
 
 def prepare_streams() -> None:
-    """Give files and pipes UTF-8, and a terminal its locale's encoding, even in UTF-8 mode."""
-    local = codecs.lookup(locale.getencoding()).name
+    """Gives files and pipes UTF-8, and a terminal its locale's encoding, even in UTF-8 mode."""
+    sys.stdin = _prepared(sys.stdin)
+    sys.stdout = _prepared(sys.stdout)
+    sys.stderr = _prepared(sys.stderr)
+
+
+def _prepared(stream: TextIO | None) -> TextIO:
+    if stream is None:  # It is closed, and `print` would take None to mean standard output.
+        stream = io.TextIOWrapper(io.BytesIO())
+    if isinstance(stream, io.TextIOWrapper):
+        encoding = _encoding_of_terminal() if stream.isatty() else "utf-8"
+        stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
+    return stream
+
+
+def _encoding_of_terminal() -> str | None:
+    """The locale's encoding, or None where the one that Python chose is right."""
+    encoding = codecs.lookup(locale.getencoding()).name
     # The C locale says ASCII only because none was chosen, and a Windows console takes UTF-8.
-    of_terminal = None if local in ("utf-8", "ascii") or sys.platform == "win32" else local
-    for name in ("stdin", "stdout", "stderr"):
-        # A closed stream is None, which `print` would take to mean standard output.
-        stream = getattr(sys, name) or io.TextIOWrapper(io.BytesIO())
-        if isinstance(stream, io.TextIOWrapper):
-            encoding = of_terminal if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
-        setattr(sys, name, stream)
+    if encoding in ("utf-8", "ascii") or sys.platform == "win32":
+        return None
+    return encoding
 
 
 def is_utf_8(stream: TextIO) -> bool:
@@ -75,12 +99,14 @@ def is_utf_8(stream: TextIO) -> bool:
 
 
 def is_closed_pipe(error: Exception) -> bool:
-    closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
-    return isinstance(error, OSError) and error.errno in closed and not error.filename
+    """Whether the error only says that the reader of the output has gone, as `head` does."""
+    if not isinstance(error, OSError) or error.filename:
+        return False
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def flush_streams() -> None:
-    """Silence a stream that cannot be written, or Python complains as it flushes it at exit."""
+    """Flushes the output, and silences a stream that fails, or Python would complain at exit."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

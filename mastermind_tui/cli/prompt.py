@@ -22,14 +22,16 @@ class Quit(Exception):
 
 
 class Prompt:
+    """The questions of one game. It is `interactive` if a person answers at a terminal."""
+
     def __init__(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="surrogateescape", newline=None)
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
-        self._mid_line = False
+        self._was_cut_short = False  # It is true while the rest of a long line is unread.
 
     def until_quit(self, play: Callable[[], None]) -> None:
-        """Play, and end quietly on `quit`, Ctrl+C, a signal to end or a window that closes."""
+        """Plays, and ends quietly on `quit`, Ctrl+C, a signal to end or a window that closes."""
         try:
             with interrupted_by_signals():
                 play()
@@ -40,21 +42,22 @@ class Prompt:
                 with suppress(OSError):  # The window has closed.
                     print()
         except OSError as error:
-            if not (self.interactive and error.errno == errno.EIO):
+            window_closed = self.interactive and error.errno == errno.EIO
+            if not window_closed:
                 raise
 
     def ask(self, question: str, read: Callable[[str], T], default: str = "") -> T:
-        """Ask until `read` takes an answer. Empty lines are skipped unless there is a default."""
+        """Asks until `read` takes an answer. Empty lines are skipped unless there is a default."""
         self._show(question)
         while True:
             try:
-                answer = tidy(self._line()) or default
+                answer = tidy(self._next_line()) or default
                 if answer.lower() in _QUIT_WORDS:
                     raise Quit
                 if answer:
                     return read(answer)
                 if not self.interactive:
-                    continue
+                    continue  # A pipe is not asked again for an empty line.
             except Refusal as refusal:
                 print(refusal)
             self._show(question)
@@ -63,14 +66,15 @@ class Prompt:
         # A pipe echoes no Enter, so the question needs a line end of its own.
         print(question, end=" " if self.interactive else "\n", flush=True)
 
-    def _line(self) -> str:
+    def _next_line(self) -> str:
         """The next line. One that is too long is cut short; the next call drops its rest."""
         while True:
-            is_rest, text = self._mid_line, sys.stdin.readline(LONGEST_LINE + 1)
+            is_rest_of_long_line = self._was_cut_short
+            text = sys.stdin.readline(LONGEST_LINE + 1)
             if not text:
                 if self.interactive:
                     print()
                 raise Failure("the input ended before the game did.")
-            self._mid_line = len(text) > LONGEST_LINE and not text.endswith("\n")
-            if not is_rest:
+            self._was_cut_short = len(text) > LONGEST_LINE and not text.endswith("\n")
+            if not is_rest_of_long_line:
                 return text.removesuffix("\n")

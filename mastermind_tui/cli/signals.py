@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 # Windows has no SIGHUP.
-_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 _WAKE_SECONDS = 1
 
 
@@ -19,8 +19,8 @@ def interrupted_by_signals() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    taken = [each for each in _SIGNALS if signal.getsignal(each) == signal.SIG_DFL]
-    for each in taken:
+    handled = [each for each in _ENDING_SIGNALS if signal.getsignal(each) == signal.SIG_DFL]
+    for each in handled:
         signal.signal(each, _interrupt)
     try:
         with _woken_regularly():
@@ -29,14 +29,14 @@ def interrupted_by_signals() -> Iterator[None]:
         _ignore_signals()  # The SIGHUP of a closed window may be still to come.
         raise
     finally:
-        for each in taken:
+        for each in handled:
             if signal.getsignal(each) is _interrupt:
                 signal.signal(each, signal.SIG_DFL)
 
 
 @contextmanager
 def _woken_regularly() -> Iterator[None]:
-    """Interrupt any read once a second, after which it carries on.
+    """Interrupts any read once a second, after which it carries on.
 
     Python leaves a signal that comes just before a read unhandled until the read returns.
     """
@@ -54,11 +54,11 @@ def _woken_regularly() -> Iterator[None]:
 
 def _timer_is_free() -> bool:
     """Whether the alarm is unused: a parent or a calling program may have set a time limit."""
-    return (
-        sys.platform != "win32"
-        and signal.getsignal(signal.SIGALRM) == signal.SIG_DFL
-        and not any(signal.getitimer(signal.ITIMER_REAL))
-    )
+    if sys.platform == "win32":
+        return False
+    has_handler = signal.getsignal(signal.SIGALRM) != signal.SIG_DFL
+    is_running = any(signal.getitimer(signal.ITIMER_REAL))
+    return not has_handler and not is_running
 
 
 def _interrupt(*_: object) -> NoReturn:
@@ -67,6 +67,7 @@ def _interrupt(*_: object) -> NoReturn:
 
 
 def _ignore_signals() -> None:
-    for each in _SIGNALS:
+    """From now on, ignores the signals that were being treated as Ctrl+C."""
+    for each in _ENDING_SIGNALS:
         if signal.getsignal(each) is _interrupt:
             signal.signal(each, signal.SIG_IGN)

@@ -58,7 +58,7 @@ def fault_in_symbols(guess: str, grammar: Grammar) -> str:
     known = [piece for piece in pieces if re.fullmatch(grammar.any_symbol, piece, re.IGNORECASE)]
     unknown = [piece for piece in pieces if piece not in known]
     if unknown and not has_names and all(map(grammar.guesses_in, unknown)):
-        return f"{quoted(guess)} is in groups: write it in one piece, as text and not an amount."
+        return f"{quoted(guess)} has symbols in groups: write them together, or one by one."
     if not unknown or len(unknown) > len(known):
         return ""
     if grammar.alphabet:

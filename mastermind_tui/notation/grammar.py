@@ -217,7 +217,11 @@ def _may_be_all_guess(body: str, symbols: list[str]) -> bool:
     if len("".join(symbols)) == 1:
         return True
     items = re.findall(r"\w+", body)
-    gaps = {gap.strip(" ") for gap in re.findall(r"\W+", body)}
-    is_even_list = len(gaps) == 1 and all(len(item) == 1 for item in items)
-    has_one_kind = "".join(items).isdecimal() or "".join(items).isalpha()
-    return is_even_list and has_one_kind
+    characters = "".join(items)
+    is_of_one_kind = characters.isdecimal() or characters.isalpha()
+    if len(items) < len(characters) or not is_of_one_kind:
+        return False
+    first_gap, *other_gaps = [gap.strip(" ") or " " for gap in re.findall(r"\W+", body)]
+    # A narrow gap does not end a guess that has wide ones.
+    gaps_within_guess = ("\t", " ") if first_gap == "\t" else (first_gap,)
+    return all(gap in gaps_within_guess for gap in other_gaps)

@@ -80,10 +80,12 @@ def _symbols_in(word: str, grammar: Grammar) -> int:
 
 def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Grammar) -> None:
     """Refuses a comment that holds a row like the others, since its `#` may only number it."""
-    lengths = {len(row.symbols) for row in rows}
-    for symbol in re.finditer(rf"\b(?={grammar.any_symbol})", comment.text, re.IGNORECASE):
-        for found in grammar.rows_at(comment, symbol.start()):
-            if found.shows_end_of_guess and (not rows or len(found.row.symbols) in lengths):
+    length = min((len(row.symbols) for row in rows), default=1)
+    symbol = f"(?:{grammar.any_symbol})"
+    # A row is looked for at the start of each list of symbols, and of each word of them.
+    for symbols in re.finditer(rf"\b(?:{symbol}\W+)+|\b{symbol}", comment.text, re.IGNORECASE):
+        for found in grammar.rows_at(comment, symbols.start()):
+            if found.shows_end_of_guess and len(found.row.symbols) >= length:
                 shown = quoted(comment.text)
                 raise comment.refusal(f"{shown} looks like a row: delete the #, or all after it.")
 

@@ -5,16 +5,13 @@ import sys
 
 from mastermind_tui.cli.arguments import as_bad_usage
 from mastermind_tui.cli.output import BAD_USAGE, Failure, warn
-from mastermind_tui.cli.real_board.row_arguments import HOW_TO_WRITE_ROWS, given_rows, row_flags
-from mastermind_tui.cli.real_board.row_arguments import add_row_arguments as add_board_arguments
+from mastermind_tui.cli.real_board.row_arguments import given_rows, row_flags
 from mastermind_tui.coach.posted_puzzle import any_code_fits
 from mastermind_tui.coach.solving import ScoredRows
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text import wording
 from mastermind_tui.notation.faults import HOW_TO_WRITE
 from mastermind_tui.notation.reader import read_rows
-
-__all__ = ["HOW_TO_WRITE_ROWS", "add_board_arguments", "read_board", "tell_reading"]
 
 
 def read_board(options: argparse.Namespace, *, may_be_empty: bool = False) -> ScoredRows:

@@ -33,7 +33,20 @@ class GivenRows(NamedTuple):
     is_from_file: bool = False  # Standard input counts as a file.
 
 
-def add_row_arguments(parser: Parser) -> None:
+def parse_row_arguments(parser: Parser, arguments: Sequence[str]) -> argparse.Namespace:
+    """Adds the shared arguments to a command's own, and parses them all."""
+    _add_row_arguments(parser)
+    # argparse would drop any `--` in silence, though it may be two pegs.
+    end = arguments.index(_END_OF_FLAGS) if _END_OF_FLAGS in arguments else len(arguments)
+    options = parser.parse_intermixed_args([with_plain_dashes(each) for each in arguments[:end]])
+    may_be_pegs = options.rows and "-" in (options.pegs or "")
+    if _END_OF_FLAGS in arguments and may_be_pegs:
+        raise Failure("-- may be two pegs, or the end of the flags: quote each row.", BAD_USAGE)
+    options.rows += arguments[end + 1 :]
+    return options
+
+
+def _add_row_arguments(parser: Parser) -> None:
     parser.add_rules("classic")
     parser.set_defaults(command=parser.prog)
     parser.add_argument("rows", nargs="*", metavar="FILE | GUESS=CORRECT,IN_POSITION")
@@ -47,19 +60,6 @@ def add_row_arguments(parser: Parser) -> None:
         metavar="MARKS",
         help="your marks for right position, wrong position and perhaps no match, as in XO or +-",
     )
-
-
-def parse_row_arguments(parser: Parser, arguments: Sequence[str]) -> argparse.Namespace:
-    """Adds the shared arguments to a command's own, and parses them all."""
-    add_row_arguments(parser)
-    # argparse would drop any `--` in silence, though it may be two pegs.
-    end = arguments.index(_END_OF_FLAGS) if _END_OF_FLAGS in arguments else len(arguments)
-    options = parser.parse_intermixed_args([with_plain_dashes(each) for each in arguments[:end]])
-    may_be_pegs = options.rows and "-" in (options.pegs or "")
-    if _END_OF_FLAGS in arguments and may_be_pegs:
-        raise Failure("-- may be two pegs, or the end of the flags: quote each row.", BAD_USAGE)
-    options.rows += arguments[end + 1 :]
-    return options
 
 
 def row_flags(options: argparse.Namespace) -> RowFlags:

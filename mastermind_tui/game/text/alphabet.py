@@ -9,11 +9,14 @@ _COLOUR_NAMES = {
     *("red", "orange", "yellow", "green", "blue", "purple", "black", "white"),
     *("brown", "pink", "gray", "grey", "violet", "cyan", "magenta", "gold", "silver"),
 }
+_COLOUR_INITIALS = set("ROYGBPKW")  # K is for black.
 
 
 @dataclass(frozen=True)
 class Alphabet:
-    names: Sequence[str]  # characters or whole words; the first stands for the number 1
+    """The names of the symbols: characters or whole words. The first stands for the number 1."""
+
+    names: Sequence[str]
 
     @property
     def symbols(self) -> str:
@@ -27,6 +30,7 @@ class Alphabet:
 
     @property
     def is_words(self) -> bool:
+        """Whether a symbol may be longer than one character."""
         return any(len(name) > 1 for name in self.names)
 
     @property
@@ -36,7 +40,7 @@ class Alphabet:
             return "number"
         if self.is_words:
             return "colour" if _COLOUR_NAMES.issuperset(map(str.lower, self.names)) else "symbol"
-        if set(self.symbols.upper()) <= set("ROYGBPKW"):  # These are the colours' initials.
+        if set(self.symbols.upper()) <= _COLOUR_INITIALS:
             return "colour"
         if self.symbols.isalpha():
             return "letter"
@@ -48,11 +52,14 @@ class Alphabet:
 
     def number(self, symbol: str) -> int | None:
         """The number that a symbol stands for, in upper or lower case, or None if it is unknown."""
-        known = [name.casefold() for name in self.names]
-        return known.index(symbol.casefold()) + 1 if symbol.casefold() in known else None
+        for number, name in enumerate(self.names, 1):
+            if name.casefold() == symbol.casefold():
+                return number
+        return None
 
     def _joined(self, names: Iterable[str]) -> str:
-        return ("," if self.is_words else "").join(names)
+        separator = "," if self.is_words else ""
+        return separator.join(names)
 
 
 NUMBERS = Alphabet(DIGITS)

@@ -10,14 +10,21 @@ from mastermind_tui.game.text import wording
 
 LONGEST_LINE = 1000
 
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_TO_FULL_WIDTH = ord("！") - ord("!")  # Unicode repeats ASCII in wide forms, in the same order.
+_FULL_WIDTH = {code + _TO_FULL_WIDTH: code for code in range(ord("!"), ord("~") + 1)}
 _DASHES = "‐‑‒–—―⁃−⸺⸻﹘﹣ー"
 _INVISIBLE = "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"
-# Not NFKC, which would also read ² as 2.
-_PLAIN_FORMS = _FULL_WIDTH | str.maketrans(_DASHES + "、。", "-" * len(_DASHES) + ",.", _INVISIBLE)
+# Unicode's own normal form, NFKC, will not do, since it would also read ² as 2.
+_PLAIN_FORMS = {
+    **_FULL_WIDTH,
+    **str.maketrans(dict.fromkeys(_DASHES, "-")),
+    **str.maketrans(dict.fromkeys(_INVISIBLE, None)),
+    **str.maketrans("、。", ",."),
+}
 _SEPARATORS = ",;:.-_/\\|+*·•・<>'\"`"
 _BRACKETS_AND_QUOTES = ("Ps", "Pe", "Pi", "Pf")  # Unicode's categories
 _NEGATIVE = re.compile(r"(?<![\d-])-\d+")
+_LONGEST_NUMBER = 9  # A longer run of digits is not shown whole.
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")  # "surrogateescape" turns a bad byte into this.
 
 
@@ -30,9 +37,10 @@ def tidy(text: str, longest: int = LONGEST_LINE) -> str:
     """The line in plain forms, without outer spaces. Refuses one that is too long or not UTF-8."""
     if len(text) > longest:
         raise Refusal(f"Too long: the line has over {longest:,} characters.")
-    if byte := _UNDECODED_BYTE.search(text):
+    if undecoded := _UNDECODED_BYTE.search(text):
+        [byte] = undecoded[0].encode("utf-8", "surrogateescape")
         raise Refusal(
-            f"Byte 0x{ord(byte[0]) & 0xFF:02X} at character {byte.start() + 1} is not UTF-8: "
+            f"Byte 0x{byte:02X} at character {undecoded.start() + 1} is not UTF-8: "
             "send the line as UTF-8 text."
         )
     return plain_forms(text).strip()
@@ -57,7 +65,8 @@ def is_gap(character: str) -> bool:
 
 def words(text: str) -> list[str]:
     """The parts between the separators, in plain forms: `[12, 3]` gives `12` and `3`."""
-    return "".join(" " if is_separator(each) else each for each in plain_forms(text)).split()
+    spaced = "".join(" " if is_separator(each) else each for each in plain_forms(text))
+    return spaced.split()
 
 
 def read_number(text: str, position: int, symbols: int) -> int:
@@ -65,10 +74,11 @@ def read_number(text: str, position: int, symbols: int) -> int:
     text = plain_forms(text)
     if not text.isdecimal():
         raise Refusal(wording.not_a_number(text, position, symbols))
-    if int(text) > 9 or str(int(text)) not in DIGITS[:symbols]:
-        shown = text if len(text) < 10 else wording.quoted(text)
+    digit = str(int(text))  # This makes `4` of `04`, and of a four in any other script.
+    if len(digit) > 1 or digit not in DIGITS[:symbols]:
+        shown = text if len(text) <= _LONGEST_NUMBER else wording.quoted(text)
         raise Refusal(wording.out_of_range(shown, position, symbols))
-    return DIGITS.index(str(int(text))) + 1
+    return DIGITS.index(digit) + 1
 
 
 def _split_guess(text: str, length: int) -> list[str]:
@@ -79,7 +89,7 @@ def _split_guess(text: str, length: int) -> list[str]:
     """
     between_commas = [item.strip() for item in re.split("[,;]", text) if words(item)]
     for items in (words(text), between_commas):
-        if len(items) == length > 1:
+        if length > 1 and len(items) == length:
             return items
     return list("".join(words(text)))
 
@@ -101,6 +111,7 @@ def _length_as_list(text: str) -> int:
 
 
 def read_guess(text: str, rules: Rules) -> Code:
+    """Reads a guess of the right length. It may repeat a number, whatever the rules."""
     guess = read_numbers(text, rules.symbols, rules.length)
     if len(guess) != rules.length:
         raise Refusal(wording.wrong_length(len(guess), rules.length))
@@ -118,7 +129,7 @@ def read_code(text: str, rules: Rules) -> Code:
 def read_setting(setting: str, text: str) -> int:
     """Reads the value of one setting: `length`, `guesses` or `symbols`."""
     text = tidy(text)
-    if not re.fullmatch(r"-?[0-9]{1,9}", text):
+    if not re.fullmatch(r"-?[0-9]+", text) or len(text.lstrip("-")) > _LONGEST_NUMBER:
         raise out_of_limits(setting, wording.quoted(text))
     if int(text) not in LIMITS[setting]:
         raise out_of_limits(setting, text)
@@ -134,6 +145,7 @@ def read_count(text: str, length: int) -> int:
 
 
 def checked_feedback(feedback: Feedback) -> Feedback:
+    """The same feedback, or a `Refusal` if it has more in position than correct."""
     if feedback.in_position > feedback.correct:
         raise Refusal(
             f"{wording.counts(feedback)} cannot be: correct includes the numbers in position."
