@@ -1,5 +1,8 @@
 from datetime import date, timedelta
+from functools import reduce
 from hashlib import sha256
+from itertools import combinations
+from operator import and_
 
 import pytest
 from hypothesis import given
@@ -55,12 +58,13 @@ def test_it_is_that_of_the_local_date_and_a_future_one_is_refused(set_clock):
 def test_one_code_fits_and_every_row_is_needed_and_fits_the_smallest_window():
     for game in map(daily_puzzle, days(CYCLE)):
         codes = codes_of(game.rules)
-        assert codes.fitting(game.turns) == codes.only(game.code)
+        allowed = [codes.scoring(codes.all, turn) for turn in game.turns]
+        assert reduce(and_, allowed) == codes.only(game.code)
         assert game.guesses_left == 1
         assert not game.over
         assert len(game.turns) <= 7
-        for spared in game.turns:
-            assert codes.fitting(turn for turn in game.turns if turn != spared).bit_count() > 1
+        for all_but_one in combinations(allowed, len(allowed) - 1):
+            assert reduce(and_, all_but_one).bit_count() > 1
 
 
 def test_no_puzzle_comes_twice_in_any_year_or_in_the_whole_cycle_even_in_disguise():
