@@ -39,14 +39,14 @@ class Expected(NamedTuple):
 
 
 PLAYERS = {
-    players.perfect: Expected(luck=9),
-    players.by_the_method: Expected(luck=9),
-    players.by_knuths_rule: Expected(luck=9),
-    players.fitting: Expected(luck=9),
-    players.slipping: Expected(luck=9, unblamed=9, unblamed_goal=10),
-    players.one_at_a_time: Expected(luck=9, unblamed=9, unblamed_goal=5),
-    players.number_by_number: Expected(luck=9, unblamed=9, unblamed_goal=5),
-    players.forgetful: Expected(luck=9, unblamed=9, unblamed_goal=5),
+    players.perfect: Expected(luck=0.01),
+    players.by_the_method: Expected(luck=0.1),
+    players.by_knuths_rule: Expected(luck=0.05),
+    players.fitting: Expected(luck=0.06),
+    players.slipping: Expected(luck=0, unblamed=4.9, unblamed_goal=10),
+    players.one_at_a_time: Expected(luck=0.05, unblamed=0, unblamed_goal=5),
+    players.number_by_number: Expected(luck=0.12, unblamed=0, unblamed_goal=5),
+    players.forgetful: Expected(luck=0.02, unblamed=0, unblamed_goal=5),
 }
 
 
@@ -167,7 +167,7 @@ def _ten_symbols():
         seconds.append(round(time.perf_counter() - start, 2))
         peaks.append(round(usage.ru_maxrss / 1024))
     report("slowest solve on 6x10", max(seconds), "s", 2, "with launch")
-    report("peak memory of solve on 6x10", max(peaks), "MB", 400)
+    report("peak memory of solve on 6x10", max(peaks), "MB", 400, today=112, noise=1)
 
 
 def _conflicts():

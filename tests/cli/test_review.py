@@ -50,11 +50,7 @@ def test_the_review_is_in_the_players_alphabet(run):
     assert not any(code in text for code in ("1111", "1123", "3446", "4365"))
 
 
-def test_a_rule_keeps_its_name_whatever_the_symbols_are_called(run, monkeypatch):
-    def in_colours(text, alphabet):
-        return in_words(text, alphabet).replace("number", "colour")
-
-    monkeypatch.setattr("mastermind_tui.cli.real_board.review_text.in_words", in_colours)
+def test_a_rule_keeps_its_name_whatever_the_symbols_are_called(run):
     text = "\n".join(run("review RRRR=0 YGGB=1b2w YGGP=3w GYPB=4b").out)
     assert "Try new numbers. It tries only one colour" in text
     assert text.count("number") == text.count("Try new numbers") == 3

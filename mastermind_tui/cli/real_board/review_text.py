@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.hints.thread import as_text, thread
-from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.account import Ending
 from mastermind_tui.coach.review.amounts import perfect_play, waste_by_cause
 from mastermind_tui.coach.review.report import Judgement, Report
@@ -36,14 +35,8 @@ def review_lines(report: Report, rules: Rules, alphabet: Alphabet) -> list[str]:
 
 def _paragraph(sentences: Sequence[str], alphabet: Alphabet) -> list[str]:
     """A line for each sentence that is not empty. All but the first are indented."""
-    first, *rest = (_in_players_symbols(sentence, alphabet) for sentence in sentences if sentence)
+    first, *rest = (in_words(sentence, alphabet) for sentence in sentences if sentence)
     return [first, *(_INDENT + line for line in rest)]
-
-
-def _in_players_symbols(text: str, alphabet: Alphabet) -> str:
-    """The text in the player's own symbols. A rule keeps its name, whatever they are called."""
-    name = Habit.NEW.value
-    return name.join(in_words(part, alphabet) for part in text.split(name))
 
 
 def _lesson(report: Report) -> list[str]:

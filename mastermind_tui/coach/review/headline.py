@@ -117,12 +117,11 @@ def _failed_guess(ruling: Ruling, account: Account) -> Headline:
 def _giving_up(last: Ruling) -> Headline:
     end = last.comparison.after
     if len(end.codes) == 1:
-        return Headline(
-            f"You gave up when guess {last.number} had left only one code.", last.number
-        )
-    codes = so_many(len(end.codes), "code")
-    guesses = so_many(end.left, "guess")
-    return Headline(f"You gave up with {codes} left and {guesses} to go.", last.number)
+        sentence = f"You gave up when guess {last.number} had left only one code."
+    else:
+        codes = so_many(len(end.codes), "code")
+        sentence = f"You gave up with {codes} left and {so_many(end.left, 'guess')} to go."
+    return Headline(sentence, last.number)
 
 
 def _praise(rulings: Sequence[Ruling], account: Account, *, helped: bool) -> str:
