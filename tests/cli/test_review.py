@@ -4,7 +4,6 @@ from mastermind_tui.cli.real_board.review_text import review_of_game
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.share import share_text
 from mastermind_tui.game.state import Game
-from mastermind_tui.game.text.markup import in_words
 from tests.support.games import QUICK, game_of
 
 ROWS = "1122=0,0 3445=3,1 3446=3,0 4365=4,4"
