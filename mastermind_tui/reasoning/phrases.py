@@ -1,12 +1,11 @@
 """Facts in words. Counts are spelled out, so that they are not taken for numbers of the code."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from mastermind_tui.game.marks.facts import Fact, places_in
 from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import score
-from mastermind_tui.game.text.markup import chips, pegs
+from mastermind_tui.game.text.markup import a_chip, chips, pegs
 from mastermind_tui.game.text.wording import listing, plural, spelled
 
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
@@ -69,7 +68,14 @@ def in_order(numbers: Sequence[int]) -> str:
 
 def nth(fact: Fact) -> str:
     """`4`, or `second 4`."""
-    return _with_ordinal(fact.copies, chips(fact.number))
+    if fact.copies == 1:
+        return chips(fact.number)
+    return f"{_ORDINALS[fact.copies]} {chips(fact.number)}"
+
+
+def a_copy(fact: Fact) -> str:
+    """`a 4`, `an 8`, or `a second 8`."""
+    return a_chip(fact.number) if fact.copies == 1 else f"a {nth(fact)}"
 
 
 def amounts(facts: Iterable[Fact], article: str = "a") -> str:
@@ -89,7 +95,7 @@ def further(facts: Sequence[Fact], article: str = "a") -> str:
     """Like `amounts`, but it says `a second 4` where the first 4 is not among the facts."""
     from_the_first = [fact for fact in facts if Fact(fact.number) in facts]
     names = [amounts(from_the_first, article)] if from_the_first else []
-    names += [f"a {nth(fact)}" for fact in facts if fact not in from_the_first]
+    names += [a_copy(fact) for fact in facts if fact not in from_the_first]
     return joined(names)
 
 
@@ -121,19 +127,27 @@ def statement(facts: Sequence[Fact]) -> str:
     if where_numbers_are:
         clauses.append(_where_numbers_are(where_numbers_are))
     clauses += _where_numbers_are_not(where_numbers_are_not)
-    return joined(clauses)
-
-
-def _with_ordinal(copy: int, numbers: str) -> str:
-    """`4 or 5` for the first copy, and `second 4 or 5` for the next."""
-    return numbers if copy == 1 else f"{_ORDINALS[copy]} {numbers}"
+    *earlier, last = clauses
+    return f"{', '.join(earlier)}, and {last}" if earlier else last
 
 
 def _amount(number: int, copies: int, article: str) -> str:
     """`a 4`, `the 4`, `two 4s`."""
     if copies > 1:
-        return f"{spelled(copies)} {chips(number)}s"
-    return f"{article} {chips(number)}"
+        return _counted(number, copies)
+    return a_chip(number) if article == "a" else f"{article} {chips(number)}"
+
+
+def _counted(number: int, copies: int) -> str:
+    """`one 4`, `two 4s`."""
+    ending = "s" if copies > 1 else ""
+    return f"{spelled(copies)} {chips(number)}{ending}"
+
+
+def _all_counted(copies_of_number: Mapping[int, int]) -> str:
+    """`one 3 and two 4s`."""
+    names = [_counted(number, copies) for number, copies in copies_of_number.items()]
+    return listing(names, "and")
 
 
 def _numbers_by_place(facts: Iterable[Fact]) -> dict[int, int]:
@@ -143,28 +157,31 @@ def _numbers_by_place(facts: Iterable[Fact]) -> dict[int, int]:
 
 
 def _what_the_code_has(facts: Sequence[Fact]) -> str:
-    """`there is no 3`, `the code has two 4s but no 3`."""
-    present = [fact for fact in facts if fact.holds]
-    absent = [fact for fact in facts if not fact.holds]
-    parts = []
-    if present:
-        parts.append(amounts(present))
+    """`there is no 3`, `the code has a 2 and exactly two 4s but no 3 and at most one 6`."""
+    least = {fact.number: fact.copies for fact in facts if fact.holds}
+    # To deny a third 6 is to allow two at most. The lowest limit comes last, and so stays.
+    most = {fact.number: fact.copies - 1 for fact in reversed(facts) if not fact.holds}
+    exactly = {number: copies for number, copies in least.items() if most.get(number) == copies}
+    at_least = [fact for fact in facts if fact.holds and fact.number not in exactly]
+    absent = sorted(number for number in most if most[number] == 0)
+    limited = sorted(most.keys() - exactly.keys() - set(absent))
+    at_most = {number: most[number] for number in limited}
+
+    has = []
+    if at_least:
+        has.append(amounts(at_least))
+    if exactly:
+        has.append(f"exactly {_all_counted(exactly)}")
+    lacks = []
     if absent:
-        parts.append(_denials(absent))
-    is_plural = sum(fact.copies for fact in present) > 1
+        lacks.append(f"no {listed(absent, 'or')}")
+    if at_most:
+        lacks.append(f"at most {_all_counted(at_most)}")
+
+    is_plural = sum(least.values()) > 1 or sum(at_most.values()) > 1
     opening = "the code has" if is_plural else "there is"
-    return f"{opening} {' but '.join(parts)}"
-
-
-def _denials(facts: Sequence[Fact]) -> str:
-    """`no 3 or 6, and no second 2`."""
-    numbers_lacking_copy = defaultdict(list)
-    for fact in facts:
-        numbers_lacking_copy[fact.copies].append(fact.number)
-    denials = []
-    for copy, numbers in sorted(numbers_lacking_copy.items()):
-        denials.append(f"no {_with_ordinal(copy, listed(numbers, 'or'))}")
-    return joined(denials)
+    halves = [joined(half) for half in (has, lacks) if half]
+    return f"{opening} {' but '.join(halves)}"
 
 
 def _where_numbers_are(facts: Sequence[Fact]) -> str:
@@ -175,14 +192,14 @@ def _where_numbers_are(facts: Sequence[Fact]) -> str:
 
 
 def _where_numbers_are_not(facts: Sequence[Fact]) -> list[str]:
-    """Either `position 4 is not 1 or 3` or `6 is not in position 3 or 4`, for the fewer clauses."""
+    """`position 4 is not 1 or 3` or, if that is shorter, `a 6 cannot be in position 3 or 4`."""
     numbers = sorted({fact.number for fact in facts})
     places = places_in(facts)
     clauses = []
     if len(numbers) < len(places):
         for number in numbers:
             barred_places = places_in(fact for fact in facts if fact.number == number)
-            clauses.append(f"{chips(number)} is not in {positions(barred_places, 'or')}")
+            clauses.append(f"{a_chip(number)} cannot be in {positions(barred_places, 'or')}")
     else:
         for place in places:
             barred_numbers = sorted(fact.number for fact in facts if fact.place == place)

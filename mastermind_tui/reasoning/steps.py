@@ -174,13 +174,26 @@ class Teller:
             self._premises_of_unsaid[fact] = deduction.premises
 
     def _say_deduction(self, deduction: Deduction) -> None:
+        known = self._known_for(deduction)
+        is_nested = self._open_suppositions > 1
         self.say(
-            worded(self._rules, deduction),
+            worded(self._rules, deduction, known, is_nested=is_nested),
             deduction.conclusions,
             premises=deduction.premises,
             clues=deduction.clues,
             is_proof=deduction.argument not in _CHOICES,
         )
+
+    def _known_for(self, deduction: Deduction) -> set[Fact]:
+        """What the words for a deduction may take as known.
+
+        The player's row is only an idea, so it counts only where the deduction rests on it.
+        """
+        known = set(self._sure | (self.assumed - self._start.assumed))
+        on_the_board = self._sure | self.assumed
+        for grounds in self._grounds_of_each(deduction.premises, on_the_board).values():
+            known.update(grounds.facts)
+        return known
 
     def _are_sure(self, premises: Iterable[Fact]) -> bool:
         return all(self._grounds(fact, self._sure) for fact in premises)

@@ -87,17 +87,18 @@ def test_a_row_is_finished_if_it_can_be_and_else_loses_a_number(position, random
 @pytest.mark.parametrize(
     ("rows", "row", "words"),
     [
-        ("1155=1,0 1555=1,1", "", "Both have 1 in position 1, so there is no 1"),
+        ("1155=1,0 1555=1,1", "", "Both have a 1 in position 1, so there is no 1"),
         ("4356=3,1 1631=3,3", "", "They can share only the 3 and 6"),
         ("3156=1,0 4156=1,0 2252=3,2 6212=3,3 2212=3,2", "", "and nothing else from outside"),
         ("1124=1,0 5431=3,2", "", "guess 2 has two more correct than guess 1"),
-        ("3451=2,0 4163=2,1", "5.2.", "both count, or neither"),
+        ("3451=2,0 4163=2,1", "5.2.", "as many correct as guess 1, and there is"),
         ("2245=2,1 2544=2,1", "", "though only guess 1 is right in position 2"),
-        ("1362=2,2 1354=3,1 4622=2,0", "", "though guess 1 is wrong in position 4"),
+        ("1362=2,2 1354=3,1 4622=2,0", "", "though it is wrong in position 4"),
         ("1315=2,2 4466=2,1", "", "With no number in common"),
         ("6161=1,1 2354=1,0", "", "Nothing is left but 3"),
         ("5536=3,2", "66..", "That leaves room for only one other number"),
-        ("1123=1,1", "...5", "and the 3 in position 4 is not"),
+        ("1123=1,1", "...5", "is in position, but position 4 is 5. So there is no 3."),
+        ("2152=2,2 2246=1,0 3311=2,0", "16..", "a 1 would be one, as position 2 is 6."),
         ("1221=2,1", "", "Guess 1 can have no more in position"),
         ("1162=1,1 4232=1,1 1333=0,0 4564=1,1", "", "in some order"),
         ("4415=2,1 1412=3,2 1265=3,1", "", "That leaves none"),
@@ -152,7 +153,7 @@ def test_a_game_builds_the_code_where_its_proof_is_long():
 
 def test_it_says_so_if_it_finds_no_proof(monkeypatch):
     monkeypatch.setattr("mastermind_tui.reasoning.planner._MOST_WORK", 0)
-    steps = thread(CLASSIC, clues(LONG_PROOF), prove=True)
+    steps = read(CLASSIC, clues(LONG_PROOF), prove=True)
     assert steps[0].words.startswith("Only one code fits, but no short proof")
     assert fitting(CLASSIC, clues(LONG_PROOF)) == {steps[-1].proposal}
 
@@ -284,6 +285,47 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
 def test_a_doubt_names_the_mark(marks, doubt):
     words = doubt_about(CLASSIC, clues("1122=0,0"), marks).text
     assert in_words(words) == f"Your marks go too far: {doubt}."
+
+
+def test_a_mark_that_a_row_refutes_is_called_refuted():
+    turns = game_of("2112", "1122 1221").turns
+    doubt = doubt_about(CLASSIC, turns, [tick(1, 1)])
+    assert in_words(doubt.text) == "Guess 2 refutes your mark that position 1 is 1."
+    assert (doubt.marks, doubt.rows) == ((tick(1, 1),), {2})
+
+
+@pytest.mark.parametrize(
+    ("rules", "rows", "marks", "words"),
+    [
+        (CLASSIC, "1122=0,0 1133=1,0", [cross(3)], "Guesses 1 and 2 together refute your mark"),
+        (CLASSIC, "1122=0,0", [tick(5), tick(1)], "there is a 1. Other marks go too far as well."),
+        (Rules(3, 5, 3, repeats=False), "", [cross(3)], "The rules of this game refute your mark"),
+    ],
+)
+def test_a_refutation_says_what_it_takes(rules, rows, marks, words):
+    assert words in in_words(doubt_about(rules, clues(rows), marks).text)
+
+
+@pytest.mark.parametrize(
+    ("rows", "grade", "words"),
+    [
+        (
+            "5424=3,1 5165=2,1 1512=3,1",
+            "hard",
+            "So the code has nothing from outside those guesses.",
+        ),
+        ("1555=2,0 1366=3,1 4412=1,0 1446=2,1", "easy", "The other can now only be the 1."),
+        ("5335=1,0 2542=4,2 2111=1,0", "easy", "The other 2 can now only go in position 3."),
+    ],
+)
+def test_a_step_says_only_what_is_new(rows, grade, words):
+    assert words in " ".join(texts(read(CLASSIC, clues(rows), prove=True, grade=grade)))
+
+
+def test_the_screen_says_an_8_and_writes_the_tenth_number_as_0():
+    steps = read(Rules(4, 10, 10), clues("1122=0,0 3344=0,0 8899=1,0 0055=1,0"))
+    assert "Say it is an <8>" in " ".join(step.words for step in steps)
+    assert "no 0" in " ".join(texts(steps))
 
 
 def test_filling_up_with_a_double_is_not_called_trying_new_numbers():

@@ -8,14 +8,16 @@ COUNTS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"
 COUNTS += ["eleven", "twelve"]
 ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
 _NTH, _COUNT = "|".join(ORDINALS), "|".join(COUNTS)
-_ITEM = rf"(?:(?:an?|the) )?(?:(?:{_NTH}|{_COUNT}) )?\ds?\b(?! is not)"
+_ITEM = rf"(?:(?:an?|the) )?(?:(?:{_NTH}|{_COUNT}) )?\ds?\b(?! cannot)"
+_COUNTED = rf"(?:{_COUNT}) \ds?\b"
 _PARTS = {
     "ROWS": r"[Gg]uess(?: \d+|es \d+(?:, \d+)* and \d+)",
-    "PLACES": r"positions? \d(?:(?:, \d)* (?:and|or) \d\b(?! is not))?",
-    "ORDERED": r"\ds|\d(?:(?:, \d)* and \d\b(?! is not))?",
+    "PLACES": r"positions? \d(?:(?:, \d)* (?:and|or) \d\b)?",
+    "ORDERED": r"\ds|\d(?:(?:, \d)* and \d\b)?",
     "ITEMS": rf"{_ITEM}(?:(?:,|,? and) {_ITEM})*",
     "CODES": r"\d+(?:(?:, \d+)* (?:and|or) \d+)?",
     "ANY": r"\d(?:(?:, \d)* or \d)?",
+    "AMOUNTS": rf"{_COUNTED}(?:(?:,| and) {_COUNTED})*",
     "COUNT": _COUNT,
     "NTH": _NTH,
 }
@@ -69,15 +71,26 @@ def _bars(numbers, places):
     return [Fact(n, place - 1, holds=False) for n in digits(numbers) for place in digits(places)]
 
 
-def _lacks(nth, numbers):
-    return [Fact(n, copies=ORDINALS.get(nth, 1), holds=False) for n in digits(numbers)]
+def _lacks(numbers):
+    return [Fact(n, holds=False) for n in digits(numbers)]
+
+
+def _at_most(amounts):
+    most = {fact.number: fact.copies for fact in items(amounts)}
+    return [Fact(number, copies=copies + 1, holds=False) for number, copies in most.items()]
+
+
+def _exactly(amounts):
+    return items(amounts) + _at_most(amounts)
 
 
 _CLAIMS = {
     pattern(r"(PLACES) is not (ANY)"): lambda places, numbers: _bars(numbers, places),
-    pattern(r"(\d) is not in (PLACES)"): _bars,
+    pattern(r"an? (\d) cannot be in (PLACES)"): _bars,
     pattern(r"(PLACES) (?:is|are) (ORDERED)"): lambda places, numbers: cells(numbers, places),
-    pattern(r"(?:there is )?no (?:(NTH) )?(ANY)"): _lacks,
+    pattern(r"(?:there is |the code has )?no (ANY)"): _lacks,
+    pattern(r"(?:there is |the code has )?at most (AMOUNTS)"): _at_most,
+    pattern(r"(?:there is |the code has )?exactly (AMOUNTS)"): _exactly,
     pattern(r"(?:there is|the code has) (ITEMS)"): items,
 }
 
@@ -96,3 +109,4 @@ def claimed(text):
 def check_chips(words):
     """A digit that is not marked as a number of the code must belong to a row or a position."""
     assert not digits(pattern(r"<.*?>|ROWS|(?i:PLACES)").sub("", words)), words
+    assert not re.search(r"\b[Aa] <8>|\b[Aa]n <(?!8>)", words), f"a wrong article: {words}"

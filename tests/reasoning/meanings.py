@@ -1,6 +1,7 @@
 """What the sceptic makes of each phrase of a thread: what it checks, and what it then believes."""
 
 from collections import Counter
+from itertools import combinations
 
 from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.marks.signs import Findings
@@ -19,6 +20,7 @@ from tests.reasoning.grammar import (
 )
 
 PHRASES = {}
+_NO_MORE = "has none|have none|can have no more"
 _NOT_ENOUGH = r"(\. That alone will not be enough)?"
 
 
@@ -42,7 +44,11 @@ class Meanings:
         self._held = chips(which)
         self._recall(self._held)
 
-    @reads(r"(ROWS) (has none|have none|can have no more) in position(?=\.|, so)(?:, so ([^.]*))?")
+    @reads(r"(?:as )?(PLACES (?:is|are) ORDERED|(?:there is|the code has) (?!no rep)[^.]*)(?=\.)")
+    def _names_a_premise(self, claims):
+        self._recall(claimed(claims))
+
+    @reads(rf"(?:remember that )?(ROWS) ({_NO_MORE}) in position(?=\.|, so)(?:, so ([^.]*))?")
     def _bars(self, rows, none, claims):
         for guess, counts in self._rows(rows):
             assert "none" not in none or not counts.in_position
@@ -70,7 +76,7 @@ class Meanings:
         [(guess, _)] = self._rows(row or same_row)
         self._observe(self.all.counts(guess, CORRECT) == self.all.counts(guess, IN_POSITION))
 
-    @reads(r"nothing in (ROWS) is(?:\. Both have (\d) in (PLACES))?")
+    @reads(r"nothing in (ROWS) is(?:\. Both have (?:an? )?(\d)s? in (PLACES))?")
     def _clash(self, row, number, places):
         both = [*self._named, *self._rows(row)]
         self._observe(self.all.counts(self._named[0].guess, IN_POSITION) == 0)
@@ -88,10 +94,6 @@ class Meanings:
         assert (ours - theirs, theirs - ours) == (set(items(gained)), set(items(lost)))
         self._leads(row, other, CORRECT, 0 if lead == "as many" else COUNTS.index(lead))
 
-    @reads(r"both count, or neither")
-    def _both_or_neither(self):
-        assert len({turn.feedback.correct for turn in self._named}) == 1
-
     @reads(r"(ROWS) differ only in (PLACES)(?:, and (both|ROWS) (?:have|has) (COUNT) .*?position)?")
     def _other_positions(self, rows, places, better, count):
         first, second = self._rows(rows)
@@ -102,15 +104,16 @@ class Meanings:
             self._leads(*map(str, digits(rows)), IN_POSITION, 0)
         elif better:
             [worse] = set(digits(rows)) - set(digits(better))
+            self._it = better
             self._leads(better, str(worse), IN_POSITION, COUNTS.index(count))
 
     def _leads(self, row, other, kind, lead):
         ours, theirs = (self.all.counts(turn.guess, kind) for turn in self._rows(f"{row} {other}"))
         self._observe(ours - theirs == lead)
 
-    @reads(r"(?:only )?(ROWS) is (right|wrong) in (PLACES)")
+    @reads(r"(?:only )?(ROWS|it) is (right|wrong) in (PLACES)")
     def _is_right(self, row, right, places):
-        guess = self.turns[digits(row)[0] - 1].guess
+        guess = self.turns[digits(self._it if row == "it" else row)[0] - 1].guess
         facts = [Fact(guess[p - 1], p - 1, holds=right == "right") for p in digits(places)]
         assert within(self._view, self.all.having(facts))
 
@@ -140,7 +143,7 @@ class Meanings:
         found = sum(turn.feedback.correct for turn in self._named)
         assert found + COUNTS.index(more) == self.rules.length
 
-    @reads(r"nothing is left but ([^.]*?)(?=\.|, so)|(?:too few are|none is) left")
+    @reads(r"nothing is left but ([^.]*?)(?=\.|, so)|(?:too few are|nothing is) left for that")
     def _supply(self, supply):
         tried = {number for turn in self._named for number in turn.guess}
         others = set(self.rules.numbers) - tried - set(digits(supply or ""))
@@ -158,7 +161,8 @@ class Meanings:
         assert len(chips(which)) == COUNTS.index(count)
         assert set(chips(which)) <= set(self._claims())
 
-    @reads(r"(?:only (the ORDERED in PLACES|ITEMS)|none of its numbers) can now be")
+    @reads(r"only (the ORDERED in PLACES|(?!\d is left for)ITEMS) (?:is|are) left")
+    @reads(r"()(?:all its numbers are out|each of its numbers is now out of place)")
     def _too_few(self, which):
         left = chips(which) if which else []
         assert self._possible(self._claims()) <= set(left) <= set(self._claims())
@@ -168,7 +172,7 @@ class Meanings:
     def _is_not(self, numbers, places):
         assert not self._possible(cells(numbers, places))
 
-    @reads(r"an? (\d) would be(?=\.)")
+    @reads(r"an? (\d) would be one")
     def _misplaced(self, number):
         self._recall([Fact(as_number(number))])
         assert as_number(number) in self._named[0].guess
@@ -191,23 +195,23 @@ class Meanings:
 
     # Conclusions.
 
-    @reads(r"(?:can now only be|must include) (the ORDERED in PLACES|ITEMS)")
+    @reads(r"(?:(?:the others? )?can now only be|must include) (the ORDERED in PLACES|ITEMS)")
     def _only_these(self, which):
         assert set(chips(which)) <= set(self._claims())
         self._conclude(self.all.having(chips(which)))
 
-    @reads(r"only (\d) is left for (PLACES)|the (\ds?) can now only go in (PLACES)")
+    @reads(r"only (\d) is left for (PLACES)|the (?:other )?(\ds?) can now only go in (PLACES)")
     def _placed(self, *groups):
         self._conclude(self.all.having(cells(*filter(None, groups))))
 
-    @reads(r"so the code has (ITEMS), and nothing (else )?from outside them")
+    @reads(r"so the code has (?:(ITEMS), and )?nothing (else )?from outside those guesses")
     def _overlap(self, which, besides):
         allowed = Counter(self._named[0].guess) | Counter(self._named[1].guess)
         for fact in self._held:
             allowed[fact.number] = max(allowed[fact.number], fact.copies)
         assert bool(besides) == bool(self._held)
         limits = (Fact(n, copies=allowed[n] + 1, holds=False) for n in self.rules.numbers)
-        self._conclude(self.all.having([*items(which), *limits]))
+        self._conclude(self.all.having([*items(which or ""), *limits]))
 
     @reads(r"no code can now give (ROWS) its counts")
     def _list_no_code(self, row):
@@ -285,8 +289,9 @@ class Meanings:
     def _your_row(self):
         assert self._typed
 
-    @reads(r"say ([^.]*)")
-    def _suppose(self, claims):
+    @reads(r"say (also that )?([^.]*)")
+    def _suppose(self, also, claims):
+        assert bool(also) == bool(self._ideas)
         [*_, idea] = facts = claimed(claims)
         assert idea.holds
         assert len({fact.number for fact in facts}) == 1
@@ -321,8 +326,14 @@ class Meanings:
     def _fill(self, rule, numbers):
         self._counts_are_met()
         left = self.all.codes[self._beliefs[-1]]
-        gaps = [str(place + 1) for place, column in enumerate(left.T) if len(set(column)) > 1]
-        self._choose(self.all.having(cells(numbers, " ".join(gaps))))
+        unknown = {place + 1 for place, column in enumerate(left.T) if len(set(column)) > 1}
+        # The row may also have a gap whose number the reader could have worked out.
+        size = len(unknown) if numbers.endswith("s") else len(digits(numbers))
+        ways = ~self.all.all
+        for gaps in combinations(range(1, self.rules.length + 1), size):
+            if unknown.issubset(gaps):
+                ways = ways | self.all.having(cells(numbers, str(gaps)))
+        self._choose(ways)
 
     # Endings.
 
@@ -341,6 +352,11 @@ class Meanings:
     def _far_dead_end(self):
         self._view = self._true & self.all.having(self._typed)
 
+    @reads(r"only one code fits, but no short proof was found\. Build it instead")
+    def _no_proof(self):
+        assert self._true.sum() == 1
+        self.has_given_up = True
+
     @reads(r"every position is settled")
     def _settled(self):
         assert self._beliefs[-1].sum() == 1
@@ -350,7 +366,7 @@ class Meanings:
         assert self.all.listed(self._true) == set(codes_in(codes))
         assert ("Either" in equal) == (len(codes_in(codes)) == 2)
 
-    @reads(r"tell them apart: (COUNT) other codes fit, and (\d+) would get (.*)\. None tells more")
+    @reads(r"tell them apart: (COUNT) other codes fit, and (\d+) would get (.*)\. None .* more")
     def _apart(self, count, guess, gets):
         [guess], others = codes_in(guess), []
         for answer in gets.split("; "):

@@ -38,6 +38,7 @@ class Reader(Meanings):
         self._beliefs = [self.all.having(known)]
         self._beliefs += [self._beliefs[0] & self.all.having(self._typed)] * bool(self._typed)
         self._ideas, self._conclusions, self._is_dead_end, self.proposal = [], 0, False, None
+        self.has_given_up = False  # The thread has said that it found no proof.
         self.suspects = []  # These are the typed numbers that a dead end has blamed.
         self._cases, self._struck, self._are_sets = [], [], False  # These are of the last list.
 
@@ -172,7 +173,8 @@ def read(rules, turns, known=frozenset(), row=(), earlier=(), **options):
     assert not any(step.proposal for step in before)
     assert last.findings.row(rules.length) == last.proposal or None in last.proposal
     assert set(last.candidates) in (set(), fitting(rules, turns))
-    if options.get("prove") and len(fitting(rules, turns)) == 1 and not any(row):
+    is_proof = options.get("prove") and len(fitting(rules, turns)) == 1 and not any(row)
+    if is_proof and not listening.has_given_up:
         assert watching.proved == listening.proved == {last.proposal}
         assert last.findings.sure >= set(placings(last.proposal))
     return steps

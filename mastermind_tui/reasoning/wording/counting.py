@@ -1,6 +1,6 @@
 """Words for the arguments that read one count of one guess, or no guess at all."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from mastermind_tui.game.marks.facts import (
     Fact,
@@ -36,12 +36,16 @@ def correct_met(rules: Rules, deduction: Deduction) -> Wording:
     if deduction.is_dead_end:
         return _too_many(deduction, count)
     found = affirmed(deduction.premises)
-    reason = count + and_you_have(found)
+    # A count of two allows no third 5, whether or not a first 5 has been found.
+    has_room = len(found) < clue.correct
+    numbers_involved = {fact.number for fact in (*found, *deduction.conclusions)}
+    is_count_enough = has_room and len(numbers_involved) == 1
+    reason = count if is_count_enough else count + and_you_have(found)
     question = asking(reason, "What does that rule out?")
     return Wording(therefore(rules, reason, deduction), question, named=found)
 
 
-def correct_needed(rules: Rules, deduction: Deduction) -> Wording:
+def correct_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     """`Guess 2 has two correct, which can now only be the 4 and 6`, or `must include a 4`."""
     [clue] = deduction.clues
     numbers = contents(rules, clue.guess)
@@ -49,12 +53,14 @@ def correct_needed(rules: Rules, deduction: Deduction) -> Wording:
     if len(numbers) < rules.length:  # The guess repeats a number, which the code cannot.
         count = f"with no repeats in the code, {count}"
     left = still_possible(numbers, deduction)
+    if deduction.is_dead_end:
+        return _too_few(deduction, count, left, if_none="all its numbers are out")
     different_numbers = {fact.number for fact in left}
     if len(left) > clue.correct and len(different_numbers) > 1:
         certain = phrases.amounts(strongest(rules, deduction.conclusions))
         answer = phrases.sentences(f"{count}, which must include {certain}")
         return Wording(answer, asking(count, "What must be among them?"))
-    return _needs_all_that_is_left(rules, deduction, count, left[: clue.correct])
+    return _needs_all_that_is_left(rules, deduction, count, left[: clue.correct], known)
 
 
 def too_many_in_position(deduction: Deduction) -> Wording:
@@ -64,11 +70,14 @@ def too_many_in_position(deduction: Deduction) -> Wording:
     return _too_many(deduction, count)
 
 
-def placed_needed(rules: Rules, deduction: Deduction) -> Wording:
+def placed_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     """`Guess 2 has one in position, which can now only be the 6 in position 1.`"""
     [clue] = deduction.clues
     left = still_possible(placings(clue.guess), deduction)
-    return _needs_all_that_is_left(rules, deduction, has_in_position(clue), left)
+    count = has_in_position(clue)
+    if deduction.is_dead_end:
+        return _too_few(deduction, count, left, if_none="each of its numbers is now out of place")
+    return _needs_all_that_is_left(rules, deduction, count, left, known)
 
 
 def last_number(deduction: Deduction) -> Wording:
@@ -81,21 +90,26 @@ def last_number(deduction: Deduction) -> Wording:
     return Wording(f"Only {chips(number)} is left for {position}.", question)
 
 
-def last_position(rules: Rules, deduction: Deduction) -> Wording:
-    """`The 6 can now only go in position 2, so there is no second 6.`"""
+def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
+    """`The 6 can now only go in position 2, so there is exactly one 6.`"""
     number = deduction.premises[0].number
-    open_places = places_in(still_possible(places_of(rules, number), deduction))
-    one_too_many = phrases.nth(Fact(number, copies=len(open_places) + 1))
+    possible = still_possible(places_of(rules, number), deduction)
+    one_too_many = Fact(number, copies=len(possible) + 1)
     if deduction.is_dead_end:
-        answer = f"But the {one_too_many} has nowhere to go."
-        return Wording(answer, f"Where can the {one_too_many} go?")
+        which = f"the {phrases.nth(one_too_many)}"
+        return Wording(f"But {which} has nowhere to go.", f"Where can {which} go?")
     if not affirmed(deduction.conclusions):
-        answer = therefore(rules, f"a {one_too_many} would have nowhere to go", deduction)
-        return Wording(answer, f"Where could a {one_too_many} go?")
-    which = f"the {phrases.in_order([number] * len(open_places))}"
-    clause = f"{which} can now only go in {phrases.positions(open_places)}"
+        which = phrases.a_copy(one_too_many)
+        answer = therefore(rules, f"{which} would have nowhere to go", deduction)
+        return Wording(answer, f"Where could {which} go?")
+
+    new = [fact for fact in possible if fact not in known]
+    the = "the" if new == possible else "the other"
+    which = f"{the} {phrases.in_order([fact.number for fact in new])}"
+    clause = f"{which} can now only go in {phrases.positions(places_in(new))}"
     if not all(fact.holds for fact in deduction.conclusions):
-        clause += f", so there is no {one_too_many}"
+        exact_amount = [Fact(number, copies=len(possible)), one_too_many.opposite]
+        clause += f", so {phrases.statement(exact_amount)}"
     return Wording(phrases.sentences(clause), f"Where can {which} go?")
 
 
@@ -117,17 +131,32 @@ def _too_many(deduction: Deduction, count: str) -> Wording:
     return objection(deduction, reason, named=found)
 
 
-def _needs_all_that_is_left(
-    rules: Rules, deduction: Deduction, count: str, left: Sequence[Fact]
-) -> Wording:
-    """For a count that needs every chip that can still earn it or, at a dead end, more."""
+def _too_few(deduction: Deduction, count: str, left: Sequence[Fact], *, if_none: str) -> Wording:
+    """The dead end of a count that needs more chips than can still earn it."""
     [clue] = deduction.clues
-    if deduction.is_dead_end:
-        could = f"only {chips_of(clue, left)}" if left else "none of its numbers"
-        return objection(deduction, f"{count}, and {could} can now be")
+    if not left:
+        return objection(deduction, f"{count}, and {if_none}")
+    verb = "are" if len(left) > 1 else "is"
+    return objection(deduction, f"{count}, and only {chips_of(clue, left)} {verb} left")
+
+
+def _needs_all_that_is_left(
+    rules: Rules, deduction: Deduction, count: str, left: Sequence[Fact], known: Set[Fact]
+) -> Wording:
+    """For a count that needs every chip that can still earn it. Some may be known already."""
+    [clue] = deduction.clues
     if not deduction.premises:
         question = asking(count, "What does that tell you?")
         return Wording(therefore(rules, count, deduction), question)
-    answer = phrases.sentences(f"{count}, which can now only be {chips_of(clue, left)}")
-    question = "Which can they be?" if len(left) > 1 else "Which can it be?"
-    return Wording(answer, asking(count, question))
+    found = [fact for fact in left if fact in known]
+    new = [fact for fact in left if fact not in known]
+    can_only_be = f"can now only be {chips_of(clue, new)}"
+    if found:
+        lead = count + and_you_have(found)
+        subject = "the others" if len(new) > 1 else "the other"
+        answer = phrases.sentences(lead, f"{subject} {can_only_be}")
+    else:
+        lead = count
+        subject = "they" if len(new) > 1 else "it"
+        answer = phrases.sentences(f"{count}, which {can_only_be}")
+    return Wording(answer, asking(lead, f"Which can {subject} be?"))

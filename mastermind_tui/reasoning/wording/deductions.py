@@ -1,27 +1,33 @@
 """Puts any deduction into words, as a question and its answer."""
 
+from collections.abc import Set
 from typing import assert_never
 
+from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.deduction import Argument, Deduction
 from mastermind_tui.reasoning.wording import Wording, combining, counting, trying
 
 
-def worded(rules: Rules, deduction: Deduction) -> Wording:
-    """The words for a deduction. A dead end is worded as an objection: "But ..."."""
+def worded(rules: Rules, deduction: Deduction, known: Set[Fact], *, is_nested: bool) -> Wording:
+    """The words for a deduction. A dead end is worded as an objection: "But ...".
+
+    What is `known` already is not told as news. `is_nested` is for a deduction that lies within
+    two suppositions or more.
+    """
     match deduction.argument:
         case Argument.CORRECT_MET:
             return counting.correct_met(rules, deduction)
         case Argument.CORRECT_NEEDED:
-            return counting.correct_needed(rules, deduction)
+            return counting.correct_needed(rules, deduction, known)
         case Argument.PLACED_MET:
             return counting.too_many_in_position(deduction)
         case Argument.PLACED_NEEDED:
-            return counting.placed_needed(rules, deduction)
+            return counting.placed_needed(rules, deduction, known)
         case Argument.LAST_NUMBER:
             return counting.last_number(deduction)
         case Argument.LAST_POSITION:
-            return counting.last_position(rules, deduction)
+            return counting.last_position(rules, deduction, known)
         case Argument.COPIES:
             return counting.too_many_copies(rules, deduction)
         case Argument.REST_MET:
@@ -29,11 +35,11 @@ def worded(rules: Rules, deduction: Deduction) -> Wording:
         case Argument.REST_NEEDED:
             return combining.rest_needed(rules, deduction)
         case Argument.NONE_MISPLACED:
-            return combining.none_misplaced(rules, deduction)
+            return combining.none_misplaced(rules, deduction, known)
         case Argument.CLASH:
             return combining.clash(rules, deduction)
         case Argument.OVERLAP:
-            return combining.overlap(rules, deduction)
+            return combining.overlap(rules, deduction, known)
         case Argument.OTHER_NUMBERS:
             return combining.other_numbers(rules, deduction)
         case Argument.OTHER_POSITIONS:
@@ -45,7 +51,7 @@ def worded(rules: Rules, deduction: Deduction) -> Wording:
         case Argument.TEST_CODES | Argument.TEST_SETS:
             return trying.striking_off(rules, deduction)
         case Argument.SUPPOSE:
-            return trying.suppose(rules, deduction)
+            return trying.suppose(rules, deduction, is_nested=is_nested)
         case Argument.TAKE_BACK:
             return trying.take_back(rules, deduction)
         case Argument.SAY:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mastermind_tui.game.marks.facts import Fact, places_in
-from mastermind_tui.game.text.markup import chips
+from mastermind_tui.game.text.markup import a_chip
 from mastermind_tui.reasoning import phrases
 
 _MOST_NAMED = 3  # A warning names no more doubts than this.
@@ -42,7 +42,7 @@ def _doubts_of_one_number(marks: Sequence[Fact]) -> list[str]:
         doubts.append(f"the code can still have {phrases.amounts([fewest])}")
     elif crosses:
         where = phrases.positions(places_in(crosses), "or")
-        doubts.append(f"a {chips(crosses[0].number)} can still be in {where}")
+        doubts.append(f"{a_chip(crosses[0].number)} can still be in {where}")
     if ticks:
         doubts.append(f"nothing shows that {phrases.statement(ticks)}")
     return doubts

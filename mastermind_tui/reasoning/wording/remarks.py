@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from mastermind_tui.game.marks.facts import Fact, places_in
 from mastermind_tui.game.rules import Code
-from mastermind_tui.game.text.markup import chips
+from mastermind_tui.game.text.markup import a_chip, chips
 from mastermind_tui.game.text.wording import so_many
 from mastermind_tui.reasoning import phrases
 from mastermind_tui.reasoning.deduction import Clue
@@ -41,8 +41,8 @@ def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
     clause = f"{phrases.guesses([clue.number for clue in clues])} {have} in position"
     numbers = {bar.number for bar in bars}
     if len(numbers) == 1 or len(places_in(bars)) == 1:
-        clause += f", so {statement(list(bars))}"
-    return phrases.sentences(clause)
+        return phrases.sentences(f"{clause}, so {statement(list(bars))}")
+    return f"Remember that {clause}."
 
 
 def opening(rule: str, guess: Code) -> Wording:
@@ -54,7 +54,7 @@ def opening(rule: str, guess: Code) -> Wording:
 def fill_up(numbers: Sequence[int], rule: str | None) -> Wording:
     """For the gaps that a row still has when every count is met. A rule may have chosen them."""
     lead = f"{rule}:" if rule else "Nothing more is needed, so"
-    which = phrases.in_order(numbers) if len(numbers) > 1 else f"a {chips(*numbers)}"
+    which = phrases.in_order(numbers) if len(numbers) > 1 else a_chip(numbers[0])
     return Wording(f"{lead} fill up with {which}.", "What could fill up the row?")
 
 
@@ -77,7 +77,8 @@ def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Wording
         return Wording(f"Only {codes(fitting)} fit. {no_matter}, so try {chosen}.")
     others_fit = f"{so_many(len(others), 'other code')} fit"
     answers = f"{chosen} would get {phrases.pegs_from(others, guess)}"
-    return Wording(f"{rule}: {others_fit}, and {answers}. None tells more, so try {chosen}.")
+    advice = f"None of them would tell you more, so try {chosen}."
+    return Wording(f"{rule}: {others_fit}, and {answers}. {advice}")
 
 
 def narrowed(named: Sequence[Code], left: Sequence[Code], clues: Sequence[Clue]) -> Wording:

@@ -67,9 +67,10 @@ def striking_off(rules: Rules, test: Deduction) -> Wording:
     return Wording(phrases.sentences(*clauses), _which_would_pass(test), named=test.premises)
 
 
-def suppose(rules: Rules, deduction: Deduction) -> Wording:
-    """`Say there is a 7.`"""
-    return Wording(f"Say {conclusion(rules, deduction)}.")
+def suppose(rules: Rules, deduction: Deduction, *, is_nested: bool) -> Wording:
+    """`Say there is a 7.` Within another supposition, it is `Say also that there is a 7.`"""
+    say = "Say also that" if is_nested else "Say"
+    return Wording(f"{say} {conclusion(rules, deduction)}.")
 
 
 def take_back(rules: Rules, deduction: Deduction) -> Wording:
