@@ -10,9 +10,19 @@ from mastermind_tui.game.text.reading import plain_forms
 from mastermind_tui.notation.command import find_play_command
 from mastermind_tui.notation.reader import RowFlags
 
-_FLAG_OF_SHARED_GAME = re.compile("(^|tui)-+(challenge|daily)", re.IGNORECASE)
-# An ID has none of this: a sign, a comma between digits, or a guess and then something else.
-_SIGN_OF_ROWS = re.compile(r"[=→]|->|\w[,;|]\w|\b(\d{2,6}|[ROYGBP]{3,6}):?\s+\S")
+# This finds the flag of a shared game or, if its last line is missing, a result such as `: 4/10`.
+_SIGN_OF_SHARED_GAME = re.compile(
+    r"(^|tui)-+(challenge|daily)|^mastermind[^=]*?:(X|\d+)/\d", re.IGNORECASE
+)
+# Rows show at least one of these, and a mistyped ID none.
+_SIGN_OF_ROWS = re.compile(
+    r"""
+      \w\W*([=:→,;|\t●◐○]|->)             # a sign, a delimiter or a peg
+    | \S\s*\n\s*\S                        # a second line
+    | ^\W*(\d+|[ROYGBP]+|[a-z]{3,})\s+\S  # a guess, and then more
+    """,
+    re.VERBOSE,
+)
 
 
 def game_from_paste(text: str) -> Game:
@@ -21,27 +31,22 @@ def game_from_paste(text: str) -> Game:
         return posted_puzzle(command.rows, command.flags)
     try:
         return pasted_game(text)
-    except Refusal as no_shared_game:
-        if _names_shared_game(text):
+    except Refusal:
+        if _shares_a_game(text) or not _SIGN_OF_ROWS.search(plain_forms(text)):
             raise
-        try:
-            return posted_puzzle(text, RowFlags())
-        except Refusal:
-            if _SIGN_OF_ROWS.search(plain_forms(text)):
-                raise
-            raise no_shared_game from None
+    return posted_puzzle(text, RowFlags())
 
 
 def game_to_play(text: str, flags: RowFlags, more_rows: str = "") -> Game:
     """A new game from what `play` is given, which is rows unless it is a share text."""
     if command := find_play_command(f"{text}{more_rows}", flags):
         return posted_puzzle(command.rows, command.flags)
-    if _names_shared_game(text):
+    if _shares_a_game(text):
         return pasted_game(text)
     return posted_puzzle(text, flags, more_rows)
 
 
-def _names_shared_game(text: str) -> bool:
-    """Whether the text has `--challenge` or `--daily`, however a chat program has broken it."""
+def _shares_a_game(text: str) -> bool:
+    """Whether the text shares a challenge or a daily, however a chat program has broken it."""
     squeezed = re.sub(r"[\s>]", "", plain_forms(text))
-    return bool(_FLAG_OF_SHARED_GAME.search(squeezed))
+    return bool(_SIGN_OF_SHARED_GAME.search(squeezed))

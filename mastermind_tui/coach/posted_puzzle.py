@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mastermind_tui.game.daily import digest
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import DIGITS, LIMITS, Code, Rules
+from mastermind_tui.game.rules import DIGITS, LIMITS, PRESETS, Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
@@ -28,7 +28,7 @@ def posted_puzzle(text: str, flags: RowFlags, more_rows: str = "") -> Game:
     """
     may_choose_symbols = flags.alphabet is None and "symbols" not in flags.given_settings
     transcript = read_rows(text, flags, any_code_fits, more_rows, widen=may_choose_symbols)
-    _check_has_a_question(transcript.turns)
+    _check_can_be_a_puzzle(transcript.turns)
     turns = _in_numbers(transcript)
     rules = transcript.rules
     if may_choose_symbols:
@@ -51,7 +51,7 @@ def _fitting(rules: Rules, turns: Sequence[Turn]) -> int:
     return codes
 
 
-def _check_has_a_question(turns: Sequence[Turn]) -> None:
+def _check_can_be_a_puzzle(turns: Sequence[Turn]) -> None:
     if not turns:
         raise Refusal("The text holds no rows. Give them as in 1122=1b2w 3344=0.")
     if len(turns) > _MOST_ROWS:
@@ -63,21 +63,24 @@ def _check_has_a_question(turns: Sequence[Turn]) -> None:
 
 def _in_numbers(transcript: Transcript) -> list[Turn]:
     """The turns in the game's own numbers, in which a digit looks the same and red is 1."""
-    alphabet = transcript.alphabet
-    own = _own_alphabet_like(alphabet)
-    numbers = [own.number(name) or 0 for name in alphabet.names]
-    return [
-        Turn(tuple(numbers[number - 1] for number in turn.guess), turn.feedback)
-        for turn in transcript.turns
-    ]
+    own_numbers = _own_numbers(transcript.alphabet)
+    turns = []
+    for turn in transcript.turns:
+        guess = tuple(own_numbers[number - 1] for number in turn.guess)
+        turns.append(Turn(guess, turn.feedback))
+    return turns
 
 
-def _own_alphabet_like(alphabet: Alphabet) -> Alphabet:
-    """The game's own numbers or colours, if the alphabet is the first so many in any order."""
-    size = len(alphabet.names)
+def _own_numbers(alphabet: Alphabet) -> list[int]:
+    """The game's number for each symbol of an alphabet: 10, 1, 2 and so on for `0-9`.
+
+    Refuses an alphabet that is not the first so many of the game's numbers or colours.
+    """
+    first_numbers = list(range(1, len(alphabet.names) + 1))
     for own in (NUMBERS, COLOUR_INITIALS, COLOUR_NAMES):
-        if {own.number(name) for name in alphabet.names} == set(range(1, size + 1)):
-            return own
+        numbers = [number for number in map(own.number, alphabet.names) if number]
+        if sorted(numbers) == first_numbers:
+            return numbers
     raise Refusal(
         f"The board has no chips for {wording.quoted(alphabet.symbols)}. It has the numbers "
         "from 1, the digits 0 to 9, and the colours ROYGBP. `explain` takes any symbols."
@@ -89,7 +92,7 @@ def _widened_until_a_code_fits(rules: Rules, turns: Sequence[Turn]) -> Rules:
 
     Rows that keep to the usual six are left so, since a slip in their counts is likelier.
     """
-    if rules.symbols > len(COLOUR_NAMES.names):
+    if rules.symbols > PRESETS["classic"].symbols:
         for symbols in range(rules.symbols, len(DIGITS) + 1):
             wider = replace(rules, symbols=symbols)
             if any_code_fits(wider, turns):
@@ -98,6 +101,7 @@ def _widened_until_a_code_fits(rules: Rules, turns: Sequence[Turn]) -> Rules:
 
 
 def _only_code(rules: Rules, turns: Sequence[Turn], caveat: str) -> Code:
+    """The one code that fits. Otherwise the refusal ends in the reader's caveat on the rows."""
     codes = _fitting(rules, turns)
     if codes.bit_count() == 1:
         return codes_of(rules).lowest(codes)

@@ -52,21 +52,23 @@ _CLOSING_BRACKET = Token(r"\s?[)\]}]")
 
 
 def _label(symbol: str) -> Pattern:
+    """`1.`, `Try 2:` and the like. `symbol` is a regular expression for one symbol of a guess."""
     turn = Token(r"[1-9][0-9]?", role="turn")
     # A word of three symbols or more may be a guess, and so is no label.
     word = Token(rf"(?:guess|turn|row|try)[\s#]*|(?!(?:{symbol}){{3,}}\b)[^\W\d]{{2,}}[\s#]+")
     ordinal = Token(r"(?:st|nd|rd|th)(?:\s[^\W\d]+)?")
     stop = Token(r"\swas\s|\s?[:)]\s?|\.\s")
     return OneOf(
-        Series(Maybe(word), turn, stop),
-        Series(turn, ordinal, stop),
-        Series(_OPENING_BRACKET, turn, _CLOSING_BRACKET, Token(r"[:.]?\s?")),
-        Series(Token("#"), turn, Token(r"[:.)]?\s")),
-        Token(r"guess\s?[:=]\s?"),
+        Series(Maybe(word), turn, stop),  # 1.  Try 2:
+        Series(turn, ordinal, stop),  # 1st guess:
+        Series(_OPENING_BRACKET, turn, _CLOSING_BRACKET, Token(r"[:.]?\s?")),  # (1)
+        Series(Token("#"), turn, Token(r"[:.)]?\s")),  # #1
+        Token(r"guess\s?[:=]\s?"),  # Guess =
     )
 
 
 def _guess(symbols: list[str]) -> Pattern:
+    """One symbol, several run together, or a list of them: `red`, `1122`, `[1, 1, 2, 2]`."""
     symbol = Token(_any_of(symbols), role="symbol")
     character = Token(_any_of([each for each in symbols if len(each) == 1]), role="symbol")
     separators = [" ", r"\t", r"\s?,\s?", r"\s?;\s?", r"\s?-\s?", r"\s?/\s?", r"\s?\|\s?", r"\."]
@@ -82,11 +84,13 @@ def _feedback(names: PegNames) -> Pattern:
 
 
 def _bare_counts(names: PegNames) -> Pattern:
+    """Two digits with no names: `3,1`, `3 1`."""
     count = Token(names.any_but_own_pegs("0123456789"), role="bare count")
     return Series(count, Token(rf"\s?{names.any_but_own_pegs(',;/|.-')}\s?|\s"), count)
 
 
 def _peg_by_peg(names: PegNames) -> Pattern:
+    """A character for each peg, and perhaps one for each empty hole: `BWW-`, `● ◐ ◐ ○`."""
     peg = Token(names.any_peg, role="peg")
     letter = Token(rf"(?!{names.any_but_own_pegs('●◐○')}){names.any_peg}", role="peg")
     # Letters need even gaps, since the `BB` of `B BB` may be a guess. Shapes can have any gaps.
@@ -98,6 +102,7 @@ def _peg_by_peg(names: PegNames) -> Pattern:
 
 
 def _named_counts(names: PegNames) -> Pattern:
+    """`1b2w`, `B: 1, W: 2` or `3 correct, 1 in position (1 black, 2 white)`."""
     amount = Token("[0-9][0-9]?", role="amount")
     name = Token(names.any_name, role="name")
     joiner = [rf"\s?(?:{names.any_but_own_pegs(',;/|+&')}|and)?\s?"]
@@ -221,7 +226,7 @@ def _may_be_all_guess(body: str, symbols: list[str]) -> bool:
     is_of_one_kind = characters.isdecimal() or characters.isalpha()
     if len(items) < len(characters) or not is_of_one_kind:
         return False
-    first_gap, *other_gaps = [gap.strip(" ") or " " for gap in re.findall(r"\W+", body)]
+    first_gap, *other_gaps = [gap.replace(", ", ",") for gap in re.findall(r"\W+", body)]
     # A narrow gap does not end a guess that has wide ones.
     gaps_within_guess = ("\t", " ") if first_gap == "\t" else (first_gap,)
     return all(gap in gaps_within_guess for gap in other_gaps)

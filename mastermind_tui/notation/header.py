@@ -40,26 +40,21 @@ class TableHeader:
     @property
     def positions(self) -> list[Column]:
         """The columns for position 1, position 2 and so on, if there are such."""
-        by_position = [
-            (int(found["position"]), column)
-            for column in self.columns
-            if (found := _POSITION_NAME.fullmatch(column.name))
-        ]
-        by_position.sort(key=lambda pair: pair[0])
-        positions = [position for position, _ in by_position]
-        if len(positions) < 2 or positions != list(range(1, len(positions) + 1)):
-            return []
-        return [column for _, column in by_position]
+        columns = [column for column in self.columns if _position_of(column)]
+        columns.sort(key=_position_of)
+        is_complete = list(map(_position_of, columns)) == list(range(1, len(columns) + 1))
+        return columns if is_complete and len(columns) > 1 else []
 
     @property
     def feedback(self) -> list[Column]:
         """The columns of counts or, if there are not two, those named for a whole feedback."""
-        if len(self.counts) >= 2:
+        if self.has_counts_apart:
             return self.counts
         return [column for column in self.columns if column.name in _FEEDBACK_NAMES]
 
     @property
     def has_counts_apart(self) -> bool:
+        """Whether each count has a column of its own."""
         return len(self.counts) >= 2
 
 
@@ -93,6 +88,12 @@ def read_legend(line: SourceLine, grammar: Grammar) -> list[str]:
     return []
 
 
+def _position_of(column: Column) -> int:
+    """The position that a column is named for, counted from 1, or else 0."""
+    found = _POSITION_NAME.fullmatch(column.name)
+    return int(found["position"]) if found else 0
+
+
 def _columns(text: str, delimiter: str, grammar: Grammar) -> list[Column]:
     if delimiter == SPACES:
         return _spaced_columns(text, grammar)
@@ -112,6 +113,7 @@ def _spaced_columns(text: str, grammar: Grammar) -> list[Column]:
 
 
 def _is_guess(name: str, grammar: Grammar) -> bool:
+    """Whether a heading is really a guess, as the second of `Guess 1122 black white` is."""
     if name in GUESS_NAMES:
         return False
     return any(len(guess) >= _SHORTEST_GUESS for guess in grammar.guesses_in(name))

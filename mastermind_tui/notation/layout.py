@@ -6,7 +6,7 @@ under a header is then a record, while rows may have comments among them.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.reading import plain_forms, tidy
@@ -14,7 +14,7 @@ from mastermind_tui.notation import titles
 from mastermind_tui.notation.faults import fault_in
 from mastermind_tui.notation.grammar import SIGN, Grammar
 from mastermind_tui.notation.header import SPACES, TableHeader, read_header, read_legend
-from mastermind_tui.notation.records import records_under
+from mastermind_tui.notation.records import TableRecord, records_under
 from mastermind_tui.notation.rows import MOST_ROWS, TOO_MANY_ROWS, rows_in
 from mastermind_tui.notation.table import TableReader
 from mastermind_tui.notation.written import SourceLine, WrittenRow
@@ -25,6 +25,7 @@ _DECORATION = re.compile(r"""(?:```|~~~)\s?[a-z]*|[-=~*_+|:,;."\s]*""")
 _COMMENT_LINE = re.compile(r"#(?!\d|[,;\t]|\s*\|)")
 _COMMENT_AFTER_ROW = re.compile(r"\s#\s")
 _NUMBERED_RECORD = re.compile(r"\s*\d\d?\s[^=:]+")
+_ENDS_IN_BARE_COUNTS = re.compile(r"\d[,/]\s?\d$")
 _BULLET = re.compile(r"^(?:[-+•>]\s|\|\s?)+")
 
 
@@ -40,30 +41,77 @@ class Document:
 
 def read_document(text: str, grammar: Grammar, length: int | None) -> Document:
     """The rows of a text, in the order of their turns. `length` is the code's, if it is known."""
-    document = Document()
-    lines = _lines_with_content(text, grammar)
-    for index, line in enumerate(lines):
-        below = lines[index + 1 :]
-        if _COMMENT_LINE.match(line.text.lstrip()) and not _heads_turns(line, below, grammar):
-            document.comments.append(_cleaned(line, grammar))
-        elif (header := read_header(line, grammar)) and not _heads_rows(header, below):
-            _read_table(document, header, below, grammar, length)
-            break
-        elif legend := read_legend(line, grammar):
-            document.count_names = legend
-            _read_rows(document, below, grammar, length)
-            break
-        elif titles.may_be_title(grammar.cleaned(line.text), grammar):
-            document.titles.append(_cleaned(line, grammar))
-        else:
-            _read_rows(document, lines[index:], grammar, length)
-            break
+    reader = _DocumentReader(grammar, length)
+    reader.read(_lines_with_content(text, grammar))
+    document = reader.document
     _check_lines_passed_over(document, grammar)
     document.rows = _in_order_of_turns(document.rows)
     return document
 
 
+@dataclass
+class _DocumentReader:
+    """Sorts the lines of a text into its `document`."""
+
+    grammar: Grammar
+    length: int | None
+    document: Document = field(default_factory=Document)
+
+    def read(self, lines: Sequence[SourceLine]) -> None:
+        """Passes over titles and comments, up to the line that starts the table or the rows."""
+        for index, line in enumerate(lines):
+            below = lines[index + 1 :]
+            header = read_header(line, self.grammar)
+            if _COMMENT_LINE.match(line.text.lstrip()) and not _hash_is_a_heading(header, below):
+                self.document.comments.append(self._cleaned(line))
+            elif header and not _stands_over_rows(header, below):
+                self._read_table(header, below)
+                break
+            elif legend := read_legend(line, self.grammar):
+                self.document.count_names = legend
+                self._read_rows(below)
+                break
+            elif titles.may_be_title(self._cleaned(line).text, self.grammar):
+                self.document.titles.append(self._cleaned(line))
+            else:
+                self._read_rows(lines[index:])
+                break
+
+    def _read_table(self, header: TableHeader, lines: Sequence[SourceLine]) -> None:
+        records = list(records_under(header, lines))
+        if len(records) > MOST_ROWS:
+            raise Refusal(TOO_MANY_ROWS)
+        self.document.rows = TableReader(header, records, self.grammar, self.length).rows()
+        if header.has_counts_apart:
+            names = self.grammar.names
+            self.document.count_names = [names.name(column.name) for column in header.counts]
+        for record in records:
+            self._check_quotes_hide_no_row(record)
+
+    def _check_quotes_hide_no_row(self, record: TableRecord) -> None:
+        for line in record.later_lines:
+            if titles.may_hold_guess(line.text, self.document.rows, self.grammar):
+                raise record.refusal("a quote is left open, and may hide a row below: close it.")
+
+    def _read_rows(self, lines: Sequence[SourceLine]) -> None:
+        lines_of_rows = []
+        for line in map(self._cleaned, lines):
+            comment_start = _start_of_comment(line.text, self.grammar)
+            if comment := line.text[comment_start:].strip():
+                self.document.comments.append(line._replace(text=comment))
+            if text := _BULLET.sub("", line.text[:comment_start]):
+                lines_of_rows.append(line._replace(text=text))
+        rows = rows_in(lines_of_rows, self.grammar, self.length)
+        if self.document.count_names:
+            rows = [row.with_bare_counts_as(self.document.count_names) for row in rows]
+        self.document.rows = rows
+
+    def _cleaned(self, line: SourceLine) -> SourceLine:
+        return line._replace(text=self.grammar.cleaned(line.text))
+
+
 def _lines_with_content(text: str, grammar: Grammar) -> list[SourceLine]:
+    """The lines in plain forms, without those that are empty or only decoration."""
     texts = text.splitlines()
     is_one_line = texts == [text]
     lines = []
@@ -85,62 +133,28 @@ def _is_decoration(text: str, grammar: Grammar) -> bool:
     return not any(feedback.counts for feedback in grammar.feedback_in(text))
 
 
-def _heads_turns(line: SourceLine, below: Sequence[SourceLine], grammar: Grammar) -> bool:
-    """Whether a `#` starts no comment, but heads a column of numbers: `# Guess Black White`."""
-    if not below or not _NUMBERED_RECORD.fullmatch(below[0].text):
+def _hash_is_a_heading(header: TableHeader | None, below: Sequence[SourceLine]) -> bool:
+    """Whether the `#` of `# Guess Black White` stands over a column of numbers."""
+    if header is None or header.columns[0].name != "#" or not below:
         return False
-    header = read_header(line, grammar)
-    return header is not None and header.columns[0].name == "#"
+    return bool(_NUMBERED_RECORD.fullmatch(below[0].text))
 
 
-def _heads_rows(header: TableHeader, below: Sequence[SourceLine]) -> bool:
-    """Whether a header of nothing but guess and feedback stands over rows such as `1122=1,2`."""
+def _stands_over_rows(header: TableHeader, below: Sequence[SourceLine]) -> bool:
+    """Whether the lines under a header are rows, which it only says the meaning of.
+
+    That needs a header of nothing but the guess and the feedback, and a first line that is not in
+    its columns. Under `guess,black,white`, both `1122=1,2` and `1122;1;2` are rows.
+    """
     if not below or header.columns != header.guesses[:1] + header.feedback:
         return False
-    first = below[0].text
+    first_line = below[0].text.strip()
+    if header.delimiter != SPACES and header.delimiter not in first_line:
+        return True
     if header.delimiter == SPACES and header.has_counts_apart:
-        return bool(re.search(rf"{SIGN}|\d[,/]\s?\d\s*$", first))
-    first_cell, *other_cells = first.strip().split(header.delimiter)
-    is_delimited = bool(other_cells) or header.delimiter == SPACES
-    return not is_delimited or bool(re.search(SIGN, first_cell))
-
-
-def _read_table(
-    document: Document,
-    header: TableHeader,
-    lines: Sequence[SourceLine],
-    grammar: Grammar,
-    length: int | None,
-) -> None:
-    records = list(records_under(header, lines))
-    if len(records) > MOST_ROWS:
-        raise Refusal(TOO_MANY_ROWS)
-    document.rows = TableReader(header, records, grammar, length).rows()
-    if header.has_counts_apart:
-        document.count_names = [grammar.names.name(column.name) for column in header.counts]
-    for record in records:
-        if any(
-            titles.may_hold_guess(line.text, document.rows, grammar) for line in record.later_lines
-        ):
-            raise record.refusal("a quote is left open here, and may hide a row below: close it.")
-
-
-def _read_rows(
-    document: Document, lines: Sequence[SourceLine], grammar: Grammar, length: int | None
-) -> None:
-    lines_of_rows = []
-    for written in lines:
-        line = _cleaned(written, grammar)
-        comment_start = _start_of_comment(line.text, grammar)
-        if comment := line.text[comment_start:].strip():
-            document.comments.append(line._replace(text=comment))
-        if rows_text := _BULLET.sub("", line.text[:comment_start]):
-            lines_of_rows.append(line._replace(text=rows_text))
-    for row in rows_in(lines_of_rows, grammar, length):
-        if row.feedback.is_bare and document.count_names:
-            document.rows.append(replace(row, feedback=row.feedback.named(document.count_names)))
-        else:
-            document.rows.append(row)
+        return bool(re.search(SIGN, first_line) or _ENDS_IN_BARE_COUNTS.search(first_line))
+    first_cell = first_line.split(header.delimiter)[0]
+    return bool(re.search(SIGN, first_cell))
 
 
 def _start_of_comment(text: str, grammar: Grammar) -> int:
@@ -172,7 +186,3 @@ def _in_order_of_turns(rows: list[WrittenRow]) -> list[WrittenRow]:
             "give each its own turn, with none left out, or put them in order."
         )
     return sorted(rows, key=lambda row: row.turn or 0)
-
-
-def _cleaned(line: SourceLine, grammar: Grammar) -> SourceLine:
-    return line._replace(text=grammar.cleaned(line.text))

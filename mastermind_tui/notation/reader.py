@@ -93,6 +93,7 @@ def check_size(text: str) -> None:
 
 @contextmanager
 def _blaming(flag: str) -> Iterator[None]:
+    """Turns a refusal into one that names this flag."""
     try:
         yield
     except Refusal as refusal:
@@ -113,6 +114,7 @@ def _grammar_for(flags: RowFlags, text: str) -> Grammar:
 
 
 def _read_both(text: str, more_rows: str, grammar: Grammar, length: int | None) -> Document:
+    """One document of both texts. A header in the first does not reach into the second."""
     document = read_document(text, grammar, length)
     more = read_document(more_rows, grammar, length)
     for row in more.rows:
@@ -179,6 +181,7 @@ class _Interpreter:
     names: PegNames
 
     def transcript(self, fits: AnyCodeFits) -> Transcript:
+        """The game with bare counts as correct, then in position, unless that is in doubt."""
         bare_rows = [row for row in self.document.rows if row.feedback.is_bare]
         if not bare_rows:
             return self._read(_AS_COUNTS)
@@ -200,7 +203,7 @@ class _Interpreter:
 
     def _read(self, bare_names: list[str]) -> Transcript:
         """The game if bare counts have these names."""
-        rows = [_with_names(row, bare_names) for row in self.document.rows]
+        rows = [row.with_bare_counts_as(bare_names) for row in self.document.rows]
         key_pegs = KeyPegs([row.feedback for row in rows], self.rules.length)
         turns = []
         for row in rows:
@@ -263,9 +266,3 @@ class _Interpreter:
             f"{self.alphabet.spell(guess)}={correct},{in_position}"
             for guess, (correct, in_position) in turns
         )
-
-
-def _with_names(row: WrittenRow, bare_names: list[str]) -> WrittenRow:
-    if not row.feedback.is_bare:
-        return row
-    return replace(row, feedback=row.feedback.named(bare_names))

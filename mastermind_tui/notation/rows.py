@@ -31,10 +31,13 @@ def rows_in(lines: Sequence[SourceLine], grammar: Grammar, length: int | None) -
         raise Refusal(TOO_MANY_ROWS)
     parsed_lines = [_ParsedLine(line, grammar) for line in lines]
     lengths = [length] if length else LIMITS["length"]
-    possible = [each for each in lengths if all(line.readings(each) for line in parsed_lines)]
+    possible = [each for each in lengths if _suits_all(each, parsed_lines)]
     rows: list[WrittenRow] = []
     for line in parsed_lines:
-        rows += line.only_reading(possible) if possible else line.likeliest_reading(rows)
+        if possible:
+            rows += line.only_reading(possible)
+        else:
+            rows += line.likeliest_reading(rows)
     return rows
 
 
@@ -80,6 +83,7 @@ class _ParsedLine:
 
     def _readings_where(self, is_allowed: Callable[[FoundRow], bool]) -> list[Reading]:
         """Up to two different ways of cutting the whole line into rows that are allowed."""
+        # For each index, this holds the readings of the line as far as that index.
         readings_up_to: dict[int, list[Reading]] = {0: [()]}
         for start, found_rows in self._rows_from.items():
             for found in filter(is_allowed, found_rows):
@@ -97,6 +101,10 @@ class _ParsedLine:
             if other != first:
                 raise self._line.refusal(_two_readings(first, other))
         return first
+
+
+def _suits_all(length: int, lines: list[_ParsedLine]) -> bool:
+    return all(line.readings(length) for line in lines)
 
 
 def _has_shape(found: FoundRow, *, length: int, has_label: bool) -> bool:

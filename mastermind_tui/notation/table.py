@@ -3,25 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.wording import quoted
+from mastermind_tui.notation.columns import guess_columns, only_column, turn_column, turn_in
 from mastermind_tui.notation.faults import fault_in_feedback, fault_in_symbols
 from mastermind_tui.notation.grammar import Grammar
 from mastermind_tui.notation.header import Column, TableHeader
 from mastermind_tui.notation.records import TableRecord
 from mastermind_tui.notation.written import NamedCount, WrittenFeedback, WrittenRow
 
-# The first of these that a table has says in what order its rows were played.
-_TURN_NAMES = (
-    *("turn", "move", "guess #", "guess no", "guess number", "turn #", "try #", "attempt #"),
-    *("guess", "try", "attempt", "#", "no", "no.", "nr", "n", "number", "row", "step", "round"),
-)
-_TURN_NUMBER = re.compile(r"#?(?P<turn>[0-9]{1,2})[.)]?")
 _MOST_WORDS_IN_COUNT = 5  # The longest is `1 number in correct position`.
 
 
 class TableReader:
-    """Knows which columns hold the guess, the feedback and the turn. Refuses any doubt of that."""
+    """Reads the records of one table. `length` is the code's, if a flag gives it."""
 
     def __init__(
         self,
@@ -34,43 +28,14 @@ class TableReader:
         self._records = records
         self._grammar = grammar
         self._allows_one_symbol = length == 1
-        self._guess_columns = self._find_guess_columns()
-        self._turn_column = self._find_turn_column()
-        if not header.has_counts_apart and len(header.feedback) > 1:
-            raise header.line.refusal(_either_column(header.feedback, "the feedback"))
+        self._guess_columns = guess_columns(
+            header, records, allows_one_symbol=self._allows_one_symbol
+        )
+        other_columns = [each for each in header.columns if each not in self._guess_columns]
+        self._turn_column = turn_column(other_columns, records)
 
     def rows(self) -> list[WrittenRow]:
         return [self._row(record) for record in self._records]
-
-    def _find_guess_columns(self) -> list[Column]:
-        """The one column of guesses, or a column for each position."""
-        header = self._header
-        named = [column for column in header.guesses if not self._numbers_the_turns(column)]
-        # Beside a `guess`, a `code` is the secret.
-        if surely := [column for column in named if column.name == "guess"]:
-            candidates = surely
-        else:
-            candidates = named + header.positions[:1]
-        if len(candidates) > 1:
-            raise header.line.refusal(_either_column(candidates, "the guesses"))
-        if candidates == header.positions[:1]:
-            return header.positions or header.guesses[:1]
-        return candidates
-
-    def _numbers_the_turns(self, column: Column) -> bool:
-        """Whether a column runs 1, 2, 3 and so on, in any order, as one called `try` may."""
-        turns = [_turn_in(record.cell(column)) for record in self._records]
-        is_numbering = set(turns) <= set(range(max(len(turns), 9) + 1))
-        return is_numbering and not self._allows_one_symbol
-
-    def _find_turn_column(self) -> Column | None:
-        others = [column for column in self._header.columns if column not in self._guess_columns]
-        for name in _TURN_NAMES:
-            for column in others:
-                cells = [record.cell(column) for record in self._records]
-                if column.name.replace("_", " ") == name and any(map(_turn_in, cells)):
-                    return column
-        return None
 
     def _row(self, record: TableRecord) -> WrittenRow:
         for column in self._guess_columns + self._header.feedback:
@@ -78,7 +43,7 @@ class TableReader:
                 raise record.refusal(_empty_cell(record, column))
         symbols = self._symbols(record)
         feedback = self._counts(record) if self._header.has_counts_apart else self._feedback(record)
-        turn = _turn_in(record.cell(self._turn_column)) if self._turn_column else None
+        turn = turn_in(record.cell(self._turn_column)) if self._turn_column else None
         line = record.line._replace(text=record.line.text.strip())
         return WrittenRow(symbols, feedback, line, turn)
 
@@ -107,7 +72,7 @@ class TableReader:
         return WrittenFeedback(tuple(counts))
 
     def _feedback(self, record: TableRecord) -> WrittenFeedback:
-        [column] = self._header.feedback
+        column = only_column(self._header, self._header.feedback, "the feedback")
         self._check_nothing_unnamed_follows(record, column)
         readings = self._grammar.feedback_in(record.cell(column))
         if len(readings) != 1:
@@ -137,6 +102,7 @@ class TableReader:
         for word in later_words[:_MOST_WORDS_IN_COUNT]:
             text += f" {word}"
             for reading in self._grammar.feedback_in(text):
+                # Under `result,turn`, the cells `0,2` are no pair of bare counts.
                 is_zero_and_turn = reading.is_bare and following == self._turn_column
                 if reading != feedback and not is_zero_and_turn:
                     raise record.refusal(
@@ -147,16 +113,6 @@ class TableReader:
     def _column_after(self, column: Column) -> Column | None:
         later = self._header.columns[column.place + 1 :]
         return later[0] if later else None
-
-
-def _turn_in(cell: str) -> int | None:
-    found = _TURN_NUMBER.fullmatch(cell)
-    return int(found["turn"]) if found else None
-
-
-def _either_column(columns: list[Column], contents: str) -> str:
-    names = wording.listing((quoted(column.name) for column in columns), "and")
-    return f"The columns {names} could each hold {contents}: rename all but the one that does."
 
 
 def _empty_cell(record: TableRecord, column: Column) -> str:

@@ -82,8 +82,9 @@ def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Gram
     """Refuses a comment that holds a row like the others, since its `#` may only number it."""
     length = min((len(row.symbols) for row in rows), default=1)
     symbol = f"(?:{grammar.any_symbol})"
-    # A row is looked for at the start of each list of symbols, and of each word of them.
-    for symbols in re.finditer(rf"\b(?:{symbol}\W+)+|\b{symbol}", comment.text, re.IGNORECASE):
+    evenly_listed = rf"{symbol}(?P<gap>\W+)(?:{symbol}(?P=gap))*"
+    # To be quick, this looks for no row in the middle of a list of symbols.
+    for symbols in re.finditer(rf"\b(?:{evenly_listed}|{symbol})", comment.text, re.IGNORECASE):
         for found in grammar.rows_at(comment, symbols.start()):
             if found.shows_end_of_guess and len(found.row.symbols) >= length:
                 shown = quoted(comment.text)

@@ -1,7 +1,7 @@
 """Lines and rows as they are written, before anything is known of what they mean."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.wording import quoted
@@ -47,12 +47,6 @@ class WrittenFeedback:
     def is_bare(self) -> bool:
         return FIRST_BARE in self.names
 
-    def named(self, names: list[str]) -> "WrittenFeedback":
-        """These bare counts, with the names that a header gives them."""
-        pairs = zip(names, self.counts, strict=True)
-        counts = tuple(NamedCount(name, count.amount) for name, count in pairs)
-        return WrittenFeedback(counts, self.text)
-
 
 @dataclass(frozen=True)
 class WrittenRow:
@@ -64,6 +58,14 @@ class WrittenRow:
     turn: int | None = field(default=None, compare=False)  # It is 2 in `Try 2: 1122=1b`.
     # Whether `=`, `:`, an arrow or a header sets the feedback apart from the guess.
     is_set_apart: bool = field(default=True, compare=False)
+
+    def with_bare_counts_as(self, names: list[str]) -> Self:
+        """The row with these two names for its counts, if they are bare."""
+        if not self.feedback.is_bare:
+            return self
+        amounts = [count.amount for count in self.feedback.counts]
+        counts = tuple(map(NamedCount, names, amounts))
+        return replace(self, feedback=WrittenFeedback(counts, self.feedback.text))
 
     def refusal(self, reason: str) -> Refusal:
         """A refusal that names this row and its line."""

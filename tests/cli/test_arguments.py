@@ -105,3 +105,11 @@ def test_version_and_help(run):
         word in "".join(out)
         for word in ("--preset", "--daily", "--puzzle", "--plain", "solve", "review", "stats")
     )
+
+
+@pytest.mark.parametrize(("flag", "opens"), [("--learn", "course"), ("--ladder", "ladder")])
+def test_the_course_and_the_ladder_take_plain_and_no_rules(run, flag, opens):
+    launch, plain = read_launch([flag, "--plain"])
+    assert (launch.opens, plain) == (opens, True)
+    status, _, [line] = run(f"{flag} --length 4")
+    assert (status, f"{flag}: it has its own rules" in line) == (2, True)

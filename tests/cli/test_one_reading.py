@@ -35,11 +35,14 @@ from tests.support.games import clues
         "guess,correct,in position\n1122;3;1\n3344;0;0",
         "(1) 1122 1b2w\n[2] 3344 no pegs",
         "1: 1122 1b2w\n2: 3344 0",
+        "1-1-2-2 - 1b2w\n3-3-4-4 - 0",
         "- 1122=1b2w\n- 3344=0",
         "Guess = 1122  Bulls = 1  Cows = 2\nGuess = 3344  Bulls = 0  Cows = 0",
         "3 March 2026\n1122=1b2w\n3344=0",
         "1 1 2 2 B W W\n3 3 4 4 none",
         "turn,guess,black,white\n2,3344,0,0\n1,1122,1,2",
+        "Turn no.,guess,black,white\n2nd,3344,0,0\n1st,1122,1,2",
+        "#,guess,black,white\n2,3344,0,0\n1,1122,1,2",
         "Guess 2: 3344 0\nGuess 1: 1122 1b2w",
     ],
 )
@@ -63,6 +66,7 @@ def test_what_has_one_reading_is_read(text):
         ("1 1 2 2 B", "can be read as '112=2 B' or as '1122=B'"),
         ("1     1 1 2 2   1b1w", "starts with a stray 1"),
         ("[yelow yellow red]=1w\n[red red red]=0", "line 1: "),
+        ("# 1 3,2,5,2 -> 1w\n2461=1b", "looks like a row"),
         ("1122=●◐◐w", "is not counts or pegs"),
     ],
 )

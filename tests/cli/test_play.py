@@ -130,6 +130,8 @@ def test_a_challenge_is_pasted_as_before():
         ("ABCD-EFGH-JKMN", "is mistyped"),
         ("mastermind-tui --daily 2999-01-01", "is in the future"),
         ("1122=1x", "is not counts or pegs"),
+        ("rroo 1b1w", "208 codes fit"),
+        ("Mastermind Classic: 4/10\n● ○ ○ ○", "include its last line"),
         ("1122 ●◐○○", "208 codes fit"),
         ("mastermind-tui play 12=0b2w\nmastermind-tui play 13=0b2w", "2 different puzzles"),
         ("mastermind-tui play --preset hard 12=2w", "'hard' is no preset"),

@@ -74,3 +74,13 @@ def test_without_standard_error_the_output_is_the_same():
 def test_a_game_without_input_or_output_says_that_the_input_ended():
     result = in_shell("--preset quick <&- >&-")
     assert (result.returncode, "the input ended" in result.stderr) == (1, True)
+
+
+def test_a_traceback_is_shown_only_for_debugging(run, monkeypatch):
+    monkeypatch.setattr("mastermind_tui.cli.stats.print", lambda *_: 1 / 0, raising=False)
+    assert run("stats").err == [
+        "mastermind-tui: unexpected error: ZeroDivisionError: division by zero"
+    ]
+    monkeypatch.setenv("TEXTUAL", "devtools, debug")
+    with pytest.raises(ZeroDivisionError):
+        run("stats")
