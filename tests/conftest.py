@@ -7,7 +7,9 @@ from hypothesis import settings
 
 from mastermind_tui.game import clock
 from mastermind_tui.storage.store import Store
+from tests.reasoning.guard import fail_on_false_threads
 
+fail_on_false_threads()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,18 +1,20 @@
-"""Check and the marks, in words. They count what a row would earn, and never look ahead."""
+"""Check, in words. It counts what a row would earn, and never looks ahead."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.marks.signs import Picture
+from mastermind_tui.game.marks.marking import tried
+from mastermind_tui.game.marks.signs import Picture, tally
 from mastermind_tui.game.rules import Code, Rules, has_repeats
-from mastermind_tui.game.scoring import Cells, Turn, contradictions
+from mastermind_tui.game.scoring import Cells, Feedback, Turn, contradictions
 from mastermind_tui.game.text.markup import chips
-from mastermind_tui.game.text.wording import codes_fit, difference, listing
+from mastermind_tui.game.text.wording import codes_fit, difference, listing, spelled
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.phrases import guesses, sentences, statement
+from mastermind_tui.reasoning.phrases import guesses, sentences
 
-_MOST_SPELLED_OUT, _MOST_NAMED = 2, 12  # guesses
+_MOST_GUESSES_EXPLAINED = 2
+_MOST_GUESSES_NAMED = 12
+_NO_REPEATS = "The code has no repeats: take something back."
 
 
 class Assessment(NamedTuple):
@@ -22,46 +24,95 @@ class Assessment(NamedTuple):
 
 def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Assessment:
     """Whether a full row could be the code and, if not, every reason why."""
-    broken, name = contradictions(row, turns), chips(*row)
-    faults = []
-    if _repeats_in_vain(rules, row):
-        faults.append(f"{name} cannot be the code, which has no repeats.")
+    name = chips(*row)
+    broken = contradictions(row, turns)
+    if _has_forbidden_repeat(rules, row):
+        reason = f"{name} cannot be the code, which has no repeats."
+        if broken:
+            reason += " " + _differences("it", row, turns, broken)
+        return Assessment(False, reason)
     if broken:
-        faults.append(_differences("it" if faults else name, row, turns, broken))
-    because = ": it would give every guess its counts" if turns else ""
-    return Assessment(not faults, " ".join(faults) or f"{name} could be the code{because}.")
+        return Assessment(False, _differences(name, row, turns, broken))
+    if turns:
+        return Assessment(True, f"{name} could be the code: it would give every guess its counts.")
+    return Assessment(True, f"{name} could be the code.")
 
 
 def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture) -> str:
     """What Check says under the board, as the row is typed."""
-    fit = f"{codes_fit(codes_of(rules).fitting(turns).bit_count())}."
+    if _has_forbidden_repeat(rules, cells):
+        return _NO_REPEATS
     broken = picture.broken_rows(rules, turns)
-    if _repeats_in_vain(rules, cells):
-        return "The code has no repeats: take something back."
     if broken:
-        fault = "Too many in" if None in picture.findings.row(rules.length) else "It does not fit"
+        has_gaps = None in picture.findings.row(rules.length)
+        fault = "Too many in" if has_gaps else "It does not fit"
         return f"{fault} {_named(broken)}: take something back."
-    return fit if None in cells else f"{chips(*filter(None, cells))} fits. {fit}"
+    codes_left = codes_fit(codes_of(rules).fitting(turns).bit_count())
+    if None in cells:
+        return f"{codes_left}."
+    return f"{chips(*_numbers_in(cells))} fits. {codes_left}."
 
 
-def meaning(mark: Fact) -> str:
-    """Says what a mark means, so that no sign has to be looked up."""
-    sign = ("○ no peg", "✓ correct") if mark.place is None else ("out", "● in position")
-    return f"Marked {sign[mark.holds]}: {statement([mark])}."
+def tallies(rules: Rules, turns: Sequence[Turn], cells: Cells) -> list[str]:
+    """Check for a player who listens: a line for each guess, on how far these cells meet it.
+
+    `Guess 2: one of two correct; in position is met.`
+    """
+    picture = tried(rules, cells)
+    lines = []
+    for number, turn in enumerate(turns, 1):
+        found = tally(picture.signs(rules, turn))
+        lines.append(f"Guess {number}: {_tally_in_words(found, turn.feedback)}.")
+    return lines
 
 
-def _repeats_in_vain(rules: Rules, cells: Cells) -> bool:
-    return not rules.repeats and has_repeats(tuple(filter(None, cells)))
+def verdict_on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
+    """The news that comes before the `tallies` of a row with gaps."""
+    picture = tried(rules, cells)
+    if _has_forbidden_repeat(rules, cells) or picture.broken_rows(rules, turns):
+        return remark(rules, turns, cells, picture)
+    return "No count is broken so far."
+
+
+def _tally_in_words(found: Feedback, given: Feedback) -> str:
+    if found == given:
+        return "both counts are met"
+    correct = _count_in_words("correct", found.correct, given.correct)
+    in_position = _count_in_words("in position", found.in_position, given.in_position)
+    return f"{correct}; {in_position}"
+
+
+def _count_in_words(name: str, found: int, given: int) -> str:
+    if found == given:
+        return f"{name} is met"
+    if found > given:
+        return f"too many {name}, {spelled(found)} instead of {spelled(given)}"
+    return f"{spelled(found)} of {spelled(given)} {name}"
+
+
+def _numbers_in(cells: Cells) -> Code:
+    return tuple(number for number in cells if number is not None)
+
+
+def _has_forbidden_repeat(rules: Rules, cells: Cells) -> bool:
+    return not rules.repeats and has_repeats(_numbers_in(cells))
 
 
 def _differences(name: str, row: Code, turns: Sequence[Turn], broken: Sequence[int]) -> str:
-    first, rest = broken[:_MOST_SPELLED_OUT], broken[_MOST_SPELLED_OUT:]
-    counts = ", and ".join(difference(row, number, turns[number - 1]) for number in first)
-    others = [f"{_named(rest)} would differ too"] if rest else []
-    return sentences(f"if {name} were the code, {counts}", *others)
+    """Says which counts would change if the row, which is called `name`, were the code."""
+    explained = broken[:_MOST_GUESSES_EXPLAINED]
+    others = broken[_MOST_GUESSES_EXPLAINED:]
+    changes = [difference(row, number, turns[number - 1]) for number in explained]
+    clauses = [f"if {name} were the code, {', and '.join(changes)}"]
+    if others:
+        clauses.append(f"{_named(others)} would differ too")
+    return sentences(*clauses)
 
 
-def _named(rows: Sequence[int]) -> str:
-    if len(rows) <= _MOST_NAMED:
-        return guesses(rows)
-    return f"guesses {listing([*rows[:_MOST_NAMED], f'{len(rows) - _MOST_NAMED} more'], 'and')}"
+def _named(numbers: Sequence[int]) -> str:
+    """`guess 2`, `guesses 1 and 3` or, if they are very many, `guesses 1, 2, … 12 and 5 more`."""
+    named = numbers[:_MOST_GUESSES_NAMED]
+    unnamed = len(numbers) - len(named)
+    if not unnamed:
+        return guesses(named)
+    return "guesses " + listing([*named, f"{unnamed} more"], "and")

@@ -24,7 +24,7 @@ _KEY_NAMES = {
     "down": "↓",
     "pageup": "PgUp",
     "pagedown": "PgDn",
-    "backspace": "Backspace",
+    "backspace": "Bksp",
     "delete": "Delete",
     "ctrl+u": "Ctrl+U",
 }
@@ -42,11 +42,12 @@ class Action(Generic[ScreenType]):
     """
 
     name: str  # It is unique on its screen, and is the ID of its button.
-    keys: str  # Textual's names for them, as in `question_mark,f1`. The first is the one shown.
+    keys: str  # Textual's names for them, as in `question_mark,f1`. A mere button has none.
     label: str = ""
     short_label: str = ""  # A narrow window shows this in place of the label.
     help: str = ""  # What the help screen says of it.
     when: Callable[[ScreenType], bool] = always  # Whether it can be used now.
+    has_button: Callable[[ScreenType], bool] = always  # Whether a key bar then shows it.
     runs: str = ""  # The Textual action to run, if it is not the name: `page(-1)`, `app.quit`.
     shown_key: str = ""  # What to call its keys, if not by the first of them.
     priority: bool = False  # Whether it gets its keys before a widget that has the focus.
@@ -67,7 +68,7 @@ class Action(Generic[ScreenType]):
 
 def bindings(actions: Sequence[Action[Any]]) -> list[BindingType]:
     """Textual's bindings for a table. Where actions share a key, the first that applies gets it."""
-    return [action.binding for action in actions]
+    return [action.binding for action in actions if action.keys]
 
 
 class HasActions(DOMNode):
@@ -79,6 +80,10 @@ class HasActions(DOMNode):
         """Whether the screen has this action, and it can be used now."""
         action = self._action_named(name)
         return action is not None and action.when(self)
+
+    def offers(self, action: Action[Any]) -> bool:
+        """Whether a key bar should show this action's button now."""
+        return action.when(self) and action.has_button(self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Textual asks this before it runs any action. Only ours have conditions."""
@@ -98,12 +103,12 @@ class HasActions(DOMNode):
 
 
 # Several screens have these.
-STATS = Action[object]("stats", "s", "Stats", help="your statistics", runs="app.statistics")
+STATS = Action[object]("stats", "s", "Stats", help="statistics", runs="app.statistics")
 THEME = Action[object]("theme", "t", "Theme", help="dark or light", runs="app.toggle_theme")
 HELP = Action[object]("help", "question_mark,f1", "Help", runs="app.help")
 QUIT = Action[object]("quit", "q", "Quit", help="quit; the game is kept", runs="app.quit")
 LEARN = Action[object]("learn", "l", "Learn", runs="app.learn")
-NEW = Action[object]("new", "n", "New", help="set up another game", runs="app.setup")
+NEW = Action[object]("new", "n", "New", help="a new game", runs="app.setup")
 BACK = Action[object]("back", "escape", "Back", runs="dismiss")
 FOCUS_BY_ARROWS = (
     Action[object]("focus_next", "right,down", runs="app.focus_next"),

@@ -15,6 +15,7 @@ from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.share import challenge_text
 from mastermind_tui.game.state import Game
+from mastermind_tui.storage.outcome import is_first_of_its_grade
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
@@ -23,7 +24,6 @@ from mastermind_tui.ui.theme import DARK, LIGHT, looks_for
 from mastermind_tui.ui.workarounds.app import PatchedApp
 
 _NEWS_SECONDS = 12
-_GAMES_TO_PRACTISE = 10  # Each is reviewed before the first position can show.
 
 
 class MastermindApp(PatchedApp):
@@ -55,7 +55,8 @@ class MastermindApp(PatchedApp):
     def __init__(self, launch: Launch, store: Store) -> None:
         super().__init__()
         self.shared: list[str] = []  # These texts are printed after the exit.
-        self._launch, self._store = launch, store
+        self._launch = launch
+        self._store = store
         self._announce_outside = store.database.announce
         self._saver: Saver | None = None
         self._setup: SetupModel | None = None  # It is set while the setup screen is open.
@@ -73,7 +74,13 @@ class MastermindApp(PatchedApp):
 
     async def _open_first_screen(self) -> None:
         launch = self._launch
-        if launch.ready_made:
+        if launch.opens:
+            await self._set_up(Settings.of(self._rules), wants_new=False)  # Escape leads to it.
+            if launch.opens == "course":
+                await self.action_learn()
+            else:
+                await self.action_ladder()
+        elif launch.ready_made:
             await self.on_play(messages.Play(launch.ready_made))
         elif not launch.missing:
             await self.on_deal(messages.Deal(launch.settings.rules(), launch.code))
@@ -112,7 +119,9 @@ class MastermindApp(PatchedApp):
     async def on_play(self, message: messages.Play) -> None:
         self._store_unsaved()
         self._remember_choices()
-        game = message.game if message.begun else self._store.game_to_open(message.game)
+        game = message.game
+        if not message.begun:
+            game = self._store.game_to_open(game)
         model = open_game(self._store, game)
         if game.rules != model.game.rules and not model.game.over:
             how = "in" if model.game.rules.hard else "without"
@@ -127,8 +136,7 @@ class MastermindApp(PatchedApp):
 
         with self.batch_update():
             await self.on_play(messages.Play(new_puzzle(message.level)))
-            if not self._store.setting(seen := f"example {message.level.grade}"):
-                self._store.remember({seen: 1})
+            if is_first_of_its_grade(self._store, message.level):
                 await self.push_screen(ExerciseScreen(example(message.level.grade)))
 
     async def action_ladder(self) -> None:
@@ -145,16 +153,18 @@ class MastermindApp(PatchedApp):
     async def action_learn(self) -> None:
         from mastermind_tui.ui.learn.course import CourseScreen
 
-        if open_ := [screen for screen in self.screen_stack if isinstance(screen, CourseScreen)]:
-            open_[0].pop_until_active()
-        else:
-            await self.push_screen(CourseScreen(self._store))
+        for screen in self.screen_stack:
+            if isinstance(screen, CourseScreen):
+                screen.pop_until_active()
+                return
+        await self.push_screen(CourseScreen(self._store))
 
     async def on_practise(self, message: messages.Practise) -> None:
+        from mastermind_tui.coach.exercises.practice import GAMES_TO_PRACTISE
         from mastermind_tui.ui.learn.exercise import PracticeScreen
 
-        games = list(message.games) or self._store.latest_finished()[:_GAMES_TO_PRACTISE]
-        await self.push_screen(PracticeScreen(games, self._store))
+        games = list(message.games) or self._store.latest_finished()[:GAMES_TO_PRACTISE]
+        await self.push_screen(PracticeScreen(games, message.habit, self._store))
 
     async def on_review(self, message: messages.Review) -> None:
         from mastermind_tui.ui.review.screen import ReviewScreen
@@ -180,9 +190,9 @@ class MastermindApp(PatchedApp):
         await self._set_up(Settings.of(self._rules), wants_new=True)
 
     async def action_help(self) -> None:
-        from mastermind_tui.ui.screens.help import HelpScreen
+        from mastermind_tui.ui.play.help import help_for_game
 
-        await self.push_screen(HelpScreen())
+        await self.push_screen(help_for_game())
 
     async def action_statistics(self) -> None:
         from mastermind_tui.ui.statistics.screen import StatisticsScreen

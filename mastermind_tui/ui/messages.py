@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
 from mastermind_tui.game.ladder import Level
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
+
+if TYPE_CHECKING:  # The setup screen must not load the coach.
+    from mastermind_tui.coach.method import Habit
 
 
 @dataclass
@@ -58,3 +62,4 @@ class Practise(Message):
     """Open Practice on these games or, with none, on the latest."""
 
     games: Sequence[Game] = ()
+    habit: "Habit | None" = None  # If it is given, every position is on this rule.

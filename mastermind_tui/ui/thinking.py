@@ -17,10 +17,17 @@ T = TypeVar("T")
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
 
 
-def think(owner: Widget, work: Callable[[], T], deliver: Callable[[T], object]) -> None:
-    """Do the work on the coach's thread, and deliver its result on the UI thread.
+def think(
+    owner: Widget,
+    work: Callable[[], T],
+    deliver: Callable[[T], object],
+    *,
+    on_failure: Callable[[], object] | None = None,
+) -> None:
+    """Does the work on the coach's thread, and delivers its result on the UI thread.
 
     The owner's next job, or its removal, interrupts this one, and then nothing is delivered.
+    If the work fails, the player is told, and `on_failure` tidies up.
     """
 
     def interruptibly(worker: Worker[None]) -> T:
@@ -31,16 +38,21 @@ def think(owner: Widget, work: Callable[[], T], deliver: Callable[[T], object]) 
         try:
             result = await asyncio.wrap_future(_thread.submit(interruptibly, get_current_worker()))
         except Exception as error:  # The game can go on without its coach.
+            if owner.app.debug:
+                raise
             owner.notify(f"The coach failed: {error!r}", severity="error", markup=False)
+            if on_failure and owner.is_running:
+                on_failure()
         else:
-            if owner.is_running:  # Textual cancels its work only after removing its children
+            if owner.is_running:  # Textual cancels its work only after removing its children.
                 deliver(result)
 
     _: Worker[None] = owner.run_worker(job, exclusive=True)
 
 
 async def thought_through(owner: Widget) -> None:
-    """Wait until the owner's job is done. A key that needs its result calls this."""
-    for job in [job for job in owner.workers if job.node is owner and not job.is_finished]:
+    """Waits until the owner's job is done. A key that needs its result calls this."""
+    unfinished = [job for job in owner.workers if job.node is owner and not job.is_finished]
+    for job in unfinished:
         with suppress(WorkerCancelled):
             await job.wait()

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_in
 
 from mastermind_tui.coach import ask
-from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_in
 from mastermind_tui.coach.exercises.positions import in_disguise
 from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.coach.method import Habit, Method

@@ -111,14 +111,14 @@ class Player:
         lines = [(y, self.lines[y]) for y in reversed(region.line_range)]
         return next((y, line) for y, line in lines if re.match(rf"[ ▌]*{row}.*[●◐○]", line))
 
-    def note(self, number, position=0):
-        """A square of the notes, or with no position, the number at the head of its row."""
-        region = self.app.screen.query_one("NotesGrid").region
+    def square(self, number, position=0):
+        """A square of the grid of marks, or with no position, the number at the head of its row."""
+        region = self.app.screen.query_one("MarksGrid").region
         for y in region.line_range:
             line = self.lines[y][region.x : region.right]
             if re.match(rf"\W*{number}\W*?│", line):
                 return region.x + list(re.finditer(r"[\d·]", line))[position].start(), y
-        raise AssertionError("the notes are not on the screen:\n" + "\n".join(self.lines))
+        raise AssertionError("the grid is not on the screen:\n" + "\n".join(self.lines))
 
     def style_at(self, where):
         x, y = self.find(where) if isinstance(where, str) else where

@@ -10,7 +10,8 @@ async def test_each_number_lights_what_it_accounts_for_and_backspace_takes_it_ba
     async with playing(CODE) as player:
         await player.type(f"{ROWS}c")
         assert player.message == (
-            "3 numbers correct, 0 numbers in correct position 2 codes still fit."
+            "3 numbers correct, 0 numbers in correct position 2 codes still fit. "
+            "This counts as help."
         )
         await player.type("52")
         two_typed = player.lines
@@ -122,3 +123,11 @@ async def test_h_and_a_hard_mode_refusal_show_the_picture_until_the_row_changes(
         assert (player.played(2), player.lit_rows) == ("2● 3● 4○ 4○ ● ● ● ○ 2, not 3 2, not 3", [2])
         await player.press("backspace")
         assert (player.played(2), player.message[:9]) == ("2 3 4 4 ● ● ● ○ 3 3", "3 numbers")
+
+
+async def test_it_stays_on_when_a_daily_that_is_already_helped_is_continued():
+    async with playing("--daily 2026-03-01") as player:
+        await player.type("1111\nc")
+        await player.press("right", "enter", "q")
+    async with playing("--daily 2026-03-01") as player:
+        assert "still fit" in player.message

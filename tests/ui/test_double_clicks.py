@@ -21,7 +21,7 @@ def click(at, time=0.0):
         ("1215\n", "Random code"),
         ("3344\n", "Hint"),
         ("3344\nh", "Next"),
-        ("3344\n", "Notes"),
+        ("3344\n", "Marks"),
         ("3344\n", "Check"),
         ("m12", "Undo"),
         ("1111hh", "Guess #"),

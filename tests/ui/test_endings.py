@@ -45,7 +45,7 @@ async def test_the_figures_come_without_moving_anything(store, size):
         places = [player.find(text) for text in ("You broke", "skill", "Review", "Quit")]
         assert "4 guesses skill streak Review" in player.text.replace("v R", "R")
         coach_is_free.set()
-        await player.sees("4 96 2 guesses skill streak Well played")
+        await player.sees("4 96 2 guesses skill streak Make it fit: guess 3")
         assert [player.find(text) for text in ("You broke", "skill", "Review", "Quit")] == places
 
 
@@ -116,7 +116,7 @@ async def test_after_a_classic_game_a_quick_one_ends_on_its_review(store):
     store.save(game_of("1215", "1215"))
     async with playing("--preset quick --code 654") as player:
         await player.type("111\n222\n333\n")
-        await player.sees("Make it fit.")
+        await player.sees("Make it fit:")
         assert (player.fill_at("Review"), "classic" in player.text) == (player.accent, False)
 
 
@@ -200,6 +200,7 @@ async def test_the_daily_continues_and_restart_buys_no_second_try(set_clock, sto
     set_clock("2026-03-01T09:00")
     async with playing() as player:
         await player.click("Daily")
+        await player.press("g")
         await player.type("1111\n")
     async with playing("--daily --hard") as player:
         assert "You began this daily without hard mode." in player.text
@@ -207,7 +208,7 @@ async def test_the_daily_continues_and_restart_buys_no_second_try(set_clock, sto
         assert "9 guesses left" in player.text
         await player.press("r", "tab", "enter")
         assert "Daily" not in player.text
-        await player.type("nd")
+        await player.type("ndg")
         secret = wording.digits(daily_game().code)
         assert f"unable to break the code in 1 guess. Code pattern is: {secret}." in player.text
     assert [(record.name, record.played) for record in statistics(store.database)] == [("Daily", 1)]

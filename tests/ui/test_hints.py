@@ -2,6 +2,7 @@ import re
 import threading
 
 import pytest
+from textual.worker import WorkerFailed
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.hints import thread
@@ -44,7 +45,9 @@ async def test_a_hint_asks_then_tells_and_then_gives_the_best_guess(store):
         assert not store.unfinished()[0].helped
         await player.click("Hint")
         await player.think()
-        assert re.fullmatch(r"1 of \d Guess 2 has none correct.*\?", player.message)
+        assert re.fullmatch(
+            r"1 of \d Guess 2 has none correct.*\? This counts as help\.", player.message
+        )
         assert (player.lit_rows, player.row, player.played(2)[:7]) == ([2], "· · · ·", "3 3 4 4")
         await player.press("enter")
         assert (player.message[-10:], player.played(2)[:11]) == ("no 3 or 4.", "3○ 3○ 4○ 4○")
@@ -97,7 +100,7 @@ async def test_enter_goes_through_a_thread_and_never_plays_the_row_that_it_hides
 
 async def test_what_is_only_assumed_has_the_same_sign_in_another_tone():
     async with playing(SEVERAL) as player:
-        await player.type(f"{THEIR_ROWS}1h")
+        await player.type(f"{THEIR_ROWS}cc1h")
         await player.think()
         assumed, first = player.fill_at(player.chip(1, 1)), player.lines
         assert (player.row, player.played(1)[:2]) == ("1 · · ·", "1●")
@@ -107,11 +110,11 @@ async def test_what_is_only_assumed_has_the_same_sign_in_another_tone():
         assert (player.played(1)[:2], player.fill_at(player.chip(1, 1)) != assumed) == ("1●", True)
 
 
-async def test_a_note_that_goes_too_far_is_mentioned_first_with_a_button():
+async def test_a_mark_that_goes_too_far_is_mentioned_first_with_a_button():
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\nm1h")
         await player.think()
-        assert player.message.endswith("go too far: the code can still have a 1.")
+        assert player.message.startswith("Your marks go too far: the code can still have a 1.")
         await player.click("Take them back")
         assert ("too far" in player.text, facts_in(player.app.screen.model.marks)) == (False, ())
 
@@ -206,3 +209,60 @@ async def test_the_buttons_of_a_hint_stay_where_they_are(size, keys):
             lines.add(player.find("Next")[1])
             await player.press("enter")
         assert lines == {player.find("Use it")[1]}
+
+
+async def test_a_key_edits_the_row_that_the_hint_shows_and_undo_brings_the_hint_back():
+    async with playing(SEVERAL) as player:
+        await player.type(f"{THEIR_ROWS}1h")
+        await player.think()
+        while player.row.count("·") > 2:
+            await player.press("enter")
+        first, second, *_ = (cell for cell in player.row.split() if cell != "·")
+        hints_row = player.row
+        await player.type("6")
+        assert sorted(player.row.replace("[·]", "").split()) == sorted([first, second, "6"])
+        await player.type("z")
+        assert (player.row, "Back to the hint." in player.message) == (hints_row, True)
+        await player.press("escape")
+        assert player.row == "1 [·] · ·"
+
+
+@pytest.mark.parametrize("keys", ["2h\n1", "hg"])
+async def test_the_coachs_words_go_when_the_row_changes(keys):
+    async with playing("--preset classic --code 2546") as player:
+        await player.type(f"1123\n3445\n5562\nc{keys}")
+        await player.think()
+        await player.press("ctrl+u", "2", "1")
+        assert player.message == "Too many in guess 1: take something back."
+
+
+@pytest.mark.parametrize("flags", ["--daily", "--puzzle", "--challenge 15NM-71YY-18FZ"])
+@pytest.mark.parametrize("key", "hc")
+async def test_where_there_is_one_try_help_waits_for_a_yes(flags, key):
+    async with playing(flags) as player:
+        model = player.app.screen.model
+        await player.type(f"{key}{key}y")
+        assert "This counts as help" in player.text
+        await player.press("enter")
+        assert (player.screen, model.game.helped, model.checking) == ("BoardScreen", False, False)
+        await player.press(key, "right", "enter")
+        await player.think()
+        assert model.checking if key == "c" else model.work.hint
+
+
+async def test_a_failing_coach_stops_thinking_and_in_debug_shows_why(monkeypatch):
+    monkeypatch.setattr(thread, "thread", lambda *_, **__: 1 / 0)
+    async with playing(CLASSIC_1215) as player:
+        await player.type("h")
+        await player.until(lambda: "The coach failed" in player.text)
+        await player.settle()
+        assert "Thinking" not in player.message
+    monkeypatch.setenv("TEXTUAL", "debug")
+    with pytest.raises(WorkerFailed, match="ZeroDivisionError"):
+        await ask_for_a_hint_until_the_app_ends()
+
+
+async def ask_for_a_hint_until_the_app_ends():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("h")
+        await player.until(lambda: player.app.failure)

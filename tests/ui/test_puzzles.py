@@ -87,7 +87,7 @@ async def test_a_puzzle_resumes_and_a_wrong_answer_shows_the_row_it_contradicts(
     [puzzle] = store.unfinished()
     async with playing() as player:
         await player.type("\nm")
-        assert "1○ · · · ·" in player.text_of("NotesGrid")
+        assert "1○ · · · ·" in player.text_of("MarksGrid")
         await player.type(f"m{wording.digits(puzzle.turns[0].guess)}\n")
         assert "were the code, guess 1 would have" in player.text
         await player.click("Board")

@@ -10,9 +10,10 @@ THREE_GUESSES = "1122\n3344\n5566\n"
 WON = f"{THREE_GUESSES}1215\n"
 KEYS = {
     "setup": "n",
+    "daily": "nd",
     "friend": "nf",
     "board": THREE_GUESSES,
-    "notes": f"{THREE_GUESSES}m34",
+    "marks": f"{THREE_GUESSES}m34",
     "check": f"{THREE_GUESSES}c12",
     "hint": f"{THREE_GUESSES}hh",
     "give up": "1122\nr",

@@ -1,13 +1,19 @@
 """The five lessons. The first is a guided game. The others show an idea, and set exercises."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from mastermind_tui.coach.check import Assessment
-from mastermind_tui.coach.exercises.drill import Aid, Exercise
-from mastermind_tui.coach.exercises.grading import by_fit, by_method
-from mastermind_tui.coach.exercises.positions import fresh_exercise, in_disguise, written_out
+from mastermind_tui.coach.exercises.assessing import by_fit, by_method
+from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise, MarkingTask
+from mastermind_tui.coach.exercises.positions import (
+    STAGES,
+    fresh_exercise,
+    in_disguise,
+    written_out,
+)
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.model.notice import Checked
@@ -15,9 +21,7 @@ from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import chips
 
-_LEVELS = range(3)
-# Rows whose counts turn on repeats, each with a code. The last has a double that earns one peg.
-_WITH_REPEATS = (("1123", "1111"), ("1123", "1211"), ("1234", "1111", "5112"))
+PRACTICE_ABOUT = "Five positions from your own slips."
 
 
 class Lesson(NamedTuple):
@@ -27,58 +31,102 @@ class Lesson(NamedTuple):
     exercises: Callable[[], list[Exercise]]
 
 
+def first_to_do(done: Collection[str]) -> Lesson | None:
+    """The first lesson whose key is not among those that are done."""
+    return next((lesson for lesson in LESSONS if lesson.key not in done), None)
+
+
+def lesson_after(lesson: Lesson, done: Collection[str]) -> Lesson | None:
+    """The next lesson or, after the last, the first that was skipped. None ends the course."""
+    if lesson is LESSONS[-1]:
+        return first_to_do({*done, lesson.key})
+    return LESSONS[LESSONS.index(lesson) + 1]
+
+
+def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None]) -> Drill:
+    """A new run of a lesson. When it is finished, `tick` is given the lesson's key."""
+    if lesson_after(lesson, done):
+        farewell = "That ends the lesson."
+    else:
+        farewell = "That ends the course: next is a real game."
+    drill = Drill(lesson.title, lesson.exercises(), farewell)
+
+    def tick_when_finished() -> None:
+        if drill.finished:
+            drill.play.unsubscribe(tick_when_finished)
+            tick(lesson.key)
+
+    drill.play.subscribe(tick_when_finished)
+    return drill
+
+
+# Lesson 1: the pegs
+
+_OUT = tuple(Fact(number, holds=False) for number in (1, 2, 3))
+_FIVE_IN_THE_MIDDLE = Fact(5, place=1)
+
+
 def _the_pegs() -> list[Exercise]:
-    start = Game(Rules(length=3, guesses=4, repeats=False), (6, 5, 4))
-    first = start.play((1, 2, 3))
-    second = first.play((4, 5, 6))
-    third = second.play((1, 5, 2))
-    out = tuple(Fact(number, holds=False) for number in (1, 2, 3))
-    step = partial(Exercise, aid=Aid.NONE, plays=True)
+    start = Game(Rules(length=3, guesses=4, repeats=False), code=(6, 5, 4))
+    after_one = start.play((1, 2, 3))
+    after_two = after_one.play((4, 5, 6))
+    after_three = after_two.play((1, 5, 2))
+    step = partial(Exercise, aid=Aid.NONE, plays_on=True)
     return [
         step(
             start,
             "The code is three different numbers from 1 to 6. Type <1> <2> <3>, or click them in "
             "the palette, and press Enter.",
-            partial(_exactly, (1, 2, 3)),
+            spoken="The code is three different numbers from 1 to 6. Each guess gets two counts: "
+            "how many of its numbers are correct, and how many of those are in position. "
+            "Play <1,2,3>.",
+            assess=partial(_exactly, (1, 2, 3)),
         ),
         step(
-            first,
+            after_one,
             "The pegs say <○○○>: no chip earned one. Mark that on the board: click each chip of "
             "guess 1, or press m and type 123.",
-            wants=out,
+            spoken="No number of guess 1 is correct. So which numbers are not in the code?",
+            marking=MarkingTask(_OUT, _objection_to_all_but_out),
         ),
         step(
-            first,
+            after_one,
             "Right! That leaves <4>, <5> and <6>, in some order. Play <4,5,6>.",
-            partial(_exactly, (4, 5, 6)),
-            notes=out,
+            assess=partial(_exactly, (4, 5, 6)),
+            marks=_OUT,
         ),
         step(
-            second,
+            after_two,
             "One <●> is in position, two <◐> are not. Pegs are sorted, so any chip may have earned "
             "the <●>. To test the <5>, pad it with numbers that are out: play <1,5,2>.",
-            partial(_exactly, (1, 5, 2)),
-            notes=out,
+            spoken="All three are correct, and one is in position. The counts do not say which. "
+            "To test the <5>, pad it with numbers that are out. Play <1,5,2>.",
+            assess=partial(_exactly, (1, 5, 2)),
+            marks=_OUT,
         ),
         step(
-            third,
+            after_three,
             "Which chip of guess 3 earned the <●>? Click it until it shows ●. By keys: m, then → "
             "to its position, and its number twice.",
-            wants=(Fact(5, 1),),
-            notes=out,
+            spoken="Which number of guess 3 is in position?",
+            marking=MarkingTask((_FIVE_IN_THE_MIDDLE,), _objection_to_all_but_the_five),
+            marks=_OUT,
         ),
         step(
-            third,
+            after_three,
             "Yes! So the <5> earned the one <●> of guess 2 as well. Then where do <4> and <6> go? "
             "Play the code.",
-            by_fit,
-            notes=(*out, Fact(5, 1)),
+            spoken="Yes! So the <5> is the one in position in guess 2 as well. "
+            "Then where do <4> and <6> go? Play the code.",
+            assess=by_fit,
+            marks=(*_OUT, _FIVE_IN_THE_MIDDLE),
         ),
         _code_shown(
-            third.play(start.code),
+            after_three.play(start.code),
             "You broke the code! Now every chip shows the peg that it earned. To play is to work "
             "that out.",
-            "Done",
+            spoken="You broke the code! To play is to work out which numbers earned the counts.",
+            label="Done",
         ),
     ]
 
@@ -87,8 +135,32 @@ def _exactly(wanted: Code, game: Game, guess: Code) -> Assessment:
     return Assessment(guess == wanted, f"In this lesson, play {chips(*wanted)}.")
 
 
-def _code_shown(game: Game, words: str, label: str) -> Exercise:
-    return Exercise(game, words, aid=Aid.NONE, shown=Checked("", game.code), label=label)
+def _objection_to_all_but_out(mark: Fact) -> str | None:
+    if Fact(mark.number, holds=False) not in _OUT:
+        return f"Not the {mark.number}: guess 1 does not have it, and so says nothing of it."
+    if mark.holds:
+        return f"No number of guess 1 is correct, so the {mark.number} is not in the code."
+    return None
+
+
+def _objection_to_all_but_the_five(mark: Fact) -> str | None:
+    """Any mark on the right chip is allowed, since clicks pass through the others."""
+    if Fact(mark.number, holds=False) in _OUT:
+        return f"Not the {mark.number}: guess 1 showed that it is not in the code."
+    if mark.number != _FIVE_IN_THE_MIDDLE.number:
+        return f"Not the {mark.number}: guess 3 does not have it."
+    if mark.place not in (None, _FIVE_IN_THE_MIDDLE.place):
+        return "Guess 3 has its 5 in position 2."
+    return None
+
+
+def _code_shown(game: Game, words: str, *, spoken: str, label: str) -> Exercise:
+    """A finished game to look at, with every chip showing the peg that it earned."""
+    shown = Checked("", game.code)
+    return Exercise(game, words, spoken=spoken, aid=Aid.NONE, shown=shown, label=label)
+
+
+# Lesson 2: repeats
 
 
 def _repeats() -> list[Exercise]:
@@ -96,39 +168,51 @@ def _repeats() -> list[Exercise]:
         written_out("1215", "1111", "2222", "5522").resign(),
         "Each number of the code earns one peg at most. This code has <1> twice, so only two "
         "chips of <1,1,1,1> earn one. It has one <2> and one <5>, so <5,5,2,2> gets two as well.",
-        "An example",
+        spoken="Each number of the code is counted once at most. Here the code is <1,2,1,5>. "
+        "It has <1> twice, so guess 1 has only two correct. "
+        "It has one <2> and one <5>, so guess 3 has two correct as well.",
+        label="An example",
     )
+    positions = [
+        written_out("1123", "1111"),
+        written_out("1123", "1211"),
+        written_out("1234", "1111", "5112"),  # The last guess has a double that earns one peg.
+    ]
     task = "Mind the repeats: play a code that would give every guess its counts."
-    return [idea, *(Exercise(in_disguise(written_out(*r)), task, by_fit) for r in _WITH_REPEATS)]
+    return [idea, *(Exercise(in_disguise(game), task, by_fit) for game in positions)]
+
+
+# Lessons 3 to 5: the rules of the method
 
 
 def _make_it_fit() -> list[Exercise]:
     game = written_out("2444", "1122", "2344")
-    step = partial(Exercise, game, grade=by_fit, aid=Aid.CHECK, label="With Check")
-    *guided, last = (fresh_exercise(Habit.FIT, level) for level in _LEVELS)
+    worked = partial(Exercise, game, assess=by_fit, aid=Aid.CHECK, label="With Check")
+    first, second, last = (fresh_exercise(Habit.FIT, stage) for stage in STAGES)
     return [
-        step(
+        worked(
             "Type a number. If it were in the code, the lit chips would earn a peg: ● in position, "
-            "◐ wrong position, ○ none. Go on until every count has its ✓, and press Enter."
+            "◐ wrong position, ○ none. Go on until every count has its ✓, and press Enter.",
+            spoken="Build a row that would give each guess its counts. To hear how far a part of "
+            "a row gets, type check and its numbers, with a dot for each gap. "
+            "When every count is met, play the row.",
         ),
-        step(
+        worked(
             "This start is a dead end: guess 1 would have too many in position. Take it back with "
             "Backspace or a tap on Del, and find a row that fits. A dot leaves a gap.",
+            spoken="This start is a dead end. Take something back, and play a row that fits.",
             row=(1, None, 4, 4),
         ),
-        *(exercise._replace(aid=Aid.CHECK) for exercise in guided),
-        last._replace(
-            instruction="Make it fit, without Check. Clicks on the chips keep your notes: "
-            "✓ marks one as correct, wherever it belongs.",
+        replace(first, aid=Aid.CHECK),
+        replace(second, aid=Aid.CHECK),
+        replace(
+            last,
+            instruction="Make it fit, without Check. A click on a chip marks it: "
+            "✓ is correct, wherever it belongs.",
+            spoken="Make it fit, without check.",
             aid=Aid.HINTS,
         ),
     ]
-
-
-def _rule(habit: Habit, game: Game, example: Code, words: str) -> list[Exercise]:
-    shown = Checked(f"Take {chips(*example)}. {by_method(game, example).reason}", example)
-    idea = Exercise(game, words, aid=Aid.NONE, row=example, shown=shown, label="An example")
-    return [idea, *(fresh_exercise(habit, level) for level in _LEVELS)]
 
 
 def _try_new_numbers() -> list[Exercise]:
@@ -136,7 +220,8 @@ def _try_new_numbers() -> list[Exercise]:
         "Open like <1,1,2,3>. After that, keep the numbers that the counts ask for, bring in at "
         "least two untried ones, and repeat at most one."
     )
-    return _rule(Habit.NEW, written_out("2364", "1123"), (2, 3, 4, 5), words)
+    game = written_out("2364", "1123")
+    return _example_and_exercises(Habit.NEW, words, game, good_guess=(2, 3, 4, 5))
 
 
 def _tell_them_apart() -> list[Exercise]:
@@ -144,11 +229,21 @@ def _tell_them_apart() -> list[Exercise]:
         "When four codes or fewer fit, list them: here <1,6,2,4>, <4,6,2,1> and <4,6,2,4>. "
         "Play one that would get different counts from each of the others."
     )
-    return _rule(Habit.APART, written_out("4621", "2523", "6545", "2466"), (1, 6, 2, 4), words)
+    game = written_out("4621", "2523", "6545", "2466")
+    return _example_and_exercises(Habit.APART, words, game, good_guess=(1, 6, 2, 4))
+
+
+def _example_and_exercises(
+    habit: Habit, words: str, game: Game, good_guess: Code
+) -> list[Exercise]:
+    why = by_method(game, good_guess).reason
+    shown = Checked(f"Take {chips(*good_guess)}. {why}", good_guess)
+    idea = Exercise(game, words, aid=Aid.NONE, row=good_guess, shown=shown, label="An example")
+    return [idea, *(fresh_exercise(habit, stage) for stage in STAGES)]
 
 
 LESSONS = (
-    Lesson("pegs", "The pegs", "A guided game: read the pegs, and mark the chips.", _the_pegs),
+    Lesson("pegs", "The pegs", "A guided game: what each peg tells you.", _the_pegs),
     Lesson("repeats", "Repeats", "How a number that comes twice is scored.", _repeats),
     Lesson("fit", Habit.FIT.value, "Build a row that could be the code.", _make_it_fit),
     Lesson("new", Habit.NEW.value, "Which of the many codes that fit to play.", _try_new_numbers),

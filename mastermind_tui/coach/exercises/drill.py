@@ -1,6 +1,7 @@
-"""An exercise is a position and a task. A drill sets a run of them in a game that it holds."""
+"""An exercise is a position and a task. A drill sets a run of them, in a game that it holds."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from mastermind_tui.coach.hints.hinter import Runner, at_once
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.marks.marking import Mark, known_from
-from mastermind_tui.game.model.notice import Checked
+from mastermind_tui.game.model.notice import Checked, Marked
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Code
@@ -22,113 +23,187 @@ class Aid(Enum):
     """How much help an exercise gives."""
 
     NONE = auto()
-    HINTS = auto()
+    HINTS = auto()  # Hints can be asked for, but not Check.
     ON_REQUEST = auto()  # Hints and Check can be asked for, as in a game.
     CHECK = auto()  # It opens with Check on.
-    THREAD = auto()  # It opens on the first step of its thread.
+    THREAD = auto()  # It opens on the first step of a hint, and tells each step without asking.
 
 
-class Exercise(NamedTuple):
-    """It asks for a guess if it has a `grade`, and for marks if it `wants` some."""
+class Origin(NamedTuple):
+    """The stored game that a position comes from, and the guess before which it stood."""
+
+    game_id: str
+    guess: int
+
+
+class MarkingTask(NamedTuple):
+    """A task that is answered by marking chips or, in plain mode, by naming their numbers."""
+
+    wanted: tuple[Fact, ...]
+    objection: Callable[[Fact], str | None]  # It says why a mark is wrong, if it is.
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    """It asks for a guess if it can `assess` one, or else for marks, or else only to be read."""
 
     game: Game  # As it stands before the guess.
     instruction: str
-    grade: Callable[[Game, Code], Assessment] | None = None
-    wants: tuple[Fact, ...] = ()
+    assess: Callable[[Game, Code], Assessment] | None = None
+    marking: MarkingTask | None = None
+    spoken: str = ""  # The instruction for plain mode, if the usual one needs a screen.
     aid: Aid = Aid.ON_REQUEST
     row: Cells | None = None  # What the active row holds at the start.
-    notes: tuple[Fact, ...] = ()
+    marks: tuple[Fact, ...] = ()  # What is marked at the start.
     shown: Checked | None = None  # A row whose picture it opens on.
-    plays: bool = False  # A right guess leads straight to the next exercise, which has it played.
-    label: str = ""  # What the title bar calls it, if it is not one of those that are numbered.
-    origin: tuple[str, int] | None = None  # The stored game and the guess that it comes from.
+    plays_on: bool = (
+        False  # A right guess leads straight to the next exercise, which has it played.
+    )
+    label: str = ""  # What it is called, if it is not one of those that are numbered.
+    origin: Origin | None = None
+
+    @property
+    def asks_nothing(self) -> bool:
+        return self.assess is None and self.marking is None
+
+
+def _forget(game_id: str, guess: int, was_right: bool) -> None:
+    """Stands in for a store, where first tries are not kept."""
 
 
 class Drill:
+    """It assesses each answer, and goes from one exercise to the next."""
+
     def __init__(
         self,
         title: str,
         exercises: Sequence[Exercise] = (),
-        farewell: str = "",  # It follows the last verdict, and may say `{right}` of `{tried}`.
-        remember: Callable[[str, int, bool], None] = lambda *_: None,
+        farewell: str = "",
+        remember: Callable[[str, int, bool], None] = _forget,
     ) -> None:
-        """Without exercises, it waits for `deal`. It has `remember` store each first try."""
-        self.title, self.farewell, self._remember = title, farewell, remember
-        self.play = GameModel(Game.deal(PRESETS["classic"]))
+        """Without exercises, it waits for `deal`.
+
+        The `farewell` follows the last verdict, and may say `{right}` of `{tried}`. `remember` is
+        told how the first try went, for each position that comes from a stored game.
+        """
+        self.title = title
+        self.farewell = farewell
+        self._remember = remember
         self.first_tries: dict[Exercise, bool] = {}  # Whether each was right at once, and unaided.
+        self.play = GameModel(Game.deal(PRESETS["classic"]))
         self.deal(exercises or [Exercise(self.play.game, "Looking through your games…")])
         self.waiting = not exercises
         self.play.subscribe(self._watch_marks)
 
     @property
     def exercise(self) -> Exercise:
-        return self._exercises[self._done]
+        return self._exercises[self._index]
 
     @property
     def progress(self) -> str:
-        numbered = [each for each in self._exercises if not each.label]
+        """Which exercise this is: `2 of 3`, or its label."""
+        numbered = [exercise for exercise in self._exercises if not exercise.label]
         if self.exercise.label or len(numbered) < 2:
             return self.exercise.label
         return f"{numbered.index(self.exercise) + 1} of {len(numbered)}"
 
     @property
     def passed(self) -> bool:
-        """Whether Enter now goes on."""
-        asks_nothing = not (self.waiting or self.exercise.grade or self.exercise.wants)
-        return asks_nothing or self.play.draft.cells == self._right
+        """Whether this exercise is done, so that Enter goes on."""
+        if self.waiting:
+            return False
+        return self.exercise.asks_nothing or self.play.draft.cells == self._right_answer
 
     @property
     def finished(self) -> bool:
-        return self.passed and self._done == len(self._exercises) - 1
+        return self.passed and self.exercise is self._exercises[-1]
 
     def deal(self, exercises: Sequence[Exercise]) -> None:
-        self._exercises, self.waiting = exercises, False
+        self._exercises = exercises
+        self.waiting = False
         self._begin(0)
 
     def enter(self, run: Runner = at_once) -> None:
         """Hands in the row or, once it has passed, goes on."""
-        exercise, play = self.exercise, self.play
-        if self.passed and not self.finished:
-            self._begin(self._done + 1)
-        elif exercise.wants:
-            play.refuse("The marks come first.")
-        elif exercise.grade and not self.passed:
+        exercise = self.exercise
+        if self.finished:
+            return
+        if self.passed:
+            self._go_on()
+        elif exercise.marking:
+            self.play.refuse("The marks come first.")
+        elif exercise.assess:
             try:
-                guess = play.draft.guess()
+                guess = self.play.draft.guess()
             except Refusal as refusal:
-                play.refuse(str(refusal))
+                self.play.refuse(str(refusal))
                 return
-            play.put_row(Draft(guess, cursor=0))  # A wrong row can be typed over at once.
-            run(partial(exercise.grade, exercise.game, guess), partial(self._tell, exercise, guess))
+            self.play.put_row(Draft(guess, cursor=0))  # A wrong row can be typed over at once.
+            assess = partial(exercise.assess, exercise.game, guess)
+            run(assess, partial(self._give_verdict, exercise, guess))
 
-    def _begin(self, number: int) -> None:
-        self._done, self._right = number, Cells()
-        game, row, notes = self.exercise.game, self.exercise.row, self.exercise.notes
+    def name_numbers(self, numbers: Sequence[int]) -> None:
+        """Answers a marking task in words. It goes on, or else raises a `Refusal` that says why."""
+        task = self.exercise.marking
+        assert task
+        wanted = {fact.number for fact in task.wanted}
+        for number in numbers:
+            if number not in wanted:
+                raise Refusal(task.objection(Fact(number)))
+        if set(numbers) != wanted:
+            raise Refusal("That is not all of them: name them all at once.")
+        self._go_on()
+
+    def _go_on(self) -> None:
+        self._begin(self._index + 1)
+
+    def _begin(self, index: int) -> None:
+        self._index = index
+        self._right_answer: Code | None = None
+        exercise = self.exercise
         self.play.start(
-            game,
-            Draft.of(row) if row else None,
-            tuple(map(Mark, notes)),
-            self.exercise.shown,
-            checking=self.exercise.aid is Aid.CHECK,
+            exercise.game,
+            draft=Draft.of(exercise.row) if exercise.row else None,
+            marks=tuple(Mark(fact) for fact in exercise.marks),
+            notice=exercise.shown,
+            checking=exercise.aid is Aid.CHECK,
         )
 
     def _watch_marks(self) -> None:
-        wanted = self.exercise.wants
-        if wanted and known_from(self.play.rules, self.play.marks).issuperset(wanted):
-            self._begin(self._done + 1)
+        """In a marking task, takes a wrong mark back, and goes on once the right ones are made."""
+        task = self.exercise.marking
+        notice = self.play.notice
+        if task is None or not isinstance(notice, Marked) or self.play.undone:
+            return
+        objection = task.objection(notice.mark or Fact(notice.clicked.number))
+        if objection:
+            self.play.undo()
+            self.play.refuse(objection)
+        elif known_from(self.play.rules, self.play.marks).issuperset(task.wanted):
+            self._go_on()
 
-    def _tell(self, exercise: Exercise, guess: Code, grade: Assessment) -> None:
-        if exercise is not self.exercise or guess != self.play.draft.cells:
+    def _give_verdict(self, exercise: Exercise, guess: Code, assessment: Assessment) -> None:
+        has_moved_on = exercise is not self.exercise or guess != self.play.draft.cells
+        if has_moved_on:
             return
         if exercise not in self.first_tries:
-            self.first_tries[exercise] = grade.right and not self.play.game.helped
-            if exercise.origin:
-                self._remember(*exercise.origin, self.first_tries[exercise])
-        self._right = guess if grade.right else ()
-        if exercise.plays and grade.right:
-            self._begin(self._done + 1)
+            self._count_first_try(assessment.right and not self.play.game.helped)
+        self._right_answer = guess if assessment.right else None
+        if assessment.right and exercise.plays_on:
+            self._go_on()
             return
-        tries = self.first_tries.values()
-        farewell = self.farewell.format(right=sum(tries), tried=len(tries)) * self.finished
-        verdict = f"{'Yes' if grade.right else 'Not yet'}. {grade.reason} {farewell}"
-        self.play.show(Checked(verdict.rstrip(), guess))
+        verdict = (
+            f"Yes. {assessment.reason}" if assessment.right else f"Not yet. {assessment.reason}"
+        )
+        if self.finished and self.farewell:
+            verdict += " " + self._farewell_with_score()
+        self.play.show(Checked(verdict, guess))
+
+    def _count_first_try(self, was_right: bool) -> None:
+        self.first_tries[self.exercise] = was_right
+        if origin := self.exercise.origin:
+            self._remember(origin.game_id, origin.guess, was_right)
+
+    def _farewell_with_score(self) -> str:
+        right = [exercise for exercise, was_right in self.first_tries.items() if was_right]
+        return self.farewell.format(right=len(right), tried=len(self.first_tries))

@@ -1,59 +1,106 @@
 """Positions for exercises. They are made at random, written out, or a real one in disguise."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, islice
 
+from mastermind_tui.coach.exercises.assessing import exercise_in
 from mastermind_tui.coach.exercises.drill import Exercise
-from mastermind_tui.coach.exercises.grading import exercise_in
 from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.dice import dice
-from mastermind_tui.game.scoring import Turn, score
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.puzzles import Disguise
+from mastermind_tui.game.rules import LIMITS, PRESETS, Code, Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.reading import read_guess
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.puzzles import BOARD, disguised
+
+STAGES = range(3)  # A later stage has more rows, or more codes to tell apart.
+_CLASSIC = PRESETS["classic"]
+_MOST_GAMES_TRIED = 60  # A board that gives no position in so many may have none.
 
 
-def fresh_exercise(habit: Habit, level: int) -> Exercise:
-    """An exercise in a rule. The level is from 0 to 2."""
-    match habit:
-        case Habit.FIT:
-            game = _position(level + 1, lambda method: method.size > FEW)  # Not a puzzle.
-        case Habit.NEW:
-            game = _position(1 + level // 2, _has_room_for_new_numbers)
-        case Habit.APART:
-            game = _position(3, lambda method: _has_a_wrong_choice(method, min(3 + level, FEW)))
-    return exercise_in(habit, game)
+def fresh_exercise(habit: Habit, stage: int) -> Exercise:
+    """A new exercise in a rule, on the classic board."""
+    games = (Game.deal(_CLASSIC) for _ in count())
+    return exercise_in(habit, next(_suitable_positions(games, habit, stage)))
 
 
-def written_out(code: str, *rows: str) -> Game:
+def fresh_exercises(habit: Habit, rules: Rules) -> Iterator[Exercise]:
+    """New exercises in a rule on this board, from easy to hard. A tiny board may have none."""
+    roomy = replace(rules, guesses=LIMITS["guesses"][-1], hard=False)
+    games = (Game.deal(roomy) for _ in range(_MOST_GAMES_TRIED))
+    for stage in STAGES[:-1]:
+        few_games = islice(games, _MOST_GAMES_TRIED // 4)
+        for position in islice(_suitable_positions(few_games, habit, stage), 1):
+            yield exercise_in(habit, position)
+    for position in _suitable_positions(games, habit, stage=None):
+        yield exercise_in(habit, position)
+
+
+def written_out(code: str, *guesses: str) -> Game:
     """The classic game with this code and these guesses."""
-    game = Game(BOARD, read_guess(code, BOARD))
-    for row in rows:
-        game = game.play(read_guess(row, BOARD))
+    game = Game(_CLASSIC, read_guess(code, _CLASSIC))
+    for guess in guesses:
+        game = game.play(read_guess(guess, _CLASSIC))
     return game
 
 
 def in_disguise(game: Game) -> Game:
-    code, *rows = disguised(game.rules, [game.code, *(turn.guess for turn in game.turns)])
-    turns = tuple(Turn(row, score(code, row)) for row in rows)
-    return Game(game.rules, code, turns, grade=game.grade)
+    """The same position with its numbers renamed and its positions reordered."""
+    disguise = Disguise.at_random(game.rules)
+    turns = tuple(turn._replace(guess=disguise.applied_to(turn.guess)) for turn in game.turns)
+    code = disguise.applied_to(game.code)
+    return Game(game.rules, code, turns, grade=game.grade, posted=game.posted)
 
 
-def _position(rows: int, suits: Callable[[Method], bool]) -> Game:
-    """A game of so many guesses that each fitted and scored something."""
-    codes = codes_of(BOARD)
+def _suitable_positions(games: Iterator[Game], habit: Habit, stage: int | None) -> Iterator[Game]:
+    """From each game that has one, a position that suits the rule at this stage, or at any."""
+    stages = STAGES if stage is None else [stage]
+    for game in games:
+        suitable = [
+            position
+            for position in _positions_in(game)
+            if any(_suits(position, habit, each) for each in stages)
+        ]
+        if suitable:
+            yield suitable[-1]
+
+
+def _positions_in(game: Game) -> Iterator[Game]:
+    """The game after each of some guesses that fit, for as long as every guess earns a peg."""
     while True:
-        game = Game.deal(BOARD)
-        while len(game.turns) < rows and not game.over:
-            game = game.play(dice.choice(list(codes.each(codes.fitting(game.turns)))))
-        scored = all(turn.feedback.correct for turn in game.turns)
-        if scored and not game.over and suits(Method(BOARD, game.turns)):
-            return game
+        game = game.play(_any_code_that_fits(game))
+        if game.over or not game.turns[-1].feedback.correct:
+            return
+        yield game
 
 
-def _has_room_for_new_numbers(method: Method) -> bool:
-    return method.habit is Habit.NEW and len(set(method.guess) & set(method.untried)) > 1
+def _any_code_that_fits(game: Game) -> Code:
+    """One of those codes at random. It is drawn place by place, since they may be a million."""
+    board = codes_of(game.rules)
+    codes = board.fitting(game.turns)
+    for place in range(game.rules.length):
+        by_number = [board.having(codes, Fact(number, place)) for number in game.rules.numbers]
+        [codes] = dice.choices(by_number, weights=[each.bit_count() for each in by_number])
+    return board.lowest(codes)
 
 
-def _has_a_wrong_choice(method: Method, size: int) -> bool:
-    return method.size == size and any(map(method.broken_by, method.codes))
+def _suits(position: Game, habit: Habit, stage: int) -> bool:
+    method = Method(position.rules, position.turns)
+    rows = len(position.turns)
+    match habit:
+        case Habit.FIT:  # With few codes left, it would be a puzzle.
+            return rows == stage + 1 and method.size > FEW
+        case Habit.NEW:
+            rows_wanted = 2 if stage == STAGES[-1] else 1
+            if rows != rows_wanted or method.habit is not Habit.NEW:
+                return False
+            new_numbers = set(method.guess) & set(method.untried)
+            return len(new_numbers) > 1
+        case Habit.APART:
+            codes_wanted = FEW - 1 if stage == STAGES[0] else FEW
+            if method.size != codes_wanted:
+                return False
+            # Unless one of those codes breaks the rule, there is nothing to choose.
+            return any(method.broken_by(code) for code in method.codes)

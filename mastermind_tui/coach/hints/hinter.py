@@ -121,11 +121,6 @@ class Hinter:
         else:
             self.go_on()
 
-    def go_to_end(self) -> None:
-        """Shows the last page of the thread that is open."""
-        if plan := self._current_plan():
-            self._turn_to(plan, len(plan.pages) - 1)
-
     def best_guess(self) -> None:
         if self._begin_helping():
             work = partial(ask.best_guess, self._model.rules, self._model.game.turns)

@@ -1,5 +1,7 @@
 """What Restart does, and when help is asked about or stays on. Every front end decides by these."""
 
+from enum import Enum, auto
+
 from mastermind_tui.game.model.notice import News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.state import Game, GameKind
@@ -44,18 +46,24 @@ def warning_before_restart(game: Game) -> str | None:
     return f"{warning} The daily has no second try." if game.kind is GameKind.DAILY else warning
 
 
-def restart(model: GameModel, *, wants_check: bool) -> None:
-    """Gives the game up if it is under way, and deals a random code under the same rules.
+class AfterRestart(Enum):
+    """What a front end must show after Restart."""
 
-    A puzzle is only given up, so that its Solution can be seen. The next comes from the ladder.
-    """
+    NEW_GAME = auto()  # It is in the model already.
+    RESULT = auto()  # That of a puzzle that has been given up, so that its Solution can be seen.
+    NEXT_PUZZLE = auto()  # One of the level that the player is now on.
+
+
+def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
+    """Gives the game up if it is under way. Unless it is a puzzle, a random code is then dealt."""
     old = model.game
     if not old.over:
         model.give_up()
-    if not old.is_puzzle:
-        new = Game.deal(old.rules)
-        checking = check_stays_on(new, wanted=wants_check)
-        model.start(new, notice=_news_of_restart(old), checking=checking)
+    if old.is_puzzle:
+        return AfterRestart.NEXT_PUZZLE if old.over else AfterRestart.RESULT
+    new = Game.deal(old.rules)
+    model.start(new, notice=_news_of_restart(old), checking=check_stays_on(new, wanted=wants_check))
+    return AfterRestart.NEW_GAME
 
 
 def _news_of_restart(old: Game) -> News | None:

@@ -1,10 +1,19 @@
-"""Learn: the five lessons, ticked as they are done, and Practice."""
+"""Learn: the five lessons, ticked as they are done, then Practice and a real game."""
+
+from functools import partial
+from typing import NamedTuple
 
 from textual.content import Content
 from textual.widgets import OptionList
 
-from mastermind_tui.coach.exercises.course import LESSONS
-from mastermind_tui.coach.exercises.drill import Drill
+from mastermind_tui.coach.exercises.course import (
+    LESSONS,
+    PRACTICE_ABOUT,
+    Lesson,
+    drill_of,
+    first_to_do,
+    lesson_after,
+)
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
@@ -12,13 +21,21 @@ from mastermind_tui.ui.messages import Deal, Practise
 from mastermind_tui.ui.screens.menu import Menu
 from mastermind_tui.ui.window import window_of
 
-_TITLES = 21  # columns
-_PRACTICE, _CLASSIC = len(LESSONS), len(LESSONS) + 1
-_COURSE_OVER = "That ends the course: next is a real game."
+_TITLE_COLUMNS = 21
+
+
+class _Entry(NamedTuple):
+    title: str
+    about: str
+    lesson: Lesson | None = None
+
+
+_PRACTICE = _Entry("Practice", PRACTICE_ABOUT)
+_CLASSIC = _Entry("Play classic", "A real game. Its review says what to practise.")
 _ENTRIES = (
-    *((lesson.title, lesson.about) for lesson in LESSONS),
-    ("Practice", "Five positions from your own slips."),
-    ("Play classic", "A real game. Its review says what to practise."),
+    *(_Entry(lesson.title, lesson.about, lesson) for lesson in LESSONS),
+    _PRACTICE,
+    _CLASSIC,
 )
 
 
@@ -30,57 +47,65 @@ class CourseScreen(Menu):
 
     def __init__(self, store: Store) -> None:
         super().__init__("Learn", "About two minutes each", range(1, len(_ENTRIES) + 1))
-        self._store, self._done = store, store.lessons_done()
+        self._store = store
+        self._done = store.lessons_done()
 
     def on_mount(self) -> None:
-        self.on_resize()
-        to_do = (index for index, lesson in enumerate(LESSONS) if lesson.key not in self._done)
-        self.picker.highlighted = next(to_do, _PRACTICE)
-
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.about.update(_ENTRIES[event.option_index][1])
-
-    def choose(self, number: int) -> None:
-        index = number - 1
-        if index == _PRACTICE:
-            self.post_message(Practise())
-        elif index == _CLASSIC:
-            self.post_message(Deal(PRESETS["classic"]))
-        else:
-            self.app.push_screen(self._lesson(index))
-
-    def _lesson(self, index: int) -> ExerciseScreen:
-        key, title, _, exercises = LESSONS[index]
-
-        def tick() -> None:
-            if drill.finished and key not in self._done:
-                self._done.add(key)
-                self._store.remember_lesson(key)
-                self.on_mount()
-
-        def go_on() -> None:
-            if following:
-                self.app.switch_screen(self._lesson(following[0]))
-            else:
-                self.choose(_CLASSIC + 1)
-
-        skipped = [n for n in range(index) if LESSONS[n].key not in self._done]
-        following = [*range(index + 1, len(LESSONS)), *skipped]
-        drill = Drill(title, exercises(), "That ends the lesson." if following else _COURSE_OVER)
-        drill.play.subscribe(tick)
-        return ExerciseScreen(drill, go_on, legend=True)
+        self._show_progress()
 
     def on_resize(self) -> None:
-        ticks = [lesson.key in self._done for lesson in LESSONS]
-        lines = (self._entry(index, done=done) for index, done in enumerate([*ticks, False, False]))
-        self.picker.show(lines, divided=window_of(self).tall)
-        self.status.update(f"{sum(ticks)} of {len(LESSONS)} done")
+        self._list_entries()
 
-    def _entry(self, index: int, *, done: bool) -> Content:
-        title, about = _ENTRIES[index]
-        number, tick = (str(index + 1), "bold $primary"), (" ✓" * done, "$success")
-        line = Content.assemble(number, (f" {title}", "bold"), tick)
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.about.update(_ENTRIES[event.option_index].about)
+
+    def choose(self, number: int) -> None:
+        entry = _ENTRIES[number - 1]
+        if entry.lesson:
+            self.app.push_screen(self._screen_of(entry.lesson))
+        elif entry is _PRACTICE:
+            self.post_message(Practise())
+        else:
+            self._play_classic()
+
+    def _screen_of(self, lesson: Lesson) -> ExerciseScreen:
+        drill = drill_of(lesson, self._done, tick=self._tick)
+        return ExerciseScreen(drill, then=partial(self._go_on_from, lesson), legend=True)
+
+    def _go_on_from(self, lesson: Lesson) -> None:
+        if following := lesson_after(lesson, self._done):
+            self.app.switch_screen(self._screen_of(following))
+        else:
+            self._play_classic()
+
+    def _play_classic(self) -> None:
+        self.post_message(Deal(PRESETS["classic"]))
+
+    def _tick(self, key: str) -> None:
+        self._done.add(key)
+        self._store.remember_lesson(key)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        """Ticks the lessons that are done, and lights the first that is not, or else Practice."""
+        self._list_entries()
+        done = [lesson for lesson in LESSONS if lesson.key in self._done]
+        self.status.update(f"{len(done)} of {len(LESSONS)} done")
+        to_do = first_to_do(self._done)
+        self.picker.highlighted = LESSONS.index(to_do) if to_do else _ENTRIES.index(_PRACTICE)
+
+    def _list_entries(self) -> None:
+        lines = [self._line_of(number, entry) for number, entry in enumerate(_ENTRIES, 1)]
+        self.picker.show(lines, divided=window_of(self).tall)
+
+    def _line_of(self, number: int, entry: _Entry) -> Content:
+        line = Content.assemble((str(number), "bold $primary"), (f" {entry.title}", "bold"))
+        if entry.lesson and entry.lesson.key in self._done:
+            line += Content.styled(" ✓", "$success")
         window = window_of(self)
         if window.wide and window.tall:
-            line += Content.styled(" " * (_TITLES - len(line)) + about, "$muted")
-        return Content("\n") + line + "\n" if window.widest and window.tallest else line
+            line = line.pad_right(_TITLE_COLUMNS - len(line))
+            line += Content.styled(entry.about, "$muted")
+        if window.widest and window.tallest:
+            line = Content("\n") + line + "\n"
+        return line

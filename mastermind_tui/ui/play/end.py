@@ -1,11 +1,12 @@
-"""The dialog at the end of a game."""
+"""The dialog at the end of a game or a puzzle."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
+from itertools import cycle
+from typing import NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, Grid, HorizontalGroup
 from textual.content import Content
 from textual.reactive import var
@@ -16,42 +17,62 @@ from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.exercises.replays import solution
 from mastermind_tui.coach.review.progress import needs_check, outgrew_check
 from mastermind_tui.coach.review.report import Report
-from mastermind_tui.game.ladder import standing_after
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import PRESETS
-from mastermind_tui.game.share import share_text
-from mastermind_tui.game.state import GameKind
-from mastermind_tui.game.text.wording import plural
+from mastermind_tui.game.share import puzzle_share_text, share_text
+from mastermind_tui.game.state import Game, GameKind
+from mastermind_tui.game.text import wording
+from mastermind_tui.storage.outcome import PuzzleOutcome, puzzle_outcome
 from mastermind_tui.storage.statistics import record_of
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
-from mastermind_tui.ui.keys import FOCUS_BY_ARROWS, HELP, NEW, QUIT, STATS
+from mastermind_tui.ui.actions import (
+    FOCUS_BY_ARROWS,
+    HELP,
+    NEW,
+    QUIT,
+    STATS,
+    Action,
+    HasActions,
+    bindings,
+)
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
 from mastermind_tui.ui.review.takeaway import lesson_of
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.frames import Dialog
 from mastermind_tui.ui.widgets.pieces import Banner
-from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import time_now
 
-_REVIEW = Binding("v", "review", "Review")
-_AGAIN = Binding("r", "dismiss(True)", "Play again")
-_SOLUTION = Binding("v", "solution", "Solution")
-_NEXT_PUZZLE = Binding("enter", "next_puzzle", "Next puzzle", key_display="Enter")
-_LADDER = Binding("p", "app.ladder", "Ladder")
-_CLASSIC = Binding("enter", "classic", "Try classic", key_display="Enter")
-_SHARE = Binding("f", "share", "Share")
-_SWITCH = Binding("c", "switch", "Switch")
-_BOARD = Binding("escape", "dismiss", "Board", key_display="Esc")
-_DOUBLED_ENTER = 0.5  # seconds
-_NARROWEST, _WIDEST = 28, 38  # columns
+_DOUBLED_ENTER_SECONDS = 0.5
+_LARGE_BUTTONS = 2
 _WHY_CLASSIC = (
     "Quick is a gamble: even perfect play loses five games in eight. Classic can always be won."
 )
 
+_EndAction = Action["EndDialog"]
+_REVIEW = _EndAction("review", "v", "Review", when=lambda end: end.is_reviewable)
+_SOLUTION = _EndAction("solution", "v", "Solution", when=lambda end: end.game.is_puzzle)
+_SHARE = _EndAction("share", "f", "Share", when=lambda end: bool(end.game.turns))
+_AGAIN = _EndAction("again", "r", "Play again", runs="dismiss(True)")
+_RANDOM_CODE = _EndAction("random_code", "", "Random code", runs=_AGAIN.runs, shown_key=_AGAIN.key)
+_LADDER = _EndAction("ladder", "p", "Ladder", runs="app.ladder")
+_BOARD = _EndAction("board", "escape", "Board", runs="dismiss")
+# These two have no key but Enter, which presses them while they are lit.
+_NEXT_PUZZLE = _EndAction("next_puzzle", "", "Next puzzle", runs=_AGAIN.runs)
+_TRY_CLASSIC = _EndAction("try_classic", "", "Try classic")
+_SWITCH_CHECK = _EndAction("switch_check", "c", when=lambda end: end.advises_switch)
 
-class EndDialog(ModalScreen[bool]):
+
+class _Findings(NamedTuple):
+    """What takes a while to find out about a game."""
+
+    report: Report
+    streak: int | None  # There is none if the game does not count.
+    advises_switch: bool  # Whether to suggest switching Check on or off.
+
+
+class EndDialog(ModalScreen[bool], HasActions):
     """Dismisses with True to play again.
 
     It opens at once, so that it gets the keys, but shows only when the board's motion has ended.
@@ -70,16 +91,21 @@ class EndDialog(ModalScreen[bool]):
         &.-won #result { color: $success; }
         #figures Static { width: 1fr; height: 2; }
         #lesson { height: 4; color: $muted; }
-        Grid { height: auto; padding: 0 1; grid-size: 2; grid-rows: 1; grid-gutter: 0 1; }
+        #outlook { color: $muted; }
+        &.-top #outlook { color: $warning; text-style: bold; }
+        &.-top #side Dialog { border: double $warning; }
+        Grid { height: auto; grid-size: 2; grid-rows: 1; }
+        #main { padding: 0 1; grid-gutter: 0 1; }
         Button { width: 1fr; padding: 0; }
-        #switch { visibility: hidden; color: $primary; }
-        &.-advising #switch { visibility: visible; }
+        #switch_check { visibility: hidden; color: $primary; }
+        &.-advising #switch_check { visibility: visible; }
         &.-shortest Banner, &.-shortest #figures { display: none; }
         &.-wide.-tall #lesson { height: 6; padding: 0 1; }
         &.-wide.-short #lesson { height: 5; }
         &.-shortest #lesson { height: 3; }
         &.-tall {
             Banner, #figures, #lesson, #more { margin-top: 1; }
+            #outlook { margin: 1; }
             #main { grid-size: 1; grid-gutter: 1; }
         }
         &.-taller #side Dialog { padding: 1 0; }
@@ -87,94 +113,108 @@ class EndDialog(ModalScreen[bool]):
         &.-taller #main Button { height: 3; }
     }
     """
-    BINDINGS = [_REVIEW, _SOLUTION, _AGAIN, _LADDER, _SHARE, _SWITCH, _BOARD]
-    BINDINGS += [NEW, STATS, HELP, QUIT, *FOCUS_BY_ARROWS]
+    ACTIONS = (
+        *(_REVIEW, _SOLUTION, _SHARE, _AGAIN, _RANDOM_CODE, _NEXT_PUZZLE, _TRY_CLASSIC),
+        *(_SWITCH_CHECK, _LADDER, _BOARD, NEW, STATS, HELP, QUIT, *FOCUS_BY_ARROWS),
+    )
+    BINDINGS = bindings(ACTIONS)
     AUTO_FOCUS = ""
 
+    game: Game
     shown = var(False, toggle_class="-shown")
-    advising = var(False, toggle_class="-advising")  # Whether it suggests switching Check.
+    advises_switch: var[bool] = var(False, toggle_class="-advising")
 
     def __init__(
-        self, model: GameModel, store: Store, after: float, make_way: Callable[[], range]
+        self, model: GameModel, store: Store, delay: float, make_way: Callable[[], int]
     ) -> None:
-        """`make_way` readies the board for the dialog, and returns the columns of its counts."""
-        super().__init__(classes="-clear -won" if model.game.won else "-clear")
-        self._game, self._checking, self._store = model.game, model.checking, store
-        self._after, self._make_way = after, make_way
-        self._opened, self._other_key_pressed = time_now(), False
-        self._is_puzzle = self._game.is_puzzle
-        self._reviewable = bool(self._game.turns) and not self._is_puzzle
-        self._suggests_classic = model.rules.preset == "quick" and not store.has_finished_classic()
-        self._says_why = self._suggests_classic and not self._game.won
-        self._results = store.puzzle_results() if self._is_puzzle else []
-        self._buttons = self._choose_buttons()
+        """It shows after `delay` seconds. `make_way` returns the column at which it may start."""
+        super().__init__(classes="-clear")
+        self.game = model.game
+        self._was_checking = model.checking
+        self._store = store
+        self._delay = delay
+        self._make_way = make_way
+        self._opened_at = time_now()
+        self._has_had_another_key = False
+        is_quick = self.game.rules.preset == "quick" and not self.game.is_puzzle
+        self._suggests_classic = is_quick and not store.has_finished_classic()
+        self._outcome = puzzle_outcome(store, self.game) if self.game.is_puzzle else None
+        self.set_class(self.game.won, "-won")
+        self.set_class(self._has_reached_top, "-top")
+
+    @property
+    def is_reviewable(self) -> bool:
+        return bool(self.game.turns) and not self.game.is_puzzle
+
+    @property
+    def _has_reached_top(self) -> bool:
+        return self._outcome is not None and self._outcome.reached_top
+
+    @property
+    def _says_why_classic(self) -> bool:
+        return self._suggests_classic and not self.game.won
 
     def compose(self) -> ComposeResult:
-        game = self._game
-        with Container(id="side"), Dialog("With help" * game.helped):
-            yield Static(game.result, id="result")
-            if game.won:  # The sentence for a loss has the code in it.
-                yield Banner(zip(game.code, game.code, strict=True), gap=1)
-            yield from self._standing() if self._is_puzzle else self._outcome()
-            yield Grid(*map(KeyButton, self._buttons[:2]), id="main")
-            yield Grid(*(KeyButton(each, quiet=True) for each in self._buttons[2:]), id="more")
-            if self._reviewable:
-                switch = KeyButton(_SWITCH, quiet=True)
-                switch.label = "Now one without Check" if self._checking else "Try one with Check"
-                yield switch
+        buttons = self._buttons()
+        with Container(id="side"), Dialog(self._title()):
+            yield Static(self.game.result, id="result")
+            if self.game.won:  # The sentence for a loss has the code in it.
+                yield self._banner()
+            if self._outcome:
+                yield from _outcome_of_puzzle(self._outcome)
+            elif self.game.turns:
+                yield from self._outcome_of_game()
+            with Grid(id="main"):
+                yield from (KeyButton(action) for action in buttons[:_LARGE_BUTTONS])
+            with Grid(id="more"):
+                yield from (KeyButton(action, quiet=True) for action in buttons[_LARGE_BUTTONS:])
+            if self.is_reviewable:
+                yield self._switch_button()
 
     def on_mount(self) -> None:
-        if self._reviewable:
-            think(self, self._look_back, self._show_findings)
-        if self._after:
-            self.set_timer(self._after, self._show)
+        if self.is_reviewable:
+            look_back = partial(_look_back, self.game, self._store, was_checking=self._was_checking)
+            think(self, look_back, self._show_findings)
+        if self._delay:
+            self.set_timer(self._delay, self._show)
         else:
             self._show()
 
     def on_resize(self) -> None:
-        """It stands beside the board or, with no room there, over the board's counts."""
         if self.shown:
-            counts, width = self._make_way(), self.app.size.width
-            spare = width - counts.stop
-            left = counts.stop + 2 * (spare > _WIDEST) if spare >= _NARROWEST else counts.start
-            left = min(left, width - _NARROWEST)
-            self.query_one("#side").styles.margin = (0, 0, 0, left * window_of(self).wide)
+            self.query_one("#side").styles.margin = (0, 0, 0, self._make_way())
 
     def on_key(self, event: events.Key) -> None:
-        just_opened = event.time < self._opened + _DOUBLED_ENTER or not self.shown
+        """Any key shows the dialog. An Enter that only repeats the last one does nothing more."""
+        has_just_opened = event.time < self._opened_at + _DOUBLED_ENTER_SECONDS or not self.shown
         self._show()
         if event.key != "enter":
-            self._other_key_pressed = True
-        elif just_opened and not self._other_key_pressed:
+            self._has_had_another_key = True
+        elif has_just_opened and not self._has_had_another_key:
             event.stop()
 
     def on_mouse_down(self) -> None:
         self._show()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == _SWITCH.action:
-            return self.advising
-        is_optional = action in ("review", "solution", "share")
-        return not is_optional or any(each.action == action for each in self._buttons)
-
     def action_review(self) -> None:
-        self.post_message(messages.Review(self._game))
+        self.post_message(messages.Review(self.game))
 
     def action_solution(self) -> None:
-        self.app.push_screen(ExerciseScreen(solution(self._game)))
+        self.app.push_screen(ExerciseScreen(solution(self.game)))
 
     async def action_share(self) -> None:
-        await thought_through(self)  # The text gives the skill.
-        self.post_message(messages.Share(share_text(self._game, report_on(self._game).skill)))
+        if self.game.is_puzzle:
+            text = puzzle_share_text(self.game)
+        else:
+            await thought_through(self)  # The text gives the skill.
+            text = share_text(self.game, report_on(self.game).skill)
+        self.post_message(messages.Share(text))
 
-    def action_classic(self) -> None:
+    def action_try_classic(self) -> None:
         self.post_message(messages.Deal(PRESETS["classic"]))
 
-    def action_next_puzzle(self) -> None:
-        self.post_message(messages.PlayPuzzle(standing_after(self._results).level))
-
-    def action_switch(self) -> None:
-        self._store.remember({"check": not self._checking})
+    def action_switch_check(self) -> None:
+        self._store.remember({"check": not self._was_checking})
         self.dismiss(True)
 
     def _show(self) -> None:
@@ -183,43 +223,72 @@ class EndDialog(ModalScreen[bool]):
             self.on_resize()
             self.set_focus(self.query(KeyButton).first())
 
-    def _choose_buttons(self) -> list[Binding]:
-        """The first is lit, and the first two are large. After a daily, the next code is random."""
-        if self._is_puzzle:
-            return [_NEXT_PUZZLE, _SOLUTION, _LADDER, NEW, _BOARD, QUIT]
-        is_random = self._game.kind is GameKind.RANDOM
-        again = _AGAIN if is_random else replace(_AGAIN, description="Random code")
-        usual = [_REVIEW, again, _SHARE] if self._reviewable else [again]
-        return [*[_CLASSIC] * self._suggests_classic, *usual, NEW, _BOARD, QUIT]
+    def _title(self) -> str:
+        if self._has_reached_top:
+            return "★ ★ ★"
+        return "With help" if self.game.helped else ""
 
-    def _standing(self) -> ComposeResult:
-        before, now = standing_after(self._results[:-1]), standing_after(self._results)
-        way = "Up to" if now.number > before.number else "Down to"
-        move = "You stay on" if now.number == before.number else way
-        figures = _figure(now.number, "level"), _figure(now.best or "-", "best")
-        yield HorizontalGroup(*map(Static, figures), id="figures")
-        yield Static(f"{move} level {now.number}. {now.outlook}", id="lesson")
+    def _banner(self) -> Banner:
+        if self._has_reached_top:
+            return Banner(zip("THE★TOP", cycle(range(1, 7))), gap=0)
+        return Banner.of_code(self.game.code)
 
-    def _outcome(self) -> ComposeResult:
-        if made := len(self._game.turns):
-            with HorizontalGroup(id="figures"):
-                yield Static(_figure(made, plural(made, "guess")))
-                yield from (Static(_figure("", name), id=name) for name in ("skill", "streak"))
-            yield Static(_WHY_CLASSIC * self._says_why, id="lesson")
+    def _buttons(self) -> list[_EndAction]:
+        """The first is lit, and the first two are large."""
+        ways_out: list[_EndAction] = [NEW, _BOARD, QUIT]
+        match self.game.kind:
+            case GameKind.LADDER_PUZZLE:
+                return [_NEXT_PUZZLE, _SOLUTION, _SHARE, _LADDER, *ways_out]
+            case GameKind.DAILY_PUZZLE | GameKind.POSTED_PUZZLE if self.game.won:
+                return [_SHARE, _SOLUTION, _LADDER, *ways_out]
+            case GameKind.DAILY_PUZZLE | GameKind.POSTED_PUZZLE:
+                return [_SOLUTION, _SHARE, _LADDER, *ways_out]
+        again = _AGAIN if self.game.kind is GameKind.RANDOM else _RANDOM_CODE
+        buttons = [_REVIEW, again, _SHARE] if self.is_reviewable else [again]
+        if self._suggests_classic:
+            buttons.insert(0, _TRY_CLASSIC)
+        return [*buttons, *ways_out]
 
-    def _look_back(self) -> tuple[Report, object, bool]:
-        """The slow part: the review, the streak, and whether to suggest switching Check."""
-        report, record = report_on(self._game), record_of(self._store.database, self._game)
-        latest = ((game, report_on(game)) for game in self._store.latest_finished())
-        advice = outgrew_check(latest) if self._checking else needs_check(report)
-        return report, record.streak if record else "-", advice
+    def _switch_button(self) -> KeyButton:
+        button = KeyButton(_SWITCH_CHECK, quiet=True)
+        button.label = "Now one without Check" if self._was_checking else "Try one with Check"
+        return button
 
-    def _show_findings(self, findings: tuple[Report, object, bool]) -> None:
-        report, streak, self.advising = findings
-        for name, value in ("skill", report.skill), ("streak", streak):
-            self.query_one(f"#{name}", Static).update(_figure(value, name), layout=False)
-        if not self._says_why:
-            self.query_one("#lesson", Static).update(lesson_of(report))
+    def _outcome_of_game(self) -> ComposeResult:
+        """The skill, the streak and the lesson stay blank until the coach has found them."""
+        guesses = len(self.game.turns)
+        with HorizontalGroup(id="figures"):
+            yield Static(_figure(guesses, wording.plural(guesses, "guess")))
+            yield Static(_figure("", "skill"), id="skill")
+            yield Static(_figure("", "streak"), id="streak")
+        yield Static(_WHY_CLASSIC if self._says_why_classic else "", id="lesson")
+
+    def _show_findings(self, findings: _Findings) -> None:
+        self.advises_switch = findings.advises_switch
+        streak = "-" if findings.streak is None else findings.streak
+        skill = findings.report.skill
+        self.query_one("#skill", Static).update(_figure(skill, "skill"), layout=False)
+        self.query_one("#streak", Static).update(_figure(streak, "streak"), layout=False)
+        if not self._says_why_classic:
+            self.query_one("#lesson", Static).update(lesson_of(findings.report))
+
+
+def _look_back(game: Game, store: Store, *, was_checking: bool) -> _Findings:
+    report = report_on(game)
+    record = record_of(store.database, game)
+    if was_checking:
+        latest = ((each, report_on(each)) for each in store.latest_finished())
+        advises_switch = outgrew_check(latest)
+    else:
+        advises_switch = needs_check(report)
+    return _Findings(report, record.streak if record else None, advises_switch)
+
+
+def _outcome_of_puzzle(outcome: PuzzleOutcome) -> ComposeResult:
+    if outcome.figures:
+        figures = (Static(_figure(value, name)) for name, value in outcome.figures.items())
+        yield HorizontalGroup(*figures, id="figures")
+    yield Static(" ".join(outcome.sentences), id="outlook")
 
 
 def _figure(value: object, name: str) -> Content:

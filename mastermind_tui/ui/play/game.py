@@ -1,24 +1,25 @@
-"""The screen on which a game that counts is played."""
+"""The screen on which a game or a puzzle is played."""
 
-from textual.binding import Binding
-from textual.geometry import Size
+from collections.abc import Callable
 
-from mastermind_tui.game.model.notice import News
+from textual.content import Content
+
+from mastermind_tui.game.ladder import standing_after
+from mastermind_tui.game.model import policy
+from mastermind_tui.game.model.notice import Thinking
 from mastermind_tui.game.model.play import GameModel
-from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.store import Store
-from mastermind_tui.ui.keys import HELP, NEW, QUIT, RESTART, STATS
+from mastermind_tui.ui.actions import bindings
 from mastermind_tui.ui.messages import PlayPuzzle
+from mastermind_tui.ui.play.actions import GAME_ACTIONS, GAME_KEY_BAR
 from mastermind_tui.ui.play.message import state_of_play
-from mastermind_tui.ui.play.screen import CHECK, HINT, NOTES, PlayScreen
-from mastermind_tui.ui.screens.question import ask_to_give_up
+from mastermind_tui.ui.play.screen import PlayScreen
+from mastermind_tui.ui.room import Beside
+from mastermind_tui.ui.screens.question import Question, ask_to_give_up
 from mastermind_tui.ui.widgets.board.scene import Scene
-from mastermind_tui.ui.window import window_of
 
-_RESULT = Binding("enter", "result", "Result", key_display="Enter")
 _GAMES_WITH_A_LEGEND = 3
-_DIALOG, _DIALOG_OVERHANG = 28, 9  # The end dialog needs these columns beside or over the counts.
 
 
 class BoardScreen(PlayScreen):
@@ -29,26 +30,27 @@ class BoardScreen(PlayScreen):
         &.-ended.-widest TitleBar { visibility: visible; }
     }
     """
-    BINDINGS = [_RESULT, *PlayScreen.BINDINGS, RESTART, NEW, STATS, QUIT]
-    KEY_BAR = (_RESULT, HINT, CHECK, NOTES, RESTART, NEW, HELP, QUIT)
+    ACTIONS = GAME_ACTIONS
+    BINDINGS = bindings(ACTIONS)
+    KEY_BAR = GAME_KEY_BAR
 
     def __init__(self, model: GameModel, store: Store) -> None:
-        self._store, self._has_dialog = store, False
-        self._prepare(model)
+        self._store = store
+        self._has_dialog = False
+        self._is_newcomer = store.has_ended_fewer_than(_GAMES_WITH_A_LEGEND)
+        model.checking = policy.check_stays_on(model.game, wanted=self._wants_check)
         super().__init__(model)
 
     def on_mount(self) -> None:
         if self.model.game.over:
             self.call_later(self.action_result)
 
+    @property
+    def beside(self) -> Beside:
+        return Beside.END_DIALOG if self._has_dialog else super().beside
+
     def scene(self) -> Scene:
         return super().scene()._replace(legend=self._is_newcomer and not self.model.game.over)
-
-    def room(self) -> Size:
-        """If it has no room beside them, the end dialog covers the counts, but never the pegs."""
-        room, is_beside = super().room(), self._has_dialog and window_of(self).wide
-        spare = room.width - self.board.geometry(room).size.width if is_beside else 0
-        return room - ((_DIALOG if spare >= _DIALOG else _DIALOG_OVERHANG) * is_beside, 0)
 
     def caption(self) -> str:
         return self.model.game.caption(brief=True)
@@ -64,81 +66,85 @@ class BoardScreen(PlayScreen):
     def routine(self) -> str:
         return state_of_play(self.model.game)
 
+    def message(self) -> Content:
+        """The words with which help begins say so."""
+        words = super().message()
+        if self.model.newly_helped and not isinstance(self.model.notice, Thinking):
+            return words + Content.styled(" This counts as help.", "$warning")
+        return words
+
     async def play_row(self) -> None:
         self.model.submit()
         if self.model.game.over:
             self.action_result()
 
+    def action_hint(self) -> None:
+        self._once_help_is_agreed(super().action_hint, yes="Give a hint")
+
     def action_check(self) -> None:
-        super().action_check()
-        self._store.remember({"check": self.model.checking})
+        if self.model.checking:
+            self._switch_check()
+        else:
+            self._once_help_is_agreed(self._switch_check, yes="Use Check")
+
+    def action_help(self) -> None:
+        from mastermind_tui.ui.play.help import help_for_game  # Launch does not need it.
+
+        self.app.push_screen(help_for_game(self.model.game))
 
     def action_result(self) -> None:
         from mastermind_tui.ui.play.end import EndDialog  # Launch does not need it.
 
-        def make_way() -> range:
-            self._set_ended(True)
-            left, geometry = self.query_one("#table").styles.margin.left, self.board.geometry()
-            return range(left + geometry.counts_start, left + geometry.size.width)
-
-        def go_on(again: bool | None) -> None:
-            self._set_ended(False)
-            if again:
-                self._restart()
-
-        dialog = EndDialog(self.model, self._store, self.board.motion_left, make_way)
-        self.app.push_screen(dialog, go_on)
+        dialog = EndDialog(self.model, self._store, self.board.motion_left, self._make_way)
+        self.app.push_screen(dialog, self._dialog_closed)
 
     def action_restart(self) -> None:
-        game = self.model.game
-        if game.over or game.interchangeable:
-            self._restart()
+        warning = policy.warning_before_restart(self.model.game)
+        if warning:
+            ask_to_give_up(self, warning, then=self._restart)
         else:
-            ask_to_give_up(self, _consequence(game), then=self._restart)
+            self._restart()
+
+    @property
+    def _wants_check(self) -> bool:
+        """Whether the player left Check on, the last time that they switched it."""
+        return bool(self._store.setting("check"))
+
+    def _switch_check(self) -> None:
+        super().action_check()
+        self._store.remember({"check": self.model.checking})
+
+    def _once_help_is_agreed(self, give_help: Callable[[], None], *, yes: str) -> None:
+        warning = policy.warning_before_help(self.model.game)
+        if warning:
+            Question("This counts as help", warning, no="Not now", yes=yes).ask(self, give_help)
+        else:
+            give_help()
 
     def _restart(self) -> None:
-        game, news = self.model.game, "A new code is hidden."
-        if game.kind is not GameKind.RANDOM:
-            news = "A random code is hidden, under the same rules."
-        if game.turns and not game.over:
-            self.model.give_up()
-            news = f"The code was {wording.digits(game.code)}. {news}"
-        elif not game.over:
-            self.model.give_up()
-        if not game.is_puzzle:
-            self.action_end_notes()
-            as_expected = game.over and game.kind is GameKind.RANDOM
-            self.model.start(Game.deal(game.rules), notice=None if as_expected else News(news))
-            self._prepare(self.model)
-            self.model.refresh()
-        elif game.over:
-            self.post_message(PlayPuzzle(game.level))
-        else:
-            self.action_result()
+        self.action_close_grid()
+        match policy.restart(self.model, wants_check=self._wants_check):
+            case policy.AfterRestart.NEW_GAME:
+                self._is_newcomer = self._store.has_ended_fewer_than(_GAMES_WITH_A_LEGEND)
+                self.model.refresh()
+            case policy.AfterRestart.RESULT:
+                self.action_result()
+            case policy.AfterRestart.NEXT_PUZZLE:
+                self.post_message(PlayPuzzle(standing_after(self._store.puzzle_results()).level))
 
-    def _set_ended(self, has_dialog: bool) -> None:
+    def _make_way(self) -> int:
+        """Readies the board for the end dialog, and returns the column at which that starts."""
+        self._set_has_dialog(True)
+        return self.room.dialog_left
+
+    def _dialog_closed(self, plays_again: bool | None) -> None:
+        self._set_has_dialog(False)
+        if plays_again:
+            self._restart()
+
+    def _set_has_dialog(self, has_dialog: bool) -> None:
         """The words and the keys are hidden while the end dialog is open."""
         self._has_dialog = has_dialog
         self.set_class(has_dialog, "-ended")
         self.board.skip_motion()
         self.model.refresh()
-
-    def _prepare(self, model: GameModel) -> None:
-        """Check stays on from the last game, but never spoils one that was begun without help."""
-        game = model.game
-        may_stay_on = game.kind in (GameKind.RANDOM, GameKind.FRIEND) and (
-            game.helped or not game.turns
-        )
-        model.checking = may_stay_on and bool(self._store.setting("check"))
-        self._is_newcomer = self._store.has_ended_fewer_than(_GAMES_WITH_A_LEGEND)
-
-
-def _consequence(game: Game) -> str:
-    if game.is_puzzle:
-        return "Giving up shows the code, and the puzzle counts as missed."
-    if not game.turns:
-        return "Restarting swaps this code for a random one."
-    made = wording.count(len(game.turns), "guess")
-    cost = " and counts as a loss" if game.counted else ""
-    warning = f"You have made {made}. Giving up shows the code{cost}."
-    return f"{warning} The daily has no second try." if game.kind is GameKind.DAILY else warning

@@ -2,7 +2,8 @@
 
 from textual.content import Content
 
-from mastermind_tui.coach.check import meaning, remark
+from mastermind_tui.coach import narration
+from mastermind_tui.coach.check import remark
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Thinking
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.state import Game
@@ -13,32 +14,59 @@ _CHECK_WAITS = "Check is on, and counts as help from guess 2."
 
 
 def message(model: GameModel, routine: str, *, rounded: bool) -> Content:
-    """What the player should read now. The `routine` words come last of all."""
+    """What the player should read now. The `routine` words show when there is nothing else."""
     if model.refusal:
         return Content.styled(model.refusal, "bold $error")
+    news = _words_of_notice(model, rounded=rounded) or _warning_of_repeat(model)
+    if model.undone is None:
+        return news or _routine_with_check(model, routine, rounded=rounded)
+    undo = illustrated(narration.of_undo(model.undone, model.work), rounded=rounded)
+    rest = news or _routine_with_check(model, "", rounded=rounded)
+    return undo + "\n" + rest if rest else undo
+
+
+def state_of_play(game: Game) -> str:
+    """The routine words of a game: its settings at first, then the latest counts, then its end."""
+    if game.over:
+        return game.result
+    if game.is_puzzle:
+        return "One code fits these rows. Name it in one guess."
+    if game.turns:
+        return wording.feedback(game.turns[-1].feedback)
+    return wording.settings(game.rules)
+
+
+def _words_of_notice(model: GameModel, *, rounded: bool) -> Content | None:
     match model.notice:
+        case Hint(text, steps=1):
+            return illustrated(text, rounded=rounded)
         case Hint(text, number=number, steps=steps):
-            progress = Content.styled(f"{number} of {steps}  " * (steps > 1), "$muted")
+            progress = Content.styled(f"{number} of {steps}  ", "$muted")
             return progress + illustrated(text, rounded=rounded)
         case News(text) | Checked(text) | Doubt(text) if text:
             return illustrated(text, rounded=rounded)
         case Thinking():
             return Content.styled("Thinking…", "$muted")
-        case Marked(_, mark) if mark:
-            return illustrated(meaning(mark), rounded=rounded)
-    if model.repeated:
-        return Content.styled(f"Same as guess {model.repeated}", "bold $warning")
-    if not model.checking or model.game.over:
-        return Content.styled(routine, "bold $success" * model.game.won)
-    game, cells = model.game, model.draft.cells
+        case Marked() as marked if model.undone is None:  # Undo has its own words for a mark.
+            return illustrated(narration.of_mark(marked), rounded=rounded)
+    return None
+
+
+def _warning_of_repeat(model: GameModel) -> Content | None:
+    if model.repeated is None:
+        return None
+    return Content.styled(f"Same as guess {model.repeated}", "bold $warning")
+
+
+def _routine_with_check(model: GameModel, routine: str, *, rounded: bool) -> Content:
+    """The routine words, and what Check has to say. Once a number is typed, only Check speaks."""
+    game = model.game
+    if game.won:
+        return Content.styled(routine, "bold $success")
+    if game.over or not model.checking:
+        return Content(routine)
+    cells = model.draft.cells
     counted = remark(game.rules, game.turns, cells, model.picture) if game.turns else _CHECK_WAITS
-    is_needless = any(cells) or game.is_puzzle or not routine
-    return illustrated(counted if is_needless else f"{routine}\n{counted}", rounded=rounded)
-
-
-def state_of_play(game: Game) -> str:
-    if game.over:
-        return game.result
-    if game.is_puzzle:
-        return "One code fits these rows. Name it in one guess."
-    return wording.feedback(game.turns[-1].feedback) if game.turns else wording.settings(game.rules)
+    if routine and not any(cells) and not game.is_puzzle:
+        counted = f"{routine}\n{counted}"
+    return illustrated(counted, rounded=rounded)

@@ -6,10 +6,8 @@ from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, VerticalGroup
 from textual.content import Content
-from textual.geometry import Size
 from textual.widgets import Static
 
 from mastermind_tui.coach.ask import computers_move
@@ -19,31 +17,59 @@ from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
-from mastermind_tui.ui.keys import NEW, RESTART, UNDO
-from mastermind_tui.ui.screens.help import HelpScreen
+from mastermind_tui.ui.actions import NEW, THEME, Action, bindings
+from mastermind_tui.ui.room import Under
+from mastermind_tui.ui.screens.help import HelpCard, HelpScreen, example_card, keys_card
 from mastermind_tui.ui.screens.question import ask_to_give_up
-from mastermind_tui.ui.screens.row_entry import MORE, RowEntryScreen
+from mastermind_tui.ui.screens.row_entry import MORE, ROW_ACTIONS, RowEntryScreen
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.buttons import Button, KeyBar
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar
-from mastermind_tui.ui.window import window_of
 from mastermind_tui.ui.workarounds.widgets import time_now
 
 _Move = tuple[tuple[Turn, ...], Code | None, str]  # The arguments of `BreakerModel.advance`.
 
-_KEYS = (
-    Binding("e", "change_guess", "Edit"),
-    UNDO,
-    RESTART,
-    Binding("n", "new", "New"),
-    Binding("question_mark,f1", "help", "Help", key_display="?"),
-    Binding("q", "quit", "Quit"),
+_BreakerAction = Action["BreakerScreen"]
+_EDIT = _BreakerAction(
+    "change_guess",
+    "e",
+    "Edit",
+    help="change the guess to the one really played; or click its cells",
 )
-_GIVE_CODE = Binding("c", "give_code", "Check with your code", tooltip="Check")
-_CORRECT = Binding("enter", "correct", "Correct it", key_display="Enter")
-_CANCEL = Binding("escape", "cancel", "Cancel", key_display="Esc")
+_UNDO = _BreakerAction("undo", "z", "Undo", help="take the latest counts back")
+_RESTART = _BreakerAction("restart", "r", "Restart")
+_NEW = _BreakerAction("new", "n,escape", "New")
+_HELP = _BreakerAction("help", "question_mark,f1", "Help")
+_QUIT = _BreakerAction("quit", "q", "Quit")
+_SEND = _BreakerAction("submit", "enter", help="send the counts")
+_GIVE_CODE = _BreakerAction(
+    "give_code",
+    "c",
+    "Check with your code",
+    short_label="Check",
+    help="when counts conflict or you win, give the real code to check them",
+    when=lambda screen: bool(screen.model.checkable) and screen.model.awaiting is Awaiting.COUNTS,
+)
+_CORRECT = _BreakerAction(
+    "correct",
+    "enter",
+    "Correct it",
+    runs="submit",
+    when=lambda screen: screen.model.awaiting is Awaiting.CORRECTION,
+)
+_CANCEL = _BreakerAction(
+    "cancel", "escape", "Cancel", when=lambda screen: screen.model.awaiting is not Awaiting.COUNTS
+)
+_OFFERS = (MORE, _GIVE_CODE, _CORRECT, _CANCEL)
+_KEY_BAR = (_EDIT, _UNDO, _RESTART, _NEW, _HELP, _QUIT)
+_HOW_TO_SCORE = (
+    "Think of a code, and score each guess against it.\n\n"
+    "In position: count the numbers that stand in the same position as in your code.\n"
+    "Correct: add those that your code has elsewhere. Each number of the code counts once.\n\n"
+    "With a real board, in position is the black key pegs, and correct is black and white together."
+)
 _ROWS_SHOWN = 6  # The computer seldom needs more, and fewer rows make larger chips.
 
 
@@ -56,7 +82,9 @@ class BreakerScreen(RowEntryScreen):
         &.-wide CountPicker Button { width: 5; margin-right: 1; }
     }
     """
-    BINDINGS = [*_KEYS, _GIVE_CODE, _CANCEL, Binding("escape", "new")]
+    ACTIONS = (*_OFFERS, _SEND, *_KEY_BAR, *ROW_ACTIONS, THEME)
+    BINDINGS = bindings(ACTIONS)
+    UNDER = Under.COUNT_BUTTONS
 
     model: BreakerModel
 
@@ -69,9 +97,9 @@ class BreakerScreen(RowEntryScreen):
         yield TitleBar("Computer breaks", LiveText(model, self._status, "status"))
         yield Horizontal(self.board, id="table")
         pickers = (CountPicker(model, question) for question in range(len(QUESTIONS)))
-        offers = KeyBar(MORE, _GIVE_CODE, _CORRECT, _CANCEL, id="offers")
+        offers = KeyBar(*_OFFERS, id="offers")
         yield VerticalGroup(VerticalGroup(*pickers, self.words), offers, id="below")
-        yield KeyBar(*_KEYS)
+        yield KeyBar(*_KEY_BAR)
 
     def on_mount(self) -> None:
         self._restart()
@@ -84,21 +112,10 @@ class BreakerScreen(RowEntryScreen):
         if is_answer and event.time < self._refused_at:
             event.stop().prevent_default()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        model = self.model
-        return {
-            "give_code": bool(model.checkable) and model.awaiting is Awaiting.COUNTS,
-            "correct": model.awaiting is Awaiting.CORRECTION,
-            "cancel": model.awaiting is not Awaiting.COUNTS,
-            "more": self.words.show_vertical_scrollbar,
-        }.get(action, True)
-
     async def action_submit(self) -> None:
         await thought_through(self)
         if turns := self.model.submit():
             self._move_after(turns)
-
-    action_correct = action_submit
 
     async def action_change_guess(self) -> None:
         await thought_through(self)
@@ -115,13 +132,16 @@ class BreakerScreen(RowEntryScreen):
         self.model.cancel()
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(scoring=True))
+        typing = {"two counts": "correct, then in position; or click them"}
+        keys = keys_card(typing, [_SEND, _EDIT, _UNDO, _GIVE_CODE])
+        rules = [HelpCard("Rules", _HOW_TO_SCORE), example_card()]
+        self.app.push_screen(HelpScreen("How to score", rules, [keys], game_is_saved=False))
 
     async def action_restart(self) -> None:
         await self._give_up(then=self._restart)
 
     async def action_new(self) -> None:
-        await self._give_up(then=lambda: self.app.call_later(self.app.run_action, NEW.action))
+        await self._give_up(then=lambda: self.app.call_later(self.app.run_action, NEW.runs))
 
     async def action_quit(self) -> None:
         await self._give_up(then=self.app.exit)
@@ -168,10 +188,6 @@ class BreakerScreen(RowEntryScreen):
             ready=model.asking is None,
             given=model.feedback_so_far,
         )
-
-    def room(self) -> Size:
-        """The buttons for the counts stand under the board too."""
-        return super().room() - (0, 5 if window_of(self).tall else 2)
 
     def _status(self) -> str:
         left = self.model.rules.guesses - len(self.model.turns)

@@ -1,23 +1,42 @@
 """What every screen with a board does: it centres the board, and passes input on to the model."""
 
+from typing import Protocol
+
 from textual import events
-from textual.binding import Binding
 from textual.geometry import Size
 from textual.screen import Screen
 
 from mastermind_tui.game.model.row import RowEditor
-from mastermind_tui.ui.keys import HELP, THEME
+from mastermind_tui.game.text import wording
+from mastermind_tui.ui.actions import Action, HasActions
+from mastermind_tui.ui.room import Beside, Room, Under
 from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import MessageArea
-from mastermind_tui.ui.window import window_of
-
-MORE = Binding("pagedown", "more", "More", key_display="PgDn")
 
 
-class RowEntryScreen(Screen[None], Follower):
-    """Its title, board, words and keys stand in one column, as wide as the board."""
+class _HasWords(Protocol):
+    words: MessageArea
+
+
+MORE = Action[_HasWords](
+    "more", "pagedown", "More", when=lambda screen: screen.words.show_vertical_scrollbar
+)
+CLEAR_ROW = Action[object]("clear_row", "ctrl+u", help="clear the row")
+ROW_ACTIONS = (
+    Action[object]("erase", "backspace", help="take back what you put in last"),
+    Action[object]("delete", "delete"),
+    Action[object]("left", "left", runs="move(-1)", shown_key="← →", help="move in the row"),
+    Action[object]("right", "right", runs="move(1)"),
+    CLEAR_ROW,
+    Action[object]("page_up", "pageup", runs="page(-1)"),
+    Action[object]("page_down", "pagedown", runs="page(1)"),
+)
+
+
+class RowEntryScreen(Screen[None], Follower, HasActions):
+    """A subclass composes a `TitleBar`, `#table` with the board, `#below` and a `KeyBar`."""
 
     DEFAULT_CSS = """
     RowEntryScreen {
@@ -33,68 +52,63 @@ class RowEntryScreen(Screen[None], Follower):
         &.-narrow KeyBar #quit { display: none; }
     }
     """
-    BINDINGS = [
-        Binding("enter", "submit"),
-        Binding("backspace", "erase"),
-        Binding("delete", "delete"),
-        Binding("ctrl+u", "clear"),
-        Binding("left", "move(-1)"),
-        Binding("right", "move(1)"),
-        Binding("pageup", "page(-1)"),
-        Binding("pagedown", "page(1)"),
-        THEME,
-        HELP,
-    ]
     AUTO_FOCUS = ""
+    UNDER = Under.NOTHING
 
     model: RowEditor
 
     def __init__(self, model: RowEditor, *texts: LiveText) -> None:
+        """The `texts` stand under the board."""
         super().__init__()
         self.model = model
-        self.board, self.words = Board(model, self.scene, self.room), MessageArea(*texts)
+        self.board = Board(model, self.scene, self._room_for_board)
+        self.words = MessageArea(*texts)
 
     def scene(self) -> Scene:
         raise NotImplementedError
 
-    def room(self) -> Size:
-        """What is left for the board by the title, the keys and the usual message."""
-        window = window_of(self)
-        return self.app.size - (0, 4 + window.tall + 2 * window.taller)
+    @property
+    def beside(self) -> Beside:
+        """What stands beside the board now."""
+        return Beside.NOTHING
 
     @property
-    def column_width(self) -> int:
-        """The width of the board while nothing stands beside it."""
-        return self.board.geometry(self.room().with_width(self.app.size.width)).size.width
+    def room(self) -> Room:
+        return Room(self, self.board.geometry, self.UNDER, self.beside)
+
+    def _room_for_board(self) -> Size:
+        return self.room.for_board
 
     def model_changed(self) -> None:
         self.refresh_bindings()
         self.words.scroll_back()
-        self._centre()
+        self._place_parts()
 
-    def _centre(self) -> None:
-        """The board moves aside only if what stands beside it has no room otherwise."""
-        room, window = self.room(), self.app.size
-        width, height = self.board.geometry().size
-        column = self.column_width
-        left = min((window.width - column) // 2, room.width - width)
-        top = max(room.height - height, 0) // 2
-        # The words get the same lines whatever their length, so that the buttons stay in place.
-        below, lines = self.query_one("#below"), window.height - 2 - height - 2 * top
-        below.styles.min_height = lines
-        below.children[0].styles.min_height = lines - 1 - below.styles.padding.top
-        for part in self.query_children("TitleBar, #table, #below, KeyBar"):
-            part.styles.margin, top = (top, 0, 0, max(left, 0)), 0
-            if part.id == "table":  # It is wider, for what stands beside the board.
-                part.styles.max_height = height
-            else:
-                part.styles.width = column
+    def _place_parts(self) -> None:
+        placement = self.room.placement
+        title, table, below, keys = self.query_children("TitleBar, #table, #below, KeyBar")
+        for part in title, below, keys:
+            part.styles.width = placement.column_width
+        title.styles.margin = (placement.top, 0, 0, placement.column_left)
+        table.styles.margin = (0, 0, 0, placement.board_left)
+        below.styles.margin = (0, 0, 0, placement.column_left)
+        keys.styles.margin = (0, 0, 0, placement.column_left)
+        table.styles.width = self.app.size.width - placement.board_left  # It holds what is beside.
+        table.styles.max_height = placement.board_height
+        below.styles.min_height = placement.lines_for_words
+        words, _offers = below.children
+        line_of_offers = 1
+        words.styles.min_height = (
+            placement.lines_for_words - line_of_offers - below.styles.padding.top
+        )
 
     def on_key(self, event: events.Key) -> None:
-        character = event.character if event.is_printable else None
-        if character and (character.isdecimal() or event.key not in self.active_bindings):
+        """Passes on a number, and any other character that is not the key of an action."""
+        if not (event.is_printable and event.character):
+            return
+        if event.character.isdecimal() or event.key not in self.active_bindings:
             event.stop()
-            self.typed(character)
+            self.typed(event.character)
 
     def typed(self, character: str) -> None:
         self.model.type(character)
@@ -107,7 +121,7 @@ class RowEntryScreen(Screen[None], Follower):
             case BoardPart.CELL:
                 self.model.cycle(event.spot.place, event.step)
             case BoardPart.PALETTE:
-                self.model.type(str(event.spot.number))
+                self.model.type(wording.digit(event.spot.number))
             case BoardPart.ERASE:
                 self.model.erase()
             case BoardPart.BUTTON:
@@ -117,6 +131,7 @@ class RowEntryScreen(Screen[None], Follower):
         self.model.paint(event.place, event.number)
 
     async def action_submit(self) -> None:
+        """Does what the button beside the active row says."""
         raise NotImplementedError
 
     def action_erase(self) -> None:
@@ -125,7 +140,7 @@ class RowEntryScreen(Screen[None], Follower):
     def action_delete(self) -> None:
         self.model.delete()
 
-    def action_clear(self) -> None:
+    def action_clear_row(self) -> None:
         self.model.clear()
 
     def action_move(self, step: int) -> None:

@@ -89,17 +89,31 @@ class KeyButton(Button):
     def lit(self) -> bool:
         return self.has_focus or self.default
 
-    @property
-    def key_name(self) -> str:
-        """The key that presses this button now."""
-        return "Enter" if self.default else self._action.key_name
-
     def render(self) -> Content:
+        """The key and the label or, where those would be cut, the label alone."""
+        face = self._full_face()
+        if self.size.width and len(face) > self.size.width:
+            return super().render()
+        return face
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return len(self._full_face())
+
+    def _full_face(self) -> Content:
         label = super().render()
         if window_of(self).narrow:
             return Content(self._action.short_label) or label
+        key = self._key_name()
+        if not key:
+            return label
         key_style = "bold $primary" if self.quiet and not self.lit else "bold"
-        return Content.assemble((self.key_name, key_style), " ", label)
+        return Content.assemble((key, key_style), " ", label)
+
+    def _key_name(self) -> str:
+        """The key that presses this button now. For one without a key, that is Enter when lit."""
+        if self.default or (self.has_focus and not self._action.key_name):
+            return "Enter"
+        return self._action.key_name
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
@@ -141,4 +155,10 @@ class KeyBar(Widget):
 
     def _usable(self) -> list[Action[Any] | Binding]:
         check = self.screen.check_action
-        return [action for action in self._actions if check(*parse(_runs(action))[1:])]
+        screen = self.screen
+        return [
+            action
+            for action in self._actions
+            if check(*parse(_runs(action))[1:])
+            and (not isinstance(action, Action) or action.has_button(screen))
+        ]

@@ -9,6 +9,7 @@ from mastermind_tui.game.model.notice import Doubt, Hint
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Feedback, Turn
+from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.spans import Span
 
@@ -44,6 +45,8 @@ class BoardPart(Enum):
 
 
 class Spot(NamedTuple):
+    """A thing on the board that the pointer can hit."""
+
     part: BoardPart
     place: int = 0  # For a marker that scrolls, this is the direction.
     number: int = 0
@@ -61,21 +64,30 @@ class Spot(NamedTuple):
 
 
 def game_scene(model: GameModel) -> Scene:
-    game, picture, is_hint = model.game, model.picture, isinstance(model.notice, Hint)
+    """The board of a game, a puzzle or an exercise."""
+    game = model.game
+    picture = model.picture
     scene = Scene(game.rules, game.turns, picture=picture, lit_rows=_lit_rows(model, picture))
     if game.over:
-        if game.is_puzzle:  # A wrong answer is tried only on the rows before it.
-            answer = game.rules.guesses
-            scene = scene._replace(pictured=answer - 1, lit_rows=scene.lit_rows - {answer})
-        return scene._replace(code=game.code, editable=False)
+        return _at_the_end(scene, game)
+    has_hint = model.work.hint is not None
     first_words = f"Type or click {wording.count(game.rules.length, 'number')}, then Enter"
     return scene._replace(
         draft=model.row_shown,
         button=f"Guess #{len(game.turns) + 1}",
-        ready=model.draft.full and not is_hint,
-        building=is_hint,
+        ready=model.draft.full and not has_hint,
+        building=has_hint,
         prompt="" if game.turns else first_words,
     )
+
+
+def _at_the_end(scene: Scene, game: Game) -> Scene:
+    scene = scene._replace(code=game.code, editable=False)
+    if not game.is_puzzle:
+        return scene
+    # A wrong answer is tried on the given rows, and not on itself.
+    given = len(game.given_turns)
+    return scene._replace(pictured=given, lit_rows=scene.lit_rows - {given + 1})
 
 
 def _lit_rows(model: GameModel, picture: Picture) -> frozenset[int]:
@@ -84,4 +96,6 @@ def _lit_rows(model: GameModel, picture: Picture) -> frozenset[int]:
         return model.notice.rows
     if picture.tallied:
         return frozenset(picture.broken_rows(model.rules, model.game.turns))
-    return frozenset({model.repeated} if model.repeated else ())
+    if model.repeated:
+        return frozenset({model.repeated})
+    return frozenset()

@@ -1,0 +1,73 @@
+"""The ways in which the answer to an exercise is assessed, and the task of keeping a rule."""
+
+from mastermind_tui.coach import ask
+from mastermind_tui.coach.check import Assessment, check
+from mastermind_tui.coach.exercises.drill import Exercise
+from mastermind_tui.coach.method import Habit, Method
+from mastermind_tui.coach.review.report import Judgement
+from mastermind_tui.game.rules import Code
+from mastermind_tui.game.scoring import contradictions
+from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.markup import chips
+from mastermind_tui.reasoning.phrases import codes, pegs_from
+
+
+def exercise_in(habit: Habit, game: Game) -> Exercise:
+    """The task of keeping this rule of the method with the game's next guess."""
+    if habit is Habit.APART:
+        left = codes(Method(game.rules, game.turns).codes, "or")
+        task = f"which of {left} best tells the others apart by their counts?"
+    else:
+        task = habit.rule[0].lower() + habit.rule[1:]
+    assess = by_fit if habit is Habit.FIT else by_method
+    return Exercise(game, f"{habit.value}: {task}", assess)
+
+
+def by_fit(game: Game, guess: Code) -> Assessment:
+    """Passes only a guess that could be the code."""
+    assessment = check(game.rules, game.turns, guess)
+    if assessment.right and Method(game.rules, game.turns).size == 1:
+        reason = f"{chips(*guess)} is the code: no other gives every guess its counts."
+        return Assessment(True, reason)
+    return assessment
+
+
+def by_method(game: Game, guess: Code) -> Assessment:
+    """Passes only a guess that keeps every rule of the method."""
+    method = Method(game.rules, game.turns)
+    broken = method.broken_by(guess)
+    reason = method.fault(guess) if broken else f"It {method.virtue(guess)}."
+    if method.habit is Habit.APART and broken is not Habit.FIT:
+        reason = f"{reason.removesuffix('.')}: {pegs_from(method.codes, guess)}."
+    if broken:
+        return Assessment(False, f"{broken.value}. {reason}")
+    return Assessment(True, reason)
+
+
+def by_review(game: Game, guess: Code) -> Assessment:
+    """Passes what the review calls Good or better, whether it keeps the method or not."""
+    assessment = by_method(game, guess)
+    if assessment.right:
+        return assessment
+    judgement = _judged(game, guess)
+    if judgement and judgement.verdict.passes:
+        return Assessment(True, judgement.reason)
+    return assessment
+
+
+def by_bettering(original: Judgement, game: Game, guess: Code) -> Assessment:
+    """Passes only a guess that is better than the original, which was good itself."""
+    judgement = _judged(game, guess)
+    if judgement is None or not judgement.verdict.passes:
+        return by_method(game, guess)
+    is_the_best = not judgement.better
+    if is_the_best or guess in original.better or judgement.shortfall < original.shortfall:
+        return Assessment(True, judgement.reason)
+    return Assessment(False, "That is a good guess, but no better than yours was.")
+
+
+def _judged(game: Game, guess: Code) -> Judgement | None:
+    """What the review would say of this guess, or None if hard mode would not let it be played."""
+    if game.rules.hard and contradictions(guess, game.turns):
+        return None
+    return ask.judge(game.rules, game.play(guess).turns)

@@ -1,0 +1,61 @@
+"""Says what the player has just done on the board, so that no sign has to be looked up."""
+
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import Marks
+from mastermind_tui.game.model.notice import Marked
+from mastermind_tui.game.model.work import Work
+from mastermind_tui.game.text.markup import chips
+from mastermind_tui.reasoning.phrases import statement
+
+
+def of_mark(marked: Marked) -> str:
+    """`Marked ○ no peg: there is no 3.`"""
+    if marked.mark is None:
+        return f"Took the mark off the {chips(marked.clicked.number)}."
+    return f"Marked {_name_of(marked.mark)}: {statement([marked.mark])}."
+
+
+def of_undo(undone: Work, restored: Work) -> str:
+    """What Undo has changed, in going from one state of the work to the one before it."""
+    if undone.marks != restored.marks:
+        return _undo_of_marks(undone, restored)
+    if undone.hint:
+        return "Closed the hint."
+    if restored.hint:
+        return "Back to the hint."
+    return _undo_of_row(undone, restored)
+
+
+def _name_of(mark: Fact) -> str:
+    if mark.place is None:
+        return "✓ correct" if mark.holds else "○ no peg"
+    return "● in position" if mark.holds else "out"
+
+
+def _undo_of_marks(undone: Work, restored: Work) -> str:
+    taken_back = _facts_only_in(undone.marks, restored.marks)
+    put_back = _facts_only_in(restored.marks, undone.marks)
+    was_one_click = isinstance(undone.notice, Marked)
+    if taken_back and (was_one_click or len(taken_back) == 1):
+        return f"Undid the mark: {statement(taken_back[-1:])}."
+    if taken_back:
+        return f"Undid {len(taken_back)} marks."
+    if len(put_back) == 1:
+        return f"Put back the mark: {statement(put_back)}."
+    return "Put the marks back."
+
+
+def _facts_only_in(marks: Marks, others: Marks) -> list[Fact]:
+    return [mark.fact for mark in marks if mark not in others]
+
+
+def _undo_of_row(undone: Work, restored: Work) -> str:
+    was = undone.draft.cells
+    now = restored.draft.cells
+    changed = [place for place in range(len(now)) if was[place] != now[place]]
+    if len(changed) != 1:
+        return "Put the row back as it was."
+    [place] = changed
+    if put_back := now[place]:
+        return f"Put back the {chips(put_back)} in position {place + 1}."
+    return f"Emptied position {place + 1} again."

@@ -1,0 +1,62 @@
+"""What the stored games say before and after a puzzle. Both front ends go by this."""
+
+from typing import NamedTuple
+
+from mastermind_tui.game.ladder import Level, latest_move
+from mastermind_tui.game.state import Game, GameKind
+from mastermind_tui.game.text import wording
+from mastermind_tui.storage.statistics import record_of
+from mastermind_tui.storage.store import Store
+
+
+class PuzzleOutcome(NamedTuple):
+    sentences: list[str]
+    figures: dict[str, int | str]  # By name, for a screen. The sentences say all that matters.
+    reached_top: bool = False
+
+
+def is_first_of_its_grade(store: Store, level: Level) -> bool:
+    """Whether the worked example of this level's grade is due. Asking counts it as shown."""
+    setting = f"example {level.grade}"
+    if store.setting(setting):
+        return False
+    store.remember({setting: 1})
+    return True
+
+
+def puzzle_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
+    """Where a finished puzzle leaves the player."""
+    match puzzle.kind:
+        case GameKind.LADDER_PUZZLE:
+            outcome = _on_the_ladder(store)
+        case GameKind.DAILY_PUZZLE:
+            outcome = _of_the_daily(store, puzzle)
+        case _:
+            outcome = PuzzleOutcome(sentences=[], figures={})
+    if not puzzle.won:
+        outcome.sentences.append("It will come back in Practice.")
+    return outcome
+
+
+def _on_the_ladder(store: Store) -> PuzzleOutcome:
+    move = latest_move(store.puzzle_results())
+    standing = move.after
+    figures: dict[str, int | str]
+    if standing.at_top and not move.reached_top:
+        figures = {"in a row": standing.top_run, "best run": standing.best_top_run}
+    else:
+        figures = {"level": standing.number, "best": standing.best or "-"}
+    return PuzzleOutcome([move.sentence], figures, move.reached_top)
+
+
+def _of_the_daily(store: Store, puzzle: Game) -> PuzzleOutcome:
+    record = record_of(store.database, puzzle)
+    streak = record.streak if record else 0
+    best_streak = record.best_streak if record else 0
+    if puzzle.day != puzzle.started.date():
+        news = "A past day's puzzle leaves your streak as it is."
+    elif streak > 1:
+        news = f"That is {wording.count(streak, 'day')} in a row."
+    else:
+        news = "There is a new one every day."
+    return PuzzleOutcome([news], {"streak": streak, "best": best_streak})

@@ -1,0 +1,202 @@
+"""Every action of the play screen: its keys, its labels, its help, and when it applies.
+
+Where several actions have one key, the first of them that applies gets it.
+"""
+
+from enum import Enum, auto
+from typing import Any, Protocol
+
+from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Thinking
+from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.ui.actions import NEW, QUIT, STATS, THEME, Action
+from mastermind_tui.ui.screens.row_entry import MORE, ROW_ACTIONS
+
+
+class Mode(Enum):
+    """The play screen is in one of these at a time."""
+
+    ROW = auto()
+    MARKS = auto()  # The grid of marks has the keys.
+    THINKING = auto()
+    CHECKED = auto()  # A full row is being tried as the code.
+    DOUBT = auto()  # A hint is warning of marks that go too far.
+    STEP = auto()  # A hint is open.
+    LAST_STEP = auto()
+    PASSED = auto()  # An exercise is done, and waits for Enter.
+    OVER = auto()
+
+
+def mode_of(model: GameModel) -> Mode:
+    """The mode, as far as the model alone decides it."""
+    if model.game.over:
+        return Mode.OVER
+    match model.notice:
+        case Thinking():
+            return Mode.THINKING
+        case Checked():
+            return Mode.CHECKED
+        case Doubt():
+            return Mode.DOUBT
+        case Hint(proposal=proposal):
+            return Mode.LAST_STEP if proposal else Mode.STEP
+    return Mode.ROW
+
+
+class Play(Protocol):
+    """What the conditions below ask of the screen."""
+
+    model: GameModel
+
+    @property
+    def mode(self) -> Mode: ...
+    @property
+    def has_grid_open(self) -> bool: ...
+    @property
+    def offers_hints(self) -> bool: ...
+    @property
+    def offers_check(self) -> bool: ...
+    @property
+    def offers_best_guess(self) -> bool: ...
+    @property
+    def is_an_explanation(self) -> bool: ...
+
+
+_IN_A_HINT = (Mode.STEP, Mode.LAST_STEP)
+_COACH_SPEAKS = (Mode.THINKING, Mode.CHECKED, Mode.DOUBT, *_IN_A_HINT)
+_AT_REST = (Mode.ROW, Mode.PASSED, Mode.OVER)
+
+
+def _is_under_way(play: Play) -> bool:
+    return play.mode is not Mode.OVER
+
+
+def _can_leave(play: Play) -> bool:
+    """Escape first closes whatever is open, unless that is the explanation itself."""
+    return not play.has_grid_open and (play.is_an_explanation or play.mode in _AT_REST)
+
+
+# The tools
+HINT = Action[Play](
+    "hint",
+    "h",
+    "Hint",
+    help="a hint, from your row; Enter goes on, and ← back",
+    when=lambda play: play.offers_hints and _is_under_way(play),
+)
+CHECK = Action[Play](
+    "check",
+    "c",
+    "Check",
+    help="Check: as you type, the played chips show what they would earn",
+    when=lambda play: play.offers_check and _is_under_way(play),
+)
+MARKS = Action[Play]("marks", "m", "Marks", help="your marks, by keys", when=_is_under_way)
+
+# What is offered under the message
+NEXT_STEP = Action[Play](
+    "next_step", "enter", "Next", when=lambda play: play.mode in (Mode.DOUBT, Mode.STEP)
+)
+_TAKE_ROW = Action[Play](
+    "take_row", "enter", "Use it", when=lambda play: play.mode is Mode.LAST_STEP
+)
+STEP_BACK = Action[Play](
+    "step_back", "left", "Earlier", short_label=" ‹ ", when=lambda play: play.mode in _IN_A_HINT
+)
+_READ_WHOLE = Action[Play](
+    "read_whole",
+    "w",
+    "Whole",
+    help="read all the steps on one page",
+    when=lambda play: play.is_an_explanation and play.mode in _IN_A_HINT,
+)
+_TAKE_BACK = Action[Play](
+    "take_back",
+    "z",
+    "Take them back",
+    short_label="Take back",
+    when=lambda play: play.mode is Mode.DOUBT,
+)
+BEST_GUESS = Action[Play](
+    "best_guess",
+    "g",
+    "Best guess",
+    short_label="Best",
+    help="in a hint: the best guess",
+    when=lambda play: play.offers_best_guess and play.mode in (Mode.CHECKED, *_IN_A_HINT),
+)
+_CLOSE = Action[Play](
+    "close",
+    "escape",
+    "Close",
+    when=lambda play: play.mode in _COACH_SPEAKS and not play.is_an_explanation,
+)
+_UNDO = Action[Play](
+    "undo",
+    "z",
+    "Undo",
+    help="undo a mark, or a change to the row",
+    when=_is_under_way,
+    # Typing alone brings up no button, since Del is there for that.
+    has_button=lambda play: play.mode in (Mode.ROW, Mode.MARKS) and play.model.has_marks_to_undo,
+)
+_CLEAR_MARKS = Action[Play](
+    "clear_marks",
+    "ctrl+u",
+    "Clear all",
+    when=lambda play: play.mode is Mode.MARKS,
+    has_button=lambda play: bool(play.model.marks),
+)
+_CLOSE_GRID = Action[Play](
+    "close_grid",
+    "escape",
+    "Done",
+    when=lambda play: play.has_grid_open and play.mode not in _COACH_SPEAKS,
+)
+OFFERS: tuple[Action[Any], ...] = (
+    MORE,
+    NEXT_STEP,
+    _TAKE_ROW,
+    STEP_BACK,
+    _READ_WHOLE,
+    _TAKE_BACK,
+    BEST_GUESS,
+    _CLOSE,
+    _UNDO,
+    _CLEAR_MARKS,
+    _CLOSE_GRID,
+)
+
+# The row
+_SUBMIT = Action[Play]("submit", "enter", help="play the row")
+_RECALL = Action[Play]("recall", "up", help="copy the last guess")
+
+# The ways out
+HELP = Action[Play]("help", "question_mark,f1", "Help")
+_RESULT = Action[Play]("result", "enter", "Result", when=lambda play: play.mode is Mode.OVER)
+_RESTART = Action[Play]("restart", "r", "Restart", help="give up, and start afresh")
+_GO_ON = Action[Play](
+    "go_on", "enter", "Go on", runs="submit", when=lambda play: play.mode is Mode.OVER
+)
+_BACK = Action[Play]("back", "escape", "Back", runs="dismiss", when=_can_leave)
+
+_ON_EVERY_BOARD = (*OFFERS, _SUBMIT, *ROW_ACTIONS, _RECALL, CHECK, HINT, MARKS, HELP)
+
+GAME_ACTIONS = (_RESULT, *_ON_EVERY_BOARD, _RESTART, NEW, STATS, THEME, QUIT)
+GAME_KEY_BAR = (_RESULT, HINT, CHECK, MARKS, _RESTART, NEW, HELP, QUIT)
+EXERCISE_ACTIONS = (_GO_ON, *_ON_EVERY_BOARD, _BACK, THEME, QUIT)
+EXERCISE_KEY_BAR = (_GO_ON, HINT, CHECK, MARKS, _BACK, HELP, QUIT)
+
+
+def for_help(
+    actions: tuple[Action[Any], ...], *, best_guess: bool, explanation: bool = False
+) -> list[Action[Any]]:
+    """Those of the actions that Help lists, with the ones that only come and go at the end."""
+    absent = []
+    if not best_guess:
+        absent.append(BEST_GUESS)
+    if not explanation:
+        absent.append(_READ_WHOLE)
+    listed = [action for action in actions if action.help and action not in absent]
+    on_the_board = [action for action in listed if action in _ON_EVERY_BOARD]
+    others = [action for action in listed if action not in _ON_EVERY_BOARD]
+    return sorted(on_the_board, key=lambda action: action in OFFERS) + others

@@ -1,0 +1,78 @@
+"""The help for a game, a puzzle and an exercise. Its keys come from the table of actions."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.content import Content
+
+from mastermind_tui.coach.method import Habit
+from mastermind_tui.game.marks.signs import Sign
+from mastermind_tui.game.state import Game, GameKind
+from mastermind_tui.game.text import wording
+from mastermind_tui.ui.actions import Action
+from mastermind_tui.ui.play.actions import EXERCISE_ACTIONS, GAME_ACTIONS, for_help
+from mastermind_tui.ui.screens.help import HelpCard, HelpScreen, example_card, keys_card, table_card
+from mastermind_tui.ui.widgets.pieces import signed_chip
+from mastermind_tui.ui.widgets.spans import Span, as_content
+
+_RULES = (
+    "The computer hides a code of numbers. Break it before your guesses run out. "
+    f"Each guess gets two counts. {wording.COUNTS_EXPLAINED}\n\n"
+    "New to it? Learn (l) has five lessons of two minutes each."
+)
+_RULES_OF_A_PUZZLE = (
+    "Exactly one code would give these guesses their counts. Work it out, and name it in one "
+    f"guess. {wording.COUNTS_EXPLAINED}\n\n"
+    "Marks are free, but a hint or Check counts as help. "
+    "Solved or missed, you can then see the Solution."
+)
+_WHAT_IS_AT_STAKE = {
+    GameKind.LADDER_PUZZLE: "Solving without help takes you up the ladder, and a miss down.",
+    GameKind.DAILY_PUZZLE: "The daily puzzle is the same for everyone, and has no second try.",
+    GameKind.POSTED_PUZZLE: "A posted puzzle does not move you on the ladder.",
+}
+_SIGNS = {
+    Sign.NO_PEG: "earns no peg",
+    Sign.CORRECT: "correct, position unknown",
+    Sign.WRONG_POSITION: "correct, wrong position",
+    Sign.IN_POSITION: "in position",
+}
+_POINTER = {
+    "a cell": "step through the numbers; right click steps back",
+    "palette": "add a number, or drag it onto a cell",
+    "a chip": "mark it ○, ✓, ● or not at all; drag it onto a cell to copy it",
+}
+
+
+def help_for_game(game: Game | None = None) -> HelpScreen:
+    """The help for this game or puzzle or, where none is open, for games in general."""
+    if game and game.is_puzzle:
+        rules = f"{_RULES_OF_A_PUZZLE} {_WHAT_IS_AT_STAKE[game.kind]}"
+        keys = for_help(GAME_ACTIONS, best_guess=False)
+        return HelpScreen("How to solve a puzzle", _explanations(rules), _controls(keys))
+    keys = for_help(GAME_ACTIONS, best_guess=True)
+    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method()])
+
+
+def help_for_exercise(*, is_an_explanation: bool) -> HelpScreen:
+    keys = for_help(EXERCISE_ACTIONS, best_guess=False, explanation=is_an_explanation)
+    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method()])
+
+
+def _explanations(rules: str) -> list[HelpCard]:
+    signs = ([signed_chip(4, sign, 5), Span(f" {meaning}")] for sign, meaning in _SIGNS.items())
+    return [
+        HelpCard("Rules", rules),
+        example_card(),
+        HelpCard("Signs on played chips", as_content(*signs)),
+    ]
+
+
+def _controls(actions: Sequence[Action[Any]]) -> list[HelpCard]:
+    typing = {"a number": "put it in the row; a dot leaves a gap"}
+    return [keys_card(typing, actions), table_card("Click or tap", _POINTER)]
+
+
+def _method() -> HelpCard:
+    rules = (Content.assemble((f"{habit.value}. ", "bold"), habit.rule) for habit in Habit)
+    return HelpCard("The method", Content("\n").join(rules))

@@ -1,0 +1,205 @@
+"""The grid of marks: the numbers that each position may hold. It is the way to mark by keys."""
+
+from typing import NamedTuple
+
+from textual import events
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.geometry import Region
+from textual.widget import Widget
+
+from mastermind_tui.game.marks.facts import Fact
+from mastermind_tui.game.marks.marking import known_from
+from mastermind_tui.game.marks.signs import Sign
+from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_number
+from mastermind_tui.ui.widgets.drawing import STEP_OF_BUTTON, Drawing
+from mastermind_tui.ui.widgets.following import Follower
+from mastermind_tui.ui.widgets.pieces import signed_chip
+from mastermind_tui.ui.widgets.spans import Line, Span, space
+
+_ALL = 0  # The first column is about the whole code. The others are its positions, from 1.
+_HEADING_OF_ALL = "all"
+_DIVIDER = Span("│", "$faint")
+_BRACKETED = 3  # The columns that a number takes with the cursor's brackets.
+_WIDEST_GAP = 2  # The most lines between one number and the next.
+
+
+class _Square(NamedTuple):
+    column: int
+    number: int
+    takes_double_clicks: bool = True
+
+    @property
+    def fact(self) -> Fact:
+        if self.column == _ALL:
+            return Fact(self.number)
+        return Fact(self.number, place=self.column - 1)
+
+
+class _Widths(NamedTuple):
+    """The columns for each part of a line of the grid."""
+
+    indent: int
+    first: int  # The square for the whole code.
+    position: int
+
+    @classmethod
+    def within(cls, width: int, length: int) -> "_Widths":
+        """Squares as equal as the width allows. On a phone, the first is the one to give way."""
+        room = width - len(_DIVIDER.text)
+        equal_share = room // (length + 1)
+        most_for_a_position = (room - 1) // length
+        position = min(max(equal_share, _BRACKETED), most_for_a_position)
+        first = min(max(position, _BRACKETED), room - position * length)
+        spare = room - first - position * length
+        return cls(spare // 2, first, position)
+
+
+class MarksCard(VerticalScroll, can_focus=False):
+    DEFAULT_CSS = """
+    MarksCard { width: 1fr; max-width: 27; height: 100%; max-height: 22; }
+    .-wide MarksCard { border: round $primary; border-title-style: bold; }
+    .-wide.-shortest MarksCard { border: none; border-top: round $primary; }
+    .-widest MarksCard { margin-left: 1; }
+    """
+    SCOPED_CSS = False
+    BORDER_TITLE = "Your marks"
+
+    def __init__(self, model: GameModel) -> None:
+        self.grid = MarksGrid(model)
+        super().__init__(self.grid)
+
+
+class MarksGrid(Drawing, Follower, can_focus=True):
+    """The numbers run down and the positions across, as on the board."""
+
+    DEFAULT_CSS = "MarksGrid { height: 100%; }"
+    BINDINGS = [
+        Binding("left", "move(-1, 0)"),
+        Binding("right", "move(1, 0)"),
+        Binding("up", "move(0, -1)"),
+        Binding("down", "move(0, 1)"),
+        Binding("space", "mark"),
+        Binding("backspace,delete", "undo"),
+        Binding("enter", "screen.close_grid"),
+    ]
+    FOCUS_ON_CLICK = False
+
+    model: GameModel
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__()
+        self.model = model
+        self.has_keys = True  # A click on the row gives them back to the row, and the grid stays.
+        self._cursor = _Square(_ALL, number=1)
+        self._pressed: object = None
+        self.styles.min_height = model.rules.symbols + 1  # One line is for the heading.
+
+    def model_changed(self) -> None:
+        self.redraw()
+
+    def draw(self) -> list[Line]:
+        rules = self.model.rules
+        widths = _Widths.within(self.size.width, rules.length)
+        lines_for_each = (self.size.height - 1) // rules.symbols
+        gap = min(lines_for_each - 1, _WIDEST_GAP)
+        lines = [self._heading(widths)]
+        for number in rules.numbers:
+            line = self._line_of(number, widths)
+            lines += [_gap_above(line)] * gap
+            lines.append(line)
+        return lines
+
+    def action_move(self, across: int, down: int) -> None:
+        rules = self.model.rules
+        column = (self._cursor.column + across) % (rules.length + 1)
+        index = (rules.numbers.index(self._cursor.number) + down) % rules.symbols
+        self._go_to(_Square(column, rules.numbers[index]))
+
+    def action_mark(self, step: int = 1) -> None:
+        self.model.step_square(self._cursor.fact, step)
+
+    def action_undo(self) -> None:
+        if self.model.has_marks_to_undo:
+            self.model.undo()
+
+    def type(self, character: str) -> None:
+        """Steps this number's square in the cursor's column."""
+        symbols = self.model.rules.symbols
+        try:
+            number = read_number(character, 1, symbols)
+        except Refusal:
+            self.model.refuse(f"You can mark the numbers {wording.number_range(symbols)}.")
+        else:
+            self._go_to(self._cursor._replace(number=number))
+            self.action_mark()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = self.target_at(event.offset)
+
+    def on_click(self, event: events.Click) -> None:
+        square = self.target_at(event.offset)
+        step = STEP_OF_BUTTON.get(event.button)
+        if step and isinstance(square, _Square) and square == self._pressed:
+            self._cursor = square
+            self.action_mark(step)
+
+    def _go_to(self, square: _Square) -> None:
+        """Moves the cursor, and keeps it in view. A grid that scrolls has no gaps."""
+        self._cursor = square
+        self.redraw()
+        if square.number == 1:  # The heading comes into view with the first number.
+            lines = Region(x=0, y=0, width=1, height=2)
+        else:
+            lines = Region(x=0, y=square.number, width=1, height=1)
+        if isinstance(self.parent, Widget):
+            self.parent.scroll_to_region(lines, animate=False, immediate=True)
+
+    def _heading(self, widths: _Widths) -> Line:
+        """Where the first column is narrow, its heading reaches over the divider and beyond."""
+        numbers = range(1, self.model.rules.length + 1)
+        positions = "".join(str(position).center(widths.position) for position in numbers)
+        headings = " " * (widths.first + len(_DIVIDER.text)) + positions
+        first = _HEADING_OF_ALL.center(widths.first)
+        return [
+            space(widths.indent),
+            Span(first, "bold $muted"),
+            Span(headings[len(first) :], "$muted"),
+        ]
+
+    def _line_of(self, number: int, widths: _Widths) -> Line:
+        columns = range(1, self.model.rules.length + 1)
+        first = self._drawn(_Square(_ALL, number), widths.first)
+        others = [self._drawn(_Square(column, number), widths.position) for column in columns]
+        return [space(widths.indent), first, _DIVIDER, *others]
+
+    def _drawn(self, square: _Square, width: int) -> Span:
+        span = self._with_its_mark(square, width)
+        if square == self._cursor and self.has_keys:
+            bracketed = f"[{span.text.strip()}]"
+            face = bracketed if len(bracketed) <= width else span.text
+            span = Span(face, "$lit $background on $foreground")
+        return Span(span.text.center(width), span.style, target=square)
+
+    def _with_its_mark(self, square: _Square, width: int) -> Span:
+        """A square has the signs of the chips, and a dot for a position that is crossed out."""
+        number = square.number
+        known = known_from(self.model.rules, self.model.marks)
+        is_about_all = square.column == _ALL
+        if square.fact in known:
+            return signed_chip(number, Sign.CORRECT if is_about_all else Sign.IN_POSITION, width)
+        if square.fact.opposite in known:
+            face = signed_chip(number, Sign.NO_PEG, width).text if is_about_all else "·"
+            return Span(face, "$faint")
+        style = f"bold $ink-{number}" if is_about_all else f"$ink-{number}"
+        return Span(wording.digit(number), style)
+
+
+def _gap_above(line: Line) -> Line:
+    """A blank line that keeps the divider, and takes the clicks of the line below it."""
+    return [
+        span if span is _DIVIDER else Span(" " * len(span.text), "", span.target) for span in line
+    ]

@@ -1,0 +1,133 @@
+"""The board's room: how much of the window it may take, and where it stands with all around it.
+
+title             The title, the board, the words and the keys stand in one centred column.
+board | beside    The grid of marks and the end dialog open beside the board, which moves
+words             aside only if they have no room otherwise. The keys never move.
+keys
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from textual.dom import DOMNode
+from textual.geometry import Size
+
+from mastermind_tui.game.rules import LIMITS
+from mastermind_tui.ui.widgets.board.geometry import Geometry
+from mastermind_tui.ui.window import Window, window_of
+
+_BAR_LINES = 2  # The title and the keys.
+_NARROWEST_DIALOG = 28
+_ROOMY_DIALOG = 38  # With more columns than this to spare, it keeps a gap from the board.
+_DIALOG_GAP = 2
+_DIALOG_OVERHANG = 9  # Where it covers the counts, it still needs these columns past the board.
+
+
+class Under(Enum):
+    """What stands under the board, besides the message."""
+
+    NOTHING = auto()
+    INSTRUCTION = auto()
+    COUNT_BUTTONS = auto()
+
+
+class Beside(Enum):
+    NOTHING = auto()
+    MARKS = auto()
+    END_DIALOG = auto()
+
+
+class Placement(NamedTuple):
+    top: int  # The lines above the title.
+    column_left: int
+    column_width: int  # That of the board while nothing stands beside it.
+    board_left: int
+    board_height: int
+    lines_for_words: int  # They are the same whatever the message, so that no button moves.
+
+
+class Room:
+    """The room in this window. `geometry_in` says how the board is drawn in a given size."""
+
+    def __init__(
+        self, screen: DOMNode, geometry_in: Callable[[Size], Geometry], under: Under, beside: Beside
+    ) -> None:
+        self._window = window_of(screen)
+        self._size = screen.app.size
+        self._geometry_in = geometry_in
+        self._beside = beside
+        taken = _BAR_LINES + _lines_for_message(self._window) + _lines_for(under, self._window)
+        self._at_full_width = Size(self._size.width, max(self._size.height - taken, 0))
+
+    @property
+    def for_board(self) -> Size:
+        """What the board may take while the message has its usual length."""
+        return self._at_full_width - (self._columns_beside(), 0)
+
+    @property
+    def placement(self) -> Placement:
+        room = self.for_board
+        board = self._geometry_in(room).size
+        column_width = self._geometry_in(self._at_full_width).size.width
+        column_left = max(self._size.width - column_width, 0) // 2
+        top = max(room.height - board.height, 0) // 2
+        return Placement(
+            top=top,
+            column_left=column_left,
+            column_width=column_width,
+            board_left=max(min(column_left, room.width - board.width), 0),
+            board_height=board.height,
+            lines_for_words=self._size.height - _BAR_LINES - board.height - 2 * top,
+        )
+
+    @property
+    def dialog_left(self) -> int:
+        """The end dialog stands beside the board or else over its counts, never over its pegs."""
+        if self._window.narrow:
+            return 0
+        geometry = self._geometry_in(self.for_board)
+        board_left = self.placement.board_left
+        board_right = board_left + geometry.size.width
+        spare = self._size.width - board_right
+        if spare > _ROOMY_DIALOG:
+            return board_right + _DIALOG_GAP
+        if spare >= _NARROWEST_DIALOG:
+            return board_right
+        return min(board_left + geometry.counts_start, self._size.width - _NARROWEST_DIALOG)
+
+    def _columns_beside(self) -> int:
+        if self._beside is Beside.NOTHING:
+            return 0
+        geometry = self._geometry_in(self._at_full_width)
+        if self._beside is Beside.MARKS:
+            return _columns_for_marks(self._window, geometry.rules.length)
+        if self._window.narrow:  # There the dialog covers the board.
+            return 0
+        spare = self._size.width - geometry.size.width
+        return _NARROWEST_DIALOG if spare >= _NARROWEST_DIALOG else _DIALOG_OVERHANG
+
+
+def _lines_for_message(window: Window) -> int:
+    if window.taller:
+        return 5
+    return 3 if window.tall else 2
+
+
+def _lines_for(under: Under, window: Window) -> int:
+    match under:
+        case Under.NOTHING:
+            return 0
+        case Under.INSTRUCTION if window.shortest:
+            return 1
+        case Under.INSTRUCTION:
+            return 4 if window.tall else 3
+        case Under.COUNT_BUTTONS:
+            return 5 if window.tall else 2
+
+
+def _columns_for_marks(window: Window, length: int) -> int:
+    if window.wide:
+        return 19
+    is_longest_board = length == LIMITS["length"][-1]
+    return 14 if is_longest_board else 15  # On a phone, the longest board needs that one column.
