@@ -167,7 +167,7 @@ def _ten_symbols():
         seconds.append(round(time.perf_counter() - start, 2))
         peaks.append(round(usage.ru_maxrss / 1024))
     report("slowest solve on 6x10", max(seconds), "s", 2, "with launch")
-    report("peak memory of solve on 6x10", max(peaks), "MB", 400, today=112, noise=1)
+    report("peak memory of solve on 6x10", max(peaks), "MB", 400, today=106, noise=1)
 
 
 def _conflicts():

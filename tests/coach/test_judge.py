@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from mastermind_tui.coach.exercises.grading import by_fit, by_method, exercise_in
 
 from mastermind_tui.coach import ask
+from mastermind_tui.coach.exercises.assessing import by_fit, by_method, by_review, exercise_in
 from mastermind_tui.coach.exercises.positions import in_disguise
 from mastermind_tui.coach.hints.thread import thread
 from mastermind_tui.coach.method import Habit, Method
@@ -51,7 +51,7 @@ def judged(game, guess):
 def assert_passes_everywhere(game, guess):
     assert judged(game, guess).habit is None
     assert judged(game, guess).verdict.passes
-    assert by_method(game, guess).right
+    assert by_review(game, guess).right
 
 
 @settings(max_examples=40)
@@ -80,7 +80,7 @@ def test_a_blamed_guess_never_passes_the_exercise_that_is_made_from_it(seed):
         disguised = in_disguise(game.play(guess))
         *turns, (same_guess, _) = disguised.turns
         exercise = exercise_in(habit, replace(disguised, turns=tuple(turns)))
-        assert not exercise.grade(exercise.game, same_guess).right
+        assert not exercise.assess(exercise.game, same_guess).right
 
 
 @given(st.integers(0, 10**6))
@@ -89,10 +89,10 @@ def test_one_test_passes_a_guess_in_the_review_and_in_an_exercise(seed):
     *_, last = comparisons(game.rules, game.play(guess).turns, best)
     broken = Method(game.rules, game.turns).broken_by(guess)
     passes = not broken or round(last.gap.cost, 3) <= 0.1
-    found, grade = judged(game, guess), by_method(game, guess)
+    found, grade = judged(game, guess), by_review(game, guess)
     assert (found.verdict.passes, grade.right) == (passes, passes)
     assert found.habit in (None, None if passes else broken)
-    assert not broken or broken.value in grade.reason
+    assert passes or broken.value in grade.reason
 
 
 def test_a_misfit_that_is_no_fine_probe_fails_everywhere():
@@ -101,12 +101,12 @@ def test_a_misfit_that_is_no_fine_probe_fails_everywhere():
     assert by_method(game, guess).reason.startswith("Make it fit. If <5,4,1,3> were the code")
 
 
-def test_a_yes_owns_up_to_a_broken_rule_but_make_it_fit_needs_a_row_that_fits():
+def test_a_good_probe_passes_the_review_but_not_an_exercise_in_a_rule():
     game, probe = game_of("4421", "1122 3344"), code("1415")
-    right, reason = by_method(game, probe)
-    assert (right, by_fit(game, probe).right) == (True, False)
-    assert reason.startswith("It breaks the rule Make it fit, but costs little. If <1,4,1,5>")
-    assert not by_method(replace(game, rules=HARD), probe).right
+    assert by_review(game, probe).right
+    assert not by_method(game, probe).right
+    assert not by_fit(game, probe).right
+    assert not by_review(replace(game, rules=HARD), probe).right
 
 
 def test_a_rule_is_not_blamed_for_what_the_method_would_have_lost_too():
@@ -117,7 +117,7 @@ def test_a_rule_is_not_blamed_for_what_the_method_would_have_lost_too():
 
 def test_a_guess_that_keeps_the_method_is_graded_without_numpy():
     program = """import sys
-from mastermind_tui.coach.exercises.grading import by_fit, by_method
+from mastermind_tui.coach.exercises.assessing import by_fit, by_method
 from tests.support.games import code, game_of
 for grade in by_fit, by_method:
     print(grade(game_of("2364", "1123"), code("4511")).right, "numpy" in sys.modules)"""

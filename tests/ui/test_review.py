@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -7,7 +8,7 @@ from mastermind_tui.game.dice import dice
 from mastermind_tui.game.text.wording import digits
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.ui.review.screen import ReviewScreen
-from tests.support.games import game_of
+from tests.support.games import QUICK, game_of
 from tests.support.player import CLASSIC_1215, PHONE, playing
 
 WON_IN_FOUR = ("--preset classic --code 4365", "1122\n3445\n3446\n4365\n")
@@ -133,6 +134,25 @@ async def test_trying_again_judges_at_once_and_changes_nothing(store, size):
         [],
         before,
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "named"),
+    [
+        (game_of("4516", "1123 4456 4435 4516"), "Better was 2456"),
+        (game_of("163", "123 124 153", QUICK), "134 , a probe"),  # Guess 2 was Good.
+    ],
+)
+async def test_trying_again_accepts_the_guess_that_better_has_named(store, game, named):
+    store.save(game)
+    async with playing() as player:
+        await player.type("s1")
+        await player.think()
+        await player.press("g")
+        await player.sees(named)
+        await player.press("enter")
+        await player.type(re.search(r"\d+", named)[0] + "\n")
+        await player.sees("Yes.")
 
 
 async def test_each_guess_shows_what_could_have_been_known_before_it():

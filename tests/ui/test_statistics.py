@@ -74,6 +74,23 @@ async def test_the_chart_has_a_column_for_each_game_and_practice_deals_its_worst
         await player.sees("l Practise: Make it fit")  # The ten latest games alone would not say so.
         await player.press("l")
         await player.sees("1 of 5")
+        assert "Make it fit:" in player.text
+
+
+async def test_practise_deals_the_rule_and_the_board_that_its_tab_names(store):
+    store.save(won_by(UNMIXED))
+    for _ in range(2):
+        store.save(game_of("654", "111 222 333", QUICK))
+    async with playing() as player:
+        await player.press("s")
+        await player.sees("Practise: Make it fit")
+        await player.press("l")
+        await player.sees("Make it fit:")
+        assert player.app.screen.model.game.rules.length == QUICK.length
+        await player.press("escape", "right")
+        await player.sees("Practise: Try new numbers")
+        await player.press("l")
+        await player.sees("Try new numbers:")
 
 
 async def test_one_very_bad_game_goes_off_the_scale_and_does_not_flatten_the_rest(store):

@@ -192,7 +192,8 @@ class ReviewScreen(Page, Follower):
     async def action_try_again(self) -> None:
         await thought_through(self)  # Enter may be typed ahead of the report.
         if self.may_have_better:
-            self._open(try_again(self._game, self._number))
+            # Once the better guess has been shown, a disguise would make it a wrong answer.
+            self._open(try_again(self._game, self._number, disguised=self.hides_better))
 
     def action_hint(self) -> None:
         self._open(what_was_known(self._game, self._number))

@@ -174,7 +174,7 @@ class StatisticsScreen(Page):
             self.post_message(Review(self._recent[number - 1]))
 
     def action_practise(self) -> None:
-        self.post_message(Practise(self._recent))
+        self.post_message(Practise(self._recent, self._rule_to_practise))
 
     def action_next_record(self) -> None:
         self.query_one(Tabs).action_next_tab()
