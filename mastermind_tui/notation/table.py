@@ -41,6 +41,8 @@ class TableReader:
         for column in self._guess_columns + self._header.feedback:
             if not record.cell(column):
                 raise record.refusal(_empty_cell(record, column))
+        if self._turn_column and self._turn_column.place >= len(record.cells):
+            raise record.refusal("it has too few cells, so its turn may stand in the wrong column.")
         symbols = self._symbols(record)
         feedback = self._counts(record) if self._header.has_counts_apart else self._feedback(record)
         turn = turn_in(record.cell(self._turn_column)) if self._turn_column else None

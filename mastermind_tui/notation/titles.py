@@ -1,10 +1,10 @@
 """Titles and comments, which are passed over only if nothing of the game is lost with them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mastermind_tui.game.text.wording import quoted
-from mastermind_tui.notation.grammar import Grammar
+from mastermind_tui.notation.grammar import FoundRow, Grammar
 from mastermind_tui.notation.written import SourceLine, WrittenRow
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -82,13 +82,21 @@ def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Gram
     """Refuses a comment that holds a row like the others, since its `#` may only number it."""
     length = min((len(row.symbols) for row in rows), default=1)
     symbol = f"(?:{grammar.any_symbol})"
-    evenly_listed = rf"{symbol}(?P<gap>\W+)(?:{symbol}(?P=gap))*"
+    evenly_listed = rf"{symbol}(?P<gap>[^\w(\[]+)(?:{symbol}(?P=gap))*"
+    start_of_guess = rf"[(\[]?\b(?:{evenly_listed}|{symbol})"
     # To be quick, this looks for no row in the middle of a list of symbols.
-    for symbols in re.finditer(rf"\b(?:{evenly_listed}|{symbol})", comment.text, re.IGNORECASE):
-        for found in grammar.rows_at(comment, symbols.start()):
+    for symbols in re.finditer(start_of_guess, comment.text, re.IGNORECASE):
+        for found in _rows_from(comment, symbols.start(), grammar):
             if found.shows_end_of_guess and len(found.row.symbols) >= length:
                 shown = quoted(comment.text)
                 raise comment.refusal(f"{shown} looks like a row: delete the #, or all after it.")
+
+
+def _rows_from(line: SourceLine, start: int, grammar: Grammar) -> Iterator[FoundRow]:
+    """The rows at an index. A bracket there may be around the guess, or around the whole row."""
+    yield from grammar.rows_at(line, start)
+    if line.text[start] in "([":
+        yield from grammar.rows_at(line, start + 1)
 
 
 def title_may_name_counts(title: str) -> bool:

@@ -67,6 +67,8 @@ def test_what_has_one_reading_is_read(text):
         ("1     1 1 2 2   1b1w", "starts with a stray 1"),
         ("[yelow yellow red]=1w\n[red red red]=0", "line 1: "),
         ("# 1 3,2,5,2 -> 1w\n2461=1b", "looks like a row"),
+        ("# 2 [1,1,2,2]: 1w\n2461=1b", "looks like a row"),
+        ("guess,black,white,turn\n1122,2,1\n3344,0,0,2", "it has too few cells"),
         ("1122=●◐◐w", "is not counts or pegs"),
     ],
 )

@@ -72,6 +72,7 @@ def test_the_same_rows_are_the_same_puzzle():
     assert game_from_paste(f"mastermind-tui play --alphabet 0-9 {LOCK}").id == puzzle.id
     assert game_from_paste(f"mastermind-tui play --no-repeats {LOCK}").id != puzzle.id
     assert game_from_paste(f"{LOCK} 111=0").id != puzzle.id
+    assert puzzle.id.startswith("posted 8d26d9a6e4e618aa")  # A stored puzzle is found by its ID.
 
 
 @pytest.mark.parametrize(
