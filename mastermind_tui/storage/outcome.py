@@ -34,7 +34,7 @@ def puzzle_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
         case _:
             outcome = PuzzleOutcome(sentences=[], figures={})
     if not puzzle.won:
-        outcome.sentences.append("It will come back in Practice.")
+        outcome.sentences.insert(0, "It will come back in Practice.")
     return outcome
 
 

@@ -18,10 +18,9 @@ from mastermind_tui.ui.widgets.board.geometry import Geometry
 from mastermind_tui.ui.window import Window, window_of
 
 _BAR_LINES = 2  # The title and the keys.
-_NARROWEST_DIALOG = 28
 _ROOMY_DIALOG = 38  # With more columns than this to spare, it keeps a gap from the board.
 _DIALOG_GAP = 2
-_DIALOG_OVERHANG = 9  # Where it covers the counts, it still needs these columns past the board.
+_COLUMNS_OF_COUNTS = 19  # The end dialog covers these, if it has no room beside the board.
 
 
 class Under(Enum):
@@ -92,9 +91,10 @@ class Room:
         spare = self._size.width - board_right
         if spare > _ROOMY_DIALOG:
             return board_right + _DIALOG_GAP
-        if spare >= _NARROWEST_DIALOG:
+        needed = _columns_for_dialog(self._window)
+        if spare >= needed:
             return board_right
-        return min(board_left + geometry.counts_start, self._size.width - _NARROWEST_DIALOG)
+        return min(board_left + geometry.counts_start, self._size.width - needed)
 
     def _columns_beside(self) -> int:
         if self._beside is Beside.NOTHING:
@@ -105,7 +105,8 @@ class Room:
         if self._window.narrow:  # There the dialog covers the board.
             return 0
         spare = self._size.width - geometry.size.width
-        return _NARROWEST_DIALOG if spare >= _NARROWEST_DIALOG else _DIALOG_OVERHANG
+        needed = _columns_for_dialog(self._window)
+        return needed if spare >= needed else needed - _COLUMNS_OF_COUNTS
 
 
 def _lines_for_message(window: Window) -> int:
@@ -124,6 +125,11 @@ def _lines_for(under: Under, window: Window) -> int:
             return 4 if window.tall else 3
         case Under.COUNT_BUTTONS:
             return 5 if window.tall else 2
+
+
+def _columns_for_dialog(window: Window) -> int:
+    """The fewest that it needs. With few lines, it must make up for them in width."""
+    return 36 if window.shortest else 28
 
 
 def _columns_for_marks(window: Window, length: int) -> int:

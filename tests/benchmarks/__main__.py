@@ -8,7 +8,7 @@ from pathlib import Path
 import mastermind_tui
 from tests.benchmarks.measure import missed_goals, regressions
 
-SUITES = ("screen", "coach", "review", "storage", "reasoning", "ladder")
+SUITES = ("screen", "coach", "review", "storage", "reasoning", "ladder", "sceptic")
 
 if unknown := set(sys.argv[1:]) - set(SUITES):
     sys.exit(f"No such benchmark: {', '.join(unknown)}. Choose from {', '.join(SUITES)}.")

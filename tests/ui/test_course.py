@@ -217,7 +217,8 @@ async def test_practice_deals_five_positions_and_changes_no_record(store):
 
 
 async def test_practice_retires_what_was_right_unaided_and_returns_to_the_game(store):
-    store.save(game := game_of("4365", "1123 1124 1125 1126 1111 2222 4365"))
+    slips = ["1123 1124", "1123 1123", "1234 1234", "1122 1122", "5566 5566"]
+    games = [store.save(game_of("4365", f"{guesses} 4365")) for guesses in slips]
     async with playing(CLASSIC_1215) as player:
         await player.type("1122\n3sl")
         await player.sees("1 of 5")
@@ -230,7 +231,7 @@ async def test_practice_retires_what_was_right_unaided_and_returns_to_the_game(s
             await player.press("enter")
         assert (player.screen, player.row) == ("BoardScreen", "3 [·] · ·")
     assert store.practised() == {origin: origin != origins[0] for origin in origins}
-    assert {game_id for game_id, _ in origins} == {game.id}
+    assert {game_id for game_id, _ in origins} == {game.id for game in games}
 
 
 async def test_a_wrong_first_try_counts_though_the_right_one_comes_in_the_same_burst():

@@ -31,7 +31,7 @@ class StepsScreen(Page):
         .step { width: 1fr; margin-right: 1; }
         &.-tall HorizontalGroup { margin-bottom: 1; }
         &.-wide #rows { dock: left; margin: 0; padding: 1 2 0 1; }
-        &.-wide #steps { margin: 1 0 0 33; }
+        &.-wide #steps { margin-top: 1; }
     }
     """
     ACTIONS = (_BACK, PAGE_UP, PAGE_DOWN, QUIT)

@@ -100,8 +100,9 @@ class EndDialog(ModalScreen[bool], HasActions):
         #switch_check { visibility: hidden; color: $primary; }
         &.-advising #switch_check { visibility: visible; }
         &.-shortest Banner, &.-shortest #figures { display: none; }
-        &.-wide.-tall #lesson { height: 6; padding: 0 1; }
-        &.-wide.-short #lesson { height: 5; }
+        &.-wide.-tall #lesson { height: 5; padding: 0 1; }
+        &.-short.-puzzle #more { grid-size: 3; }
+        &.-shortest #result { padding: 0; }
         &.-shortest #lesson { height: 3; }
         &.-tall {
             Banner, #figures, #lesson, #more { margin-top: 1; }
@@ -139,6 +140,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         is_quick = self.game.rules.preset == "quick" and not self.game.is_puzzle
         self._suggests_classic = is_quick and not store.has_finished_classic()
         self._outcome = puzzle_outcome(store, self.game) if self.game.is_puzzle else None
+        self.set_class(self.game.is_puzzle, "-puzzle")
         self.set_class(self.game.won, "-won")
         self.set_class(self._has_reached_top, "-top")
 
@@ -168,7 +170,7 @@ class EndDialog(ModalScreen[bool], HasActions):
                 yield from (KeyButton(action) for action in buttons[:_LARGE_BUTTONS])
             with Grid(id="more"):
                 yield from (KeyButton(action, quiet=True) for action in buttons[_LARGE_BUTTONS:])
-            if self.is_reviewable:
+            if self.is_reviewable and not self._suggests_classic:
                 yield self._switch_button()
 
     def on_mount(self) -> None:
@@ -264,7 +266,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         yield Static(_WHY_CLASSIC if self._says_why_classic else "", id="lesson")
 
     def _show_findings(self, findings: _Findings) -> None:
-        self.advises_switch = findings.advises_switch
+        self.advises_switch = findings.advises_switch and not self._suggests_classic
         streak = "-" if findings.streak is None else findings.streak
         skill = findings.report.skill
         self.query_one("#skill", Static).update(_figure(skill, "skill"), layout=False)
