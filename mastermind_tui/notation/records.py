@@ -58,7 +58,9 @@ def _spaced_record(header: TableHeader, line: SourceLine) -> TableRecord:
     columns = header.columns
     words = line.text.split()
     aligned = _aligned_cells(columns, line.text)
-    if aligned and ("" in aligned or len(words) != len(columns)):
+    # `1122  1 2` may line up with two headings by chance, but has a word for each of three.
+    lines_up_by_chance = len(words) == len(columns) and _stops_short(aligned, header)
+    if aligned and not lines_up_by_chance:
         return TableRecord(line, aligned)
     phrases = _PHRASE.findall(line.text)
     if len(phrases) == len(columns):
@@ -75,6 +77,12 @@ def _spaced_record(header: TableHeader, line: SourceLine) -> TableRecord:
             "columns. Line each cell up under its heading, or separate the cells with commas."
         )
     return record
+
+
+def _stops_short(cells: list[str], header: TableHeader) -> bool:
+    """Whether the cells leave no gap, and end before the guess or the feedback."""
+    needed = header.guesses + header.positions + header.feedback
+    return all(cells) and any(column.place >= len(cells) for column in needed)
 
 
 def _aligned_cells(columns: list[Column], text: str) -> list[str]:

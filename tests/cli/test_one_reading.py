@@ -19,6 +19,7 @@ from tests.support.games import clues
     [
         "Turn  Guess     Result\n1     1 1 2 2   1b2w\n2     3 3 4 4   0",
         "Turn Guess Result\n1  1 1 2 2  1b2w\n2  3 3 4 4  0",
+        "Guess Black White\n1122  1 2\n3344  0 0",
         "Turn Guess Result\n1 1122 1b2w\n2 3344 no pegs",
         "#  Guess  Black  White\n1  1122   1      2\n2  3344   0      0",
         "Guess Black White Notes\n1122 1 2 a good start\n3344 0 0",
@@ -74,6 +75,11 @@ def test_what_has_one_reading_is_read(text):
 )
 def test_what_has_no_reading_or_several_is_refused(text, reason):
     assert reason in refusal_of(text)
+
+
+def test_a_cell_of_two_words_does_not_fill_an_empty_column():
+    table = "Black  White  Code           When\n1      0      orange purple"
+    assert read(table) == clues("26=1,1")
 
 
 def test_a_length_that_is_given_settles_where_a_guess_ends(run):
