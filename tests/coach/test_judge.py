@@ -182,8 +182,8 @@ def test_a_quick_game_by_the_hints_alone_has_no_weak_guess():
 def test_a_guess_that_does_not_fit_is_told_so_even_where_it_cost_nothing():
     probe = ask.judge(CLASSIC, game_of("4421", "1122 3344 1415").turns)
     assert (probe.verdict, probe.habit, probe.broken) == ("best", None, {2})
-    assert probe.reason.startswith("If <1,4,1,5> were the code, guess 2 would have")
-    assert "good probe" in probe.reason
+    assert "If <1,4,1,5> were the code, guess 2 would have" in probe.reason
+    assert probe.reason.startswith("It was a good probe")
 
 
 def test_a_better_probe_is_only_a_remark_that_says_what_a_probe_is():

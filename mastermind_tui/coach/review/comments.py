@@ -68,7 +68,7 @@ def _reason(ruling: Ruling) -> str:
     if ruling.habit:
         return fault
     if ruling.verdict.passes:
-        return f"{fault} But it was a good probe: it {_effect(ruling)}."
+        return f"It was a good probe: it {_effect(ruling)}. It could not win, though. {fault}"
     return f"{fault} Here, though, keeping to the method would hardly have helped."
 
 
