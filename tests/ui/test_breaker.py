@@ -158,3 +158,19 @@ async def test_the_smallest_window_offers_the_real_code():
         seen = player.text_of("MessageArea")
         await player.click("More")
         assert ("or undo" in seen, "or undo" in player.text_of("MessageArea")) == (False, True)
+
+
+async def test_the_smallest_window_shows_the_row_that_is_to_be_scored_again():
+    async with playing(size=(34, 12)) as player:
+        await player.press("right")
+        await player.type("be1122\n00\ne3344\n00\ne1111\n00\ne5566\n00\n")
+        await player.until(lambda: "More Check" in player.text)
+        assert await computers_guess(player) == code("5566")
+
+
+async def test_it_breaks_a_code_with_a_0():
+    async with playing("--length 4 --symbols 10 --no-repeats") as player:
+        await player.type("be0419\n")
+        await player.sees("0 4 1 9")
+        await player.type("44\n")
+        await player.sees("The computer broke your code in 1 guess.")

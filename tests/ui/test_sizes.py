@@ -255,7 +255,8 @@ async def test_the_tenth_number_is_0_and_has_its_place_on_a_phone(code, size):
     async with playing(flags, size) as player:
         assert "1 2 3 4 5 6 7 8 9 0 Del" in player.text
         await player.drag(player.palette(0), player.cell(1))
-        assert player.row.startswith("[·] 0 ·")
-        await player.type(f"0{code[2:]}\n")
+        await player.click(player.palette(0))
+        assert player.row.startswith("0 0 [·]")
+        await player.type(f"{code[2:]}\n")
         assert player.played(1).startswith("0 0 1 9")
         assert_nothing_clipped(player)

@@ -1,4 +1,10 @@
-"""The model for a game in which the computer guesses and the player gives the counts."""
+"""The model for a game in which the computer guesses and the player gives the counts.
+
+The model does no solving. When the turns change, `submit` returns them. The front end asks the
+coach for the computer's next move, and passes that to `advance`. If no code fits those turns, it
+calls `dispute` instead. The player may then give their real code, which shows which counts were
+wrong, and have them corrected.
+"""
 
 from enum import Enum, auto
 
@@ -10,30 +16,35 @@ from mastermind_tui.game.scoring import Feedback, Turn, score
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import checked_feedback, is_separator, read_count
 
-QUESTIONS = ("correct", "in position")
+
+class CountName(Enum):
+    """The two counts of a guess, in the order in which they are asked for."""
+
+    CORRECT = "correct"
+    IN_POSITION = "in position"
 
 
 class Awaiting(Enum):
+    """What the player is to give next."""
+
     COUNTS = auto()  # The two counts for the guess.
     GUESS = auto()  # The guess that was really played.
     CODE = auto()  # The real code, to check the counts against.
-    CORRECTION = auto()  # The player's consent to correct the counts that were wrong.
+    CORRECTION = auto()  # Consent to correct the counts that were wrong.
 
 
 class BreakerModel(RowEditor):
-    turns: tuple[Turn, ...]
-    draft: Draft
-    guess: Code | None  # It awaits its counts. There is none at the start and at the end.
-    counts: list[int | None]  # one for each question
-    outlook: str  # what the computer knows
-    awaiting: Awaiting
-    disputed: tuple[Turn, ...]  # The turns up to the counts that were refused, if any were.
-    confirmed: Code | None  # The real code, once all the counts agree with it.
-
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self.reset()
+        self.turns: tuple[Turn, ...] = ()
+        self.guess: Code | None = None  # The one to be scored. There is none once the game is over.
+        self.counts: dict[CountName, int] = {}  # Those that have been given for it so far.
+        self.awaiting = Awaiting.COUNTS
+        self.draft = Draft.empty(rules.length)  # It holds a guess or a code that is being typed.
+        self._remark = ""  # What is said while counts are awaited, such as how many codes fit.
+        self._disputed: tuple[Turn, ...] = ()  # Turns that no code fits. The last was turned down.
+        self._confirmed_code: Code | None = None  # The real code, once all counts agree with it.
 
     @property
     def rules(self) -> Rules:
@@ -51,74 +62,101 @@ class BreakerModel(RowEditor):
         return self.awaiting in (Awaiting.GUESS, Awaiting.CODE)
 
     @property
-    def broken(self) -> bool:
+    def computer_won(self) -> bool:
         return bool(self.turns) and self.turns[-1].wins
 
     @property
     def over(self) -> bool:
-        return self.broken or len(self.turns) == self.rules.guesses
-
-    @property
-    def checkable(self) -> tuple[Turn, ...]:
-        """The turns to check against the real code: they conflict, or they beat the computer."""
-        return self.disputed or (self.turns if self.over and not self.code else ())
+        return self.computer_won or len(self.turns) == self.rules.guesses
 
     @property
     def code(self) -> Code | None:
         """The player's code, if the game is over and it is known."""
-        return self.turns[-1].guess if self.broken else self.confirmed
+        return self.turns[-1].guess if self.computer_won else self._confirmed_code
 
     @property
-    def asking(self) -> int | None:
-        """The index of the first question that has no answer yet."""
-        return self.counts.index(None) if None in self.counts else None
+    def turns_to_check(self) -> tuple[Turn, ...]:
+        """Turns whose counts may be wrong: no code fits them, or they have beaten the computer."""
+        if self._disputed:
+            return self._disputed
+        if self.over and not self.code:
+            return self.turns
+        return ()
+
+    @property
+    def count_asked_for(self) -> CountName | None:
+        """The first count that has not been given yet."""
+        return _first_missing(self.counts)
 
     @property
     def feedback_so_far(self) -> Feedback | None:
-        """The counts as far as they are given, if they can be shown as pegs."""
-        correct, in_position = self.counts
-        if correct is None:
-            return None if in_position is None else Feedback(in_position, in_position)
-        return None if (in_position or 0) > correct else Feedback(correct, in_position or 0)
+        """The counts that have been given, if there are any and they can be shown as pegs."""
+        if not self.counts:
+            return None
+        in_position = self.counts.get(CountName.IN_POSITION, 0)
+        correct = self.counts.get(CountName.CORRECT, in_position)
+        return Feedback(correct, in_position) if in_position <= correct else None
 
     @property
-    def misscored(self) -> dict[int, Feedback]:
-        """Once the real code is given: the right feedback for each guess that got another."""
-        return self._wrong_answers() if self.awaiting is Awaiting.CORRECTION else {}
+    def corrections(self) -> dict[int, Feedback]:
+        """By the number of each guess that was scored wrongly, the counts that it should have had.
+
+        They are worked out from the real code, which the player has typed into the draft.
+        """
+        corrections = {}
+        for number, turn in enumerate(self.turns_to_check, start=1):
+            right_counts = score(self.draft.cells, turn.guess)
+            if right_counts != turn.feedback:
+                corrections[number] = right_counts
+        return corrections
 
     @property
     def message(self) -> str:
-        used = wording.count(len(self.turns), "guess")
         if self.refusal:
             return self.refusal
-        if self.awaiting is Awaiting.GUESS:
-            return "Type the guess that was really played."
-        if self.awaiting is Awaiting.CODE:
-            aim = "find the counts that went wrong" if self.disputed else "check your counts"
-            return f"Type your code, to {aim}."
-        if self.awaiting is Awaiting.CORRECTION:
-            return " ".join(
-                f"Guess {number} should have had {wording.counts(right)}."
-                for number, right in self.misscored.items()
-            )
-        if self.broken:
-            return f"The computer broke your code in {used}."
-        if self.over:
-            won = f"You win: the computer could not break your code in {used}."
-            return f"{won} All the counts are right." if self.confirmed else won
-        return self.outlook
+        match self.awaiting:
+            case Awaiting.COUNTS:
+                return self._outcome() if self.over else self._remark
+            case Awaiting.GUESS:
+                return "Type the guess that was really played."
+            case Awaiting.CODE if self._disputed:
+                return "Type your code, to find the counts that went wrong."
+            case Awaiting.CODE:
+                return "Type your code, to check your counts."
+            case Awaiting.CORRECTION:
+                return " ".join(
+                    f"Guess {number} should have had {wording.counts(right_counts)}."
+                    for number, right_counts in self.corrections.items()
+                )
+
+    def _outcome(self) -> str:
+        guesses = wording.count(len(self.turns), "guess")
+        if self.computer_won:
+            return f"The computer broke your code in {guesses}."
+        you_win = f"You win: the computer could not break your code in {guesses}."
+        return f"{you_win} All the counts are right." if self._confirmed_code else you_win
 
     def reset(self) -> None:
-        self.counts = [None, None]
-        self.advance((), None, "")
+        """Empties the board for a new game."""
+        self.counts = {}
+        self.advance(turns=(), guess=None, remark="")
 
-    def advance(self, turns: tuple[Turn, ...], guess: Code | None, outlook: str) -> None:
+    def advance(self, turns: tuple[Turn, ...], guess: Code | None, remark: str) -> None:
+        """Puts these turns on the board, and asks for the counts of the next guess."""
         with self._change():
-            self.turns, self.guess, self.outlook = turns, guess, outlook
-            self.awaiting, self.disputed = Awaiting.COUNTS, ()
-            # A correction that ends the game has already been given the real code.
-            self.confirmed = self.confirmed if self.over else None
+            self.turns = turns
+            self.guess = guess
+            self.awaiting = Awaiting.COUNTS
             self.draft = Draft.empty(self.rules.length)
+            self._remark = remark
+            self._disputed = ()
+            if not self.over:  # The code stays covered while the computer is still guessing.
+                self._confirmed_code = None
+
+    def dispute(self, turns: tuple[Turn, ...], reason: str) -> None:
+        """Turns down the latest counts, since no code fits all these turns."""
+        self._disputed = turns
+        self.refuse(reason)
 
     def type(self, character: str) -> None:
         if self.editable:
@@ -133,105 +171,123 @@ class BreakerModel(RowEditor):
             self._type_counts(text)
 
     def cycle(self, place: int, step: int) -> None:
+        """A click on a cell of the computer's guess starts to change that guess."""
         self.change_guess()
         super().cycle(place, step)
 
     def erase(self) -> None:
+        """Erases a number of the row that is being typed, or else the later of the counts."""
         if self.editable:
             super().erase()
-        else:
-            self.set_count(0 if self.counts[1] is None else 1, None)
-
-    def set_count(self, question: int, count: int | None) -> None:
+            return
         with self._change():
-            self.counts[question] = count
+            if CountName.IN_POSITION in self.counts:
+                del self.counts[CountName.IN_POSITION]
+            else:
+                self.counts = {}
+
+    def set_count(self, name: CountName, count: int) -> None:
+        with self._change():
+            self.counts[name] = count
 
     def change_guess(self) -> None:
+        """Lets the player type over the computer's guess."""
         if self.guess and self.awaiting is Awaiting.COUNTS:
             with self._change():
-                self.awaiting, self.draft = Awaiting.GUESS, Draft(self.guess, cursor=0)
-
-    def dispute(self, turns: tuple[Turn, ...], reason: str) -> None:
-        """Turns down the latest counts, since no code fits all these turns."""
-        self.disputed = turns
-        self.refuse(reason)
+                self.awaiting = Awaiting.GUESS
+                self.draft = Draft(self.guess, cursor=0)
 
     def ask_for_code(self) -> None:
         with self._change():
-            self.awaiting, self.draft = Awaiting.CODE, Draft.empty(self.rules.length)
+            self.awaiting = Awaiting.CODE
+            self.draft = Draft.empty(self.rules.length)
 
     def cancel(self) -> None:
+        """Goes back to asking for the counts."""
         with self._change():
             self.awaiting = Awaiting.COUNTS
 
     def submit(self) -> tuple[Turn, ...] | None:
-        """Hands in what is awaited. If that changes the turns, it returns them for the coach."""
+        """Hands in what is awaited. If that makes new turns, it returns them for the coach."""
+        new_turns = None
         with self._change():
             match self.awaiting:
                 case Awaiting.COUNTS:
-                    return self._answered()
+                    new_turns = self._submit_counts()
                 case Awaiting.GUESS:
-                    self.guess, self.outlook = self.draft.guess(), "Score this guess."
-                    self.awaiting, self.disputed = Awaiting.COUNTS, ()
-                    self.counts = [None, None]
+                    self._submit_guess()
                 case Awaiting.CODE:
-                    self._check_answers(self.draft.guess())
+                    self._submit_code()
                 case Awaiting.CORRECTION:
-                    turns, self.confirmed = self._corrected(), self.draft.guess()
-                    self.counts = [None, None]
-                    return turns
-        return None
+                    new_turns = self._submit_correction()
+        return new_turns
 
     def take_back(self) -> None:
-        if self.turns:
-            self.counts = [None, None]
-            guess, answer = self.turns[-1]
-            # It names the counts, so that a slip of the finger loses nothing.
-            self.advance(self.turns[:-1], guess, f"Taken back: {wording.counts(answer)}.")
-        else:
+        """Asks again for the counts of the latest guess."""
+        if not self.turns:
             self.refuse("There are no counts to take back yet.")
+            return
+        latest = self.turns[-1]
+        self.counts = {}
+        # The remark names the counts, so that a slip of the finger loses nothing.
+        remark = f"Taken back: {wording.counts(latest.feedback)}."
+        self.advance(self.turns[:-1], latest.guess, remark)
 
     def _type_counts(self, text: str) -> None:
+        """Takes each digit as the next count. If one is refused, none is taken."""
         if self.over or self.awaiting is not Awaiting.COUNTS:
             return
         with self._change():
-            counts = list(self.counts)
+            counts = dict(self.counts)
             for character in text:
                 if is_separator(character):
                     continue
-                if None not in counts:
+                name = _first_missing(counts)
+                if name is None:
                     raise Refusal("Two counts are enough: Enter sends them, Backspace erases.")
-                counts[counts.index(None)] = read_count(character, self.rules.length)
+                counts[name] = read_count(character, self.rules.length)
             self.counts = counts
 
-    def _answered(self) -> tuple[Turn, ...] | None:
+    def _submit_counts(self) -> tuple[Turn, ...] | None:
+        """The turns so far, and after them the guess with the counts that were given."""
         if self.guess is None:
             return None
-        correct, in_position = self.counts
-        if correct is None or in_position is None:
-            raise Refusal(f"Say how many numbers are {QUESTIONS[self.counts.index(None)]}.")
-        self.counts = [None, None]
-        return (*self.turns, Turn(self.guess, checked_feedback(Feedback(correct, in_position))))
+        if missing := self.count_asked_for:
+            raise Refusal(f"Say how many numbers are {missing.value}.")
+        feedback = Feedback(self.counts[CountName.CORRECT], self.counts[CountName.IN_POSITION])
+        self.counts = {}  # If they are refused, both are typed again.
+        return (*self.turns, Turn(self.guess, checked_feedback(feedback)))
 
-    def _check_answers(self, code: Code) -> None:
+    def _submit_guess(self) -> None:
+        self.guess = self.draft.guess()
+        self.awaiting = Awaiting.COUNTS
+        self.counts = {}
+        self._remark = "Score this guess."
+        self._disputed = ()
+
+    def _submit_code(self) -> None:
+        code = self.draft.guess()
         if not self.rules.allows(code):
             raise Refusal("That code repeats a number, which these rules forbid.")
-        if self._wrong_answers():
-            self.awaiting, self.confirmed = Awaiting.CORRECTION, None
+        if self.corrections:
+            self.awaiting = Awaiting.CORRECTION
+            self._confirmed_code = None
         else:
-            self.awaiting, self.confirmed = Awaiting.COUNTS, code
+            self.awaiting = Awaiting.COUNTS
+            self._confirmed_code = code
 
-    def _wrong_answers(self) -> dict[int, Feedback]:
-        return {
-            number: right
-            for number, (guess, given) in enumerate(self.checkable, 1)
-            if (right := score(self.draft.cells, guess)) != given
-        }
-
-    def _corrected(self) -> tuple[Turn, ...]:
-        turns = []
-        for guess, _ in self.checkable:
-            turns.append(Turn(guess, score(self.draft.cells, guess)))
-            if turns[-1].wins:
+    def _submit_correction(self) -> tuple[Turn, ...]:
+        """The turns as the real code scores them. They end early if a guess was that code."""
+        code = self.draft.guess()
+        corrected = []
+        for turn in self.turns_to_check:
+            corrected.append(Turn(turn.guess, score(code, turn.guess)))
+            if turn.guess == code:
                 break
-        return tuple(turns)
+        self._confirmed_code = code
+        self.counts = {}
+        return tuple(corrected)
+
+
+def _first_missing(counts: dict[CountName, int]) -> CountName | None:
+    return next((name for name in CountName if name not in counts), None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -12,7 +13,7 @@ from textual.widgets import Static
 
 from mastermind_tui.coach.ask import computers_move
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.model.breaker import QUESTIONS, Awaiting, BreakerModel
+from mastermind_tui.game.model.breaker import Awaiting, BreakerModel, CountName
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
@@ -29,7 +30,17 @@ from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import TitleBar
 from mastermind_tui.ui.workarounds.widgets import time_now
 
-_Move = tuple[tuple[Turn, ...], Code | None, str]  # The arguments of `BreakerModel.advance`.
+
+class _Move(NamedTuple):
+    """What the computer makes of the counts so far."""
+
+    guess: Code | None  # There is none once the game is over.
+    remark: str  # What it knows, such as how many codes still fit.
+
+
+def _can_give_code(screen: "BreakerScreen") -> bool:
+    return screen.model.awaiting is Awaiting.COUNTS and bool(screen.model.turns_to_check)
+
 
 _BreakerAction = Action["BreakerScreen"]
 _EDIT = _BreakerAction(
@@ -50,7 +61,7 @@ _GIVE_CODE = _BreakerAction(
     "Check with your code",
     short_label="Check",
     help="when counts conflict or you win, give the real code to check them",
-    when=lambda screen: bool(screen.model.checkable) and screen.model.awaiting is Awaiting.COUNTS,
+    when=_can_give_code,
 )
 _CORRECT = _BreakerAction(
     "correct",
@@ -70,7 +81,7 @@ _HOW_TO_SCORE = (
     "Correct: add those that your code has elsewhere. Each number of the code counts once.\n\n"
     "With a real board, in position is the black key pegs, and correct is black and white together."
 )
-_ROWS_SHOWN = 6  # The computer seldom needs more, and fewer rows make larger chips.
+_FEWEST_ROWS = 6  # The computer seldom needs more, and fewer rows make larger chips.
 
 
 class BreakerScreen(RowEntryScreen):
@@ -89,16 +100,18 @@ class BreakerScreen(RowEntryScreen):
     model: BreakerModel
 
     def __init__(self, model: BreakerModel) -> None:
-        super().__init__(model, LiveText(model, self._message, "message"))
-        self._refused_at = 0.0
+        super().__init__(model, LiveText(model, self._message, id="message"))
+        self._disputed_at = 0.0  # When counts were last turned down, by the clock of input events.
 
     def compose(self) -> ComposeResult:
-        model = self.model
-        yield TitleBar("Computer breaks", LiveText(model, self._status, "status"))
+        yield TitleBar("Computer breaks", LiveText(self.model, self._status, id="status"))
         yield Horizontal(self.board, id="table")
-        pickers = (CountPicker(model, question) for question in range(len(QUESTIONS)))
-        offers = KeyBar(*_OFFERS, id="offers")
-        yield VerticalGroup(VerticalGroup(*pickers, self.words), offers, id="below")
+        with VerticalGroup(id="below"):
+            with VerticalGroup():
+                for name in CountName:
+                    yield CountPicker(self.model, name)
+                yield self.words
+            yield KeyBar(*_OFFERS, id="offers")
         yield KeyBar(*_KEY_BAR)
 
     def on_mount(self) -> None:
@@ -106,11 +119,16 @@ class BreakerScreen(RowEntryScreen):
 
     @on(events.Key)
     async def _wait_for_guess(self, event: events.Key) -> None:
+        """Holds a key back until the computer has moved.
+
+        If the counts were turned down meanwhile, then counts that were typed ahead are dropped,
+        since the guess that they were meant for never came.
+        """
         await thought_through(self)
-        is_answer = event.key == "enter" or event.key.isdecimal()
-        # It was typed ahead, for a guess that never came.
-        if is_answer and event.time < self._refused_at:
-            event.stop().prevent_default()
+        is_part_of_counts = event.key == "enter" or event.key.isdecimal()
+        if is_part_of_counts and event.time < self._disputed_at:
+            event.stop()
+            event.prevent_default()
 
     async def action_submit(self) -> None:
         await thought_through(self)
@@ -141,70 +159,92 @@ class BreakerScreen(RowEntryScreen):
         await self._give_up(then=self._restart)
 
     async def action_new(self) -> None:
-        await self._give_up(then=lambda: self.app.call_later(self.app.run_action, NEW.runs))
+        await self._give_up(then=self._open_setup)
 
     async def action_quit(self) -> None:
         await self._give_up(then=self.app.exit)
 
     async def _give_up(self, then: Callable[[], object]) -> None:
-        """Leave the game, but ask first if it has begun, since these games are not stored."""
+        """Leaves the game, but asks first if it is under way, since these games are not saved."""
         await thought_through(self)
         if self.model.turns and not self.model.over:
             ask_to_give_up(self, "It is not saved: your counts will be lost.", then)
         else:
             then()
 
+    def _open_setup(self) -> None:
+        # It runs in the app's queue, since it waits for this screen to close.
+        self.app.call_later(self.app.run_action, NEW.runs)
+
     def _restart(self) -> None:
         self.model.reset()
-        self._move_after(())
+        self._move_after(turns=())
 
     def _move_after(self, turns: tuple[Turn, ...]) -> None:
-        def show(move: _Move | Refusal) -> None:
-            if isinstance(move, Refusal):
-                self._refused_at = time_now()
-                self.model.dispute(turns, f"{move} Score it again, or undo.")
-            else:
-                self.model.advance(*move)
+        """Has the computer think about these turns, and shows its move when that comes."""
+        work = partial(_next_move, self.model.rules, turns)
+        think(self, work, deliver=partial(self._show_move, turns))
 
-        think(self, partial(_next_move, self.model.rules, turns), show)
+    def _show_move(self, turns: tuple[Turn, ...], move: _Move | Refusal) -> None:
+        if isinstance(move, Refusal):
+            self._disputed_at = time_now()
+            self.model.dispute(turns, reason=f"{move} Score it again, or undo.")
+        else:
+            self.model.advance(turns, move.guess, move.remark)
 
     def scene(self) -> Scene:
         model = self.model
-        rows = min(model.rules.guesses, max(_ROWS_SHOWN, len(model.turns) + 2))
-        scene = Scene(replace(model.rules, guesses=rows), model.turns, editable=model.editable)
+        scene = Scene(self._rules_as_drawn(), model.turns, editable=model.editable)
         match model.awaiting:
             case Awaiting.GUESS:
                 return scene._replace(draft=model.draft, button="Use it", ready=model.draft.full)
             case Awaiting.CODE:
                 return scene._replace(draft=model.draft, button="Check", ready=model.draft.full)
             case Awaiting.CORRECTION:
-                wrong, code = frozenset(model.misscored), model.draft.guess()
-                return scene._replace(turns=model.checkable, code=code, lit_rows=wrong)
-        if not model.guess:
-            return scene._replace(code=model.code)
-        return scene._replace(
-            draft=Draft.of(model.guess),
-            button="Score",
-            ready=model.asking is None,
-            given=model.feedback_so_far,
-        )
+                return scene._replace(
+                    turns=model.turns_to_check,
+                    code=model.draft.guess(),  # The player has typed the real code there.
+                    lit_rows=frozenset(model.corrections),
+                )
+            case Awaiting.COUNTS if model.guess:
+                return scene._replace(
+                    draft=Draft.of(model.guess),
+                    button="Score",
+                    ready=model.count_asked_for is None,
+                    given=model.feedback_so_far,
+                )
+            case Awaiting.COUNTS:  # The game is over, or the first guess has not come yet.
+                return scene._replace(code=model.code)
+
+    def _rules_as_drawn(self) -> Rules:
+        """The rules with only as many guesses as the board needs rows for."""
+        rules = self.model.rules
+        active_row = len(self.model.turns) + 1
+        rows = max(active_row + 1, _FEWEST_ROWS)
+        return replace(rules, guesses=min(rows, rules.guesses))
 
     def _status(self) -> str:
+        if self.model.over:
+            return ""
         left = self.model.rules.guesses - len(self.model.turns)
-        return "" if self.model.over else f"{wording.count(left, 'guess')} left"
+        return f"{wording.count(left, 'guess')} left"
 
     def _message(self) -> Content:
         model = self.model
-        ended = model.over and model.awaiting is Awaiting.COUNTS
-        style = "bold $error" if model.refusal else "bold $success" if ended else ""
-        return Content.styled(model.message, style)
+        if model.refusal:
+            return Content.styled(model.message, "bold $error")
+        if model.over and model.awaiting is Awaiting.COUNTS:
+            return Content.styled(model.message, "bold $success")
+        return Content(model.message)
 
 
 def _next_move(rules: Rules, turns: tuple[Turn, ...]) -> _Move | Refusal:
+    """The computer's move or, if no code fits the turns, the refusal that says which conflict."""
     try:
-        return turns, *computers_move(rules, turns)
+        guess, remark = computers_move(rules, turns)
     except Refusal as refusal:
         return refusal
+    return _Move(guess, remark)
 
 
 class CountPicker(HorizontalGroup, Follower):
@@ -220,22 +260,25 @@ class CountPicker(HorizontalGroup, Follower):
 
     model: BreakerModel
 
-    def __init__(self, model: BreakerModel, question: int) -> None:
+    def __init__(self, model: BreakerModel, count_name: CountName) -> None:
         super().__init__()
-        self.model, self._question = model, question
-        self._counts = [Button(str(n), focusable=False) for n in range(model.rules.length + 1)]
+        self.model = model
+        self._count_name = count_name
+        counts = range(model.rules.length + 1)
+        self._buttons = [Button(str(count), focusable=False) for count in counts]
 
     def compose(self) -> ComposeResult:
-        yield Static(QUESTIONS[self._question].capitalize())
-        yield from self._counts
+        yield Static(self._count_name.value.capitalize())
+        yield from self._buttons
 
     def model_changed(self) -> None:
         model = self.model
         self.display = model.awaiting is Awaiting.COUNTS and not model.over
-        self.set_class(model.asking == self._question, "-asked")
-        for count, button in enumerate(self._counts):
-            button.set_class(count == model.counts[self._question], "-chosen")
+        self.set_class(model.count_asked_for is self._count_name, "-asked")
+        given = model.counts.get(self._count_name)
+        for count, button in enumerate(self._buttons):
+            button.set_class(count == given, "-chosen")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        count = next(n for n, button in enumerate(self._counts) if button is event.button)
-        self.model.set_count(self._question, count)
+        count = int(str(event.button.label))
+        self.model.set_count(self._count_name, count)

@@ -80,11 +80,12 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         super().__init__(id=setting)
         self.model = model
         self._setting = setting
-        self._is_quiet = quiet
+        self._less = PadButton("−", focusable=False, quiet=quiet, classes="less")
+        self._more = PadButton("+", focusable=False, quiet=quiet)
 
     def compose(self) -> ComposeResult:
-        yield PadButton("−", focusable=False, quiet=self._is_quiet, classes="less")
-        yield PadButton("+", focusable=False, quiet=self._is_quiet)
+        yield self._less
+        yield self._more
 
     def render(self) -> Content:
         """The line under the two buttons. Its number shows through the gap between them."""
@@ -112,7 +113,7 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         self.model.step(self._setting, step)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.action_step(-1 if event.button.has_class("less") else 1)
+        self.action_step(-1 if event.button is self._less else 1)
 
 
 class Toggle(Button, Follower, inherit_bindings=False):
