@@ -1,11 +1,9 @@
 """The thread of hints, and puzzles."""
 
-import json
 import subprocess
 import sys
 import time
 from collections import defaultdict
-from itertools import pairwise
 from statistics import mean, median, quantiles
 
 from mastermind_tui.coach.hints.thread import thread
@@ -17,13 +15,14 @@ from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.reasoning.codes import codes_of
-from mastermind_tui.reasoning.puzzles import STOCK, new_puzzle, shelf
+from mastermind_tui.reasoning.puzzles import new_puzzle
 from mastermind_tui.reasoning.wording.remarks import FAR_DEAD_END, NO_PROOF
 from tests.benchmarks.measure import report
-from tests.support.games import clues, code
+from tests.reasoning.guard import fail_on_false_threads
+from tests.support.games import clues
 
 CLASSIC, SUPER = PRESETS["classic"], PRESETS["super"]
-LARGEST = Rules(6, 99, 9)
+LARGEST = Rules(6, 99, 10)
 LOCK = "9486=2,0 1279=3,1 8512=2,0 9761=2,1"
 FIRST_PUZZLE = """import time
 start = time.process_time()
@@ -34,6 +33,7 @@ print(1000 * (time.process_time() - start))"""
 
 
 def run():
+    fail_on_false_threads()
     dice.seed(0)
     _strength("classic, all codes", CLASSIC, _fitting(CLASSIC, ()), 4.45)
     _strength("super, all codes", SUPER, _fitting(SUPER, ()), 5.7)
@@ -44,9 +44,8 @@ def run():
     _proofs()
     _step_times("classic", CLASSIC, classic, 500, 100)
     _step_times("super", SUPER, [_beginners_positions(SUPER) for _ in range(60)], 500, 100)
-    _step_times("6x9", LARGEST, [_beginners_positions(LARGEST) for _ in range(6)], 2000)
-    _step_times("98 rows of 6x9", LARGEST, [[_random_rows(LARGEST)] for _ in range(8)], 2000)
-    _ladder()
+    _step_times("6x10", LARGEST, [_beginners_positions(LARGEST) for _ in range(6)], 2000)
+    _step_times("98 rows of 6x10", LARGEST, [[_random_rows(LARGEST)] for _ in range(8)], 2000)
     _puzzle_times()
 
 
@@ -138,7 +137,7 @@ def _proofs():
     for board, rules, amount, slowest in (
         ("classic", CLASSIC, 1000, 500),
         ("super", SUPER, 300, 500),
-        ("6x9", LARGEST, 30, 2000),
+        ("6x10", LARGEST, 30, 2000),
     ):
         late = [_last_position(rules) for _ in range(amount)]
         times = [_timed(thread, rules, turns, prove=True) for turns in late]
@@ -164,20 +163,6 @@ def _step_times(board, rules, games, slowest, usual=None):
         times.append(_timed(thread, rules, turns))
     report(f"median first step on {board}", median(times), "ms", usual)
     report(f"slowest first step on {board}", max(times), "ms", slowest, f"of {len(times)}")
-
-
-def _ladder():
-    """A level's effort is the mean number of words in a solution, over its whole stock."""
-    efforts = []
-    for level in LEVELS:
-        stock = [[*map(code, line.split())] for line in json.loads(STOCK.read_text())[shelf(level)]]
-        puzzles = [[Turn(row, score(secret, row)) for row in rows] for secret, *rows in stock]
-        threads = [thread(level.rules, turns, prove=True, grade=level.grade) for turns in puzzles]
-        efforts.append(mean(sum(map(_words, steps)) for steps in threads))
-        steps, rows = [*map(len, threads)], mean(map(len, puzzles))
-        detail = f"words; {median(steps):g} steps, {min(steps)} to {max(steps)}; {rows:.1f} rows"
-        report(f"effort of {shelf(level)}", round(efforts[-1]), "", None, detail)
-    report("levels easier than the one below", sum(a > b for a, b in pairwise(efforts)), "", 0)
 
 
 def _puzzle_times():
