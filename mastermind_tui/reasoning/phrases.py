@@ -158,30 +158,60 @@ def _numbers_by_place(facts: Iterable[Fact]) -> dict[int, int]:
 
 def _what_the_code_has(facts: Sequence[Fact]) -> str:
     """`there is no 3`, `the code has a 2 and exactly two 4s but no 3 and at most one 6`."""
-    least = {fact.number: fact.copies for fact in facts if fact.holds}
-    # To deny a third 6 is to allow two at most. The lowest limit comes last, and so stays.
-    most = {fact.number: fact.copies - 1 for fact in reversed(facts) if not fact.holds}
+    least = _copies_required(facts)
+    most = _copies_allowed(facts)
     exactly = {number: copies for number, copies in least.items() if most.get(number) == copies}
+    at_most = {number: copies for number, copies in most.items() if number not in exactly}
     at_least = [fact for fact in facts if fact.holds and fact.number not in exactly]
-    absent = sorted(number for number in most if most[number] == 0)
-    limited = sorted(most.keys() - exactly.keys() - set(absent))
-    at_most = {number: most[number] for number in limited}
-
-    has = []
-    if at_least:
-        has.append(amounts(at_least))
-    if exactly:
-        has.append(f"exactly {_all_counted(exactly)}")
-    lacks = []
-    if absent:
-        lacks.append(f"no {listed(absent, 'or')}")
+    halves = []
+    if least:
+        halves.append(_what_is_there(at_least, exactly))
     if at_most:
-        lacks.append(f"at most {_all_counted(at_most)}")
-
+        halves.append(_what_is_not_there(at_most))
     is_plural = sum(least.values()) > 1 or sum(at_most.values()) > 1
     opening = "the code has" if is_plural else "there is"
-    halves = [joined(half) for half in (has, lacks) if half]
     return f"{opening} {' but '.join(halves)}"
+
+
+def _copies_required(facts: Iterable[Fact]) -> dict[int, int]:
+    """For each number that the facts put in the code, how many copies they put there."""
+    fewest: dict[int, int] = {}
+    for fact in facts:
+        if fact.holds:
+            fewest[fact.number] = max(fact.copies, fewest.get(fact.number, 0))
+    return fewest
+
+
+def _copies_allowed(facts: Iterable[Fact]) -> dict[int, int]:
+    """For each number that the facts limit, how many copies they allow: "no third 6" allows two."""
+    most: dict[int, int] = {}
+    for fact in facts:
+        if not fact.holds:
+            allowed = fact.copies - 1
+            most[fact.number] = min(allowed, most.get(fact.number, allowed))
+    return most
+
+
+def _what_is_there(at_least: Sequence[Fact], exactly: Mapping[int, int]) -> str:
+    """`a 2 and exactly two 4s`."""
+    parts = []
+    if at_least:
+        parts.append(amounts(at_least))
+    if exactly:
+        parts.append(f"exactly {_all_counted(exactly)}")
+    return joined(parts)
+
+
+def _what_is_not_there(at_most: Mapping[int, int]) -> str:
+    """`no 3 and at most one 6`."""
+    absent = [number for number, copies in at_most.items() if copies == 0]
+    limited = {number: copies for number, copies in at_most.items() if copies > 0}
+    parts = []
+    if absent:
+        parts.append(f"no {listed(absent, 'or')}")
+    if limited:
+        parts.append(f"at most {_all_counted(limited)}")
+    return joined(parts)
 
 
 def _where_numbers_are(facts: Sequence[Fact]) -> str:

@@ -96,15 +96,8 @@ class Teller:
         unnamed = [fact for fact in premises if fact not in wording.named]
         grounds = self._grounds_of_each(unnamed, known)
         lit = {*clues, *_clues_among(grounds.values())}
-
         concluded = closure(self._rules, facts)
-        if is_sure:
-            self._sure |= concluded
-        else:
-            self.assumed |= concluded
-        for clue in lit:  # A lit guess shows its bars on the board, whether or not they are said.
-            self._sure |= _bars_from(clue, self._sure)
-
+        self._put_on_board(concluded, lit, is_sure=is_sure)
         point = Point(
             wording,
             facts=concluded,
@@ -132,6 +125,15 @@ class Teller:
             board = points[-1].findings
         steps[-1] = replace(steps[-1], proposal=proposal, candidates=tuple(candidates))
         return steps
+
+    def _put_on_board(self, facts: frozenset[Fact], lit: Iterable[Clue], *, is_sure: bool) -> None:
+        """Shows the facts, and the bars of each lit guess, whether or not those have been said."""
+        if is_sure:
+            self._sure |= facts
+        else:
+            self.assumed |= facts
+        for clue in lit:
+            self._sure |= _bars_from(clue, self._sure)
 
     def _tell_supposition(self, taking_back: Deduction) -> None:
         assumed_before = self.assumed

@@ -35,8 +35,8 @@ print(1000 * (time.process_time() - start))"""
 def run():
     fail_on_false_threads()
     dice.seed(0)
-    _strength("classic, all codes", CLASSIC, _fitting(CLASSIC, ()), 4.45)
-    _strength("super, all codes", SUPER, _fitting(SUPER, ()), 5.7)
+    _strength("classic, all codes", CLASSIC, _fitting(CLASSIC, ()), 4.45, today=4.431, worst=6)
+    _strength("super, all codes", SUPER, _fitting(SUPER, ()), 5.7, today=5.68, worst=9)
     classic = [_beginners_positions(CLASSIC) for _ in range(500)]
     positions = [turns for positions in classic for turns in positions]
     _lengths(positions)
@@ -60,10 +60,11 @@ def _fitting(rules, turns):
     return list(codes_of(rules).each(codes_of(rules).fitting(turns)))
 
 
-def _strength(name, rules, codes, goal):
+def _strength(name, rules, codes, goal, *, today, worst):
     needed = list(_guesses_needed(rules, codes, ()))
-    report(f"the hint's guess on {name}", round(mean(needed), 3), "", goal, "guesses on average")
-    report("  worst case", max(needed), "", rules.guesses)
+    average = round(mean(needed), 3)
+    report(f"the hint's guess on {name}", average, "", goal, "guesses on average", today=today)
+    report("  worst case", max(needed), "", rules.guesses, today=worst)
 
 
 def _guesses_needed(rules, codes, turns):
@@ -96,14 +97,18 @@ def _words(step):
 
 def _lengths(positions):
     threads = [[*map(_words, thread(CLASSIC, turns))] for turns in positions]
-    report("longest hint in a classic game", max(map(len, threads)), "", 12, f"of {len(threads)}")
+    longest = max(map(len, threads))
+    report("longest hint in a classic game", longest, "", 12, f"of {len(threads)}", today=12)
     steps = [words for each in threads for words in each]
-    for name, words, usual, most in (
-        ("step", steps, 22, 32),
-        ("thread", [*map(sum, threads)], 83, 214),
-    ):
-        report(f"words in a {name}: median", median(words), "", usual)
-        report("  nine in ten", quantiles(words, n=10)[-1], "", most, f"at most {max(words)}")
+    _spread("words in a step", steps, goals=(22, 32), today=(17, 28))
+    _spread("words in a thread", [*map(sum, threads)], goals=(83, 214), today=(66.5, 139))
+
+
+def _spread(name, values, *, goals, today):
+    """Reports the median, and what nine in ten are within. Each pair is in that order."""
+    report(f"{name}: median", median(values), "", goals[0], today=today[0])
+    most = f"at most {max(values)}"
+    report("  nine in ten", quantiles(values, n=10)[-1], "", goals[1], most, today=today[1])
 
 
 def _from_rows(positions):
@@ -113,31 +118,29 @@ def _from_rows(positions):
         typed = dice.sample(range(4), dice.randint(1, 4))
         row = tuple(n if place in typed else None for place, n in enumerate(CLASSIC.draw_code()))
         threads.append(thread(CLASSIC, turns, row=row))
-    report("longest hint from a typed row", max(map(len, threads)), "", 12, "steps")
+    report("longest hint from a typed row", max(map(len, threads)), "", 12, "steps", today=9)
     words = [_words(step) for steps in threads for step in steps]
-    report("  words in a step: median", median(words), "", 22)
-    report("  nine in ten", quantiles(words, n=10)[-1], "", 32, f"at most {max(words)}")
+    _spread("  words in a step", words, goals=(22, 32), today=(20, 31))
     ends = [steps for steps in threads if None in steps[-1].proposal]
     unshown = 100 * mean(FAR_DEAD_END.answer in steps[0].words for steps in ends)
     steps = f"of {len(ends)}; median {median(map(len, ends)):g} steps"
-    report("  dead ends too long to show", round(unshown, 1), "%", 1, steps)
+    report("  dead ends too long to show", round(unshown, 1), "%", 1, steps, today=0)
 
 
 def _proofs():
     """What `explain` prints when one code is left, after guesses that fit."""
     late = [_last_position(CLASSIC) for _ in range(1000)]
     steps = [len(thread(CLASSIC, turns, prove=True)) for turns in late]
-    report("steps in a classic proof: median", median(steps), "", 6)
-    report("  nine in ten", quantiles(steps, n=10)[-1], "", 11)
-    report("  most", max(steps), "", 20, f"of {len(late)}")
+    _spread("steps in a classic proof", steps, goals=(6, 11), today=(4, 8))
+    report("  most", max(steps), "", 20, f"of {len(late)}", today=20)
     hints = max(len(thread(CLASSIC, turns)) for turns in late)
-    report("  longest hint there in a game", hints, "", 12, "steps")
+    report("  longest hint there in a game", hints, "", 12, "steps", today=12)
     lock = tuple(Turn(tuple(n + 1 for n in guess), counts) for guess, counts in clues(LOCK))
-    report("steps for 4291", len(thread(Rules(4, 10, 10), lock, prove=True)), "", 10)
-    for board, rules, amount, slowest in (
-        ("classic", CLASSIC, 1000, 500),
-        ("super", SUPER, 300, 500),
-        ("6x10", LARGEST, 30, 2000),
+    report("steps for 4291", len(thread(Rules(4, 10, 10), lock, prove=True)), "", 10, today=10)
+    for board, rules, amount, slowest, unproved in (
+        ("classic", CLASSIC, 1000, 500, 0),
+        ("super", SUPER, 300, 500, 2),
+        ("6x10", LARGEST, 30, 2000, 0),
     ):
         late = [_last_position(rules) for _ in range(amount)]
         times = [_timed(thread, rules, turns, prove=True) for turns in late]
@@ -145,7 +148,8 @@ def _proofs():
         threads = [thread(rules, turns, prove=True) for turns in late]
         missing = sum(NO_PROOF.answer in steps[0].words for steps in threads)
         steps = f"of {amount}; median {median(map(len, threads)):g} steps"
-        report("  built, for want of a proof", missing, "", 0 if rules is CLASSIC else None, steps)
+        goal = 0 if rules is CLASSIC else None
+        report("  built, for want of a proof", missing, "", goal, steps, today=unproved)
 
 
 def _last_position(rules):

@@ -22,6 +22,11 @@ def no_repeats(length, symbols):
     ("rules", "rows"),
     [
         (CLASSIC, ONCE_FALSE),
+        (CLASSIC, "3412=3,0 2234=2,1 2146=3,2 2645=2,1"),
+        (no_repeats(4, 6), "2146=3,1 4163=3,1 2413=3,1 2146=3,1 1643=3,0 3124=3,0"),
+        (no_repeats(4, 8), "5372=3,0 3751=3,0 7213=3,2"),
+        (no_repeats(4, 8), "6842=2,0 4578=3,1 2587=2,1 4157=3,1"),
+        (no_repeats(4, 8), "6375=3,0 1763=3,0 5136=3,2"),
     ],
 )
 def test_a_list_that_leaves_a_code_is_no_dead_end(rules, rows):

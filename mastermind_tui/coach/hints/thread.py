@@ -46,13 +46,13 @@ def thread(
     planner = _planner_for(rules, turns, grade)
     threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
     named_codes = () if prove else _last_named_codes(earlier)
-    chosen = []
+    last_true_thread = []
     for steps in threads.fullest_first(named_codes, prove=prove):
         if _is_true(planner, known, steps):
-            chosen = steps
             if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
-                break
-    return chosen
+                return steps
+            last_true_thread = steps
+    return last_true_thread  # None is short enough, and the last is the shortest.
 
 
 def _planner_for(rules: Rules, turns: Sequence[Turn], grade: str | None) -> Planner:
