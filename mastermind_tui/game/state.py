@@ -114,13 +114,6 @@ class Game:
         return Level(self.rules.length, self.rules.symbols, self.grade)
 
     @property
-    def level(self) -> Level:
-        """The board and the grade of a graded puzzle. Any other game has no level to ask for."""
-        if self.grade is None:
-            raise ValueError("only a graded puzzle has a level")
-        return Level(self.rules.length, self.rules.symbols, self.grade)
-
-    @property
     def title(self) -> str:
         """What was played, whoever set the code: `Classic`, `Daily 2026-03-01`, `Posted puzzle`."""
         if level := self.ladder_level:

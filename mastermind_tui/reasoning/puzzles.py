@@ -5,17 +5,14 @@ puzzle is one of that stock in disguise.
 """
 
 import json
-from collections.abc import Sequence
 from pathlib import Path
 
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.ladder import Level
 from mastermind_tui.game.puzzles import Disguise, Puzzle
-from mastermind_tui.game.rules import PRESETS, Code, Rules
 from mastermind_tui.game.state import Game
 
 STOCK = Path(__file__).with_name("stock.json")
-BOARD = PRESETS["classic"]
 _EXAMPLES = {"easy": "215 444 245 316", "medium": "126 614 346 123", "hard": "364 162 355 314"}
 
 
@@ -38,9 +35,3 @@ def worked_example(grade: str) -> Game:
 def shelf(level: Level) -> str:
     """The name under which the stock keeps the puzzles of a level: `4x6 easy`."""
     return f"{level.length}x{level.symbols} {level.grade}"
-
-
-def disguised(rules: Rules, rows: Sequence[Code]) -> list[Code]:
-    """The rows, all in one random disguise."""
-    disguise = Disguise.at_random(rules)
-    return [disguise.applied_to(row) for row in rows]
