@@ -8,11 +8,14 @@ from tests.support.games import game_of
 from tests.support.player import CLASSIC_1215, playing
 from tests.ui.test_every_screen import STARTS
 
-# The smallest window of each layout, and two in which a dialog just fits beside the board.
-SIZES = [(34, 12), (34, 16), (34, 22), (78, 12), (78, 22), (100, 32), (120, 36), (120, 38)]
+# Labels have the least room in the smallest window of each layout.
+SIZES = [(34, 12), (34, 22), (78, 12), (78, 22), (120, 38)]
+# The end dialog takes what the board leaves, so its room does not grow with the window.
+MORE_SIZES_AT_THE_END = [(34, 16), (80, 24), (100, 32), (120, 36)]
 SITUATIONS = {screen: (CLASSIC_1215, keys) for screen, keys in STARTS.items()} | {
     "a newcomer's first end": ("--preset quick --code 123", "123\n"),
     "a lost game": ("--length 4 --guesses 1 --repeats --code 1215", "1122\n"),
+    "asking before help": ("--daily", "h"),
     "a hint": (CLASSIC_1215, "1122\n3344\nh"),
     "the marks": (CLASSIC_1215, "1122\nm"),
     "a Friend with ten numbers": ("--symbols 10", "f"),
@@ -44,7 +47,8 @@ async def test_no_label_is_cut(situation, store):
         await player.type(keys)
         await player.think()
         cut = {}
-        for size in SIZES:
+        sizes = SIZES + MORE_SIZES_AT_THE_END if player.screen == "EndDialog" else SIZES
+        for size in sizes:
             await player.resize(*size)
             if labels := cut_labels(player):
                 cut[size] = labels

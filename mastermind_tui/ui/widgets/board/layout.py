@@ -51,7 +51,8 @@ def _upper_part(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
     """The active row and all above it. Its top is cut off if the played rows need the lines."""
     active_row = rows.active_row(geometry, scene) if scene.draft else []
     lines = [*_above_active_row(scene, geometry, view.frame, len(active_row)), *active_row]
-    room_below = max(view.height - len(active_row), 1)  # It gives way only to the latest guess.
+    # The active row itself is cut off only if the latest played row would have no line.
+    room_below = max(view.height - len(active_row), 1)
     kept_for_played_rows = min(len(scene.turns), _FEWEST_PLAYED_ROWS, room_below)
     too_many = len(lines) + kept_for_played_rows - view.height
     return lines[too_many:] if too_many > 0 else lines
