@@ -101,7 +101,10 @@ def test_plain_mode_and_version_import_nothing_heavy(flags):
 
 @pytest.mark.parametrize(
     ("flags", "keys", "imported"),
-    [("", "456\rm1mq", "['rich', 'sqlite3', 'textual']"), ("--plain", "123\r", "['sqlite3']")],
+    [
+        ("", "456\rm1mq", "['rich', 'sqlite3', 'textual']"),
+        ("--plain", "456\rhint\rcheck 1..\rquit\r", "['sqlite3']"),
+    ],
 )
 def test_a_game_without_the_coach_imports_no_numpy_while_it_lasts(flags, keys, imported):
     command = [sys.executable, "-c", TELL_IMPORTS]

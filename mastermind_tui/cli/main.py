@@ -86,11 +86,15 @@ def _play(request: PlayRequest) -> None:
         return
     prompt = Prompt()
     if prompt.interactive:
-        from mastermind_tui.cli.plain_saved import play_saved
+        from mastermind_tui.cli.plain.session import play_saved
 
         play_saved(launch, prompt)
+    elif launch.opens:
+        from mastermind_tui.cli.plain.session import play_and_forget
+
+        play_and_forget(launch, prompt)
     else:
-        from mastermind_tui.cli.plain import play_unsaved
+        from mastermind_tui.cli.plain.game import play_unsaved
 
         play_unsaved(launch, prompt)
 

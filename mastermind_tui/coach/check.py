@@ -53,25 +53,21 @@ def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture
     return f"{chips(*_numbers_in(cells))} fits. {codes_left}."
 
 
-def tallies(rules: Rules, turns: Sequence[Turn], cells: Cells) -> list[str]:
-    """Check for a player who listens: a line for each guess, on how far these cells meet it.
+def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
+    """Check of a row with gaps, for a listener: the news, and then a line for each guess.
 
-    `Guess 2: one of two correct; in position is met.`
+    No count is broken so far.
+    Guess 1: one of two correct; in position is met.
     """
     picture = tried(rules, cells)
-    lines = []
+    if _has_forbidden_repeat(rules, cells) or picture.broken_rows(rules, turns):
+        lines = [remark(rules, turns, cells, picture)]
+    else:
+        lines = ["No count is broken so far."]
     for number, turn in enumerate(turns, 1):
         found = tally(picture.signs(rules, turn))
         lines.append(f"Guess {number}: {_tally_in_words(found, turn.feedback)}.")
-    return lines
-
-
-def verdict_on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
-    """The news that comes before the `tallies` of a row with gaps."""
-    picture = tried(rules, cells)
-    if _has_forbidden_repeat(rules, cells) or picture.broken_rows(rules, turns):
-        return remark(rules, turns, cells, picture)
-    return "No count is broken so far."
+    return "\n".join(lines)
 
 
 def _tally_in_words(found: Feedback, given: Feedback) -> str:

@@ -163,7 +163,7 @@ class MastermindApp(PatchedApp):
         from mastermind_tui.coach.exercises.practice import GAMES_TO_PRACTISE
         from mastermind_tui.ui.learn.exercise import PracticeScreen
 
-        games = list(message.games) or self._store.latest_finished()[:GAMES_TO_PRACTISE]
+        games = list(message.games) or self._store.latest_finished(most=GAMES_TO_PRACTISE)
         await self.push_screen(PracticeScreen(games, message.habit, self._store))
 
     async def on_review(self, message: messages.Review) -> None:

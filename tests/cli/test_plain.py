@@ -86,6 +86,9 @@ def test_next_goes_through_the_thread_and_leaves_the_best_guess_to_a_second_hint
         ("check 1215", "1215 could be the code: it would give every guess its counts."),
         ("Check: 1 2 1 3", "If 1213 were the code, guess 1 would have one correct, not none."),
         ("check1213", "If 1213 were the code, guess 1 would have one correct, not none."),
+        ("check 1.2.1.5", "1215 could be the code: it would give every guess its counts."),
+        ("check 1.5", "Numbers and gaps must come to 4, not 3."),
+        ("check 1..7", "7 in position 4 is out of range: use 1 to 6."),
         ("check 121", "Too short: 3 numbers given, 4 needed."),
         ("check", "Which row? Type check and then its numbers."),
     ],
@@ -155,9 +158,9 @@ def test_on_a_terminal_a_puzzle_comes_back(store):
         terminal.process.kill()
     [puzzle] = store.unfinished()
     with Terminal("--plain --puzzle medium") as terminal:
-        terminal.send(f"{wording.digits(puzzle.code)}\r")
+        terminal.send(f"{wording.digits(puzzle.code)}\rquit\r")
         assert terminal.status() == 0
-        assert terminal.text.endswith("You solved the puzzle!")
+        assert "You solved the puzzle!" in terminal.text
 
 
 def test_a_challenge_plays_its_code(run):
@@ -201,12 +204,12 @@ def test_on_a_dumb_terminal_it_is_plain_and_saves(run):
         assert b"\x1b" not in terminal.output
         assert b"Traceback" not in terminal.output
     with Terminal("--plain --length 1 --guesses 1") as terminal:
-        terminal.send("1\r")
+        terminal.send("1\r\x04")
         assert terminal.status() == 0
     assert '    "played": 1,' in run("stats --json").out
 
 
-def test_on_a_terminal_it_offers_to_continue_and_points_to_the_review(run):
+def test_on_a_terminal_it_offers_to_continue_and_then_the_review(run):
     with Terminal(f"--plain {CLASSIC_1215}") as terminal:
         terminal.send("1122\rquit\r")
         assert terminal.status() == 0
@@ -218,7 +221,7 @@ def test_on_a_terminal_it_offers_to_continue_and_points_to_the_review(run):
         terminal.sees("Guess #1 was 1122: 3 numbers correct")
         terminal.send("1215\r")
         terminal.sees("You broke the code in 2 guesses!")
-        terminal.sees("run: mastermind-tui review")
+        terminal.sees("Type review, share, again or quit:")
     assert "You broke the code in 2 guesses!" in run("review").out
 
 
@@ -305,13 +308,13 @@ def test_quitting_with_a_game_unsaved_says_so(store):
         terminal.send("yes\r")
         terminal.sees("Guess #2:")
         with locked(store):
-            terminal.send("1215\r")
+            terminal.send("1215\rquit\r")
             assert terminal.status() == 0
         terminal.sees("You broke the code in 2 guesses!")
-        terminal.sees("Changes to 1 game could not be saved")
+        assert b"Changes to 1 game could not be saved" in terminal.output
 
 
-def test_a_puzzles_hints_pass_over_the_notes_made_on_the_screen(store):
+def test_a_puzzles_hints_pass_over_the_marks_made_on_the_screen(store):
     noted = map(cross, (1, 4, 6))
     store.save(puzzle_of("5255", "2323 2524 4611"), marks=dict.fromkeys(marks_of(*noted), True))
     with Terminal("--plain --puzzle") as terminal:

@@ -1,6 +1,7 @@
 """The review in sentences only, with no bar or arrow for a screen reader to spell out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from mastermind_tui.coach.ask import report_on
 from mastermind_tui.coach.hints.thread import as_text, thread
@@ -17,25 +18,34 @@ _INDENT = "  "
 
 
 def review_of_game(game: Game) -> list[str]:
-    """The lines of the review of a finished game, which has had a guess and is no puzzle."""
-    return review_lines(report_on(game), game.rules, NUMBERS)
+    """The lines of the review of a finished game, which has had a guess and is no puzzle.
+
+    They are for a listener, and so say each code number by number.
+    """
+    return review_lines(report_on(game), game.rules, NUMBERS, spaced=True)
 
 
-def review_lines(report: Report, rules: Rules, alphabet: Alphabet) -> list[str]:
+def review_lines(
+    report: Report, rules: Rules, alphabet: Alphabet, *, spaced: bool = False
+) -> list[str]:
     """The lesson, the summary and a paragraph for each guess, with blank lines between them."""
-    lines = _paragraph(_lesson(report), alphabet)
-    lines += ["", *_paragraph(_summary(report), alphabet)]
+    write = partial(in_words, alphabet=alphabet, spaced=spaced)
+    lines = _paragraph(_lesson(report), write)
+    lines += ["", *_paragraph(_summary(report), write)]
     guess_to_explain = _first_miss_of_the_only_code(report)
     for number, judgement in enumerate(report.judgements, 1):
-        lines += ["", *_paragraph(_about_guess(number, judgement), alphabet)]
+        lines += ["", *_paragraph(_about_guess(number, judgement), write)]
         if number == guess_to_explain:
-            lines += _how_the_code_follows(report.judgements[: number - 1], rules, alphabet)
+            earlier = tuple(each.turn for each in report.judgements[: number - 1])
+            steps = as_text(rules, thread(rules, earlier, prove=True), alphabet, spaced=spaced)
+            lines.append(f"{_INDENT}How it follows:")
+            lines += [_INDENT * 2 + step for step in steps]
     return lines
 
 
-def _paragraph(sentences: Sequence[str], alphabet: Alphabet) -> list[str]:
+def _paragraph(sentences: Sequence[str], write: Callable[[str], str]) -> list[str]:
     """A line for each sentence that is not empty. All but the first are indented."""
-    first, *rest = (in_words(sentence, alphabet) for sentence in sentences if sentence)
+    first, *rest = (write(sentence) for sentence in sentences if sentence)
     return [first, *(_INDENT + line for line in rest)]
 
 
@@ -80,12 +90,3 @@ def _first_miss_of_the_only_code(report: Report) -> int | None:
         if judgement.codes_before == 1 and not judgement.turn.wins:
             return number
     return None
-
-
-def _how_the_code_follows(
-    earlier: Sequence[Judgement], rules: Rules, alphabet: Alphabet
-) -> list[str]:
-    """The steps that lead from the earlier guesses to the only code that fits them."""
-    turns = tuple(judgement.turn for judgement in earlier)
-    steps = as_text(rules, thread(rules, turns, prove=True), alphabet)
-    return [f"{_INDENT}How it follows:", *(f"{_INDENT}{_INDENT}{step}" for step in steps)]

@@ -66,6 +66,14 @@ class Exercise:
     def asks_nothing(self) -> bool:
         return self.assess is None and self.marking is None
 
+    @property
+    def offers_hints(self) -> bool:
+        return self.aid is not Aid.NONE
+
+    @property
+    def offers_check(self) -> bool:
+        return self.aid not in (Aid.NONE, Aid.HINTS)
+
 
 def _forget(game_id: str, guess: int, was_right: bool) -> None:
     """Stands in for a store, where first tries are not kept."""

@@ -11,7 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from mastermind_tui.coach import ask
-from mastermind_tui.coach.check import check
+from mastermind_tui.coach.check import check, on_part
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.marks.facts import closure, placings
 from mastermind_tui.game.marks.marking import Marks, in_force, known_from
@@ -99,6 +99,11 @@ class Hinter:
         if self._begin_helping():
             assessment = check(self._model.rules, self._model.game.turns, row)
             self._model.show(Checked(assessment.reason, row))
+
+    def check_part(self, cells: Cells) -> None:
+        """Tells each guess's tally for a row with gaps, where there is no board to show it."""
+        if self._begin_helping():
+            self._model.show(News(on_part(self._model.rules, self._model.game.turns, cells)))
 
     def go_on(self) -> None:
         """Shows the next page of the thread, or the first of a new one if the board has changed."""

@@ -5,7 +5,7 @@ import unicodedata
 
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import DIGITS, LIMITS, Code, Rules, out_of_limits
-from mastermind_tui.game.scoring import Feedback
+from mastermind_tui.game.scoring import Cells, Feedback
 from mastermind_tui.game.text import wording
 
 LONGEST_LINE = 1000
@@ -116,6 +116,22 @@ def read_guess(text: str, rules: Rules) -> Code:
     if len(guess) != rules.length:
         raise Refusal(wording.wrong_length(len(guess), rules.length))
     return guess
+
+
+def read_cells(text: str, rules: Rules) -> Cells:
+    """Reads a row that may have gaps, as `1..5` has. In `1.2.1.5` the dots are only separators."""
+    try:
+        return read_guess(text, rules)
+    except Refusal:
+        if not any(map(is_gap, text)):
+            raise
+    keys = [key for key in tidy(text) if is_gap(key) or not is_separator(key)]
+    if len(keys) != rules.length:
+        raise Refusal(f"Numbers and gaps must come to {rules.length}, not {len(keys)}.")
+    return tuple(
+        None if is_gap(key) else read_number(key, position, rules.symbols)
+        for position, key in enumerate(keys, 1)
+    )
 
 
 def read_code(text: str, rules: Rules) -> Code:

@@ -65,11 +65,11 @@ class ExerciseScreen(PlayScreen):
 
     @property
     def offers_hints(self) -> bool:
-        return self.drill.exercise.aid is not Aid.NONE and not self.drill.waiting
+        return self.drill.exercise.offers_hints and not self.drill.waiting
 
     @property
     def offers_check(self) -> bool:
-        return self.drill.exercise.aid not in (Aid.NONE, Aid.HINTS)
+        return self.drill.exercise.offers_check
 
     @property
     def offers_best_guess(self) -> bool:

@@ -1,0 +1,106 @@
+"""What a player can type in place of a guess: hint, next, check, board and rows."""
+
+from collections.abc import Callable
+
+from mastermind_tui.cli.plain.voice import Voice
+from mastermind_tui.coach.hints.hinter import Hinter
+from mastermind_tui.coach.hints.thread import as_text
+from mastermind_tui.game.draft import Draft
+from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News
+from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_cells, words
+
+_CHECK = "check"
+_MORE_STEPS = " Type next for the next step."
+_OFFER_OF_BEST_GUESS = " Ask again for the best guess."
+
+
+class Asides:
+    """Answers those words, in a game or in an exercise."""
+
+    def __init__(self, model: GameModel, voice: Voice, *, gives_best_guess: bool = True) -> None:
+        self._model = model
+        self._voice = voice
+        self._hinter = Hinter(model, on_board=False)
+        self._gives_best_guess = gives_best_guess and self._hinter.knows_best_guess
+        self._turns_at_last_hint: int | None = None
+
+    @staticmethod
+    def asks_for_hint(line: str) -> bool:
+        return line.lower() in ("hint", "h", "next", "n")
+
+    @staticmethod
+    def asks_for_check(line: str) -> bool:
+        return line.lower().startswith(_CHECK)
+
+    def answer_to(self, line: str) -> str | None:
+        """The answer, or None if the line is none of these words."""
+        match line.lower():
+            case "hint" | "h":
+                return self._hint()
+            case "next" | "n":
+                return self._advice(self._hinter.go_on)
+            case "board" | "history":
+                return self._board(self._voice)
+            case "rows":
+                return self._board(Voice.SPOKEN)
+        if self.asks_for_check(line):
+            return self._check(line[len(_CHECK) :])
+        return None
+
+    def _hint(self) -> str:
+        """A step or, if it is the second hint for this guess, the best guess."""
+        if not self._gives_best_guess:
+            return self._advice(self._hinter.go_on)
+        turns = len(self._model.game.turns)
+        if turns == self._turns_at_last_hint:
+            return self._best_guess()
+        self._turns_at_last_hint = turns
+        return self._advice(self._hinter.go_on, offer=_OFFER_OF_BEST_GUESS)
+
+    def _best_guess(self) -> str:
+        advice = self._advice(self._hinter.best_guess)
+        draft = self._model.draft  # The hinter has put the guess there.
+        return self._voice.with_codes_spaced(advice, [draft.guess()] if draft.full else [])
+
+    def _check(self, row: str) -> str:
+        if not words(row):
+            return "Which row? Type check and then its numbers."
+        try:
+            draft = Draft.of(read_cells(row, self._model.rules))
+        except Refusal as refusal:
+            return str(refusal)
+        if draft.full:
+            return self._advice(lambda: self._hinter.check(draft.guess()))
+        return self._advice(lambda: self._hinter.check_part(draft.cells))
+
+    def _board(self, voice: Voice) -> str:
+        turns = enumerate(self._model.game.turns, 1)
+        lines = [voice.played_row(number, turn) for number, turn in turns]
+        return "\n".join(lines) or "No guesses yet."
+
+    def _advice(self, ask: Callable[[], None], offer: str = "") -> str:
+        """What the coach answers, unless another window has played meanwhile."""
+        model = self._model
+        turns_before = model.game.turns
+        ask()
+        if model.game.turns != turns_before or model.game.over:
+            return wording.MOVED_ON
+        match model.notice:
+            case Hint(proposal=None):
+                advice = self._latest_step() + _MORE_STEPS + offer
+            case Hint():
+                advice = self._latest_step() + offer
+            case Doubt(text):
+                advice = self._voice.words(text) + _MORE_STEPS + offer
+            case News(text) | Checked(text):
+                advice = self._voice.words(text)
+            case _:
+                advice = wording.MOVED_ON
+        return self._voice.in_short_lines(advice)
+
+    def _latest_step(self) -> str:
+        told = as_text(self._model.rules, self._hinter.told, spaced=self._voice.spaces_codes)
+        return list(told)[-1]

@@ -1,0 +1,204 @@
+"""The course and Practice in words. The lessons and their verdicts are those of the screen."""
+
+from mastermind_tui.cli.output import Failure
+from mastermind_tui.cli.plain.asides import Asides
+from mastermind_tui.cli.plain.choices import choose
+from mastermind_tui.cli.plain.game import HOW_TO_CHECK_A_PART, is_a_word
+from mastermind_tui.cli.plain.voice import Voice, spaced
+from mastermind_tui.cli.prompt import Prompt
+from mastermind_tui.coach.check import on_part
+from mastermind_tui.coach.exercises.course import (
+    LESSONS,
+    PRACTICE_ABOUT,
+    Lesson,
+    drill_of,
+    first_to_do,
+    lesson_after,
+)
+from mastermind_tui.coach.exercises.drill import Drill, Exercise
+from mastermind_tui.coach.exercises.practice import (
+    GAMES_TO_PRACTISE,
+    SCORE,
+    PracticeRecord,
+    practice,
+)
+from mastermind_tui.game.model.notice import Checked
+from mastermind_tui.game.refusal import Refusal
+from mastermind_tui.game.scoring import Turn
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_numbers, words
+from mastermind_tui.storage.store import Store
+
+_LESSON_NUMBERED = {str(number): lesson for number, lesson in enumerate(LESSONS, 1)}
+_PRACTICE = str(len(LESSONS) + 1)
+_CLASSIC = str(len(LESSONS) + 2)
+_VOICE = Voice.SPOKEN
+
+
+class _Left(Exception):
+    """The player typed `back`, to leave a lesson."""
+
+
+def take_course(prompt: Prompt, store: Store) -> None:
+    """Sets whatever the player chooses, and returns when that is a classic game."""
+    _tell_contents(store.lessons_done())
+    suggested = _number_of(first_to_do(store.lessons_done())) or _PRACTICE
+    answers = [*_LESSON_NUMBERED, _PRACTICE, _CLASSIC, "list", "help", "?"]
+    while True:
+        offer = f"a number from 1 to {_CLASSIC}, list or quit"
+        choice = choose(prompt, offer, answers, default=suggested)
+        if choice == _CLASSIC:
+            return
+        if choice == _PRACTICE:
+            _work_through(_practice_drill(store), prompt)
+            suggested = _CLASSIC
+        elif lesson := _LESSON_NUMBERED.get(choice):
+            drill = drill_of(lesson, store.lessons_done(), tick=store.remember_lesson)
+            _work_through(drill, prompt)
+            if drill.finished:
+                suggested = _number_of(lesson_after(lesson, store.lessons_done())) or _CLASSIC
+        else:
+            _tell_contents(store.lessons_done())
+
+
+def _number_of(lesson: Lesson | None) -> str | None:
+    return str(LESSONS.index(lesson) + 1) if lesson else None
+
+
+def _tell_contents(done: set[str]) -> None:
+    finished = [lesson for lesson in LESSONS if lesson.key in done]
+    print(f"The course: {len(finished)} of {len(LESSONS)} lessons done.")
+    for number, lesson in _LESSON_NUMBERED.items():
+        about = "Done." if lesson in finished else lesson.about
+        print(f"{number}. {lesson.title}. {about}")
+    print(f"{_PRACTICE}. Practice. {PRACTICE_ABOUT}")
+    print(f"{_CLASSIC}. Play classic.")
+
+
+def _practice_drill(store: Store) -> Drill:
+    games = store.latest_finished(most=GAMES_TO_PRACTISE)
+    exercises = practice(games, PracticeRecord(store.to_practise(), store.practised()))
+    return Drill("Practice", exercises, SCORE, remember=store.remember_practice)
+
+
+def _work_through(drill: Drill, prompt: Prompt) -> None:
+    print(f"{drill.title}. Type help at any time, or back to leave.")
+    try:
+        _Sitting(drill, prompt).run()
+    except _Left:
+        pass
+    except Failure:
+        raise Failure(f"the input ended before {drill.title} did.") from None
+
+
+class _Sitting:
+    """One run through a drill."""
+
+    def __init__(self, drill: Drill, prompt: Prompt) -> None:
+        self._drill = drill
+        self._prompt = prompt
+        self._asides = Asides(drill.play, _VOICE, gives_best_guess=False)
+
+    def run(self) -> None:
+        previous = None
+        while True:
+            exercise = self._drill.exercise
+            _tell_position(exercise, self._drill.progress, previous)
+            self._ask_until_done(exercise)
+            if self._drill.finished and exercise is self._drill.exercise:
+                break
+            if exercise is self._drill.exercise:  # Otherwise its answer has led straight on.
+                self._drill.enter()
+            previous = exercise
+        if exercise.asks_nothing:  # No verdict has brought the farewell with it.
+            print(self._drill.farewell)
+
+    def _ask_until_done(self, exercise: Exercise) -> None:
+        if exercise.asks_nothing:
+            if not self._drill.finished:
+                self._next_answer("Press Enter to go on:", default="go on")
+            return
+        while exercise is self._drill.exercise and not self._drill.passed:
+            try:
+                if exercise.marking:
+                    self._name_numbers(self._next_answer("Your answer:"))
+                else:
+                    self._hand_in(self._next_answer("Your guess:"))
+            except Refusal as refusal:
+                print(refusal)
+
+    def _next_answer(self, question: str, default: str = "") -> str:
+        """The next line that is meant as an answer. Any others are dealt with on the way."""
+        while True:
+            line = self._prompt.ask(question, str, default)
+            if line == default:
+                return line
+            if line.lower() == "back":
+                raise _Left
+            reply = self._reply_to(line)
+            if reply is None:
+                return line
+            print(reply)
+
+    def _reply_to(self, line: str) -> str | None:
+        exercise = self._drill.exercise
+        if line.lower() in ("help", "?"):
+            return _help(exercise)
+        if Asides.asks_for_hint(line) and not exercise.offers_hints:
+            return "This step has no hints."
+        if Asides.asks_for_check(line) and not exercise.offers_check:
+            return "This step is without check."
+        if reply := self._asides.answer_to(line):
+            return reply
+        if is_a_word(line):
+            return f"{wording.quoted(line)} means nothing here: type help to hear what does."
+        return None
+
+    def _name_numbers(self, line: str) -> None:
+        """People answer `1, 2 and 3` as readily as `123`."""
+        numbers = " ".join(word for word in words(line) if word.lower() not in ("and", "the"))
+        self._drill.name_numbers(read_numbers(numbers, self._drill.play.rules.symbols))
+
+    def _hand_in(self, line: str) -> None:
+        drill = self._drill
+        exercise = drill.exercise
+        drill.play.paste(line)
+        if drill.play.refusal:
+            raise Refusal(drill.play.refusal)
+        drill.enter()
+        if exercise is drill.exercise and isinstance(drill.play.notice, Checked):
+            print(_VOICE.words(drill.play.notice.text))
+
+
+def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None) -> None:
+    """Says the rows and then the task. Where one game goes on, it says only the new rows."""
+    told: tuple[Turn, ...] = ()
+    if previous and previous.game.id == exercise.game.id:
+        told = previous.game.turns
+    elif progress:
+        print(f"{progress}.")
+    for number, turn in enumerate(exercise.game.turns[len(told) :], len(told) + 1):
+        print(_VOICE.played_row(number, turn))
+    if exercise.origin or (previous is None and not exercise.spoken):
+        print(f"The code is {wording.code_shape(exercise.game.rules)}.")
+    if exercise.row and None in exercise.row:
+        print(f"Suppose the row starts as {spaced(exercise.row)}.")
+        print(_VOICE.words(on_part(exercise.game.rules, exercise.game.turns, exercise.row)))
+    print(_VOICE.words(exercise.spoken or exercise.instruction))
+    if exercise.shown and exercise.shown.text:
+        print(_VOICE.words(exercise.shown.text))
+
+
+def _help(exercise: Exercise) -> str:
+    lines = [
+        _VOICE.words(exercise.spoken or exercise.instruction),
+        f"The code is {wording.code_shape(exercise.game.rules)}.",
+        wording.COUNTS_EXPLAINED,
+        "Type rows to hear the guesses again.",
+    ]
+    if exercise.offers_hints:
+        lines.append("Type hint for a step, and next for the one after.")
+    if exercise.offers_check:
+        lines.append(HOW_TO_CHECK_A_PART)
+    lines.append("Type back for the list of lessons, or quit.")
+    return _VOICE.in_short_lines("\n".join(lines))

@@ -1,0 +1,146 @@
+"""One game or puzzle, from its opening lines to its result."""
+
+from functools import partial
+
+from mastermind_tui.cli.plain.asides import Asides
+from mastermind_tui.cli.plain.voice import Voice, spaced
+from mastermind_tui.cli.prompt import Prompt
+from mastermind_tui.game.launch import Launch
+from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.rules import LABELS, LIMITS, Rules
+from mastermind_tui.game.settings import Settings
+from mastermind_tui.game.state import Game
+from mastermind_tui.game.text import wording
+from mastermind_tui.game.text.reading import read_setting
+
+HOW_TO_CHECK_A_PART = "Type check and part of a row, with a dot for each gap, to hear each tally."
+_HOW_TO_CHECK = "Type check and a row to hear whether it could be the code."
+_HOW_TO_READ_BACK = "Type board to read the guesses back."
+_OTHER_WAYS_TO_PLAY = (
+    "There is more to play. Each of these flags starts with two dashes, as --plain does.",
+    "--learn is the course, with five lessons and Practice.",
+    "--ladder is the ladder of puzzles.",
+    "--daily is the code of the day, and --daily-puzzle the puzzle of the day.",
+    "The command play takes the rows of any puzzle.",
+)
+
+
+def play_unsaved(launch: Launch, prompt: Prompt) -> None:
+    """Plays a piped game, which stores nothing."""
+
+    def play_one() -> None:
+        game = launch.ready_made or new_game(launch, prompt)
+        play(GameModel(game), prompt, Voice.PIPED)
+
+    prompt.until_quit(play_one)
+
+
+def new_game(launch: Launch, prompt: Prompt) -> Game:
+    """A game under the rules of the flags. The player is asked for those that are missing."""
+    settings = launch.settings
+    defaults = {"length": settings.length, "guesses": settings.guesses}
+    for setting in launch.missing:
+        limits = LIMITS[setting]
+        default = defaults[setting]
+        question = f"{LABELS[setting]} ({limits[0]} to {limits[-1]}, default {default}):"
+        settings = prompt.ask(question, partial(_with_answer, settings, setting), str(default))
+    return Game.deal(settings.rules(), launch.code)
+
+
+def play(model: GameModel, prompt: Prompt, voice: Voice) -> None:
+    """Asks for guesses until the game is over."""
+    for line in _opening(model.game, voice), _instructions(model.rules):
+        print(voice.in_short_lines(line) if voice is Voice.SPOKEN else line)
+    _tell_rows(model.game, voice, already_told=0)
+    asides = Asides(model, voice)
+    while not model.game.over:
+        turns_told = len(model.game.turns)
+        line = prompt.ask(voice.prompt_for_guess(turns_told + 1), str)
+        if line.lower() in ("help", "?"):
+            print(_help(model.game, voice))
+        elif answer := asides.answer_to(line):
+            print(answer)
+        elif _try_guess(model, line, voice):
+            turns_told += 1
+        _tell_rows(model.game, voice, turns_told)  # Another window may have played some.
+    _tell_result(model.game, voice)
+
+
+def is_a_word(line: str) -> bool:
+    return len(line) > 1 and line.replace(" ", "").isalpha()
+
+
+def _with_answer(settings: Settings, setting: str, answer: str) -> Settings:
+    """The settings with this one answered. An answer that cannot be played is refused."""
+    changed = settings.changed(**{setting: read_setting(setting, answer)})
+    return Settings.of(changed.rules())
+
+
+def _try_guess(model: GameModel, line: str, voice: Voice) -> bool:
+    """Plays the line as a guess, and tells what came of it. Returns whether it was played."""
+    if voice is not Voice.PIPED and is_a_word(line):
+        print(f"{wording.quoted(line)} means nothing here: type a guess, hint, help or quit.")
+        return False
+    model.submit_text(line)
+    if model.refusal:
+        print(model.refusal)
+        return False
+    if model.notice:
+        print(wording.MOVED_ON)
+        return False
+    if voice is not Voice.SPOKEN:  # That voice has only puzzles, whose result says it all.
+        print(wording.feedback(model.game.turns[-1].feedback))
+    return True
+
+
+def _opening(game: Game, voice: Voice) -> str:
+    if not game.is_puzzle:
+        return wording.settings(game.rules)
+    task = "Exactly one code fits these guesses. You have one guess to name it."
+    return f"{_name_of_puzzle(game, voice)}. {task}"
+
+
+def _name_of_puzzle(puzzle: Game, voice: Voice) -> str:
+    if level := puzzle.ladder_level:
+        return level.title if voice is Voice.SPOKEN else level.name
+    if puzzle.day and voice is Voice.SPOKEN:
+        return f"Daily puzzle of {puzzle.day:%A}, {puzzle.day.day} {puzzle.day:%B}"
+    return puzzle.title
+
+
+def _instructions(rules: Rules) -> str:
+    hard = " Hard mode: each guess must fit all the counts so far." if rules.hard else ""
+    return f"The code is {wording.code_shape(rules)}.{hard} Type a guess, hint, help or quit."
+
+
+def _help(game: Game, voice: Voice) -> str:
+    """A script gets one line. A listener gets a line for each thing, and the other ways to play."""
+    if game.is_puzzle:
+        hints = "Each hint gives the next step."
+    else:
+        hints = (
+            "A hint gives a step towards a guess, and next the one after. "
+            "A second hint gives the best guess."
+        )
+    basics = [_instructions(game.rules), wording.COUNTS_EXPLAINED, hints, _HOW_TO_CHECK]
+    if voice is Voice.PIPED:
+        return " ".join([*basics, _HOW_TO_READ_BACK])
+    rows = "Type rows to hear the guesses again, number by number."
+    return voice.in_short_lines(
+        "\n".join([*basics, HOW_TO_CHECK_A_PART, rows, *_OTHER_WAYS_TO_PLAY])
+    )
+
+
+def _tell_rows(game: Game, voice: Voice, already_told: int) -> None:
+    for number, turn in enumerate(game.turns[already_told:], already_told + 1):
+        print(voice.played_row(number, turn))
+
+
+def _tell_result(game: Game, voice: Voice) -> None:
+    if voice is Voice.SPOKEN:
+        result = voice.with_codes_spaced(game.result, [game.code, game.turns[-1].guess])
+        print(result if game.won else voice.in_short_lines(f"Missed. {result}"))
+        return
+    print(game.result)
+    if voice is Voice.TERMINAL and not game.won and game.rules.length > 1:
+        print(f"That is {spaced(game.code)}.")

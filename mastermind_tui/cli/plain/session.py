@@ -1,0 +1,178 @@
+"""Plain mode with saved games: one is continued or begun, and its end leads on to the next."""
+
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mastermind_tui.cli.output import tell_news, warn
+from mastermind_tui.cli.plain.choices import agrees, choose
+from mastermind_tui.cli.plain.course import take_course
+from mastermind_tui.cli.plain.game import new_game, play
+from mastermind_tui.cli.plain.voice import Voice
+from mastermind_tui.cli.prompt import Prompt
+from mastermind_tui.cli.real_board.review_text import review_of_game
+from mastermind_tui.coach import ask
+from mastermind_tui.coach.exercises import replays
+from mastermind_tui.coach.exercises.drill import Exercise
+from mastermind_tui.coach.hints.thread import as_text, thread
+from mastermind_tui.game.ladder import LEVELS, Level, standing_after
+from mastermind_tui.game.launch import Launch
+from mastermind_tui.game.rules import PRESETS
+from mastermind_tui.game.share import puzzle_share_text, share_text
+from mastermind_tui.game.state import Game, GameKind
+from mastermind_tui.storage.database import Database, default_path
+from mastermind_tui.storage.outcome import is_first_of_its_grade, puzzle_outcome
+from mastermind_tui.storage.saver import Saver, open_game
+from mastermind_tui.storage.store import Store
+
+_WHOSE = {
+    GameKind.FRIEND: " It has a friend's code, and will not count.",
+    GameKind.CHALLENGE: " It is a friend's challenge.",
+    GameKind.REPLAYED_CHALLENGE: " It is a replayed challenge, and will not count.",
+}
+_LEVEL_NAMED = {str(level.number): level for level in LEVELS}
+
+
+def play_saved(launch: Launch, prompt: Prompt) -> None:
+    store = Store(Database(default_path(), announce=warn))
+    try:
+        prompt.until_quit(_Session(prompt, store, launch).run)
+    finally:
+        tell_news(store.parting_news())
+
+
+def play_and_forget(launch: Launch, prompt: Prompt) -> None:
+    """The course or the ladder through a pipe. Their progress lasts only as long as the pipe."""
+    with TemporaryDirectory() as folder:
+        store = Store(Database(Path(folder, "games.sqlite3")))
+        prompt.until_quit(_Session(prompt, store, launch).run)
+
+
+class _Session:
+    def __init__(self, prompt: Prompt, store: Store, launch: Launch) -> None:
+        self._prompt = prompt
+        self._store = store
+        self._launch = launch
+
+    def run(self) -> None:
+        """Plays one game or puzzle after another. Only quitting ends it."""
+        game = self._first_game()
+        voice = self._first_voice(game)
+        while True:
+            finished = self._play(game, voice)
+            if finished.is_puzzle:
+                game = self._puzzle_of(self._after_puzzle(finished))
+                voice = Voice.SPOKEN
+            else:
+                self._after_game(finished)
+                game = Game.deal(finished.rules)
+
+    def _first_game(self) -> Game:
+        launch = self._launch
+        if launch.opens == "course":
+            take_course(self._prompt, self._store)
+            return Game.deal(PRESETS["classic"])
+        if launch.opens == "ladder":
+            standing = standing_after(self._store.puzzle_results())
+            print(f"You are on level {standing.number} of {len(LEVELS)}. {standing.outlook}")
+            return self._puzzle_of(standing.level)
+        if launch.ready_made:
+            return self._store.game_to_open(launch.ready_made)
+        if continued := self._game_to_continue():
+            return continued
+        game = new_game(launch, self._prompt)
+        self._store.remember(asdict(game.rules))
+        return game
+
+    def _first_voice(self, game: Game) -> Voice:
+        """Games and `--puzzle` have lines that programs know. Other puzzles have none."""
+        is_of_known_form = not game.is_puzzle or game.kind is GameKind.LADDER_PUZZLE
+        if is_of_known_form and self._launch.opens != "ladder":
+            return Voice.TERMINAL
+        return Voice.SPOKEN
+
+    def _game_to_continue(self) -> Game | None:
+        """The latest unfinished game, if no flag asks for a new one and the player wants it."""
+        if self._launch.given or self._launch.code:
+            return None
+        unfinished = self._store.unfinished()
+        if not unfinished:
+            return None
+        game = unfinished[0]
+        question = f"Continue {game.title}, {game.progress}?{_WHOSE.get(game.kind, '')}"
+        return game if agrees(self._prompt, question) else None
+
+    def _play(self, game: Game, voice: Voice) -> Game:
+        """Plays it to its end, and returns it as it ended."""
+        model = open_game(self._store, game)
+        Saver(model, self._store)  # It subscribes itself.
+        model.subscribe(self._tell_trouble)
+        self._tell_trouble()
+        play(model, self._prompt, voice)
+        return model.game
+
+    def _tell_trouble(self) -> None:
+        tell_news(self._store.database.take_news())
+
+    def _after_game(self, game: Game) -> None:
+        """Gives the review's one sentence and whatever is asked for, until it is another game."""
+        if not game.turns:  # It was given up in another window, so there is nothing to review.
+            choose(self._prompt, "again or quit", ["again"])
+            return
+        report = ask.report_on(game)
+        print(report.lesson)
+        while True:
+            match choose(
+                self._prompt, "review, share, again or quit", ["review", "share", "again"]
+            ):
+                case "review":
+                    print(Voice.SPOKEN.in_short_lines("\n".join(review_of_game(game))))
+                case "share":
+                    _tell_share_text(share_text(game, report.skill))
+                case _:
+                    return
+
+    def _after_puzzle(self, puzzle: Game) -> Level:
+        """Says where it leaves the player, gives what is asked for, and returns the next level."""
+        for sentence in puzzle_outcome(self._store, puzzle).sentences:
+            print(sentence)
+        offer = f"solution, share, next, a level from 1 to {len(LEVELS)}, or quit"
+        while True:
+            match choose(self._prompt, offer, ["solution", "share", "next", *_LEVEL_NAMED]):
+                case "solution":
+                    _tell_steps(replays.solution(puzzle).exercise)
+                case "share":
+                    _tell_share_text(puzzle_share_text(puzzle))
+                case "next":
+                    return standing_after(self._store.puzzle_results()).level
+                case number:
+                    return _LEVEL_NAMED[number]
+
+    def _puzzle_of(self, level: Level) -> Game:
+        """The puzzle of this level that is under way, or a new one. An example may come first."""
+        is_new_argument = is_first_of_its_grade(self._store, level)
+        question = f"This level needs {level.argument}. Hear an example first?"
+        if is_new_argument and self._prompt.interactive and agrees(self._prompt, question):
+            _tell_example(replays.example(level.grade).exercise)
+        return self._store.game_to_open(ask.new_puzzle(level))
+
+
+def _tell_example(example: Exercise) -> None:
+    print(example.instruction)
+    for number, turn in enumerate(example.game.turns, 1):
+        print(Voice.SPOKEN.played_row(number, turn))
+    _tell_steps(example)
+    print("That was the example. Now yours.")
+
+
+def _tell_steps(explanation: Exercise) -> None:
+    puzzle = explanation.game
+    steps = thread(puzzle.rules, puzzle.turns, prove=True, grade=puzzle.grade)
+    for number, words in enumerate(as_text(puzzle.rules, steps, spaced=True), 1):
+        print(Voice.SPOKEN.in_short_lines(f"Step {number}: {words}"))
+
+
+def _tell_share_text(text: str) -> None:
+    """Its pegs are glyphs, so a listener is first told how many lines there are to copy."""
+    print(f"To share it, copy the next {len(text.splitlines())} lines.")
+    print(text)
