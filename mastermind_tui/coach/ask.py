@@ -1,7 +1,7 @@
 """What the front ends ask of the solver and the reasoning.
 
-It imports NumPy late, since that takes as long to load as the game does, and a game without the
-coach needs none of it.
+Each function imports what it needs only when it is called. NumPy takes as long to load as the
+whole game does, and a game without the coach needs none of it.
 """
 
 from functools import lru_cache
@@ -39,6 +39,7 @@ def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
 
 @lru_cache(maxsize=64)  # The end dialog, the review and the statistics ask about the same games.
 def report_on(game: Game) -> Report:
+    """The review of a game that has had at least one guess."""
     from mastermind_tui.coach.review.reviewer import report
 
     return report(game.rules, game.turns, helped=game.helped)

@@ -1,7 +1,7 @@
 """What can be played: the settings, their limits and the presets."""
 
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from mastermind_tui.game.dice import dice
@@ -21,14 +21,15 @@ class Rules:
 
     length: int
     guesses: int
-    symbols: int = 6
-    repeats: bool = True
-    hard: bool = False
+    symbols: int = 6  # How many different numbers there are.
+    repeats: bool = True  # Whether the code may have a number twice.
+    hard: bool = False  # Whether each guess must fit all the counts so far.
 
     def __post_init__(self) -> None:
+        settings = vars(self)
         for setting, allowed in LIMITS.items():
-            if (value := getattr(self, setting)) not in allowed:
-                raise out_of_limits(setting, str(value))
+            if settings[setting] not in allowed:
+                raise out_of_limits(setting, str(settings[setting]))
         if not self.repeats and self.length > self.symbols:
             raise SettingRefusal(
                 "symbols",
@@ -39,8 +40,13 @@ class Rules:
     @classmethod
     def of(cls, settings: Mapping[str, int]) -> Self:
         """Rules from all five settings by name, as `dataclasses.asdict` gives them."""
-        length, guesses, symbols = (settings[setting] for setting in LIMITS)
-        return cls(length, guesses, symbols, bool(settings["repeats"]), bool(settings["hard"]))
+        return cls(
+            length=settings["length"],
+            guesses=settings["guesses"],
+            symbols=settings["symbols"],
+            repeats=bool(settings["repeats"]),
+            hard=bool(settings["hard"]),
+        )
 
     @property
     def numbers(self) -> range:
@@ -49,8 +55,11 @@ class Rules:
     @property
     def preset(self) -> str | None:
         """The name of the preset with these settings, hard mode aside."""
-        easy = (self.length, self.guesses, self.symbols, self.repeats, False)
-        return next((name for name, rules in PRESETS.items() if astuple(rules) == easy), None)
+        without_hard_mode = replace(self, hard=False) if self.hard else self
+        for name, preset in PRESETS.items():
+            if preset == without_hard_mode:
+                return name
+        return None
 
     def allows(self, code: Code) -> bool:
         """Whether the computer could have hidden this code."""
@@ -60,14 +69,23 @@ class Rules:
             and (self.repeats or not has_repeats(code))
         )
 
-    def numbered_code(self, value: int) -> Code:
-        """The lowest digits of the value in base `symbols`, as a code that may repeat."""
-        places = reversed(range(self.length))
-        return tuple(value // self.symbols**place % self.symbols + 1 for place in places)
+    def numbered_code(self, index: int) -> Code:
+        """The row with this index, when all rows are listed from 1111 up, as an odometer counts.
+
+        On the classic board, 0 is 1111, 1 is 1112 and 6 is 1121. After the last it starts again.
+        """
+        from_the_right = []
+        for _ in range(self.length):
+            index, remainder = divmod(index, self.symbols)
+            from_the_right.append(remainder + 1)
+        return tuple(reversed(from_the_right))
 
     def number_of(self, code: Code) -> int:
-        """The smallest value that `numbered_code` turns into this code."""
-        return sum((number - 1) * self.symbols**place for place, number in enumerate(code[::-1]))
+        """The index of a row: the opposite of `numbered_code`."""
+        index = 0
+        for number in code:
+            index = index * self.symbols + (number - 1)
+        return index
 
     def draw_code(self) -> Code:
         """One of the allowed codes, each as likely as any other."""
@@ -81,6 +99,7 @@ def has_repeats(code: Code) -> bool:
 
 
 def out_of_limits(setting: str, shown: str) -> SettingRefusal:
+    """The refusal of a value for this setting, which is `shown` as the player gave it."""
     allowed = LIMITS[setting]
     return SettingRefusal(
         setting, f"{LABELS[setting]} cannot be {shown}: use {allowed[0]} to {allowed[-1]}."

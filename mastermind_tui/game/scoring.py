@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mastermind_tui.game.rules import Code
 
-Cells = tuple[int | None, ...]
+Cells = tuple[int | None, ...]  # A row that may have gaps.
 
 
 class Peg(Enum):
@@ -18,7 +18,9 @@ class Peg(Enum):
 
 
 class Feedback(NamedTuple):
-    correct: int  # includes the numbers in position
+    """The two counts that a guess gets."""
+
+    correct: int  # This includes the numbers that are in position.
     in_position: int
 
     def pegs(self, length: int) -> list[Peg]:
@@ -30,6 +32,8 @@ class Feedback(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """A played guess, with its counts."""
+
     guess: Code
     feedback: Feedback
 
@@ -53,4 +57,5 @@ def contradictions(row: Cells, turns: Sequence[Turn]) -> list[int]:
 
 
 def first_contradiction(cells: Cells, turns: Sequence[Turn]) -> int | None:
+    """The first of the `contradictions`, if there are any."""
     return next(iter(contradictions(cells, turns)), None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import Enum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 from mastermind_tui.game import clock
 from mastermind_tui.game.dice import dice
@@ -30,6 +30,13 @@ class GameKind(Enum):
     CHALLENGE = auto()  # A friend sent it, and it is played for the first time.
     REPLAYED_CHALLENGE = auto()  # The player has met its code before, so it does not count.
     FRIEND = auto()  # The player may know the code, so the game does not count.
+
+
+class Origin(NamedTuple):
+    """Where a position comes from: a stored game, as it stood before one of its guesses."""
+
+    game_id: str
+    guess: int  # It is counted from 1.
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.marks.marking import Mark, Marks
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Origin
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage.database import Database
 from mastermind_tui.storage.game_rows import Saved, read_games, write_game
-from mastermind_tui.storage.practice import PositionKey, write_result
+from mastermind_tui.storage.practice import write_result
 
 MarkChanges = Mapping[Mark, bool]  # Each mark that changed: true if made, false if taken back.
 
@@ -62,7 +62,7 @@ class Backlog:
         self._database = database
         self.changes: dict[str, GameChange] = {}  # These are by the game's ID, oldest first.
         self.settings: dict[str, int | str] = {}
-        self.practice: dict[PositionKey, bool] = {}  # This says whether each position has retired.
+        self.practice: dict[Origin, bool] = {}  # This says whether each position has retired.
 
     @property
     def games(self) -> list[Game]:

@@ -8,9 +8,8 @@ comes back while it is missed. The game's row keeps the results, by the number o
 import re
 import sqlite3
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Origin
 from mastermind_tui.storage.conditions import IS_PUZZLE
 from mastermind_tui.storage.database import Database
 
@@ -20,14 +19,7 @@ IS_OWED = f"(practised LIKE '%-%' OR (practised = '' AND {IS_PUZZLE} AND ended A
 _RESULT = re.compile(r"([+-])(\d\d?)")
 
 
-class PositionKey(NamedTuple):
-    """Names a position by its game and the number of the guess that follows it."""
-
-    game_id: str
-    guess: int
-
-
-def write_result(connection: sqlite3.Connection, position: PositionKey, *, retired: bool) -> None:
+def write_result(connection: sqlite3.Connection, position: Origin, *, retired: bool) -> None:
     """Add the result to its game's row, in place of an earlier miss of that position."""
     miss = f"-{position.guess} "
     result = f"+{position.guess} " if retired else miss
@@ -35,16 +27,16 @@ def write_result(connection: sqlite3.Connection, position: PositionKey, *, retir
     connection.execute(statement, [miss, result, position.game_id])
 
 
-def read_results(database: Database) -> dict[PositionKey, bool]:
+def read_results(database: Database) -> dict[Origin, bool]:
     """Whether each position that has been practised has retired."""
     results = {}
     for game_id, text in database.select("SELECT id, practised FROM games WHERE practised != ''"):
         for sign, guess in _RESULT.findall(str(text)):
-            results[PositionKey(game_id, int(guess))] = sign == "+"
+            results[Origin(game_id, int(guess))] = sign == "+"
     return results
 
 
-def is_owed(game: Game, results: Mapping[PositionKey, bool]) -> bool:
+def is_owed(game: Game, results: Mapping[Origin, bool]) -> bool:
     """Whether the game has a position missed in Practice, or is a missed puzzle yet to go there."""
     have_retired = [retired for position, retired in results.items() if position.game_id == game.id]
     if have_retired:

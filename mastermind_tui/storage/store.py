@@ -13,7 +13,7 @@ from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.ladder import LEVELS, Level, Result
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Rules
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Origin
 from mastermind_tui.game.text import wording
 from mastermind_tui.storage import practice
 from mastermind_tui.storage.backlog import Backlog, GameChange, MarkChanges
@@ -137,7 +137,7 @@ class Store:
         rules = (classic.length, classic.guesses, classic.symbols, classic.repeats)
         return bool(self.database.select(query, *rules))
 
-    def has_ended_fewer_than(self, games: int) -> bool:
+    def has_played_fewer_than(self, games: int) -> bool:
         """Whether fewer than so many games and puzzles have been played out."""
         query = f"SELECT 1 FROM games WHERE {WAS_PLAYED_OUT} LIMIT ?"
         return len(self.database.select(query, games)) < games
@@ -158,24 +158,21 @@ class Store:
 
     # Practice
 
-    def practised(self) -> dict[tuple[str, int], bool]:
-        """Whether each position has retired, by the ID of its game and the number of its guess."""
-        return dict(self._practice_results().items())
+    def practised(self) -> dict[Origin, bool]:
+        """For each position that has been practised, whether it has retired."""
+        return practice.read_results(self.database) | self._backlog.practice
 
     def to_practise(self) -> list[Game]:
         """The missed puzzles that have not retired, and games with a slip missed in Practice."""
         waiting_ids = [position.game_id for position in self._backlog.practice]
         placeholders = ", ".join("?" for _ in waiting_ids)
         stored = self._games(f"{practice.IS_OWED} OR id IN ({placeholders})", *waiting_ids)
-        results = self._practice_results()
+        results = self.practised()
         return [game for game in self._with_backlog(stored) if practice.is_owed(game, results)]
 
-    def remember_practice(self, game_id: str, guess: int, retired: bool) -> None:
-        self._backlog.practice[practice.PositionKey(game_id, guess)] = retired
+    def remember_practice(self, position: Origin, retired: bool) -> None:
+        self._backlog.practice[position] = retired
         self.flush()
-
-    def _practice_results(self) -> dict[practice.PositionKey, bool]:
-        return practice.read_results(self.database) | self._backlog.practice
 
     # Settings
 

@@ -22,6 +22,12 @@ _ROOMY_DIALOG = 38  # With more columns than this to spare, it keeps a gap from 
 _DIALOG_GAP = 2
 _COLUMNS_OF_COUNTS = 19  # The end dialog covers these, if it has no room beside the board.
 
+REVIEW_SHEET = Size(116, 42)  # The review is never larger than this.
+_REVIEW_MARGINS = 2  # The sheet has a margin of one on each side.
+_REVIEW_DETAIL_COLUMNS = 32  # The words about one guess stand beside the board.
+_REVIEW_HEADLINE_LINES = 4  # The sentence, the bar and a gap. A tall window has one more gap.
+_FEWEST_LINES_IN_REVIEW = 3
+
 
 class Under(Enum):
     """What stands under the board, besides the message."""
@@ -107,6 +113,21 @@ class Room:
         spare = self._size.width - geometry.size.width
         needed = _columns_for_dialog(self._window)
         return needed if spare >= needed else needed - _COLUMNS_OF_COUNTS
+
+
+def room_in_review(screen: DOMNode) -> Size:
+    """The room that the review leaves for its board."""
+    window = window_of(screen)
+    size = screen.app.size
+    if window.narrow:  # The board is above the words, and takes a third of the height.
+        return Size(size.width, max(size.height // 3 - 1, _FEWEST_LINES_IN_REVIEW))
+    sheet_width = min(size.width - _REVIEW_MARGINS, REVIEW_SHEET.width)
+    if window.short:  # The sheet has no margins above and below.
+        lines = size.height - _BAR_LINES - _REVIEW_HEADLINE_LINES
+    else:
+        sheet_height = min(size.height - _BAR_LINES - _REVIEW_MARGINS, REVIEW_SHEET.height)
+        lines = sheet_height - (_REVIEW_HEADLINE_LINES + 1)
+    return Size(sheet_width - _REVIEW_DETAIL_COLUMNS, max(lines, _FEWEST_LINES_IN_REVIEW))
 
 
 def _lines_for_message(window: Window) -> int:

@@ -5,13 +5,12 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
-from mastermind_tui.ui.actions import QUIT
+from mastermind_tui.ui.actions import QUIT, HasActions
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.window import window_of
 
 _SMALLEST = Size(34, 12)
-_QUIT_ACTIONS = (QUIT.binding.action, QUIT.runs)
 _KEYS_THAT_LEAVE = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
@@ -49,8 +48,10 @@ def _leaves_game(key: str, screen: Screen[object]) -> bool:
     """Whether the key quits or suspends at once, with nothing to ask first."""
     if key in _KEYS_THAT_LEAVE:
         return True
-    active = screen.active_bindings.get(key)
-    return active is not None and active.binding.action in _QUIT_ACTIONS
+    if key != QUIT.key or not isinstance(screen, HasActions):
+        return False
+    # Where a game is not saved, the same key runs another action, which asks.
+    return any(action.runs == QUIT.runs and action.when(screen) for action in screen.ACTIONS)
 
 
 def _is_too_small(size: Size) -> bool:

@@ -104,7 +104,7 @@ def _performance_of(player, expected):
 def _blame_for_misfits(reviews, expected):
     """If no game has a costly misfit, the goal is missed too."""
     costly = [each for each in reviews if any(map(_is_costly_misfit, each.judgements))]
-    blamed = sum(bool(each.guesses_lost_to(Habit.FIT)) for each in costly)
+    blamed = sum(bool(each.guesses_wasted_on(Habit.FIT)) for each in costly)
     unblamed = round(100 - 100 * blamed / max(len(costly), 1), 1)
     name = "  costly misfits with no rule blamed"
     detail = f"of {len(costly)} games"

@@ -93,13 +93,13 @@ def test_any_review_agrees_with_itself(seed):
     gave_up = account.ending is Ending.GIVEN_UP
     assert (found.skill == 100) == (verdicts <= {"best", "about as good"} and not gave_up)
     assert 0 <= found.skill <= 100
-    praised = found.lesson.startswith(("Well played", "Perfect play", "No slips"))
+    praised = found.headline.startswith(("Well played", "Perfect play", "No slips"))
     assert praised == (all(verdict.passes for verdict in verdicts) and not gave_up)
-    assert found.skill >= 90 or not found.lesson.startswith(("Well played", "Perfect"))
-    assert account.luck < 0 or "luck" not in found.lesson
+    assert found.skill >= 90 or not found.headline.startswith(("Well played", "Perfect"))
+    assert account.luck < 0 or "luck" not in found.headline
     assert bool(found.habit) == any(each.habit for each in found.judgements)
-    assert found.main_guess in named_in(found.lesson) or found.lesson.startswith("You gave up")
-    assert_is_one_short_sentence(found.lesson)
+    assert found.main_guess in named_in(found.headline) or found.headline.startswith("You gave up")
+    assert_is_one_short_sentence(found.headline)
     assert judge(rules, turns).verdict == found.judgements[-1].verdict
     prices = " ".join(each.price for each in found.judgements)
     assert ("Finer points" in prices) == (OtherCause.FINER_POINTS in account.causes)
@@ -113,11 +113,11 @@ def test_any_review_agrees_with_itself(seed):
             assert not contradictions(each.better[0], turns[:made])
 
 
-def assert_is_one_short_sentence(lesson):
+def assert_is_one_short_sentence(headline):
     """The end dialog has four lines of 26 columns for it, or three of 32."""
-    assert re.fullmatch(r"[A-Z][A-Za-z0-9 ,:]+\.", lesson)
-    assert len(textwrap.wrap(lesson, 26)) <= 4
-    assert len(textwrap.wrap(lesson, 32)) <= 3
+    assert re.fullmatch(r"[A-Z][A-Za-z0-9 ,:]+\.", headline)
+    assert len(textwrap.wrap(headline, 26)) <= 4
+    assert len(textwrap.wrap(headline, 32)) <= 3
 
 
 @pytest.mark.parametrize(
@@ -152,13 +152,13 @@ def test_over_all_codes_luck_evens_out():
 def test_the_lesson_is_the_rule_that_cost_most_over_the_whole_game():
     found = reported("4365", "1111 1122 3445 3446 4465 4365")
     assert [each.habit for each in found.judgements] == [NEW, FIT, None, FIT, FIT, None]
-    assert found.guesses_lost_to(FIT) > found.guesses_lost_to(NEW) > 0
-    assert found.lesson == "Make it fit: guesses 2, 4 and 5 could not be the code."
+    assert found.guesses_wasted_on(FIT) > found.guesses_wasted_on(NEW) > 0
+    assert found.headline == "Make it fit: guesses 2, 4 and 5 could not be the code."
     assert (found.habit, found.judgements[found.main_guess - 1].habit) == (FIT, FIT)
 
 
 @pytest.mark.parametrize(
-    ("secret", "guesses", "rules", "lesson"),
+    ("secret", "guesses", "rules", "headline"),
     [
         (
             "1123",
@@ -197,29 +197,29 @@ def test_the_lesson_is_the_rule_that_cost_most_over_the_whole_game():
         ),
     ],
 )
-def test_the_lesson_of_each_kind_of_game(secret, guesses, rules, lesson):
-    assert reported(secret, guesses, rules).lesson == lesson
+def test_the_headline_of_each_kind_of_game(secret, guesses, rules, headline):
+    assert reported(secret, guesses, rules).headline == headline
 
 
 def test_good_games_end_in_different_sentences_and_each_is_true_of_its_guess():
     dice.seed(0)
-    lessons = []
+    headlines = []
     for _ in range(20):
         turns = played_by(by_the_method, CLASSIC).turns
         found = report(CLASSIC, turns, helped=True)
         main = found.judgements[found.main_guess - 1]
-        assert_is_one_short_sentence(found.lesson)
-        assert found.lesson.startswith(("Well played, with help", "Perfect play, with help"))
-        if "the best" in found.lesson or "apart" in found.lesson:
+        assert_is_one_short_sentence(found.headline)
+        assert found.headline.startswith(("Well played, with help", "Perfect play, with help"))
+        if "the best" in found.headline or "apart" in found.headline:
             assert main.verdict == "best"
-        if "the only code" in found.lesson:
+        if "the only code" in found.headline:
             assert (main.codes_before, main.turn.wins) == (1, True)
-        lessons.append(found.lesson)
-    assert max(map(lessons.count, lessons)) <= 5
+        headlines.append(found.headline)
+    assert max(map(headlines.count, headlines)) <= 5
 
 
 def test_the_review_of_a_stored_game_knows_of_its_help():
-    assert report_on(game_of("1123", "1123", helped=True)).lesson.startswith(
+    assert report_on(game_of("1123", "1123", helped=True)).headline.startswith(
         "Perfect play, with help"
     )
 
@@ -293,7 +293,7 @@ def test_a_trifle_names_the_best_guess_and_counts_in_the_skill():
     found = reported("3456", "1122", under_way=True)
     [opening] = found.judgements
     assert (opening.verdict, opening.habit, opening.better) == ("good", None, (code("1123"),))
-    assert (found.skill, found.lesson[:11]) == (98, "Well played")
+    assert (found.skill, found.headline[:11]) == (98, "Well played")
 
 
 def test_skill_is_the_share_of_the_account_that_was_not_lost():
@@ -340,8 +340,8 @@ def test_a_perfect_game_that_is_lost_was_bad_luck():
     game = coached(game_of("651", rules=QUICK))
     found = report(QUICK, game.turns)
     assert (game.won, found.account.fortune) == (False, "bad")
-    assert found.lesson.startswith("Perfect play, but bad luck: guess 3 had only one chance in ")
-    assert "luck" not in reported("246", "123 123 245", QUICK).lesson
+    assert found.headline.startswith("Perfect play, but bad luck: guess 3 had only one chance in ")
+    assert "luck" not in reported("246", "123 123 245", QUICK).headline
 
 
 def test_luck_is_kept_out_of_skill():
@@ -357,7 +357,7 @@ def test_giving_up_is_not_progress():
     won, given_up = reported("1111", "1111"), reported("4456", "1123")
     accounts = [given_up.account] * 7 + [won.account] * 7
     assert trend(accounts) == "You now waste 9.0 guesses a game, up from 0.5."
-    assert given_up.guesses_lost_to(OtherCause.GIVING_UP) == 9
+    assert given_up.guesses_wasted_on(OtherCause.GIVING_UP) == 9
 
 
 def test_the_costliest_rule_goes_by_every_game_that_is_given():
@@ -401,7 +401,7 @@ def test_a_rule_is_not_charged_with_what_its_repair_loses_beyond_a_trifle(seed):
                 for guess in (each.turn.guess, each.better[0])
             )
             due += max(round(played - repaired * (repaired > 0.1005), 1), 0.2)
-    assert sum(map(found.guesses_lost_to, Habit)) == pytest.approx(due)
+    assert sum(map(found.guesses_wasted_on, Habit)) == pytest.approx(due)
 
 
 def test_wasted_guesses_do_not_make_the_coach_think_again(monkeypatch):

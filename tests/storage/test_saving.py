@@ -9,7 +9,7 @@ from mastermind_tui.game.challenge import challenge_game, challenge_id
 from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.marks.facts import Fact
-from mastermind_tui.game.state import GameKind
+from mastermind_tui.game.state import GameKind, Origin
 from mastermind_tui.storage.statistics import statistics
 from mastermind_tui.storage.store import Store
 from tests.storage.helpers import guesses, posted_puzzle, puzzle_of, toggle, window
@@ -243,7 +243,7 @@ def test_a_posted_puzzle_is_kept_continued_and_practised(store, rows):
     assert store.current(store.game_to_open(posted_puzzle("000419", given))).game == opened
     model.submit_text("111111")
     assert store.to_practise() == [model.game]
-    store.remember_practice(opened.id, rows + 1, True)
+    store.remember_practice(Origin(opened.id, rows + 1), True)
     assert store.to_practise() == []
 
 
@@ -258,9 +258,9 @@ def test_a_daily_puzzle_is_never_taken_for_one_of_the_ladder(store):
 def test_a_game_that_was_never_played_leaves_a_newcomer_new(store):
     for _ in range(3):
         store.save(game_of("1215", counted=False).resign())
-    assert store.has_ended_fewer_than(1)
+    assert store.has_played_fewer_than(1)
     store.save(game_of("1215", "1215"))
-    assert (store.has_ended_fewer_than(1), store.has_ended_fewer_than(2)) == (False, True)
+    assert (store.has_played_fewer_than(1), store.has_played_fewer_than(2)) == (False, True)
 
 
 def test_the_latest_games_are_as_many_as_are_asked_for(store):

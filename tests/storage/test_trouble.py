@@ -13,6 +13,7 @@ from mastermind_tui.game.daily import daily_game
 from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.model.play import GameModel
+from mastermind_tui.game.state import Origin
 from mastermind_tui.storage import database
 from mastermind_tui.storage.game_rows import to_row
 from mastermind_tui.storage.saver import Saver
@@ -207,8 +208,8 @@ def test_results_of_practice_that_met_a_lock_are_stored_later(store, impatient):
     puzzle = puzzle_of().resign()
     with locked(store):
         store.save(puzzle)
-        store.remember_practice(puzzle.id, 4, True)
-        store.remember_practice(game.id, 2, False)
+        store.remember_practice(Origin(puzzle.id, 4), True)
+        store.remember_practice(Origin(game.id, 2), False)
         assert store.parting_news()[-1].startswith(
             "Changes to 1 game and your results in Practice could not be saved"
         )
@@ -220,10 +221,10 @@ def test_results_of_practice_that_met_a_lock_are_stored_later(store, impatient):
 
 def test_a_position_that_retires_while_writes_fail_does_not_come_back(store, impatient):
     store.save(puzzle := puzzle_of().resign())
-    store.remember_practice(puzzle.id, 4, False)
+    store.remember_practice(Origin(puzzle.id, 4), False)
     assert store.to_practise() == [puzzle]
     with locked(store):
-        store.remember_practice(puzzle.id, 4, True)
+        store.remember_practice(Origin(puzzle.id, 4), True)
     assert store.to_practise() == []
     store.remember({"theme": "light"})
     assert Store().to_practise() == []

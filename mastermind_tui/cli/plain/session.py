@@ -120,7 +120,7 @@ class _Session:
             choose(self._prompt, "again or quit", ["again"])
             return
         report = ask.report_on(game)
-        print(report.lesson)
+        print(report.headline)
         while True:
             match choose(
                 self._prompt, "review, share, again or quit", ["review", "share", "again"]

@@ -28,9 +28,9 @@ def review_of_game(game: Game) -> list[str]:
 def review_lines(
     report: Report, rules: Rules, alphabet: Alphabet, *, spaced: bool = False
 ) -> list[str]:
-    """The lesson, the summary and a paragraph for each guess, with blank lines between them."""
+    """The headline, the summary and a paragraph for each guess, with blank lines between them."""
     write = partial(in_words, alphabet=alphabet, spaced=spaced)
-    lines = _paragraph(_lesson(report), write)
+    lines = _paragraph(_headline(report), write)
     lines += ["", *_paragraph(_summary(report), write)]
     guess_to_explain = _first_miss_of_the_only_code(report)
     for number, judgement in enumerate(report.judgements, 1):
@@ -49,10 +49,10 @@ def _paragraph(sentences: Sequence[str], write: Callable[[str], str]) -> list[st
     return [first, *(_INDENT + line for line in rest)]
 
 
-def _lesson(report: Report) -> list[str]:
+def _headline(report: Report) -> list[str]:
     if report.habit:
-        return [report.lesson, f"The rule: {report.habit.rule}"]
-    return [report.lesson]
+        return [report.headline, f"The rule: {report.habit.rule}"]
+    return [report.headline]
 
 
 def _summary(report: Report) -> list[str]:

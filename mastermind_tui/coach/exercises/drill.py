@@ -16,7 +16,7 @@ from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.scoring import Cells
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Origin
 
 
 class Aid(Enum):
@@ -27,13 +27,6 @@ class Aid(Enum):
     ON_REQUEST = auto()  # Hints and Check can be asked for, as in a game.
     CHECK = auto()  # It opens with Check on.
     THREAD = auto()  # It opens on the first step of a hint, and tells each step without asking.
-
-
-class Origin(NamedTuple):
-    """The stored game that a position comes from, and the guess before which it stood."""
-
-    game_id: str
-    guess: int
 
 
 class MarkingTask(NamedTuple):
@@ -75,7 +68,7 @@ class Exercise:
         return self.aid not in (Aid.NONE, Aid.HINTS)
 
 
-def _forget(game_id: str, guess: int, was_right: bool) -> None:
+def _forget(origin: Origin, was_right: bool) -> None:
     """Stands in for a store, where first tries are not kept."""
 
 
@@ -87,7 +80,7 @@ class Drill:
         title: str,
         exercises: Sequence[Exercise] = (),
         farewell: str = "",
-        remember: Callable[[str, int, bool], None] = _forget,
+        remember: Callable[[Origin, bool], None] = _forget,
     ) -> None:
         """Without exercises, it waits for `deal`.
 
@@ -210,7 +203,7 @@ class Drill:
     def _count_first_try(self, was_right: bool) -> None:
         self.first_tries[self.exercise] = was_right
         if origin := self.exercise.origin:
-            self._remember(origin.game_id, origin.guess, was_right)
+            self._remember(origin, was_right)
 
     def _farewell_with_score(self) -> str:
         right = [exercise for exercise, was_right in self.first_tries.items() if was_right]

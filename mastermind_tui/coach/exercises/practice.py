@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.exercises.assessing import by_fit, exercise_in
-from mastermind_tui.coach.exercises.drill import Exercise, Origin
+from mastermind_tui.coach.exercises.drill import Exercise
 from mastermind_tui.coach.exercises.positions import (
     STAGES,
     fresh_exercise,
@@ -24,7 +24,7 @@ from mastermind_tui.coach.review.progress import by_cost
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import score
-from mastermind_tui.game.state import Game
+from mastermind_tui.game.state import Game, Origin
 
 GAMES_TO_PRACTISE = 10  # Each is reviewed before the first position can show.
 SCORE = "You had {right} of {tried} right at the first try, without help."
@@ -36,7 +36,7 @@ class PracticeRecord(NamedTuple):
     """How Practice has gone so far."""
 
     owed: Sequence[Game]  # The missed puzzles, and the games with a position that was missed.
-    was_right: Mapping[tuple[str, int], bool]  # By the origin of each position that was practised.
+    was_right: Mapping[Origin, bool]  # By the origin of each position that was practised.
 
 
 class _Slip(NamedTuple):

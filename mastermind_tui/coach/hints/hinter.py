@@ -38,13 +38,13 @@ def at_once(work: Callable[[], T], deliver: Callable[[T], object], /) -> None:
     deliver(work())
 
 
-class _Page(NamedTuple):
+class _HintPage(NamedTuple):
     hint: Hint
     steps_told: int  # How many steps have been answered, once this page has shown.
 
 
 @dataclass
-class _Plan:
+class _HintPlan:
     """A thread that has been worked out, and the player's place in it."""
 
     game: Game
@@ -53,7 +53,7 @@ class _Plan:
     earlier: Sequence[Step]  # The steps that other threads have told in this game.
     doubt: Doubt | None  # A warning about the marks, which comes before the first page.
     steps: Sequence[Step]
-    pages: Sequence[_Page]
+    pages: Sequence[_HintPage]
     page: int = -1  # The index of the page that was shown last.
     steps_told: int = 0  # Going back does not lower this.
 
@@ -69,7 +69,7 @@ class Hinter:
         self._run = run
         self._on_board = on_board
         self._asks = asks and on_board
-        self._plan: _Plan | None = None
+        self._plan: _HintPlan | None = None
 
     @property
     def told(self) -> Sequence[Step]:
@@ -146,7 +146,7 @@ class Hinter:
         self._model.show(thinking)
         self._run(work, deliver_if_awaited)
 
-    def _open(self, plan: _Plan) -> None:
+    def _open(self, plan: _HintPlan) -> None:
         """Begins a new thread. A warning about the marks comes first, but is not repeated."""
         last = self._plan
         was_warned = last is not None and last.game.id == plan.game.id and last.doubt == plan.doubt
@@ -156,7 +156,7 @@ class Hinter:
         else:
             self._turn_to(plan, 0)
 
-    def _turn_to(self, plan: _Plan, index: int) -> None:
+    def _turn_to(self, plan: _HintPlan, index: int) -> None:
         plan.page = min(max(index, 0), len(plan.pages) - 1)
         page = plan.pages[plan.page]
         self._model.show(page.hint)
@@ -167,7 +167,7 @@ class Hinter:
     def _row(self) -> Cells:
         return self._model.draft.cells if self._on_board else ()
 
-    def _current_plan(self) -> _Plan | None:
+    def _current_plan(self) -> _HintPlan | None:
         """The latest plan, if the board is still as its thread left it."""
         plan = self._plan
         model = self._model
@@ -192,7 +192,7 @@ class Hinter:
 
 def _work_out(
     game: Game, row: Cells, marks: Marks, earlier: Sequence[Step], *, asks: bool
-) -> _Plan:
+) -> _HintPlan:
     """The slow part of a hint: its thread, and any warning about the marks."""
     from mastermind_tui.coach.hints.thread import thread, warranted  # Launch needs none of it.
 
@@ -201,7 +201,7 @@ def _work_out(
     typed = closure(rules, placings(row))
     steps = thread(rules, game.turns, proved, row, earlier, prove=game.is_puzzle, grade=game.grade)
     pages = _pages(steps, Findings(sure=proved, assumed=typed - proved), asks=asks)
-    return _Plan(game, row, marks, earlier, _doubt(game, marks), steps, pages)
+    return _HintPlan(game, row, marks, earlier, _doubt(game, marks), steps, pages)
 
 
 def _doubt(game: Game, marks: Marks) -> Doubt | None:
@@ -218,15 +218,15 @@ def _doubt(game: Game, marks: Marks) -> Doubt | None:
     return Doubt(doubt.text, tuple(fact for fact in facts if fact not in proved), doubt.rows)
 
 
-def _pages(steps: Sequence[Step], start: Findings, *, asks: bool) -> list[_Page]:
+def _pages(steps: Sequence[Step], start: Findings, *, asks: bool) -> list[_HintPage]:
     """A question shows the board as it was before its step, so that it gives nothing away."""
     pages = []
     before = start
     for number, step in enumerate(steps, 1):
         if asks and step.question:
             question = Hint(step.question, step.rows, before, number, len(steps))
-            pages.append(_Page(question, steps_told=number - 1))
+            pages.append(_HintPage(question, steps_told=number - 1))
         answer = Hint(step.words, step.rows, step.findings, number, len(steps), step.proposal)
-        pages.append(_Page(answer, steps_told=number))
+        pages.append(_HintPage(answer, steps_told=number))
         before = step.findings
     return pages

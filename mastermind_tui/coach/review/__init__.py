@@ -1,1 +1,1 @@
-"""The review of a game: verdicts, reasons, the lesson, skill, and progress over many games."""
+"""The review of a game: verdicts, reasons, the headline, skill, and progress over many games."""

@@ -18,7 +18,7 @@ def by_cost(reports: Collection[Report]) -> list[Habit]:
     """The rules of the method, with the one that cost the most in these games first."""
 
     def cost_of(habit: Habit) -> float:
-        return sum(report.guesses_lost_to(habit) for report in reports)
+        return sum(report.guesses_wasted_on(habit) for report in reports)
 
     return sorted(Habit, key=cost_of, reverse=True)
 
@@ -26,7 +26,7 @@ def by_cost(reports: Collection[Report]) -> list[Habit]:
 def costliest_rule(reports: Collection[Report]) -> Habit | None:
     """The rule that cost the most in these games, or None if no rule cost anything."""
     habit = by_cost(reports)[0]
-    return habit if any(report.guesses_lost_to(habit) for report in reports) else None
+    return habit if any(report.guesses_wasted_on(habit) for report in reports) else None
 
 
 def trend(accounts: Sequence[Account]) -> str:
@@ -61,13 +61,13 @@ def _average_figure(accounts: Sequence[Account]) -> str:
 
 def needs_check(report: Report) -> bool:
     """Whether rows that did not fit cost a guess or more."""
-    return report.guesses_lost_to(Habit.FIT) >= 1
+    return report.guesses_wasted_on(Habit.FIT) >= 1
 
 
 def outgrew_check(latest: Iterable[tuple[Game, Report]]) -> bool:
     """Whether the latest few games were all won with help, and wasted nothing on Make it fit."""
     good_games = 0
     for game, report in islice(latest, _GOOD_GAMES):
-        if game.won and game.helped and not report.guesses_lost_to(Habit.FIT):
+        if game.won and game.helped and not report.guesses_wasted_on(Habit.FIT):
             good_games += 1
     return good_games == _GOOD_GAMES

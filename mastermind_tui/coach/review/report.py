@@ -53,14 +53,14 @@ class Report:
 
     judgements: tuple[Judgement, ...]
     account: Account
-    lesson: str  # The review's one sentence. It is plain text, and names no better guess.
-    habit: Habit | None  # The rule that the lesson is about, if it is about one.
-    main_guess: int  # The number of the guess that the lesson is about.
+    headline: str  # The review's one sentence. It is plain text, and names no better guess.
+    habit: Habit | None  # The rule that the headline is about, if it is about one.
+    main_guess: int  # The number of the guess that the headline is about.
     proven: bool  # If it is not proven, some verdicts and figures are estimates.
 
     @property
     def skill(self) -> int:
         return self.account.skill
 
-    def guesses_lost_to(self, cause: Cause) -> float:
+    def guesses_wasted_on(self, cause: Cause) -> float:
         return self.account.in_guesses(self.account.waste[cause])

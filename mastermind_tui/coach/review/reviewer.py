@@ -26,7 +26,7 @@ def report(
     return Report(
         judgements=tuple(judgements),
         account=books.account,
-        lesson=headline.sentence,
+        headline=headline.sentence,
         habit=headline.habit,
         main_guess=headline.guess,
         proven=all(ruling.comparison.proven for ruling in rulings),

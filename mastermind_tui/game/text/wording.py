@@ -17,20 +17,33 @@ COUNTS_EXPLAINED = (
     "Correct is how many numbers of the guess are in the code, wherever they stand. "
     "In position is how many of those are also in the right position."
 )
-_NUMBER_WORDS = (
-    *("none", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
-)
+_NUMBER_WORDS = [
+    "none",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+_LONGEST_QUOTE = 24  # characters
 
 
 def count(amount: int, noun: str) -> str:
-    """`1 guess`, `2 guesses`, `1,296 codes`."""
+    """An amount in figures, with its noun: `1 guess`, `2 guesses`, `1,296 codes`."""
     return f"{amount:,} {plural(amount, noun)}"
 
 
 def so_many(amount: int, noun: str) -> str:
-    """`no new numbers`, `one code`, `1,296 codes`."""
-    return f"{spelled(amount) if amount else 'no'} {plural(amount, noun)}"
+    """An amount in words, with its noun: `no new numbers`, `one code`, `1,296 codes`."""
+    in_words = spelled(amount) if amount else "no"
+    return f"{in_words} {plural(amount, noun)}"
 
 
 def spelled(amount: int) -> str:
@@ -40,18 +53,22 @@ def spelled(amount: int) -> str:
 
 def plural(amount: int, noun: str) -> str:
     """The noun as it stands after this amount."""
-    return noun if amount == 1 else noun + ("es" if noun.endswith("s") else "s")
+    if amount == 1:
+        return noun
+    return f"{noun}es" if noun.endswith("s") else f"{noun}s"
 
 
 def percent(share: float) -> str:
-    """Never rounded to all or nothing unless it is."""
+    """A share from 0 to 1 as a percentage. It is never rounded to all or to nothing."""
     if 0 < share < 0.01:
         return "under 1%"
-    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+    if 0.99 < share < 1:
+        return "over 99%"
+    return f"{share:.0%}"
 
 
 def listing(items: Iterable[object], conjunction: str) -> str:
-    """`1`, `1 or 2`, `1, 2 or 3`."""
+    """The items as a list in a sentence: `1`, `1 or 2`, `1, 2 or 3`."""
     *rest, last = map(str, items)
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
@@ -62,6 +79,7 @@ def digit(number: int) -> str:
 
 
 def digits(code: Code) -> str:
+    """A code as it is written: `1215`."""
     return "".join(map(digit, code))
 
 
@@ -74,23 +92,29 @@ def number_range(symbols: int, joiner: str = " to ") -> str:
 
 def quoted(text: str) -> str:
     """A player's text, cut short and with anything that a terminal might obey spelled out."""
-    return repr(text if len(text) <= 24 else text[:21] + "...")
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - len("...")] + "..."
+    return repr(text)
 
 
 def rules_name(rules: Rules) -> str:
     """`Classic`, `Classic, hard`, or the settings in short where no preset has them."""
-    shape = f"{rules.length} of {number_range(rules.symbols, '-')}"
+    if rules.preset:
+        return with_mode(rules.preset.title(), rules)
+    name = f"{rules.length} of {number_range(rules.symbols, '-')}"
     if not rules.repeats:
-        shape += ", no repeats"
-    name = rules.preset.title() if rules.preset else f"{shape}, {count(rules.guesses, 'guess')}"
+        name += ", no repeats"
+    name += f", {count(rules.guesses, 'guess')}"
     return with_mode(name, rules)
 
 
 def with_mode(name: str, rules: Rules) -> str:
+    """The name of a game, with `, hard` after it in hard mode."""
     return f"{name}, hard" if rules.hard else name
 
 
 def code_shape(rules: Rules) -> str:
+    """What the code may be: `4 numbers from 1 to 6, repeats allowed`."""
     repeats = "repeats allowed" if rules.repeats else "no repeats"
     return f"{count(rules.length, 'number')} from {number_range(rules.symbols)}, {repeats}"
 
@@ -100,6 +124,7 @@ def settings(rules: Rules) -> str:
 
 
 def feedback(given: Feedback) -> str:
+    """The two counts, in the sentence that follows a guess."""
     return (
         f"{count(given.correct, 'number')} correct, "
         f"{count(given.in_position, 'number')} in correct position"
@@ -107,6 +132,7 @@ def feedback(given: Feedback) -> str:
 
 
 def counts(given: Feedback) -> str:
+    """The two counts in short: `2 correct, 1 in position`."""
     return f"{given.correct} correct, {given.in_position} in position"
 
 
@@ -123,10 +149,14 @@ def code_pattern(code: Code) -> str:
 
 
 def difference(row: Code, number: int, turn: Turn) -> str:
-    """The first count of a guess that would change, if this row were the code."""
-    pairs = zip(("correct", "in position"), score(row, turn.guess), turn.feedback, strict=True)
-    name, would, had = next(pair for pair in pairs if pair[1] != pair[2])
-    return f"guess {number} would have {spelled(would)} {name}, not {spelled(had)}"
+    """Says which count of guess `number` would change, if this row were the code."""
+    given = turn.feedback
+    would_get = score(row, turn.guess)
+    if would_get.correct != given.correct:
+        change = f"{spelled(would_get.correct)} correct, not {spelled(given.correct)}"
+    else:
+        change = f"{spelled(would_get.in_position)} in position, not {spelled(given.in_position)}"
+    return f"guess {number} would have {change}"
 
 
 def codes_fit(amount: int) -> str:
@@ -147,4 +177,5 @@ def not_a_number(text: str, position: int, symbols: int) -> str:
 
 
 def numbered_turn(number: int, turn: Turn, spell: Callable[[Code], str] = digits) -> str:
+    """A guess by its number: `guess 1 (1122: 2 correct, 1 in position)`."""
     return f"guess {number} ({spell(turn.guess)}: {counts(turn.feedback)})"

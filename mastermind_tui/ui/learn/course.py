@@ -24,16 +24,16 @@ from mastermind_tui.ui.window import window_of
 _TITLE_COLUMNS = 21
 
 
-class _Entry(NamedTuple):
+class _MenuItem(NamedTuple):
     title: str
     about: str
     lesson: Lesson | None = None
 
 
-_PRACTICE = _Entry("Practice", PRACTICE_ABOUT)
-_CLASSIC = _Entry("Play classic", "A real game. Its review says what to practise.")
-_ENTRIES = (
-    *(_Entry(lesson.title, lesson.about, lesson) for lesson in LESSONS),
+_PRACTICE = _MenuItem("Practice", PRACTICE_ABOUT)
+_CLASSIC = _MenuItem("Play classic", "A real game. Its review says what to practise.")
+_ITEMS = (
+    *(_MenuItem(lesson.title, lesson.about, lesson) for lesson in LESSONS),
     _PRACTICE,
     _CLASSIC,
 )
@@ -46,7 +46,7 @@ class CourseScreen(Menu):
     """
 
     def __init__(self, store: Store) -> None:
-        super().__init__("Learn", "About two minutes each", range(1, len(_ENTRIES) + 1))
+        super().__init__("Learn", "About two minutes each", range(1, len(_ITEMS) + 1))
         self._store = store
         self._done = store.lessons_done()
 
@@ -54,16 +54,16 @@ class CourseScreen(Menu):
         self._show_progress()
 
     def on_resize(self) -> None:
-        self._list_entries()
+        self._list_items()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.about.update(_ENTRIES[event.option_index].about)
+        self.about.update(_ITEMS[event.option_index].about)
 
     def choose(self, number: int) -> None:
-        entry = _ENTRIES[number - 1]
-        if entry.lesson:
-            self.app.push_screen(self._screen_of(entry.lesson))
-        elif entry is _PRACTICE:
+        item = _ITEMS[number - 1]
+        if item.lesson:
+            self.app.push_screen(self._screen_of(item.lesson))
+        elif item is _PRACTICE:
             self.post_message(Practise())
         else:
             self._play_classic()
@@ -88,24 +88,24 @@ class CourseScreen(Menu):
 
     def _show_progress(self) -> None:
         """Ticks the lessons that are done, and lights the first that is not, or else Practice."""
-        self._list_entries()
+        self._list_items()
         done = [lesson for lesson in LESSONS if lesson.key in self._done]
         self.status.update(f"{len(done)} of {len(LESSONS)} done")
         to_do = first_to_do(self._done)
-        self.picker.highlighted = LESSONS.index(to_do) if to_do else _ENTRIES.index(_PRACTICE)
+        self.picker.highlighted = LESSONS.index(to_do) if to_do else _ITEMS.index(_PRACTICE)
 
-    def _list_entries(self) -> None:
-        lines = [self._line_of(number, entry) for number, entry in enumerate(_ENTRIES, 1)]
+    def _list_items(self) -> None:
+        lines = [self._line_of(number, item) for number, item in enumerate(_ITEMS, 1)]
         self.picker.show(lines, divided=window_of(self).tall)
 
-    def _line_of(self, number: int, entry: _Entry) -> Content:
-        line = Content.assemble((str(number), "bold $primary"), (f" {entry.title}", "bold"))
-        if entry.lesson and entry.lesson.key in self._done:
+    def _line_of(self, number: int, item: _MenuItem) -> Content:
+        line = Content.assemble((str(number), "bold $primary"), (f" {item.title}", "bold"))
+        if item.lesson and item.lesson.key in self._done:
             line += Content.styled(" ✓", "$success")
         window = window_of(self)
         if window.wide and window.tall:
             line = line.pad_right(_TITLE_COLUMNS - len(line))
-            line += Content.styled(entry.about, "$muted")
+            line += Content.styled(item.about, "$muted")
         if window.widest and window.tallest:
             line = Content("\n") + line + "\n"
         return line

@@ -1,1 +1,1 @@
-"""The screen on which the player guesses, with the notes, the panels and the end dialog."""
+"""The screen on which the player guesses, with its actions, marks, help and end dialog."""

@@ -42,7 +42,7 @@ def mode_of(model: GameModel) -> Mode:
     return Mode.ROW
 
 
-class Play(Protocol):
+class PlayState(Protocol):
     """What the conditions below ask of the screen."""
 
     model: GameModel
@@ -66,57 +66,57 @@ _COACH_SPEAKS = (Mode.THINKING, Mode.CHECKED, Mode.DOUBT, *_IN_A_HINT)
 _AT_REST = (Mode.ROW, Mode.PASSED, Mode.OVER)
 
 
-def _is_under_way(play: Play) -> bool:
+def _is_under_way(play: PlayState) -> bool:
     return play.mode is not Mode.OVER
 
 
-def _can_leave(play: Play) -> bool:
+def _can_leave(play: PlayState) -> bool:
     """Escape first closes whatever is open, unless that is the explanation itself."""
     return not play.has_grid_open and (play.is_an_explanation or play.mode in _AT_REST)
 
 
 # The tools
-HINT = Action[Play](
+HINT = Action[PlayState](
     "hint",
     "h",
     "Hint",
     help="a hint, from your row; Enter goes on, and ← back",
     when=lambda play: play.offers_hints and _is_under_way(play),
 )
-CHECK = Action[Play](
+CHECK = Action[PlayState](
     "check",
     "c",
     "Check",
     help="Check: as you type, the played chips show what they would earn",
     when=lambda play: play.offers_check and _is_under_way(play),
 )
-MARKS = Action[Play]("marks", "m", "Marks", help="your marks, by keys", when=_is_under_way)
+MARKS = Action[PlayState]("marks", "m", "Marks", help="your marks, by keys", when=_is_under_way)
 
 # What is offered under the message
-NEXT_STEP = Action[Play](
+NEXT_STEP = Action[PlayState](
     "next_step", "enter", "Next", when=lambda play: play.mode in (Mode.DOUBT, Mode.STEP)
 )
-_TAKE_ROW = Action[Play](
+_TAKE_ROW = Action[PlayState](
     "take_row", "enter", "Use it", when=lambda play: play.mode is Mode.LAST_STEP
 )
-STEP_BACK = Action[Play](
+STEP_BACK = Action[PlayState](
     "step_back", "left", "Earlier", short_label=" ‹ ", when=lambda play: play.mode in _IN_A_HINT
 )
-_READ_WHOLE = Action[Play](
+_READ_WHOLE = Action[PlayState](
     "read_whole",
     "w",
     "Whole",
     help="read all the steps on one page",
     when=lambda play: play.is_an_explanation and play.mode in _IN_A_HINT,
 )
-_TAKE_BACK = Action[Play](
+_TAKE_BACK = Action[PlayState](
     "take_back",
     "z",
     "Take them back",
     short_label="Take back",
     when=lambda play: play.mode is Mode.DOUBT,
 )
-BEST_GUESS = Action[Play](
+BEST_GUESS = Action[PlayState](
     "best_guess",
     "g",
     "Best guess",
@@ -124,13 +124,13 @@ BEST_GUESS = Action[Play](
     help="in a hint: the best guess",
     when=lambda play: play.offers_best_guess and play.mode in (Mode.CHECKED, *_IN_A_HINT),
 )
-_CLOSE = Action[Play](
+_CLOSE = Action[PlayState](
     "close",
     "escape",
     "Close",
     when=lambda play: play.mode in _COACH_SPEAKS and not play.is_an_explanation,
 )
-_UNDO = Action[Play](
+_UNDO = Action[PlayState](
     "undo",
     "z",
     "Undo",
@@ -139,14 +139,14 @@ _UNDO = Action[Play](
     # Typing alone brings up no button, since Del is there for that.
     has_button=lambda play: play.mode in (Mode.ROW, Mode.MARKS) and play.model.has_marks_to_undo,
 )
-_CLEAR_MARKS = Action[Play](
+_CLEAR_MARKS = Action[PlayState](
     "clear_marks",
     "ctrl+u",
     "Clear all",
     when=lambda play: play.mode is Mode.MARKS,
     has_button=lambda play: bool(play.model.marks),
 )
-_CLOSE_GRID = Action[Play](
+_CLOSE_GRID = Action[PlayState](
     "close_grid",
     "escape",
     "Done",
@@ -167,17 +167,17 @@ OFFERS: tuple[Action[Any], ...] = (
 )
 
 # The row
-_SUBMIT = Action[Play]("submit", "enter", help="play the row")
-_RECALL = Action[Play]("recall", "up", help="copy the last guess")
+_SUBMIT = Action[PlayState]("submit", "enter", help="play the row")
+_RECALL = Action[PlayState]("recall", "up", help="copy the last guess")
 
 # The ways out
-HELP = Action[Play]("help", "question_mark,f1", "Help")
-_RESULT = Action[Play]("result", "enter", "Result", when=lambda play: play.mode is Mode.OVER)
-_RESTART = Action[Play]("restart", "r", "Restart", help="give up, and start afresh")
-_GO_ON = Action[Play](
+HELP = Action[PlayState]("help", "question_mark,f1", "Help")
+_RESULT = Action[PlayState]("result", "enter", "Result", when=lambda play: play.mode is Mode.OVER)
+_RESTART = Action[PlayState]("restart", "r", "Restart", help="give up, and start afresh")
+_GO_ON = Action[PlayState](
     "go_on", "enter", "Go on", runs="submit", when=lambda play: play.mode is Mode.OVER
 )
-_BACK = Action[Play]("back", "escape", "Back", runs="dismiss", when=_can_leave)
+_BACK = Action[PlayState]("back", "escape", "Back", runs="dismiss", when=_can_leave)
 
 _ON_EVERY_BOARD = (*OFFERS, _SUBMIT, *ROW_ACTIONS, _RECALL, CHECK, HINT, MARKS, HELP)
 

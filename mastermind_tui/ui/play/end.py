@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
 from typing import NamedTuple
 
 from textual import events
@@ -37,7 +36,7 @@ from mastermind_tui.ui.actions import (
     bindings,
 )
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
-from mastermind_tui.ui.review.takeaway import lesson_of
+from mastermind_tui.ui.review.takeaway import headline_of
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.buttons import KeyButton
 from mastermind_tui.ui.widgets.frames import Dialog
@@ -64,7 +63,7 @@ _TRY_CLASSIC = _EndAction("try_classic", "", "Try classic")
 _SWITCH_CHECK = _EndAction("switch_check", "c", when=lambda end: end.advises_switch)
 
 
-class _Findings(NamedTuple):
+class _LookBack(NamedTuple):
     """What takes a while to find out about a game."""
 
     report: Report
@@ -85,12 +84,14 @@ class EndDialog(ModalScreen[bool], HasActions):
         #side { align: left middle; background: $background; visibility: hidden; }
         &.-narrow #side { align: center middle; }
         &.-shown #side { visibility: visible; }
+        /* A scrollbar would make the words wrap, and so keep itself needed. */
+        #side Dialog { scrollbar-size-vertical: 0; }
         #side Dialog { width: 36; padding: 0; border-title-align: center; }
         Static { text-align: center; }
         #result { text-style: bold; padding: 0 1; }
         &.-won #result { color: $success; }
         #figures Static { width: 1fr; height: 2; }
-        #lesson { height: 4; color: $muted; }
+        #headline { height: 4; color: $muted; }
         #outlook { color: $muted; }
         &.-top #outlook { color: $warning; text-style: bold; }
         &.-top #side Dialog { border: double $warning; }
@@ -100,12 +101,12 @@ class EndDialog(ModalScreen[bool], HasActions):
         #switch_check { visibility: hidden; color: $primary; }
         &.-advising #switch_check { visibility: visible; }
         &.-shortest Banner, &.-shortest #figures { display: none; }
-        &.-wide.-tall #lesson { height: 5; padding: 0 1; }
+        &.-wide.-tall #headline { height: 5; padding: 0 1; }
         &.-short.-puzzle #more { grid-size: 3; }
         &.-shortest #result { padding: 0; }
-        &.-shortest #lesson { height: 3; }
+        &.-shortest #headline { height: 3; }
         &.-tall {
-            Banner, #figures, #lesson, #more { margin-top: 1; }
+            Banner, #figures, #headline, #more { margin-top: 1; }
             #outlook { margin: 1; }
             #main { grid-size: 1; grid-gutter: 1; }
         }
@@ -115,8 +116,21 @@ class EndDialog(ModalScreen[bool], HasActions):
     }
     """
     ACTIONS = (
-        *(_REVIEW, _SOLUTION, _SHARE, _AGAIN, _RANDOM_CODE, _NEXT_PUZZLE, _TRY_CLASSIC),
-        *(_SWITCH_CHECK, _LADDER, _BOARD, NEW, STATS, HELP, QUIT, *FOCUS_BY_ARROWS),
+        _REVIEW,
+        _SOLUTION,
+        _SHARE,
+        _AGAIN,
+        _RANDOM_CODE,
+        _NEXT_PUZZLE,
+        _TRY_CLASSIC,
+        _SWITCH_CHECK,
+        _LADDER,
+        _BOARD,
+        NEW,
+        STATS,
+        HELP,
+        QUIT,
+        *FOCUS_BY_ARROWS,
     )
     BINDINGS = bindings(ACTIONS)
     AUTO_FOCUS = ""
@@ -176,7 +190,7 @@ class EndDialog(ModalScreen[bool], HasActions):
     def on_mount(self) -> None:
         if self.is_reviewable:
             look_back = partial(_look_back, self.game, self._store, was_checking=self._was_checking)
-            think(self, look_back, self._show_findings)
+            think(self, look_back, self._show_look_back)
         if self._delay:
             self.set_timer(self._delay, self._show)
         else:
@@ -232,7 +246,7 @@ class EndDialog(ModalScreen[bool], HasActions):
 
     def _banner(self) -> Banner:
         if self._has_reached_top:
-            return Banner(zip("THE★TOP", cycle(range(1, 7))), gap=0)
+            return Banner.of_word("THE★TOP")
         return Banner.of_code(self.game.code)
 
     def _buttons(self) -> list[_EndAction]:
@@ -257,25 +271,25 @@ class EndDialog(ModalScreen[bool], HasActions):
         return button
 
     def _outcome_of_game(self) -> ComposeResult:
-        """The skill, the streak and the lesson stay blank until the coach has found them."""
+        """The skill, the streak and the headline stay blank until the coach has found them."""
         guesses = len(self.game.turns)
         with HorizontalGroup(id="figures"):
             yield Static(_figure(guesses, wording.plural(guesses, "guess")))
             yield Static(_figure("", "skill"), id="skill")
             yield Static(_figure("", "streak"), id="streak")
-        yield Static(_WHY_CLASSIC if self._says_why_classic else "", id="lesson")
+        yield Static(_WHY_CLASSIC if self._says_why_classic else "", id="headline")
 
-    def _show_findings(self, findings: _Findings) -> None:
-        self.advises_switch = findings.advises_switch and not self._suggests_classic
-        streak = "-" if findings.streak is None else findings.streak
-        skill = findings.report.skill
+    def _show_look_back(self, look_back: _LookBack) -> None:
+        self.advises_switch = look_back.advises_switch and not self._suggests_classic
+        streak = "-" if look_back.streak is None else look_back.streak
+        skill = look_back.report.skill
         self.query_one("#skill", Static).update(_figure(skill, "skill"), layout=False)
         self.query_one("#streak", Static).update(_figure(streak, "streak"), layout=False)
         if not self._says_why_classic:
-            self.query_one("#lesson", Static).update(lesson_of(findings.report))
+            self.query_one("#headline", Static).update(headline_of(look_back.report))
 
 
-def _look_back(game: Game, store: Store, *, was_checking: bool) -> _Findings:
+def _look_back(game: Game, store: Store, *, was_checking: bool) -> _LookBack:
     report = report_on(game)
     record = record_of(store.database, game)
     if was_checking:
@@ -283,7 +297,7 @@ def _look_back(game: Game, store: Store, *, was_checking: bool) -> _Findings:
         advises_switch = outgrew_check(latest)
     else:
         advises_switch = needs_check(report)
-    return _Findings(report, record.streak if record else None, advises_switch)
+    return _LookBack(report, record.streak if record else None, advises_switch)
 
 
 def _outcome_of_puzzle(outcome: PuzzleOutcome) -> ComposeResult:

@@ -37,7 +37,7 @@ class BoardScreen(PlayScreen):
     def __init__(self, model: GameModel, store: Store) -> None:
         self._store = store
         self._has_dialog = False
-        self._is_newcomer = store.has_ended_fewer_than(_GAMES_WITH_A_LEGEND)
+        self._is_newcomer = store.has_played_fewer_than(_GAMES_WITH_A_LEGEND)
         model.checking = policy.check_stays_on(model.game, wanted=self._wants_check)
         super().__init__(model)
 
@@ -125,7 +125,7 @@ class BoardScreen(PlayScreen):
         self.action_close_grid()
         match policy.restart(self.model, wants_check=self._wants_check):
             case policy.AfterRestart.NEW_GAME:
-                self._is_newcomer = self._store.has_ended_fewer_than(_GAMES_WITH_A_LEGEND)
+                self._is_newcomer = self._store.has_played_fewer_than(_GAMES_WITH_A_LEGEND)
                 self.model.refresh()
             case policy.AfterRestart.RESULT:
                 self.action_result()

@@ -18,6 +18,7 @@ from mastermind_tui.ui.actions import BACK, QUIT, Action, bindings
 from mastermind_tui.ui.learn.exercise import ExerciseScreen
 from mastermind_tui.ui.review.guess_detail import VERDICT_STYLES, GuessDetail
 from mastermind_tui.ui.review.takeaway import Takeaway
+from mastermind_tui.ui.room import REVIEW_SHEET, room_in_review
 from mastermind_tui.ui.screens.page import PAGE_DOWN, PAGE_UP, Page
 from mastermind_tui.ui.thinking import think, thought_through
 from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, Spot
@@ -26,7 +27,7 @@ from mastermind_tui.ui.widgets.buttons import KeyBar
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.widgets.spans import Span
-from mastermind_tui.ui.window import Window, window_of
+from mastermind_tui.ui.window import window_of
 
 _ReviewAction = Action["ReviewScreen"]
 
@@ -50,27 +51,7 @@ _PAGE_UP = _ReviewAction(
 )
 _PAGE_DOWN = _ReviewAction("down", PAGE_DOWN.keys, "Down", runs="page(1)", when=_PAGE_UP.when)
 
-_SHEET = Size(116, 42)  # The review is never larger than this, as its CSS says too.
-_DETAIL_WIDTH = 32  # columns
-_MARGINS = 2  # The sheet has a margin of one on each side.
-_TAKEAWAY_HEIGHT = 5  # The lines of the sentence and the bar, with a gap under each.
-_SHORT_TAKEAWAY_HEIGHT = 4  # A short window has no gap between them.
-_BARS_HEIGHT = 2  # The title and the keys take a line each.
 _VERDICT_WIDTH = len("Mistake")
-_FEWEST_BOARD_LINES = 3
-
-
-def board_room(size: Size, window: Window) -> Size:
-    """The room that the review leaves for its board, in a window of this size."""
-    if window.narrow:  # The board is above the words, and takes a third of the height.
-        return Size(size.width, max(size.height // 3 - 1, _FEWEST_BOARD_LINES))
-    sheet_width = min(size.width - _MARGINS, _SHEET.width)
-    if window.short:  # It has no margins above and below.
-        height = size.height - _BARS_HEIGHT - _SHORT_TAKEAWAY_HEIGHT
-    else:
-        sheet_height = min(size.height - _BARS_HEIGHT - _MARGINS, _SHEET.height)
-        height = sheet_height - _TAKEAWAY_HEIGHT
-    return Size(sheet_width - _DETAIL_WIDTH, max(height, _FEWEST_BOARD_LINES))
 
 
 class ReviewScreen(Page, Follower):
@@ -82,7 +63,7 @@ class ReviewScreen(Page, Follower):
     DEFAULT_CSS = """
     ReviewScreen {
         align: center middle;
-        #sheet { max-width: 116; max-height: 42; margin: 1; }
+        #sheet { margin: 1; }
         Takeaway { padding-left: 1; margin-bottom: 1; border-left: outer $primary; }
         &.-wide.-tall AccountBar { margin-top: 1; }
         #body { layout: horizontal; }
@@ -151,7 +132,9 @@ class ReviewScreen(Page, Follower):
 
     def compose(self) -> ComposeResult:
         yield TitleBar(Static(id="title"), Static(id="skill"))
-        with Vertical(id="sheet"):
+        with Vertical(id="sheet") as sheet:
+            sheet.styles.max_width = REVIEW_SHEET.width
+            sheet.styles.max_height = REVIEW_SHEET.height
             yield self._takeaway
             with Container(id="body"):
                 yield Board(self.model, self._scene, self._board_room)
@@ -276,7 +259,7 @@ class ReviewScreen(Page, Follower):
         return Span(f"  {word:{_VERDICT_WIDTH}} ", style, spot)
 
     def _board_room(self) -> Size:
-        return board_room(self.app.size, window_of(self))
+        return room_in_review(self)
 
     @property
     def _number(self) -> int:

@@ -14,18 +14,18 @@ class Takeaway(VerticalScroll, can_focus=False):
     DEFAULT_CSS = "Takeaway { height: auto; }"
 
     def compose(self) -> ComposeResult:
-        yield Static("Reviewing your guesses…", id="lesson")
+        yield Static("Reviewing your guesses…", id="headline")
         yield AccountBar()
 
     def show(self, report: Report) -> None:
-        self.query_one("#lesson", Static).update(lesson_of(report))
+        self.query_one("#headline", Static).update(headline_of(report))
         self.query_one(AccountBar).show(report.account)
 
 
-def lesson_of(report: Report) -> Content:
+def headline_of(report: Report) -> Content:
     """The review's one sentence. What comes before its colon, a rule or praise, is in bold."""
-    lesson = with_guesses_lit(report.lesson)
-    heading, colon, _ = report.lesson.partition(":")
+    headline = with_guesses_lit(report.headline)
+    heading, colon, _ = report.headline.partition(":")
     if not colon:
-        return lesson
-    return lesson.stylize("bold $foreground", 0, len(heading + colon))
+        return headline
+    return headline.stylize("bold $foreground", 0, len(heading + colon))

@@ -3,15 +3,13 @@
 from typing import Any
 
 from textual import widgets
-from textual.actions import parse
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from mastermind_tui.ui.actions import Action
+from mastermind_tui.ui.actions import Action, HasActions
 from mastermind_tui.ui.window import window_of
 
 
@@ -62,28 +60,14 @@ class PadButton(Button):
     takes_double_clicks = True
 
 
-def _as_action(action: Action[Any] | Binding) -> Action[Any]:
-    if isinstance(action, Action):
-        return action
-    name = action.description.lower().replace(" ", "-")
-    return Action(
-        name, action.key, action.description, action.tooltip, shown_key=action.key_display or ""
-    )
-
-
-def _runs(action: Action[Any] | Binding) -> str:
-    return action.binding.action if isinstance(action, Action) else action.action
-
-
 class KeyButton(Button):
     """The button for one of its screen's actions. It shows the key where there is room."""
 
     default = reactive(False, layout=True, toggle_class="-lit")  # Whether Enter presses it.
 
-    def __init__(self, action: Action[Any] | Binding, **options: Any) -> None:
-        self._action = _as_action(action)
-        self._runs = _runs(action)
-        super().__init__(self._action.label, id=self._action.name, **options)
+    def __init__(self, action: Action[Any], **options: Any) -> None:
+        self._action = action
+        super().__init__(action.label, id=action.name, **options)
 
     @property
     def lit(self) -> bool:
@@ -118,7 +102,7 @@ class KeyButton(Button):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
         # It runs in the app's queue, as a key does, since it may wait for this screen to close.
-        self.app.call_later(self.app.run_action, self._runs, self.screen)
+        self.app.call_later(self.app.run_action, self._action.binding.action, self.screen)
 
 
 class KeyBar(Widget):
@@ -134,10 +118,10 @@ class KeyBar(Widget):
     }
     """
 
-    def __init__(self, *actions: Action[Any] | Binding, id: str | None = None) -> None:
+    def __init__(self, *actions: Action[Any], id: str | None = None) -> None:
         super().__init__(id=id)
         self._actions = actions
-        self._shown: list[Action[Any] | Binding] = []
+        self._shown: list[Action[Any]] = []
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._follow_screen, immediate=True)
@@ -153,12 +137,7 @@ class KeyBar(Widget):
         if self._usable() != self._shown:
             self.refresh(recompose=True)
 
-    def _usable(self) -> list[Action[Any] | Binding]:
-        check = self.screen.check_action
+    def _usable(self) -> list[Action[Any]]:
         screen = self.screen
-        return [
-            action
-            for action in self._actions
-            if check(*parse(_runs(action))[1:])
-            and (not isinstance(action, Action) or action.has_button(screen))
-        ]
+        assert isinstance(screen, HasActions)
+        return [action for action in self._actions if screen.offers(action)]
