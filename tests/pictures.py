@@ -25,9 +25,9 @@ PICTURES = {
     "hint": ((80, 24), [("2515\rh", "Earlier"), ("\r\r", "2 of")]),
     "phone": ((34, 16), [("2515\rc52", "2/3")]),
     "win": ((80, 24), [("2515\r5261\r", "Make it fit")]),
-    "review": ((80, 24), [("2515\r1562\r5261\rv", "press Better"), ("g", "Better was")]),
+    "review": ((80, 24), [("2515\r1562\r5261\rv", "The rule:"), ("g", "Best was")]),
     "practice": ((80, 24), [("nl6", "1 of 5"), ("1234\r", "Not yet")]),
-    "statistics": ((80, 24), [("s", "Lately")]),
+    "statistics": ((80, 24), [("s", "You now waste")]),
     "ladder": ((80, 24), [("np", "The ladder")]),
 }
 
