@@ -6,6 +6,7 @@ import time
 from dataclasses import replace
 from itertools import product
 from statistics import mean, median
+from typing import NamedTuple
 
 from mastermind_tui.coach.ask import best_guess
 from mastermind_tui.coach.review import reviewer
@@ -17,24 +18,46 @@ from tests.benchmarks.measure import megabytes, report, response
 from tests.support.terminal import GAME, Terminal
 
 CLASSIC = PRESETS["classic"]
-# The flags, the codes that must be broken, and the most guesses in total and in one game.
+
+
+class Board(NamedTuple):
+    """A board for `solve --all`, with today's figures."""
+
+    flags: str
+    broken: int  # codes
+    total: int  # guesses
+    longest: int  # guesses in one game
+    goal: int | None = None  # for the total
+
+
 BOARDS = [
-    ("--preset classic", 1296, 5625, 6),
-    ("--guesses 5", 1296, 5626, 5),
-    ("--strategy knuth", 1296, 5801, 5),
-    ("--preset quick", 45, None, 3),
-    ("--preset quick --guesses 4", 117, None, 4),
-    ("--no-repeats", 360, 1435, 5),
-    ("--length 3 --symbols 9", 729, 3596, 6),
-    ("--length 6 --symbols 3", 729, 2649, 5),
-    ("--length 5 --guesses 6 --no-repeats", 720, None, 6),
-    ("--length 6 --guesses 6 --no-repeats", 720, None, 6),
-    ("--symbols 7", 2401, 11_249, 6),
-    ("--length 5 --guesses 12", 7776, 36890, 6),
-    ("--preset super", 32768, 179_000, 7),
-    ("--preset super --hard", 32768, 180_243, 8),
-    ("--length 6 --guesses 12", 46656, 242_186, 7),
+    Board("--preset classic", broken=1296, total=5625, longest=6, goal=5625),
+    Board("--guesses 5", broken=1296, total=5626, longest=5, goal=5626),
+    Board("--strategy knuth", broken=1296, total=5801, longest=5, goal=5801),
+    Board("--preset quick", broken=45, total=352, longest=3),
+    Board("--preset quick --guesses 4", broken=117, total=434, longest=4),
+    Board("--no-repeats", broken=360, total=1435, longest=5, goal=1435),
+    Board("--length 3 --symbols 9", broken=729, total=3596, longest=6, goal=3596),
+    Board("--length 6 --symbols 3", broken=729, total=2649, longest=5, goal=2649),
+    Board("--length 5 --guesses 6 --no-repeats", broken=720, total=3241, longest=6),
+    Board("--length 6 --guesses 6 --no-repeats", broken=720, total=3847, longest=6),
+    Board("--symbols 7", broken=2401, total=11_228, longest=6, goal=11_228),
+    Board("--symbols 8", broken=4096, total=20_471, longest=7, goal=20_471),
+    Board("--symbols 8 --guesses 6", broken=4096, total=20_473, longest=6),
+    Board("--symbols 10 --no-repeats", broken=5040, total=26_281, longest=7),
+    Board("--length 5 --guesses 12", broken=7776, total=36_782, longest=6, goal=36_890),
+    Board("--preset super", broken=32768, total=178_368, longest=7, goal=178_550),
+    Board("--preset super --hard", broken=32768, total=180_018, longest=8, goal=180_000),
+    Board("--length 6 --guesses 12", broken=46656, total=241_682, longest=7, goal=242_186),
 ]
+# The large boards on which hints are timed, with the goal for the slowest in milliseconds.
+LARGE = {
+    PRESETS["super"]: 100,
+    Rules(4, 12, 10, repeats=False): 100,
+    Rules(6, 12): 100,
+    Rules(6, 12, 9): 300,
+    Rules(6, 12, 10): 300,
+}
 # The small boards that take longest to search.
 SMALL = [Rules(3, 7, 9), Rules(3, 7, 9, hard=True), Rules(2, 9, 9, hard=True), Rules(5, 6, 4)]
 
@@ -44,11 +67,11 @@ def run():
     _classic()
     small = [game for rules in SMALL for game in _games(rules, 30)]
     _slowest_hint("other small boards", small, 500)
-    for rules, goal in ((PRESETS["super"], 100), (Rules(6, 12), 100), (Rules(6, 12, 9), 300)):
+    for rules, goal in LARGE.items():
         _slowest_hint(f"{rules.length}x{rules.symbols}", _games(rules, 20), goal)
     _largest_board_memory()
     for board in BOARDS:
-        _solve_all(*board)
+        _solve_all(board)
 
 
 def _slowest_hint(name, games, goal):
@@ -106,25 +129,29 @@ def _classic():
 
 
 def _largest_board_memory():
-    with Terminal("--symbols 9 --code 912887 --guesses 12") as game:
+    with Terminal("--symbols 10 --code 912807 --guesses 12") as game:
         game.sees("Guess #1")
         first = response(game, "hg", "Best guess")
         for _ in range(4):
             response(game, "\rhg", "Best guess")
         peak = round(megabytes(game.process.pid, "VmHWM"))
-        report("peak memory with hints on 6x9", peak, "MB", 300, f"first hint {first:.0f} ms")
+        report("peak memory with hints on 6x10", peak, "MB", 300, f"first hint {first:.0f} ms")
 
 
-def _solve_all(flags, broken, most_in_total, most_in_a_game):
+def _solve_all(board):
     start = time.perf_counter()
-    command = [*GAME, "solve", "--all", *flags.split()]
+    command = [*GAME, "solve", "--all", *board.flags.split()]
     output = subprocess.run(command, capture_output=True, text=True, check=True)
     seconds = round(time.perf_counter() - start, 1)
-    games = [line.replace(":", "").split() for line in output.stdout.splitlines()]
-    assert sum(game[0] == game[-1] for game in games) == broken, output.stderr
-    lengths = [len(game) - 1 for game in games]
-    report(flags, seconds, "s", 45, f"{broken} broken")
-    average = f"{sum(lengths):,} in total, {mean(lengths):.4f} on average"
-    report("  worst case", max(lengths), "", most_in_a_game, average)
-    if most_in_total:
-        report("  guesses", sum(lengths), "", most_in_total)
+    broken = 0
+    lengths = []
+    for line in output.stdout.splitlines():
+        code, *guesses = line.replace(":", "").split()
+        lengths.append(len(guesses))
+        if guesses[-1] == code:
+            broken += 1
+    assert broken == board.broken, output.stderr
+    report(board.flags, seconds, "s", 45, f"{broken} broken")
+    report("  worst case", max(lengths), "", None, today=board.longest)
+    average = f"{mean(lengths):.4f} on average"
+    report("  guesses", sum(lengths), "", board.goal, average, today=board.total)

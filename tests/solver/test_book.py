@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -11,7 +12,7 @@ from mastermind_tui.solver.cost import LOSS, Choice
 from mastermind_tui.solver.naming import Naming, standard
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.search import proven_best
-from mastermind_tui.solver.strategy import best, play_all
+from mastermind_tui.solver.strategy import best, best_with, play_all
 from tests.support.games import CLASSIC, HARD, SUPER, clues
 
 
@@ -71,6 +72,15 @@ def test_the_tenth_number_is_stored_as_0():
     assert stored.as_choice(proven=False) == choice
 
 
+def test_a_stored_guess_beats_the_live_solver_and_is_not_called_proven():
+    position = Position.of(SUPER, clues("11223=4,0"))
+    live = sum(len(guesses) for _, guesses in play_all(position, partial(best_with, {})))
+    stored = best(position)
+    assert total(position) == len(position.codes) + stored.cost < live
+    assert stored.cost <= 549
+    assert not stored.proven
+
+
 @pytest.mark.parametrize(("rules", "turns"), [(CLASSIC, "1123=2,1"), (HARD, "1122=1,0")])
 def test_second_guesses_are_what_the_search_finds(rules, turns):
     position = Position.of(rules, clues(turns))
@@ -116,7 +126,7 @@ def test_a_played_out_cost_is_what_the_coach_then_takes():
 def test_super_opens_with_the_guess_that_plays_out_best():
     answer = best(Position.of(SUPER))
     assert (answer.guess, answer.proven) == ((1, 1, 2, 2, 3), False)
-    assert answer.cost <= 179_000
+    assert answer.cost <= 178_550
 
 
 def test_an_answer_for_guesses_to_spare_is_not_given_when_they_are_few():

@@ -28,19 +28,42 @@ from mastermind_tui.solver.strategy import best_with
 _OPENINGS = 3
 _MOST_CODES_TO_PLAN_EVERY_OPENING = 1000
 
+_MOST_CODES_ON_A_QUICK_BOARD = 7000
+
 # In a later position, the search tries so many guesses, or as many as its effort allows.
 _CANDIDATES = 200
-_EFFORT_PER_CODE = 8000
-_EFFORT_PER_CODE_ON_A_SLOW_BOARD = 3000
 _LEAST_EFFORT = 250_000
-_MOST_CODES_ON_A_QUICK_BOARD = 7000
 # With up to so many codes the search misses little, so its replies need no search of their own.
 _MOST_CODES_FOR_ONE_SEARCH = 100
 
 # A quick board is also planned with one guess too few, if that loses at most this share of codes.
 _NEAR_MISS = 0.03
 
+# The feedback of a guess that has not been played, so that the guess can be given its names.
 _UNANSWERED = Feedback(-1, -1)
+
+
+class _Breadth(NamedTuple):
+    """How widely a board is searched. A width is how many guesses are tried after a candidate."""
+
+    effort_per_code: int
+    width_over_1000_codes: int
+    width_over_300_codes: int
+    width_otherwise: int
+
+    def search(self, position: Position) -> Search:
+        codes = len(position.codes)
+        effort = max(self.effort_per_code * codes, _LEAST_EFFORT)
+        if codes > 1000:
+            return Search(position, effort, self.width_over_1000_codes)
+        if codes > 300:
+            return Search(position, effort, self.width_over_300_codes)
+        return Search(position, effort, self.width_otherwise)
+
+
+_USUAL = _Breadth(8000, width_over_1000_codes=8, width_over_300_codes=20, width_otherwise=40)
+_THRIFTY = _USUAL._replace(effort_per_code=3000)
+_WIDEST = _Breadth(16_000, width_over_1000_codes=24, width_over_300_codes=40, width_otherwise=80)
 
 
 class _Plan(NamedTuple):
@@ -98,6 +121,9 @@ class _Planner:
         """The live solver's play after each of the likeliest openings, cheapest first."""
         guesses = islice(_candidates(self._start), _OPENINGS)
         plans = [self._follow(self._start, guess, self._live) for guess in guesses]
+        if self._has_guesses_to_spare:
+            # The search will shorten the few games that run too long, so only the total counts.
+            return sorted(plans, key=lambda plan: plan.cost % LOSS)
         return sorted(plans, key=lambda plan: plan.cost)
 
     def _live(self, position: Position) -> _Plan:
@@ -132,18 +158,11 @@ class _Planner:
         """The wide search's guess, unless its effort runs out before it has tried one."""
         naming = Naming.standard(position)
         limited = naming.apply(position).with_left(self._limit - len(position.turns))
-        codes = len(position.codes)
-        search = Search(limited, self._effort(codes), _width(codes))
+        search = _breadth(self._start).search(limited)
         found = search.best_of(islice(_candidates(limited), _CANDIDATES))
         if found is None:
             return None
         return found._replace(guess=naming.restore(found.guess))
-
-    def _effort(self, codes: int) -> int:
-        is_quick = len(self._start.codes) <= _MOST_CODES_ON_A_QUICK_BOARD
-        if is_quick or self._start.rules.preset:
-            return max(_EFFORT_PER_CODE * codes, _LEAST_EFFORT)
-        return max(_EFFORT_PER_CODE_ON_A_SLOW_BOARD * codes, _LEAST_EFFORT)
 
     def _recounted(self, position: Position, found: book.Entries, whole: book.Entries) -> _Plan:
         """How the games go with the `whole` book, and the `found` entries with their costs in it.
@@ -191,13 +210,14 @@ def _last_guess(position: Position) -> _Plan:
     return _Plan(position.space.code(position.codes[0]), cost=1, longest=1, entries={})
 
 
-def _width(codes: int) -> int:
-    """How many guesses the search tries in each position after the first."""
-    if codes > 1000:
-        return 8
-    if codes > 300:
-        return 20
-    return 40
+def _breadth(start: Position) -> _Breadth:
+    """How widely to search a board. The time goes first to a preset, which is played most."""
+    if start.rules.preset:
+        # In hard mode the ranking cannot see which guesses a guess forbids, so more must be tried.
+        return _WIDEST if start.rules.hard else _USUAL
+    if len(start.codes) <= _MOST_CODES_ON_A_QUICK_BOARD:
+        return _USUAL
+    return _THRIFTY
 
 
 def _candidates(position: Position) -> Iterator[Code]:
