@@ -60,7 +60,7 @@ class Teller:
         self._start = start
         self._sure = start.sure
         self.assumed = start.assumed
-        self.premises: set[Fact] = set()  # These are the premises of all that it has told.
+        self.premises: set[Fact] = set()  # This is what all its points have rested on.
         self._premises_of_unsaid: dict[Fact, Sequence[Fact]] = {}
         self._open_suppositions = 0
         self._points: list[Point] = []
@@ -90,7 +90,6 @@ class Teller:
 
         Nothing is sure inside a supposition, since all that is found there goes with it.
         """
-        self.premises.update(premises)
         is_sure = is_proof and not self._open_suppositions and self._are_sure(premises)
         known = self._sure if is_sure else self._sure | self.assumed
         unnamed = [fact for fact in premises if fact not in wording.named]
@@ -107,24 +106,34 @@ class Teller:
             findings=Findings(self._sure, self.assumed),
         )
         self._points.append(point)
+        self.premises.update(premises, point.rests_on())
 
     def steps(self, proposal: Cells, candidates: Sequence[Code] = ()) -> list[Step]:
         """The points so far, as a thread that ends by proposing this row."""
-        guesses = [clue.guess for clue in self._clues]
         waiting = list(self._points)
         board = self._start
         steps = []
         while waiting:
             points = [waiting.pop(0)]
-            # A step may begin by taking something back, and the reader then no longer sees it.
-            still_standing = board.facts & points[0].findings.facts
-            in_sight = on_show(self._rules, guesses, still_standing)
+            in_sight = self._in_sight(before=board, after=points[0].findings)
             while waiting and _joins(self._rules, waiting[0], points, in_sight):
                 points.append(waiting.pop(0))
             steps.append(_step_of(self._rules, points, in_sight))
             board = points[-1].findings
         steps[-1] = replace(steps[-1], proposal=proposal, candidates=tuple(candidates))
         return steps
+
+    def _in_sight(self, *, before: Findings, after: Findings) -> frozenset[Fact]:
+        """What can be read off the board during a step, given its findings as the step opens.
+
+        A step may begin by taking something back. A fact is then in sight only if the board shows
+        it both with the question, at the dead end, and with the answer.
+        """
+        guesses = [clue.guess for clue in self._clues]
+        with_question = on_show(self._rules, guesses, before.facts)
+        if before.facts <= after.facts:
+            return with_question
+        return with_question & on_show(self._rules, guesses, before.facts & after.facts)
 
     def _put_on_board(self, facts: frozenset[Fact], lit: Iterable[Clue], *, is_sure: bool) -> None:
         """Shows the facts, and the bars of each lit guess, whether or not those have been said."""

@@ -39,6 +39,11 @@ class Meanings:
         self._recall(claimed(claims))
         assert opening == "so far," or within(self._true, self.all.having(claimed(claims)))
 
+    @reads(r"you have (ITEMS)(?=\. That)")
+    def _you_have_with_no_guess(self, which):
+        self._named = []
+        self._you_have(which)
+
     @reads(r"you have (the ORDERED in PLACES|ITEMS)(?: besides)?")
     def _you_have(self, which):
         self._held = chips(which)

@@ -9,7 +9,7 @@ from mastermind_tui.reasoning.deduction import Argument, Deduction
 from mastermind_tui.reasoning.planner import Planner
 from tests.reasoning import guard
 from tests.reasoning.reader import holds, read, texts
-from tests.support.games import CLASSIC, QUICK, clues, code, game_of
+from tests.support.games import CLASSIC, QUICK, clues, code, cross, game_of
 
 ONCE_FALSE = "2545=3,1 6552=3,0 3443=1,1 4431=1,1"
 
@@ -62,6 +62,23 @@ def test_a_dead_end_says_why_it_takes_back_that_number():
         "The 1 and 6 in positions 1 and 2 cannot both stay. "
         "Your row can still fit without the 6 in position 2, so take that back."
     )
+
+
+def test_a_dead_end_blames_each_number_that_its_words_lean_on():
+    turns = clues("41365=4,3 41352=4,1 12365=4,2")
+    steps = read(no_repeats(5, 6), turns, row=(5, 2, None, 6, None))
+    assert texts(steps)[-1].startswith("Your numbers cannot all stay.")
+
+
+def test_what_a_dead_end_has_hidden_from_the_board_is_recalled():
+    read(Rules(5, 10, 4), clues("24231=3,1 22444=1,1 31141=4,3 11144=3,3"), prove=True)
+
+
+def test_a_full_code_can_follow_a_count_in_one_step():
+    rules = no_repeats(4, 8)
+    known = frozenset([cross(3, 3), cross(4, 1), cross(1, 3)])
+    steps = read(rules, clues("5314=2,0 6148=2,1 6835=2,0 7163=2,1"), known)
+    assert "in position 3. You have 2, 3, 4 and 6. That fills the code" in " ".join(texts(steps))
 
 
 @pytest.fixture
