@@ -50,7 +50,7 @@ class Method:
         self.turns = turns
         self._board = codes_of(rules)
         self._fitting = self._board.fitting(turns)
-        self.size = self._fitting.bit_count()  # How many codes fit.
+        self.codes_left = self._fitting.bit_count()  # How many codes fit.
         tried: set[int] = set()
         for turn in turns:
             tried.update(turn.guess)
@@ -60,14 +60,14 @@ class Method:
     def habit(self) -> Habit:
         """The rule that chooses among the codes that fit."""
         is_last_guess = len(self.turns) + 1 == self.rules.guesses
-        if self.size <= 2 or is_last_guess:
+        if self.codes_left <= 2 or is_last_guess:
             return Habit.FIT  # Any code that fits is as good as another.
-        return Habit.APART if self.size <= FEW else Habit.NEW
+        return Habit.APART if self.codes_left <= FEW else Habit.NEW
 
     @cached_property
     def codes(self) -> list[Code]:
         """The codes that fit, lowest first, or none if they are too many to compare."""
-        if self.size > _MOST_COMPARED:
+        if self.codes_left > _MOST_COMPARED:
             return []
         return list(self._board.each(self._fitting))
 
@@ -104,7 +104,7 @@ class Method:
         keeping_the_method = possible & self._keeping
         return self._most_telling(keeping_the_method or possible)
 
-    def answers(self, guess: Code) -> int:
+    def different_counts(self, guess: Code) -> int:
         """How many different pairs of counts the guess could get from the other codes that fit."""
         return len({score(code, guess) for code in self.codes if code != guess})
 
@@ -121,11 +121,11 @@ class Method:
     def virtue(self, guess: Code) -> str:
         """Says how a guess keeps the method, in words that follow "it"."""
         match self.habit:
-            case Habit.FIT if self.size == 1:
+            case Habit.FIT if self.codes_left == 1:
                 return "is the only code that fits"
             case Habit.FIT:
                 return "could be the code"
-            case Habit.APART if self.answers(guess) == self.size - 1:
+            case Habit.APART if self.different_counts(guess) == self.codes_left - 1:
                 return "fits, and would get different counts from each of the others"
             case Habit.APART:
                 return "fits, and tells the others apart as well as any code that fits"
@@ -133,8 +133,8 @@ class Method:
                 return self._virtue_in_new_numbers(guess)
 
     def _fault_in_telling_apart(self, guess: Code) -> str:
-        fitting = spelled(self.size).capitalize()
-        alike = "each" if self.answers(guess) == 1 else "two"
+        fitting = spelled(self.codes_left).capitalize()
+        alike = "each" if self.different_counts(guess) == 1 else "two"
         return f"{fitting} codes fit, and it would get the same counts from {alike} of the others."
 
     def _fault_in_new_numbers(self, guess: Code) -> str:
@@ -175,8 +175,8 @@ class Method:
                 with_one_repeat = self.rules.length - 1
                 return self._with_most_of(fresh, self.rules.numbers, with_one_repeat)
             case Habit.APART:
-                most = max(self.answers(code) for code in self.codes)
-                telling = [code for code in self.codes if self.answers(code) == most]
+                most = max(self.different_counts(code) for code in self.codes)
+                telling = [code for code in self.codes if self.different_counts(code) == most]
                 return sum(self._board.only(code) for code in telling)
 
     def _most_telling(self, candidates: int) -> Code:
@@ -187,7 +187,8 @@ class Method:
         if not self.codes:
             return self._best_mixed(candidates)
         return max(
-            self._board.each(candidates), key=lambda code: (self.answers(code), len(set(code)))
+            self._board.each(candidates),
+            key=lambda code: (self.different_counts(code), len(set(code))),
         )
 
     def _best_mixed(self, candidates: int) -> Code:

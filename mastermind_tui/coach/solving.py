@@ -1,6 +1,6 @@
 """The solver's advice for a code that a person holds, and so for feedback that may be wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mastermind_tui.game.refusal import Refusal
@@ -19,6 +19,11 @@ STRATEGY_NAMES = tuple(STRATEGIES)
 class Advice(NamedTuple):
     guess: Code
     label: str  # proven or estimated
+
+
+def solver_finds_a_code(rules: Rules, turns: Sequence[Turn]) -> bool:
+    """Whether any code fits. A command that loads the solver anyway needs no other way."""
+    return len(Position.of(rules, tuple(turns)).codes) > 0
 
 
 class ScoredRows:

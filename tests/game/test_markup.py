@@ -42,3 +42,8 @@ def test_a_sentence_has_the_right_article_for_the_screen_and_for_any_alphabet():
 
 def test_a_code_can_be_spaced_for_a_screen_reader():
     assert in_words("Try <1,2,10,5>, with a <2>.", spaced=True) == "Try 1 2 0 5, with a 2."
+
+
+def test_for_a_listener_a_word_stands_between_the_codes_of_a_list():
+    text = "Play <1,6>, <4,6>, <4,2> or <2,1>, but not <1>, <2> or <3>."
+    assert in_words(text, spaced=True) == "Play 1 6 or 4 6 or 4 2 or 2 1, but not 1, 2 or 3."

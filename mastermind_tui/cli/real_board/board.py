@@ -6,8 +6,7 @@ import sys
 from mastermind_tui.cli.arguments import as_bad_usage
 from mastermind_tui.cli.output import BAD_USAGE, Failure, warn
 from mastermind_tui.cli.real_board.row_arguments import given_rows, row_flags
-from mastermind_tui.coach.posted_puzzle import any_code_fits
-from mastermind_tui.coach.solving import ScoredRows
+from mastermind_tui.coach.solving import ScoredRows, solver_finds_a_code
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text import wording
 from mastermind_tui.notation.faults import HOW_TO_WRITE
@@ -18,7 +17,7 @@ def read_board(options: argparse.Namespace, *, may_be_empty: bool = False) -> Sc
     """The game that the options of `parse_row_arguments` give. Fails if no code fits it."""
     given = given_rows(options.rows)
     with as_bad_usage():
-        transcript = read_rows(given.text, row_flags(options), any_code_fits, given.more_rows)
+        transcript = read_rows(given.text, row_flags(options), solver_finds_a_code, given.more_rows)
     if not transcript.turns and options.rows and not given.is_from_file:
         shown = wording.quoted(given.text)
         raise Failure(f"{shown} is no row and no file. {HOW_TO_WRITE}", BAD_USAGE)

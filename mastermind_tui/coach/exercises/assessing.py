@@ -26,7 +26,7 @@ def exercise_in(habit: Habit, game: Game) -> Exercise:
 def by_fit(game: Game, guess: Code) -> Assessment:
     """Passes only a guess that could be the code."""
     assessment = check(game.rules, game.turns, guess)
-    if assessment.right and Method(game.rules, game.turns).size == 1:
+    if assessment.right and Method(game.rules, game.turns).codes_left == 1:
         reason = f"{chips(*guess)} is the code: no other gives every guess its counts."
         return Assessment(True, reason)
     return assessment

@@ -91,7 +91,7 @@ def _suits(position: Game, habit: Habit, stage: int) -> bool:
     rows = len(position.turns)
     match habit:
         case Habit.FIT:  # With few codes left, it would be a puzzle.
-            return rows == stage + 1 and method.size > FEW
+            return rows == stage + 1 and method.codes_left > FEW
         case Habit.NEW:
             rows_wanted = 2 if stage == STAGES[-1] else 1
             if rows != rows_wanted or method.habit is not Habit.NEW:
@@ -100,7 +100,7 @@ def _suits(position: Game, habit: Habit, stage: int) -> bool:
             return len(new_numbers) > 1
         case Habit.APART:
             codes_wanted = FEW - 1 if stage == STAGES[0] else FEW
-            if method.size != codes_wanted:
+            if method.codes_left != codes_wanted:
                 return False
             # Unless one of those codes breaks the rule, there is nothing to choose.
             return any(method.broken_by(code) for code in method.codes)

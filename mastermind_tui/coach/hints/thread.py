@@ -112,14 +112,14 @@ class _Threads:
         elif not self._planner.clues and not self._typed:
             yield _ended(self._teller(), remarks.opening(Habit.NEW.value, guess), guess)
         else:
-            if len(named_codes) > self._method.size and not self._typed:
+            if len(named_codes) > self._method.codes_left and not self._typed:
                 yield self._narrowing(named_codes, guess)
             yield from self._proofs_and_buildings(guess, prove=prove)
 
     def _proofs_and_buildings(self, guess: Code, *, prove: bool) -> Iterator[list[Step]]:
         """A proof if one code is left, then a building with easy proofs, then one with none."""
         opening = [remarks.CAN_STILL_FIT] if self._typed else []
-        if self._method.size == 1:
+        if self._method.codes_left == 1:
             chain = self._planner.settle(self._start.facts)
             if chain is not None:
                 yield self._proof(self._teller(*opening), chain, guess)
@@ -157,7 +157,7 @@ class _Threads:
             numbers = [fact.number for fact in gaps]
             rule = Habit.NEW.value if self._tries_new_numbers(guess, numbers) else None
             teller.say(remarks.fill_up(numbers, rule), gaps)
-        if self._method.size > FEW:
+        if self._method.codes_left > FEW:
             return _ended(teller, remarks.try_guess(guess), guess)
         return self._among_few(teller, guess)
 

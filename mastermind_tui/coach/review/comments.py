@@ -74,7 +74,7 @@ def _reason(ruling: Ruling) -> str:
 
 def _merit(ruling: Ruling) -> str:
     """Says what was good about a guess that fits and passes."""
-    fitting = ruling.method.size
+    fitting = ruling.method.codes_left
     if fitting == 1:
         return "It was the only code that still fitted."
     if fitting == 2:
@@ -92,7 +92,7 @@ def _merit(ruling: Ruling) -> str:
 
 def _effect(ruling: Ruling) -> str:
     """Says what the guess was sure to do, in words that follow "it"."""
-    codes = so_many(ruling.method.size, "code")
+    codes = so_many(ruling.method.codes_left, "code")
     most_left = ruling.comparison.position.most_left(ruling.guess)
     if most_left == 1:
         return f"told the {codes} apart"
@@ -137,7 +137,7 @@ def _naming_the_best(ruling: Ruling) -> str:
 def _advantage(ruling: Ruling, best: Code) -> str:
     """Says what the best guess does that the player's does not, in words that follow "it"."""
     position = ruling.comparison.position
-    codes = so_many(ruling.method.size, "code")
+    codes = so_many(ruling.method.codes_left, "code")
     most_left = position.most_left(best)
     your_most_left = position.most_left(ruling.guess)
     if most_left == 1 and your_most_left > 1:

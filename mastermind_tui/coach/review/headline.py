@@ -145,7 +145,7 @@ def _missed_chance(ruling: Ruling, praise: str) -> Headline:
 
 
 def _bad_luck(last: Ruling, praise: str) -> Headline:
-    odds = f"one chance in {spelled(last.method.size)}"
+    odds = f"one chance in {spelled(last.method.codes_left)}"
     return Headline(f"{praise}, but bad luck: guess {last.number} had only {odds}.", last.number)
 
 
@@ -170,7 +170,7 @@ def _was_best_of_a_real_choice(ruling: Ruling) -> bool:
 
 
 def _best_found(ruling: Ruling) -> _Feat:
-    codes = so_many(ruling.method.size, "code")
+    codes = so_many(ruling.method.codes_left, "code")
     tells_all_apart = ruling.comparison.position.most_left(ruling.guess) == 1
     if tells_all_apart:
         clause = f"guess {ruling.number} told the last {codes} apart"
@@ -184,7 +184,7 @@ def _best_found(ruling: Ruling) -> _Feat:
 def _made_to_fit(ruling: Ruling) -> _Feat:
     rows = len(ruling.method.turns)
     earlier = {1: "the first row", 2: "both rows"}.get(rows, f"all {spelled(rows)} rows")
-    fitting = ruling.method.size
+    fitting = ruling.method.codes_left
     if fitting == 1:
         feat = f"was the only code that fitted {earlier}"
     elif fitting <= _RARE:

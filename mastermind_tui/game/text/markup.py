@@ -17,6 +17,9 @@ _FINAL_ARTICLE = re.compile(r"\b([Aa])n? $")
 # A "number of" things is an amount, and "Try new numbers" is the name of a rule in any alphabet.
 _THE_WORD_NUMBER = re.compile(r"(?<!Try new )\b[Nn]umber(?=s\b|\b(?! of ))")
 _COMMA_BETWEEN_CODES = re.compile(r"(,\d+>), (?=<)")
+_A_CODE = r"<\d+(?:,\d+)+>"
+# Its groups are the code before the comma, and the word that comes before the list's last code.
+_COMMA_IN_LIST_OF_CODES = re.compile(rf"({_A_CODE}), (?=(?:{_A_CODE}, )*{_A_CODE} (and|or) <)")
 
 
 def chips(*numbers: int) -> str:
@@ -55,6 +58,8 @@ def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -
     """
     if alphabet.is_words:  # Its codes have commas of their own, so semicolons go between them.
         text = _COMMA_BETWEEN_CODES.sub(r"\1; ", text)
+    if spaced:
+        text = _with_words_between_codes(text)
     written = ""
     for part in parts(text):
         if isinstance(part, str):
@@ -65,6 +70,11 @@ def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -
             symbols = _spelled_apart(part, alphabet) if spaced else alphabet.spell(part)
             written = _with_article_for(symbols, written) + symbols
     return written
+
+
+def _with_words_between_codes(text: str) -> str:
+    """Turns `A, B or C` into `A or B or C`, since a listener hears no comma between numbers."""
+    return _COMMA_IN_LIST_OF_CODES.sub(r"\1 \2 ", text)
 
 
 def _spelled_apart(code: Code, alphabet: Alphabet) -> str:
