@@ -22,7 +22,7 @@ _WIDEST_GAPS = {Verdict.GOOD: 0.1, Verdict.WEAK: 0.449, Verdict.MISTAKE: 0.849}
 
 
 def judge_last(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
-    """The judgement of the last turn alone. It has no price, since that takes a whole account."""
+    """The judgement of the last turn alone. It leaves out what the guess wasted."""
     [last] = comparisons(rules, turns, remembering(best), first=len(turns))
     return judgement_of(rule_on(last))
 
@@ -41,6 +41,7 @@ def rule_on(comparison: Comparison) -> Ruling:
 
     repair = method.repair(guess)
     gap_of_repair = comparison.gap_of(repair)
+    # A repair that is as good as the best, but for a trifle, gains the whole gap.
     gain = gap if _is_trifle(gap_of_repair) else gap - gap_of_repair
     if _is_trifle(gain):
         # The rule is not to blame, since keeping it would have wasted about as much.
@@ -72,6 +73,7 @@ def _verdict_on_trifle(comparison: Comparison) -> Verdict:
     """The verdict on a guess whose gap is a trifle, or nothing at all."""
     if comparison.gap:
         return Verdict.GOOD
+    # An estimate cannot show that a guess is best, unless it splits the codes as the best does.
     if comparison.exact or comparison.splits_alike:
         return Verdict.BEST
     return Verdict.ABOUT_AS_GOOD

@@ -21,7 +21,7 @@ _MOST_COMPARED = 50  # With more codes than this, looking for the most telling g
 
 
 class Habit(Enum):
-    """A rule of the method, by its name. The second and the third are kept on top of the first."""
+    """A rule of the method, by its name. The other two choose among the codes that fit."""
 
     FIT = "Make it fit"
     NEW = "Try new numbers"
@@ -133,6 +133,7 @@ class Method:
                 return self._virtue_in_new_numbers(guess)
 
     def _fault_in_telling_apart(self, guess: Code) -> str:
+        """Says which of the other two or three codes would give the guess equal counts."""
         fitting = spelled(self.codes_left).capitalize()
         alike = "each" if self.different_counts(guess) == 1 else "two"
         return f"{fitting} codes fit, and it would get the same counts from {alike} of the others."
@@ -147,6 +148,7 @@ class Method:
                 f"It brings in {brings}, and a code that fits can have {spelled(untried_wanted)}."
             )
 
+        # The rule asks for no more different numbers than the method's own guess has.
         with_one_repeat = self.rules.length - 1
         different_wanted = min(len(set(self.guess)), with_one_repeat)
         wanted = max(different_wanted, untried_wanted)
@@ -177,7 +179,7 @@ class Method:
             case Habit.APART:
                 most = max(self.different_counts(code) for code in self.codes)
                 telling = [code for code in self.codes if self.different_counts(code) == most]
-                return sum(self._board.only(code) for code in telling)
+                return sum(self._board.only(code) for code in telling)  # The sum is their union.
 
     def _most_telling(self, candidates: int) -> Code:
         """The candidate that tells the most codes apart, and then has the most different numbers.
@@ -186,19 +188,21 @@ class Method:
         """
         if not self.codes:
             return self._best_mixed(candidates)
-        return max(
-            self._board.each(candidates),
-            key=lambda code: (self.different_counts(code), len(set(code))),
-        )
+
+        def merit(code: Code) -> tuple[int, int]:
+            different_numbers = len(set(code))
+            return self.different_counts(code), different_numbers
+
+        return max(self._board.each(candidates), key=merit)
 
     def _best_mixed(self, candidates: int) -> Code:
         """The lowest of the candidates that repeat their numbers the least."""
         numbers = self.rules.numbers
-        # It avoids the most copies of one number first, and goes on down to three of a kind.
-        for copies in range(most_copies(self.rules), 2, -1):
+        # Four of a kind is avoided before three of a kind. A double is dealt with below.
+        for copies in reversed(range(3, most_copies(self.rules) + 1)):
             fewer_copies = [Fact(number, copies=copies, holds=False) for number in numbers]
             candidates = self._board.with_most(candidates, fewer_copies, len(fewer_copies))
-        if self.turns:  # The opening keeps its double, since most codes have one.
+        if self.turns:  # The first guess may keep a double, since most codes have one.
             candidates = self._with_most_of(candidates, numbers, self.rules.length)
         return self._board.lowest(candidates)
 

@@ -102,7 +102,7 @@ def pasted_game(text: str) -> Game:
 def _squeezed(text: str) -> str:
     """The text with no spaces, no `>` of quoting, and one dash for each run of them.
 
-    Chat programs break, join and quote lines anywhere, so none of those tells anything.
+    Chat programs break, join and quote lines anywhere, so spaces and `>` mean nothing.
     """
     unspaced = re.sub(r"[\s>]", "", plain_forms(text))
     return re.sub("-+", "-", unspaced)
@@ -111,8 +111,9 @@ def _squeezed(text: str) -> str:
 def _challenges_in(squeezed: str) -> list[Game]:
     """The game of each valid ID in the text.
 
-    An ID with a 0 added may be the ID of another game. So of two that start at one place, the
-    longer is meant, unless its last character is the letter O, with which the next word begins.
+    Adding a 0 to a valid ID can make a longer valid one, so two IDs may start at one place.
+    The longer is then taken. The exception is a longer one that ends in the letter O: that reads
+    as a 0, but is more likely the start of the next word, such as "ok".
     """
     games_by_start: dict[int, Game] = {}
     for shape in _ID_SHAPES:
@@ -187,7 +188,7 @@ def _game_of(bare: str) -> Game | None:
 def _is_off_by_zeros(dashed: str) -> bool:
     """Whether the dashes show this to be an ID that has gained or lost zeros at an end.
 
-    The check cannot see that slip, and what it makes may be the ID of another game.
+    The check characters do not catch that slip, so the mistyped ID could open another game.
     """
     if _is_as_shared(dashed):
         return False
@@ -204,7 +205,10 @@ def _is_as_shared(dashed: str) -> bool:
 
 
 def _pack(rules: Rules, code: Code) -> int:
-    """One number for the code, followed by a digit for each setting in the base of its choices."""
+    """The code and the rules as one number.
+
+    Each setting is appended as a digit, whose base is the number of choices for that setting.
+    """
     packed = _first_code_number(rules) + rules.number_of(code)
     settings = asdict(rules)
     settings["symbols"] = min(rules.symbols, _NINE)
@@ -221,7 +225,8 @@ def _unpack(packed: int) -> tuple[Rules, Code]:
         settings[setting] = choices[choice]
     code_number = packed
     rules = Rules.of(settings)
-    if rules.symbols == _NINE and code_number >= _NINE**rules.length:
+    is_past_the_codes_of_nine = code_number >= _NINE**rules.length
+    if rules.symbols == _NINE and is_past_the_codes_of_nine:
         rules = replace(rules, symbols=_TEN)
     return rules, rules.numbered_code(code_number - _first_code_number(rules))
 
@@ -240,7 +245,7 @@ def _packed_width(rules: Rules) -> int:
 
 
 def _mask(salt: int, width: int) -> int:
-    """A number of so many characters that looks random, and depends only on the salt."""
+    """A number that looks random and fills `width` characters. Only the salt decides it."""
     return digest(f"mastermind-tui challenge {salt}") % int(_BASE**width)
 
 

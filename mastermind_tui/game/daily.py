@@ -46,7 +46,7 @@ def playable_day(day: date | None) -> date:
 
 def digest(text: str) -> int:
     """A hash of the text, as a large number that is the same on every machine."""
-    import hashlib  # It takes half a megabyte, and an ordinary game needs none of it.
+    import hashlib  # This module takes half a megabyte, and an ordinary game does not need it.
 
     return int.from_bytes(hashlib.sha256(text.encode()).digest())
 

@@ -105,7 +105,7 @@ class Game:
 
     @property
     def is_puzzle(self) -> bool:
-        """Whether every row but the last was given."""
+        """Whether it is a puzzle, in which the player makes only the last guess."""
         return self.posted or self.grade is not None
 
     @property
@@ -179,7 +179,7 @@ class Game:
 
     @property
     def interchangeable(self) -> bool:
-        """Whether Restart may replace it unasked, since its code is random and has had no guess."""
+        """Whether Restart may replace the game unasked, since it is random and has had no guess."""
         return self.kind is GameKind.RANDOM and not self.turns
 
     def play(self, guess: Code) -> Self:

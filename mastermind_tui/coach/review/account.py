@@ -16,7 +16,7 @@ from mastermind_tui.coach.method import Habit
 from mastermind_tui.solver import GUESSES_PER_WIN
 
 _FORTUNES = ("very bad", "bad", None, "good", "very good")
-# These are the bounds between one of those and the next, in each of the two units.
+# These are the amounts of luck at which one fortune gives way to the next, in each unit.
 _GUESSES_SAVED = (-1.25, -0.45, 0.45, 1.25)
 _CHANCE_GAINED = (-65, -25, 25, 65)
 
@@ -52,7 +52,7 @@ class Account:
     gamble: bool  # Whether the unit is percent of chance to win, and not guesses.
     decimal_places: int
     perfect: int  # What perfect play gets on average.
-    waste: Mapping[Cause, int]  # It has all of CAUSES, in that order.
+    waste: Mapping[Cause, int]  # The steps wasted on each of CAUSES, in that order.
     result: int  # What the game came to or, if it is under way, what can be expected of it.
     ending: Ending
     faultless: bool  # Whether no guess had a better one. A fault may be too small to be a step.
@@ -68,7 +68,7 @@ class Account:
 
     @property
     def luck(self) -> int:
-        """How much better the game went than such guesses go on average."""
+        """How many steps better the game went than the player's guesses would go on average."""
         if self.gamble:
             expected_chance = self.perfect - self.wasted
             return self.result - expected_chance
@@ -77,7 +77,10 @@ class Account:
 
     @property
     def fortune(self) -> str | None:
-        """The luck in words, such as `very good`, or None if it was ordinary."""
+        """The luck in words, such as `very good`, or None if it was ordinary.
+
+        A game that was lost or given up is never called lucky.
+        """
         could_be_lucky = self.ending in (Ending.WON, Ending.UNDER_WAY)
         if self.luck > 0 and not could_be_lucky:
             return None
@@ -94,7 +97,7 @@ class Account:
             return 100
         stake = self.perfect if self.gamble else 2 * self.perfect
         kept = max(stake - self.wasted, 0)
-        return min(100 * kept // stake, 99)
+        return min(100 * kept // stake, 99)  # Only a faultless game gets 100.
 
     def amount(self, steps: int) -> float:
         """So many steps in the account's unit: guesses, or percent."""
@@ -107,6 +110,6 @@ class Account:
 
     def in_guesses(self, steps: int) -> float:
         """So many steps in guesses, even on a gamble, so that any two boards can be compared."""
-        if self.gamble:
+        if self.gamble:  # The whole chance to win counts as a fixed number of guesses.
             return GUESSES_PER_WIN * steps / self.perfect
         return self.amount(steps)

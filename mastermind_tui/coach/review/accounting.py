@@ -19,7 +19,7 @@ from mastermind_tui.solver.strategy import Strategy
 
 _SAFE_CHANCE = 0.99  # A board is a gamble if the coach's chance to win is lower than this.
 _CHANCE_PER_GUESS = 0.1  # On a gamble, a wasted guess costs at least this share of the chance.
-_LEAST_PRICE = 2  # One step reads as a trifle, so a greater waste is never rounded down to it.
+_LEAST_PRICE = 2  # In steps. A single step would read as too small to matter.
 
 
 class Charge(NamedTuple):
@@ -37,7 +37,10 @@ class Books(NamedTuple):
 
 
 def draw_up(rulings: Sequence[Ruling], solve: Strategy, *, under_way: bool) -> Books:
-    """The books of a game. If it stops short it was given up, unless it is `under_way`."""
+    """The account of a game, and the charge for each guess.
+
+    A game that is neither won nor out of guesses was given up, unless it is `under_way`.
+    """
     start = rulings[0].comparison.position
     end = rulings[-1].comparison.after
     ending = _ending_at(end, under_way=under_way)
@@ -46,11 +49,11 @@ def draw_up(rulings: Sequence[Ruling], solve: Strategy, *, under_way: bool) -> B
 
     result = bookkeeper.worth(_outlook_at(end, solve), guesses_made=len(rulings))
     if ending is Ending.GIVEN_UP:
-        # Giving up is worth as much as using up the guesses in vain.
+        # Giving up has the same result as using all the guesses that are left, and losing.
         in_vain = Outlook(chance=0, guesses=end.left)
-        loss = bookkeeper.worth(in_vain, guesses_made=len(rulings))
-        bookkeeper.charge_giving_up(loss, playing_on=result)
-        result = loss
+        result_of_loss = bookkeeper.worth(in_vain, guesses_made=len(rulings))
+        bookkeeper.charge_giving_up(result_of_loss, result_of_playing_on=result)
+        result = result_of_loss
 
     has_a_gap = any(ruling.comparison.gap for ruling in rulings)
     account = Account(
@@ -75,14 +78,17 @@ class _Bookkeeper:
         self.waste = dict.fromkeys(CAUSES, 0)
 
     def worth(self, outlook: Outlook, guesses_made: int) -> int:
-        """The result that a game with this outlook gets on average."""
+        """The average result, in steps, of a game that has this outlook after so many guesses."""
         if self.gamble:
             return self._steps(100 * outlook.chance)
-        for_losing = GUESSES_PER_WIN * (1 - outlook.chance)
-        return self._steps(guesses_made + outlook.guesses + for_losing)
+        penalty_for_losing = GUESSES_PER_WIN * (1 - outlook.chance)
+        return self._steps(guesses_made + outlook.guesses + penalty_for_losing)
 
     def charge_guess(self, ruling: Ruling) -> Charge:
-        """Adds what a guess wasted to the account, and returns it."""
+        """Adds what a guess wasted to the account, and returns it.
+
+        A broken rule is charged what keeping it would have saved, and finer points the rest.
+        """
         chance = ruling.comparison.best.chance
         avoidable = 0
         if ruling.avoidable:
@@ -96,16 +102,20 @@ class _Bookkeeper:
         self.waste[OtherCause.FINER_POINTS] += whole - to_rule
         return Charge(to_rule, to_finer_points=whole - to_rule)
 
-    def charge_giving_up(self, loss: int, playing_on: int) -> None:
-        """Charges the difference between the two results or, on a gamble, all that is left."""
-        self.waste[OtherCause.GIVING_UP] = self._chance_left if self.gamble else loss - playing_on
+    def charge_giving_up(self, result_of_loss: int, result_of_playing_on: int) -> None:
+        """Adds what giving up wasted. On a gamble, that is all the chance that was left."""
+        if self.gamble:
+            self.waste[OtherCause.GIVING_UP] = self._chance_left
+        else:
+            self.waste[OtherCause.GIVING_UP] = result_of_loss - result_of_playing_on
 
     def _price(self, gap: Gap, chance: float, at_least: int) -> int:
         """A gap in steps. `chance` is the chance to win that the best guess would have had."""
         if not self.gamble:
-            guesses = gap.guesses + GUESSES_PER_WIN * chance * gap.share_of_chance
+            for_risk_of_losing = GUESSES_PER_WIN * chance * gap.share_of_chance
+            guesses = gap.guesses + for_risk_of_losing
             return max(self._steps(guesses), at_least)
-        # It is a share of what is left, so that luck cannot make a slip cost more than everything.
+        # The price is a share of the chance that is left, so the waste never passes 100%.
         share = max(gap.share_of_chance, _CHANCE_PER_GUESS * gap.guesses)
         price = max(round(self._chance_left * share), at_least)
         return min(price, self._chance_left)

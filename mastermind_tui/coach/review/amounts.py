@@ -7,7 +7,7 @@ play often loses, it counts chance to win.
 from mastermind_tui.coach.review.account import Account
 from mastermind_tui.game.text.wording import listing, percent
 
-# Each of these is said of a share that is below its bound.
+# A share gets the words of the first bound that it is below.
 _SHARES = {
     0.07: "a sliver of",
     0.15: "about a tenth of",
@@ -58,7 +58,7 @@ def waste_by_cause(account: Account) -> str:
     parts: list[str] = []
     for cause in account.causes:
         amount = waste_figure(account, account.waste[cause])
-        if not parts:
+        if not parts:  # Only the first amount names its unit.
             amount += " of your chance" if account.gamble else " guesses"
         parts.append(f"{amount} on {cause.value}")
     return f"You wasted {listing(parts, 'and')}."

@@ -18,6 +18,7 @@ from mastermind_tui.solver.position import Position
 
 
 def judgement_of(ruling: Ruling, price: str = "") -> Judgement:
+    """All that the review says of one guess. `price` is the sentence on what it wasted."""
     comparison = ruling.comparison
     position = comparison.position
     return Judgement(
@@ -37,7 +38,7 @@ def judgement_of(ruling: Ruling, price: str = "") -> Judgement:
 
 
 def price_of(ruling: Ruling, charge: Charge, account: Account) -> str:
-    """Says what a guess wasted, so that all the waste in the account is told of some guess."""
+    """Says what a guess wasted by breaking a rule, and what by finer points."""
     sentences = []
     if charge.to_rule:
         sentences.append(_price_of_slip(ruling, charge.to_rule, account))
@@ -48,8 +49,13 @@ def price_of(ruling: Ruling, charge: Charge, account: Account) -> str:
 
 
 def _price_of_slip(ruling: Ruling, steps: int, account: Account) -> str:
-    """Says what breaking a rule cost. It gives no amount if the harm was not in that unit."""
-    if ruling.comparison.position.left == 1:
+    """Says what breaking a rule cost.
+
+    A slip can cost time or chance to win. An amount is given only for the one that is counted
+    on this board.
+    """
+    was_last_guess = ruling.comparison.position.left == 1
+    if was_last_guess:
         return "That threw away your last chance to win."
     if account.gamble:
         if ruling.avoidable.share_of_chance:
@@ -65,7 +71,7 @@ def _reason(ruling: Ruling) -> str:
     if ruling.verdict.passes and ruling.fits:
         return _merit(ruling)
     fault = ruling.method.fault(ruling.guess)
-    if ruling.habit:
+    if ruling.habit:  # A rule is blamed.
         return fault
     if ruling.verdict.passes:
         return f"It was a good probe: it {_effect(ruling)}. It could not win, though. {fault}"
@@ -74,14 +80,15 @@ def _reason(ruling: Ruling) -> str:
 
 def _merit(ruling: Ruling) -> str:
     """Says what was good about a guess that fits and passes."""
-    fitting = ruling.method.codes_left
-    if fitting == 1:
+    codes_left = ruling.method.codes_left
+    if codes_left == 1:
         return "It was the only code that still fitted."
-    if fitting == 2:
+    if codes_left == 2:
         return "Two codes fitted, and you had no way to know which was right."
-    if ruling.comparison.position.left == 1:
-        return f"It was your last guess, and any of the {spelled(fitting)} codes could have won."
-    if ruling.avoidable:
+    was_last_guess = ruling.comparison.position.left == 1
+    if was_last_guess:
+        return f"It was your last guess, and any of the {spelled(codes_left)} codes could have won."
+    if ruling.avoidable:  # The best guess was clearly better, though no rule was broken.
         return f"It kept to the method, and {_effect(ruling)}."
     if ruling.verdict is not Verdict.BEST:
         return f"It was close to the best, and {_effect(ruling)}."
@@ -100,7 +107,7 @@ def _effect(ruling: Ruling) -> str:
 
 
 def _better_guesses(ruling: Ruling) -> tuple[Code, ...]:
-    """The guesses that the remedy names, in order. The last of them is the best."""
+    """The guesses to recommend: the nearest that keeps the method, if any, and the best."""
     best = ruling.comparison.coach.guess
     if ruling.verdict is Verdict.BEST:
         return ()
@@ -157,7 +164,7 @@ def _advantage(ruling: Ruling, best: Code) -> str:
 
 
 def _all_of(position: Position) -> str:
-    """The codes that fit: by name if they are few, and otherwise as in `all nine codes`."""
+    """Names the codes that fit if they are few. Otherwise it counts them: `all nine codes`."""
     if few := position.listed(FEW):
         return listing((chips(*code) for code in few), "and")
     return f"all {so_many(len(position.codes), 'code')}"

@@ -49,6 +49,7 @@ class _Feat(NamedTuple):
 
 
 def headline_for(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> Headline:
+    """The first kind of headline that applies, of those listed at the top of this file."""
     account = books.account
     costliest_first = sorted(rulings, key=lambda ruling: -_charge_for(ruling, books))
     if blamed := [ruling for ruling in costliest_first if ruling.habit]:
@@ -74,7 +75,10 @@ def _charge_for(ruling: Ruling, books: Books) -> int:
 
 
 def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
-    """Names the rule that cost the most, and its slips. `blamed` has the costliest guess first."""
+    """Names the rule that cost the most, and the guesses that broke it.
+
+    `blamed` has every guess that is blamed on some rule, the costliest first.
+    """
     broken_rules = [habit for habit in Habit if any(ruling.habit is habit for ruling in blamed)]
     habit = max(broken_rules, key=lambda habit: account.waste[habit])
     slips = [ruling for ruling in blamed if ruling.habit is habit]
@@ -91,7 +95,7 @@ def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
 
 
 def _naming(slips: Sequence[Ruling]) -> str:
-    """`guess 3`, `guesses 2 and 3` or, with the first of many named, `guess 4 and five others`."""
+    """Names these guesses: `guess 3`, `guesses 2 and 3`, or `guess 4 and five others`."""
     numbers = [slip.number for slip in slips]
     if len(numbers) <= _MOST_NAMED:
         return _numbered(numbers)
@@ -115,6 +119,7 @@ def _failed_guess(ruling: Ruling, account: Account) -> Headline:
 
 
 def _giving_up(last: Ruling) -> Headline:
+    """Says how the game stood after its last guess, when the player gave it up."""
     end = last.comparison.after
     if len(end.codes) == 1:
         sentence = f"You gave up when guess {last.number} had left only one code."
@@ -150,7 +155,7 @@ def _bad_luck(last: Ruling, praise: str) -> Headline:
 
 
 def _greatest_feat(rulings: Sequence[Ruling]) -> _Feat:
-    """What was done best, in a game whose guesses were all within a trifle of the best."""
+    """The thing most worth praising, in a game whose every guess was close to the best."""
     opening, *later = rulings
     best_choices = [ruling for ruling in later if _was_best_of_a_real_choice(ruling)]
     if probes := [ruling for ruling in best_choices if not ruling.fits]:
@@ -165,11 +170,12 @@ def _greatest_feat(rulings: Sequence[Ruling]) -> _Feat:
 
 
 def _was_best_of_a_real_choice(ruling: Ruling) -> bool:
-    """Whether a guess was Best where the method asks for more than a code that fits."""
+    """Whether a guess was Best at a time when some codes that fitted were better than others."""
     return ruling.verdict is Verdict.BEST and ruling.method.habit is not Habit.FIT
 
 
 def _best_found(ruling: Ruling) -> _Feat:
+    """Praises a guess for being the best one."""
     codes = so_many(ruling.method.codes_left, "code")
     tells_all_apart = ruling.comparison.position.most_left(ruling.guess) == 1
     if tells_all_apart:
@@ -182,13 +188,14 @@ def _best_found(ruling: Ruling) -> _Feat:
 
 
 def _made_to_fit(ruling: Ruling) -> _Feat:
-    rows = len(ruling.method.turns)
+    """Praises a guess for fitting all the rows before it, and says so if few codes did."""
+    rows = ruling.number - 1
     earlier = {1: "the first row", 2: "both rows"}.get(rows, f"all {spelled(rows)} rows")
-    fitting = ruling.method.codes_left
-    if fitting == 1:
+    codes_left = ruling.method.codes_left
+    if codes_left == 1:
         feat = f"was the only code that fitted {earlier}"
-    elif fitting <= _RARE:
-        feat = f"was one of only {spelled(fitting)} codes that fitted {earlier}"
+    elif codes_left <= _RARE:
+        feat = f"was one of only {spelled(codes_left)} codes that fitted {earlier}"
     else:
         feat = f"fitted {earlier}"
     return _Feat(f"guess {ruling.number} {feat}", ruling.number)

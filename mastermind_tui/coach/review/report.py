@@ -1,4 +1,4 @@
-"""What the review says of a game. Only filling these in needs NumPy, and showing them does not."""
+"""What the review says of a game. A screen can use these records without loading NumPy."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -24,16 +24,16 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Judgement:
-    """What the review says of one guess. Its sentences hold codes, as in `game.text.markup`."""
+    """What the review says of one guess. Its sentences use the markup of `game.text.markup`."""
 
     turn: Turn
     verdict: Verdict
     habit: Habit | None  # The rule that is blamed, if one is.
     shortfall: float  # How many guesses worse than the best guess it is, on average.
-    reason: str  # It names no better guess, so that the player can look for one.
+    reason: str  # Why it gets its verdict. No better guess is named, so the player can look.
     broken: frozenset[int]  # The numbers of the earlier guesses that it contradicts.
     better: tuple[Code, ...]  # The guesses that the remedy names. A Best guess has none.
-    remedy: str  # It names those guesses, and says what is good about them.
+    remedy: str  # A sentence that names the better guesses, and says what is good about them.
     codes_before: int  # How many codes fitted before the guess.
     codes_after: int
     codes: tuple[Code, ...]  # The codes that fitted before the guess, if they were few.
@@ -41,7 +41,7 @@ class Judgement:
 
     @property
     def narrowing(self) -> str:
-        """A sentence on how many codes the guess left. It is empty if it won or ruled none out."""
+        """A sentence on how many codes the guess left, unless the guess won or ruled none out."""
         if self.turn.wins or self.codes_after == self.codes_before:
             return ""
         return f"Your guess left {self.codes_after:,} of {self.codes_before:,} codes."

@@ -14,7 +14,10 @@ from mastermind_tui.solver.strategy import best
 def report(
     rules: Rules, turns: tuple[Turn, ...], *, under_way: bool = False, helped: bool = False
 ) -> Report:
-    """Reviews a game of at least one turn. One that stops short was given up, or is `under_way`."""
+    """Reviews a game of at least one turn.
+
+    A game that is neither won nor out of guesses was given up, unless it is `under_way`.
+    """
     solve = remembering(best)
     rulings = [rule_on(comparison) for comparison in comparisons(rules, turns, solve)]
     books = draw_up(rulings, solve, under_way=under_way)

@@ -13,8 +13,8 @@ class Ruling:
     comparison: Comparison  # How the guess measures up to the best one.
     method: Method  # What the method asked of the guess.
     verdict: Verdict
-    # What the repair would have gained or, if there is none, what the best guess would have.
-    # It is left empty if that is a tenth of a guess or less.
+    # What a better guess would have gained: the repair if there is one, and otherwise the best.
+    # A gain of a tenth of a guess or less counts as none.
     avoidable: Gap = field(default_factory=Gap)
     habit: Habit | None = None  # The rule that is blamed, if one is.
     repair: Code | None = None  # If a rule is blamed, the nearest guess that keeps the method.
