@@ -10,8 +10,8 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.notation.header import Column, TableHeader
 from mastermind_tui.notation.records import TableRecord
 
-# The first of these that a table has says in what order its rows were played. Each name may
-# have a word for number after it, so the empty name stands for that word alone.
+# These are the names of a column that numbers the turns, the likeliest first. A heading may add a
+# word for number, as `Turn no.` does. The empty name matches a heading that is only such a word.
 _TURN_NAMES = ("turn", "move", "guess", "try", "attempt", "go", "", "row", "step", "round")
 _WORD_FOR_NUMBER = re.compile(r"[ _]?(?:#|\bn\b|no\.?|nr\.?|num|number)$")  # `Turn no.`, `#`
 _TURN_NUMBER = re.compile(r"(?:#|[^\W\d]+ #?)?(?P<turn>[0-9]{1,2})(?:[.)]|\.0|st|nd|rd|th)?")
@@ -21,23 +21,31 @@ _HIGHEST_DIGIT = 9
 def guess_columns(
     header: TableHeader, records: Sequence[TableRecord], *, allows_one_symbol: bool
 ) -> list[Column]:
-    """The one column of guesses, or a column for each position. Refuses if two could be it."""
-    candidates = [
-        column
-        for column in header.guesses
-        if allows_one_symbol or not _numbers_the_turns(column, records)
-    ]
+    """The columns that hold the guesses: a single column, or one for each position.
+
+    Refuses a table in which two different columns could hold them.
+    """
+    candidates = header.guesses
+    if not allows_one_symbol:  # If a guess may be one symbol, 1, 2, 3 may well be guesses.
+        candidates = [column for column in candidates if not _numbers_the_turns(column, records)]
     called_guess = [column for column in candidates if column.name == "guess"]
-    if called_guess:  # Beside a `guess`, a `code` is the secret.
+    if called_guess:  # In a table that has a `guess`, a column named `code` holds the secret.
         return [only_column(header, called_guess, "the guesses")]
     if candidates:
-        return [only_column(header, candidates + header.positions[:1], "the guesses")]
-    # With neither, the first record will be refused for its guess.
-    return header.positions or header.guesses[:1]
+        # The columns for positions are a rival too, and the first one stands for them all.
+        rivals = candidates + header.positions[:1]
+        return [only_column(header, rivals, "the guesses")]
+    if header.positions:
+        return header.positions
+    # This column seems to number the turns, so its first cell will be refused as no guess.
+    return header.guesses[:1]
 
 
 def only_column(header: TableHeader, columns: list[Column], contents: str) -> Column:
-    """The one column of the list. If it has several, the refusal names them."""
+    """The only column in the list. Refuses a list of several, and names them.
+
+    `contents` says what the column should hold, such as "the guesses".
+    """
     if len(columns) > 1:
         names = wording.listing((wording.quoted(column.name) for column in columns), "and")
         raise header.line.refusal(
@@ -51,8 +59,8 @@ def turn_column(columns: Sequence[Column], records: Sequence[TableRecord]) -> Co
     named = [column for column in columns if column.name]
     for name in _TURN_NAMES:
         for column in named:
-            has_name = _WORD_FOR_NUMBER.sub("", column.name) == name
-            if has_name and any(turn_in(record.cell(column)) for record in records):
+            bare_name = _WORD_FOR_NUMBER.sub("", column.name)
+            if bare_name == name and any(turn_in(record.cell(column)) for record in records):
                 return column
     return None
 
@@ -64,9 +72,10 @@ def turn_in(cell: str) -> int | None:
 
 
 def _numbers_the_turns(column: Column, records: Sequence[TableRecord]) -> bool:
-    """Whether every cell is a number that is too low to be a guess of two symbols."""
-    highest_turn = max(len(records), _HIGHEST_DIGIT)
+    """Whether every cell of the column is a number that is low enough to be a turn."""
     cells = [record.cell(column) for record in records]
     if any(cell.startswith("0") and cell != "0" for cell in cells):
         return False  # `04` is a guess.
+    # One digit is too short for a guess, so it is taken for a turn even in a shorter table.
+    highest_turn = max(len(records), _HIGHEST_DIGIT)
     return all(turn is not None and turn <= highest_turn for turn in map(turn_in, cells))

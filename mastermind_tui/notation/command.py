@@ -44,40 +44,57 @@ class PlayCommand(NamedTuple):
 
 
 def find_play_command(text: str, flags: RowFlags) -> PlayCommand | None:
-    """The command in the text, with its own flags over those given, or None if there is none."""
+    """The `play` command in the text, or None if there is none.
+
+    The command's own flags override those in `flags`.
+    """
     check_size(text)
     text = plain_forms(text)
-    squeezed = re.sub("-+", "-", re.sub(r"[\s>]", "", text))
-    _, *after_commands = _SQUEEZED_COMMAND.split(squeezed)
-    shared = [found for after in after_commands if (found := _SHARED_ARGUMENTS.match(after))]
-    different = {found[0] for found in shared}
+    if shared := _find_shared_arguments(text):
+        return _shared_command(shared, flags)
+    if typed := _TYPED_COMMAND.search(text):
+        return _typed_command(text[typed.end() :], flags)
+    return None
+
+
+def _find_shared_arguments(text: str) -> re.Match[str] | None:
+    """The arguments of a command in the form that a share text has. Refuses different puzzles."""
+    unspaced = re.sub(r"[\s>]", "", text)  # A chat program starts a quoted line with `>`.
+    squeezed = re.sub("-+", "-", unspaced)
+    after_each_command = _SQUEEZED_COMMAND.split(squeezed)[1:]
+    matches = [found for after in after_each_command if (found := _SHARED_ARGUMENTS.match(after))]
+    different = {found[0] for found in matches}
     if len(different) > 1:
         raise Refusal(f"The text holds {len(different)} different puzzles: give just one.")
-    if shared:
-        return _shared_command(shared[0], flags)
-    _, *arguments = _TYPED_COMMAND.split(text, maxsplit=1)
-    return _typed_command(arguments[0], flags) if arguments else None
+    return matches[0] if matches else None
 
 
 def _shared_command(arguments: re.Match[str], flags: RowFlags) -> PlayCommand:
+    """Reads the command of a share text, from a match of `_SHARED_ARGUMENTS`."""
     if arguments["symbols"]:
         flags = _with_flag(flags, "symbols", arguments["symbols"])
     if arguments["no_repeats"]:
         flags = _with_setting(flags, "repeats", False)
-    return PlayCommand(" ".join(re.findall(_SHARED_ROW, arguments["rows"])), flags)
+    rows = re.findall(_SHARED_ROW, arguments["rows"])
+    return PlayCommand(" ".join(rows), flags)
 
 
 def _typed_command(arguments: str, flags: RowFlags) -> PlayCommand:
-    """A command that was typed by hand, and so may have any flag and any notation."""
+    """Reads a command that was typed by hand, and so may have any flag and any notation.
+
+    `--hard` and `--plain` say nothing about the rows, and are dropped.
+    """
     for flag in _TYPED_FLAG.finditer(arguments):
         if flag["name"]:
             flags = _with_flag(flags, flag["name"], flag["value"].strip("'\"`"))
         elif flag["switch"].endswith("repeats"):
             flags = _with_setting(flags, "repeats", flag["switch"] == "repeats")
-    return PlayCommand(" ".join(_TYPED_FLAG.sub("", arguments).split()), flags)
+    rows = _TYPED_FLAG.sub("", arguments)
+    return PlayCommand(" ".join(rows.split()), flags)
 
 
 def _with_flag(flags: RowFlags, name: str, value: str) -> RowFlags:
+    """The flags with one more, which is a setting, `alphabet`, `pegs` or else `preset`."""
     if name in LIMITS:
         return _with_setting(flags, name, read_setting(name, value))
     if name == "alphabet":

@@ -13,23 +13,23 @@ HOW_TO_WRITE = "Write GUESS=CORRECT,IN_POSITION, as in 1122=3,1, or with pegs, a
 
 _SMALL_NUMBER = re.compile(r"(?P<number>\d\d?)[\s,;|]+")
 _EMPTY_COUNT = re.compile(r"[,;]\d[,;]$|[,;]{2}\d$")
+_DIVIDERS = r"\s,;|"  # These are the characters that may follow a guess that has no sign.
 _LONGEST_ROW = 200  # An error looks at no more characters than this.
 
 
 def fault_in(text: str, grammar: Grammar) -> str:
     """What is wrong with a cleaned text that should start with a row, and does not."""
     text = text[:_LONGEST_ROW]
-    small = _SMALL_NUMBER.match(text)
-    if small and any(found.shows_end_of_guess for found in _rows_at(text, small.end(), grammar)):
+    if stray := _number_before_row(text, grammar):
         return (
-            f"{quoted(text)} starts with a stray {small['number']}. If that numbers the row, "
+            f"{quoted(text)} starts with a stray {stray}. If that numbers the row, "
             "put a full stop after it, or add a header. Write a guess in one piece."
         )
     row = _without_later_rows(text, grammar)
+    # If the grammar can read the whole row, its only fault is that the guess has no clear end.
     if any(found.end == len(row) for found in _rows_at(row, 0, grammar)):
         return f"{quoted(row)} does not show where the guess ends. {HOW_TO_WRITE}"
-    after_label = row[_longest_match(grammar.label, row) :] or row
-    guess, feedback = _guess_and_feedback(after_label, grammar)
+    guess, feedback = _guess_and_feedback(_without_label(row, grammar), grammar)
     if not grammar.guesses_in(guess):
         return _fault_in_guess(row, guess, grammar)
     if not feedback:
@@ -49,35 +49,61 @@ def fault_in_feedback(text: str, grammar: Grammar) -> str:
 def fault_in_symbols(guess: str, grammar: Grammar) -> str:
     """What is wrong with the symbols of a guess, such as one that the game does not have.
 
-    It is "" if nothing is, or if the text has so few symbols that it was not meant as a guess.
+    Returns "" if nothing is wrong. It also returns "" if most of the text is not symbols, since
+    such a text was not meant as a guess.
     """
     pieces = words(guess)
-    has_names = grammar.alphabet is not None and grammar.alphabet.is_words
-    if len(pieces) == 1 and not has_names:
-        pieces = list(pieces[0])
+    symbols_are_words = grammar.alphabet is not None and grammar.alphabet.is_words
+    if len(pieces) == 1 and not symbols_are_words:
+        pieces = list(pieces[0])  # The symbols are run together, as in `1122`.
     known = [piece for piece in pieces if re.fullmatch(grammar.any_symbol, piece, re.IGNORECASE)]
     unknown = [piece for piece in pieces if piece not in known]
-    if unknown and not has_names and all(map(grammar.guesses_in, unknown)):
-        return f"{quoted(guess)} has symbols in groups: write them together, or one by one."
-    if not unknown or len(unknown) > len(known):
+    if not unknown:
         return ""
+    if not symbols_are_words and all(map(grammar.guesses_in, unknown)):  # This is so of `11 22`.
+        return f"{quoted(guess)} has symbols in groups: write them together, or one by one."
+    if len(unknown) > len(known):
+        return ""
+    position = pieces.index(unknown[0]) + 1
+    return unknown_symbol(unknown[0], position, _symbols_like(known[0], grammar))
+
+
+def _symbols_like(symbol: str, grammar: Grammar) -> str:
+    """Names, for an error, all the symbols of the alphabet that this symbol belongs to."""
     if grammar.alphabet:
-        symbols = grammar.alphabet.symbols
-    elif known[0].isdecimal():
-        symbols = "the digits"
-    else:
-        symbols = COLOUR_INITIALS.symbols
-    return unknown_symbol(unknown[0], pieces.index(unknown[0]) + 1, symbols)
+        return grammar.alphabet.symbols
+    return "the digits" if symbol.isdecimal() else COLOUR_INITIALS.symbols
+
+
+def _number_before_row(text: str, grammar: Grammar) -> str | None:
+    """The small number that starts the text, if a good row follows it: the 1 of `1 1122=0`."""
+    start = _SMALL_NUMBER.match(text)
+    if start is None:
+        return None
+    rows_after = _rows_at(text, start.end(), grammar)
+    return start["number"] if any(found.shows_end_of_guess for found in rows_after) else None
+
+
+def _without_label(row: str, grammar: Grammar) -> str:
+    """The row without a label such as `Try 2:`, unless the label is all that the row has."""
+    label_end = _longest_match(grammar.label, row)
+    return row[label_end:] or row
 
 
 def _guess_and_feedback(row: str, grammar: Grammar) -> tuple[str, str]:
-    """The two parts that were likely meant: around the sign, or else after the longest guess."""
+    """Splits a faulty row into the parts that were likely meant as its guess and its feedback.
+
+    It splits at a sign such as `=`. With no sign, it splits after the longest guess or the first
+    word, whichever is longer.
+    """
     if sign := re.search(SIGN, row):
         return row[: sign.start()], row[sign.end() :]
-    whole_guess = Series(grammar.guess, Token(r"(?=[\s,;|]|$)"))
-    end = _longest_match(OneOf(whole_guess, Token(r"[^\s,;|]+")), row)
-    rest = row[end:]
-    return row[:end], rest[_longest_match(grammar.divider, rest) :]
+    whole_guess = Series(grammar.guess, Token(rf"(?=[{_DIVIDERS}]|$)"))
+    first_word = Token(rf"[^{_DIVIDERS}]+")
+    guess_end = _longest_match(OneOf(whole_guess, first_word), row)
+    rest = row[guess_end:]
+    divider_end = _longest_match(grammar.divider, rest)
+    return row[:guess_end], rest[divider_end:]
 
 
 def _fault_in_guess(row: str, guess: str, grammar: Grammar) -> str:
@@ -90,7 +116,7 @@ def _fault_in_guess(row: str, guess: str, grammar: Grammar) -> str:
 
 
 def _without_later_rows(text: str, grammar: Grammar) -> str:
-    """The text up to a later row that is plain to see, as `3344=0` is in `1122=x 3344=0`."""
+    """Cuts the text off where a later row clearly starts: `1122=x 3344=0` becomes `1122=x`."""
     label_end = _longest_match(grammar.label, text)
     for gap in re.finditer(rf"\s(?=\w\w+{SIGN})", text):
         if gap.end() > label_end and _rows_at(text, gap.end(), grammar):

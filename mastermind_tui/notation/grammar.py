@@ -41,7 +41,7 @@ from mastermind_tui.notation.written import (
     WrittenRow,
 )
 
-SIGN = r"\s?(?:=>|-{1,3}>|[=:→])\s?"
+SIGN = r"\s?(?:=>|-{1,3}>|[=:→])\s?"  # A sign is a divider that can only end a guess.
 _QUOTES_AND_EMPHASIS = "\"'“”‘’`*"
 _MOST_LISTED = 10  # This is more than a code has, so that a list can be refused as too long.
 _MOST_COUNTS = 4  # These are correct, in position, black and white.
@@ -52,10 +52,14 @@ _CLOSING_BRACKET = Token(r"\s?[)\]}]")
 
 
 def _label(symbol: str) -> Pattern:
-    """`1.`, `Try 2:` and the like. `symbol` is a regular expression for one symbol of a guess."""
+    """The pattern of a row's label, such as `1.` or `Try 2:`.
+
+    `symbol` is a regular expression for one symbol of a guess.
+    """
     turn = Token(r"[1-9][0-9]?", role="turn")
     # A word of three symbols or more may be a guess, and so is no label.
-    word = Token(rf"(?:guess|turn|row|try)[\s#]*|(?!(?:{symbol}){{3,}}\b)[^\W\d]{{2,}}[\s#]+")
+    other_word = rf"(?!(?:{symbol}){{3,}}\b)[^\W\d]{{2,}}[\s#]+"
+    word = Token(rf"(?:guess|turn|row|try)[\s#]*|{other_word}")
     ordinal = Token(r"(?:st|nd|rd|th)(?:\s[^\W\d]+)?")
     stop = Token(r"\swas\s|\s?[:)]\s?|\.\s")
     return OneOf(
@@ -68,15 +72,17 @@ def _label(symbol: str) -> Pattern:
 
 
 def _guess(symbols: list[str]) -> Pattern:
-    """One symbol, several run together, or a list of them: `red`, `1122`, `[1, 1, 2, 2]`."""
+    """The pattern of a guess: one symbol (`red`), several run together (`1122`), or a list."""
     symbol = Token(_any_of(symbols), role="symbol")
     character = Token(_any_of([each for each in symbols if len(each) == 1]), role="symbol")
     separators = [" ", r"\t", r"\s?,\s?", r"\s?;\s?", r"\s?-\s?", r"\s?/\s?", r"\s?\|\s?", r"\."]
-    guess = OneOf(symbol, _listed(character, [""]), _listed(symbol, separators))
+    run_together = _listed(character, separators=[""])
+    guess = OneOf(symbol, run_together, _listed(symbol, separators))
     return _perhaps_in_brackets(Series(guess, _WORD_END))
 
 
 def _feedback(names: PegNames) -> Pattern:
+    """The pattern of a feedback, in any of its notations."""
     nothing = Token(rf"none|nothing|no\spegs?|{names.any_but_own_pegs('0')}")
     dashes = Token(f"{names.any_but_own_pegs('-')}+")
     choices = OneOf(nothing, dashes, _bare_counts(names), _peg_by_peg(names), _named_counts(names))
@@ -84,25 +90,33 @@ def _feedback(names: PegNames) -> Pattern:
 
 
 def _bare_counts(names: PegNames) -> Pattern:
-    """Two digits with no names: `3,1`, `3 1`."""
+    """The pattern of two digits with no names, such as `3,1` or `3 1`."""
     count = Token(names.any_but_own_pegs("0123456789"), role="bare count")
-    return Series(count, Token(rf"\s?{names.any_but_own_pegs(',;/|.-')}\s?|\s"), count)
+    separator = Token(rf"\s?{names.any_but_own_pegs(',;/|.-')}\s?|\s")
+    return Series(count, separator, count)
 
 
 def _peg_by_peg(names: PegNames) -> Pattern:
-    """A character for each peg, and perhaps one for each empty hole: `BWW-`, `● ◐ ◐ ○`."""
-    peg = Token(names.any_peg, role="peg")
+    """The pattern of feedback with a character for each peg, such as `BWW` or `● ◐ ◐ ○`.
+
+    Characters for empty holes may follow, as in `BWW-`.
+    """
+    single_peg = Token(names.any_peg, role="peg")
+    # Letters must all have the same gap between them, since the `BB` of `B BB` may be a guess.
     letter = Token(rf"(?!{names.any_but_own_pegs('●◐○')}){names.any_peg}", role="peg")
-    # Letters need even gaps, since the `BB` of `B BB` may be a guess. Shapes can have any gaps.
+    letters = _listed(letter, separators=["", r"\s", r",\s?", names.any_but_own_pegs("-")])
+    # Shapes are never part of a guess, so their gaps may vary.
     shape = Token(rf"(?!\w){names.any_peg}", role="peg")
-    letters = _listed(letter, ["", r"\s", r",\s?", names.any_but_own_pegs("-")])
-    shapes = _listed(shape, [r",?\s?"])
+    shapes = _listed(shape, separators=[r",?\s?"])
     empty_holes = Token(rf"(?:\s?{names.any_but_own_pegs('-._')})+")
-    return Series(OneOf(peg, letters, shapes), Maybe(empty_holes))
+    return Series(OneOf(single_peg, letters, shapes), Maybe(empty_holes))
 
 
 def _named_counts(names: PegNames) -> Pattern:
-    """`1b2w`, `B: 1, W: 2` or `3 correct, 1 in position (1 black, 2 white)`."""
+    """The pattern of counts with names, such as `1b2w` or `B: 1, W: 2`.
+
+    The counts may be said again in brackets: `3 correct, 1 in position (1 black, 2 white)`.
+    """
     amount = Token("[0-9][0-9]?", role="amount")
     name = Token(names.any_name, role="name")
     joiner = [rf"\s?(?:{names.any_but_own_pegs(',;/|+&')}|and)?\s?"]
@@ -110,7 +124,8 @@ def _named_counts(names: PegNames) -> Pattern:
     name_first = Series(name, Token(r"\s?[:=]?\s?"), amount)
     counts = OneOf(
         amount_first,
-        Series(name, amount),  # It has no gap, since `R G B=0` ends in a colour and not a count.
+        # A lone name must touch its amount, as in `B1`. In `R G B=0`, the B is a colour.
+        Series(name, amount),
         _listed(amount_first, joiner, most=_MOST_COUNTS),
         _listed(name_first, joiner, most=_MOST_COUNTS),
     )
@@ -119,7 +134,7 @@ def _named_counts(names: PegNames) -> Pattern:
 
 
 def _listed(item: Pattern, separators: list[str], most: int = _MOST_LISTED) -> Pattern:
-    """Two items or more, with the same one of the separators between them all."""
+    """The pattern of two items or more. Any separator will do, but a list keeps to one."""
     tails = [Repeat(Series(Token(separator), item), most - 1) for separator in separators]
     return Series(item, OneOf(*tails))
 
@@ -129,9 +144,11 @@ def _perhaps_in_brackets(pattern: Pattern) -> Pattern:
 
 
 def _any_of(words: list[str]) -> str:
-    """A regular expression for the longest of the words that matches. Of no words, none does."""
+    """A regular expression that matches any of the words, and prefers the longest."""
+    if not words:
+        return "(?!)"  # This never matches.
     longest_first = sorted(words, key=len, reverse=True)
-    return "|".join(map(re.escape, longest_first)) or "(?!)"
+    return "|".join(map(re.escape, longest_first))
 
 
 class FoundRow(NamedTuple):
@@ -140,7 +157,8 @@ class FoundRow(NamedTuple):
     row: WrittenRow
     end: int  # This is the index at which the next row would start.
     has_label: bool
-    # It is false of `1 1 2 2` as 11 with the counts 2 and 2, which may be a guess with no counts.
+    # Whether the text shows where the guess ends. `1 1 2 2` does not: it can be read as the guess
+    # 11 with the counts 2 and 2, but may be a whole guess whose counts were left out.
     shows_end_of_guess: bool
 
 
@@ -175,7 +193,7 @@ class Grammar:
         """Every row that could start at this index of a cleaned line."""
         for parse in self._row.parses(line.text, start):
             [label] = parse.texts("label")
-            [body] = parse.texts("body")
+            [body] = parse.texts("body")  # This is the guess, the divider and the feedback.
             turns = parse.texts("turn")
             row = WrittenRow(
                 self._symbols_of(parse),
@@ -184,7 +202,8 @@ class Grammar:
                 turn=int(turns[0]) if turns else None,
                 is_set_apart=bool(parse.texts("sign")),
             )
-            shows_end = row.is_set_apart or not _may_be_all_guess(body, parse.texts("symbol"))
+            symbols = parse.texts("symbol")
+            shows_end = row.is_set_apart or not _may_be_all_guess(body, symbols)
             yield FoundRow(row, parse.end, has_label=bool(label), shows_end_of_guess=shows_end)
 
     def guesses_in(self, cell: str) -> set[tuple[str, ...]]:
@@ -197,10 +216,12 @@ class Grammar:
         return set(map(self._feedback_of, parses))
 
     def _symbols_of(self, parse: Parse) -> tuple[str, ...]:
+        """The symbols of the guess. If no alphabet was given, `red` becomes `R`, and so on."""
         symbols = parse.texts("symbol")
         return tuple(symbols if self.alphabet else map(as_initial, symbols))
 
     def _feedback_of(self, parse: Parse) -> WrittenFeedback:
+        """The feedback that a parse has captured, as counts with names."""
         [text] = parse.texts("feedback")
         if pegs := parse.texts("peg"):
             tally = Counter(map(self.names.name, pegs))
@@ -211,22 +232,31 @@ class Grammar:
         else:
             amounts = parse.texts("amount")
             names = [self.names.name(spelling) for spelling in parse.texts("name")]
-        return WrittenFeedback(tuple(map(NamedCount, names, map(int, amounts))), text)
+        pairs = zip(names, amounts, strict=True)
+        counts = tuple(NamedCount(name, int(amount)) for name, amount in pairs)
+        return WrittenFeedback(counts, text)
 
 
 def _may_be_all_guess(body: str, symbols: list[str]) -> bool:
-    """Whether the feedback of a row that has no sign may be more of its guess.
+    """Whether the feedback of a row that has no sign may really be more of its guess.
 
-    That is so after a single character, as in `3 0,0`, and in an even list, such as `R G Y B`.
+    `body` is the text of the guess and the feedback, and `symbols` is the guess as it was read.
+    There is doubt if the guess is one character, as in `3 0,0`, or if the whole body is an evenly
+    spaced list of digits or of letters, as in `R G Y B`.
     """
     if len("".join(symbols)) == 1:
         return True
     items = re.findall(r"\w+", body)
+    if any(len(item) > 1 for item in items):
+        return False
     characters = "".join(items)
     is_of_one_kind = characters.isdecimal() or characters.isalpha()
-    if len(items) < len(characters) or not is_of_one_kind:
-        return False
-    first_gap, *other_gaps = [gap.replace(", ", ",") for gap in re.findall(r"\W+", body)]
-    # A narrow gap does not end a guess that has wide ones.
+    return is_of_one_kind and _is_evenly_spaced(body)
+
+
+def _is_evenly_spaced(text: str) -> bool:
+    """Whether no later gap in a list stands out from the first, as the end of a guess would."""
+    first_gap, *other_gaps = [gap.replace(", ", ",") for gap in re.findall(r"\W+", text)]
+    # A tab stands for a wide gap. A narrow gap does not end a guess that has wide ones.
     gaps_within_guess = ("\t", " ") if first_gap == "\t" else (first_gap,)
     return all(gap in gaps_within_guess for gap in other_gaps)

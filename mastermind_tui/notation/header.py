@@ -20,8 +20,8 @@ _SHORTEST_GUESS = 3  # A shorter heading, such as `no` or `by`, is not taken for
 
 
 class Column(NamedTuple):
-    name: str  # It is in lower case, and is "" under no heading.
-    place: int  # It is counted from 0.
+    name: str  # This is the heading in lower case, or "" if the column has none.
+    place: int  # This is the column's index in the table, counted from 0.
     span: range = range(0)  # These are the indexes of its heading, in a table that is spaced out.
 
 
@@ -34,20 +34,24 @@ class TableHeader:
 
     @property
     def guesses(self) -> list[Column]:
-        """The columns that are named as a guess could be."""
+        """The columns whose names suggest a guess, such as `guess` or `code`."""
         return [column for column in self.columns if column.name in GUESS_NAMES]
 
     @property
     def positions(self) -> list[Column]:
-        """The columns for position 1, position 2 and so on, if there are such."""
+        """The columns for position 1, position 2 and so on, in that order.
+
+        The list is empty unless there are at least two, and no position is skipped or repeated.
+        """
         columns = [column for column in self.columns if _position_of(column)]
         columns.sort(key=_position_of)
-        is_complete = list(map(_position_of, columns)) == list(range(1, len(columns) + 1))
+        numbers = [_position_of(column) for column in columns]
+        is_complete = numbers == list(range(1, len(columns) + 1))
         return columns if is_complete and len(columns) > 1 else []
 
     @property
     def feedback(self) -> list[Column]:
-        """The columns of counts or, if there are not two, those named for a whole feedback."""
+        """The columns that hold the feedback: one for each count, or else any like `result`."""
         if self.has_counts_apart:
             return self.counts
         return [column for column in self.columns if column.name in _FEEDBACK_NAMES]
@@ -59,7 +63,7 @@ class TableHeader:
 
 
 def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
-    """The header that the line is, if it names a column for the guess and for the feedback."""
+    """Reads the line as a header. Returns None unless it names a guess and a feedback."""
     if any(grammar.rows_at(SourceLine(grammar.cleaned(line.text)), 0)):
         return None  # It is a row, such as `Guess = 1122  Bulls = 1  Cows = 2`.
     for delimiter in _DELIMITERS:
@@ -73,16 +77,16 @@ def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
 
 
 def read_legend(line: SourceLine, grammar: Grammar) -> list[str]:
-    """The two names of a line that only says what bare counts are, or else no names.
+    """The two names in a legend, or an empty list if the line is no legend.
 
-    Such lines are `black,white` and `Guess (black, white)`.
+    A legend is a line that only says what bare counts are: `black,white` or `Guess (black, white)`.
     """
-    text = re.sub(r"[,;|/()]", " ", grammar.cleaned(line.text))
-    names = [column.name for column in _spaced_columns(" ".join(text.split()), grammar)]
+    words = re.sub(r"[,;|/()]", " ", grammar.cleaned(line.text)).split()
+    names = [column.name for column in _spaced_columns(" ".join(words), grammar)]
     if names and names[0] in GUESS_NAMES:
         del names[0]
     elif any(len(name) == 1 for name in names):
-        return []  # `R G` may be a guess.
+        return []  # Single letters, such as `R G`, may be a guess.
     if len(names) == 2 and all(map(grammar.names.is_name, names)):
         return [grammar.names.name(name) for name in names]
     return []
@@ -113,7 +117,7 @@ def _spaced_columns(text: str, grammar: Grammar) -> list[Column]:
 
 
 def _is_guess(name: str, grammar: Grammar) -> bool:
-    """Whether a heading is really a guess, as the second of `Guess 1122 black white` is."""
+    """Whether a heading is really a guess, as `1122` is in `Guess 1122 black white`."""
     if name in GUESS_NAMES:
         return False
     return any(len(guess) >= _SHORTEST_GUESS for guess in grammar.guesses_in(name))

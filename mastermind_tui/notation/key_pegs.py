@@ -39,7 +39,10 @@ class KeyPegs:
             self._names_in_game |= feedback.names
 
     def read(self, written: WrittenFeedback) -> Feedback:
-        """The two counts of one row. Bare counts must have been given their names."""
+        """The two counts of one row. Any bare counts, such as `3,1`, must have been named first.
+
+        A row may give pegs, or the counts `correct` and `in position`, or both if they agree.
+        """
         amounts = self._amounts_by_meaning(written)
         pegs = {kind: amount for kind, amount in amounts.items() if kind in PEG_KINDS}
         other_meanings = amounts.keys() - pegs.keys()
@@ -57,7 +60,10 @@ class KeyPegs:
 
     @property
     def doubt(self) -> str:
-        """A warning if white could mean something else and no row rules that out, or else ""."""
+        """A warning that white pegs may have been misread, or "" if their meaning is clear.
+
+        White means the wrong position in some notations, and no match in others.
+        """
         has_gray = bool(self._names_in_game & _GRAY_NAMES)
         if "○" in self._names_in_game and not has_gray:
             return "○ was read as no match. If it is a white peg (wrong position), add --pegs ●○."
@@ -66,17 +72,22 @@ class KeyPegs:
         return ""
 
     def _amounts_by_meaning(self, written: WrittenFeedback) -> dict[str, int]:
+        """The amounts of a row by what they count: `1b` gives `{RIGHT_POSITION: 1}`."""
         amounts = {self._meaning(name, written.names): amount for name, amount in written.counts}
-        own_pegs = written.names & set(PEG_KINDS)  # Those of `--pegs` are named by their kinds.
-        mixes_notations = own_pegs and own_pegs != written.names
-        if len(amounts) < len(written.counts) or mixes_notations:
+        counts_a_peg_twice = len(amounts) < len(written.counts)
+        # The grammar has already given each peg of `--pegs` the name of its kind.
+        own_pegs = written.names & set(PEG_KINDS)
+        mixes_notations = bool(own_pegs) and own_pegs != written.names
+        if counts_a_peg_twice or mixes_notations:
             raise Refusal("A peg is counted twice or has no meaning: name your marks with --pegs.")
         return amounts
 
     def _meaning(self, name: str, names_in_row: set[str]) -> str:
-        """The kind of peg that a name stands for. Any other name is its own meaning."""
-        if "a" in self._names_in_game and names_in_row <= {"a", "b"}:
-            if names_in_row == {"b"} and self._names_in_game & {"w", "c"}:
+        """The kind of peg that a name stands for. A name such as `correct` is returned as it is."""
+        is_like_1a2b = "a" in self._names_in_game and names_in_row <= {"a", "b"}
+        if is_like_1a2b:
+            b_is_also_black = bool(self._names_in_game & {"w", "c"})  # It is in `1B2W` and `1B2C`.
+            if names_in_row == {"b"} and b_is_also_black:
                 raise Refusal("B has two meanings in these rows: give both counts, as in 0A1B.")
             return RIGHT_POSITION if name == "a" else WRONG_POSITION
         if name in BLACK_NAMES:
@@ -89,7 +100,10 @@ class KeyPegs:
         return name
 
     def _is_white_no_match(self, names_in_row: set[str]) -> bool:
-        """Whether a row is in black, gray and white, like the pegs on this game's own board."""
+        """Whether white means no match in this row, as it does on this game's own board.
+
+        It does if the row has a shape or a gray peg, or if another row has the matching gray.
+        """
         if names_in_row & {"●", "○", *_GRAY_NAMES}:
             return True
         return any(
@@ -98,17 +112,22 @@ class KeyPegs:
         )
 
     def _could_have_white_for_no_match(self, written: WrittenFeedback) -> bool:
-        """Whether white is read as the wrong position in a row that has a peg for every place."""
+        """Whether a row's white is read as the wrong position, but could also be no match.
+
+        A notation that shows no match has a peg for every position, so the row must be full.
+        """
         is_full = sum(count.amount for count in written.counts) == self._length
         has_white = any(amount for name, amount in written.counts if name in _GRAY_FOR_WHITE)
         return is_full and has_white and not self._is_white_no_match(written.names)
 
     def _from_pegs(self, pegs: dict[str, int], names_in_row: set[str]) -> Feedback:
+        """Turns the amount of each kind of peg into the two counts. Refuses an impossible total."""
         in_position = pegs.get(RIGHT_POSITION, 0)
         correct = in_position + pegs.get(WRONG_POSITION, 0)
         if correct > self._length:
             raise Refusal(f"{correct} pegs are too many for a code of length {self._length}.")
         given = sum(pegs.values())
+        # A row that shows pegs for no match should have a peg for every position.
         if NO_MATCH in pegs and given != self._length:
             if names_in_row & WHITE_NAMES:
                 raise _too_few_white_pegs(names_in_row)

@@ -1,7 +1,7 @@
 """Decides once whether a text is a table or rows, and reads it as that.
 
-Either may start with titles and comments. It is a table if a header follows those. Every line
-under a header is then a record, while rows may have comments among them.
+Either may start with titles and comments. The text is a table if a header follows those, and
+every line under the header is then a record of the table. Rows may have comments among them.
 """
 
 import re
@@ -36,7 +36,8 @@ class Document:
     rows: list[WrittenRow] = field(default_factory=list)
     titles: list[SourceLine] = field(default_factory=list)
     comments: list[SourceLine] = field(default_factory=list)
-    count_names: list[str] = field(default_factory=list)  # These are given by a header.
+    # These are the names that a header gives to the counts, such as `black` and `white`.
+    count_names: list[str] = field(default_factory=list)
 
 
 def read_document(text: str, grammar: Grammar, length: int | None) -> Document:
@@ -58,11 +59,12 @@ class _DocumentReader:
     document: Document = field(default_factory=Document)
 
     def read(self, lines: Sequence[SourceLine]) -> None:
-        """Passes over titles and comments, up to the line that starts the table or the rows."""
+        """Collects the titles and comments at the top, and reads the rest as a table or as rows."""
         for index, line in enumerate(lines):
             below = lines[index + 1 :]
             header = read_header(line, self.grammar)
-            if _COMMENT_LINE.match(line.text.lstrip()) and not _hash_is_a_heading(header, below):
+            looks_like_comment = _COMMENT_LINE.match(line.text.lstrip())
+            if looks_like_comment and not _hash_is_a_heading(header, below):
                 self.document.comments.append(self._cleaned(line))
             elif header and not _stands_over_rows(header, below):
                 self._read_table(header, below)
@@ -89,11 +91,13 @@ class _DocumentReader:
             self._check_quotes_hide_no_row(record)
 
     def _check_quotes_hide_no_row(self, record: TableRecord) -> None:
+        """Refuses a record whose quoted cell runs on over a line that may hold a guess."""
         for line in record.later_lines:
             if titles.may_hold_guess(line.text, self.document.rows, self.grammar):
                 raise record.refusal("a quote is left open, and may hide a row below: close it.")
 
     def _read_rows(self, lines: Sequence[SourceLine]) -> None:
+        """Reads lines of rows into the document, with their comments set aside."""
         lines_of_rows = []
         for line in map(self._cleaned, lines):
             comment_start = _start_of_comment(line.text, self.grammar)
@@ -113,12 +117,12 @@ class _DocumentReader:
 def _lines_with_content(text: str, grammar: Grammar) -> list[SourceLine]:
     """The lines in plain forms, without those that are empty or only decoration."""
     texts = text.splitlines()
-    is_one_line = texts == [text]
+    is_one_line = texts == [text]  # Errors in such a text need no line number.
     lines = []
     for number, written in enumerate(texts, 1):
         line = SourceLine(plain_forms(written), None if is_one_line else number)
         try:
-            stripped = tidy(written, longest=len(written))
+            stripped = tidy(written, longest=len(written))  # A line may have any length.
         except Refusal as refusal:
             raise line.refusal(str(refusal)) from None
         if not _is_decoration(stripped, grammar):
@@ -127,31 +131,36 @@ def _lines_with_content(text: str, grammar: Grammar) -> list[SourceLine]:
 
 
 def _is_decoration(text: str, grammar: Grammar) -> bool:
-    """Whether a line says nothing. With `--pegs +-`, a line such as `--` is pegs."""
+    """Whether a line is only a ruled line or the like. With `--pegs +-`, `--` is pegs instead."""
     if not _DECORATION.fullmatch(text):
         return False
     return not any(feedback.counts for feedback in grammar.feedback_in(text))
 
 
 def _hash_is_a_heading(header: TableHeader | None, below: Sequence[SourceLine]) -> bool:
-    """Whether the `#` of `# Guess Black White` stands over a column of numbers."""
+    """Whether a line's first `#` heads a column of turn numbers, rather than starts a comment.
+
+    An example is `# Guess Black White` over `1 1122 1 2`.
+    """
     if header is None or header.columns[0].name != "#" or not below:
         return False
     return bool(_NUMBERED_RECORD.fullmatch(below[0].text))
 
 
 def _stands_over_rows(header: TableHeader, below: Sequence[SourceLine]) -> bool:
-    """Whether the lines under a header are rows, which it only says the meaning of.
+    """Whether the lines under a header are ordinary rows, rather than the records of a table.
 
-    That needs a header of nothing but the guess and the feedback, and a first line that is not in
-    its columns. Under `guess,black,white`, both `1122=1,2` and `1122;1;2` are rows.
+    They are if the header names only the guess and the feedback, and the first line does not
+    follow its columns. Under `guess,black,white`, both `1122=1,2` and `1122;1;2` are rows.
     """
-    if not below or header.columns != header.guesses[:1] + header.feedback:
+    has_only_guess_and_feedback = header.columns == header.guesses[:1] + header.feedback
+    if not below or not has_only_guess_and_feedback:
         return False
     first_line = below[0].text.strip()
     if header.delimiter != SPACES and header.delimiter not in first_line:
         return True
     if header.delimiter == SPACES and header.has_counts_apart:
+        # A record would have nothing but spaces between its guess and its two counts.
         return bool(re.search(SIGN, first_line) or _ENDS_IN_BARE_COUNTS.search(first_line))
     first_cell = first_line.split(header.delimiter)[0]
     return bool(re.search(SIGN, first_cell))
@@ -161,11 +170,13 @@ def _start_of_comment(text: str, grammar: Grammar) -> int:
     """The index at which a comment starts, or the length of the text if it has none."""
     if _COMMENT_LINE.match(text):
         return 0
+    hash_is_a_peg = "#" in grammar.names.own_pegs
     found = _COMMENT_AFTER_ROW.search(text)
-    return found.start() if found and "#" not in grammar.names.own_pegs else len(text)
+    return found.start() if found and not hash_is_a_peg else len(text)
 
 
 def _check_lines_passed_over(document: Document, grammar: Grammar) -> None:
+    """Refuses a title or a comment that may be a row, so that no guess is lost in silence."""
     for title in document.titles:
         if titles.may_hold_guess(title.text, document.rows, grammar):
             fault = fault_in(title.text, grammar)
@@ -175,7 +186,10 @@ def _check_lines_passed_over(document: Document, grammar: Grammar) -> None:
 
 
 def _in_order_of_turns(rows: list[WrittenRow]) -> list[WrittenRow]:
-    """The rows by their numbers, since a board that is copied from the top runs 3, 2, 1."""
+    """Sorts the rows by their turn numbers, since a board copied from the top runs 3, 2, 1.
+
+    Rows that are out of order must all have numbers, with none skipped or repeated.
+    """
     turns = [row.turn for row in rows if row.turn is not None]
     if turns == sorted(turns):
         return rows

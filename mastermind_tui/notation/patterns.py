@@ -39,7 +39,7 @@ class Parse(NamedTuple):
 class Pattern(ABC):
     @abstractmethod
     def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
-        """Every way of carrying a parse on by this pattern."""
+        """Every longer parse that comes of matching this pattern where `so_far` ends."""
 
     def parses(self, text: str, start: int = 0) -> Iterator[Parse]:
         """Every way in which the text, from the index `start`, begins with this pattern."""
@@ -51,7 +51,7 @@ class Pattern(ABC):
 
 
 class Token(Pattern):
-    """What a regular expression matches, in either case. It is captured if it has a role."""
+    """Matches a regular expression, ignoring case. The text is captured if the token has a role."""
 
     def __init__(self, expression: str, role: str = "") -> None:
         self._expression = re.compile(expression, re.IGNORECASE)

@@ -29,7 +29,10 @@ _FILLERS = " \t,.-_"  # These stand between pegs, or for an empty hole.
 
 
 class PegNames:
-    """The names in one game. Its own pegs, those of `--pegs`, lose any usual meaning."""
+    """The names of pegs and counts in one game.
+
+    The game's "own pegs" are the characters that `--pegs` gives. They lose any usual meaning.
+    """
 
     def __init__(self, pegs_flag: str | None = None) -> None:
         self.own_pegs = "" if pegs_flag is None else _read_own_pegs(pegs_flag)
@@ -49,7 +52,7 @@ class PegNames:
         return "|".join([_USUAL_NAME, *own])
 
     def any_but_own_pegs(self, characters: str) -> str:
-        """A regular expression for one of the characters, unless it is one of the game's pegs."""
+        """A regular expression for any one of the characters that `--pegs` has not made a peg."""
         unless_own = f"(?![{re.escape(self.own_pegs)}])" if self.own_pegs else ""
         return f"(?:{unless_own}[{re.escape(characters)}])"
 
@@ -57,7 +60,10 @@ class PegNames:
         return bool(re.fullmatch(self.any_name, text, re.IGNORECASE))
 
     def name(self, spelling: str) -> str:
-        """The one name for all the spellings of a peg or a count: `gray` for `Grey pegs`."""
+        """The standard name for any spelling of a peg or a count: `gray` for `Grey pegs`.
+
+        A peg of `--pegs` is named by its kind, such as `right position`.
+        """
         spelling = re.sub(r"(?i)^numbers?\s|[\s_]pegs?$", "", spelling)
         if spelling in self._kind_of_own_peg:
             return self._kind_of_own_peg[spelling]
@@ -65,9 +71,9 @@ class PegNames:
         return IN_POSITION if "position" in word else word
 
     def doubt_about_peg(self, text: str) -> str:
-        """What to say if the text has just one kind of peg that `--pegs` leaves out, or else "".
+        """Advice for a text that has exactly one character that `--pegs` does not name, or else "".
 
-        With `--pegs FP`, a `B` may well be the game's peg for no match, and not a black one.
+        That character is likely the peg for no match. With `--pegs FP`, a `B` need not be black.
         """
         known = {*self._kind_of_own_peg, *_FILLERS}
         unknown = {peg.upper() for peg in text if peg not in known and peg.isprintable()}
@@ -80,19 +86,21 @@ class PegNames:
         )
 
     def check(self, feedback: WrittenFeedback) -> None:
-        """Refuses a usual name whose meaning the game's own pegs have put in doubt."""
+        """Refuses feedback with a usual name, such as `black`, if `--pegs` puts that in doubt."""
         if feedback.is_peg_by_peg and (doubt := self.doubt_about_peg(feedback.text)):
             raise Refusal(doubt)
         if feedback.names & self._redefined_colours():
             raise Refusal(f"--pegs {self.own_pegs} gives a colour a new meaning: write its marks.")
 
     def _redefined_colours(self) -> set[str]:
-        """The usual names that `--pegs` contradicts, as `WB` and `⚪⚫` do black and white."""
+        """The usual names of pegs that cannot be trusted, because `--pegs` contradicts them."""
         peg_for = dict(zip(PEG_KINDS, self.own_pegs.lower(), strict=False))
         colours = BLACK_NAMES | WHITE_NAMES
-        if peg_for.get(RIGHT_POSITION) in WHITE_NAMES or peg_for.get(WRONG_POSITION) in BLACK_NAMES:
+        white_is_right = peg_for.get(RIGHT_POSITION) in WHITE_NAMES
+        black_is_wrong = peg_for.get(WRONG_POSITION) in BLACK_NAMES
+        if white_is_right or black_is_wrong:  # `--pegs WB` swaps the colours.
             return colours
-        if peg_for.get(NO_MATCH) in colours:
+        if peg_for.get(NO_MATCH) in colours:  # After `--pegs 🟩🟨⬛`, `black` may be no match.
             return {"black", "red", "white"}
         return set()
 

@@ -69,9 +69,10 @@ class Transcript(NamedTuple):
 def read_rows(
     text: str, flags: RowFlags, fits: AnyCodeFits, more_rows: str = "", *, widen: bool = False
 ) -> Transcript:
-    """The game in a text, which may be a table, followed by any `more_rows`.
+    """Reads the game in a text, which may be a table, followed by any `more_rows`.
 
-    With `widen`, a number that is too high for the rules raises their highest number.
+    `fits` tells whether any code fits some turns, which helps to settle what bare counts mean.
+    With `widen`, the rules get as many numbers as the guesses use.
     Raises a `Refusal` for no reading or several, and a `SettingRefusal` if a flag is at fault.
     """
     check_size(text + more_rows)
@@ -81,7 +82,8 @@ def read_rows(
     if widen:
         rules = replace(rules, symbols=max(rules.symbols, _highest_number(document.rows)))
     alphabet = grammar.alphabet or _usual_alphabet(document.rows, rules)
-    if "length" not in flags.given_settings and alphabet.number("0"):
+    zero_is_a_symbol = bool(alphabet.number("0"))
+    if zero_is_a_symbol and "length" not in flags.given_settings:
         _check_for_dropped_zero(document.rows)
     return _Interpreter(document, rules, alphabet, grammar.names).transcript(fits)
 
@@ -101,6 +103,10 @@ def _blaming(flag: str) -> Iterator[None]:
 
 
 def _grammar_for(flags: RowFlags, text: str) -> Grammar:
+    """The grammar for the pegs and the alphabet that the flags give.
+
+    The text of the rows only helps to read an alphabet that could be letters or names.
+    """
     with _blaming("pegs"):
         names = PegNames(flags.pegs)
     if flags.alphabet is None:
@@ -108,17 +114,18 @@ def _grammar_for(flags: RowFlags, text: str) -> Grammar:
     with _blaming("alphabet"):
         alphabet = read_alphabet(flags.alphabet, text)
         size = len(alphabet.names)
-        if flags.settings.get("symbols", size) != size:
+        if "symbols" in flags.settings and flags.settings["symbols"] != size:
             raise Refusal(f"it has {size} symbols: leave --symbols out.")
     return Grammar(names, alphabet)
 
 
 def _read_both(text: str, more_rows: str, grammar: Grammar, length: int | None) -> Document:
-    """One document of both texts. A header in the first does not reach into the second."""
+    """Reads both texts into one document. A header in `text` does not apply to `more_rows`."""
     document = read_document(text, grammar, length)
     more = read_document(more_rows, grammar, length)
+    header_gives_other_meaning = bool(document.count_names) and document.count_names != _AS_COUNTS
     for row in more.rows:
-        if row.feedback.is_bare and document.count_names not in ([], _AS_COUNTS):
+        if row.feedback.is_bare and header_gives_other_meaning:
             raise row.refusal("The header above may not be meant for it: write pegs, as in 1b2w.")
     document.rows += more.rows
     document.titles += more.titles
@@ -129,7 +136,7 @@ def _read_both(text: str, more_rows: str, grammar: Grammar, length: int | None) 
 
 
 def _rules_for(rows: list[WrittenRow], flags: RowFlags, alphabet: Alphabet | None) -> Rules:
-    """Classic rules with the length of most of the guesses, unless the flags say otherwise."""
+    """The rules for the rows: classic, with the commonest length of guess, and then any flags."""
     settings = asdict(PRESETS["classic"])
     lengths = [len(row.symbols) for row in rows if len(row.symbols) in LIMITS["length"]]
     if lengths:
@@ -159,10 +166,10 @@ def _usual_alphabet(rows: list[WrittenRow], rules: Rules) -> Alphabet:
 
 
 def _check_for_dropped_zero(rows: list[WrittenRow]) -> None:
-    """Refuses a short guess in digits, as a spreadsheet makes `123` of `0123`."""
+    """Refuses a guess in digits that is shorter than another: a spreadsheet makes 123 of 0123."""
     longest = max((row.symbols for row in rows), key=len, default=())
     if len(longest) not in LIMITS["length"]:
-        return
+        return  # No code has that length, so the longest guess is the one at fault.
     for row in rows:
         if len(row.symbols) < len(longest) and "".join(row.symbols).isdecimal():
             raise row.refusal(
@@ -181,7 +188,10 @@ class _Interpreter:
     names: PegNames
 
     def transcript(self, fits: AnyCodeFits) -> Transcript:
-        """The game with bare counts as correct, then in position, unless that is in doubt."""
+        """The game, with bare counts such as `3,1` read as correct, then in position.
+
+        If they could also be black, then white pegs, it refuses the rows or adds a caveat.
+        """
         bare_rows = [row for row in self.document.rows if row.feedback.is_bare]
         if not bare_rows:
             return self._read(_AS_COUNTS)
@@ -191,18 +201,27 @@ class _Interpreter:
         except Refusal as refusal:
             raise Refusal(f"{refusal} {self._advice_on_pegs(fits)}".rstrip()) from None
         if not fits(self.rules, as_counts.turns):
-            return as_counts._replace(caveat=self._advice_on_pegs(fits) or as_counts.caveat)
+            caveat = self._advice_on_pegs(fits) or as_counts.caveat
+            return as_counts._replace(caveat=caveat)
+        self._check_has_one_meaning(bare_rows, as_counts, fits)
+        return as_counts
+
+    def _check_has_one_meaning(
+        self, bare_rows: list[WrittenRow], as_counts: Transcript, fits: AnyCodeFits
+    ) -> None:
+        """Refuses bare counts that are written unclearly, if a code also fits them as pegs."""
         unclear = next(filter(self._is_unclear, bare_rows), None)
-        if unclear and (in_pegs := self._rewritten_in_pegs(fits)):
+        if unclear is None:
+            return
+        if in_pegs := self._rewritten_in_pegs(fits):
             raise unclear.line.refusal(
                 f"{quoted(unclear.line.text)} can be read in two ways. "
                 f"For black, then white, write: {in_pegs}. "
                 f"For correct, then in position, write: {self._in_counts(as_counts.turns)}"
             )
-        return as_counts
 
     def _read(self, bare_names: list[str]) -> Transcript:
-        """The game if bare counts have these names."""
+        """Reads the game, taking the two bare counts of a row to have these two names."""
         rows = [row.with_bare_counts_as(bare_names) for row in self.document.rows]
         key_pegs = KeyPegs([row.feedback for row in rows], self.rules.length)
         turns = []
@@ -222,7 +241,7 @@ class _Interpreter:
         return Turn(guess, key_pegs.read(row.feedback))
 
     def _check_no_line_names_counts(self, bare_row: WrittenRow) -> None:
-        """Refuses bare counts if a title or a comment may say what they are."""
+        """Refuses bare counts if a title or a comment may name them in unknown words."""
         title_texts = [title.text for title in self.document.titles]
         comment_texts = [comment.text for comment in self.document.comments]
         headers = [
@@ -236,10 +255,11 @@ class _Interpreter:
             )
 
     def _is_unclear(self, bare_row: WrittenRow) -> bool:
-        """Whether bare counts are not plainly the `3,1` or `3/1` that the manual defines."""
-        if not any(count.amount for count in bare_row.feedback.counts):
-            return False
+        """Whether a row's bare counts may mean something other than the manual's `3,1` or `3/1`."""
+        if all(count.amount == 0 for count in bare_row.feedback.counts):
+            return False  # Two zeros mean the same either way.
         has_usual_separator = "," in bare_row.feedback.text or "/" in bare_row.feedback.text
+        # A row with no sign such as `=` looks like a record, so a title may be its header.
         title_may_be_header = bool(self.document.titles) and not bare_row.is_set_apart
         return title_may_be_header or not has_usual_separator
 
@@ -249,7 +269,10 @@ class _Interpreter:
         return ""
 
     def _rewritten_in_pegs(self, fits: AnyCodeFits) -> str:
-        """The rows with bare counts as black, then white, or "" if no code fits those."""
+        """The rows written as in `1122=1b2w`, taking bare counts for black, then white pegs.
+
+        Returns "" if the rows cannot be read in that way, or if no code then fits them.
+        """
         try:
             turns = self._read(_AS_PEGS).turns
         except Refusal:
@@ -262,6 +285,7 @@ class _Interpreter:
         )
 
     def _in_counts(self, turns: Sequence[Turn]) -> str:
+        """The turns written as in `1122=3,1`."""
         return " ".join(
             f"{self.alphabet.spell(guess)}={correct},{in_position}"
             for guess, (correct, in_position) in turns

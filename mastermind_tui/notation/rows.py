@@ -23,21 +23,22 @@ Reading = tuple[WrittenRow, ...]
 
 
 def rows_in(lines: Sequence[SourceLine], grammar: Grammar, length: int | None) -> list[WrittenRow]:
-    """The rows of cleaned lines. `length` is the code's, if a flag gives it.
+    """Reads the rows of cleaned lines. `length` is the code's, if a flag gives it.
 
-    If no reading gives the guesses one length, their lengths differ in the rows returned.
+    If no length suits every line, the guesses that are returned differ in length. It is left to
+    the caller to refuse the odd one.
     """
     if len(lines) > MOST_ROWS:
         raise Refusal(TOO_MANY_ROWS)
     parsed_lines = [_ParsedLine(line, grammar) for line in lines]
     lengths = [length] if length else LIMITS["length"]
-    possible = [each for each in lengths if _suits_all(each, parsed_lines)]
+    suitable_lengths = [each for each in lengths if _suits_all(each, parsed_lines)]
     rows: list[WrittenRow] = []
     for line in parsed_lines:
-        if possible:
-            rows += line.only_reading(possible)
+        if suitable_lengths:
+            rows += line.only_reading(suitable_lengths)
         else:
-            rows += line.likeliest_reading(rows)
+            rows += line.likeliest_reading(rows_above=rows)
     return rows
 
 
@@ -46,21 +47,23 @@ class _ParsedLine:
 
     def __init__(self, line: SourceLine, grammar: Grammar) -> None:
         self._line = line
-        # The keys are the indexes that can be reached, row by row, from the start of the line.
+        # These are the rows that could start at each index, in rising order of the indexes.
         self._rows_from: dict[int, list[FoundRow]] = {}
-        reached = {0}
+        reached = {0}  # A row can only start where the line does, or where another row ends.
         for start in range(len(line.text)):
             if start in reached:
                 found = [each for each in grammar.rows_at(line, start) if each.shows_end_of_guess]
                 self._rows_from[start] = found
                 reached.update(each.end for each in found)
         if len(line.text) not in reached:
-            raise line.refusal(fault_in(line.text[max(reached) :], grammar))
+            unread = line.text[max(reached) :]
+            raise line.refusal(fault_in(unread, grammar))
 
     def readings(self, length: int) -> list[Reading]:
-        """The readings with guesses of this length, in which all rows have a label, or none.
+        """The readings of the line whose guesses have this length.
 
-        That keeps the `2.` of `1. 1122=0 2. 3344=0` from being a second count.
+        In one reading, either every row has a label or no row has. That keeps the `2.` of
+        `1. 1122=0 2. 3344=0` from being read as a second count.
         """
         with_labels = self._readings_where(partial(_has_shape, length=length, has_label=True))
         without = self._readings_where(partial(_has_shape, length=length, has_label=False))
@@ -74,7 +77,10 @@ class _ParsedLine:
         return self._the_only_one(readings)
 
     def likeliest_reading(self, rows_above: list[WrittenRow]) -> Reading:
-        """A reading for a text whose guesses differ in length, so that the odd one can be named."""
+        """The reading of the line in a text whose guesses differ in length.
+
+        It prefers the commonest length in the rows above, so that the odd guess gets the blame.
+        """
         if rows_above:
             usual_length = mode(len(row.symbols) for row in rows_above)
             if readings := self.readings(usual_length):
@@ -87,7 +93,8 @@ class _ParsedLine:
         readings_up_to: dict[int, list[Reading]] = {0: [()]}
         for start, found_rows in self._rows_from.items():
             for found in filter(is_allowed, found_rows):
-                longer = [(*reading, found.row) for reading in readings_up_to.get(start, [])]
+                before = readings_up_to.get(start, [])
+                longer = [(*reading, found.row) for reading in before]
                 if any(len(reading) > MOST_ROWS for reading in longer):
                     raise Refusal(TOO_MANY_ROWS)
                 known = readings_up_to.setdefault(found.end, [])
@@ -96,10 +103,11 @@ class _ParsedLine:
         return readings_up_to.get(len(self._line.text), [])
 
     def _the_only_one(self, readings: list[Reading]) -> Reading:
+        """The first of the readings. Refuses the line if any other says something different."""
         first = readings[0]
         for other in readings[1:]:
             if other != first:
-                raise self._line.refusal(_two_readings(first, other))
+                raise self._line.refusal(_ambiguity_message(first, other))
         return first
 
 
@@ -111,13 +119,16 @@ def _has_shape(found: FoundRow, *, length: int, has_label: bool) -> bool:
     return len(found.row.symbols) == length and found.has_label == has_label
 
 
-def _two_readings(first: Reading, second: Reading) -> str:
-    """Shows the first row in which two readings differ."""
-    one, other = next(pair for pair in zip(first, second, strict=False) if pair[0] != pair[1])
+def _ambiguity_message(first: Reading, second: Reading) -> str:
+    """The error for a line with two different readings. It shows the first row that differs."""
+    pairs_of_rows = zip(first, second, strict=False)
+    one, other = next((one, other) for one, other in pairs_of_rows if one != other)
+    # The two rows may end at different places. The longer text shows all that is in doubt.
     text = max(one.line.text, other.line.text, key=len)
     return f"{quoted(text)} can be read as {_shown(one)} or as {_shown(other)}. {HOW_TO_WRITE}"
 
 
 def _shown(row: WrittenRow) -> str:
+    """The row in quotes, with `=` after its guess. Symbols that are words get commas between."""
     joiner = "," if any(len(symbol) > 1 for symbol in row.symbols) else ""
     return quoted(f"{joiner.join(row.symbols)}={row.feedback.text}")

@@ -36,6 +36,7 @@ def read_symbol(symbol: str, position: int, alphabet: Alphabet) -> int:
 
 
 def unknown_symbol(symbol: str, position: int, known: str) -> str:
+    """The error for a symbol that the game does not have. `known` names those that it has."""
     return (
         f"{wording.quoted(symbol)} in position {position} is not one of {known}: "
         "give all of the game's symbols with --alphabet."
@@ -45,28 +46,36 @@ def unknown_symbol(symbol: str, position: int, known: str) -> str:
 def read_alphabet(text: str, rows: str = "") -> Alphabet:
     """Reads the value of `--alphabet`: `RGBYKW`, `r,g,b`, `0-9` or `red,dark-blue,black`.
 
-    `up,down` could be two names or six letters. It is names if two stand side by side in the rows.
+    `up,down` could be two names or six letters. It is read as names if two of the names stand
+    side by side in the text of the `rows`, or if the letters would make no valid alphabet.
     """
     text = _written_out(tidy(text))
     items = tuple(re.findall(r"[^\s,;]+", text))
     as_letters = Alphabet("".join(items))
     as_names = Alphabet(items)
-    if len(items) < 2 or not as_names.is_words:
+    could_be_names = len(items) >= 2 and as_names.is_words
+    if not could_be_names:
         return _checked(as_letters)
     if not _are_used_in(as_names, rows):
-        with suppress(Refusal):
+        with suppress(Refusal):  # If the letters are refused, the names are tried below.
             return _checked(as_letters)
+    _check_names_are_single_words(text)
+    return _checked(as_names)
+
+
+def _check_names_are_single_words(text: str) -> None:
+    """Refuses a name such as `dark blue` in a list whose names have commas or semicolons."""
     two_words = re.search(r"\b\w+\s+\w+", text)
     if two_words and re.search("[,;]", text):
         raise Refusal(f"{wording.quoted(two_words[0])} is two words: join them with a hyphen.")
-    return _checked(as_names)
 
 
 def _written_out(text: str) -> str:
     """The alphabet with no dashes between its symbols: `ABC` for `A-C` and for `A-B-C`."""
     ends = _RANGE.fullmatch(text)
     if ends and ends["first"] < ends["last"]:
-        return "".join(map(chr, range(ord(ends["first"]), ord(ends["last"]) + 1)))
+        code_points = range(ord(ends["first"]), ord(ends["last"]) + 1)
+        return "".join(map(chr, code_points))
     if _DASHED_LIST.fullmatch(text):
         return text.replace("-", "")
     if _UNCLEAR_RANGE.search(text):
@@ -75,7 +84,7 @@ def _written_out(text: str) -> str:
 
 
 def _are_used_in(names: Alphabet, rows: str) -> bool:
-    """Whether two of the names stand side by side in the rows, with no sign between them."""
+    """Whether two of the names stand side by side in the rows, with no `=` or `:` between them."""
     words_and_signs = re.findall(r"\w+|[=:]", rows)
     return any(
         names.number(one) and names.number(other) for one, other in pairwise(words_and_signs)
@@ -83,6 +92,7 @@ def _are_used_in(names: Alphabet, rows: str) -> bool:
 
 
 def _checked(alphabet: Alphabet) -> Alphabet:
+    """Returns the alphabet, unless it has a wrong size, a stray character or a symbol twice."""
     allowed = LIMITS["symbols"]
     if len(alphabet.names) not in allowed:
         given = wording.count(len(alphabet.names), "symbol")
@@ -90,6 +100,6 @@ def _checked(alphabet: Alphabet) -> Alphabet:
     for number, name in enumerate(alphabet.names, 1):
         if stray := _STRAY_CHARACTER.search(name):
             raise Refusal(f"{wording.quoted(stray[0])} is not a letter or a digit.")
-        if alphabet.number(name) != number:
+        if alphabet.number(name) != number:  # Looking the name up finds another copy of it.
             raise Refusal(f"{wording.quoted(name)} is given twice: each symbol needs its own.")
     return alphabet

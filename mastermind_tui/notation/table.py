@@ -41,7 +41,8 @@ class TableReader:
         for column in self._guess_columns + self._header.feedback:
             if not record.cell(column):
                 raise record.refusal(_empty_cell(record, column))
-        if self._turn_column and self._turn_column.place >= len(record.cells):
+        ends_before_turn = self._turn_column and self._turn_column.place >= len(record.cells)
+        if ends_before_turn:
             raise record.refusal("it has too few cells, so its turn may stand in the wrong column.")
         symbols = self._symbols(record)
         feedback = self._counts(record) if self._header.has_counts_apart else self._feedback(record)
@@ -50,6 +51,7 @@ class TableReader:
         return WrittenRow(symbols, feedback, line, turn)
 
     def _symbols(self, record: TableRecord) -> tuple[str, ...]:
+        """The symbols of a record's guess."""
         self._check_nothing_unnamed_follows(record, self._guess_columns[-1])
         text = " ".join(record.cell(column) for column in self._guess_columns)
         guesses = self._grammar.guesses_in(text)
@@ -57,7 +59,10 @@ class TableReader:
             fault = fault_in_symbols(text, self._grammar)
             raise record.refusal(fault or f"{quoted(text)} is not a guess.")
         symbols = guesses.pop()
-        if len(text) == 1 and not self._allows_one_symbol:
+        # A lone character is more likely a turn's number, or part of a guess that is spread over
+        # several cells, than a whole guess.
+        is_one_character = len(text) == 1
+        if is_one_character and not self._allows_one_symbol:
             raise record.refusal(
                 f"{quoted(text)} under {quoted(self._guess_columns[0].name)} is no whole guess. "
                 "Put each guess in one cell, under `guess`, or give --length 1."
@@ -65,6 +70,7 @@ class TableReader:
         return symbols
 
     def _counts(self, record: TableRecord) -> WrittenFeedback:
+        """A record's feedback, in a table that has a column for each count."""
         counts = []
         for column in self._header.counts:
             cell = self._grammar.cleaned(record.cell(column))
@@ -74,6 +80,7 @@ class TableReader:
         return WrittenFeedback(tuple(counts))
 
     def _feedback(self, record: TableRecord) -> WrittenFeedback:
+        """A record's feedback, in a table that has one column for all of it."""
         column = only_column(self._header, self._header.feedback, "the feedback")
         self._check_nothing_unnamed_follows(record, column)
         readings = self._grammar.feedback_in(record.cell(column))
@@ -84,7 +91,10 @@ class TableReader:
         return feedback
 
     def _check_nothing_unnamed_follows(self, record: TableRecord, column: Column) -> None:
-        """Refuses what may be the rest of a cell, as it is under a heading that spans columns."""
+        """Refuses a record that has a filled cell with no heading just after this column.
+
+        A heading may span several columns, so that cell may hold the rest of this column's text.
+        """
         following = self._column_after(column)
         if following and not following.name and record.cell(following):
             raise record.refusal(
@@ -95,7 +105,10 @@ class TableReader:
     def _check_ends_in_its_cell(
         self, feedback: WrittenFeedback, record: TableRecord, column: Column
     ) -> None:
-        """Refuses feedback that runs into the next cell, as `1 black, 2 white` does unquoted."""
+        """Refuses feedback that may go on in the next cell, as `1 black, 2 white` does unquoted.
+
+        It adds the later words one by one, and sees whether that ever makes different feedback.
+        """
         following = self._column_after(column)
         if following is None or following in self._guess_columns:
             return
@@ -104,7 +117,7 @@ class TableReader:
         for word in later_words[:_MOST_WORDS_IN_COUNT]:
             text += f" {word}"
             for reading in self._grammar.feedback_in(text):
-                # Under `result,turn`, the cells `0,2` are no pair of bare counts.
+                # Under `result,turn`, `0,2` is a result and a turn, though it looks like counts.
                 is_zero_and_turn = reading.is_bare and following == self._turn_column
                 if reading != feedback and not is_zero_and_turn:
                     raise record.refusal(
@@ -118,6 +131,7 @@ class TableReader:
 
 
 def _empty_cell(record: TableRecord, column: Column) -> str:
+    """The error for a record whose cell in this column is empty."""
     fault = f"the cell under {quoted(column.name)} is empty."
     if record.line.text.lstrip().startswith("#"):
         return f"{fault} Every line under a header is a record, so move a comment above it."

@@ -22,9 +22,10 @@ _LONE_YEAR = re.compile(rf"\b{_YEAR}\b")
 
 _STARTS_WITH_NUMBER = re.compile(r"\W*(?:(?:guess|turn|row|try)\W*)?\d", re.IGNORECASE)
 _EQUALS_SIGN = re.compile(r"[^=\s]\s?=\s?[^=\s;,]")  # `== Game ==` and Excel's `sep=;` have none.
-_SYMBOLS_IN_A_GUESS = 3  # So many symbols side by side may be a guess, however long the code is.
-_MOST_WORDS_IN_FEEDBACK = 4  # Longer feedback ends in shorter feedback.
+_SYMBOLS_IN_A_GUESS = 3  # This many symbols may be a guess, even if the code is longer.
+_MOST_WORDS_IN_FEEDBACK = 4  # If feedback has more words, its last few are feedback too.
 
+# A word is looked up without its last `s`, which makes `misse` of `misses`.
 _WORDS_FOR_PEGS = {
     *("black", "white", "bull", "cow", "exact", "partial", "hit", "wrong"),
     *("miss", "misse", "misplaced", "near", "b", "w"),
@@ -42,31 +43,45 @@ _SHAPE_OF_HEADER = re.compile(
 
 
 def may_be_title(line: str, grammar: Grammar) -> bool:
-    """Whether a cleaned line neither starts nor ends as a row does, and has no `=` in between."""
+    """Whether a cleaned line may be a title, because nothing in it looks like a row.
+
+    A row may start with a number or a guess, have an `=`, or end in feedback.
+    """
     text = _DATE.sub("", line)
     if _STARTS_WITH_NUMBER.match(text) or _EQUALS_SIGN.search(text):
         return False
     if any(grammar.rows_at(SourceLine(line), 0)):
         return False
+    return not _ends_in_feedback(text, grammar)
+
+
+def _ends_in_feedback(text: str, grammar: Grammar) -> bool:
     word_starts = [gap.end() for gap in re.finditer(r"[\s,;|:>→)\]]+", text)]
-    last_words = [text[start:] for start in word_starts[-_MOST_WORDS_IN_FEEDBACK:]]
-    return not any(map(grammar.feedback_in, last_words))
+    endings = [text[start:] for start in word_starts[-_MOST_WORDS_IN_FEEDBACK:]]
+    return any(grammar.feedback_in(ending) for ending in endings)
 
 
 def may_hold_guess(line: str, rows: Sequence[WrittenRow], grammar: Grammar) -> bool:
-    """Whether a line has enough symbols, beside any date, to be a guess like those of the rows."""
-    enough = min([_SYMBOLS_IN_A_GUESS, *(len(row.symbols) for row in rows)])
-    text = _DATE.sub("", line)
-    if not (grammar.alphabet and grammar.alphabet.number("0")):
-        text = _LONE_YEAR.sub("", text)
-    if re.search(rf"(?:\d\W*){{{enough}}}", text):
+    """Whether a line has enough symbols, apart from any date, to hold a guess like the rows'."""
+    guess_lengths = [len(row.symbols) for row in rows]
+    enough = min([_SYMBOLS_IN_A_GUESS, *guess_lengths])
+    text = _without_dates(line, grammar)
+    has_run_of_digits = re.search(rf"(?:\d\W*){{{enough}}}", text)
+    if has_run_of_digits:
         return True
-    if rows and "".join(rows[0].symbols).isdecimal():
-        return False  # Where guesses are digits, `Bob` is none.
-    symbols = 0
-    for word in re.findall(r"\w+", text):
-        symbols += _symbols_in(word, grammar)
-    return symbols >= enough
+    guesses_are_digits = bool(rows) and "".join(rows[0].symbols).isdecimal()
+    if guesses_are_digits:
+        return False  # So a word such as `Bob` is not blue, orange, blue.
+    words = re.findall(r"\w+", text)
+    return sum(_symbols_in(word, grammar) for word in words) >= enough
+
+
+def _without_dates(line: str, grammar: Grammar) -> str:
+    """The line without its dates. A lone year stays if 0 is a symbol: 2026 may then be a guess."""
+    text = _DATE.sub("", line)
+    if grammar.alphabet and grammar.alphabet.number("0"):
+        return text
+    return _LONE_YEAR.sub("", text)
 
 
 def _symbols_in(word: str, grammar: Grammar) -> int:
@@ -75,21 +90,29 @@ def _symbols_in(word: str, grammar: Grammar) -> int:
         return 0
     if guesses := grammar.guesses_in(word):
         return max(map(len, guesses))
-    return len(word) if word.isupper() and len(word) > 1 else 0
+    may_be_mistyped_guess = word.isupper() and len(word) > 1
+    return len(word) if may_be_mistyped_guess else 0
 
 
 def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Grammar) -> None:
-    """Refuses a comment that holds a row like the others, since its `#` may only number it."""
-    length = min((len(row.symbols) for row in rows), default=1)
+    """Refuses a comment that holds a row like the others. Its `#` may not be meant to hide it."""
+    shortest_guess = min((len(row.symbols) for row in rows), default=1)
+    for start in _starts_of_guesses(comment.text, grammar):
+        for found in _rows_from(comment, start, grammar):
+            if found.shows_end_of_guess and len(found.row.symbols) >= shortest_guess:
+                shown = quoted(comment.text)
+                raise comment.refusal(f"{shown} looks like a row: delete the #, or all after it.")
+
+
+def _starts_of_guesses(text: str, grammar: Grammar) -> list[int]:
+    """The indexes at which a guess may start: at a word's first symbol, or a bracket before it.
+
+    To save time, a list such as `1, 1, 2, 2` gives only its own start, and not each symbol's.
+    """
     symbol = f"(?:{grammar.any_symbol})"
     evenly_listed = rf"{symbol}(?P<gap>[^\w(\[]+)(?:{symbol}(?P=gap))*"
     start_of_guess = rf"[(\[]?\b(?:{evenly_listed}|{symbol})"
-    # To be quick, this looks for no row in the middle of a list of symbols.
-    for symbols in re.finditer(start_of_guess, comment.text, re.IGNORECASE):
-        for found in _rows_from(comment, symbols.start(), grammar):
-            if found.shows_end_of_guess and len(found.row.symbols) >= length:
-                shown = quoted(comment.text)
-                raise comment.refusal(f"{shown} looks like a row: delete the #, or all after it.")
+    return [found.start() for found in re.finditer(start_of_guess, text, re.IGNORECASE)]
 
 
 def _rows_from(line: SourceLine, start: int, grammar: Grammar) -> Iterator[FoundRow]:
@@ -113,6 +136,6 @@ def comment_may_name_counts(comment: str) -> bool:
 
 
 def _singular_words(text: str) -> set[str]:
-    """The words in lower case, each without a last `s`."""
+    """The words in lower case, each without a last `s`. A word for pegs, like `miss`, keeps it."""
     found = re.findall(r"[^\W\d_]+", text.lower())
     return {word if word in _WORDS_FOR_PEGS else word.removesuffix("s") for word in found}

@@ -60,7 +60,7 @@ class WrittenRow:
     is_set_apart: bool = field(default=True, compare=False)
 
     def with_bare_counts_as(self, names: list[str]) -> Self:
-        """The row with these two names for its counts, if they are bare."""
+        """The row with these two names given to its bare counts. Any other row stays as it is."""
         if not self.feedback.is_bare:
             return self
         amounts = [count.amount for count in self.feedback.counts]
