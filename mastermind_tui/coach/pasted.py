@@ -14,7 +14,7 @@ from mastermind_tui.notation.reader import RowFlags
 _SIGN_OF_SHARED_GAME = re.compile(
     r"(^|tui)-+(challenge|daily)|^mastermind[^=]*?:(X|\d+)/\d", re.IGNORECASE
 )
-# Rows show at least one of these, and a mistyped ID none.
+# A text of rows has at least one of these signs, and a mistyped challenge ID has none.
 _SIGN_OF_ROWS = re.compile(
     r"""
       \w\W*([=:→,;|\t●◐○]|->)             # a sign, a delimiter or a peg
@@ -32,13 +32,14 @@ def game_from_paste(text: str) -> Game:
     try:
         return pasted_game(text)
     except Refusal:
-        if _shares_a_game(text) or not _SIGN_OF_ROWS.search(plain_forms(text)):
-            raise
+        may_be_rows = _SIGN_OF_ROWS.search(plain_forms(text))
+        if _shares_a_game(text) or not may_be_rows:
+            raise  # The text was meant as a challenge or a daily, so this refusal is the apt one.
     return posted_puzzle(text, RowFlags())
 
 
 def game_to_play(text: str, flags: RowFlags, more_rows: str = "") -> Game:
-    """A new game from what `play` is given, which is rows unless it is a share text."""
+    """A new game from the text that the `play` command is given: a share text, or else rows."""
     if command := find_play_command(f"{text}{more_rows}", flags):
         return posted_puzzle(command.rows, command.flags)
     if _shares_a_game(text):

@@ -39,11 +39,14 @@ def posted_puzzle(text: str, flags: RowFlags, more_rows: str = "") -> Game:
 
 
 def any_code_fits(rules: Rules, turns: Sequence[Turn]) -> bool:
-    return _fitting(rules, turns) != 0
+    return _fitting_codes(rules, turns) != 0
 
 
-def _fitting(rules: Rules, turns: Sequence[Turn]) -> int:
-    """The codes that fit, as a set of `reasoning.codes`. The counts may well be false."""
+def _fitting_codes(rules: Rules, turns: Sequence[Turn]) -> int:
+    """The codes that fit the turns, as an integer with one bit for each code.
+
+    The player gave the counts, so it may be that no code fits.
+    """
     board = codes_of(rules)
     codes = board.all
     for turn in turns:
@@ -62,7 +65,11 @@ def _check_can_be_a_puzzle(turns: Sequence[Turn]) -> None:
 
 
 def _in_numbers(transcript: Transcript) -> list[Turn]:
-    """The turns in the game's own numbers, in which a digit looks the same and red is 1."""
+    """The turns with their guesses in the game's own numbers.
+
+    A transcript numbers each symbol by its place in the alphabet, so with `0-9` the digit 1 is 2.
+    In the game's own numbers the digit 1 is always 1, and so is red.
+    """
     own_numbers = _own_numbers(transcript.alphabet)
     turns = []
     for turn in transcript.turns:
@@ -74,11 +81,12 @@ def _in_numbers(transcript: Transcript) -> list[Turn]:
 def _own_numbers(alphabet: Alphabet) -> list[int]:
     """The game's number for each symbol of an alphabet: 10, 1, 2 and so on for `0-9`.
 
-    Refuses an alphabet that is not the first so many of the game's numbers or colours.
+    An alphabet of N symbols must hold the game's first N numbers or colours, in any order.
+    Any other is refused.
     """
     first_numbers = list(range(1, len(alphabet.names) + 1))
-    for own in (NUMBERS, COLOUR_INITIALS, COLOUR_NAMES):
-        numbers = [number for number in map(own.number, alphabet.names) if number]
+    for usual_alphabet in (NUMBERS, COLOUR_INITIALS, COLOUR_NAMES):
+        numbers = [number for number in map(usual_alphabet.number, alphabet.names) if number]
         if sorted(numbers) == first_numbers:
             return numbers
     raise Refusal(
@@ -88,9 +96,10 @@ def _own_numbers(alphabet: Alphabet) -> list[int]:
 
 
 def _widened_until_a_code_fits(rules: Rules, turns: Sequence[Turn]) -> Rules:
-    """The rules with more numbers, if the code must have one that no row has tried.
+    """The rules with as few more numbers as it takes for a code to fit, if any will do.
 
-    Rows that keep to the usual six are left so, since a slip in their counts is likelier.
+    The code may hold a number that no row has tried. But rules with the usual six numbers are not
+    widened, since a slip in the counts is then the likelier reason that no code fits.
     """
     if rules.symbols > PRESETS["classic"].symbols:
         for symbols in range(rules.symbols, len(DIGITS) + 1):
@@ -101,8 +110,11 @@ def _widened_until_a_code_fits(rules: Rules, turns: Sequence[Turn]) -> Rules:
 
 
 def _only_code(rules: Rules, turns: Sequence[Turn], caveat: str) -> Code:
-    """The one code that fits. Otherwise the refusal ends in the reader's caveat on the rows."""
-    codes = _fitting(rules, turns)
+    """The one code that fits the turns. Raises `NotOneCode` if several fit, or none does.
+
+    `caveat` tells of another meaning that the rows may have, and is added to the refusal.
+    """
+    codes = _fitting_codes(rules, turns)
     if codes.bit_count() == 1:
         return codes_of(rules).lowest(codes)
     if codes:
@@ -115,17 +127,20 @@ def _only_code(rules: Rules, turns: Sequence[Turn], caveat: str) -> Code:
 
 
 def _advice_on_repeats(rules: Rules, turns: Sequence[Turn]) -> str:
-    """Whether one code would be left if the code could not repeat a number."""
+    """A sentence on how many codes `--no-repeats` would leave, or "" if that flag is of no use."""
     if not rules.repeats or rules.length > rules.symbols:
         return ""
-    left = _fitting(replace(rules, repeats=False), turns).bit_count()
+    left = _fitting_codes(replace(rules, repeats=False), turns).bit_count()
     if left == 1:
         return "If the code has no repeats, one is left: use `mastermind-tui play --no-repeats`."
     return f"--no-repeats would leave {left:,}." if left else "--no-repeats would leave none."
 
 
 def _id_of(puzzle: Game) -> str:
-    """An ID that is made from all that decides the puzzle. Stored puzzles need it unchanged."""
+    """An ID made from the puzzle's rules, code and guesses.
+
+    The formula must never change, because stored puzzles are found by their IDs.
+    """
     rules = puzzle.rules
     guesses = " ".join(wording.digits(turn.guess) for turn in puzzle.turns)
     text = f"{rules.symbols} {rules.repeats} {wording.digits(puzzle.code)} {guesses}"
