@@ -21,7 +21,7 @@ class Tier(IntEnum):
 class Argument(Enum):
     """The kinds of reason that a deduction can give. docs/hints.md has an example of each."""
 
-    # Counting. The two arguments about the rest of the code are combining, if they read clues.
+    # Counting. REST_MET and REST_NEEDED belong to the tier of combining when they read a clue.
     CORRECT_MET = auto()  # A guess has all its correct numbers, so its others are out.
     CORRECT_NEEDED = auto()  # A guess can get its count of correct in only one way.
     PLACED_MET = auto()  # A guess has all its numbers in position, so its others are misplaced.
@@ -30,10 +30,10 @@ class Argument(Enum):
     LAST_POSITION = auto()  # A number needs a position.
     COPIES = auto()  # A number fills no more positions than the code has copies of it.
     REST_MET = auto()  # The code has only so much room, beside what some guesses have found.
-    REST_NEEDED = auto()  # That room must be filled.
+    REST_NEEDED = auto()  # The room beside what some guesses have found must be filled.
     # Combining.
     NONE_MISPLACED = auto()  # If a guess's counts are equal, whatever is correct is in position.
-    CLASH = auto()  # Such a guess shares a column with one that has none in position.
+    CLASH = auto()  # A guess with equal counts shares a chip with one that has none in position.
     OVERLAP = auto()  # Two guesses have more correct than the code can hold apart.
     OTHER_NUMBERS = auto()  # Two guesses have nearly the same numbers.
     OTHER_POSITIONS = auto()  # Two guesses are the same in nearly every position.
@@ -43,23 +43,24 @@ class Argument(Enum):
     LIST_SETS = auto()  # One guess leaves only a few sets of numbers, in whatever order.
     TEST_SETS = auto()  # Other guesses strike some of those off.
     SUPPOSE = auto()  # A fact is tried out.
-    TAKE_BACK = auto()  # It has led to a dead end, so its opposite is true.
+    TAKE_BACK = auto()  # The supposed fact has led to a dead end, so its opposite is true.
     # Building a row, which chooses and does not prove.
     SAY = auto()  # Some numbers of a guess are chosen to have earned its count.
     MOVE = auto()  # The numbers that have been found are given positions.
 
 
-# These conclude only where a number is not, or that two placed 4s are two 4s. A chip has no sign
-# for the one, and the other is no news. So only a deduction that needs them mentions them.
+# These arguments get no sentence of their own. They conclude that a number is not in a position,
+# which the board cannot show, or something obvious: with a 4 in two positions, there are two 4s.
+# Their conclusions are mentioned only when a later deduction needs them.
 UNSAID = {Argument.PLACED_MET, Argument.COPIES}
 
 _LISTS = {Argument.LIST_CODES, Argument.LIST_SETS}
 
 
 class Clue(NamedTuple):
-    """A played guess with its counts, and the number by which a hint calls it."""
+    """A played guess with its counts, and its place in the game, as in "guess 2"."""
 
-    number: int  # It is counted from 1.
+    ordinal: int  # The first guess of the game is 1.
     guess: Code
     correct: int
     in_position: int
@@ -72,8 +73,8 @@ class Clue(NamedTuple):
 def clues_of(turns: Sequence[Turn]) -> list[Clue]:
     """A clue for each different turn. A guess that is played again adds nothing."""
     clues: dict[Turn, Clue] = {}
-    for number, turn in enumerate(turns, 1):
-        clues.setdefault(turn, Clue(number, turn.guess, *turn.feedback))
+    for ordinal, turn in enumerate(turns, 1):
+        clues.setdefault(turn, Clue(ordinal, turn.guess, *turn.feedback))
     return list(clues.values())
 
 
@@ -87,18 +88,23 @@ class Deduction:
     conclusions: tuple[Fact, ...] = ()
     effort: int = 0  # This is how hard it is to follow, with all that is inside it.
     cases: tuple[Code, ...] = ()  # These are the codes or sets that it lists or tests.
-    # A test holds its list, and a taking back holds the way to its dead end.
+    # A test holds the list that it tests. TAKE_BACK holds the supposition, and then the
+    # deductions that lead from there to the dead end.
     inside: tuple["Deduction", ...] = ()
 
     @property
     def is_dead_end(self) -> bool:
-        """Whether it shows that its premises cannot all be true."""
+        """Whether the deduction shows that its premises cannot all be true.
+
+        A list shows that by having no cases, and any other deduction by having no conclusions.
+        """
         if self.argument in _LISTS:
             return not self.cases
         return not self.conclusions
 
 
-Chain = tuple[Deduction, ...]  # Each rests only on what is known, and on those before it.
+# Deductions in order. Each rests only on what was known at the start, and on earlier deductions.
+Chain = tuple[Deduction, ...]
 
 
 def effort_of(chain: Iterable[Deduction]) -> int:
@@ -106,7 +112,7 @@ def effort_of(chain: Iterable[Deduction]) -> int:
 
 
 def facts_of(rules: Rules, chain: Iterable[Deduction]) -> frozenset[Fact]:
-    """All that the deductions conclude, with all that it implies."""
+    """The conclusions of the deductions, and every fact that those conclusions imply."""
     return closure(rules, (fact for deduction in chain for fact in deduction.conclusions))
 
 

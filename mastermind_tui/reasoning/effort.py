@@ -13,7 +13,7 @@ OF_A_SENTENCE = 8
 OF_WHAT_GOES_UNSAID = 1
 OF_READING_A_CLUE = 4
 OF_SPARE_ROOM = 5  # It is harder to see that a second 4 is too many than that a count is used up.
-SUBTLE_PREMISE_FACTOR = 5  # A premise is so much harder to hold in an argument that is subtle.
+SUBTLE_PREMISE_FACTOR = 5  # In a subtle argument, a premise takes this many times the effort.
 
 # Listing a few cases, and testing them.
 OF_A_LIST = 8
@@ -29,7 +29,10 @@ _OF_A_DENIED_COPY = 4  # "No second 4" is harder to keep in mind than "no 4".
 
 
 def of_recalling(premises: Sequence[Fact]) -> int:
-    """One for each number in the premises, and more if only a further copy of it is out."""
+    """The effort of keeping the premises in mind: one for each number that they mention.
+
+    A limit such as "no second 4" costs extra, unless the premises also say "no 4".
+    """
     numbers = {fact.number for fact in premises}
     limited = {fact.number for fact in premises if fact.copies > 1 and not fact.holds}
     limited_but_not_out = [

@@ -1,13 +1,18 @@
 """The easiest proof of each fact that the quotas reach.
 
-This is Dijkstra's search, with facts for places and effort for distance. Each quota that can
-deduce something offers a proof: the proofs of its premises, and then its own deduction. The
-easiest offer is entered, which may wake other quotas to make offers. That goes on until none is
-left, or until a quota is broken.
+A *quota* says that at most so many of some facts are true. Once enough of those facts are known,
+the quota deduces that the others are false. If too many are known, the quota is *broken*, and its
+deduction is a dead end.
+
+This is Dijkstra's search, with facts for places and effort for distance. Each quota that can deduce
+something *offers* a proof: the proofs of its premises, and then its own deduction. The easiest
+offer is *entered* in the ledger. Each new fact *wakes* the quotas that count it, which may then
+make offers of their own. That goes on until no offer is left, or a dead end is entered.
 
 Say that 1122 has none correct, and 1134 has two. With nothing known, the first guess offers "there
-is no 1 or 2", at an effort of 12. Entering that wakes the second, which needs two of its numbers
-and has only two left. It offers "the code has a 3 and a 4" at 13, or 25 with the proof before it.
+is no 1 or 2", at an effort of 12. Entering that wakes the second guess, which needs two of its
+numbers and has only two left. It offers "the code has a 3 and a 4" at 13, or 25 with the proof
+before it.
 """
 
 from collections import defaultdict
@@ -37,15 +42,17 @@ class Ledger:
 
     def __init__(self, rules: Rules, quotas: Sequence[Quota], known: Iterable[Fact]) -> None:
         self._rules = rules
-        self._board = codes_of(rules)
+        self._code_sets = codes_of(rules)
         self._quotas_counting: dict[Fact, list[Quota]] = defaultdict(list)
         for quota in quotas:
             for fact in quota.facts:
                 self._quotas_counting[fact].append(quota)
-        # The facts are sorted, since the same rows must give the same proof on every run.
+        # A fact that is known from the start has an empty proof. These facts are sorted, since
+        # the same rows must give the same proof on every run.
         self.proofs: dict[Fact, Chain] = dict.fromkeys(sorted(known, key=str), ())
-        self.codes = self._board.having(self._board.all, *self.proofs)  # These have all the facts.
-        self.refutation: Chain = ()  # If the facts break a quota, this is the easiest way.
+        # This is the set of codes of which every fact in the ledger is true.
+        self.codes = self._code_sets.having(self._code_sets.all, *self.proofs)
+        self.refutation: Chain = ()  # If a quota is broken, this is the easiest proof of that.
         self._follow(quotas)
 
     def after(self, deduction: Deduction) -> Self:
@@ -66,12 +73,15 @@ class Ledger:
         return (*self.proof_of(deduction.premises), deduction)
 
     def easiest(self, goals: Iterable[Fact]) -> Chain:
-        """The proof of the easiest goal that follows and was not known, if there is one."""
+        """The easiest proof of any one of the goals, or an empty chain if there is none.
+
+        A goal that was known from the start has an empty proof, and is passed over.
+        """
         proofs = [self.proofs[goal] for goal in goals if self.proofs.get(goal)]
         return min(proofs, key=effort_of, default=())
 
     def _follow(self, woken: Sequence[Quota]) -> None:
-        """Enters all that follows, easiest first, starting from what these quotas deduce."""
+        """Enters all that follows, easiest first, starting from what the woken quotas deduce."""
         known = set(self.proofs)
         offers: list[_Offer] = []
         serials = count()
@@ -82,18 +92,25 @@ class Ledger:
                     heappush(offers, _Offer(effort_of(proof), next(serials), proof))
             if not offers:
                 return
-            woken = self._enter(heappop(offers).proof, known)
+            easiest_offer = heappop(offers)
+            woken = self._enter(easiest_offer.proof, known)
 
     def _enter(self, proof: Chain, known: set[Fact]) -> list[Quota]:
-        """Records what a proof concludes, in `known` too. Returns the quotas that this wakes."""
+        """Enters a proof in the ledger, and returns the quotas that its new facts wake.
+
+        The new facts are also added to `known`, which is the caller's set of the ledger's facts. A
+        proof that ends in a dead end becomes the ledger's refutation.
+        """
         last = proof[-1]
         if last.is_dead_end:
             self.refutation = proof
             return []
         conclusions = [fact for fact in last.conclusions if fact not in known]
         if any(fact.opposite in known for fact in conclusions):
-            return []  # The quota that this breaks will say so itself.
-        self.codes = self._board.having(self.codes, *conclusions)
+            # The proof contradicts a fact that is already entered, so it is dropped. The dead end
+            # is left to a broken quota, which can give the reason for it in an offer of its own.
+            return []
+        self.codes = self._code_sets.having(self.codes, *conclusions)
         woken: list[Quota] = []
         for conclusion in conclusions:
             for fact in implied(self._rules, conclusion):

@@ -30,7 +30,7 @@ def main() -> None:
 
 
 def stock_of(level: Level, amount: int) -> list[str]:
-    """The first puzzles of a level, a line for each. They are the same on every run."""
+    """Finds so many puzzles of a level, and returns a line for each. Every run finds the same."""
     dice.seed(shelf(level))
     lines: list[str] = []
     while len(lines) < amount:
@@ -47,7 +47,7 @@ def suits(level: Level, turns: Sequence[Turn]) -> bool:
     if not has_grade(level, turns):
         return False
     tier = _tier_of(level)
-    fewest = level.length + tier.value  # A step for each position, and more for a harder grade.
+    fewest = level.length + tier.value  # One step for each position, and one more for each tier.
     most = level.length * _MOST_STEPS_PER_POSITION
     return fewest <= _steps_of_proof(level.rules, turns, tier) <= most
 
@@ -74,11 +74,11 @@ def _steps_of_proof(rules: Rules, turns: Sequence[Turn], tier: Tier) -> int:
     planner = Planner(rules, turns, tier)
     teller = Teller(rules, planner.clues, Findings())
     teller.tell(planner.settle(given=frozenset()) or ())
-    return len(teller.steps(()))
+    return len(teller.steps(proposal=()))
 
 
 def _rows_for(rules: Rules, code: Code) -> list[Turn]:
-    """Random rows that only this code fits, of which none can be spared."""
+    """Random rows that only this code fits, and that are all needed for that."""
     turns: list[Turn] = []
     while not _leave_one_code(rules, turns):
         guess = rules.draw_code()

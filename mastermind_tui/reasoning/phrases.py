@@ -18,7 +18,10 @@ def sentences(*clauses: str) -> str:
 
 
 def joined(clauses: Sequence[str]) -> str:
-    """`A and B`. A comma comes before the `and` if there are more, or if one has a conjunction."""
+    """Joins clauses with "and": `A and B`, or `A, B, and C`.
+
+    Two clauses also get the comma, if either has an "and", an "or" or a "but" of its own.
+    """
     *earlier, last = clauses
     if not earlier:
         return last
@@ -28,20 +31,20 @@ def joined(clauses: Sequence[str]) -> str:
     return f"{', '.join(earlier)}, and {last}"
 
 
-def guesses(rows: Sequence[int]) -> str:
-    """`guess 2`, `guesses 1 and 3`."""
-    return f"{plural(len(rows), 'guess')} {listing(sorted(rows), 'and')}"
+def guesses(ordinals: Sequence[int]) -> str:
+    """Names guesses by their ordinals: `guess 2`, `guesses 1 and 3`."""
+    return f"{plural(len(ordinals), 'guess')} {listing(sorted(ordinals), 'and')}"
 
 
 def positions(places: Sequence[int], conjunction: str = "and") -> str:
-    """`positions 1 and 3`, `position 1 or 3`. The places are counted from 0."""
+    """Names places, which are counted from 0, as `positions 1 and 3` or `position 1 or 3`."""
     noun = plural(len(places), "position") if conjunction == "and" else "position"
     counted_from_one = [place + 1 for place in sorted(places)]
     return f"{noun} {listing(counted_from_one, conjunction)}"
 
 
 def codes(cases: Iterable[Code], conjunction: str = "and") -> str:
-    """`1123, 4456 and 6621`."""
+    """Lists whole codes: `1123, 4456 and 6621`."""
     return listing((chips(*case) for case in cases), conjunction)
 
 
@@ -55,39 +58,42 @@ def pegs_from(cases: Iterable[Code], guess: Code) -> str:
 
 
 def listed(numbers: Iterable[int], conjunction: str = "and") -> str:
-    """`1, 2 and 5`."""
+    """Lists single numbers: `1, 2 and 5`."""
     return listing(map(chips, numbers), conjunction)
 
 
 def in_order(numbers: Sequence[int]) -> str:
-    """`3`, `5 and 3`, or `4s` if they are all the same."""
+    """Lists numbers as given, `5 and 3`. Several of the same number are a plural, `4s`."""
     if len(numbers) > 1 and len(set(numbers)) == 1:
         return f"{chips(numbers[0])}s"
     return listed(numbers)
 
 
 def nth(fact: Fact) -> str:
-    """`4`, or `second 4`."""
+    """Names the copy of a number that the fact is about: `4`, or `second 4`."""
     if fact.copies == 1:
         return chips(fact.number)
     return f"{_ORDINALS[fact.copies]} {chips(fact.number)}"
 
 
 def a_copy(fact: Fact) -> str:
-    """`a 4`, `an 8`, or `a second 8`."""
+    """Names a copy of a number, with its article: `a 4`, `an 8`, or `a second 8`."""
     return a_chip(fact.number) if fact.copies == 1 else f"a {nth(fact)}"
 
 
 def amounts(facts: Iterable[Fact], article: str = "a") -> str:
-    """So many of each number as the facts name: `a 3 and two 4s`, `the 3 and 5`, `1, 2 and 3`."""
+    """Says how many of each number the facts name: `a 3 and two 4s`.
+
+    If there is one of each, the articles may be shortened: `the 3 and 5`, or `1, 2 and 3`.
+    """
     # The facts are sorted, so the one with the most copies of a number comes last, and stays.
-    copies_of_number = {fact.number: fact.copies for fact in sorted(facts)}
-    is_one_of_each = set(copies_of_number.values()) == {1}
+    copies_by_number = {fact.number: fact.copies for fact in sorted(facts)}
+    is_one_of_each = set(copies_by_number.values()) == {1}
     if is_one_of_each and article == "the":
-        return f"the {listed(copies_of_number)}"
-    if is_one_of_each and len(copies_of_number) > 2:
-        return listed(copies_of_number)
-    names = [_amount(number, copies, article) for number, copies in copies_of_number.items()]
+        return f"the {listed(copies_by_number)}"
+    if is_one_of_each and len(copies_by_number) > 2:
+        return listed(copies_by_number)
+    names = [_amount(number, copies, article) for number, copies in copies_by_number.items()]
     return listing(names, "and")
 
 
@@ -100,7 +106,10 @@ def further(facts: Sequence[Fact], article: str = "a") -> str:
 
 
 def supply(facts: Sequence[Fact]) -> str:
-    """Where more numbers can come from: `5, 6 and another 1`."""
+    """Names the numbers that the code could still have: `5, 6 and another 1`.
+
+    A number is "another" if the facts offer only its later copies, and not its first.
+    """
     new_numbers = [fact.number for fact in facts if fact.copies == 1]
     repeated = sorted({fact.number for fact in facts}.difference(new_numbers))
     sources = [chips(number) for number in new_numbers]
@@ -110,7 +119,7 @@ def supply(facts: Sequence[Fact]) -> str:
 
 
 def placed(facts: Iterable[Fact]) -> str:
-    """`the 3 in position 1`, `the 5 and 3 in positions 1 and 4`."""
+    """Names numbers with their positions: `the 5 and 3 in positions 1 and 4`."""
     number_at = _numbers_by_place(facts)
     return f"the {in_order(list(number_at.values()))} in {positions(list(number_at))}"
 
@@ -132,20 +141,20 @@ def statement(facts: Sequence[Fact]) -> str:
 
 
 def _amount(number: int, copies: int, article: str) -> str:
-    """`a 4`, `the 4`, `two 4s`."""
+    """Names so many copies of a number, with an article if there is one: `a 4`, `two 4s`."""
     if copies > 1:
         return _counted(number, copies)
     return a_chip(number) if article == "a" else f"{article} {chips(number)}"
 
 
 def _counted(number: int, copies: int) -> str:
-    """`one 4`, `two 4s`."""
+    """Names so many copies of a number, always with the amount: `one 4`, `two 4s`."""
     ending = "s" if copies > 1 else ""
     return f"{spelled(copies)} {chips(number)}{ending}"
 
 
 def _all_counted(copies_of_number: Mapping[int, int]) -> str:
-    """`one 3 and two 4s`."""
+    """Lists the amount of each number: `one 3 and two 4s`."""
     names = [_counted(number, copies) for number, copies in copies_of_number.items()]
     return listing(names, "and")
 
@@ -157,18 +166,24 @@ def _numbers_by_place(facts: Iterable[Fact]) -> dict[int, int]:
 
 
 def _what_the_code_has(facts: Sequence[Fact]) -> str:
-    """`there is no 3`, `the code has a 2 and exactly two 4s but no 3 and at most one 6`."""
-    least = _copies_required(facts)
-    most = _copies_allowed(facts)
-    exactly = {number: copies for number, copies in least.items() if most.get(number) == copies}
-    at_most = {number: copies for number, copies in most.items() if number not in exactly}
+    """The clause for facts about which numbers are in the code, and how often.
+
+    It may be as short as `there is no 3`, or as long as `the code has a 2 and exactly two 4s but no
+    3 and at most one 6`.
+    """
+    required = _copies_required(facts)
+    allowed = _copies_allowed(facts)
+    exactly = {
+        number: copies for number, copies in required.items() if allowed.get(number) == copies
+    }
+    at_most = {number: copies for number, copies in allowed.items() if number not in exactly}
     at_least = [fact for fact in facts if fact.holds and fact.number not in exactly]
     halves = []
-    if least:
+    if required:
         halves.append(_what_is_there(at_least, exactly))
     if at_most:
         halves.append(_what_is_not_there(at_most))
-    is_plural = sum(least.values()) > 1 or sum(at_most.values()) > 1
+    is_plural = sum(required.values()) > 1 or sum(at_most.values()) > 1
     opening = "the code has" if is_plural else "there is"
     return f"{opening} {' but '.join(halves)}"
 
@@ -193,7 +208,7 @@ def _copies_allowed(facts: Iterable[Fact]) -> dict[int, int]:
 
 
 def _what_is_there(at_least: Sequence[Fact], exactly: Mapping[int, int]) -> str:
-    """`a 2 and exactly two 4s`."""
+    """Names the numbers that the code has: `a 2 and exactly two 4s`."""
     parts = []
     if at_least:
         parts.append(amounts(at_least))
@@ -203,7 +218,7 @@ def _what_is_there(at_least: Sequence[Fact], exactly: Mapping[int, int]) -> str:
 
 
 def _what_is_not_there(at_most: Mapping[int, int]) -> str:
-    """`no 3 and at most one 6`."""
+    """Names the limits on numbers, given the most copies of each: `no 3 and at most one 6`."""
     absent = [number for number, copies in at_most.items() if copies == 0]
     limited = {number: copies for number, copies in at_most.items() if copies > 0}
     parts = []
@@ -215,14 +230,18 @@ def _what_is_not_there(at_most: Mapping[int, int]) -> str:
 
 
 def _where_numbers_are(facts: Sequence[Fact]) -> str:
-    """`position 1 is 4`, `positions 1 and 2 are 4 and 3`."""
+    """The clause for numbers that are placed: `positions 1 and 2 are 4 and 3`."""
     number_at = _numbers_by_place(facts)
     verb = "is" if len(number_at) == 1 else "are"
     return f"{positions(list(number_at))} {verb} {in_order(list(number_at.values()))}"
 
 
 def _where_numbers_are_not(facts: Sequence[Fact]) -> list[str]:
-    """`position 4 is not 1 or 3` or, if that is shorter, `a 6 cannot be in position 3 or 4`."""
+    """The clauses that say where numbers are not, grouped in the way that makes fewer of them.
+
+    There is either one for each number, `a 6 cannot be in position 3 or 4`, or one for each
+    position, `position 4 is not 1 or 3`.
+    """
     numbers = sorted({fact.number for fact in facts})
     places = places_in(facts)
     clauses = []

@@ -12,6 +12,9 @@ from what has been shown, and the planner does two things:
 
 When it cannot move on, the easiest of the whole proofs wins.
 
+The *goals* are the facts that place each number of the code. There are no goals when the aim is a
+dead end. An *idea* is a fact that might be supposed.
+
 Take 4415=2,1 1412=3,2 1265=3,1. The first ledger shows that the code has a 1 and a 2 but no 3,
 and it has no ending. The best detour is to suppose a 5, which soon leaves no code, so there is no
 5. The next ledger then finds the 4, and has an ending: only four codes can give the second guess
@@ -43,15 +46,16 @@ from mastermind_tui.reasoning.pruning import pruned
 from mastermind_tui.reasoning.quotas import quotas_of
 
 # Work is counted in searches for an ending, not in time, so a thread is the same on any machine.
-_THOROUGH_WORK = 200  # Up to here, it tries suppositions inside the supposition of each number.
-_MOST_WORK = 600  # Here it gives up.
+_THOROUGH_WORK = 200  # Until this much is done, every supposed number may get detours of its own.
+_MOST_WORK = 600  # After this much, the planner supposes nothing more.
+_NO_NESTING = 0  # As a limit on work, this allows no detour inside a supposition.
 
 
 class _FalseIdeas(NamedTuple):
-    """What a person might suppose in vain."""
+    """Facts that a person might suppose, and that the planner knows to be false."""
 
     numbers: list[Fact]  # These say that a number is in the code.
-    details: list[Fact]  # These say that it is there more than once, or where it stands.
+    details: list[Fact]  # These say that a number is repeated, or where it stands.
 
 
 class Planner:
@@ -60,8 +64,8 @@ class Planner:
     def __init__(self, rules: Rules, turns: Sequence[Turn], tier: Tier = Tier.SUPPOSING) -> None:
         self.rules = rules
         self.clues = clues_of(turns)
-        self._board = codes_of(rules)
-        self._fitting = self._board.fitting(turns)
+        self._code_sets = codes_of(rules)
+        self._fitting = self._code_sets.fitting(turns)
         self._quotas = quotas_of(rules, self.clues, tier)
         self._may_suppose = tier is Tier.SUPPOSING
         clues_to_list = self.clues if self._may_suppose else []
@@ -71,19 +75,19 @@ class Planner:
 
     def fitting_with(self, facts: Iterable[Fact]) -> int:
         """The set of the codes that fit the turns, and have these facts."""
-        return self._board.having(self._fitting, *facts)
+        return self._code_sets.having(self._fitting, *facts)
 
     def ledger(self, known: frozenset[Fact]) -> Ledger:
         """All that follows directly from the clues and these facts."""
         return Ledger(self.rules, self._quotas, known)
 
     def settle(self, given: frozenset[Fact]) -> Chain | None:
-        """The way from these facts to the one code that they leave or, if none, to a dead end.
+        """Proves the one code that fits the given facts. If no code fits, it finds a dead end.
 
         Returns None if the tier is too low, or if the search would take too long.
         """
         codes = self.fitting_with(given)
-        goals = placings(self._board.lowest(codes)) if codes else []
+        goals = placings(self._code_sets.lowest(codes)) if codes else []
         so_far = self._crossing_out(given)
         whole_proofs = []
         while True:
@@ -91,13 +95,15 @@ class Planner:
             ending = self._ending(ledger, goals)
             if ending is not None:
                 whole_proofs.append(pruned(self.rules, given, so_far + ending, goals))
-            onward = ledger.easiest(goals) if whole_proofs else self._way_round(ledger, goals)
+            # With a whole proof in hand, no detour is needed. But an easier ending may yet be
+            # found after proving one more position.
+            onward = ledger.easiest(goals) if whole_proofs else self._proved_detour(ledger, goals)
             if not onward:
                 return min(whole_proofs, key=effort_of, default=None)
             so_far += onward
 
     def _crossing_out(self, given: frozenset[Fact]) -> Chain:
-        """How anyone begins: by ruling out the numbers of each guess that has none correct."""
+        """Rules out the numbers of each guess that has none correct, as anyone would first."""
         ledger = self.ledger(given)
         absent = []
         for clue in self.clues:
@@ -106,21 +112,25 @@ class Planner:
         return ledger.proof_of(fact for fact in absent if fact in ledger.proofs)
 
     def _ending(self, ledger: Ledger, goals: Sequence[Fact] = ()) -> Chain | None:
-        """The easiest way to the goals or, given none, to a dead end. It supposes nothing."""
+        """The easiest chain that finishes the proof without supposing, or None if there is none.
+
+        It ends in a dead end or, if there are goals, it may prove those instead. Each call counts
+        as one unit of work.
+        """
         self._work += 1
         if ledger.refutation:
             return ledger.refutation
         tests = list(self._code_lister.tests(ledger))
         if not goals:
             tests += self._set_lister.tests(ledger)
-            # A test that leaves a case standing refutes nothing, whatever has been supposed.
+            # The aim is a dead end, so a test is of use only if it strikes off every case.
             tests = [test for test in tests if test.is_dead_end]
         endings = [ledger.leading_to(test) for test in tests]
         if goals and all(goal in ledger.proofs for goal in goals):
             endings.append(ledger.proof_of(goals))
         return min(endings, key=effort_of, default=None)
 
-    def _way_round(self, ledger: Ledger, goals: Sequence[Fact]) -> Chain:
+    def _proved_detour(self, ledger: Ledger, goals: Sequence[Fact]) -> Chain:
         """The best detour with the proof of its premises, or nothing if there is no detour."""
         if not self._may_suppose:
             return ()
@@ -128,33 +138,36 @@ class Planner:
         return ledger.leading_to(detour) if detour else ()
 
     def _detour(
-        self, ledger: Ledger, goals: Sequence[Fact] = (), *, nest_until: int = 0
+        self, ledger: Ledger, goals: Sequence[Fact] = (), *, nest_until: int = _NO_NESTING
     ) -> Deduction | None:
-        """The most promising thing to try where nothing follows. Numbers come before positions.
+        """The most promising detour from this ledger, or None if the work runs out.
 
-        If no idea leads straight to a dead end, it takes the one that leaves the fewest codes, and
-        follows it through as many further suppositions as it needs.
+        It first tries testing sets of numbers, and supposing that a number is in the code. If
+        those give nothing, it tries supposing repeats and positions. `nest_until` is the amount
+        of work up to which the supposition of a number may have detours inside it.
         """
         ideas = self._false_ideas(ledger)
         detours = list(self._set_lister.tests(ledger))
         detours += self._refutations(ledger, ideas.numbers, nest_until=nest_until)
         if not detours:
-            detours = self._refutations(ledger, ideas.details, nest_until=0)
+            detours = self._refutations(ledger, ideas.details, nest_until=_NO_NESTING)
         if detours:
             return min(detours, key=lambda detour: self._outlook(ledger, detour, goals))
-        boldest = min(ideas.numbers or ideas.details, key=lambda idea: _codes_left(ledger, idea))
-        return self._refutation(ledger, boldest, nest_until=_MOST_WORK)
+        # No idea was quick to refute. The one that leaves the fewest codes is likely to be nearest
+        # to a dead end, so it gets as many further suppositions as it needs.
+        narrowest = min(ideas.numbers or ideas.details, key=lambda idea: _codes_left(ledger, idea))
+        return self._refutation(ledger, narrowest, nest_until=_MOST_WORK)
 
     def _false_ideas(self, ledger: Ledger) -> _FalseIdeas:
-        """The facts that the ledger leaves open, though no code that fits has them."""
+        """The facts that are false of every code that fits, but that the ledger has not settled."""
         codes = ledger.codes & self._fitting
         ideas = _FalseIdeas(numbers=[], details=[])
         for number in self.rules.numbers:
             for fact in (*copies_of(self.rules, number), *places_of(self.rules, number)):
                 is_settled = fact in ledger.proofs or fact.opposite in ledger.proofs
-                if is_settled or self._board.having(codes, fact):
+                if is_settled or self._code_sets.having(codes, fact):
                     continue
-                if fact == Fact(number):
+                if fact == Fact(number):  # This says only that the number is in the code.
                     ideas.numbers.append(fact)
                 else:
                     ideas.details.append(fact)
@@ -163,14 +176,15 @@ class Planner:
     def _refutations(
         self, ledger: Ledger, ideas: Sequence[Fact], *, nest_until: int
     ) -> list[Deduction]:
-        """The taking back of each idea for which a dead end is found."""
+        """Tries to refute each of the ideas, and returns the refutations that succeed."""
         attempts = [self._refutation(ledger, idea, nest_until=nest_until) for idea in ideas]
         return [attempt for attempt in attempts if attempt]
 
     def _refutation(self, ledger: Ledger, idea: Fact, *, nest_until: int) -> Deduction | None:
-        """Supposes an idea, follows it to a dead end and takes it back. None if it finds none.
+        """Supposes an idea, follows it to a dead end, and returns the deduction that takes it back.
 
         It may take detours inside the supposition, until the work done reaches `nest_until`.
+        Returns None if it finds no dead end.
         """
         if self._work > _MOST_WORK:
             return None
@@ -187,16 +201,17 @@ class Planner:
             trial = trial.after(detour)
 
     def _taking_back(self, ledger: Ledger, supposition: Deduction, dead_end: Chain) -> Deduction:
-        """One deduction that holds the supposition, and the way from there to the dead end.
+        """The deduction that a supposition is false, because it leads to this dead end.
 
-        What the ledger had proved beforehand stays outside, and becomes its premises.
+        The supposition and the way from there to the dead end go inside the deduction. Whatever the
+        ledger had proved before the supposition is left out, and serves as its premises.
         """
         [idea] = supposition.conclusions
         known = frozenset(ledger.proofs)
-        done_before = {supposition, *ledger.proof_of(ledger.proofs)}
-        way = [deduction for deduction in dead_end if deduction not in done_before]
-        supposed = known.union(implied(self.rules, idea))
-        inside = (supposition, *pruned(self.rules, supposed, way))
+        done_before = {supposition, *ledger.proof_of(known)}
+        consequences = [deduction for deduction in dead_end if deduction not in done_before]
+        known_with_idea = known.union(implied(self.rules, idea))
+        inside = (supposition, *pruned(self.rules, known_with_idea, consequences))
         return Deduction(
             Argument.TAKE_BACK,
             premises=tuple(fact for fact in premises_of(inside) if fact in known),
@@ -211,8 +226,9 @@ class Planner:
         ledger_there = ledger.after(detour)
         ending = self._ending(ledger_there, goals)
         if ending is not None:
-            return effort_of({*way_there, *ending})  # What is in both is told only once.
-        # With no ending in sight, there is at least one more stage, however few codes are left.
+            return effort_of({*way_there, *ending})  # A deduction in both chains counts once.
+        # With no ending in sight, this assumes that each further stage halves the codes. There is
+        # at least one more stage, however few codes are left.
         stages_left = 1 + log2(1 + ledger_there.codes.bit_count())
         return effort_of(way_there) + effort.OF_HALVING_THE_CODES * stages_left
 
@@ -222,5 +238,5 @@ def _supposing(idea: Fact) -> Deduction:
 
 
 def _codes_left(ledger: Ledger, idea: Fact) -> int:
-    """How many codes have all that would follow directly from the idea."""
+    """How many codes are left once the idea is supposed, with all that directly follows."""
     return ledger.after(_supposing(idea)).codes.bit_count()

@@ -1,4 +1,8 @@
-"""A point is one deduction or remark in words. It recalls what its reader cannot see."""
+"""A point is one deduction or remark in words. It recalls what its reader cannot see.
+
+A *bar* is a fact that a number is not in some position. A fact is *in sight* if the reader can see
+it on the board, or has just been told it.
+"""
 
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
@@ -11,10 +15,10 @@ from mastermind_tui.reasoning.wording import Wording, remarks
 
 
 class Grounds(NamedTuple):
-    """Why a premise is true, in terms that can be recalled. Often that is just the premise.
+    """The reason for a premise, in a form that a hint can recall. Often it is the premise itself.
 
-    "Position 2 is not 4" may rest on the fact "position 2 is 5". Or it may rest on a clue: a
-    guess with a 4 there, which can have no more in position than the facts give it.
+    "Position 2 is not 4" may rest on the fact "position 2 is 5". Or it may rest on a `clue`: a
+    guess with a 4 in position 2, whose count in position is already used up by the `facts`.
     """
 
     facts: Sequence[Fact]
@@ -25,14 +29,14 @@ class Point(NamedTuple):
     """A deduction or a remark, in words. A step makes one point, or a few."""
 
     wording: Wording
-    facts: frozenset[Fact]  # This is what it concludes, with all that that implies.
-    is_sure: bool  # If it is not, it rests on something that is only assumed.
+    facts: frozenset[Fact]  # These are its conclusions, and all that they imply.
+    is_sure: bool  # A point is not sure if it rests on something that is only assumed.
     grounds: Mapping[Fact, Grounds]  # These are for each premise that its words do not name.
     rows: frozenset[int]  # These are the guesses to light, counted from 1.
     findings: Findings  # This is all that the board shows after it.
 
     def rests_on(self) -> set[Fact]:
-        """Its premises, and the facts behind them."""
+        """The point's premises, and the facts that are their grounds."""
         facts = {*self.wording.named, *self.grounds}
         for grounds in self.grounds.values():
             facts.update(grounds.facts)
@@ -56,21 +60,27 @@ def answer_of(rules: Rules, points: Sequence[Point], in_sight: Set[Fact]) -> str
 
 
 def question_of(rules: Rules, points: Sequence[Point], in_sight: Set[Fact]) -> str:
-    """The first question among the points, after whatever leads up to it. It may be empty."""
+    """The first question among the points, after the answers of the points before it.
+
+    Returns an empty string if no point has a question.
+    """
     for index, point in enumerate(points):
         if point.wording.question:
-            only_asked = point._replace(wording=Wording(point.wording.question))
+            # The question takes the place of the answer, so that the same facts are recalled.
+            only_asked = point._replace(wording=Wording(answer=point.wording.question))
             return answer_of(rules, [*points[:index], only_asked], in_sight)
     return ""
 
 
 class _Recall(NamedTuple):
+    """What the reader must be reminded of before a point."""
+
     facts: list[Fact]
     bars: dict[Fact, Clue]  # Each says where a number is not, with the clue that shows it.
 
 
 def _to_recall(point: Point, seen: Set[Fact]) -> _Recall:
-    """The grounds of each premise of the point that the reader has not seen."""
+    """Collects the grounds for those of the point's premises that the reader has not seen."""
     recall = _Recall(facts=[], bars={})
     for premise, grounds in point.grounds.items():
         if premise not in seen:

@@ -19,13 +19,16 @@ def pruned(
 def _without_spare_deductions(
     rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact]
 ) -> list[Deduction]:
-    """Tries leaving out each deduction, from the last to the first. A dead end always stays."""
+    """The chain without the deductions that it can do without. A dead end always stays.
+
+    It tries leaving out each deduction in turn, from the last to the first.
+    """
     facts_from = {deduction: facts_of(rules, [deduction]) for deduction in chain}
     kept = list(chain)
     for deduction in reversed(chain):
-        others = [other for other in kept if other is not deduction]
-        if not deduction.is_dead_end and _reaches(goals, known, others, facts_from):
-            kept = others
+        without_it = [other for other in kept if other is not deduction]
+        if not deduction.is_dead_end and _reaches(goals, known, without_it, facts_from):
+            kept = without_it
     return kept
 
 
@@ -47,8 +50,8 @@ def _reaches(
 def _without_spare_conclusions(
     rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact]
 ) -> Chain:
-    """Each deduction keeps the conclusions that are new, and are either wanted or plain."""
-    wanted = {*goals, *premises_of(chain)} - known
+    """The chain with each deduction cut down to the conclusions that are new and worth saying."""
+    wanted = {*goals, *premises_of(chain)} - known  # These are needed, and not yet concluded.
     trimmed = []
     for deduction in chain:
         conclusions = [fact for fact in deduction.conclusions if fact not in known]
@@ -63,6 +66,9 @@ def _without_spare_conclusions(
 
 
 def _is_worth_saying(rules: Rules, fact: Fact, wanted: Set[Fact]) -> bool:
-    """Whether it is wanted later, or is plain: a number is in, or is out, or stands somewhere."""
+    """Whether the fact gives one that is wanted later, or is plain enough to say anyway.
+
+    A plain fact says that a number is in the code, is out of it, or stands in some position.
+    """
     is_plain = fact.holds or fact == Fact(fact.number, holds=False)
     return is_plain or not wanted.isdisjoint(implied(rules, fact))

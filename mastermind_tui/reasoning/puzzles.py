@@ -13,6 +13,7 @@ from mastermind_tui.game.puzzles import Disguise, Puzzle
 from mastermind_tui.game.state import Game
 
 STOCK = Path(__file__).with_name("stock.json")
+# Each example is written as the stock writes a puzzle: the code, and then the guesses.
 _EXAMPLES = {"easy": "215 444 245 316", "medium": "126 614 346 123", "hard": "364 162 355 314"}
 
 

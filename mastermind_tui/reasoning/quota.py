@@ -8,7 +8,8 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning import effort
 from mastermind_tui.reasoning.deduction import UNSAID, Argument, Clue, Deduction
 
-# These are hard enough as they are, so they are used only when their quota is exactly met.
+# These arguments are hard to follow, so they are used only in their simplest case: when exactly
+# as many facts are known as the quota allows.
 _SUBTLE = {Argument.CLASH, Argument.OVERLAP, Argument.OTHER_NUMBERS, Argument.OTHER_POSITIONS}
 
 
@@ -34,9 +35,10 @@ class Quota:
         self._most = most
         self._is_subtle = argument in _SUBTLE
         self._opposite_of = {fact: fact.opposite for fact in facts}
-        # One fact can bring others along: a second 4 counts twice, as it needs a first.
-        self._brings = {fact: self.facts.intersection(implied(rules, fact)) for fact in facts}
-        self._most_brought = max(map(len, self._brings.values()), default=0)
+        # A fact takes up room for itself, and for each other fact of the quota that it implies.
+        # For example, "there is a second 4" also takes up the room of "there is a 4".
+        self._implied_by = {fact: self.facts.intersection(implied(rules, fact)) for fact in facts}
+        self._most_room_needed = max(map(len, self._implied_by.values()), default=0)
 
     @classmethod
     def at_least(
@@ -59,7 +61,7 @@ class Quota:
         """
         held = self.facts & known
         room = self._most - len(held)
-        if room >= self._most_brought:
+        if room >= self._most_room_needed:
             return None  # Any of the facts would still fit.
         if self._is_subtle and room != 0:
             return None
@@ -68,26 +70,29 @@ class Quota:
         conclusions = tuple(
             opposite
             for fact, opposite in self._opposite_of.items()
-            if len(self._brings[fact] - held) > room
+            if len(self._implied_by[fact] - held) > room
         )
         if all(fact in known for fact in conclusions):
             return None
         return self._deduction(held, room, conclusions)
 
     def _deduction(self, held: Set[Fact], room: int, conclusions: tuple[Fact, ...]) -> Deduction:
-        premises = tuple(fact for fact in self._opposite_of if fact in held)  # A set has no order.
+        """A deduction whose premises are `held`: the quota's facts that are known to be true."""
+        facts_in_order = self._opposite_of.keys()  # The wording needs a fixed order of premises.
+        premises = tuple(fact for fact in facts_in_order if fact in held)
         return Deduction(
             self.argument, self.clues, premises, conclusions, effort=self._effort(premises, room)
         )
 
     def _effort(self, premises: Sequence[Fact], room: int) -> int:
+        """How hard a deduction is to follow. `room` is how many more facts the quota allows."""
         saying = effort.OF_WHAT_GOES_UNSAID if self.argument in UNSAID else effort.OF_A_SENTENCE
         reading = effort.OF_READING_A_CLUE * len(self.clues)
         recalling = effort.of_recalling(premises)
         if self._is_subtle:
             recalling *= effort.SUBTLE_PREMISE_FACTOR
-        seeing = effort.OF_SPARE_ROOM if room > 0 else 0
-        return saying + reading + recalling + seeing
+        seeing_spare_room = effort.OF_SPARE_ROOM if room > 0 else 0
+        return saying + reading + recalling + seeing_spare_room
 
 
 def opposites(facts: Sequence[Fact]) -> list[Fact]:

@@ -2,6 +2,10 @@
 
 Most of them count the facts that would earn a guess its pegs. For 4415 these are its `contents`
 (a 4, a second 4, a 1, a 5) and its `placings` (4 in position 1, 4 in position 2, and so on).
+A *chip* is one number of a guess, so 4415 has four chips.
+
+`Quota(..., facts, most=2)` says that at most two of the facts are true of the code, and
+`Quota.at_least` is its counterpart. Where exactly so many are true, both quotas are set.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,9 +24,9 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.deduction import Argument, Clue, Tier
 from mastermind_tui.reasoning.quota import Quota, opposites
 
-CLUES_COMBINED = 10  # Only the latest are combined, since pairs of 98 would take seconds.
+CLUES_COMBINED = 10  # Only the latest clues are combined, or a long game would take seconds.
 _MOST_ADDED_UP = 3  # A person would not add up the counts of more guesses than this.
-_MOST_DIFFERENCES = 2  # A person would not compare guesses that differ in more.
+_MOST_DIFFERENCES = 2  # A person would not compare guesses that differ in more chips than this.
 
 
 def quotas_of(rules: Rules, clues: Sequence[Clue], tier: Tier) -> list[Quota]:
@@ -40,9 +44,10 @@ def quotas_of(rules: Rules, clues: Sequence[Clue], tier: Tier) -> list[Quota]:
 
 
 def outside(rules: Rules, clues: Sequence[Clue]) -> list[Fact]:
-    """What the code could have that would be correct in none of the guesses.
+    """The copies of numbers that the code could have, but that no guess would count as correct.
 
-    Outside 1123 with three correct are every 4, 5 and 6, a third 1, and a second 2 or 3.
+    If 1123 has three correct, these are every 4, 5 and 6, a third 1, and a second 2 or 3. Further
+    copies, such as a fourth 1, are included too.
     """
     facts = []
     for number in rules.numbers:
@@ -55,12 +60,13 @@ def _copies_covered(rules: Rules, clue: Clue, number: int) -> int:
     """How many of the code's copies of a number the guess would count as correct."""
     tried = clue.guess.count(number)
     if tried > clue.correct:
-        return rules.length  # It tried more copies than it had correct, so it has missed none.
+        # The code must have fewer copies than the guess tried, so the guess counts all of them.
+        return rules.length
     return tried
 
 
 def shared(rules: Rules, first: Clue, second: Clue) -> list[Fact]:
-    """What would be correct in both guesses."""
+    """The copies of numbers that both guesses have. For 1123 and 1145, a 1 and a second 1."""
     in_second = contents(rules, second.guess)
     return [fact for fact in contents(rules, first.guess) if fact in in_second]
 
@@ -72,23 +78,40 @@ def only_in(these: Sequence[Fact], others: Sequence[Fact]) -> list[Fact]:
 
 @lru_cache(maxsize=4)
 def _of_any_code(rules: Rules) -> tuple[Quota, ...]:
-    """The quotas that need no clue: a code has only so many positions, and one number in each."""
-    anything = outside(rules, [])
-    quotas = [Quota(rules, Argument.REST_MET, [], anything, most=rules.length)]
+    """The quotas that hold for every code, and so need no clue."""
+    # A code holds no more numbers than it has positions.
+    every_copy = [fact for number in rules.numbers for fact in copies_of(rules, number)]
+    quotas = [Quota(rules, Argument.REST_MET, [], every_copy, most=rules.length)]
+    # Each position holds a number.
     for place in range(rules.length):
         numbers_here = [Fact(number, place) for number in rules.numbers]
         quotas.append(Quota.at_least(rules, Argument.LAST_NUMBER, [], numbers_here, least=1))
-    copies = most_copies(rules)
     for number in rules.numbers:
-        # Each copy that the code may have either stands somewhere, or is missing.
-        fates = [*places_of(rules, number), *opposites(copies_of(rules, number))]
-        quotas.append(Quota(rules, Argument.COPIES, [], fates, most=copies))
-        quotas.append(Quota.at_least(rules, Argument.LAST_POSITION, [], fates, least=copies))
+        quotas += _of_copies(rules, number)
     return tuple(quotas)
 
 
+def _of_copies(rules: Rules, number: int) -> Iterator[Quota]:
+    """The quotas that say a number fills exactly as many positions as the code has copies of it.
+
+    Say that the rules allow up to four 6s. A code with one 6 has it in one position, and lacks a
+    second, a third and a fourth. However many 6s it has, the positions that they fill and the
+    copies that it lacks add up to four.
+    """
+    positions_filled = places_of(rules, number)
+    copies_lacking = opposites(copies_of(rules, number))
+    facts = [*positions_filled, *copies_lacking]
+    total = most_copies(rules)
+    yield Quota(rules, Argument.COPIES, [], facts, most=total)
+    yield Quota.at_least(rules, Argument.LAST_POSITION, [], facts, least=total)
+
+
 def _of_counts(rules: Rules, clue: Clue) -> Iterator[Quota]:
-    """Each count of a guess is exact, so it is both an "at most" and an "at least"."""
+    """The quotas that the two counts of one guess set.
+
+    A count is exact, so it sets both an "at most" and an "at least". A count of zero needs no "at
+    least". A guess with none correct needs no quota on positions, as all its numbers are out.
+    """
     numbers = contents(rules, clue.guess)
     places = placings(clue.guess)
     yield Quota(rules, Argument.CORRECT_MET, [clue], numbers, most=clue.correct)
@@ -100,30 +123,51 @@ def _of_counts(rules: Rules, clue: Clue) -> Iterator[Quota]:
 
 
 def _of_equal_counts(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """If the two counts of a guess are equal, each of its numbers is in position or is out."""
+    """The quotas of each guess whose two counts are equal, and so has none in a wrong position."""
     for clue in clues:
         if clue.correct == clue.in_position:
             for number in sorted(set(clue.guess)):
-                yield from _none_misplaced(rules, clue, number, clues)
+                yield _none_misplaced(rules, clue, number)
+                yield from _clashes(rules, clue, number, clues)
 
 
-def _none_misplaced(
-    rules: Rules, exact: Clue, number: int, clues: Sequence[Clue]
-) -> Iterator[Quota]:
-    """The quotas on one number of a guess that has nothing in a wrong position."""
-    places = [fact for fact in placings(exact.guess) if fact.number == number]
-    copies = copies_of(rules, number)[: len(places)]
-    # Each copy that the code has uses up one chip, and so does each chip that is not in position.
-    uses = [*opposites(places), *copies]
-    yield Quota(rules, Argument.NONE_MISPLACED, [exact], uses, most=len(places))
+def _none_misplaced(rules: Rules, clue: Clue, number: int) -> Quota:
+    """The quota on one number of a guess that has none in a wrong position.
+
+    Say that the guess has two 4s. Each of them is either correct, or not in position, and cannot
+    be both. So at most two of these are true: there is a 4, there is a second 4, the guess's
+    first 4 is not in position, and its second 4 is not in position.
+    """
+    chips = _placings_of_number(clue, number)
+    not_in_position = opposites(chips)
+    correct = copies_of(rules, number)[: len(chips)]
+    facts = [*not_in_position, *correct]
+    return Quota(rules, Argument.NONE_MISPLACED, [clue], facts, most=len(chips))
+
+
+def _clashes(rules: Rules, clue: Clue, number: int, clues: Sequence[Clue]) -> Iterator[Quota]:
+    """The quotas that rule out one number of a guess that has none in a wrong position.
+
+    If the code had the number, it would stand in a place where this guess has it. So the number
+    is out if another guess has it in all those places, and has none in position.
+    """
+    chips = _placings_of_number(clue, number)
     for other in clues:
-        has_it_in_same_places = all(fact.is_true_of(other.guess) for fact in places)
+        has_it_in_same_places = all(fact.is_true_of(other.guess) for fact in chips)
         if has_it_in_same_places and not other.in_position:
-            yield Quota(rules, Argument.CLASH, [exact, other], [Fact(number)], most=0)
+            yield Quota(rules, Argument.CLASH, [clue, other], [Fact(number)], most=0)
+
+
+def _placings_of_number(clue: Clue, number: int) -> list[Fact]:
+    return [fact for fact in placings(clue.guess) if fact.number == number]
 
 
 def _of_the_rest(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """The counts of guesses with no number in common add up. The rest of the code is outside."""
+    """The quotas on the rest of the code, beside what a few guesses have correct.
+
+    If guesses have no number in common, their counts of correct add up. When those come to three in
+    a code of four, exactly one number of the code is outside all the guesses.
+    """
     for size in range(1, _MOST_ADDED_UP + 1):
         for group in combinations(clues, size):
             if _have_nothing_in_common(group):
@@ -139,22 +183,29 @@ def _have_nothing_in_common(clues: Sequence[Clue]) -> bool:
 
 
 def _of_overlaps(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """Two guesses with six correct in a code of four must both count two of its numbers.
+    """The quotas of each two guesses that have more correct between them than the code has room.
 
-    If they share three numbers, that leaves one to spare. It is used up by a shared number that
-    is out, and also by a number of the code that is outside both guesses.
+    With six correct in a code of four, both guesses must count the same two numbers at least. If
+    they share three numbers, they have one to spare. A shared number that is out takes that spare
+    one. So does a number of the code that is outside both guesses, since it leaves them less room
+    and they must then count a third number twice.
     """
     for first, second in combinations(clues, 2):
         counted_twice = first.correct + second.correct - rules.length
         if counted_twice > 0:
             pair = [first, second]
             in_both = shared(rules, first, second)
-            uses = [*opposites(in_both), *outside(rules, pair)]
-            yield Quota(rules, Argument.OVERLAP, pair, uses, most=len(in_both) - counted_twice)
+            spare = len(in_both) - counted_twice
+            shared_but_out = opposites(in_both)
+            outside_both = outside(rules, pair)
+            yield Quota(rules, Argument.OVERLAP, pair, [*shared_but_out, *outside_both], most=spare)
 
 
 def _of_comparisons(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """If a guess does as well as another or better, the cause is in what they do not share."""
+    """The quotas that come from comparing each guess with any that did no better.
+
+    A difference between their counts can come only from the chips that they do not share.
+    """
     for better, worse in permutations(clues, 2):
         if better.correct >= worse.correct:
             yield from _comparing_numbers(rules, better, worse)
@@ -163,33 +214,57 @@ def _of_comparisons(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
 
 
 def _comparing_numbers(rules: Rules, better: Clue, worse: Clue) -> Iterator[Quota]:
-    """With a 5 instead of a 6, a guess has one more correct: so the 5 is in, and the 6 is out."""
-    numbers = contents(rules, better.guess)
-    other_numbers = contents(rules, worse.guess)
-    gained = only_in(numbers, other_numbers)
-    lost = only_in(other_numbers, numbers)
-    lead = better.correct - worse.correct
-    is_easy_to_say = len(gained) == 1 or len(gained) == lead
-    if is_easy_to_say and _is_small_change(numbers, gained, lost):
-        setbacks = [*opposites(gained), *lost]
-        most = len(gained) - lead
-        yield Quota(rules, Argument.OTHER_NUMBERS, [better, worse], setbacks, most=most)
+    """The quota of two guesses that have nearly the same numbers, if these two have.
+
+    With a 5 instead of a 6, a guess has one more correct. So the 5 is in, and the 6 is out.
+    """
+    better_numbers = contents(rules, better.guess)
+    worse_numbers = contents(rules, worse.guess)
+    gained = only_in(better_numbers, worse_numbers)
+    lost = only_in(worse_numbers, better_numbers)
+    margin = better.correct - worse.correct
+    # A hint can word a swap of one number, or a swap in which every new number adds to the count.
+    is_easy_to_say = len(gained) == 1 or len(gained) == margin
+    if is_easy_to_say and _is_small_change(better_numbers, gained, lost):
+        pair = [better, worse]
+        yield _of_a_swap(rules, Argument.OTHER_NUMBERS, pair, gained, lost, margin=margin)
 
 
 def _comparing_positions(rules: Rules, better: Clue, worse: Clue) -> Iterator[Quota]:
-    """Of two guesses that differ only in position 4, the one with more in position is right."""
-    places = placings(better.guess)
-    other_places = placings(worse.guess)
-    gained = only_in(places, other_places)
-    lost = only_in(other_places, places)
-    lead = better.in_position - worse.in_position
-    if _is_small_change(places, gained, lost):
-        setbacks = [*opposites(gained), *lost]
-        most = len(gained) - lead
-        yield Quota(rules, Argument.OTHER_POSITIONS, [better, worse], setbacks, most=most)
+    """The quota of two guesses that are the same in nearly every position, if these two are.
+
+    If they differ only in position 4, the guess with more in position has the right number there.
+    """
+    better_places = placings(better.guess)
+    worse_places = placings(worse.guess)
+    gained = only_in(better_places, worse_places)
+    lost = only_in(worse_places, better_places)
+    margin = better.in_position - worse.in_position
+    if _is_small_change(better_places, gained, lost):
+        pair = [better, worse]
+        yield _of_a_swap(rules, Argument.OTHER_POSITIONS, pair, gained, lost, margin=margin)
+
+
+def _of_a_swap(
+    rules: Rules,
+    argument: Argument,
+    pair: Sequence[Clue],
+    gained: Sequence[Fact],
+    lost: Sequence[Fact],
+    *,
+    margin: int,
+) -> Quota:
+    """The quota of a guess that swaps the `lost` facts for the `gained`, and scores `margin` more.
+
+    At best, the margin would be one for each gained fact. It falls short of that by one for each
+    gained fact that is false, and by one for each lost fact that is true.
+    """
+    shortfall = len(gained) - margin
+    causes_of_shortfall = [*opposites(gained), *lost]
+    return Quota(rules, argument, pair, causes_of_shortfall, most=shortfall)
 
 
 def _is_small_change(whole: Sequence[Fact], gained: Sequence[Fact], lost: Sequence[Fact]) -> bool:
-    """Whether one or two facts of a guess, but not all of them, have taken the place of others."""
+    """Whether a guess has swapped one or two facts for others, and kept some of its `whole`."""
     is_swap = len(gained) == len(lost)
     return is_swap and 0 < len(gained) <= _MOST_DIFFERENCES and len(gained) < len(whole)

@@ -2,6 +2,10 @@
 
 A *bar* is a fact that a number is not in some position. Most bars get no step of their own. They
 are recalled where they are needed: "Guess 3 has none in position, so position 4 is not 6."
+
+A *point* is one deduction or remark in words, and a step is made of one point or a few. The
+*grounds* of a premise are the facts, or the guess, by which a point can recall it. A guess is *lit*
+on the board while a step reads it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -39,12 +43,17 @@ class Step:
 def as_text(
     rules: Rules, steps: Sequence[Step], alphabet: Alphabet = NUMBERS, *, spaced: bool = False
 ) -> Iterator[str]:
-    """The steps for a reader with no board, who has in mind only what the last step concluded."""
+    """Writes out each step for a reader who has no board.
+
+    That reader is taken to remember only what the step before concluded, so anything else is
+    recalled where it is needed.
+    """
     in_mind: set[Fact] = set()
     for step in steps:
         yield in_words(answer_of(rules, step.points, in_mind), alphabet, spaced=spaced)
         in_mind = set()
-        if step.points[-1].facts:  # A step that ends in a dead end leaves nothing standing.
+        # If the last point concludes nothing, as at a dead end, the whole step is forgotten.
+        if step.points[-1].facts:
             for point in step.points:
                 in_mind |= point.facts
 
@@ -60,7 +69,8 @@ class Teller:
         self._start = start
         self._sure = start.sure
         self.assumed = start.assumed
-        self.premises: set[Fact] = set()  # This is what all its points have rested on.
+        self.premises: set[Fact] = set()  # These are all the facts that any point has rested on.
+        # For each conclusion that got no point of its own, this has the premises behind it.
         self._premises_of_unsaid: dict[Fact, Sequence[Fact]] = {}
         self._open_suppositions = 0
         self._points: list[Point] = []
@@ -70,7 +80,7 @@ class Teller:
         for deduction in chain:
             if deduction.argument is Argument.TAKE_BACK:
                 self._tell_supposition(deduction)
-            elif deduction.inside:
+            elif deduction.inside:  # Only a test has anything else inside it: its list.
                 self._tell_list_and_test(deduction)
             elif deduction.argument in UNSAID and not deduction.is_dead_end:
                 self._keep_unsaid(deduction)
@@ -86,9 +96,10 @@ class Teller:
         clues: Sequence[Clue] = (),
         is_proof: bool = False,
     ) -> None:
-        """Makes a point that concludes these facts. They are sure if it proves them from sure ones.
+        """Adds a point that concludes these facts, and puts them on the board.
 
-        Nothing is sure inside a supposition, since all that is found there goes with it.
+        The facts count as sure if the point is a proof, its premises are sure, and no supposition
+        is open. Otherwise they are only assumed.
         """
         is_sure = is_proof and not self._open_suppositions and self._are_sure(premises)
         known = self._sure if is_sure else self._sure | self.assumed
@@ -102,14 +113,14 @@ class Teller:
             facts=concluded,
             is_sure=is_sure,
             grounds=grounds,
-            rows=frozenset(clue.number for clue in lit),
+            rows=frozenset(clue.ordinal for clue in lit),
             findings=Findings(self._sure, self.assumed),
         )
         self._points.append(point)
         self.premises.update(premises, point.rests_on())
 
     def steps(self, proposal: Cells, candidates: Sequence[Code] = ()) -> list[Step]:
-        """The points so far, as a thread that ends by proposing this row."""
+        """Groups the points so far into steps. The last step proposes this row."""
         waiting = list(self._points)
         board = self._start
         steps = []
@@ -124,19 +135,22 @@ class Teller:
         return steps
 
     def _in_sight(self, *, before: Findings, after: Findings) -> frozenset[Fact]:
-        """What can be read off the board during a step, given its findings as the step opens.
+        """The facts that can be read off the board throughout a step.
 
-        A step may begin by taking something back. A fact is then in sight only if the board shows
-        it both with the question, at the dead end, and with the answer.
+        The step's question is shown with the findings from `before` it, and `after` is the findings
+        after its first point. If that point takes a supposition back, some facts leave the board as
+        the answer appears. Only those that stay count as in sight.
         """
         guesses = [clue.guess for clue in self._clues]
         with_question = on_show(self._rules, guesses, before.facts)
-        if before.facts <= after.facts:
+        keeps_every_fact = before.facts <= after.facts
+        if keeps_every_fact:
             return with_question
-        return with_question & on_show(self._rules, guesses, before.facts & after.facts)
+        with_answer = on_show(self._rules, guesses, before.facts & after.facts)
+        return with_question & with_answer
 
     def _put_on_board(self, facts: frozenset[Fact], lit: Iterable[Clue], *, is_sure: bool) -> None:
-        """Shows the facts, and the bars of each lit guess, whether or not those have been said."""
+        """Adds the facts to the board, and also every bar that a lit guess now shows."""
         if is_sure:
             self._sure |= facts
         else:
@@ -145,6 +159,7 @@ class Teller:
             self._sure |= _bars_from(clue, self._sure)
 
     def _tell_supposition(self, taking_back: Deduction) -> None:
+        """Tells a supposition up to its dead end, clears what it assumed, and takes it back."""
         assumed_before = self.assumed
         self._open_suppositions += 1
         self.tell(taking_back.inside)
@@ -153,7 +168,7 @@ class Teller:
         self._say_deduction(taking_back)
 
     def _tell_list_and_test(self, test: Deduction) -> None:
-        """Tells a test after its list, with no case that the reader can see to be ruled out."""
+        """Tells a list and then its test. Cases that the reader can see are wrong are left out."""
         [planned] = test.inside
         listing = self._shortened(planned)
         self._say_deduction(listing)
@@ -165,9 +180,11 @@ class Teller:
         self._say_deduction(test)
 
     def _shortened(self, listing: Deduction) -> Deduction:
-        """The list less the cases that go against the board, or against a guess that it recalls.
+        """The list without the cases that the reader can see are wrong.
 
-        A shorter list has more premises. Those may recall another guess, so this is repeated.
+        The reader sees the board, and the bars of each guess that is recalled for the list's
+        premises. Dropping a case adds a premise, which may recall another guess. So this is
+        repeated until no more cases drop out.
         """
         known = self._sure | self.assumed
         while True:
@@ -179,7 +196,10 @@ class Teller:
             listing = shorter
 
     def _keep_unsaid(self, deduction: Deduction) -> None:
-        """Makes no point, but keeps the premises to be recalled in place of the conclusions."""
+        """Records a deduction that gets no point of its own.
+
+        If a later point needs one of its conclusions, that point recalls its premises instead.
+        """
         self.premises.update(deduction.premises)
         for fact in closure(self._rules, deduction.conclusions):
             self._premises_of_unsaid[fact] = deduction.premises
@@ -196,22 +216,26 @@ class Teller:
         )
 
     def _known_for(self, deduction: Deduction) -> set[Fact]:
-        """What the words for a deduction may take as known.
+        """The facts that the wording of a deduction may treat as already known.
 
-        The player's row is only an idea, so it counts only where the deduction rests on it.
+        These are the sure facts, and those that the thread has assumed. The facts assumed at the
+        start come from the player's typed row, and count only if the deduction rests on them.
         """
-        known = set(self._sure | (self.assumed - self._start.assumed))
+        assumed_by_thread = self.assumed - self._start.assumed
+        known = set(self._sure | assumed_by_thread)
         on_the_board = self._sure | self.assumed
         for grounds in self._grounds_of_each(deduction.premises, on_the_board).values():
             known.update(grounds.facts)
         return known
 
     def _are_sure(self, premises: Iterable[Fact]) -> bool:
+        """Whether every premise has grounds among the sure facts."""
         return all(self._grounds(fact, self._sure) for fact in premises)
 
     def _grounds_of_each(
         self, premises: Iterable[Fact], known: frozenset[Fact]
     ) -> dict[Fact, Grounds]:
+        """The grounds of each premise. They are empty if the known facts give no reason for it."""
         return {fact: self._grounds(fact, known) or Grounds(facts=[]) for fact in premises}
 
     def _grounds(self, fact: Fact, known: frozenset[Fact]) -> Grounds | None:
@@ -227,7 +251,11 @@ class Teller:
         return None
 
     def _grounds_of_bar(self, bar: Fact, known: frozenset[Fact]) -> Grounds | None:
-        """Why a number is not in a position: it is out, another is there, or a guess shows it."""
+        """Why a number is not in a position, or None if the known facts give no reason.
+
+        The plainest reason comes first: the number is out of the code, or another number is in that
+        position, or a guess has it there and has no more in position.
+        """
         absent = Fact(bar.number, holds=False)
         if absent in known:
             return Grounds([absent])
@@ -243,7 +271,10 @@ class Teller:
 
 
 def _bars_from(clue: Clue, known: frozenset[Fact]) -> set[Fact]:
-    """If the facts give a guess all that it has in position, its other numbers are misplaced."""
+    """The bars that a guess shows, once the known facts account for its whole count in position.
+
+    None of its other numbers can then be where the guess has it. Until then, it shows no bars.
+    """
     not_known = [fact for fact in placings(clue.guess) if fact not in known]
     known_in_position = len(clue.guess) - len(not_known)
     if known_in_position < clue.in_position:
@@ -256,17 +287,21 @@ def _clues_among(grounds: Iterable[Grounds]) -> set[Clue]:
 
 
 def _joins(rules: Rules, point: Point, step: Sequence[Point], in_sight: frozenset[Fact]) -> bool:
-    """Whether the point belongs in the same step as the points before it."""
-    has_asked_nothing = not any(earlier.wording.question for earlier in step)
-    if has_asked_nothing or point.wording.is_brief:
+    """Whether the point should join the step, which is given as the points that it has so far."""
+    step_has_question = any(earlier.wording.question for earlier in step)
+    if not step_has_question or point.wording.is_brief:
         return True
-    if not step[-1].facts:
-        return False  # A list or a dead end closes its step.
-    if point.rows and point.rows == step[-1].rows:
-        return False  # The step would name the same count twice.
-    rests_on = point.rests_on()
-    follows_on = any(earlier.facts & rests_on for earlier in step)
-    return follows_on and len(answer_of(rules, [*step, point], in_sight).split()) <= _MOST_WORDS
+    previous = step[-1]
+    if not previous.facts:
+        return False  # A list or a dead end concludes nothing, and closes its step.
+    if point.rows and point.rows == previous.rows:
+        return False  # The step would name the count of the same guess twice.
+    premises = point.rests_on()
+    follows_from_step = any(earlier.facts & premises for earlier in step)
+    if not follows_from_step:
+        return False
+    joined_answer = answer_of(rules, [*step, point], in_sight)
+    return len(joined_answer.split()) <= _MOST_WORDS
 
 
 def _step_of(rules: Rules, points: Sequence[Point], in_sight: frozenset[Fact]) -> Step:

@@ -12,4 +12,4 @@ class Wording(NamedTuple):
     answer: str
     question: str = ""
     named: Sequence[Fact] = ()  # These premises are in the words, and so need no recalling.
-    is_brief: bool = False  # A brief ending is never a step of its own.
+    is_brief: bool = False  # A brief point, such as "Try 1234.", joins the step before it.

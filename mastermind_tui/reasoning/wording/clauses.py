@@ -15,14 +15,19 @@ def affirmed(facts: Iterable[Fact]) -> list[Fact]:
     return [fact for fact in facts if fact.holds]
 
 
+def the_number_in(facts: Sequence[Fact]) -> int:
+    """The number that the facts are about, given that they are all about the same one."""
+    return facts[0].number
+
+
 def still_possible(facts: Iterable[Fact], deduction: Deduction) -> list[Fact]:
     """The facts that no premise of the deduction denies."""
     return [fact for fact in facts if fact.opposite not in deduction.premises]
 
 
 def its_guesses(deduction: Deduction) -> str:
-    """`guess 2`, `guesses 1 and 3`."""
-    return phrases.guesses([clue.number for clue in deduction.clues])
+    """Names the guesses that the deduction reads: `guess 2`, `guesses 1 and 3`."""
+    return phrases.guesses([clue.ordinal for clue in deduction.clues])
 
 
 def its_counts(deduction: Deduction) -> str:
@@ -30,20 +35,24 @@ def its_counts(deduction: Deduction) -> str:
 
 
 def has_correct(clue: Clue, verb: str = "has") -> str:
-    """`guess 2 has three correct`, `guess 2 has all four correct`."""
+    """States a guess's count of correct: `guess 2 has three correct`, or `all four correct`."""
     amount = spelled(clue.correct)
     if clue.correct == len(clue.guess) and clue.correct > 2:
         amount = f"all {amount}"
-    return f"guess {clue.number} {verb} {amount} correct"
+    return f"guess {clue.ordinal} {verb} {amount} correct"
 
 
 def has_in_position(clue: Clue, verb: str = "has") -> str:
-    """`guess 2 has one in position`."""
-    return f"guess {clue.number} {verb} {spelled(clue.in_position)} in position"
+    """States a guess's count in position: `guess 2 has one in position`."""
+    return f"guess {clue.ordinal} {verb} {spelled(clue.in_position)} in position"
 
 
 def chips_of(clue: Clue, facts: Sequence[Fact]) -> str:
-    """Some chips of a guess: `the 3`, or `a 3` if it has two, or `the 3 in position 1`."""
+    """Names the chips of a guess that the facts are about.
+
+    Facts about places give `the 3 in position 1`. Others give `the 3`, or `a 3` if the guess has
+    more than one 3.
+    """
     if places_in(facts):
         return phrases.placed(facts)
     has_twin = any(clue.guess.count(fact.number) > 1 for fact in facts)
@@ -51,7 +60,10 @@ def chips_of(clue: Clue, facts: Sequence[Fact]) -> str:
 
 
 def and_you_have(found: Sequence[Fact]) -> str:
-    """`, and you have a 3`, `, and you have the 3 in position 1`, or nothing."""
+    """A clause to append, which names the facts already found: `, and you have a 3`.
+
+    It is empty if nothing has been found.
+    """
     if not found:
         return ""
     if places_in(found):
@@ -65,7 +77,10 @@ def conclusion(rules: Rules, deduction: Deduction) -> str:
 
 
 def therefore(rules: Rules, reason: str, deduction: Deduction) -> str:
-    """`Reason, so conclusion.` If the reason's last sentence has a comma, `So` begins another."""
+    """Joins a reason to the deduction's conclusion: `Reason, so conclusion.`
+
+    If the reason's last sentence already has a comma, the conclusion gets a sentence of its own.
+    """
     so_conclusion = f"so {conclusion(rules, deduction)}"
     last_sentence = reason.split(". ")[-1]
     if "," in last_sentence:
@@ -73,9 +88,9 @@ def therefore(rules: Rules, reason: str, deduction: Deduction) -> str:
     return phrases.sentences(f"{reason}, {so_conclusion}")
 
 
-def asking(lead: str, question: str) -> str:
-    """A question, after the clause that leads up to it."""
-    return f"{phrases.sentences(lead)} {question}"
+def asking(opening: str, question: str) -> str:
+    """Makes a sentence of the opening clause, and puts the question after it."""
+    return f"{phrases.sentences(opening)} {question}"
 
 
 def objection(deduction: Deduction, reason: str, named: Sequence[Fact] = ()) -> Wording:

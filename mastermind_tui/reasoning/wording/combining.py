@@ -1,4 +1,9 @@
-"""Words for the arguments that put counts together: those of several guesses, or both of one."""
+"""Words for the arguments that put counts together: those of several guesses, or both of one.
+
+Each public function words one kind of argument, which `reasoning.quotas` explains. In all of them,
+`found` is the premises that say what the code has, and `opening` is a clause with which both the
+question and the answer begin. What is `known` already is not told as news.
+"""
 
 from collections.abc import Sequence, Set
 
@@ -18,6 +23,7 @@ from mastermind_tui.reasoning.wording.clauses import (
     its_guesses,
     objection,
     still_possible,
+    the_number_in,
     therefore,
 )
 
@@ -25,115 +31,154 @@ _COMPARE_THEM = "What do their counts tell you?"
 
 
 def rest_met(rules: Rules, deduction: Deduction) -> Wording:
-    """`Guess 3 has three correct, and you have a 4 besides. That fills the code, so ...`"""
+    """Words the argument that the code has no room for certain other numbers.
+
+    "Guess 3 has three correct, and you have a 4 besides. That fills the code, so there is no 5."
+    """
     found = affirmed(deduction.premises)
-    lead = _added_up(deduction) if deduction.clues else f"you have {phrases.amounts(found)}"
+    opening = _added_up(deduction) if deduction.clues else f"you have {phrases.amounts(found)}"
     taken = _total_correct(deduction) + len(found)
     if deduction.is_dead_end:
         total = f"{so_many(taken, 'number')} in a code of {spelled(rules.length)}"
-        return objection(deduction, f"{lead}. That makes {total}", named=found)
+        return objection(deduction, f"{opening}. That makes {total}", named=found)
     room = rules.length - taken
     if room:
-        reason = f"{lead}. That leaves room for only {so_many(room, 'other number')}"
+        reason = f"{opening}. That leaves room for only {so_many(room, 'other number')}"
     else:
-        reason = f"{lead}. That fills the code"
-    question = asking(lead, "How much room does that leave?")
+        reason = f"{opening}. That fills the code"
+    question = asking(opening, "How much room does that leave?")
     return Wording(therefore(rules, reason, deduction), question, named=found)
 
 
 def rest_needed(rules: Rules, deduction: Deduction) -> Wording:
-    """`Guess 1 has three correct, so the code needs one more number. Nothing is left but 3 ...`"""
-    lead = _added_up(deduction)
+    """Words the argument that the rest of the code must come from the few numbers that are left.
+
+    "Guess 1 has three correct, so the code needs one more number. Nothing is left but 3, so there
+    is a 3."
+    """
+    opening = _added_up(deduction)
     missing = rules.length - _total_correct(deduction)
-    need = f"{lead}, so the code needs {so_many(missing, 'more number')}"
+    need = f"{opening}, so the code needs {so_many(missing, 'more number')}"
     left = still_possible(outside(rules, deduction.clues), deduction)
     if deduction.is_dead_end:
         shortage = "Too few are left for that" if left else "Nothing is left for that"
         return objection(deduction, f"{need}. {shortage}")
     answer = therefore(rules, f"{need}. Nothing is left but {phrases.supply(left)}", deduction)
-    return Wording(answer, asking(lead, "Where can the rest of the code come from?"))
+    return Wording(answer, asking(opening, "Where can the rest of the code come from?"))
 
 
 def none_misplaced(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
-    """`Whatever is correct in guess 1 is in position, and you have a 4. So position 2 is 4.`"""
-    [clue] = deduction.clues
-    if deduction.is_dead_end:
-        return _one_is_misplaced(deduction, known)
-    found = affirmed(deduction.premises)
-    lead = _all_in_position(clue) + and_you_have(found)
-    if found:
-        question = asking(lead, "What does that settle?")
-        return Wording(therefore(rules, lead, deduction), question, named=found)
+    """Words the argument about one number of a guess that has none in a wrong position.
 
+    Each premise says that the code has the number, or that it is not where the guess has it. The
+    first kind gives: "Whatever is correct in guess 1 is in position, and you have a 4. So position
+    2 is 4." With only the second kind, the number is ruled out, or a second copy of it is.
+    """
+    if deduction.is_dead_end:
+        return _objection_to_misplaced_number(deduction, known)
+    found = affirmed(deduction.premises)
+    if not found:
+        return _misplaced_so_out(rules, deduction, known)
+    [clue] = deduction.clues
+    opening = _all_in_position(clue) + and_you_have(found)
+    question = asking(opening, "What does that settle?")
+    return Wording(therefore(rules, opening, deduction), question, named=found)
+
+
+def _misplaced_so_out(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
+    """Words the argument that a chip of the guess is out, because it cannot be in position.
+
+    "Whatever is correct in guess 1 is in position, but position 2 is 6. So there is no 4."
+    """
+    [clue] = deduction.clues
     wrong_places = deduction.premises
-    question = asking(lead, f"Can {a_chip(wrong_places[0].number)} count?")
-    if rivals := _rivals(wrong_places, known):
-        reason = f"{lead}, but {phrases.statement(rivals)}"
+    opening = _all_in_position(clue)
+    question = asking(opening, f"Can {a_chip(the_number_in(wrong_places))} count?")
+    if occupants := _occupants_of(wrong_places, known):
+        reason = f"{opening}, but {phrases.statement(occupants)}"
         return Wording(therefore(rules, reason, deduction), question, named=wrong_places)
     verb = "are" if len(wrong_places) > 1 else "is"
-    reason = f"{lead}, and {phrases.placed(wrong_places)} {verb} not"
+    reason = f"{opening}, and {phrases.placed(wrong_places)} {verb} not"
     return Wording(therefore(rules, reason, deduction), question)
 
 
-def _one_is_misplaced(deduction: Deduction, known: Set[Fact]) -> Wording:
-    """`But guess 1 has none in the wrong position, and a 1 would be one, as position 2 is 6.`"""
+def _objection_to_misplaced_number(deduction: Deduction, known: Set[Fact]) -> Wording:
+    """Words the dead end in which a number is in the code, but not where the guess has it.
+
+    "But guess 1 has none in the wrong position, and a 1 would be one, as position 2 is 6."
+    """
     [clue] = deduction.clues
-    number = a_chip(deduction.premises[0].number)
-    reason = f"guess {clue.number} has none in the wrong position, and {number} would be one"
+    chip = a_chip(the_number_in(deduction.premises))
+    reason = f"guess {clue.ordinal} has none in the wrong position, and {chip} would be one"
     wrong_places = [fact for fact in deduction.premises if not fact.holds]
-    if rivals := _rivals(wrong_places, known):
-        reason += f", as {phrases.statement(rivals)}"
+    if occupants := _occupants_of(wrong_places, known):
+        reason += f", as {phrases.statement(occupants)}"
         return objection(deduction, reason, named=wrong_places)
     return objection(deduction, reason)
 
 
-def _rivals(wrong_places: Sequence[Fact], known: Set[Fact]) -> list[Fact]:
-    """The numbers that are known to stand in these places instead, if all the places are taken."""
+def _occupants_of(wrong_places: Sequence[Fact], known: Set[Fact]) -> list[Fact]:
+    """The known facts that say which numbers do stand in these places.
+
+    The list is empty unless a number is known for every one of the places.
+    """
     places = places_in(wrong_places)
-    rivals = [fact for fact in known if fact.holds and fact.place in places]
-    return rivals if len(rivals) == len(places) else []
+    occupants = [fact for fact in known if fact.holds and fact.place in places]
+    return occupants if len(occupants) == len(places) else []
 
 
 def clash(rules: Rules, deduction: Deduction) -> Wording:
-    """`... is in position, and nothing in guess 2 is. Both have a 5 in position 2, so ...`"""
-    exact, misplaced = deduction.clues
-    number = deduction.conclusions[0].number
-    places = [place for place, each in enumerate(exact.guess) if each == number]
-    lead = f"{_all_in_position(exact)}, and nothing in guess {misplaced.number} is"
+    """Words the argument that a number is out, because two guesses have it in the same position.
+
+    "Whatever is correct in guess 1 is in position, and nothing in guess 2 is. Both have a 5 in
+    position 2, so there is no 5."
+    """
+    all_placed, none_placed = deduction.clues
+    number = the_number_in(deduction.conclusions)
+    places = [place for place, each in enumerate(all_placed.guess) if each == number]
+    opening = f"{_all_in_position(all_placed)}, and nothing in guess {none_placed.ordinal} is"
     both_have = f"{chips(number)}s" if len(places) > 1 else a_chip(number)
-    reason = f"{lead}. Both have {both_have} in {phrases.positions(places)}"
-    question = asking(lead, "What do they have in the same position?")
+    reason = f"{opening}. Both have {both_have} in {phrases.positions(places)}"
+    question = asking(opening, "What do they have in the same position?")
     return Wording(therefore(rules, reason, deduction), question)
 
 
 def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
-    """`... have six correct between them. They can share only the 1 and 2. So the code has ...`"""
+    """Words the argument that two guesses must both count the numbers that they share.
+
+    "In a code of four, guesses 1 and 2 have six correct between them. They can share only the 1 and
+    2. So the code has a 1 and a 2, and nothing from outside those guesses."
+    """
     first, second = deduction.clues
     found = affirmed(deduction.premises)
-    lead = f"in a code of {spelled(rules.length)}, {_added_up(deduction)}"
+    opening = f"in a code of {spelled(rules.length)}, {_added_up(deduction)}"
     in_both = still_possible(shared(rules, first, second), deduction)
     sharing = f"they can share only {phrases.amounts(in_both, 'the')}"
     news = []
     if newly_found := [fact for fact in in_both if fact not in known]:
         news.append(phrases.amounts(newly_found))
-    if not all(fact.holds for fact in deduction.conclusions):
+    rules_out_other_numbers = any(not fact.holds for fact in deduction.conclusions)
+    if rules_out_other_numbers:
         nothing = "nothing else" if found else "nothing"
         news.append(f"{nothing} from outside those guesses")
     result = f"so the code has {', and '.join(news)}"
-    answer = phrases.sentences(lead, sharing, result)
-    return Wording(answer, asking(lead, "How can that be?"), named=found)
+    answer = phrases.sentences(opening, sharing, result)
+    return Wording(answer, asking(opening, "How can that be?"), named=found)
 
 
 def other_numbers(rules: Rules, deduction: Deduction) -> Wording:
-    """`With a 2 instead of a 6, guess 2 has one more correct than guess 4. So ...`"""
+    """Words the comparison of two guesses that have nearly the same numbers.
+
+    "With a 2 instead of a 6, guess 2 has one more correct than guess 4. So there is a 2 but no 6."
+    """
     better, worse = deduction.clues
-    numbers = contents(rules, better.guess)
-    other_numbers = contents(rules, worse.guess)
-    gained = phrases.further(only_in(numbers, other_numbers))
-    lost = phrases.further(only_in(other_numbers, numbers))
-    lead = better.correct - worse.correct
-    margin = f"{spelled(lead)} more correct than" if lead else "as many correct as"
-    comparison = f"guess {better.number} has {margin} guess {worse.number}"
+    better_numbers = contents(rules, better.guess)
+    worse_numbers = contents(rules, worse.guess)
+    gained = phrases.further(only_in(better_numbers, worse_numbers))
+    lost = phrases.further(only_in(worse_numbers, better_numbers))
+    margin = better.correct - worse.correct
+    more_than = f"{spelled(margin)} more correct than" if margin else "as many correct as"
+    comparison = f"guess {better.ordinal} has {more_than} guess {worse.ordinal}"
     reason = f"with {gained} instead of {lost}, {comparison}"
     if deduction.premises:
         reason += f", and {phrases.statement(deduction.premises)}"
@@ -142,21 +187,27 @@ def other_numbers(rules: Rules, deduction: Deduction) -> Wording:
 
 
 def other_positions(rules: Rules, deduction: Deduction) -> Wording:
-    """`Guesses 2 and 3 differ only in position 1, and guess 2 has one more in position. So ...`"""
+    """Words the comparison of two guesses that are the same in nearly every position.
+
+    "Guesses 2 and 3 differ only in position 1, and guess 2 has one more in position. So position 1
+    is 5."
+    """
     better, worse = deduction.clues
     places = places_in(only_in(placings(better.guess), placings(worse.guess)))
-    alike = f"{its_guesses(deduction)} differ only in {phrases.positions(places)}"
-    lead = better.in_position - worse.in_position
-    if lead:
-        reason = f"{alike}, and guess {better.number} has {spelled(lead)} more in position"
+    opening = f"{its_guesses(deduction)} differ only in {phrases.positions(places)}"
+    margin = better.in_position - worse.in_position
+    if margin:
+        reason = f"{opening}, and guess {better.ordinal} has {spelled(margin)} more in position"
     else:
-        reason = f"{alike}, and both have {spelled(better.in_position)} in position"
-    if right := places_in(affirmed(deduction.premises)):
-        reason += f", though only guess {worse.number} is right in {phrases.positions(right)}"
-    elif wrong := places_in(deduction.premises):
-        subject = "it" if lead else f"guess {better.number}"
-        reason += f", though {subject} is wrong in {phrases.positions(wrong)}"
-    return Wording(therefore(rules, reason, deduction), asking(alike, _COMPARE_THEM))
+        reason = f"{opening}, and both have {spelled(better.in_position)} in position"
+    # Each premise says that the worse guess is right in a place, or that the better one is wrong.
+    if worse_is_right := places_in(affirmed(deduction.premises)):
+        where = phrases.positions(worse_is_right)
+        reason += f", though only guess {worse.ordinal} is right in {where}"
+    elif better_is_wrong := places_in(deduction.premises):
+        subject = "it" if margin else f"guess {better.ordinal}"
+        reason += f", though {subject} is wrong in {phrases.positions(better_is_wrong)}"
+    return Wording(therefore(rules, reason, deduction), asking(opening, _COMPARE_THEM))
 
 
 def _total_correct(deduction: Deduction) -> int:
@@ -164,7 +215,11 @@ def _total_correct(deduction: Deduction) -> int:
 
 
 def _added_up(deduction: Deduction) -> str:
-    """`guesses 1 and 3 have three correct between them, and you have a 5 besides`."""
+    """The clause that adds up the guesses' counts of correct, and names what else is found.
+
+    For example: "with no number in common, guesses 1 and 3 have three correct between them, and you
+    have a 5 besides".
+    """
     if len(deduction.clues) == 1:
         clause = has_correct(deduction.clues[0])
     else:
@@ -178,4 +233,4 @@ def _added_up(deduction: Deduction) -> str:
 
 
 def _all_in_position(clue: Clue) -> str:
-    return f"whatever is correct in guess {clue.number} is in position"
+    return f"whatever is correct in guess {clue.ordinal} is in position"

@@ -11,7 +11,11 @@ _THERE_ARE_MORE = "Other marks go too far as well."
 
 
 def refuted(mark: Fact, rows: Sequence[int], *, has_others: bool) -> str:
-    """`Guess 2 refutes your mark that position 1 is 1.` The rows are counted from 1."""
+    """The warning that some guesses, or the rules alone, show a mark to be false.
+
+    "Guess 2 refutes your mark that position 1 is 1." `rows` are those guesses, counted from 1.
+    `has_others` adds that more marks are in doubt.
+    """
     if not rows:
         refutes = "the rules of this game refute"
     elif len(rows) == 1:
@@ -23,7 +27,10 @@ def refuted(mark: Fact, rows: Sequence[int], *, has_others: bool) -> str:
 
 
 def too_far(marks: Sequence[Fact]) -> str:
-    """`Your marks go too far: the code can still have a 3.` These marks may be true or false."""
+    """The warning for marks that may be true, but that nothing proves yet.
+
+    "Your marks go too far: the code can still have a 3."
+    """
     doubts = []
     for number in sorted({mark.number for mark in marks}):
         doubts += _doubts_of_one_number([mark for mark in marks if mark.number == number])
@@ -32,14 +39,18 @@ def too_far(marks: Sequence[Fact]) -> str:
 
 
 def _doubts_of_one_number(marks: Sequence[Fact]) -> list[str]:
-    """One clause for the marks that rule the number out, and one for those that put it in."""
+    """The clauses that doubt the marks on one number: one for its crosses, and one for its ticks.
+
+    A cross rules the number out of the code or out of a position, and a tick puts it in.
+    """
     ticks = [mark for mark in marks if mark.holds]
     crosses = [mark for mark in marks if not mark.holds]
     denied_copies = [mark for mark in crosses if mark.place is None]
     doubts = []
     if denied_copies:
-        fewest = min(denied_copies, key=lambda mark: mark.copies)
-        doubts.append(f"the code can still have {phrases.amounts([fewest])}")
+        # "No 4" says more than "no second 4", so it is the mark to doubt.
+        boldest = min(denied_copies, key=lambda mark: mark.copies)
+        doubts.append(f"the code can still have {phrases.amounts([boldest])}")
     elif crosses:
         where = phrases.positions(places_in(crosses), "or")
         doubts.append(f"{a_chip(crosses[0].number)} can still be in {where}")

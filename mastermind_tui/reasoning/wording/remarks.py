@@ -22,23 +22,27 @@ FAR_DEAD_END = Wording("No code that fits can be made from your row, though that
 
 
 def recalled_facts(facts: Sequence[Fact], *, is_sure: bool) -> str:
-    """`You know that there is no 4.` What may be only assumed begins with `So far,`."""
+    """Reminds the reader of facts: "You know that there is no 4."
+
+    Facts that may be only assumed begin with "So far," instead.
+    """
     opening = "You know that" if is_sure else "So far,"
     return f"{opening} {statement(facts)}."
 
 
 def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
-    """`Guess 3 has none in position, so position 4 is not 6.`
+    """Reminds the reader of the guesses that keep numbers out of positions.
 
-    A bar says where a number is not, and comes with the clue that shows it. The bars themselves
-    are named only if one clause can do that.
+    A bar says where a number is not, and comes with the clue that shows it. Bars about one number
+    or one position are spelled out: "Guess 3 has none in position, so position 4 is not 6." More
+    would take too long, so then only the guesses are named.
     """
     clues = set(bars.values())
     if any(clue.in_position for clue in clues):
         have = "can have no more"
     else:
         have = "have none" if len(clues) > 1 else "has none"
-    clause = f"{phrases.guesses([clue.number for clue in clues])} {have} in position"
+    clause = f"{phrases.guesses([clue.ordinal for clue in clues])} {have} in position"
     numbers = {bar.number for bar in bars}
     if len(numbers) == 1 or len(places_in(bars)) == 1:
         return phrases.sentences(f"{clause}, so {statement(list(bars))}")
@@ -46,16 +50,19 @@ def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
 
 
 def opening(rule: str, guess: Code) -> Wording:
-    """For the first guess of a game."""
+    """Proposes the first guess of a game, and says how many different numbers it has."""
     mix = so_many(len(set(guess)), "different number") if len(guess) > 1 else "any number"
     return Wording(f"{rule}: nothing is known yet, so open with {mix}. Try {chips(*guess)}.")
 
 
 def fill_up(numbers: Sequence[int], rule: str | None) -> Wording:
-    """For the gaps that a row still has when every count is met. A rule may have chosen them."""
-    lead = f"{rule}:" if rule else "Nothing more is needed, so"
+    """Proposes numbers for the gaps that a row still has when every count is met.
+
+    `rule` is the rule that chose the numbers, if one did.
+    """
+    reason = f"{rule}:" if rule else "Nothing more is needed, so"
     which = phrases.in_order(numbers) if len(numbers) > 1 else a_chip(numbers[0])
-    return Wording(f"{lead} fill up with {which}.", "What could fill up the row?")
+    return Wording(f"{reason} fill up with {which}.", "What could fill up the row?")
 
 
 def the_code_is(code: Code) -> Wording:
@@ -67,14 +74,17 @@ def try_guess(guess: Code) -> Wording:
 
 
 def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Wording:
-    """Sets the guess against the few other codes that fit. A rule may have chosen among them."""
+    """Proposes the guess when only a few codes fit, and names the others.
+
+    If a `rule` chose the guess, the words show which pegs each other code would give it.
+    """
     chosen = chips(*guess)
     others = [code for code in fitting if code != guess]
     if not others:
         return Wording(f"No other row gives every guess its counts. The code is {chosen}.")
     if not rule:
-        no_matter = "Each is as likely" if len(others) > 1 else "Either is as good"
-        return Wording(f"Only {codes(fitting)} fit. {no_matter}, so try {chosen}.")
+        reassurance = "Each is as likely" if len(others) > 1 else "Either is as good"
+        return Wording(f"Only {codes(fitting)} fit. {reassurance}, so try {chosen}.")
     others_fit = f"{so_many(len(others), 'other code')} fit"
     answers = f"{chosen} would get {phrases.pegs_from(others, guess)}"
     advice = f"None of them would tell you more, so try {chosen}."
@@ -82,29 +92,33 @@ def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Wording
 
 
 def narrowed(named: Sequence[Code], left: Sequence[Code], clues: Sequence[Clue]) -> Wording:
-    """Goes on from the codes that an earlier hint has named, and that these clues have thinned."""
+    """Says which of the codes that an earlier hint `named` are still `left`.
+
+    `clues` are the guesses that have ruled out the others.
+    """
     ruled_out = [code for code in named if code not in left]
     answer = f"it was not {codes(ruled_out, 'or')}, so it is {codes(left, 'or')}"
     played = {clue.guess for clue in clues}
-    if not played.issuperset(ruled_out):  # Only a code that was played is plainly not the one.
-        answer = f"by {phrases.guesses([clue.number for clue in clues])}, {answer}"
+    # A code that was played and did not win needs no reason. For any other, the guesses are named.
+    if not played.issuperset(ruled_out):
+        answer = f"by {phrases.guesses([clue.ordinal for clue in clues])}, {answer}"
     question = f"Only {codes(named)} were left. Which of them can it still be?"
     return Wording(phrases.sentences(answer), question)
 
 
 def fits(row: Code) -> Wording:
-    """For a full row that fits, and keeps the method."""
+    """Approves a full row that fits, and that keeps the method."""
     return Wording(f"Your {chips(*row)} gives every guess its counts. Try {chips(*row)}.")
 
 
 def fits_but_breaks(row: Code, *, rule: str, fault: str, better: Code) -> Wording:
-    """For a full row that fits, but breaks a rule. The fault is a sentence that says how."""
+    """Proposes a better row for one that fits but breaks a rule. `fault` says how it breaks it."""
     praise = f"Your {chips(*row)} gives every guess its counts."
     return Wording(f"{praise} But remember the rule {rule}. {fault} Try {chips(*better)}.")
 
 
 def against(known: Fact) -> Wording:
-    """For a typed row that goes against something that is marked or proved."""
+    """Objects that the typed row goes against a fact that is marked or proved."""
     answer = f"But you know that {statement([known])}."
     return Wording(answer, "Does it agree with what you know?")
 
@@ -112,7 +126,11 @@ def against(known: Fact) -> Wording:
 def take_out(
     culprit: Fact, suspects: Sequence[Fact], typed: Sequence[Fact], *, is_enough: bool
 ) -> Wording:
-    """Says which typed number to take back, and why. The suspects are those that led astray."""
+    """Says which number of a typed row to take back, and why.
+
+    The `suspects` are the typed numbers that cannot all stay, and the `culprit` is the one to take
+    back. `is_enough` is whether the rest of the row can then fit.
+    """
     chip = placed([culprit])
     if len(typed) == 1:
         clauses = [f"take back {chip}"]
@@ -130,6 +148,7 @@ def take_out(
 
 
 def _cannot_stay(suspects: Sequence[Fact], typed: Sequence[Fact]) -> str:
+    """The clause that says the suspects cannot all stay in the row."""
     if len(suspects) == 2:
         return f"{placed(suspects)} cannot both stay"
     if len(suspects) == len(typed):

@@ -1,4 +1,8 @@
-"""Words for trying things out: listing and testing cases, supposing, and choosing for a row."""
+"""Words for trying things out: listing and testing cases, supposing, and choosing for a row.
+
+A *case* is a code, or a set of numbers in any order. A *listing* names the few cases that one guess
+leaves, and a *test* strikes off those that would give another guess the wrong counts.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -26,7 +30,10 @@ from mastermind_tui.reasoning.wording.clauses import (
 
 
 def list_of_codes(listing: Deduction) -> Wording:
-    """`Only 5114 and 6115 can now give guess 2 its counts.`"""
+    """Words a list of codes: "Only 5114 and 6115 can now give guess 2 its counts."
+
+    A list with no codes is worded as a dead end.
+    """
     can = "can now" if listing.premises else "can"
     can_fit = f"{can} give {its_guesses(listing)} its counts"
     if listing.is_dead_end:
@@ -37,7 +44,10 @@ def list_of_codes(listing: Deduction) -> Wording:
 
 
 def list_of_sets(listing: Deduction) -> Wording:
-    """`Guess 1 has three correct, so the numbers are 1125 or 1256, in some order.`"""
+    """Words a list of sets of numbers. A list with no sets is worded as a dead end.
+
+    "Guess 1 has three correct, so the numbers are 1125 or 1256, in some order."
+    """
     [clue] = listing.clues
     count = has_correct(clue)
     if listing.is_dead_end:
@@ -48,8 +58,11 @@ def list_of_sets(listing: Deduction) -> Wording:
 
 
 def striking_off(rules: Rules, test: Deduction) -> Wording:
-    """`Guess 3 has one in position, but would get two from 6115. So the code is 5114.`"""
-    if not test.clues:  # The list itself has left nothing to strike off.
+    """Words a test: the cases that each guess strikes off, and then what is left.
+
+    "Guess 3 has one in position, but would get two from 6115. So the code is 5114."
+    """
+    if not test.clues:  # No case needs striking off, so the result follows from the list alone.
         if test.argument is Argument.TEST_CODES:
             result = f"the code is {phrases.codes(test.cases)}"
         else:
@@ -60,7 +73,8 @@ def striking_off(rules: Rules, test: Deduction) -> Wording:
     cases = list(test.cases)
     for clue in test.clues:
         passed = passing(test.argument, cases, clue)
-        clauses += _strikes(clue, [case for case in cases if case not in passed])
+        struck = [case for case in cases if case not in passed]
+        clauses += _strikes(clue, struck)
         cases = passed
     if outcome := _outcome(rules, test):
         clauses.append(outcome)
@@ -68,24 +82,30 @@ def striking_off(rules: Rules, test: Deduction) -> Wording:
 
 
 def suppose(rules: Rules, deduction: Deduction, *, is_nested: bool) -> Wording:
-    """`Say there is a 7.` Within another supposition, it is `Say also that there is a 7.`"""
+    """Words a supposition: "Say there is a 7." One inside another begins "Say also that"."""
     say = "Say also that" if is_nested else "Say"
     return Wording(f"{say} {conclusion(rules, deduction)}.")
 
 
 def take_back(rules: Rules, deduction: Deduction) -> Wording:
-    """`Take it back: there is no 7.`"""
+    """Words what a supposition's dead end proves: "Take it back: there is no 7."
+
+    The premises count as named, since they were told on the way to the dead end.
+    """
     answer = f"Take it back: {conclusion(rules, deduction)}."
     return Wording(answer, "That is a dead end. What does it prove?", named=deduction.premises)
 
 
 def say(rules: Rules, deduction: Deduction) -> Wording:
-    """`Guess 2 has one correct. Say it is a 3, so there is no 4.`"""
+    """Words a choice of the chips that earned a guess its count.
+
+    "Guess 2 has one correct. Say it is a 3, so there is no 4."
+    """
     [clue] = deduction.clues
     found = affirmed(deduction.premises)
     chosen = affirmed(deduction.conclusions)
-    count = has_in_position(clue) if places_in(chosen) else has_correct(clue)
-    lead = count + and_you_have(found)
+    count_clause = has_in_position(clue) if places_in(chosen) else has_correct(clue)
+    opening = count_clause + and_you_have(found)
     if len(chosen) > 1:
         subject = "the others" if found else "they"
         choice = f"say {subject} are {chips_of(clue, chosen)}"
@@ -95,37 +115,51 @@ def say(rules: Rules, deduction: Deduction) -> Wording:
     passed_over = [fact for fact in strongest(rules, deduction.conclusions) if not fact.holds]
     if passed_over:
         choice += f", so {phrases.statement(passed_over)}"
-    question = asking(lead, f"Which could {subject} be?")
-    return Wording(phrases.sentences(lead, choice), question, named=found)
+    question = asking(opening, f"Which could {subject} be?")
+    return Wording(phrases.sentences(opening, choice), question, named=found)
 
 
 def move(deduction: Deduction) -> Wording:
-    """`Every count is met. The 4 must go where no guess has had it: say position 4.`"""
+    """Words a choice of positions for numbers that are known to be in the code.
+
+    "Every count is met. The 4 must go where no guess has had it: say position 4."
+    """
     moves = deduction.conclusions
     numbers = phrases.in_order([fact.number for fact in moves])
+    # A premise names a place only if another copy of a moved number already stands there.
     has_placed_twin = len(moves) == 1 and bool(places_in(deduction.premises))
     which = f"the other {numbers}" if has_placed_twin else f"the {numbers}"
     them = "them" if len(moves) > 1 else "it"
     where = phrases.positions(places_in(moves))
-    lead = "every count is met"
-    answer = phrases.sentences(lead, f"{which} must go where no guess has had {them}: say {where}")
-    return Wording(answer, asking(lead, f"Where could {which} go?"), named=deduction.premises)
+    opening = "every count is met"
+    answer = phrases.sentences(
+        opening, f"{which} must go where no guess has had {them}: say {where}"
+    )
+    return Wording(answer, asking(opening, f"Where could {which} go?"), named=deduction.premises)
 
 
 def _strikes(clue: Clue, struck: Sequence[Code]) -> list[str]:
-    """A clause for each count of the guess that the struck cases would get wrong."""
-    cases_by_count: dict[str, dict[int, list[Code]]] = defaultdict(lambda: defaultdict(list))
+    """A clause for each count of the guess that the struck cases would get wrong.
+
+    For example: "guess 3 has one in position, but would get two from 6115". A case that gets both
+    counts wrong is named only for the count of correct.
+    """
+    # The cases are grouped by the clause that states the real count, and then by what they give.
+    groups: dict[str, dict[int, list[Code]]] = defaultdict(lambda: defaultdict(list))
     for case in struck:
         would_get = score(case, clue.guess)
         if would_get.correct != clue.correct:
-            cases_by_count[has_correct(clue)][would_get.correct].append(case)
+            real_count = has_correct(clue)
+            wrong_amount = would_get.correct
         else:
-            cases_by_count[has_in_position(clue)][would_get.in_position].append(case)
-    return [f"{count}, but {_would_get(cases)}" for count, cases in cases_by_count.items()]
+            real_count = has_in_position(clue)
+            wrong_amount = would_get.in_position
+        groups[real_count][wrong_amount].append(case)
+    return [f"{real_count}, but {_would_get(cases)}" for real_count, cases in groups.items()]
 
 
 def _would_get(cases_by_amount: Mapping[int, Sequence[Code]]) -> str:
-    """`would get none from 2136 and two from 6123`."""
+    """Says what count each case would give: `would get none from 2136 and two from 6123`."""
     results = [
         f"{spelled(amount)} from {phrases.codes(cases, 'or')}"
         for amount, cases in cases_by_amount.items()
@@ -134,7 +168,7 @@ def _would_get(cases_by_amount: Mapping[int, Sequence[Code]]) -> str:
 
 
 def _outcome(rules: Rules, test: Deduction) -> str:
-    """What a test leaves. Nothing need be said if it has struck off its only case."""
+    """The clause that says what a test leaves. It is empty if the only case was struck off."""
     left = survivors(test)
     if not left:
         return "that leaves none" if len(test.cases) > 1 else ""
@@ -144,6 +178,7 @@ def _outcome(rules: Rules, test: Deduction) -> str:
 
 
 def _which_would_pass(test: Deduction) -> str:
+    """The question of a test: which of its cases would give the guesses their counts?"""
     cases = phrases.codes(test.cases)
     give_counts = f"give {its_guesses(test)} {its_counts(test)}"
     if len(test.cases) > 1:
