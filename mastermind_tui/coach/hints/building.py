@@ -1,6 +1,7 @@
-"""Builds a guess as a person would: mark what is sure, say what earned a count, and follow it.
+"""Builds a guess as a person would: prove what is easy, choose what earned a count, and go on.
 
-The guess is chosen beforehand, so what is said never leads to a dead end.
+A count is *met* once it is settled which chips of its guess earned it. The guess to build is picked
+beforehand, and every choice agrees with it, so no choice leads to a dead end.
 """
 
 from collections import Counter
@@ -44,6 +45,7 @@ class _Builder:
         self._known = given
 
     def build(self) -> Chain:
+        """Proves what is easy, meets the counts, places the numbers found, and prunes the chain."""
         absent = [Fact(number, holds=False) for number in self._rules.numbers]
         numbers = contents(self._rules, self._guess)
         places = placings(self._guess)
@@ -65,6 +67,7 @@ class _Builder:
         self._known |= facts_of(self._rules, deductions)
 
     def _prove_what_is_easy(self, goals: Sequence[Fact]) -> None:
+        """Adds the proof of one goal after another, easiest first, until the rest are too hard."""
         while True:
             proof = self._planner.ledger(self._known).easiest(goals)
             if not proof or effort_of(proof) > self._most_effort:
@@ -72,9 +75,10 @@ class _Builder:
             self._add(*proof)
 
     def _meet_counts(self, goals: Sequence[Fact], *, by_place: bool) -> None:
-        """Meets each count of correct or, `by_place`, each count in position.
+        """Chooses chips until each count of correct is met or, `by_place`, each count in position.
 
-        It takes first the count that can be met in the fewest ways, and proves what then follows.
+        It takes first the count that can be met in the fewest ways. After each choice, it proves
+        any of the goals that have become easy.
         """
         while True:
             offers = [self._choice(clue, by_place=by_place) for clue in self._planner.clues]
@@ -85,7 +89,11 @@ class _Builder:
             self._prove_what_is_easy(goals)
 
     def _choice(self, clue: Clue, *, by_place: bool) -> Deduction | None:
-        """Says which chips earned a count, unless it is met. Its effort is the ways to choose."""
+        """Chooses the chips that earned a clue its count. Returns None if the count is met.
+
+        It chooses the undecided chips that agree with the guess being built. The effort of the
+        choice is the number of ways in which it could have been made.
+        """
         # If the two counts are equal, then to choose a number is to choose its position too.
         by_place = by_place or clue.correct == clue.in_position
         chips = placings(clue.guess) if by_place else contents(self._rules, clue.guess)
@@ -95,7 +103,7 @@ class _Builder:
         if not chosen:
             return None
         conclusions = list(chosen)
-        if not by_place:
+        if not by_place:  # The numbers that were not chosen are then out of the code.
             conclusions += [fact.opposite for fact in undecided if fact not in chosen]
         return Deduction(
             Argument.SAY,
@@ -110,9 +118,10 @@ class _Builder:
         placed = [fact for fact in placings(self._guess) if fact in self._known]
         unplaced = [fact for fact in placings(self._guess) if fact not in self._known]
         copies_used = Counter(fact.number for fact in placed)
-        spare_copies = []
+        spare_copies = []  # These copies are known to be in the code, and have no position yet.
         moves = []
         for fact in unplaced:
+            # With one 4 placed, another position can get a 4 only if a second 4 is known.
             copies_used[fact.number] += 1
             copy = Fact(fact.number, copies=copies_used[fact.number])
             if copy in self._known:

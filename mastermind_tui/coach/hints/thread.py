@@ -1,4 +1,8 @@
-"""A hint as a thread: the steps from the rows to a guess. It never sees the code."""
+"""A hint as a thread: the steps from the rows to a guess. It never sees the code.
+
+A thread is usually a *proof* of the one code that is left, or a *building* of a row that fits. A
+building proves what is easy, and simply chooses the rest.
+"""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -37,11 +41,12 @@ def thread(
     prove: bool = False,
     grade: str | None = None,
 ) -> list[Step]:
-    """The steps from what is known, and from the player's row, to the row that it proposes.
+    """The steps of a hint, from the `known` facts and the player's `row` to a proposed guess.
 
-    A player needs only a row that fits, so a long proof gives way to building one, and a hint goes
-    on from any codes that the `earlier` steps have named. With `prove`, it does neither. Given a
-    puzzle's `grade`, it uses no kind of argument that is above that grade.
+    A player needs only a row that fits. So if a proof would be long, the thread builds a row
+    instead. And if the `earlier` steps named all the codes that fitted, it goes on from those.
+    `prove` turns off both of these shortcuts. Given a puzzle's `grade`, the thread uses no kind of
+    argument that is above that grade.
     """
     planner = _planner_for(rules, turns, grade)
     threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
@@ -52,14 +57,14 @@ def thread(
             if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
                 return steps
             last_true_thread = steps
-    return last_true_thread  # None is short enough, and the last is the shortest.
+    return last_true_thread  # No thread is short enough, and the last one is the shortest.
 
 
 def _planner_for(rules: Rules, turns: Sequence[Turn], grade: str | None) -> Planner:
-    """A planner that keeps to the puzzle's grade, if that is enough to solve it."""
+    """A planner that keeps to the puzzle's grade, unless the puzzle needs harder arguments."""
     tier = Tier(GRADES.index(grade)) if grade else Tier.SUPPOSING
     planner = Planner(rules, turns, tier)
-    if tier < Tier.SUPPOSING and not planner.settle(frozenset()):
+    if tier < Tier.SUPPOSING and not planner.settle(given=frozenset()):
         return Planner(rules, turns)  # An earlier release has graded this puzzle too low.
     return planner
 
@@ -78,17 +83,17 @@ def _is_true(planner: Planner, known: frozenset[Fact], steps: Sequence[Step]) ->
     Only a fault in the reasoning can make this false. The player is then spared the thread, and
     the error that is logged makes the tests and the benchmark fail.
     """
-    board = codes_of(planner.rules)
+    code_sets = codes_of(planner.rules)
     fitting = planner.fitting_with(())
-    proved = steps[-1].findings.sure - known  # What is sure stays so, up to the last step.
-    false = [fact for fact in proved if not board.prove(fitting, fact)]
-    if false:
-        _log.error("A thread proves %s, which does not follow from %s.", false, planner.clues)
-    return not false
+    proved = steps[-1].findings.sure - known  # The last step has every sure fact of the thread.
+    unfounded = [fact for fact in proved if not code_sets.prove(fitting, fact)]
+    if unfounded:
+        _log.error("A thread proves %s, which does not follow from %s.", unfounded, planner.clues)
+    return not unfounded
 
 
 class _Threads:
-    """The ways to go on from one position, with what is known and what is typed."""
+    """Makes the possible threads for one state of a game: its turns, marks and typed row."""
 
     def __init__(
         self, planner: Planner, method: Method, known: frozenset[Fact], row: Cells
@@ -102,7 +107,11 @@ class _Threads:
         )
 
     def fullest_first(self, named_codes: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
-        """Threads to choose from. The last is short and proves nothing, so it can always serve."""
+        """Yields the threads to choose from, with the fullest argument first.
+
+        The last is short and proves nothing, so it can serve if all the others are turned down.
+        `named_codes` are the codes that fitted when a hint last named them all.
+        """
         if not self._planner.fitting_with(self._typed):
             yield from dead_ends(self._planner, self._start, self._typed)
             return
@@ -112,31 +121,35 @@ class _Threads:
         elif not self._planner.clues and not self._typed:
             yield _ended(self._teller(), remarks.opening(Habit.NEW.value, guess), guess)
         else:
-            if len(named_codes) > self._method.codes_left and not self._typed:
+            some_named_are_ruled_out = len(named_codes) > self._method.codes_left
+            if some_named_are_ruled_out and not self._typed:
                 yield self._narrowing(named_codes, guess)
             yield from self._proofs_and_buildings(guess, prove=prove)
 
     def _proofs_and_buildings(self, guess: Code, *, prove: bool) -> Iterator[list[Step]]:
-        """A proof if one code is left, then a building with easy proofs, then one with none."""
+        """Yields a proof of the code, if only one is left, and then two buildings of the guess.
+
+        The first building proves what is easy. The second proves nothing, and so is shorter.
+        """
         opening = [remarks.CAN_STILL_FIT] if self._typed else []
         if self._method.codes_left == 1:
             chain = self._planner.settle(self._start.facts)
             if chain is not None:
                 yield self._proof(self._teller(*opening), chain, guess)
-            if prove:
+            if prove:  # The buildings are reached only if there was no proof that could be used.
                 opening.append(remarks.NO_PROOF)
         yield self._building(self._teller(*opening), guess, _EFFORT_OF_TWO_EASY_DEDUCTIONS)
         yield self._building(self._teller(*opening), guess, most_effort=0)
 
     def _teller(self, *opening: Wording) -> Teller:
-        """A new teller, who has made these opening remarks."""
+        """A new teller, whose thread begins with these remarks."""
         teller = Teller(self._rules, self._planner.clues, self._start)
         for remark in opening:
             teller.say(remark)
         return teller
 
     def _proof(self, teller: Teller, chain: Chain, code: Code) -> list[Step]:
-        """Tells the chain, and ends by naming the code unless its last test has done so."""
+        """The thread that tells a proof. It ends by naming the code, unless a test just has."""
         teller.tell(chain)
         if not chain:
             teller.say(remarks.ALL_SETTLED)
@@ -147,7 +160,7 @@ class _Threads:
         return teller.steps(code)
 
     def _building(self, teller: Teller, guess: Code, most_effort: int) -> list[Step]:
-        """Meets every count, fills the gaps that are left, and proposes the guess."""
+        """The thread that builds the guess: it meets every count, and then fills any gaps."""
         given = self._start.facts
         chain = building(self._planner, given, guess, most_effort=most_effort)
         teller.tell(chain)
@@ -162,22 +175,27 @@ class _Threads:
         return self._among_few(teller, guess)
 
     def _tries_new_numbers(self, guess: Code, fillers: Sequence[int]) -> bool:
-        """Whether the rule Try new numbers explains the fillers. It never explains a double."""
+        """Whether the rule "Try new numbers" explains the numbers that fill the guess's gaps.
+
+        The rule must apply now, some of those numbers must be untried, and the guess must not
+        repeat any of the untried ones.
+        """
         new_numbers = [number for number in fillers if number in self._method.untried]
         if self._method.habit is not Habit.NEW or not new_numbers:
             return False
         return all(guess.count(number) == 1 for number in new_numbers)
 
     def _among_few(self, teller: Teller, guess: Code) -> list[Step]:
-        """Ends by setting the guess against the few other codes that fit."""
+        """Ends the teller's thread by proposing the guess, and naming the other codes that fit."""
         method = self._method
         tells_them_apart = method.habit is Habit.APART and not method.broken_by(guess)
         rule = Habit.APART.value if tells_them_apart else None
         return _ended(teller, remarks.among_few(guess, method.codes, rule), guess, method.codes)
 
     def _narrowing(self, named_codes: Sequence[Code], guess: Code) -> list[Step]:
-        """The short way, after a hint has named every code that fitted: which are still left?"""
+        """The short thread that says which of the codes named by an earlier hint still fit."""
         left = self._method.codes
+        # These are the guesses that rule out at least one of the named codes.
         clues = [clue for clue in self._planner.clues if not all(map(clue.allows, named_codes))]
         wording = remarks.narrowed(named_codes, left, clues)
         teller = self._teller()
@@ -188,21 +206,24 @@ class _Threads:
         return self._among_few(teller, guess)
 
     def _verdict_on(self, row: Code) -> list[Step]:
-        """For a full row that fits: it stands, unless it breaks a rule of the method."""
+        """The thread for a full row that fits.
+
+        It proposes that row or, if the row breaks a rule of the method, a better one.
+        """
         teller = self._teller()
         teller.assumed = frozenset()  # The row that is proposed takes the place of the typed one.
-        habit = self._method.broken_by(row)
-        if habit is None:
+        broken_habit = self._method.broken_by(row)
+        if broken_habit is None:
             return _ended(teller, remarks.fits(row), row)
         better = self._method.repair(row)
         fault = self._method.fault(row)
-        wording = remarks.fits_but_breaks(row, rule=habit.value, fault=fault, better=better)
+        wording = remarks.fits_but_breaks(row, rule=broken_habit.value, fault=fault, better=better)
         return _ended(teller, wording, better)
 
 
 def _ended(
     teller: Teller, last_words: Wording, guess: Code, candidates: Sequence[Code] = ()
 ) -> list[Step]:
-    """The teller's steps, with a last remark that puts the guess in the row."""
+    """Adds a last remark that puts the guess in the row, and returns the teller's steps."""
     teller.say(last_words, placings(guess))
     return teller.steps(guess, candidates)
