@@ -25,7 +25,7 @@ class Alphabet:
 
     @property
     def is_numbers(self) -> bool:
-        """Whether these are the game's own symbols, from 1 up."""
+        """Whether the symbols are the game's own digits in their usual order, such as `123456`."""
         return NUMBERS.symbols.startswith(self.symbols)
 
     @property
@@ -47,7 +47,7 @@ class Alphabet:
         return "digit" if self.symbols.isdecimal() else "symbol"
 
     def spell(self, code: Code) -> str:
-        """Writes a code as `RRBG` or `red,red,blue,green`. Spaces are kept for between codes."""
+        """Writes a code as `RRBG` or `red,red,blue,green`. Spaces are only used between codes."""
         return self._joined(self.names[number - 1] for number in code)
 
     def number(self, symbol: str) -> int | None:

@@ -16,6 +16,7 @@ _TAKES_AN = re.compile(r"[8aefhilmnorsx]|[aeiou].+", re.IGNORECASE)  # an 8, an 
 _FINAL_ARTICLE = re.compile(r"\b([Aa])n? $")
 # A "number of" things is an amount, and "Try new numbers" is the name of a rule in any alphabet.
 _THE_WORD_NUMBER = re.compile(r"(?<!Try new )\b[Nn]umber(?=s\b|\b(?! of ))")
+# Its group is the end of the code that comes before the comma.
 _COMMA_BETWEEN_CODES = re.compile(r"(,\d+>), (?=<)")
 _A_CODE = r"<\d+(?:,\d+)+>"
 # Its groups are the code before the comma, and the word that comes before the list's last code.
@@ -29,7 +30,8 @@ def chips(*numbers: int) -> str:
 
 def a_chip(number: int) -> str:
     """The markup for one number, after its article: `a <4>`, `an <8>`."""
-    return _with_article_for(NUMBERS.spell((number,)), "a ") + chips(number)
+    symbol = NUMBERS.spell((number,))
+    return f"{_article_for(symbol)} {chips(number)}"
 
 
 def pegs(feedback: Feedback, length: int) -> str:
@@ -39,7 +41,10 @@ def pegs(feedback: Feedback, length: int) -> str:
 
 
 def parts(text: str) -> Iterator[str | Code | list[Peg]]:
-    """The words, numbers and pegs of a text, in order."""
+    """Splits marked-up text into its parts, in order.
+
+    Plain words come as a string, a number or a code as a tuple, and pegs as a list.
+    """
     for index, part in enumerate(re.split("[<>]", text)):
         is_inside_brackets = index % 2 == 1
         if not is_inside_brackets:
@@ -51,12 +56,12 @@ def parts(text: str) -> Iterator[str | Code | list[Peg]]:
 
 
 def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -> str:
-    """The text as a screen reader or a file can take it, in the player's own symbols.
+    """Turns marked-up text into plain text in the player's symbols, for a screen reader or a file.
 
     Where the text says "number", a game in colours says "colour", and so on. With `spaced`, a code
     is written `1 2 1 5`, which a screen reader does not take for twelve hundred and fifteen.
     """
-    if alphabet.is_words:  # Its codes have commas of their own, so semicolons go between them.
+    if alphabet.is_words:  # A code such as `red,blue` has commas, so semicolons separate codes.
         text = _COMMA_BETWEEN_CODES.sub(r"\1; ", text)
     if spaced:
         text = _with_words_between_codes(text)
@@ -81,10 +86,15 @@ def _spelled_apart(code: Code, alphabet: Alphabet) -> str:
     return " ".join(alphabet.spell((number,)) for number in code)
 
 
+def _article_for(symbol: str) -> str:
+    return "an" if _TAKES_AN.fullmatch(symbol) else "a"
+
+
 def _with_article_for(symbol: str, text: str) -> str:
     """The text, with any "a" or "an" at its end changed to suit the symbol that comes next."""
-    article = r"\1n " if _TAKES_AN.fullmatch(symbol) else r"\1 "
-    return _FINAL_ARTICLE.sub(article, text)
+    # The group is the article's first letter, which is kept since it may be a capital.
+    replacement = r"\1n " if _article_for(symbol) == "an" else r"\1 "
+    return _FINAL_ARTICLE.sub(replacement, text)
 
 
 def _with_noun(noun: str, text: str) -> str:

@@ -34,7 +34,10 @@ def plain_forms(text: str) -> str:
 
 
 def tidy(text: str, longest: int = LONGEST_LINE) -> str:
-    """The line in plain forms, without outer spaces. Refuses one that is too long or not UTF-8."""
+    """The line in plain forms, without outer spaces.
+
+    Raises a `Refusal` if the line is too long, or has a byte that is not UTF-8.
+    """
     if len(text) > longest:
         raise Refusal(f"Too long: the line has over {longest:,} characters.")
     if undecoded := _UNDECODED_BYTE.search(text):
@@ -49,7 +52,7 @@ def tidy(text: str, longest: int = LONGEST_LINE) -> str:
 def is_separator(character: str) -> bool:
     """Whether people put this character between numbers or around them, as in `[1, 2]`."""
     plain = plain_forms(character)
-    if len(plain) != 1:
+    if len(plain) != 1:  # An invisible character, for one, has an empty plain form.
         return False
     return (
         plain.isspace()
@@ -70,7 +73,10 @@ def words(text: str) -> list[str]:
 
 
 def read_number(text: str, position: int, symbols: int) -> int:
-    """Reads the number in one position of a guess. The position is only for the error."""
+    """Reads one number of a guess, in a game with so many `symbols`.
+
+    `position` is used only to say where the fault is, if the text is refused.
+    """
     text = plain_forms(text)
     if not text.isdecimal():
         raise Refusal(wording.not_a_number(text, position, symbols))
@@ -82,10 +88,11 @@ def read_number(text: str, position: int, symbols: int) -> int:
 
 
 def _split_guess(text: str, length: int) -> list[str]:
-    """The text for each position of a guess.
+    """Splits a guess into the text for each position.
 
-    If a list has one item for each position, as `1 2 12 4` has, then 12 is twelve and 01 is one.
-    Otherwise the separators are ignored, so `12 34` fills four positions.
+    If the text is a list with one item for each position, as `1 2 12 4` is, each item is kept
+    whole: 12 is twelve, and 01 is one. The list may be split at every separator, or only at commas
+    and semicolons. Otherwise each character fills a position, so `12 34` fills four.
     """
     between_commas = [item.strip() for item in re.split("[,;]", text) if words(item)]
     for items in (words(text), between_commas):
@@ -105,9 +112,13 @@ def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
 
 
 def _length_as_list(text: str) -> int:
-    """How many items a list of numbers below 10 has: 2 for `01,02`. Any other text gives 0."""
+    """How many numbers the text has, if it is a list of numbers below 10: 2 for `01,02`.
+
+    Any other text gives 0, so that it will be split into single characters.
+    """
     items = words(text)
-    return len(items) if all(item.isdecimal() and int(item) < 10 for item in items) else 0
+    are_single_digits = all(item.isdecimal() and int(item) < 10 for item in items)
+    return len(items) if are_single_digits else 0
 
 
 def read_guess(text: str, rules: Rules) -> Code:
@@ -125,6 +136,7 @@ def read_cells(text: str, rules: Rules) -> Cells:
     except Refusal:
         if not any(map(is_gap, text)):
             raise
+    # The text is not a whole guess, but it has gaps. So each number or gap now fills one cell.
     keys = [key for key in tidy(text) if is_gap(key) or not is_separator(key)]
     if len(keys) != rules.length:
         raise Refusal(f"Numbers and gaps must come to {rules.length}, not {len(keys)}.")

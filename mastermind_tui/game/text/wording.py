@@ -47,7 +47,10 @@ def so_many(amount: int, noun: str) -> str:
 
 
 def spelled(amount: int) -> str:
-    """`none`, `three`, `36`. The coach spells a count out, to tell it from a number of the code."""
+    """An amount in words, up to twelve: `none`, `three`, `36`.
+
+    The coach spells amounts out, so that they are not taken for numbers of the code.
+    """
     return _NUMBER_WORDS[amount] if amount < len(_NUMBER_WORDS) else f"{amount:,}"
 
 
@@ -59,7 +62,7 @@ def plural(amount: int, noun: str) -> str:
 
 
 def percent(share: float) -> str:
-    """A share from 0 to 1 as a percentage. It is never rounded to all or to nothing."""
+    """A share from 0 to 1 as a percentage. Only exactly 0 or 1 is shown as 0% or 100%."""
     if 0 < share < 0.01:
         return "under 1%"
     if 0.99 < share < 1:
@@ -91,14 +94,14 @@ def number_range(symbols: int, joiner: str = " to ") -> str:
 
 
 def quoted(text: str) -> str:
-    """A player's text, cut short and with anything that a terminal might obey spelled out."""
+    """A player's text in quotes, cut short if it is long, with control characters escaped."""
     if len(text) > _LONGEST_QUOTE:
         text = text[: _LONGEST_QUOTE - len("...")] + "..."
     return repr(text)
 
 
 def rules_name(rules: Rules) -> str:
-    """`Classic`, `Classic, hard`, or the settings in short where no preset has them."""
+    """Names the rules by their preset, as in `Classic, hard`, or else by their settings."""
     if rules.preset:
         return with_mode(rules.preset.title(), rules)
     name = f"{rules.length} of {number_range(rules.symbols, '-')}"
@@ -148,15 +151,18 @@ def code_pattern(code: Code) -> str:
     return f"Code pattern is: {digits(code)}."
 
 
-def difference(row: Code, number: int, turn: Turn) -> str:
-    """Says which count of guess `number` would change, if this row were the code."""
+def difference(row: Code, ordinal: int, turn: Turn) -> str:
+    """Says which count of a played guess would change, if this row were the code.
+
+    `turn` is the played guess with its counts, and `ordinal` is its place in the game, from 1.
+    """
     given = turn.feedback
     would_get = score(row, turn.guess)
     if would_get.correct != given.correct:
         change = f"{spelled(would_get.correct)} correct, not {spelled(given.correct)}"
     else:
         change = f"{spelled(would_get.in_position)} in position, not {spelled(given.in_position)}"
-    return f"guess {number} would have {change}"
+    return f"guess {ordinal} would have {change}"
 
 
 def codes_fit(amount: int) -> str:
@@ -176,6 +182,6 @@ def not_a_number(text: str, position: int, symbols: int) -> str:
     return f"{quoted(text)} in position {position} is not a number: use {number_range(symbols)}."
 
 
-def numbered_turn(number: int, turn: Turn, spell: Callable[[Code], str] = digits) -> str:
-    """A guess by its number: `guess 1 (1122: 2 correct, 1 in position)`."""
-    return f"guess {number} ({spell(turn.guess)}: {counts(turn.feedback)})"
+def numbered_turn(ordinal: int, turn: Turn, spell: Callable[[Code], str] = digits) -> str:
+    """Names a played guess, with its counts: `guess 1 (1122: 2 correct, 1 in position)`."""
+    return f"guess {ordinal} ({spell(turn.guess)}: {counts(turn.feedback)})"
