@@ -41,7 +41,10 @@ def placings(row: Iterable[int | None]) -> list[Fact]:
 
 
 def contents(rules: Rules, row: Code) -> list[Fact]:
-    """For each number of a row, the fact that would make it correct. A second 4 needs two 4s."""
+    """For each number of a row, the fact that would make it count as correct.
+
+    For the row 344 these are "there is a 3", "there is a 4" and "there is a second 4".
+    """
     facts = []
     for number, amount in Counter(row).items():
         facts += copies_of(rules, number)[:amount]
@@ -65,19 +68,24 @@ def places_in(facts: Iterable[Fact]) -> list[int]:
 
 @cache
 def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
-    """The fact, and what goes without saying: if position 1 is 4, it is not 5, and there is a 4."""
+    """The fact itself, and all that follows directly from it.
+
+    If position 1 is 4, then there is a 4, and position 1 is not 5. If there are two 4s, there is
+    one. If there is no 4, there is no second 4, and no position is 4.
+    """
     if fact.place is not None:
         return _implied_by_a_place(rules, fact)
     copies = copies_of(rules, fact.number)
     if fact.holds:
         return tuple(copies[: fact.copies])
-    denied = copies[fact.copies - 1 :]
+    denied = copies[fact.copies - 1 :]  # This copy, and every further one.
     if fact.copies == 1:  # A number that the code lacks is in no position.
         denied += places_of(rules, fact.number)
     return tuple(each.opposite for each in denied)
 
 
 def _implied_by_a_place(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
+    """What `implied` returns for a fact about one position."""
     if not fact.holds:
         return (fact,)
     rivals = [Fact(other, fact.place) for other in rules.numbers if other != fact.number]

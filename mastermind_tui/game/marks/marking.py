@@ -38,7 +38,7 @@ def in_force(rules: Rules, marks: Marks) -> Marks:
 
 @lru_cache(maxsize=8)
 def known_from(rules: Rules, marks: Marks) -> frozenset[Fact]:
-    """All that the marks say, with what goes without saying."""
+    """Every fact that the marks in force state or imply, directly or by elimination."""
     known = set(closure(rules, (mark.fact for mark in in_force(rules, marks))))
     for number in rules.numbers:
         known.update(_by_elimination(rules, number, known))
@@ -46,17 +46,21 @@ def known_from(rules: Rules, marks: Marks) -> frozenset[Fact]:
 
 
 def _by_elimination(rules: Rules, number: int, known: set[Fact]) -> list[Fact]:
-    """What is left to say of a number, once everything else has been crossed out."""
+    """The facts about this number that follow from what is crossed out.
+
+    An unticked number that is crossed out in every position is not in the code. A ticked number is
+    in any position where all the other numbers are crossed out.
+    """
     open_places = [fact for fact in places_of(rules, number) if fact.opposite not in known]
     if Fact(number) not in known:
         is_crossed_out_everywhere = not open_places
         return list(implied(rules, Fact(number).opposite)) if is_crossed_out_everywhere else []
-    # A ticked number is in any position where all the other numbers are crossed out.
+    # "Position 1 is 4" implies that no other number is there. It follows if all that is known.
     return [fact for fact in open_places if set(implied(rules, fact)) - known == {fact}]
 
 
 def clicked_chips(marks: Marks) -> frozenset[Fact]:
-    """The chips that were ticked by a click, each as the fact that its number is in its place."""
+    """The chips that were ticked by a click. Each is given as `Fact(number, place)`."""
     return frozenset(Fact(mark.fact.number, mark.chip) for mark in marks if mark.chip is not None)
 
 
@@ -67,7 +71,7 @@ def without(marks: Marks, facts: Iterable[Fact]) -> Marks:
 
 
 def including(rules: Rules, marks: Marks, facts: frozenset[Fact]) -> Marks:
-    """The marks, with as few new ones as it takes to say these facts too."""
+    """The marks, plus the fewest new ones that are needed to state these facts too."""
     unsaid = facts - known_from(rules, marks)
     new_facts = sorted(strongest(rules, unsaid), key=str)  # Any order will do, if it never varies.
     return without(marks, new_facts) + tuple(Mark(fact) for fact in new_facts)
@@ -95,14 +99,21 @@ def tried(rules: Rules, cells: Cells, marks: Marks = ()) -> Picture:
 
 
 def _supposed_by_a_full_row(rules: Rules, cells: Cells) -> frozenset[Fact]:
-    """A full row says everything about the code, so the marks have nothing to add."""
+    """The facts that hold if the code is this row: its placings, and no further copies.
+
+    A full row says everything about the code, so the marks have nothing to add.
+    """
     one_more = (Fact(number, copies=cells.count(number) + 1) for number in rules.numbers)
     no_more = [fact.opposite for fact in one_more]
     return closure(rules, [*placings(cells), *no_more])
 
 
 def _supposed_by_part_of_a_row(rules: Rules, cells: Cells, marks: Marks) -> frozenset[Fact]:
-    """The typed numbers count as the latest marks, and as standing nowhere else."""
+    """The facts to suppose for a row with gaps: the marks, and the typed numbers.
+
+    The typed numbers count as the latest marks, so they override any that they contradict. A typed
+    number is supposed to be in no other position, unless the marks say that it has more copies.
+    """
     typed = placings(cells)
     known = known_from(rules, marks + tuple(Mark(fact) for fact in typed))
     nowhere_else: set[Fact] = set()

@@ -36,6 +36,7 @@ class Findings(NamedTuple):
 
     def row(self, length: int) -> Cells:
         """The code, as far as these facts place its numbers."""
+        # A fact about the whole code lands under the key None, which is never looked up.
         number_at = {fact.place: fact.number for fact in self.facts if fact.holds}
         return tuple(number_at.get(place) for place in range(length))
 
@@ -51,9 +52,9 @@ class Picture(NamedTuple):
     """All that decides the signs and the tallies on the played rows."""
 
     findings: Findings = Findings()
-    tallied: bool = False  # Whether each count is set against what the signs add up to.
+    tallied: bool = False  # Whether each count is compared with what the signs add up to.
     supposing: bool = False  # Whether a row or a hint is being followed, which dims bare chips.
-    favoured: frozenset[Fact] = frozenset()  # The chips that get a tick before their twins.
+    favoured: frozenset[Fact] = frozenset()  # Among equal chips of a guess, these get a tick first.
     marks: frozenset[Fact] = frozenset()  # What is marked or proved, whatever row is being tried.
 
     def signs(self, rules: Rules, turn: Turn) -> Signs:
@@ -65,7 +66,11 @@ class Picture(NamedTuple):
         return signs
 
     def broken(self, rules: Rules, turn: Turn) -> BrokenCounts:
-        """Too many always break a count. Too few do only once every position is filled."""
+        """Which of the turn's two counts the signs contradict.
+
+        While the code has gaps, a count is broken only if the signs add up to more than it. Once
+        every position is filled, they must add up to it exactly.
+        """
         found = tally(self.signs(rules, turn))
         given = turn.feedback
         if None in self.findings.row(rules.length):
@@ -101,13 +106,16 @@ def signs_of(
 def _signs_of_twins(
     rules: Rules, twins: list[Fact], facts: frozenset[Fact], favoured: frozenset[Fact]
 ) -> dict[Fact, Sign]:
-    """The signs of the equal chips of one guess, each given as the fact that it is in position.
+    """The signs for `twins`, the chips of one guess that have the same number.
+
+    Each chip is given as `Fact(number, place)`, which is true if the chip is in position.
 
     As in scoring, each copy of the number in the code earns one peg. If the code is known to have
     one 4, only one 4 of 3344 gets a sign. The other gets "no peg" once a second 4 is ruled out.
     """
 
     def claim_to_a_peg(chip: Fact) -> tuple[bool, bool, bool]:
+        """Ranks a chip: first by being in position, then favoured, then possibly in position."""
         is_in_position = chip in facts
         may_be_in_position = chip.opposite not in facts
         return is_in_position, chip in favoured, may_be_in_position
@@ -127,7 +135,8 @@ def _signs_of_twins(
             signs[chip] = Sign.WRONG_POSITION
         else:
             signs[chip] = Sign.CORRECT
-    if copies.least >= copies.most:
+    has_no_further_copy = copies.least >= copies.most
+    if has_no_further_copy:
         signs.update(dict.fromkeys(others, Sign.NO_PEG))
     return signs
 
@@ -139,12 +148,13 @@ class _Copies(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _copies_in_code(rules: Rules, number: int, facts: frozenset[Fact]) -> _Copies:
-    """How often the code has this number, as far as the facts say."""
+    """The fewest and the most copies of this number that the code can have, given the facts."""
     amounts = range(1, rules.length + 1)
     placed = [fact for fact in places_of(rules, number) if fact in facts]
     affirmed = [amount for amount in amounts if Fact(number, copies=amount) in facts]
     denied = [amount for amount in amounts if Fact(number, copies=amount, holds=False) in facts]
     least = max([len(placed), *affirmed])
+    # If "at least three" is denied, the code has at most two.
     most = min(denied) - 1 if denied else most_copies(rules)
     return _Copies(least, most)
 
@@ -160,13 +170,16 @@ def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> fr
 
 
 def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
-    """What the signs of one guess say about the code, but for the numbers in position."""
+    """The facts that a player can read from the signs of one guess.
+
+    "Position 1 is 4" and its like are left out, since the active row shows those.
+    """
     chips = list(zip(guess, signs, strict=True))
     earning = [number for number, sign in chips if sign in EARNING]
     said = []
     for place, (number, sign) in enumerate(chips):
         copies = earning.count(number)
-        if sign is Sign.NO_PEG:
+        if sign is Sign.NO_PEG:  # The code has no copy beyond those that earn a peg.
             said.append(Fact(number, copies=copies + 1, holds=False))
         elif sign:
             said.append(Fact(number, copies=copies))

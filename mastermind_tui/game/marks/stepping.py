@@ -52,28 +52,29 @@ def chip_stepped(rules: Rules, marks: Marks, guess: Code, place: int, step: int)
     """
     number = guess[place]
     twins = _earning_twins(rules, marks, guess, place)
-    copy = Fact(number, copies=len(twins) + 1)
+    this_copy = Fact(number, copies=len(twins) + 1)
     here = Fact(number, place)
 
-    others = without(marks, [copy, copy.opposite, here])
+    others = without(marks, [this_copy, this_copy.opposite, here])
     others = _with_twins_ticked(rules, others, guess, twins)
-    further_copy = (Mark(copy),) if twins else ()
+    mark_of_further_copy = (Mark(this_copy),) if twins else ()
     marks_for = {
         _State.UNMARKED: others,
-        _State.OUT: (*others, Mark(copy.opposite)),
-        _State.IN: (*others, Mark(copy, chip=place)),
-        _State.IN_POSITION: (*others, *further_copy, Mark(here)),
+        _State.OUT: (*others, Mark(this_copy.opposite)),
+        _State.IN: (*others, Mark(this_copy, chip=place)),
+        _State.IN_POSITION: (*others, *mark_of_further_copy, Mark(here)),
     }
     now = _STATE_OF_SIGN[_signs(rules, marks, guess)[place]]
     for choice in _in_stepping_order(marks_for, now, step):
         if _STATE_OF_SIGN[_signs(rules, choice, guess)[place]] != now:
             return choice
-    # The chip is in position because all else is crossed out, so its number must lose its tick.
+    # No choice changed the chip. That happens when its number is ticked and every other number is
+    # crossed out in its position, which puts it in position. Only removing the tick frees it.
     return without(others, [Fact(number)])
 
 
 def _in_stepping_order(marks_for: dict[_State, Marks], now: _State, step: int) -> Iterator[Marks]:
-    """The marks for each of the other states, beginning with the next."""
+    """Yields the marks for each state but the present one, in the order of stepping."""
     for steps in range(1, len(marks_for)):
         state = _State((now + step * steps) % len(marks_for))
         yield marks_for[state]
@@ -91,7 +92,10 @@ def _signs(rules: Rules, marks: Marks, guess: Code) -> Signs:
 
 
 def _earning_twins(rules: Rules, marks: Marks, guess: Code, place: int) -> list[int]:
-    """The places of the chip's twins that earn a peg, as far as the code could have one more."""
+    """The places of the other chips in the guess that have this chip's number and earn a peg.
+
+    The list is cut short so that the rules always allow one more copy, for the clicked chip.
+    """
     signs = _signs(rules, marks, guess)
     twins = [other for other, number in enumerate(guess) if number == guess[place]]
     earning = [twin for twin in twins if twin != place and signs[twin] in EARNING]
@@ -99,7 +103,10 @@ def _earning_twins(rules: Rules, marks: Marks, guess: Code, place: int) -> list[
 
 
 def _with_twins_ticked(rules: Rules, marks: Marks, guess: Code, twins: list[int]) -> Marks:
-    """The marks, with a tick for each of these twins if any of them would lose its sign."""
+    """The marks, with a tick added for each twin if any of them no longer earns a peg.
+
+    A twin may have owed its sign to a mark that the click has just removed.
+    """
     signs = _signs(rules, marks, guess)
     if all(signs[twin] in EARNING for twin in twins):
         return marks

@@ -38,12 +38,13 @@ class BreakerModel(RowEditor):
         super().__init__()
         self._rules = rules
         self.turns: tuple[Turn, ...] = ()
-        self.guess: Code | None = None  # The one to be scored. There is none once the game is over.
-        self.counts: dict[CountName, int] = {}  # Those that have been given for it so far.
+        self.guess: Code | None = None  # The guess to be scored, or None once the game is over.
+        self.counts: dict[CountName, int] = {}  # The counts given for that guess so far.
         self.awaiting = Awaiting.COUNTS
         self.draft = Draft.empty(rules.length)  # It holds a guess or a code that is being typed.
         self._remark = ""  # What is said while counts are awaited, such as how many codes fit.
-        self._disputed: tuple[Turn, ...] = ()  # Turns that no code fits. The last was turned down.
+        # When counts are turned down, this holds the turns so far and then the rejected one.
+        self._disputed: tuple[Turn, ...] = ()
         self._confirmed_code: Code | None = None  # The real code, once all counts agree with it.
 
     @property
@@ -76,7 +77,11 @@ class BreakerModel(RowEditor):
 
     @property
     def turns_to_check(self) -> tuple[Turn, ...]:
-        """Turns whose counts may be wrong: no code fits them, or they have beaten the computer."""
+        """The turns that the player may check against their real code, if there are any.
+
+        A count may be wrong if no code fits the turns, or if the computer has lost and the player
+        has not yet shown their code.
+        """
         if self._disputed:
             return self._disputed
         if self.over and not self.code:
@@ -90,7 +95,10 @@ class BreakerModel(RowEditor):
 
     @property
     def feedback_so_far(self) -> Feedback | None:
-        """The counts that have been given, if there are any and they can be shown as pegs."""
+        """The counts given so far as pegs, or None if there are none or they are impossible.
+
+        A missing count is taken to be as low as it can be.
+        """
         if not self.counts:
             return None
         in_position = self.counts.get(CountName.IN_POSITION, 0)
@@ -99,7 +107,7 @@ class BreakerModel(RowEditor):
 
     @property
     def corrections(self) -> dict[int, Feedback]:
-        """By the number of each guess that was scored wrongly, the counts that it should have had.
+        """The right counts for each guess that was scored wrongly, by the guess's number from 1.
 
         They are worked out from the real code, which the player has typed into the draft.
         """
@@ -171,12 +179,12 @@ class BreakerModel(RowEditor):
             self._type_counts(text)
 
     def cycle(self, place: int, step: int) -> None:
-        """A click on a cell of the computer's guess starts to change that guess."""
+        """Steps the number in a cell. On the computer's guess, this begins to edit that guess."""
         self.change_guess()
         super().cycle(place, step)
 
     def erase(self) -> None:
-        """Erases a number of the row that is being typed, or else the later of the counts."""
+        """Erases a number of the row being typed, or else the last count that was given."""
         if self.editable:
             super().erase()
             return
@@ -208,7 +216,12 @@ class BreakerModel(RowEditor):
             self.awaiting = Awaiting.COUNTS
 
     def submit(self) -> tuple[Turn, ...] | None:
-        """Hands in what is awaited. If that makes new turns, it returns them for the coach."""
+        """Hands in whatever is awaited.
+
+        It returns the new turns if counts were given or corrected, and otherwise None. They are not
+        on the board until the front end passes them to `advance`. If the input is refused,
+        `_change` catches the `Refusal` and keeps it as the message.
+        """
         new_turns = None
         with self._change():
             match self.awaiting:
@@ -223,18 +236,21 @@ class BreakerModel(RowEditor):
         return new_turns
 
     def take_back(self) -> None:
-        """Asks again for the counts of the latest guess."""
+        """Takes the latest turn off the board, and asks for its counts again."""
         if not self.turns:
             self.refuse("There are no counts to take back yet.")
             return
         latest = self.turns[-1]
         self.counts = {}
-        # The remark names the counts, so that a slip of the finger loses nothing.
+        # The remark repeats the old counts, in case they were taken back by mistake.
         remark = f"Taken back: {wording.counts(latest.feedback)}."
         self.advance(self.turns[:-1], latest.guess, remark)
 
     def _type_counts(self, text: str) -> None:
-        """Takes each digit as the next count. If one is refused, none is taken."""
+        """Reads each digit of the text as the next missing count.
+
+        If any digit is refused, the counts stay as they were.
+        """
         if self.over or self.awaiting is not Awaiting.COUNTS:
             return
         with self._change():
@@ -249,16 +265,17 @@ class BreakerModel(RowEditor):
             self.counts = counts
 
     def _submit_counts(self) -> tuple[Turn, ...] | None:
-        """The turns so far, and after them the guess with the counts that were given."""
+        """Returns the turns so far, plus a new one made of the guess and the counts given."""
         if self.guess is None:
             return None
         if missing := self.count_asked_for:
             raise Refusal(f"Say how many numbers are {missing.value}.")
         feedback = Feedback(self.counts[CountName.CORRECT], self.counts[CountName.IN_POSITION])
-        self.counts = {}  # If they are refused, both are typed again.
+        self.counts = {}  # Clear them first, so that a refusal below leaves both to be retyped.
         return (*self.turns, Turn(self.guess, checked_feedback(feedback)))
 
     def _submit_guess(self) -> None:
+        """Replaces the computer's guess with the typed one, and asks for its counts."""
         self.guess = self.draft.guess()
         self.awaiting = Awaiting.COUNTS
         self.counts = {}
@@ -266,6 +283,7 @@ class BreakerModel(RowEditor):
         self._disputed = ()
 
     def _submit_code(self) -> None:
+        """Checks the counts against the typed code, and offers to correct any that are wrong."""
         code = self.draft.guess()
         if not self.rules.allows(code):
             raise Refusal("That code repeats a number, which these rules forbid.")
@@ -277,7 +295,7 @@ class BreakerModel(RowEditor):
             self._confirmed_code = code
 
     def _submit_correction(self) -> tuple[Turn, ...]:
-        """The turns as the real code scores them. They end early if a guess was that code."""
+        """Returns the turns rescored against the real code, up to any guess that was that code."""
         code = self.draft.guess()
         corrected = []
         for turn in self.turns_to_check:

@@ -19,12 +19,12 @@ class News:
 class Marked:
     """The player has just stepped a chip or a square."""
 
-    clicked: Fact  # Its number and, if it has one, its place.
-    mark: Fact | None  # The mark that this made. There is none if it is now unmarked.
+    clicked: Fact  # The clicked number and, for a chip or a position's square, its place.
+    mark: Fact | None  # The mark that the click made, or None if it took a mark off.
 
 
 class Thinking:
-    """The coach is at work. It drops its answer if this very notice has gone by then."""
+    """The coach is at work. Its answer is shown only if this same object is still the notice."""
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,10 @@ class Observable:
 
     @contextmanager
     def _change(self) -> Iterator[None]:
-        """Wraps each change: a `Refusal` raised inside is kept for the subscribers to show."""
+        """Wraps a change to the model, and calls the subscribers afterwards.
+
+        A `Refusal` raised inside does not escape. Its words are kept in `refusal`, to be shown.
+        """
         self.refusal = None
         try:
             yield

@@ -74,7 +74,11 @@ class GameModel(RowEditor):
 
     @property
     def picture(self) -> Picture:
-        """What the played chips show. When play is over, that is only why an answer was wrong."""
+        """What the played chips show.
+
+        Once the game is over they show nothing, unless a row is being checked or a puzzle was
+        missed. A missed puzzle shows why its answer does not fit.
+        """
         game = self.game
         if not game.over or isinstance(self.notice, Checked):
             return self.work.picture(self.rules, checking=self.checking)
@@ -92,6 +96,7 @@ class GameModel(RowEditor):
         *,
         checking: bool = False,
     ) -> None:
+        """Begins on this game, and forgets the work and the history of the last one."""
         with self._change():
             self.game = game
             self.checking = checking
@@ -103,7 +108,8 @@ class GameModel(RowEditor):
         """Plays the row."""
         with self._change():
             guess = self.draft.guess()
-            # If hard mode refuses the guess, its picture stays, and it can be typed over.
+            # Prepare for hard mode to refuse the guess: the chips then show why it does not fit,
+            # and the cursor is ready to type over it. If the guess is played, this is replaced.
             self._set_work(Work(Draft(guess, cursor=0), self.marks, Checked("", guess)))
             self._play(guess)
 
@@ -112,16 +118,23 @@ class GameModel(RowEditor):
             self._play(read_guess(text, self.rules))
 
     def give_up(self) -> None:
-        """Ends a game that has begun, and leaves nothing to continue of one that has not."""
+        """Gives the game up, so that it is no longer offered to be continued.
+
+        A counted game with no guess yet is only cleared of its row and marks. It is not resigned,
+        so that it is no loss, and a daily can still be played.
+        """
         if self.game.turns:
             self.start(self.game.resign(), marks=self.marks)
         elif self.game.counted:
-            self.start(self.game)  # It is not resigned, so a daily can still be played.
+            self.start(self.game)
         else:
             self.start(self.game.resign())
 
     def catch_up(self, stored: Game) -> None:
-        """Takes over the game as another window left it. An unsaved guess returns to the row."""
+        """Replaces the game with the `stored` one, which another window has changed.
+
+        If this window's latest guess is missing from the stored game, it is put back into the row.
+        """
         turns = self.game.turns
         with self._change():
             if stored.turns == turns and stored.over == self.game.over:
@@ -152,6 +165,7 @@ class GameModel(RowEditor):
             self._count_check_as_help()
 
     def accept_help(self) -> None:
+        """Marks the game as played with help."""
         with self._change():
             self._count_as_helped()
 
@@ -164,7 +178,8 @@ class GameModel(RowEditor):
             else:
                 self._close_notice()
                 self._set_work(self.work.with_notice(notice))
-            self.newly_helped = newly_helped  # These are the words that made it so.
+            # `_set_work` has cleared this flag, but these words are the help that it is about.
+            self.newly_helped = newly_helped
 
     def close_notice(self) -> None:
         with self._change():
@@ -173,29 +188,34 @@ class GameModel(RowEditor):
     def put_row(self, draft: Draft, notice: Notice = None) -> None:
         """Replaces the whole row, perhaps with words about the new one."""
         with self._change():
-            self._act(self.work.with_row(draft).with_notice(notice))
+            self._set_undoable_work(self.work.with_row(draft).with_notice(notice))
 
     def take_hints_row(self) -> None:
+        """Puts the row that the open hint proposes into the player's own row."""
         hint = self.work.hint
         if hint and hint.proposal:
             self.put_row(Draft.of(hint.proposal))
 
     def _show_hint(self, hint: Hint) -> None:
-        """Marks what the hint has proved. For Undo, all the steps of a hint are one action."""
+        """Shows a step of a hint, and marks what it has proved.
+
+        Only the step that opens the hint goes into the history, so one Undo takes the whole hint
+        back.
+        """
         sure = hint.findings.sure
         guesses = [turn.guess for turn in self.game.turns]
-        # That a number is not in some position is only worth a mark if a chip shows it.
+        # Facts about the whole code are always marked, and those about a position only if visible.
         about_the_whole_code = {fact for fact in sure if fact.place is None}
         worth_marking = on_show(self.rules, guesses, sure) | about_the_whole_code
         work = Work(self.draft, including(self.rules, self.marks, worth_marking), hint)
         if self.work.hint:
             self._set_work(work)
         else:
-            self._act(work)
+            self._set_undoable_work(work)
 
     def _close_notice(self) -> None:
         self._set_work(self.work.with_notice(None))
-        # A hint that closes with nothing new marked leaves nothing to undo.
+        # If a hint closes without having marked anything, drop its entry from the history.
         earlier = self._history.latest
         if earlier and earlier.has_same_content(self.work):
             self._history.take_latest()
@@ -219,14 +239,15 @@ class GameModel(RowEditor):
             self.refuse("There is no earlier guess to copy yet.")
 
     def _keep_row(self, draft: Draft) -> None:
+        """Keeps the edited row. A mere move of the cursor is not recorded for Undo."""
         only_cursor_moved = draft.cells == self.draft.cells and not self.work.hint
         if only_cursor_moved:
             self._set_work(replace(self.work, draft=draft))
         else:
-            self._act(self.work.with_row(draft))
+            self._set_undoable_work(self.work.with_row(draft))
 
     def _typed(self, draft: Draft, character: str) -> Draft:
-        """Typing over the full row of a hint starts a new row."""
+        """The row after this key. If a hint is showing a full row, the key starts a new row."""
         if self.work.hint and draft.full:
             draft = Draft.empty(self.rules.length)
         return super()._typed(draft, character)
@@ -234,7 +255,7 @@ class GameModel(RowEditor):
     # The marks
 
     def step_chip(self, row: int, place: int, step: int) -> None:
-        """Steps the mark on a chip of this guess, which is counted from 1."""
+        """Steps the mark on a played chip. `row` is the number of its guess, counted from 1."""
         guess = self.game.turns[row - 1].guess
         marks = chip_stepped(self.rules, self.marks, guess, place, step)
         self._mark(Fact(guess[place], place), marks)
@@ -250,6 +271,7 @@ class GameModel(RowEditor):
             self._set_marks(without(self.marks, self.notice.marks))
 
     def _mark(self, clicked: Fact, marks: Marks) -> None:
+        """Sets the marks that a click has led to, with a notice that names the newest of them."""
         new_marks = [mark for mark in marks if mark not in self.marks]
         latest = new_marks[-1].fact if new_marks else None
         self._set_marks(marks, Marked(clicked, latest))
@@ -257,7 +279,7 @@ class GameModel(RowEditor):
     def _set_marks(self, marks: Marks, notice: Notice = None) -> None:
         if self.editable:
             with self._change():
-                self._act(Work(self.draft, marks, notice))
+                self._set_undoable_work(Work(self.draft, marks, notice))
 
     # Undo
 
@@ -271,16 +293,18 @@ class GameModel(RowEditor):
             self._set_work(self._history.take_latest())
             self.undone = undone
 
-    def _act(self, work: Work) -> None:
-        """Goes on to new work, and keeps the old for Undo."""
+    def _set_undoable_work(self, work: Work) -> None:
+        """Goes on to new work, and keeps the old for Undo if the two really differ."""
         old = self.work
-        if isinstance(old.notice, Thinking):  # That answer will never come.
+        # This action cancels the coach's answer, so Undo must not bring "Thinking" back.
+        if isinstance(old.notice, Thinking):
             old = old.with_notice(None)
         if not work.has_same_content(old):
             self._history.add(old)
         self._set_work(work)
 
     def _set_work(self, work: Work) -> None:
+        """Replaces the work, and clears `undone` and `newly_helped`, which last for one action."""
         self.work = work
         self.undone = None
         self.newly_helped = False

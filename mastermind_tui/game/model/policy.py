@@ -7,18 +7,22 @@ from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 
-# These can be had again at will, so help in them spoils nothing.
+# A player can start another game of these kinds at any time, so help in one spoils nothing.
 _CASUAL = (GameKind.RANDOM, GameKind.FRIEND, GameKind.REPLAYED_CHALLENGE)
 
 
 def check_stays_on(game: Game, *, wanted: bool) -> bool:
-    """Whether a game opens with Check on. That never spoils one that is so far without help."""
+    """Whether a game opens with Check on, given whether the player `wanted` it.
+
+    Check counts as help. So it stays on only if the game has had help already, or is a casual one
+    with no guess yet.
+    """
     is_fresh_and_casual = game.kind in _CASUAL and not game.turns
     return wanted and (game.helped or is_fresh_and_casual)
 
 
 def warning_before_help(game: Game) -> str | None:
-    """What a player must agree to before the first hint or Check, if there is only one try."""
+    """The warning to agree to before the first hint or Check, or None if none is needed."""
     if game.helped or game.kind in _CASUAL:
         return None
     match game.kind:
@@ -49,14 +53,18 @@ def warning_before_restart(game: Game) -> str | None:
 class AfterRestart(Enum):
     """What a front end must show after Restart."""
 
-    NEW_GAME = auto()  # It is in the model already.
-    RESULT = auto()  # That of a puzzle that has been given up, so that its Solution can be seen.
-    NEXT_PUZZLE = auto()  # One of the level that the player is now on.
+    NEW_GAME = auto()  # The model already holds the new game.
+    RESULT = auto()  # The result of the puzzle just given up, which offers its Solution.
+    NEXT_PUZZLE = auto()  # A new puzzle, of the level that the player is now on.
 
 
 def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
-    """Gives the game up if it is under way. Unless it is a puzzle, a random code is then dealt."""
-    old = model.game
+    """Gives the game up if it is under way, and returns what the front end must show next.
+
+    After a game, the model is dealt a random code. After a puzzle, the next is left to the front
+    end.
+    """
+    old = model.game  # This frozen value keeps the game as it was before it is given up.
     if not old.over:
         model.give_up()
     if old.is_puzzle:
@@ -67,7 +75,7 @@ def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
 
 
 def _news_of_restart(old: Game) -> News | None:
-    """What to say of the new game. Play again after a random code needs no words."""
+    """What to tell the player as the new game starts, or None after a finished random game."""
     if old.kind is GameKind.RANDOM:
         if old.over:
             return None

@@ -29,6 +29,7 @@ class RowEditor(Observable):
         raise NotImplementedError
 
     def type(self, character: str) -> None:
+        """Types a number or a gap into the row. Separators such as spaces are ignored."""
         if is_gap(character) or not is_separator(character):
             self._edit(lambda draft: self._typed(draft, character))
 
@@ -36,6 +37,7 @@ class RowEditor(Observable):
         self._edit(lambda _: Draft.of(read_guess(text, self.rules)))
 
     def paint(self, place: int, number: int | None) -> None:
+        """Puts a number into this cell or, with None, empties it."""
         self._edit(lambda draft: draft.painted(place, number))
 
     def cycle(self, place: int, step: int) -> None:
@@ -60,6 +62,7 @@ class RowEditor(Observable):
         self._edit(lambda draft: draft.moved(step))
 
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:
+        """Applies the edit to the row that is shown, unless the row cannot be edited now."""
         if self.editable:
             with self._change():
                 self._keep_row(edit(self.row_shown))
@@ -68,5 +71,5 @@ class RowEditor(Observable):
         """The row after this key. A key that is no number of the game is refused."""
         if is_gap(character):
             return draft.typed(None)
-        position = min(draft.cursor + 1, self.rules.length)
+        position = min(draft.cursor + 1, self.rules.length)  # A refusal names this position.
         return draft.typed(read_number(character, position, self.rules.symbols))

@@ -9,7 +9,7 @@ from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.reading import is_separator, read_setting
 
-# The number of guesses has two digits at most. A third is kept so that 100 is refused as 100.
+# The number of guesses has two digits at most. A third is accepted so that a refusal can name 100.
 _MOST_DIGITS_TYPED = 3
 
 
@@ -98,14 +98,14 @@ class SetupModel(Observable):
         self._set(setting, not self.settings.value_of(setting))
 
     def type(self, character: str) -> None:
-        """Types into the current setting or, if that takes no number, into the length."""
+        """Types a digit into the current setting, or into the length if that takes no number."""
         if character.isdecimal():
             self._type_digit(character)
         elif not is_separator(character):
-            self.paste(character)  # It is refused, with the reason.
+            self.paste(character)  # Reading it as a value fails, which tells the player why.
 
     def paste(self, text: str) -> None:
-        """Reads a whole value for the current setting or, if that takes no number, the length."""
+        """Reads the text as a whole value, for the same setting that typing would change."""
         setting = self._setting_to_type_into()
         try:
             self._set(setting, read_setting(setting, text))
@@ -113,14 +113,18 @@ class SetupModel(Observable):
             self.refuse(str(refusal))
 
     def erase(self) -> None:
-        """Takes the last digit off the current setting. With no digit left, it is 0."""
+        """Takes the last digit off the current setting. With no digit left, the setting is 0."""
         setting = self.current_setting
         if setting in LIMITS:
             digits_left = str(self.settings.value_of(setting))[:-1]
             self._set(setting, int(digits_left or "0"), typed=digits_left)
 
     def _type_digit(self, digit: str) -> None:
-        """A digit is added to the number of guesses, and replaces any other setting."""
+        """Types a digit into a setting.
+
+        The number of guesses can have two digits, so there it is appended. Any other setting is
+        replaced by the digit.
+        """
         setting = self._setting_to_type_into()
         if setting == "guesses" and len(self._typed) < _MOST_DIGITS_TYPED:
             typed = self._typed + digit
@@ -131,9 +135,11 @@ class SetupModel(Observable):
             self._set(setting, int(digit), typed=digit)
 
     def _setting_to_type_into(self) -> str:
+        """The current setting if it takes a number, and otherwise the length."""
         return self.current_setting if self.current_setting in LIMITS else "length"
 
     def _set(self, setting: str, value: int, typed: str = "") -> None:
+        """Gives a setting this value, and makes it current. `typed` is its digits typed so far."""
         settings = self.settings.changed(**{setting: value})
         self._update(settings, current_setting=setting, typed=typed)
 
@@ -145,6 +151,6 @@ class SetupModel(Observable):
             self.enter_continues = False  # A player who changes a setting wants a new game.
 
     def _settings_of_preset(self, name: str) -> Settings:
-        """A preset's settings, with hard mode as it is, and suited to any code that is set."""
+        """A preset's settings, keeping the player's hard mode and adapted to any friend's code."""
         settings = Settings.of(PRESETS[name]).changed(hard=self.settings.hard)
         return settings.suited_to(self.code) if self.code else settings

@@ -40,7 +40,7 @@ class Work:
         return replace(self, notice=notice)
 
     def has_same_content(self, other: Self) -> bool:
-        """Whether the two differ at most in their words, or in where the cursor is."""
+        """Whether the two have the same numbers in the row, the same marks and the same hint."""
         return (
             self.draft.cells == other.draft.cells
             and self.marks == other.marks
@@ -55,13 +55,14 @@ class Work:
             case Checked(row=row):
                 return tried(rules, row, self.marks)
             case Marked(clicked=clicked) if checking and self._row_hides(clicked):
+                # Check an empty row for now, so that the player sees the new mark.
                 return tried(rules, Draft.empty(rules.length).cells, self.marks)
         if checking:
             return tried(rules, self.draft.cells, self.marks)
         return marked(rules, self.marks)
 
     def _row_hides(self, clicked: Fact) -> bool:
-        """Whether the row decides this chip's sign under Check, so that its mark would not show."""
+        """Whether Check would draw this chip from the typed row, and so hide the mark on it."""
         cells = self.draft.cells
         is_place_filled = clicked.place is not None and cells[clicked.place] is not None
         return self.draft.full or clicked.number in cells or is_place_filled
@@ -75,7 +76,10 @@ class History:
 
     @classmethod
     def of_saved(cls, work: Work) -> Self:
-        """A saved game has no history, so Undo takes its marks back one by one."""
+        """A history for saved work, in which Undo takes the marks back one by one.
+
+        The real history is not saved with a game.
+        """
         return cls([Work(work.draft, work.marks[:kept]) for kept in range(len(work.marks))])
 
     @property
@@ -89,9 +93,12 @@ class History:
         return self._states.pop()
 
     def of_marks_alone(self, work: Work) -> "History":
-        """The history that is left after a guess, which cannot be undone: that of the marks."""
+        """The history to keep after a guess: only the states in which the marks changed.
+
+        A guess cannot be undone, so every state gets the row of `work`, which is the present state.
+        """
         states: list[Work] = []
         for earlier in [*self._states, work]:
             if not states or earlier.marks != states[-1].marks:
                 states.append(Work(work.draft, earlier.marks))
-        return History(states[:-1])
+        return History(states[:-1])  # The last state has the present marks, so it is not history.
