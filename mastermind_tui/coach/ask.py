@@ -17,14 +17,17 @@ __all__ = ["best_guess", "computers_move", "interrupted_when", "judge", "new_puz
 
 
 def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
-    """The advice in words, and its guess."""
+    """The advice on the best next guess, in words, and that guess itself."""
     from mastermind_tui.coach.hints.best_guess import best_guess
 
     return best_guess(rules, turns)
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
-    """Its next guess, unless the game is over, and what it knows. Refuses counts that conflict."""
+    """The computer's next guess, and a remark on what it knows.
+
+    The guess is None once the game is over. If no code fits the counts, this raises a `Refusal`.
+    """
     from mastermind_tui.coach.solving import computers_move
 
     return computers_move(rules, turns)

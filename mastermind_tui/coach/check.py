@@ -47,17 +47,18 @@ def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture
         has_gaps = None in picture.findings.row(rules.length)
         fault = "Too many in" if has_gaps else "It does not fit"
         return f"{fault} {_named(broken)}: take something back."
-    codes_left = codes_fit(codes_of(rules).fitting(turns).bit_count())
+    fitting = codes_of(rules).fitting(turns)  # It has one bit for each code that fits.
+    how_many_fit = codes_fit(fitting.bit_count())
     if None in cells:
-        return f"{codes_left}."
-    return f"{chips(*_numbers_in(cells))} fits. {codes_left}."
+        return f"{how_many_fit}."
+    return f"{chips(*_numbers_in(cells))} fits. {how_many_fit}."
 
 
 def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
-    """Check of a row with gaps, for a listener: the news, and then a line for each guess.
+    """Checks a row with gaps for a listener: a summary, and then a line for each guess.
 
-    No count is broken so far.
-    Guess 1: one of two correct; in position is met.
+    For example, "No count is broken so far." and then "Guess 1: one of two correct; in position is
+    met."
     """
     picture = tried(rules, cells)
     if _has_forbidden_repeat(rules, cells) or picture.broken_rows(rules, turns):
@@ -71,6 +72,7 @@ def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
 
 
 def _tally_in_words(found: Feedback, given: Feedback) -> str:
+    """Compares the counts `found` for the row so far with those that the guess was `given`."""
     if found == given:
         return "both counts are met"
     correct = _count_in_words("correct", found.correct, given.correct)
@@ -95,7 +97,11 @@ def _has_forbidden_repeat(rules: Rules, cells: Cells) -> bool:
 
 
 def _differences(name: str, row: Code, turns: Sequence[Turn], broken: Sequence[int]) -> str:
-    """Says which counts would change if the row, which is called `name`, were the code."""
+    """Says which counts would change if the row were the code.
+
+    `name` is what the sentence calls the row. `broken` has the numbers, from 1, of the guesses that
+    the row does not fit.
+    """
     explained = broken[:_MOST_GUESSES_EXPLAINED]
     others = broken[_MOST_GUESSES_EXPLAINED:]
     changes = [difference(row, number, turns[number - 1]) for number in explained]
@@ -106,7 +112,7 @@ def _differences(name: str, row: Code, turns: Sequence[Turn], broken: Sequence[i
 
 
 def _named(numbers: Sequence[int]) -> str:
-    """`guess 2`, `guesses 1 and 3` or, if they are very many, `guesses 1, 2, … 12 and 5 more`."""
+    """Names these guesses: `guess 2`, `guesses 1 and 3`, or `guesses 1, 2, … 12 and 5 more`."""
     named = numbers[:_MOST_GUESSES_NAMED]
     unnamed = len(numbers) - len(named)
     if not unnamed:

@@ -9,14 +9,14 @@ from mastermind_tui.reasoning.phrases import statement
 
 
 def of_mark(marked: Marked) -> str:
-    """`Marked ○ no peg: there is no 3.`"""
+    """Describes the mark just made or removed, as in `Marked ○ no peg: there is no 3.`"""
     if marked.mark is None:
         return f"Took the mark off the {chips(marked.clicked.number)}."
     return f"Marked {_name_of(marked.mark)}: {statement([marked.mark])}."
 
 
 def of_undo(undone: Work, restored: Work) -> str:
-    """What Undo has changed, in going from one state of the work to the one before it."""
+    """Describes what Undo has changed, given the work that was `undone` and the work `restored`."""
     if undone.marks != restored.marks:
         return _undo_of_marks(undone, restored)
     if undone.hint:
@@ -36,6 +36,7 @@ def _undo_of_marks(undone: Work, restored: Work) -> str:
     taken_back = _facts_only_in(undone.marks, restored.marks)
     put_back = _facts_only_in(restored.marks, undone.marks)
     was_one_click = isinstance(undone.notice, Marked)
+    # One click can add several marks. The last of them is the one on the clicked chip.
     if taken_back and (was_one_click or len(taken_back) == 1):
         return f"Undid the mark: {statement(taken_back[-1:])}."
     if taken_back:

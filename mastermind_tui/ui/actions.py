@@ -42,14 +42,14 @@ class Action(Generic[ScreenType]):
     """
 
     name: str  # It is unique on its screen, and is the ID of its button.
-    keys: str  # Textual's names for them, as in `question_mark,f1`. A mere button has none.
+    keys: str  # Textual's names for them, as in `question_mark,f1`. Empty for a button only.
     label: str = ""
     short_label: str = ""  # A narrow window shows this in place of the label.
     help: str = ""  # What the help screen says of it.
     when: Callable[[ScreenType], bool] = always  # Whether it can be used now.
-    has_button: Callable[[ScreenType], bool] = always  # Whether a key bar then shows it.
+    has_button: Callable[[ScreenType], bool] = always  # Whether a key bar shows it, if usable.
     runs: str = ""  # The Textual action to run, if it is not the name: `page(-1)`, `app.quit`.
-    shown_key: str = ""  # What to call its keys, if not by the first of them.
+    shown_key: str = ""  # The key name to show. By default it is that of the first key.
     priority: bool = False  # Whether it gets its keys before a widget that has the focus.
 
     @property
@@ -86,12 +86,16 @@ class HasActions(DOMNode):
         return action.when(self) and action.has_button(self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Textual asks this before it runs any action. Only ours have conditions."""
+        """Tells Textual whether an action may run now.
+
+        Every action of the table runs as `perform(name)`. Any other action is always allowed.
+        """
         if action == "perform":
             return self.can(str(parameters[0]))
         return True
 
     async def action_perform(self, name: str) -> None:
+        """Runs the table's action of this name."""
         action = self._action_named(name)
         assert action
         was_taken = await self.app.run_action(action.runs or action.name, self)

@@ -57,15 +57,18 @@ class MastermindApp(PatchedApp):
         self.shared: list[str] = []  # These texts are printed after the exit.
         self._launch = launch
         self._store = store
+        # The app shows the database's announcements while it runs, and then puts this back.
         self._announce_outside = store.database.announce
         self._saver: Saver | None = None
         self._setup: SetupModel | None = None  # It is set while the setup screen is open.
         self._rules = store.last_rules()
-        for name, look in looks_for(None if self.no_color else self.console.color_system).items():
+        color_system = None if self.no_color else self.console.color_system
+        for name, look in looks_for(color_system).items():
             self.register_theme(look.theme(name))
         self.theme = LIGHT if store.setting("theme") == LIGHT else DARK
 
     def takes(self, event: events.Event) -> bool:
+        """Whether to handle this event. Input is ignored while the window is too small to play."""
         return not acts_unseen(event, self.screen)
 
     def on_mount(self) -> None:
@@ -73,9 +76,11 @@ class MastermindApp(PatchedApp):
         self.call_later(self._open_first_screen)  # Textual discards what is painted sooner.
 
     async def _open_first_screen(self) -> None:
+        """Opens what the command line asks for, or the setup screen if settings are missing."""
         launch = self._launch
         if launch.opens:
-            await self._set_up(Settings.of(self._rules), wants_new=False)  # Escape leads to it.
+            # The setup screen goes underneath, so that Escape has somewhere to lead.
+            await self._open_setup(Settings.of(self._rules), wants_new=False)
             if launch.opens == "course":
                 await self.action_learn()
             else:
@@ -85,20 +90,23 @@ class MastermindApp(PatchedApp):
         elif not launch.missing:
             await self.on_deal(messages.Deal(launch.settings.rules(), launch.code))
         elif launch.code:
-            await self._set_up(launch.settings, launch.code, wants_new=True)
+            await self._open_setup(launch.settings, launch.code, wants_new=True)
         else:
-            await self._set_up(launch.settings_over(self._rules), wants_new=bool(launch.given))
+            await self._open_setup(launch.settings_over(self._rules), wants_new=bool(launch.given))
 
     def on_ready(self) -> None:
         self.screen_change_signal.subscribe(self, self._screen_changed)
-        self.on_resize()
+        self._fit_screens_to_window()
 
     def _screen_changed(self, _: Screen[object]) -> None:
-        self.on_resize()
-        if self._saver:  # This covers every way of leaving the board.
+        self._fit_screens_to_window()
+        if self._saver:  # Every way of leaving the board changes the screen, so save its row here.
             self._saver.save_row()
 
     def on_resize(self) -> None:
+        self._fit_screens_to_window()
+
+    def _fit_screens_to_window(self) -> None:
         for screen in self.screen_stack[1:]:  # Textual's default screen is never seen.
             screen.call_later(fit_window, screen)
 
@@ -107,29 +115,33 @@ class MastermindApp(PatchedApp):
         self._store_unsaved()
 
     async def on_event(self, event: events.Event) -> None:
+        """Handles the event, and then shows any warnings that the database has for the player."""
         await super().on_event(event)
-        if self.return_code is None:  # What is left untold is printed after the exit.
+        is_exiting = self.return_code is not None
+        if not is_exiting:  # On exit the warnings stay in the database, to be printed afterwards.
             for news in self._store.database.take_news():
                 self.notify(news, severity="warning", timeout=_NEWS_SECONDS, markup=False)
 
     async def on_deal(self, message: messages.Deal) -> None:
-        self._remember(message.rules)
+        self._remember_rules(message.rules)
         await self._play(GameModel(Game.deal(message.rules, message.code)))
 
     async def on_play(self, message: messages.Play) -> None:
+        """Opens a ready-made or unfinished game, with whatever was saved of it."""
         self._store_unsaved()
-        self._remember_choices()
+        self._remember_setup_choices()
         game = message.game
         if not message.begun:
             game = self._store.game_to_open(game)
         model = open_game(self._store, game)
+        # The rules differ only if a daily was begun with hard mode set the other way.
         if game.rules != model.game.rules and not model.game.over:
             how = "in" if model.game.rules.hard else "without"
             model.show(News(f"You began this daily {how} hard mode."))
         await self._play(model)
 
     async def on_play_puzzle(self, message: messages.PlayPuzzle) -> None:
-        """The first puzzle of each grade comes with a worked example, which opens over it."""
+        """Opens a puzzle of this level. The first of each grade gets a worked example on top."""
         from mastermind_tui.coach.ask import new_puzzle
         from mastermind_tui.coach.exercises.replays import example
         from mastermind_tui.ui.learn.exercise import ExerciseScreen
@@ -147,10 +159,11 @@ class MastermindApp(PatchedApp):
     async def on_let_computer_break(self, message: messages.LetComputerBreak) -> None:
         from mastermind_tui.ui.screens.breaker import BreakerScreen
 
-        self._remember(message.rules)
-        await self._show(BreakerScreen(BreakerModel(message.rules)))
+        self._remember_rules(message.rules)
+        await self._show_alone(BreakerScreen(BreakerModel(message.rules)))
 
     async def action_learn(self) -> None:
+        """Opens the course, or goes back to it if it is open under other screens."""
         from mastermind_tui.ui.learn.course import CourseScreen
 
         for screen in self.screen_stack:
@@ -180,14 +193,17 @@ class MastermindApp(PatchedApp):
         await self.push_screen(ShareDialog(message.text))
 
     async def on_challenge(self, message: messages.Challenge) -> None:
-        # It is stored as over, so that it does not count if the one who set it then plays it.
+        """Shares a challenge whose code the player has set.
+
+        The game is stored as given up, so that it cannot count if its setter later plays it.
+        """
         self._store.save(message.game.resign())
         await self.on_share(messages.Share(challenge_text(message.game)))
 
     async def action_setup(self) -> None:
         self._store_unsaved()
-        self._remember_choices()
-        await self._set_up(Settings.of(self._rules), wants_new=True)
+        self._remember_setup_choices()
+        await self._open_setup(Settings.of(self._rules), wants_new=True)
 
     async def action_help(self) -> None:
         from mastermind_tui.ui.play.help import help_for_game
@@ -203,14 +219,14 @@ class MastermindApp(PatchedApp):
         self.theme = LIGHT if self.theme == DARK else DARK
         self._store.remember({"theme": self.theme})
 
-    async def _set_up(
+    async def _open_setup(
         self, settings: Settings, code: Code | None = None, *, wants_new: bool
     ) -> None:
         from mastermind_tui.ui.setup.screen import SetupScreen
 
         store = self._store
         model = SetupModel(settings, code, store.unfinished(), wants_new=wants_new)
-        await self._show(SetupScreen(model, store))
+        await self._show_alone(SetupScreen(model, store))
         self._setup = model
 
     async def _play(self, model: GameModel) -> None:
@@ -218,24 +234,28 @@ class MastermindApp(PatchedApp):
 
         self._store_unsaved()
         self._saver = Saver(model, self._store)
-        await self._show(BoardScreen(model, self._store))
+        await self._show_alone(BoardScreen(model, self._store))
 
-    async def _show(self, screen: Screen[None]) -> None:
-        """Puts a screen in the place of all that are open."""
+    async def _show_alone(self, screen: Screen[None]) -> None:
+        """Closes every open screen, and opens this one."""
         self._setup = None
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
         await self.push_screen(screen)
 
-    def _remember(self, rules: Rules) -> None:
+    def _remember_rules(self, rules: Rules) -> None:
         self._rules = rules
         self._store.remember(asdict(rules))
 
-    def _remember_choices(self) -> None:
-        """Keeps the setup screen's settings, when it is left for a game that has its own."""
+    def _remember_setup_choices(self) -> None:
+        """Saves the settings on the setup screen, if it is open and they can be played.
+
+        They would otherwise be lost when the player opens a game with its own rules, such as a
+        daily.
+        """
         if self._setup and not self._setup.problem and self._setup.rules() != self._rules:
-            self._remember(self._setup.rules())
+            self._remember_rules(self._setup.rules())
 
     def _store_unsaved(self) -> None:
         if self._saver:

@@ -18,7 +18,7 @@ from mastermind_tui.ui.widgets.board.geometry import Geometry
 from mastermind_tui.ui.window import Window, window_of
 
 _BAR_LINES = 2  # The title and the keys.
-_ROOMY_DIALOG = 38  # With more columns than this to spare, it keeps a gap from the board.
+_ROOMY_DIALOG = 38  # With more columns than this to spare, the end dialog stands off the board.
 _DIALOG_GAP = 2
 _COLUMNS_OF_COUNTS = 19  # The end dialog covers these, if it has no room beside the board.
 
@@ -46,10 +46,10 @@ class Beside(Enum):
 class Placement(NamedTuple):
     top: int  # The lines above the title.
     column_left: int
-    column_width: int  # That of the board while nothing stands beside it.
+    column_width: int  # The board's width while nothing stands beside it.
     board_left: int
     board_height: int
-    lines_for_words: int  # They are the same whatever the message, so that no button moves.
+    lines_for_words: int  # This does not depend on the message, so that no button moves.
 
 
 class Room:
@@ -63,32 +63,43 @@ class Room:
         self._geometry_in = geometry_in
         self._beside = beside
         taken = _BAR_LINES + _lines_for_message(self._window) + _lines_for(under, self._window)
+        # This is the board's room while nothing stands beside it.
         self._at_full_width = Size(self._size.width, max(self._size.height - taken, 0))
 
     @property
     def for_board(self) -> Size:
-        """What the board may take while the message has its usual length."""
+        """The size that the board may take while the message has its usual length."""
         return self._at_full_width - (self._columns_beside(), 0)
 
     @property
     def placement(self) -> Placement:
+        """Where the board and its column stand.
+
+        The column is centred. The board stands in it, and moves left only as far as it must to
+        clear whatever is open beside it.
+        """
         room = self.for_board
         board = self._geometry_in(room).size
         column_width = self._geometry_in(self._at_full_width).size.width
         column_left = max(self._size.width - column_width, 0) // 2
-        top = max(room.height - board.height, 0) // 2
+        margin = max(room.height - board.height, 0) // 2  # Both above and below the column.
+        furthest_board_left = room.width - board.width
         return Placement(
-            top=top,
+            top=margin,
             column_left=column_left,
             column_width=column_width,
-            board_left=max(min(column_left, room.width - board.width), 0),
+            board_left=max(min(column_left, furthest_board_left), 0),
             board_height=board.height,
-            lines_for_words=self._size.height - _BAR_LINES - board.height - 2 * top,
+            lines_for_words=self._size.height - _BAR_LINES - board.height - 2 * margin,
         )
 
     @property
     def dialog_left(self) -> int:
-        """The end dialog stands beside the board or else over its counts, never over its pegs."""
+        """The column at which the end dialog starts.
+
+        The dialog stands beside the board if it fits there. Otherwise it covers the board's counts,
+        but leaves the pegs in view. In a narrow window it covers the whole board.
+        """
         if self._window.narrow:
             return 0
         geometry = self._geometry_in(self.for_board)
@@ -103,6 +114,7 @@ class Room:
         return min(board_left + geometry.counts_start, self._size.width - needed)
 
     def _columns_beside(self) -> int:
+        """How many columns the board gives up to whatever is open beside it."""
         if self._beside is Beside.NOTHING:
             return 0
         geometry = self._geometry_in(self._at_full_width)
@@ -149,7 +161,7 @@ def _lines_for(under: Under, window: Window) -> int:
 
 
 def _columns_for_dialog(window: Window) -> int:
-    """The fewest that it needs. With few lines, it must make up for them in width."""
+    """The least width of the end dialog. In the shortest window it is wider, to save lines."""
     return 36 if window.shortest else 28
 
 

@@ -26,8 +26,8 @@ def think(
 ) -> None:
     """Does the work on the coach's thread, and delivers its result on the UI thread.
 
-    The owner's next job, or its removal, interrupts this one, and then nothing is delivered.
-    If the work fails, the player is told, and `on_failure` tidies up.
+    The work is interrupted, and nothing is delivered, if the `owner` starts another job or is
+    removed. If the work fails, the player is told, and `on_failure` tidies up.
     """
 
     def interruptibly(worker: Worker[None]) -> T:
@@ -36,7 +36,8 @@ def think(
 
     async def job() -> None:
         try:
-            result = await asyncio.wrap_future(_thread.submit(interruptibly, get_current_worker()))
+            future = _thread.submit(interruptibly, get_current_worker())
+            result = await asyncio.wrap_future(future)
         except Exception as error:  # The game can go on without its coach.
             if owner.app.debug:
                 raise
@@ -44,14 +45,15 @@ def think(
             if on_failure and owner.is_running:
                 on_failure()
         else:
-            if owner.is_running:  # Textual cancels its work only after removing its children.
+            # A closing widget loses its children before its job is cancelled, so check first.
+            if owner.is_running:
                 deliver(result)
 
-    _: Worker[None] = owner.run_worker(job, exclusive=True)
+    _: Worker[None] = owner.run_worker(job, exclusive=True)  # This cancels the owner's last job.
 
 
 async def thought_through(owner: Widget) -> None:
-    """Waits until the owner's job is done. A key that needs its result calls this."""
+    """Waits until the owner's job is done or cancelled, for a key that needs the job's result."""
     unfinished = [job for job in owner.workers if job.node is owner and not job.is_finished]
     for job in unfinished:
         with suppress(WorkerCancelled):

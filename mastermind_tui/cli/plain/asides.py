@@ -18,7 +18,7 @@ _OFFER_OF_BEST_GUESS = " Ask again for the best guess."
 
 
 class Asides:
-    """Answers those words, in a game or in an exercise."""
+    """Answers the words that a player types in place of a guess, in a game or an exercise."""
 
     def __init__(self, model: GameModel, voice: Voice, *, gives_best_guess: bool = True) -> None:
         self._model = model
@@ -36,7 +36,7 @@ class Asides:
         return line.lower().startswith(_CHECK)
 
     def answer_to(self, line: str) -> str | None:
-        """The answer, or None if the line is none of these words."""
+        """The answer to a word such as `hint` or `board`, or None if the line is no such word."""
         match line.lower():
             case "hint" | "h":
                 return self._hint()
@@ -51,13 +51,13 @@ class Asides:
         return None
 
     def _hint(self) -> str:
-        """A step or, if it is the second hint for this guess, the best guess."""
+        """The next step of a hint. A second request before the same guess gets the best guess."""
         if not self._gives_best_guess:
             return self._advice(self._hinter.go_on)
-        turns = len(self._model.game.turns)
-        if turns == self._turns_at_last_hint:
+        turns_played = len(self._model.game.turns)
+        if turns_played == self._turns_at_last_hint:
             return self._best_guess()
-        self._turns_at_last_hint = turns
+        self._turns_at_last_hint = turns_played
         return self._advice(self._hinter.go_on, offer=_OFFER_OF_BEST_GUESS)
 
     def _best_guess(self) -> str:
@@ -66,6 +66,7 @@ class Asides:
         return self._voice.with_codes_spaced(advice, [draft.guess()] if draft.full else [])
 
     def _check(self, row: str) -> str:
+        """What Check says of the typed row, which may have gaps."""
         if not words(row):
             return "Which row? Type check and then its numbers."
         try:
@@ -82,7 +83,11 @@ class Asides:
         return "\n".join(lines) or "No guesses yet."
 
     def _advice(self, ask: Callable[[], None], offer: str = "") -> str:
-        """What the coach answers, unless another window has played meanwhile."""
+        """Calls `ask`, and returns in words the notice that it leaves in the model.
+
+        `offer` is added after a step or a warning. If another window has played meanwhile, the
+        answer says only that.
+        """
         model = self._model
         turns_before = model.game.turns
         ask()
@@ -102,5 +107,6 @@ class Asides:
         return self._voice.in_short_lines(advice)
 
     def _latest_step(self) -> str:
+        """The words of the latest step that the hinter has told."""
         told = as_text(self._model.rules, self._hinter.told, spaced=self._voice.spaces_codes)
         return list(told)[-1]

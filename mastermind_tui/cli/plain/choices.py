@@ -13,16 +13,22 @@ T = TypeVar("T")
 
 
 def choose(prompt: Prompt, offer: str, answers: Collection[str], *, default: str = "") -> str:
-    """One of the answers, in lower case. The `offer` names them, as in `review, share or quit`."""
+    """Asks until one of the answers is typed, and returns it in lower case.
+
+    The `offer` names the answers, as in `review, share or quit`. Quitting is never returned: it
+    raises `Quit`, as the end of the input does.
+    """
     question = f"Type {offer} (default {default}):" if default else f"Type {offer}:"
     return _ask_or_quit(prompt, question, partial(_read_choice, offer, answers), default)
 
 
 def agrees(prompt: Prompt, question: str) -> bool:
+    """Asks a question whose answer is yes or no. Enter alone means yes."""
     return prompt.ask(f"{question} (yes or no, default yes):", _read_yes, "yes")
 
 
 def _ask_or_quit(prompt: Prompt, question: str, read: Callable[[str], T], default: str) -> T:
+    """Asks the question, and treats the end of the input as `quit`, not as a failure."""
     try:
         return prompt.ask(question, read, default)
     except Failure:

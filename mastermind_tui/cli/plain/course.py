@@ -24,7 +24,6 @@ from mastermind_tui.coach.exercises.practice import (
 )
 from mastermind_tui.game.model.notice import Checked
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_numbers, words
 from mastermind_tui.storage.store import Store
@@ -40,7 +39,7 @@ class _Left(Exception):
 
 
 def take_course(prompt: Prompt, store: Store) -> None:
-    """Sets whatever the player chooses, and returns when that is a classic game."""
+    """Runs the lessons or Practice as the player chooses, until they choose a classic game."""
     _tell_contents(store.lessons_done())
     suggested = _number_of(first_to_do(store.lessons_done())) or _PRACTICE
     answers = [*_LESSON_NUMBERED, _PRACTICE, _CLASSIC, "list", "help", "?"]
@@ -62,6 +61,7 @@ def take_course(prompt: Prompt, store: Store) -> None:
 
 
 def _number_of(lesson: Lesson | None) -> str | None:
+    """The lesson's number in the list, as it is typed. With no lesson, it is None."""
     return str(LESSONS.index(lesson) + 1) if lesson else None
 
 
@@ -82,6 +82,7 @@ def _practice_drill(store: Store) -> Drill:
 
 
 def _work_through(drill: Drill, prompt: Prompt) -> None:
+    """Runs the drill to its end, or until the player types `back`."""
     print(f"{drill.title}. Type help at any time, or back to leave.")
     try:
         _Sitting(drill, prompt).run()
@@ -100,20 +101,25 @@ class _Sitting:
         self._asides = Asides(drill.play, _VOICE, gives_best_guess=False)
 
     def run(self) -> None:
+        """Sets each exercise in turn, until the last is done."""
         previous = None
         while True:
             exercise = self._drill.exercise
             _tell_position(exercise, self._drill.progress, previous)
             self._ask_until_done(exercise)
-            if self._drill.finished and exercise is self._drill.exercise:
-                break
-            if exercise is self._drill.exercise:  # Otherwise its answer has led straight on.
+            # Some right answers move the drill on by themselves. The others wait for Enter.
+            has_moved_on = exercise is not self._drill.exercise
+            if not has_moved_on:
+                if self._drill.finished:
+                    break
                 self._drill.enter()
             previous = exercise
-        if exercise.asks_nothing:  # No verdict has brought the farewell with it.
+        # The farewell is usually part of the last verdict, but such an exercise has no verdict.
+        if exercise.asks_nothing:
             print(self._drill.farewell)
 
     def _ask_until_done(self, exercise: Exercise) -> None:
+        """Asks for answers until one is right. An exercise with no task only waits for Enter."""
         if exercise.asks_nothing:
             if not self._drill.finished:
                 self._next_answer("Press Enter to go on:", default="go on")
@@ -128,7 +134,10 @@ class _Sitting:
                 print(refusal)
 
     def _next_answer(self, question: str, default: str = "") -> str:
-        """The next line that is meant as an answer. Any others are dealt with on the way."""
+        """Asks until a line is meant as an answer, and returns that line.
+
+        Words such as `hint` get their reply on the way. `back` raises `_Left`.
+        """
         while True:
             line = self._prompt.ask(question, str, default)
             if line == default:
@@ -141,6 +150,7 @@ class _Sitting:
             print(reply)
 
     def _reply_to(self, line: str) -> str | None:
+        """The reply to a word such as `help` or `hint`, or None if the line is an answer."""
         exercise = self._drill.exercise
         if line.lower() in ("help", "?"):
             return _help(exercise)
@@ -155,11 +165,12 @@ class _Sitting:
         return None
 
     def _name_numbers(self, line: str) -> None:
-        """People answer `1, 2 and 3` as readily as `123`."""
+        """Answers a marking task with the numbers in this line, such as `123` or `1, 2 and 3`."""
         numbers = " ".join(word for word in words(line) if word.lower() not in ("and", "the"))
         self._drill.name_numbers(read_numbers(numbers, self._drill.play.rules.symbols))
 
     def _hand_in(self, line: str) -> None:
+        """Hands in the line as a guess, and prints the verdict. A bad row raises `Refusal`."""
         drill = self._drill
         exercise = drill.exercise
         drill.play.paste(line)
@@ -171,15 +182,17 @@ class _Sitting:
 
 
 def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None) -> None:
-    """Says the rows and then the task. Where one game goes on, it says only the new rows."""
-    told: tuple[Turn, ...] = ()
+    """Says the rows, leaving out any that the previous exercise had, and then the task."""
+    rows_told = 0
     if previous and previous.game.id == exercise.game.id:
-        told = previous.game.turns
+        rows_told = len(previous.game.turns)
     elif progress:
         print(f"{progress}.")
-    for number, turn in enumerate(exercise.game.turns[len(told) :], len(told) + 1):
+    for number, turn in enumerate(exercise.game.turns[rows_told:], rows_told + 1):
         print(_VOICE.played_row(number, turn))
-    if exercise.origin or (previous is None and not exercise.spoken):
+    is_from_a_stored_game = exercise.origin is not None  # Each such game has its own rules.
+    opens_without_introduction = previous is None and not exercise.spoken
+    if is_from_a_stored_game or opens_without_introduction:
         print(f"The code is {wording.code_shape(exercise.game.rules)}.")
     if exercise.row and None in exercise.row:
         print(f"Suppose the row starts as {spaced(exercise.row)}.")

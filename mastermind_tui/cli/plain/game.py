@@ -36,7 +36,7 @@ def play_unsaved(launch: Launch, prompt: Prompt) -> None:
 
 
 def new_game(launch: Launch, prompt: Prompt) -> Game:
-    """A game under the rules of the flags. The player is asked for those that are missing."""
+    """Deals a game with the settings from the flags, after asking for any that are missing."""
     settings = launch.settings
     defaults = {"length": settings.length, "guesses": settings.guesses}
     for setting in launch.missing:
@@ -67,11 +67,15 @@ def play(model: GameModel, prompt: Prompt, voice: Voice) -> None:
 
 
 def is_a_word(line: str) -> bool:
+    """Whether the line is two or more letters, and so a word rather than a mistyped guess."""
     return len(line) > 1 and line.replace(" ", "").isalpha()
 
 
 def _with_answer(settings: Settings, setting: str, answer: str) -> Settings:
-    """The settings with this one answered. An answer that cannot be played is refused."""
+    """The settings, with this one set to the answer.
+
+    If the result cannot be played, `rules()` raises a `Refusal`, and the prompt asks again.
+    """
     changed = settings.changed(**{setting: read_setting(setting, answer)})
     return Settings.of(changed.rules())
 
@@ -85,10 +89,11 @@ def _try_guess(model: GameModel, line: str, voice: Voice) -> bool:
     if model.refusal:
         print(model.refusal)
         return False
-    if model.notice:
+    if model.notice:  # After a guess, the only notice is that another window played first.
         print(wording.MOVED_ON)
         return False
-    if voice is not Voice.SPOKEN:  # That voice has only puzzles, whose result says it all.
+    # The spoken voice is used only for puzzles, where the result follows in place of the counts.
+    if voice is not Voice.SPOKEN:
         print(wording.feedback(model.game.turns[-1].feedback))
     return True
 
@@ -114,7 +119,11 @@ def _instructions(rules: Rules) -> str:
 
 
 def _help(game: Game, voice: Voice) -> str:
-    """A script gets one line. A listener gets a line for each thing, and the other ways to play."""
+    """The answer to `help`.
+
+    A script gets it all on one line. A listener gets a line for each topic, and also hears of the
+    other ways to play.
+    """
     if game.is_puzzle:
         hints = "Each hint gives the next step."
     else:
@@ -132,6 +141,7 @@ def _help(game: Game, voice: Voice) -> str:
 
 
 def _tell_rows(game: Game, voice: Voice, already_told: int) -> None:
+    """Prints the played rows, except the first `already_told` of them."""
     for number, turn in enumerate(game.turns[already_told:], already_told + 1):
         print(voice.played_row(number, turn))
 

@@ -25,7 +25,7 @@ from mastermind_tui.storage.outcome import is_first_of_its_grade, puzzle_outcome
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
 
-_WHOSE = {
+_REMARK_ON_KIND = {
     GameKind.FRIEND: " It has a friend's code, and will not count.",
     GameKind.CHALLENGE: " It is a friend's challenge.",
     GameKind.REPLAYED_CHALLENGE: " It is a replayed challenge, and will not count.",
@@ -34,6 +34,7 @@ _LEVEL_NAMED = {str(level.number): level for level in LEVELS}
 
 
 def play_saved(launch: Launch, prompt: Prompt) -> None:
+    """Plays games that are kept in the player's store, until the player quits."""
     store = Store(Database(default_path(), announce=warn))
     try:
         prompt.until_quit(_Session(prompt, store, launch).run)
@@ -42,7 +43,7 @@ def play_saved(launch: Launch, prompt: Prompt) -> None:
 
 
 def play_and_forget(launch: Launch, prompt: Prompt) -> None:
-    """The course or the ladder through a pipe. Their progress lasts only as long as the pipe."""
+    """Plays the course or the ladder through a pipe, with a store that is deleted afterwards."""
     with TemporaryDirectory() as folder:
         store = Store(Database(Path(folder, "games.sqlite3")))
         prompt.until_quit(_Session(prompt, store, launch).run)
@@ -53,21 +54,27 @@ class _Session:
         self._prompt = prompt
         self._store = store
         self._launch = launch
+        self._saver: Saver | None = None  # It follows the current game, and stores each change.
 
     def run(self) -> None:
-        """Plays one game or puzzle after another. Only quitting ends it."""
+        """Plays one game or puzzle after another.
+
+        The loop ends only by an exception: any prompt raises `Quit` when the player types `quit`.
+        """
         game = self._first_game()
         voice = self._first_voice(game)
         while True:
             finished = self._play(game, voice)
             if finished.is_puzzle:
-                game = self._puzzle_of(self._after_puzzle(finished))
+                level = self._choose_level_after(finished)
+                game = self._puzzle_of(level)
                 voice = Voice.SPOKEN
             else:
-                self._after_game(finished)
+                self._look_back_until_again(finished)
                 game = Game.deal(finished.rules)
 
     def _first_game(self) -> Game:
+        """The game or puzzle to begin with. If the flags ask for the course, that is run first."""
         launch = self._launch
         if launch.opens == "course":
             take_course(self._prompt, self._store)
@@ -85,11 +92,17 @@ class _Session:
         return game
 
     def _first_voice(self, game: Game) -> Voice:
-        """Games and `--puzzle` have lines that programs know. Other puzzles have none."""
-        is_of_known_form = not game.is_puzzle or game.kind is GameKind.LADDER_PUZZLE
-        if is_of_known_form and self._launch.opens != "ladder":
-            return Voice.TERMINAL
-        return Voice.SPOKEN
+        """The voice for the session's first game.
+
+        Other programs read the lines of ordinary games and of `--puzzle`, so those keep the
+        terminal's fixed wording. `--ladder`, daily puzzles and posted puzzles are worded for the
+        ear.
+        """
+        if self._launch.opens == "ladder":
+            return Voice.SPOKEN
+        if game.is_puzzle and game.kind is not GameKind.LADDER_PUZZLE:
+            return Voice.SPOKEN
+        return Voice.TERMINAL
 
     def _game_to_continue(self) -> Game | None:
         """The latest unfinished game, if no flag asks for a new one and the player wants it."""
@@ -99,41 +112,48 @@ class _Session:
         if not unfinished:
             return None
         game = unfinished[0]
-        question = f"Continue {game.title}, {game.progress}?{_WHOSE.get(game.kind, '')}"
+        question = f"Continue {game.title}, {game.progress}?{_REMARK_ON_KIND.get(game.kind, '')}"
         return game if agrees(self._prompt, question) else None
 
     def _play(self, game: Game, voice: Voice) -> Game:
-        """Plays it to its end, and returns it as it ended."""
+        """Plays the game to its end, saving it as it goes, and returns the finished game."""
         model = open_game(self._store, game)
-        Saver(model, self._store)  # It subscribes itself.
+        self._saver = Saver(model, self._store)
         model.subscribe(self._tell_trouble)
         self._tell_trouble()
         play(model, self._prompt, voice)
         return model.game
 
     def _tell_trouble(self) -> None:
+        """Prints any new warnings from the database, such as that a save has failed."""
         tell_news(self._store.database.take_news())
 
-    def _after_game(self, game: Game) -> None:
-        """Gives the review's one sentence and whatever is asked for, until it is another game."""
+    def _look_back_until_again(self, game: Game) -> None:
+        """Prints the review's headline, and then the review or the share text on request.
+
+        It returns when the player types `again`. If they type `quit`, `choose` raises `Quit`.
+        """
         if not game.turns:  # It was given up in another window, so there is nothing to review.
             choose(self._prompt, "again or quit", ["again"])
             return
         report = ask.report_on(game)
         print(report.headline)
+        offer = "review, share, again or quit"
         while True:
-            match choose(
-                self._prompt, "review, share, again or quit", ["review", "share", "again"]
-            ):
+            match choose(self._prompt, offer, ["review", "share", "again"]):
                 case "review":
                     print(Voice.SPOKEN.in_short_lines("\n".join(review_of_game(game))))
                 case "share":
                     _tell_share_text(share_text(game, report.skill))
-                case _:
+                case "again":
                     return
 
-    def _after_puzzle(self, puzzle: Game) -> Level:
-        """Says where it leaves the player, gives what is asked for, and returns the next level."""
+    def _choose_level_after(self, puzzle: Game) -> Level:
+        """Prints the puzzle's outcome, and returns the level that the player wants next.
+
+        Until then it prints the solution or the share text on request. If the player types `quit`,
+        `choose` raises `Quit`.
+        """
         for sentence in puzzle_outcome(self._store, puzzle).sentences:
             print(sentence)
         offer = f"solution, share, next, a level from 1 to {len(LEVELS)}, or quit"
@@ -149,7 +169,11 @@ class _Session:
                     return _LEVEL_NAMED[number]
 
     def _puzzle_of(self, level: Level) -> Game:
-        """The puzzle of this level that is under way, or a new one. An example may come first."""
+        """The unfinished puzzle of this level, or else a new one.
+
+        If the level needs a kind of argument that the player has not met, an example is offered
+        first.
+        """
         is_new_argument = is_first_of_its_grade(self._store, level)
         question = f"This level needs {level.argument}. Hear an example first?"
         if is_new_argument and self._prompt.interactive and agrees(self._prompt, question):
@@ -166,6 +190,7 @@ def _tell_example(example: Exercise) -> None:
 
 
 def _tell_steps(explanation: Exercise) -> None:
+    """Prints every step of the argument that solves the exercise's puzzle."""
     puzzle = explanation.game
     steps = thread(puzzle.rules, puzzle.turns, prove=True, grade=puzzle.grade)
     for number, words in enumerate(as_text(puzzle.rules, steps, spaced=True), 1):
@@ -173,6 +198,6 @@ def _tell_steps(explanation: Exercise) -> None:
 
 
 def _tell_share_text(text: str) -> None:
-    """Its pegs are glyphs, so a listener is first told how many lines there are to copy."""
+    """Prints the text, after its number of lines, since a screen reader may skip its pegs."""
     print(f"To share it, copy the next {len(text.splitlines())} lines.")
     print(text)

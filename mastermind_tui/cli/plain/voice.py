@@ -14,11 +14,11 @@ _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
 
 
 class Voice(Enum):
-    """Programs depend on some lines, so not every row can be said number by number."""
+    """How much is worded for a screen reader, and how much keeps the form that programs read."""
 
     PIPED = auto()  # Every line is as scripts expect it.
-    TERMINAL = auto()  # The prompts, the board and the result are, and the rest is spoken.
-    SPOKEN = auto()  # All is for the ear.
+    TERMINAL = auto()  # Prompts, board and result are as scripts expect. The rest is for the ear.
+    SPOKEN = auto()  # Every line is for the ear.
 
     @property
     def spaces_codes(self) -> bool:
@@ -30,7 +30,10 @@ class Voice(Enum):
         return self.in_short_lines(in_words(markup, spaced=self.spaces_codes))
 
     def in_short_lines(self, text: str) -> str:
-        """For a listener, a long line is broken between its sentences, to be reread in parts."""
+        """Breaks each long line between its sentences, so that a listener can reread it in parts.
+
+        Piped text is returned as it is.
+        """
         if self is Voice.PIPED:
             return text
         lines: list[str] = []
@@ -39,11 +42,11 @@ class Voice(Enum):
         return "\n".join(lines)
 
     def with_codes_spaced(self, sentence: str, codes: Iterable[Code]) -> str:
-        """A sentence that has no markup, with these codes said number by number."""
+        """Rewrites these codes number by number, in a sentence that has no markup."""
         if not self.spaces_codes:
             return sentence
         for code in codes:
-            # The same digits may also number a guess, or count the codes that are left.
+            # Skip the same digits used as a number: "guess 12", "at most 12", "12 codes", "12%".
             as_a_code = rf"(?<!guess )(?<!most )(?<![\d,]){wording.digits(code)}\b(?! codes| of |%)"
             sentence = re.sub(as_a_code, spaced(code), sentence)
         return sentence

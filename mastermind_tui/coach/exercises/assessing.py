@@ -13,10 +13,10 @@ from mastermind_tui.reasoning.phrases import codes, pegs_from
 
 
 def exercise_in(habit: Habit, game: Game) -> Exercise:
-    """The task of keeping this rule of the method with the game's next guess."""
+    """An exercise that asks for a next guess in this game that keeps this rule of the method."""
     if habit is Habit.APART:
-        left = codes(Method(game.rules, game.turns).codes, "or")
-        task = f"which of {left} best tells the others apart by their counts?"
+        codes_left = codes(Method(game.rules, game.turns).codes, "or")
+        task = f"which of {codes_left} best tells the others apart by their counts?"
     else:
         task = habit.rule[0].lower() + habit.rule[1:]
     assess = by_fit if habit is Habit.FIT else by_method
@@ -35,12 +35,13 @@ def by_fit(game: Game, guess: Code) -> Assessment:
 def by_method(game: Game, guess: Code) -> Assessment:
     """Passes only a guess that keeps every rule of the method."""
     method = Method(game.rules, game.turns)
-    broken = method.broken_by(guess)
-    reason = method.fault(guess) if broken else f"It {method.virtue(guess)}."
-    if method.habit is Habit.APART and broken is not Habit.FIT:
+    broken_rule = method.broken_by(guess)
+    reason = method.fault(guess) if broken_rule else f"It {method.virtue(guess)}."
+    # When the task is to tell the last codes apart, show the pegs that each would give the guess.
+    if method.habit is Habit.APART and broken_rule is not Habit.FIT:
         reason = f"{reason.removesuffix('.')}: {pegs_from(method.codes, guess)}."
-    if broken:
-        return Assessment(False, f"{broken.value}. {reason}")
+    if broken_rule:
+        return Assessment(False, f"{broken_rule.value}. {reason}")
     return Assessment(True, reason)
 
 
@@ -56,12 +57,17 @@ def by_review(game: Game, guess: Code) -> Assessment:
 
 
 def by_bettering(original: Judgement, game: Game, guess: Code) -> Assessment:
-    """Passes only a guess that is better than the original, which was good itself."""
+    """Passes only a guess that beats the player's `original` one, which was already good.
+
+    A guess that the review would not call good is assessed by the method instead.
+    """
     judgement = _judged(game, guess)
     if judgement is None or not judgement.verdict.passes:
         return by_method(game, guess)
     is_the_best = not judgement.better
-    if is_the_best or guess in original.better or judgement.shortfall < original.shortfall:
+    was_recommended = guess in original.better
+    is_closer_to_the_best = judgement.shortfall < original.shortfall
+    if is_the_best or was_recommended or is_closer_to_the_best:
         return Assessment(True, judgement.reason)
     return Assessment(False, "That is a good guess, but no better than yours was.")
 

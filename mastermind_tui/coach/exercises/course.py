@@ -37,7 +37,7 @@ def first_to_do(done: Collection[str]) -> Lesson | None:
 
 
 def lesson_after(lesson: Lesson, done: Collection[str]) -> Lesson | None:
-    """The next lesson or, after the last, the first that was skipped. None ends the course."""
+    """The next lesson or, after the last, the first that was skipped. None if none is left."""
     if lesson is LESSONS[-1]:
         return first_to_do({*done, lesson.key})
     return LESSONS[LESSONS.index(lesson) + 1]
@@ -62,7 +62,7 @@ def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None])
 
 # Lesson 1: the pegs
 
-_OUT = tuple(Fact(number, holds=False) for number in (1, 2, 3))
+_RULED_OUT = tuple(Fact(number, holds=False) for number in (1, 2, 3))  # By guess 1.
 _FIVE_IN_THE_MIDDLE = Fact(5, place=1)
 
 
@@ -87,13 +87,13 @@ def _the_pegs() -> list[Exercise]:
             "The pegs say <○○○>: no chip earned one. Mark that on the board: click each chip of "
             "guess 1, or press m and type 123.",
             spoken="No number of guess 1 is correct. So which numbers are not in the code?",
-            marking=MarkingTask(_OUT, _objection_to_all_but_out),
+            marking=MarkingTask(_RULED_OUT, _objection_after_guess_1),
         ),
         step(
             after_one,
             "Right! That leaves <4>, <5> and <6>, in some order. Play <4,5,6>.",
             assess=partial(_exactly, (4, 5, 6)),
-            marks=_OUT,
+            marks=_RULED_OUT,
         ),
         step(
             after_two,
@@ -102,15 +102,15 @@ def _the_pegs() -> list[Exercise]:
             spoken="All three are correct, and one is in position. The counts do not say which. "
             "To test the <5>, pad it with numbers that are out. Play <1,5,2>.",
             assess=partial(_exactly, (1, 5, 2)),
-            marks=_OUT,
+            marks=_RULED_OUT,
         ),
         step(
             after_three,
             "Which chip of guess 3 earned the <●>? Click it until it shows ●. By keys: m, then → "
             "to its position, and its number twice.",
             spoken="Which number of guess 3 is in position?",
-            marking=MarkingTask((_FIVE_IN_THE_MIDDLE,), _objection_to_all_but_the_five),
-            marks=_OUT,
+            marking=MarkingTask((_FIVE_IN_THE_MIDDLE,), _objection_after_guess_3),
+            marks=_RULED_OUT,
         ),
         step(
             after_three,
@@ -119,7 +119,7 @@ def _the_pegs() -> list[Exercise]:
             spoken="Yes! So the <5> is the one in position in guess 2 as well. "
             "Then where do <4> and <6> go? Play the code.",
             assess=by_fit,
-            marks=(*_OUT, _FIVE_IN_THE_MIDDLE),
+            marks=(*_RULED_OUT, _FIVE_IN_THE_MIDDLE),
         ),
         _code_shown(
             after_three.play(start.code),
@@ -132,20 +132,25 @@ def _the_pegs() -> list[Exercise]:
 
 
 def _exactly(wanted: Code, game: Game, guess: Code) -> Assessment:
+    """Passes only the `wanted` guess."""
     return Assessment(guess == wanted, f"In this lesson, play {chips(*wanted)}.")
 
 
-def _objection_to_all_but_out(mark: Fact) -> str | None:
-    if Fact(mark.number, holds=False) not in _OUT:
+def _objection_after_guess_1(mark: Fact) -> str | None:
+    """Why this mark is wrong, or None if it rules out one of the numbers of guess 1."""
+    if Fact(mark.number, holds=False) not in _RULED_OUT:
         return f"Not the {mark.number}: guess 1 does not have it, and so says nothing of it."
     if mark.holds:
         return f"No number of guess 1 is correct, so the {mark.number} is not in the code."
     return None
 
 
-def _objection_to_all_but_the_five(mark: Fact) -> str | None:
-    """Any mark on the right chip is allowed, since clicks pass through the others."""
-    if Fact(mark.number, holds=False) in _OUT:
+def _objection_after_guess_3(mark: Fact) -> str | None:
+    """Why this mark is wrong, or None if it is on the 5 of guess 3.
+
+    Any mark on that chip is allowed, since clicks step through ○ and ✓ on the way to ●.
+    """
+    if Fact(mark.number, holds=False) in _RULED_OUT:
         return f"Not the {mark.number}: guess 1 showed that it is not in the code."
     if mark.number != _FIVE_IN_THE_MIDDLE.number:
         return f"Not the {mark.number}: guess 3 does not have it."
@@ -236,6 +241,7 @@ def _tell_them_apart() -> list[Exercise]:
 def _example_and_exercises(
     habit: Habit, words: str, game: Game, good_guess: Code
 ) -> list[Exercise]:
+    """A lesson on one rule: an example with a good guess, and then an exercise for each stage."""
     why = by_method(game, good_guess).reason
     shown = Checked(f"Take {chips(*good_guess)}. {why}", good_guess)
     idea = Exercise(game, words, aid=Aid.NONE, row=good_guess, shown=shown, label="An example")

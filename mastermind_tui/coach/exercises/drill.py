@@ -38,7 +38,11 @@ class MarkingTask(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Exercise:
-    """It asks for a guess if it can `assess` one, or else for marks, or else only to be read."""
+    """A position and a task.
+
+    The task is to make a guess if `assess` is set, or to mark chips if `marking` is set. With
+    neither, the exercise is only there to be read.
+    """
 
     game: Game  # As it stands before the guess.
     instruction: str
@@ -48,12 +52,10 @@ class Exercise:
     aid: Aid = Aid.ON_REQUEST
     row: Cells | None = None  # What the active row holds at the start.
     marks: tuple[Fact, ...] = ()  # What is marked at the start.
-    shown: Checked | None = None  # A row whose picture it opens on.
-    plays_on: bool = (
-        False  # A right guess leads straight to the next exercise, which has it played.
-    )
-    label: str = ""  # What it is called, if it is not one of those that are numbered.
-    origin: Origin | None = None
+    shown: Checked | None = None  # A row that is tried on the played chips at the start.
+    plays_on: bool = False  # Whether a right guess leads straight on, without a verdict.
+    label: str = ""  # A name such as "An example". Exercises without one are numbered.
+    origin: Origin | None = None  # The stored game and guess that the position comes from.
 
     @property
     def asks_nothing(self) -> bool:
@@ -69,11 +71,11 @@ class Exercise:
 
 
 def _forget(origin: Origin, was_right: bool) -> None:
-    """Stands in for a store, where first tries are not kept."""
+    """Does nothing. It is the default `remember`, for drills whose results are not stored."""
 
 
 class Drill:
-    """It assesses each answer, and goes from one exercise to the next."""
+    """A run of exercises. It assesses each answer, and goes from one exercise to the next."""
 
     def __init__(
         self,
@@ -82,10 +84,10 @@ class Drill:
         farewell: str = "",
         remember: Callable[[Origin, bool], None] = _forget,
     ) -> None:
-        """Without exercises, it waits for `deal`.
+        """A drill without exercises shows a placeholder until `deal` supplies them.
 
-        The `farewell` follows the last verdict, and may say `{right}` of `{tried}`. `remember` is
-        told how the first try went, for each position that comes from a stored game.
+        The `farewell` follows the last verdict, and may contain the fields `{right}` and `{tried}`.
+        `remember` is told how the first try went, for each position that comes from a stored game.
         """
         self.title = title
         self.farewell = farewell
@@ -120,12 +122,13 @@ class Drill:
         return self.passed and self.exercise is self._exercises[-1]
 
     def deal(self, exercises: Sequence[Exercise]) -> None:
+        """Starts on the first of these exercises."""
         self._exercises = exercises
         self.waiting = False
         self._begin(0)
 
     def enter(self, run: Runner = at_once) -> None:
-        """Hands in the row or, once it has passed, goes on."""
+        """Hands in the row for assessment or, if the exercise is passed, goes on to the next."""
         exercise = self.exercise
         if self.finished:
             return
@@ -134,17 +137,24 @@ class Drill:
         elif exercise.marking:
             self.play.refuse("The marks come first.")
         elif exercise.assess:
-            try:
-                guess = self.play.draft.guess()
-            except Refusal as refusal:
-                self.play.refuse(str(refusal))
-                return
-            self.play.put_row(Draft(guess, cursor=0))  # A wrong row can be typed over at once.
-            assess = partial(exercise.assess, exercise.game, guess)
-            run(assess, partial(self._give_verdict, exercise, guess))
+            self._hand_in_row(exercise.assess, run)
+
+    def _hand_in_row(self, assess: Callable[[Game, Code], Assessment], run: Runner) -> None:
+        try:
+            guess = self.play.draft.guess()
+        except Refusal as refusal:
+            self.play.refuse(str(refusal))
+            return
+        exercise = self.exercise
+        self.play.put_row(Draft(guess, cursor=0))  # A wrong row can be typed over at once.
+        work = partial(assess, exercise.game, guess)
+        run(work, partial(self._give_verdict, exercise, guess))
 
     def name_numbers(self, numbers: Sequence[int]) -> None:
-        """Answers a marking task in words. It goes on, or else raises a `Refusal` that says why."""
+        """Answers a marking task by naming its numbers, as plain mode does.
+
+        A right answer goes on to the next exercise. A wrong one raises a `Refusal` that says why.
+        """
         task = self.exercise.marking
         assert task
         wanted = {fact.number for fact in task.wanted}
@@ -160,7 +170,7 @@ class Drill:
 
     def _begin(self, index: int) -> None:
         self._index = index
-        self._right_answer: Code | None = None
+        self._right_answer: Code | None = None  # The player's last guess, if it was right.
         exercise = self.exercise
         self.play.start(
             exercise.game,
@@ -176,7 +186,9 @@ class Drill:
         notice = self.play.notice
         if task is None or not isinstance(notice, Marked) or self.play.undone:
             return
-        objection = task.objection(notice.mark or Fact(notice.clicked.number))
+        # A click that took a mark off is judged by the number that was clicked.
+        mark = notice.mark or Fact(notice.clicked.number)
+        objection = task.objection(mark)
         if objection:
             self.play.undo()
             self.play.refuse(objection)
@@ -184,6 +196,7 @@ class Drill:
             self._go_on()
 
     def _give_verdict(self, exercise: Exercise, guess: Code, assessment: Assessment) -> None:
+        """Records the assessment and shows it, unless the row or the exercise has changed since."""
         has_moved_on = exercise is not self.exercise or guess != self.play.draft.cells
         if has_moved_on:
             return
@@ -193,9 +206,8 @@ class Drill:
         if assessment.right and exercise.plays_on:
             self._go_on()
             return
-        verdict = (
-            f"Yes. {assessment.reason}" if assessment.right else f"Not yet. {assessment.reason}"
-        )
+        opening = "Yes." if assessment.right else "Not yet."
+        verdict = f"{opening} {assessment.reason}"
         if self.finished and self.farewell:
             verdict += " " + self._farewell_with_score()
         self.play.show(Checked(verdict, guess))

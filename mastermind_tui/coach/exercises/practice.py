@@ -60,10 +60,11 @@ class _Slip(NamedTuple):
 def practice(
     latest: Sequence[Game], record: PracticeRecord, habit: Habit | None = None
 ) -> list[Exercise]:
-    """Five different positions, in any order.
+    """The exercises for one round of Practice: five different positions, shuffled.
 
-    With a `habit`, all are on that rule and on the board of the `latest` games. Otherwise missed
-    puzzles are among them, and the rule that cost the most in those games comes first.
+    With a `habit`, all are on that rule, and on the board of the `latest` games. Without one,
+    missed puzzles are included, and slips are taken first from the rule that cost the most in those
+    games. Made-up positions fill any places that are left.
     """
     counted = [game for game in latest if game.counted]
     if habit:
@@ -79,7 +80,8 @@ def practice(
     places_for_slips = _POSITIONS - min(len(puzzles), _PLACES_FOR_PUZZLES)
     slips = chain(_missed_before(owed, record), _not_yet_practised(counted, record, habits))
     wanted = (slip for slip in slips if slip.habit in habits)
-    from_slips = (slip.exercise() for slip in islice(_one_a_game(wanted), places_for_slips))
+    chosen = islice(_one_per_game(wanted), places_for_slips)
+    from_slips = (slip.exercise() for slip in chosen)
 
     candidates = chain(from_slips, puzzles, _made_up(habits[0], rules))
     dealt = list(islice(_different(candidates), _POSITIONS))
@@ -88,6 +90,7 @@ def practice(
 
 
 def _slips_in(game: Game) -> Iterator[_Slip]:
+    """Yields the game's slips. A first guess cannot fail to fit, as there are no counts yet."""
     for guess, judgement in enumerate(ask.report_on(game).judgements, 1):
         has_nothing_to_fit = guess == 1 and judgement.habit is Habit.FIT
         if judgement.habit and not has_nothing_to_fit:
@@ -106,9 +109,12 @@ def _missed_before(owed: Sequence[Game], record: PracticeRecord) -> Iterator[_Sl
 def _not_yet_practised(
     games: Sequence[Game], record: PracticeRecord, habits: Sequence[Habit]
 ) -> list[_Slip]:
-    """The new slips of these games, in the order of the habits, and then the earliest first."""
+    """The slips in these games that have never been practised.
+
+    They are sorted by their rule's place in `habits`, and then by how early in the game they came.
+    """
     slips = [slip for game in games for slip in _slips_in(game)]
-    # When a position retires, so does the same position in any other game.
+    # A position that was answered right is left out, in whichever game it comes up again.
     retired = {_shape(slip.position) for slip in slips if record.was_right.get(slip.origin)}
     new = [
         slip
@@ -120,8 +126,11 @@ def _not_yet_practised(
     return sorted(new, key=lambda slip: (habits.index(slip.habit), slip.guess))
 
 
-def _one_a_game(slips: Iterable[_Slip]) -> Iterator[_Slip]:
-    """The first slip of each game whose position is new, so that no silly game fills Practice."""
+def _one_per_game(slips: Iterable[_Slip]) -> Iterator[_Slip]:
+    """Yields at most one slip from each game, and never the same position twice.
+
+    Otherwise a single careless game could fill all of Practice.
+    """
     games_used: set[str] = set()
     shapes_used: set[Hashable] = set()
     for slip in slips:
@@ -133,24 +142,30 @@ def _one_a_game(slips: Iterable[_Slip]) -> Iterator[_Slip]:
 
 
 def _missed_puzzle(puzzle: Game) -> Exercise:
-    answer = puzzle.rules.guesses  # The answer is a puzzle's last guess.
-    position = in_disguise(position_before(puzzle, answer))
+    """An exercise that sets this puzzle again, in disguise."""
+    last_guess_number = puzzle.rules.guesses  # The guesses before it are the puzzle's given rows.
+    position = in_disguise(position_before(puzzle, last_guess_number))
     task = "A missed puzzle, in disguise: only one code fits."
-    return Exercise(position, task, by_fit, origin=Origin(puzzle.id, answer))
+    return Exercise(position, task, by_fit, origin=Origin(puzzle.id, last_guess_number))
 
 
 def _made_up(habit: Habit, rules: Rules) -> Iterator[Exercise]:
-    """New positions on this board. Only a board that has none for the rule gets classic ones."""
+    """Yields new exercises on this rule, for a board with these rules.
+
+    Classic exercises then follow without end, if the board is classic or gave no exercise at all.
+    """
     has_any = False
     for exercise in fresh_exercises(habit, rules):
         has_any = True
         yield exercise
-    while not has_any or rules == PRESETS["classic"]:
+    if has_any and rules != PRESETS["classic"]:
+        return
+    while True:
         yield fresh_exercise(habit, dice.choice(STAGES))
 
 
 def _different(exercises: Iterable[Exercise]) -> Iterator[Exercise]:
-    """The exercises, less any that is an earlier one in disguise."""
+    """Yields the exercises, skipping any whose position is an earlier one in disguise."""
     seen: set[Hashable] = set()
     for exercise in exercises:
         shape = _shape(exercise.game)
@@ -160,7 +175,12 @@ def _different(exercises: Iterable[Exercise]) -> Iterator[Exercise]:
 
 
 def _shape(position: Game) -> Hashable:
-    """What no disguise changes: each row's counts, its repeats, and its scores on the others."""
+    """A key that is the same for a position and for every disguise of it.
+
+    For each row it holds the counts, how many different numbers the guess has, and how the guess
+    scores against the position's guesses. Renaming numbers or reordering positions changes none of
+    these.
+    """
     guesses = {turn.guess for turn in position.turns}
     rows = set()
     for guess, feedback in position.turns:

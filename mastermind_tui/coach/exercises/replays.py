@@ -18,7 +18,10 @@ _NEW_ARGUMENTS = {
 
 
 def try_again(game: Game, guess: int, *, disguised: bool = True) -> Drill:
-    """The task of bettering this guess. A disguise keeps the player from using the known code."""
+    """A drill that asks for a better guess than the game's guess of this number, from 1.
+
+    The disguise keeps the player from using the code, which they know by now.
+    """
     position = position_before(game, guess)
     task = f"Do better than your guess {guess}."
     if disguised:
@@ -30,19 +33,20 @@ def try_again(game: Game, guess: int, *, disguised: bool = True) -> Drill:
 
 
 def what_was_known(game: Game, guess: int) -> Drill:
-    """The hint that the player could have had before this guess."""
-    steps = Exercise(position_before(game, guess), "", by_review, aid=Aid.THREAD)
-    return Drill(f"Known before guess {guess}", [steps])
+    """A drill that shows the hint that the player could have had before this guess."""
+    explanation = Exercise(position_before(game, guess), "", by_review, aid=Aid.THREAD)
+    return Drill(f"Known before guess {guess}", [explanation])
 
 
 def solution(puzzle: Game) -> Drill:
+    """A drill that shows how the puzzle is solved, step by step."""
     return Drill("Solution", [_worked_through(puzzle, introduction="")])
 
 
 def example(grade: str) -> Drill:
     """A small puzzle that is worked out, to show the kind of argument that a grade needs."""
-    steps = _worked_through(worked_example(grade), _NEW_ARGUMENTS[grade])
-    return Drill("An example first", [steps])
+    explanation = _worked_through(worked_example(grade), _NEW_ARGUMENTS[grade])
+    return Drill("An example first", [explanation])
 
 
 def position_before(game: Game, guess: int) -> Game:
@@ -51,5 +55,6 @@ def position_before(game: Game, guess: int) -> Game:
 
 
 def _worked_through(puzzle: Game, introduction: str) -> Exercise:
+    """An exercise that starts from the puzzle's given rows, and explains its solution."""
     given = position_before(puzzle, puzzle.rules.guesses)
     return Exercise(given, introduction, by_fit, aid=Aid.THREAD)

@@ -49,26 +49,35 @@ class _HintPlan:
 
     game: Game
     row: Cells
-    marks: Marks  # As the thread has left them.
+    marks: Marks  # The player's marks, including those that the thread has added so far.
     earlier: Sequence[Step]  # The steps that other threads have told in this game.
     doubt: Doubt | None  # A warning about the marks, which comes before the first page.
     steps: Sequence[Step]
     pages: Sequence[_HintPage]
     page: int = -1  # The index of the page that was shown last.
-    steps_told: int = 0  # Going back does not lower this.
+    steps_told: int = 0  # How many steps have been answered. Going back does not lower this.
 
 
 class Hinter:
     """Puts hints into a model, and keeps the player's place in the thread."""
 
     def __init__(
-        self, model: GameModel, run: Runner = at_once, *, on_board: bool = True, asks: bool = True
+        self,
+        model: GameModel,
+        run: Runner = at_once,
+        *,
+        on_board: bool = True,
+        with_questions: bool = True,
     ) -> None:
-        """A hint `on_board` starts from the player's row. One that `asks` does so at each step."""
+        """`run` does the slow work of finding a hint.
+
+        `on_board` says that the player sees a board, so a hint starts from the row typed there.
+        `with_questions` puts a question before each step's answer, but only on a board.
+        """
         self._model = model
         self._run = run
         self._on_board = on_board
-        self._asks = asks and on_board
+        self._with_questions = with_questions and on_board
         self._plan: _HintPlan | None = None
 
     @property
@@ -83,11 +92,14 @@ class Hinter:
 
     @property
     def knows_best_guess(self) -> bool:
-        """In a puzzle, the best guess would be the solution."""
+        """Whether a best guess is on offer. In a puzzle it is not, as it would be the solution."""
         return not self._model.game.is_puzzle
 
     def hint(self) -> None:
-        """Checks a full row, unless the coach has just spoken of it. Otherwise it goes on."""
+        """Answers a request for a hint: checks the row if it is full, or else shows the next page.
+
+        A full row is not checked if the coach has just commented on it, or a thread is under way.
+        """
         draft = self._model.draft
         has_spoken = isinstance(self._model.notice, Checked | Doubt | Hint)
         if draft.full and not has_spoken and not self._current_plan():
@@ -96,18 +108,18 @@ class Hinter:
             self.go_on()
 
     def check(self, row: Code) -> None:
-        if self._begin_helping():
+        if self._try_to_count_as_help():
             assessment = check(self._model.rules, self._model.game.turns, row)
             self._model.show(Checked(assessment.reason, row))
 
     def check_part(self, cells: Cells) -> None:
         """Tells each guess's tally for a row with gaps, where there is no board to show it."""
-        if self._begin_helping():
+        if self._try_to_count_as_help():
             self._model.show(News(on_part(self._model.rules, self._model.game.turns, cells)))
 
     def go_on(self) -> None:
         """Shows the next page of the thread, or the first of a new one if the board has changed."""
-        if not self._begin_helping():
+        if not self._try_to_count_as_help():
             return
         plan = self._current_plan()
         if plan:
@@ -115,19 +127,31 @@ class Hinter:
             return
         model = self._model
         earlier = self._told_in_this_game()
-        work = partial(_work_out, model.game, self._row, model.marks, earlier, asks=self._asks)
+        work = partial(
+            _work_out,
+            model.game,
+            self._row,
+            model.marks,
+            earlier,
+            with_questions=self._with_questions,
+        )
         self._think(work, self._open)
 
     def go_back(self) -> None:
-        """Shows the page before. A hint that Undo has brought back starts afresh instead."""
+        """Shows the page before.
+
+        If the board no longer matches the plan, as when Undo has reopened an old hint, there is no
+        page to go back to, so a new thread begins.
+        """
         plan = self._current_plan()
-        if plan and self._begin_helping():
+        if plan and self._try_to_count_as_help():
             self._turn_to(plan, plan.page - 1)
         else:
             self.go_on()
 
     def best_guess(self) -> None:
-        if self._begin_helping():
+        """Puts the best guess into the row, with the reason for it."""
+        if self._try_to_count_as_help():
             work = partial(ask.best_guess, self._model.rules, self._model.game.turns)
             self._think(work, self._advise)
 
@@ -136,7 +160,10 @@ class Hinter:
         self._model.put_row(Draft.of(guess), News(words))
 
     def _think(self, work: Callable[[], T], deliver: Callable[[T], None]) -> None:
-        """Does the work. Its result is dropped if the player has done anything meanwhile."""
+        """Shows "Thinking", does the work, and delivers its result.
+
+        Any action by the player replaces that notice, and the result is then dropped.
+        """
         thinking = Thinking()
 
         def deliver_if_awaited(result: T) -> None:
@@ -147,7 +174,7 @@ class Hinter:
         self._run(work, deliver_if_awaited)
 
     def _open(self, plan: _HintPlan) -> None:
-        """Begins a new thread. A warning about the marks comes first, but is not repeated."""
+        """Begins a new thread, with its warning about the marks unless that was just given."""
         last = self._plan
         was_warned = last is not None and last.game.id == plan.game.id and last.doubt == plan.doubt
         self._plan = plan
@@ -157,18 +184,22 @@ class Hinter:
             self._turn_to(plan, 0)
 
     def _turn_to(self, plan: _HintPlan, index: int) -> None:
+        """Shows the page with this index, or the nearest page that exists."""
         plan.page = min(max(index, 0), len(plan.pages) - 1)
         page = plan.pages[plan.page]
         self._model.show(page.hint)
+        # Showing a hint marks what it has proved. The plan takes those marks over, or
+        # `_current_plan` would mistake them for a change by the player.
         plan.marks = self._model.marks
         plan.steps_told = max(plan.steps_told, page.steps_told)
 
     @property
     def _row(self) -> Cells:
+        """The row from which a hint starts. Without a board there is none."""
         return self._model.draft.cells if self._on_board else ()
 
     def _current_plan(self) -> _HintPlan | None:
-        """The latest plan, if the board is still as its thread left it."""
+        """The latest plan, or None if the game, the row or the marks have changed since."""
         plan = self._plan
         model = self._model
         if plan is None or plan.game.id != model.game.id or plan.game.turns != model.game.turns:
@@ -176,6 +207,11 @@ class Hinter:
         return plan if plan.row == self._row and plan.marks == model.marks else None
 
     def _told_in_this_game(self) -> list[Step]:
+        """The steps that earlier threads have told in this game.
+
+        An exercise can go back to an earlier position of a game, and the old steps then do not
+        count.
+        """
         last = self._plan
         game = self._model.game
         if last is None or last.game.id != game.id:
@@ -183,47 +219,62 @@ class Hinter:
         has_same_start = game.turns[: len(last.game.turns)] == last.game.turns
         return [*last.earlier, *self.told] if has_same_start else []
 
-    def _begin_helping(self) -> bool:
-        """Marks the game as helped. It is False if saving that shows the game to have moved on."""
-        turns = self._model.game.turns
+    def _try_to_count_as_help(self) -> bool:
+        """Marks the game as helped, and returns whether the help should still be given.
+
+        Marking it saves the game, and saving brings in any guesses made in another window. If there
+        are some, or the game is over, the player asked about a position that is gone.
+        """
+        turns_before = self._model.game.turns
         self._model.accept_help()
-        return self._model.game.turns == turns and not self._model.game.over
+        return self._model.game.turns == turns_before and not self._model.game.over
 
 
 def _work_out(
-    game: Game, row: Cells, marks: Marks, earlier: Sequence[Step], *, asks: bool
+    game: Game, row: Cells, marks: Marks, earlier: Sequence[Step], *, with_questions: bool
 ) -> _HintPlan:
-    """The slow part of a hint: its thread, and any warning about the marks."""
+    """Finds the thread of a hint, and any warning about the marks. This is the slow part."""
     from mastermind_tui.coach.hints.thread import thread, warranted  # Launch needs none of it.
 
     rules = game.rules
+    # The hint builds only on those marks that the played rows prove.
     proved = warranted(rules, game.turns, known_from(rules, marks))
     typed = closure(rules, placings(row))
     steps = thread(rules, game.turns, proved, row, earlier, prove=game.is_puzzle, grade=game.grade)
-    pages = _pages(steps, Findings(sure=proved, assumed=typed - proved), asks=asks)
-    return _HintPlan(game, row, marks, earlier, _doubt(game, marks), steps, pages)
+    start = Findings(sure=proved, assumed=typed - proved)
+    pages = _pages(steps, start, with_questions=with_questions)
+    return _HintPlan(game, row, marks, earlier, _warning_about_marks(game, marks), steps, pages)
 
 
-def _doubt(game: Game, marks: Marks) -> Doubt | None:
-    """The warning about the marks in force that go further than the rows do, if any does."""
+def _warning_about_marks(game: Game, marks: Marks) -> Doubt | None:
+    """A warning if the marks claim more than the played rows prove, or else None.
+
+    Its words are about the marks in force, which are those that no later mark contradicts.
+    """
     from mastermind_tui.coach.hints.thread import doubt_about, warranted
 
     facts_in_force = [mark.fact for mark in in_force(game.rules, marks)]
     doubt = doubt_about(game.rules, game.turns, facts_in_force)
     if doubt is None:
         return None
-    # Taking those back must not uncover a hidden mark that goes too far as well.
-    facts = [mark.fact for mark in marks]
-    proved = warranted(game.rules, game.turns, frozenset(facts))
-    return Doubt(doubt.text, tuple(fact for fact in facts if fact not in proved), doubt.rows)
+    # The warning offers to take back every unproved mark, even one that a later mark hides.
+    # Otherwise taking back the later mark would bring the hidden one into force.
+    all_facts = [mark.fact for mark in marks]
+    proved = warranted(game.rules, game.turns, frozenset(all_facts))
+    unproved = tuple(fact for fact in all_facts if fact not in proved)
+    return Doubt(doubt.text, unproved, doubt.rows)
 
 
-def _pages(steps: Sequence[Step], start: Findings, *, asks: bool) -> list[_HintPage]:
-    """A question shows the board as it was before its step, so that it gives nothing away."""
+def _pages(steps: Sequence[Step], start: Findings, *, with_questions: bool) -> list[_HintPage]:
+    """The pages for these steps: each step's question, if wanted, and then its answer.
+
+    A question shows the board as it was before its step, so that it gives nothing away. `start` is
+    what the board shows before the first step.
+    """
     pages = []
     before = start
     for number, step in enumerate(steps, 1):
-        if asks and step.question:
+        if with_questions and step.question:
             question = Hint(step.question, step.rows, before, number, len(steps))
             pages.append(_HintPage(question, steps_told=number - 1))
         answer = Hint(step.words, step.rows, step.findings, number, len(steps), step.proposal)

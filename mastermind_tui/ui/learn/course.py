@@ -73,6 +73,7 @@ class CourseScreen(Menu):
         return ExerciseScreen(drill, then=partial(self._go_on_from, lesson), legend=True)
 
     def _go_on_from(self, lesson: Lesson) -> None:
+        """Opens the lesson that follows this one, or a classic game if the course is over."""
         if following := lesson_after(lesson, self._done):
             self.app.switch_screen(self._screen_of(following))
         else:
@@ -82,12 +83,13 @@ class CourseScreen(Menu):
         self.post_message(Deal(PRESETS["classic"]))
 
     def _tick(self, key: str) -> None:
+        """Records that the lesson with this key is done."""
         self._done.add(key)
         self._store.remember_lesson(key)
         self._show_progress()
 
     def _show_progress(self) -> None:
-        """Ticks the lessons that are done, and lights the first that is not, or else Practice."""
+        """Ticks the finished lessons, and highlights the next one, or Practice if all are done."""
         self._list_items()
         done = [lesson for lesson in LESSONS if lesson.key in self._done]
         self.status.update(f"{len(done)} of {len(LESSONS)} done")
@@ -99,6 +101,7 @@ class CourseScreen(Menu):
         self.picker.show(lines, divided=window_of(self).tall)
 
     def _line_of(self, number: int, item: _MenuItem) -> Content:
+        """An item's line in the menu. A large window adds its description, and space around it."""
         line = Content.assemble((str(number), "bold $primary"), (f" {item.title}", "bold"))
         if item.lesson and item.lesson.key in self._done:
             line += Content.styled(" ✓", "$success")

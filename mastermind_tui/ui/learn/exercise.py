@@ -51,13 +51,19 @@ class ExerciseScreen(PlayScreen):
         self.drill = drill
         self._then = then
         self._legend = legend
-        self._begun: Exercise | None = None  # The exercise that the screen was last readied for.
+        self._exercise_shown: Exercise | None = None  # It tells when the drill has moved on.
         self._instruction = LiveText(drill.play, self._instruction_text, "instruction")
-        super().__init__(drill.play, self._instruction, hints_ask=not self.is_an_explanation)
+        super().__init__(
+            drill.play, self._instruction, hints_have_questions=not self.is_an_explanation
+        )
 
     @property
     def mode(self) -> Mode:
-        """A verdict is no hint: it stays until the row changes, and Escape leaves."""
+        """The mode of any play screen, except that a verdict on the answer is never CHECKED.
+
+        In CHECKED, Escape would close the verdict. Here the verdict stays until the row changes,
+        and Escape leaves the exercise.
+        """
         mode = super().mode
         if mode in (Mode.CHECKED, Mode.ROW):
             return Mode.PASSED if self.drill.passed else Mode.ROW
@@ -80,7 +86,7 @@ class ExerciseScreen(PlayScreen):
         return self.drill.exercise.aid is Aid.THREAD
 
     def scene(self) -> Scene:
-        """The board has no rows to come, since one guess is all that is played."""
+        """The board without empty rows for later guesses, since an exercise takes only one."""
         scene = super().scene()
         rows = len(scene.turns) + 1 if scene.draft else len(scene.turns)
         scene = scene._replace(
@@ -89,7 +95,7 @@ class ExerciseScreen(PlayScreen):
             legend=self._legend,
             least_height=_BOARD_HEIGHT,
         )
-        if self.drill.passed and not scene.building:
+        if self.drill.passed and not scene.building:  # An open hint keeps its own button.
             return scene._replace(button="Go on", ready=True)
         return scene
 
@@ -99,7 +105,7 @@ class ExerciseScreen(PlayScreen):
     def status(self) -> str:
         return self.drill.progress
 
-    def routine(self) -> str:
+    def default_message(self) -> str:
         if self.is_an_explanation and self.model.draft.full:
             return "Press Enter to try this row against every guess."
         return ""
@@ -107,19 +113,27 @@ class ExerciseScreen(PlayScreen):
     def model_changed(self) -> None:
         super().model_changed()
         self._instruction.display = bool(self._instruction_text())
-        if self._begun is not self.drill.exercise:
-            self._begun = self.drill.exercise
-            self.action_close_grid()
-            if self.is_an_explanation:
-                self.hinter.go_on()
+        if self._exercise_shown is not self.drill.exercise:
+            self._exercise_shown = self.drill.exercise
+            self._open_exercise()
+
+    def _open_exercise(self) -> None:
+        """Closes the grid of the last exercise and, in an explanation, shows the first step."""
+        self.action_close_grid()
+        if self.is_an_explanation:
+            self.hinter.go_on()
 
     async def play_row(self) -> None:
+        """Answers Enter: hands in the row, goes on to the next exercise, or leaves after the last.
+
+        In an explanation, Enter on an empty row shows the next step instead.
+        """
         if self.is_an_explanation and not any(self.model.draft.cells):
             self.hinter.go_on()
         elif not self.drill.finished:
-            # The board owns this job, so that a hint does not cancel it.
+            # A hint would cancel any job of the screen's, so the board owns this one.
             self.drill.enter(partial(think, self.board))
-            await thought_through(self.board)  # The next keys must not overtake the verdict.
+            await thought_through(self.board)  # Later keys wait for the verdict.
         elif self._then:
             self._then()
         else:
@@ -132,7 +146,7 @@ class ExerciseScreen(PlayScreen):
         self.app.push_screen(StepsScreen(self.drill.title, self.model.game, self.hinter.steps))
 
     def _instruction_text(self) -> Content:
-        """In a short window, a hint that is under way needs all the lines."""
+        """The exercise's instruction. A short window drops it after a hint's first step."""
         window = window_of(self)
         hint = self.model.work.hint
         if window.short and hint and hint.number > 1:
@@ -141,7 +155,7 @@ class ExerciseScreen(PlayScreen):
 
 
 class PracticeScreen(ExerciseScreen):
-    """It opens at once, and has its positions when the coach has been through the games."""
+    """Practice. The screen opens at once, and waits while the coach finds the positions."""
 
     def __init__(self, games: Sequence[Game], habit: Habit | None, store: Store) -> None:
         record = PracticeRecord(store.to_practise(), store.practised())
@@ -150,16 +164,19 @@ class PracticeScreen(ExerciseScreen):
         super().__init__(Drill("Practice", remember=store.remember_practice))
 
     def on_mount(self) -> None:
-        """It ends in a new game, unless it was opened during one."""
-        if board := self._game_under_way():
+        """Decides what follows Practice, and starts the search for its positions.
+
+        Practice leads back to the game under way if there is one, and otherwise to a new game.
+        """
+        if game_screen := self._screen_of_game_under_way():
             self.drill.farewell = f"{SCORE} Next is your game."
-            self._then = board.pop_until_active
+            self._then = game_screen.pop_until_active
         else:
             self.drill.farewell = f"{SCORE} Next is a game."
             self._then = partial(self.post_message, Deal(self._rules_of_next_game))
         think(self, self._find_positions, self.drill.deal, on_failure=self.app.pop_screen)
 
-    def _game_under_way(self) -> PlayScreen | None:
+    def _screen_of_game_under_way(self) -> PlayScreen | None:
         for screen in self.app.screen_stack:
             if isinstance(screen, ExerciseScreen):
                 continue

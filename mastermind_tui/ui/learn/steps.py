@@ -16,6 +16,7 @@ from mastermind_tui.ui.widgets.frames import TitleBar
 from mastermind_tui.ui.widgets.pieces import chip_row, gauge, with_guesses_lit
 from mastermind_tui.ui.widgets.spans import Span, as_content, space
 
+_LONGEST_WITH_WIDE_PEGS = 4  # The rows of a longer code would take too many columns.
 _BACK = Action[object]("back", "escape,w,enter", "Back", runs="dismiss")
 
 
@@ -55,11 +56,12 @@ class StepsScreen(Page):
         yield KeyBar(*self.ACTIONS)
 
     def _rows(self) -> Content:
-        """The first guess is at the foot, as on the board."""
+        """The played rows with their pegs. The first guess is at the bottom, as on the board."""
         length = self._game.rules.length
+        peg_width = 2 if length <= _LONGEST_WITH_WIDE_PEGS else 1
         lines = []
         for number, turn in enumerate(self._game.turns, 1):
             label = Span(f"{number:2} ", "$muted")
-            pegs = gauge(turn.feedback, length, 1 if length > 4 else 2)
+            pegs = gauge(turn.feedback, length, peg_width)
             lines.append([label, *chip_row(turn.guess, gap=0), space(), *pegs])
         return as_content(*reversed(lines))

@@ -27,7 +27,7 @@ class Mode(Enum):
 
 
 def mode_of(model: GameModel) -> Mode:
-    """The mode, as far as the model alone decides it."""
+    """The mode that follows from the model. A screen may override it with MARKS or PASSED."""
     if model.game.over:
         return Mode.OVER
     match model.notice:
@@ -71,7 +71,11 @@ def _is_under_way(play: PlayState) -> bool:
 
 
 def _can_leave(play: PlayState) -> bool:
-    """Escape first closes whatever is open, unless that is the explanation itself."""
+    """Whether Escape leaves the exercise now.
+
+    While the grid or a hint is open, Escape closes that instead. An explanation is nothing but a
+    hint, so there Escape leaves even though the hint is open.
+    """
     return not play.has_grid_open and (play.is_an_explanation or play.mode in _AT_REST)
 
 
@@ -136,7 +140,7 @@ _UNDO = Action[PlayState](
     "Undo",
     help="undo a mark, or a change to the row",
     when=_is_under_way,
-    # Typing alone brings up no button, since Del is there for that.
+    # The button shows only for marks, since the Del button already takes back what is typed.
     has_button=lambda play: play.mode in (Mode.ROW, Mode.MARKS) and play.model.has_marks_to_undo,
 )
 _CLEAR_MARKS = Action[PlayState](
@@ -190,13 +194,18 @@ EXERCISE_KEY_BAR = (_GO_ON, HINT, CHECK, MARKS, _BACK, HELP, QUIT)
 def for_help(
     actions: tuple[Action[Any], ...], *, best_guess: bool, explanation: bool = False
 ) -> list[Action[Any]]:
-    """Those of the actions that Help lists, with the ones that only come and go at the end."""
+    """The actions that the help screen lists, in its order.
+
+    The board's permanent actions come first, then those offered under the message, then the rest.
+    `best_guess` says whether the screen can give one, and `explanation` whether it is one.
+    """
     absent = []
     if not best_guess:
         absent.append(BEST_GUESS)
     if not explanation:
         absent.append(_READ_WHOLE)
     listed = [action for action in actions if action.help and action not in absent]
-    on_the_board = [action for action in listed if action in _ON_EVERY_BOARD]
+    permanent = [action for action in listed if action in _ON_EVERY_BOARD and action not in OFFERS]
+    offered = [action for action in listed if action in OFFERS]
     others = [action for action in listed if action not in _ON_EVERY_BOARD]
-    return sorted(on_the_board, key=lambda action: action in OFFERS) + others
+    return permanent + offered + others

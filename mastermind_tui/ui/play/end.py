@@ -64,18 +64,18 @@ _SWITCH_CHECK = _EndAction("switch_check", "c", when=lambda end: end.advises_swi
 
 
 class _LookBack(NamedTuple):
-    """What takes a while to find out about a game."""
+    """The figures about a finished game that are slow to work out."""
 
     report: Report
-    streak: int | None  # There is none if the game does not count.
+    streak: int | None  # It is None if the game does not count.
     advises_switch: bool  # Whether to suggest switching Check on or off.
 
 
 class EndDialog(ModalScreen[bool], HasActions):
-    """Dismisses with True to play again.
+    """Shows the result of a game, and dismisses with True if the player wants another.
 
-    It opens at once, so that it gets the keys, but shows only when the board's motion has ended.
-    Every part has a fixed size, so that nothing moves when the coach's figures come.
+    The dialog opens at once, so that it gets the keys, but stays hidden until the board's motion
+    has ended. Every part has a fixed size, so that nothing moves when the coach's figures come.
     """
 
     DEFAULT_CSS = """
@@ -142,7 +142,10 @@ class EndDialog(ModalScreen[bool], HasActions):
     def __init__(
         self, model: GameModel, store: Store, delay: float, make_way: Callable[[], int]
     ) -> None:
-        """It shows after `delay` seconds. `make_way` returns the column at which it may start."""
+        """The dialog shows after `delay` seconds.
+
+        `make_way` moves the board aside, and returns the column at which the dialog may start.
+        """
         super().__init__(classes="-clear")
         self.game = model.game
         self._was_checking = model.checking
@@ -150,7 +153,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         self._delay = delay
         self._make_way = make_way
         self._opened_at = time_now()
-        self._has_had_another_key = False
+        self._has_had_key_besides_enter = False
         is_quick = self.game.rules.preset == "quick" and not self.game.is_puzzle
         self._suggests_classic = is_quick and not store.has_finished_classic()
         self._outcome = puzzle_outcome(store, self.game) if self.game.is_puzzle else None
@@ -167,7 +170,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         return self._outcome is not None and self._outcome.reached_top
 
     @property
-    def _says_why_classic(self) -> bool:
+    def _explains_why_classic(self) -> bool:
         return self._suggests_classic and not self.game.won
 
     def compose(self) -> ComposeResult:
@@ -198,15 +201,19 @@ class EndDialog(ModalScreen[bool], HasActions):
 
     def on_resize(self) -> None:
         if self.shown:
-            self.query_one("#side").styles.margin = (0, 0, 0, self._make_way())
+            self._place_beside_board()
 
     def on_key(self, event: events.Key) -> None:
-        """Any key shows the dialog. An Enter that only repeats the last one does nothing more."""
+        """Shows the dialog at any key, and swallows an Enter that comes right after it opened.
+
+        Such an Enter is most likely a double press of the one that ended the game, so it must not
+        press the first button.
+        """
         has_just_opened = event.time < self._opened_at + _DOUBLED_ENTER_SECONDS or not self.shown
         self._show()
         if event.key != "enter":
-            self._has_had_another_key = True
-        elif has_just_opened and not self._has_had_another_key:
+            self._has_had_key_besides_enter = True
+        elif has_just_opened and not self._has_had_key_besides_enter:
             event.stop()
 
     def on_mouse_down(self) -> None:
@@ -222,7 +229,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         if self.game.is_puzzle:
             text = puzzle_share_text(self.game)
         else:
-            await thought_through(self)  # The text gives the skill.
+            await thought_through(self)  # The text includes the skill, so wait for the coach.
             text = share_text(self.game, report_on(self.game).skill)
         self.post_message(messages.Share(text))
 
@@ -230,14 +237,19 @@ class EndDialog(ModalScreen[bool], HasActions):
         self.post_message(messages.Deal(PRESETS["classic"]))
 
     def action_switch_check(self) -> None:
+        """Switches Check on or off for the next game, and starts that game."""
         self._store.remember({"check": not self._was_checking})
         self.dismiss(True)
 
     def _show(self) -> None:
         if not self.shown:
             self.shown = True
-            self.on_resize()
+            self._place_beside_board()
             self.set_focus(self.query(KeyButton).first())
+
+    def _place_beside_board(self) -> None:
+        left_margin = self._make_way()
+        self.query_one("#side").styles.margin = (0, 0, 0, left_margin)
 
     def _title(self) -> str:
         if self._has_reached_top:
@@ -250,7 +262,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         return Banner.of_code(self.game.code)
 
     def _buttons(self) -> list[_EndAction]:
-        """The first is lit, and the first two are large."""
+        """The dialog's buttons in order. The first gets the focus, and the first two are large."""
         ways_out: list[_EndAction] = [NEW, _BOARD, QUIT]
         match self.game.kind:
             case GameKind.LADDER_PUZZLE:
@@ -271,13 +283,13 @@ class EndDialog(ModalScreen[bool], HasActions):
         return button
 
     def _outcome_of_game(self) -> ComposeResult:
-        """The skill, the streak and the headline stay blank until the coach has found them."""
+        """Yields the figures and the headline. `_show_look_back` fills in the blank ones later."""
         guesses = len(self.game.turns)
         with HorizontalGroup(id="figures"):
             yield Static(_figure(guesses, wording.plural(guesses, "guess")))
             yield Static(_figure("", "skill"), id="skill")
             yield Static(_figure("", "streak"), id="streak")
-        yield Static(_WHY_CLASSIC if self._says_why_classic else "", id="headline")
+        yield Static(_WHY_CLASSIC if self._explains_why_classic else "", id="headline")
 
     def _show_look_back(self, look_back: _LookBack) -> None:
         self.advises_switch = look_back.advises_switch and not self._suggests_classic
@@ -285,11 +297,12 @@ class EndDialog(ModalScreen[bool], HasActions):
         skill = look_back.report.skill
         self.query_one("#skill", Static).update(_figure(skill, "skill"), layout=False)
         self.query_one("#streak", Static).update(_figure(streak, "streak"), layout=False)
-        if not self._says_why_classic:
+        if not self._explains_why_classic:
             self.query_one("#headline", Static).update(headline_of(look_back.report))
 
 
 def _look_back(game: Game, store: Store, *, was_checking: bool) -> _LookBack:
+    """Reviews the game, looks up the streak, and decides whether to advise switching Check."""
     report = report_on(game)
     record = record_of(store.database, game)
     if was_checking:
@@ -308,4 +321,5 @@ def _outcome_of_puzzle(outcome: PuzzleOutcome) -> ComposeResult:
 
 
 def _figure(value: object, name: str) -> Content:
+    """A value in bold, with its name on the line below."""
     return Content.assemble((str(value), "bold"), "\n", (name, "$muted"))

@@ -50,7 +50,8 @@ class BoardScreen(PlayScreen):
         return Beside.END_DIALOG if self._has_dialog else super().beside
 
     def scene(self) -> Scene:
-        return super().scene()._replace(legend=self._is_newcomer and not self.model.game.over)
+        shows_legend = self._is_newcomer and not self.model.game.over
+        return super().scene()._replace(legend=shows_legend)
 
     def caption(self) -> str:
         return self.model.game.caption(brief=True)
@@ -63,11 +64,11 @@ class BoardScreen(PlayScreen):
             return f"{game.guesses_left} left, with help"
         return f"{wording.count(game.guesses_left, 'guess')} left"
 
-    def routine(self) -> str:
+    def default_message(self) -> str:
         return state_of_play(self.model.game)
 
     def message(self) -> Content:
-        """The words with which help begins say so."""
+        """The words under the board, plus a warning if they are the game's first help."""
         words = super().message()
         if self.model.newly_helped and not isinstance(self.model.notice, Thinking):
             return words + Content.styled(" This counts as help.", "$warning")
@@ -93,6 +94,7 @@ class BoardScreen(PlayScreen):
         self.app.push_screen(help_for_game(self.model.game))
 
     def action_result(self) -> None:
+        """Opens the end dialog."""
         from mastermind_tui.ui.play.end import EndDialog  # Launch does not need it.
 
         dialog = EndDialog(self.model, self._store, self.board.motion_left, self._make_way)
@@ -107,7 +109,7 @@ class BoardScreen(PlayScreen):
 
     @property
     def _wants_check(self) -> bool:
-        """Whether the player left Check on, the last time that they switched it."""
+        """Whether the player's saved setting has Check on."""
         return bool(self._store.setting("check"))
 
     def _switch_check(self) -> None:
@@ -115,6 +117,10 @@ class BoardScreen(PlayScreen):
         self._store.remember({"check": self.model.checking})
 
     def _once_help_is_agreed(self, give_help: Callable[[], None], *, yes: str) -> None:
+        """Calls `give_help`, but asks first in a game where help has a cost.
+
+        `yes` is the label of the button that agrees.
+        """
         warning = policy.warning_before_help(self.model.game)
         if warning:
             Question("This counts as help", warning, no="Not now", yes=yes).ask(self, give_help)
@@ -122,6 +128,7 @@ class BoardScreen(PlayScreen):
             give_help()
 
     def _restart(self) -> None:
+        """Gives up the game if it is under way, and shows whatever comes next."""
         self.action_close_grid()
         match policy.restart(self.model, wants_check=self._wants_check):
             case policy.AfterRestart.NEW_GAME:
@@ -130,10 +137,11 @@ class BoardScreen(PlayScreen):
             case policy.AfterRestart.RESULT:
                 self.action_result()
             case policy.AfterRestart.NEXT_PUZZLE:
-                self.post_message(PlayPuzzle(standing_after(self._store.puzzle_results()).level))
+                standing = standing_after(self._store.puzzle_results())
+                self.post_message(PlayPuzzle(standing.level))
 
     def _make_way(self) -> int:
-        """Readies the board for the end dialog, and returns the column at which that starts."""
+        """Moves the board aside for the end dialog, and returns the dialog's first column."""
         self._set_has_dialog(True)
         return self.room.dialog_left
 
@@ -143,7 +151,7 @@ class BoardScreen(PlayScreen):
             self._restart()
 
     def _set_has_dialog(self, has_dialog: bool) -> None:
-        """The words and the keys are hidden while the end dialog is open."""
+        """Lays the screen out with or without the end dialog, which hides the words and keys."""
         self._has_dialog = has_dialog
         self.set_class(has_dialog, "-ended")
         self.board.skip_motion()

@@ -31,6 +31,8 @@ _WHAT_IS_AT_STAKE = {
     GameKind.DAILY_PUZZLE: "The daily puzzle is the same for everyone, and has no second try.",
     GameKind.POSTED_PUZZLE: "A posted puzzle does not move you on the ladder.",
 }
+_SAMPLE_NUMBER = 4  # The number on the chips that illustrate the signs.
+_SAMPLE_CHIP_WIDTH = 5
 _SIGNS = {
     Sign.NO_PEG: "earns no peg",
     Sign.CORRECT: "correct, position unknown",
@@ -60,7 +62,11 @@ def help_for_exercise(*, is_an_explanation: bool) -> HelpScreen:
 
 
 def _explanations(rules: str) -> list[HelpCard]:
-    signs = ([signed_chip(4, sign, 5), Span(f" {meaning}")] for sign, meaning in _SIGNS.items())
+    """The cards that explain the game: these rules, an example, and the signs on chips."""
+    signs = (
+        [signed_chip(_SAMPLE_NUMBER, sign, _SAMPLE_CHIP_WIDTH), Span(f" {meaning}")]
+        for sign, meaning in _SIGNS.items()
+    )
     return [
         HelpCard("Rules", rules),
         example_card(),

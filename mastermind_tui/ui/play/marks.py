@@ -23,14 +23,16 @@ from mastermind_tui.ui.widgets.spans import Line, Span, space
 _ALL = 0  # The first column is about the whole code. The others are its positions, from 1.
 _HEADING_OF_ALL = "all"
 _DIVIDER = Span("│", "$faint")
-_BRACKETED = 3  # The columns that a number takes with the cursor's brackets.
+_BRACKETED_WIDTH = 3  # The columns that a number takes with the cursor's brackets.
 _WIDEST_GAP = 2  # The most lines between one number and the next.
 
 
 class _Square(NamedTuple):
+    """One square of the grid. It stands for a number in one position, or anywhere in the code."""
+
     column: int
     number: int
-    takes_double_clicks: bool = True
+    takes_double_clicks: bool = True  # Two quick clicks step the mark twice.
 
     @property
     def fact(self) -> Fact:
@@ -40,22 +42,27 @@ class _Square(NamedTuple):
 
 
 class _Widths(NamedTuple):
-    """The columns for each part of a line of the grid."""
+    """The width of each part of a line of the grid."""
 
     indent: int
-    first: int  # The square for the whole code.
-    position: int
+    whole_code: int  # The first square, under the heading "all".
+    position: int  # Each of the other squares.
 
     @classmethod
     def within(cls, width: int, length: int) -> "_Widths":
-        """Squares as equal as the width allows. On a phone, the first is the one to give way."""
+        """Shares out this width among the squares for a code of this length.
+
+        Every square is equally wide if that leaves room for the cursor's brackets. Otherwise the
+        positions are served first, and the square for the whole code gets what is left.
+        """
         room = width - len(_DIVIDER.text)
         equal_share = room // (length + 1)
-        most_for_a_position = (room - 1) // length
-        position = min(max(equal_share, _BRACKETED), most_for_a_position)
-        first = min(max(position, _BRACKETED), room - position * length)
-        spare = room - first - position * length
-        return cls(spare // 2, first, position)
+        most_for_a_position = (room - 1) // length  # The whole code keeps at least one column.
+        position = min(max(equal_share, _BRACKETED_WIDTH), most_for_a_position)
+        left_over = room - position * length
+        whole_code = min(max(position, _BRACKETED_WIDTH), left_over)
+        spare = left_over - whole_code
+        return cls(indent=spare // 2, whole_code=whole_code, position=position)
 
 
 class MarksCard(VerticalScroll, can_focus=False):
@@ -93,9 +100,9 @@ class MarksGrid(Drawing, Follower, can_focus=True):
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.model = model
-        self.has_keys = True  # A click on the row gives them back to the row, and the grid stays.
+        self.has_keys = True  # Whether typing goes to the grid. A click on the row ends that.
         self._cursor = _Square(_ALL, number=1)
-        self._pressed: object = None
+        self._pressed: object = None  # What was under the pointer when its button went down.
         self.styles.min_height = model.rules.symbols + 1  # One line is for the heading.
 
     def model_changed(self) -> None:
@@ -104,8 +111,9 @@ class MarksGrid(Drawing, Follower, can_focus=True):
     def draw(self) -> list[Line]:
         rules = self.model.rules
         widths = _Widths.within(self.size.width, rules.length)
-        lines_for_each = (self.size.height - 1) // rules.symbols
-        gap = min(lines_for_each - 1, _WIDEST_GAP)
+        lines_below_heading = self.size.height - 1
+        lines_per_number = lines_below_heading // rules.symbols
+        gap = min(lines_per_number - 1, _WIDEST_GAP)
         lines = [self._heading(widths)]
         for number in rules.numbers:
             line = self._line_of(number, widths)
@@ -114,6 +122,7 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         return lines
 
     def action_move(self, across: int, down: int) -> None:
+        """Moves the cursor, wrapping round at the edges of the grid."""
         rules = self.model.rules
         column = (self._cursor.column + across) % (rules.length + 1)
         index = (rules.numbers.index(self._cursor.number) + down) % rules.symbols
@@ -127,10 +136,10 @@ class MarksGrid(Drawing, Follower, can_focus=True):
             self.model.undo()
 
     def type(self, character: str) -> None:
-        """Steps this number's square in the cursor's column."""
+        """Steps the mark of the typed number in the cursor's column, or refuses the key."""
         symbols = self.model.rules.symbols
         try:
-            number = read_number(character, 1, symbols)
+            number = read_number(character, position=1, symbols=symbols)
         except Refusal:
             self.model.refuse(f"You can mark the numbers {wording.number_range(symbols)}.")
         else:
@@ -141,6 +150,7 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         self._pressed = self.target_at(event.offset)
 
     def on_click(self, event: events.Click) -> None:
+        """Steps the clicked square's mark, unless the pointer was dragged there from elsewhere."""
         square = self.target_at(event.offset)
         step = STEP_OF_BUTTON.get(event.button)
         if step and isinstance(square, _Square) and square == self._pressed:
@@ -148,7 +158,10 @@ class MarksGrid(Drawing, Follower, can_focus=True):
             self.action_mark(step)
 
     def _go_to(self, square: _Square) -> None:
-        """Moves the cursor, and keeps it in view. A grid that scrolls has no gaps."""
+        """Moves the cursor to this square, and scrolls it into view.
+
+        The grid scrolls only when it is too short to have gaps, so number N is then on line N.
+        """
         self._cursor = square
         self.redraw()
         if square.number == 1:  # The heading comes into view with the first number.
@@ -159,24 +172,28 @@ class MarksGrid(Drawing, Follower, can_focus=True):
             self.parent.scroll_to_region(lines, animate=False, immediate=True)
 
     def _heading(self, widths: _Widths) -> Line:
-        """Where the first column is narrow, its heading reaches over the divider and beyond."""
-        numbers = range(1, self.model.rules.length + 1)
-        positions = "".join(str(position).center(widths.position) for position in numbers)
-        headings = " " * (widths.first + len(_DIVIDER.text)) + positions
-        first = _HEADING_OF_ALL.center(widths.first)
+        """The top line: "all", and then the number of each position.
+
+        If the first column is narrower than "all", the word covers the start of what follows it.
+        """
+        positions = range(1, self.model.rules.length + 1)
+        labels = "".join(str(position).center(widths.position) for position in positions)
+        line_without_all = " " * (widths.whole_code + len(_DIVIDER.text)) + labels
+        all_label = _HEADING_OF_ALL.center(widths.whole_code)
         return [
             space(widths.indent),
-            Span(first, "bold $muted"),
-            Span(headings[len(first) :], "$muted"),
+            Span(all_label, "bold $muted"),
+            Span(line_without_all[len(all_label) :], "$muted"),
         ]
 
     def _line_of(self, number: int, widths: _Widths) -> Line:
         columns = range(1, self.model.rules.length + 1)
-        first = self._drawn(_Square(_ALL, number), widths.first)
+        first = self._drawn(_Square(_ALL, number), widths.whole_code)
         others = [self._drawn(_Square(column, number), widths.position) for column in columns]
         return [space(widths.indent), first, _DIVIDER, *others]
 
     def _drawn(self, square: _Square, width: int) -> Span:
+        """The square at this width, lit and in brackets if the cursor is on it."""
         span = self._with_its_mark(square, width)
         if square == self._cursor and self.has_keys:
             bracketed = f"[{span.text.strip()}]"
@@ -185,7 +202,10 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         return Span(span.text.center(width), span.style, target=square)
 
     def _with_its_mark(self, square: _Square, width: int) -> Span:
-        """A square has the signs of the chips, and a dot for a position that is crossed out."""
+        """The square's number, drawn to show what the marks say of it.
+
+        The signs are those of the played chips, except that a crossed-out position is just a dot.
+        """
         number = square.number
         known = known_from(self.model.rules, self.model.marks)
         is_about_all = square.column == _ALL

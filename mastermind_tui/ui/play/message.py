@@ -13,20 +13,26 @@ from mastermind_tui.ui.widgets.pieces import illustrated
 _CHECK_WAITS = "Check is on, and counts as help from guess 2."
 
 
-def message(model: GameModel, routine: str, *, rounded: bool) -> Content:
-    """What the player should read now. The `routine` words show when there is nothing else."""
+def message(model: GameModel, default: str, *, rounded: bool) -> Content:
+    """What the player should read now.
+
+    A refusal comes before all else. Next comes any news, and the `default` words show only if there
+    is none. After Undo, a first line says what was undone.
+    """
     if model.refusal:
         return Content.styled(model.refusal, "bold $error")
     news = _words_of_notice(model, rounded=rounded) or _warning_of_repeat(model)
     if model.undone is None:
-        return news or _routine_with_check(model, routine, rounded=rounded)
-    undo = illustrated(narration.of_undo(model.undone, model.work), rounded=rounded)
-    rest = news or _routine_with_check(model, "", rounded=rounded)
-    return undo + "\n" + rest if rest else undo
+        return news or _default_with_check(model, default, rounded=rounded)
+    about_undo = illustrated(narration.of_undo(model.undone, model.work), rounded=rounded)
+    rest = news or _default_with_check(model, default="", rounded=rounded)
+    if not rest:
+        return about_undo
+    return about_undo + "\n" + rest
 
 
 def state_of_play(game: Game) -> str:
-    """The routine words of a game: its settings at first, then the latest counts, then its end."""
+    """A game's default message: its settings at first, then the latest counts, then its result."""
     if game.over:
         return game.result
     if game.is_puzzle:
@@ -58,15 +64,18 @@ def _warning_of_repeat(model: GameModel) -> Content | None:
     return Content.styled(f"Same as guess {model.repeated}", "bold $warning")
 
 
-def _routine_with_check(model: GameModel, routine: str, *, rounded: bool) -> Content:
-    """The routine words, and what Check has to say. Once a number is typed, only Check speaks."""
+def _default_with_check(model: GameModel, default: str, *, rounded: bool) -> Content:
+    """The default words, followed by Check's remark if Check is on.
+
+    In a puzzle, or once a number is typed, the remark takes the place of the default words.
+    """
     game = model.game
     if game.won:
-        return Content.styled(routine, "bold $success")
+        return Content.styled(default, "bold $success")
     if game.over or not model.checking:
-        return Content(routine)
+        return Content(default)
     cells = model.draft.cells
-    counted = remark(game.rules, game.turns, cells, model.picture) if game.turns else _CHECK_WAITS
-    if routine and not any(cells) and not game.is_puzzle:
-        counted = f"{routine}\n{counted}"
-    return illustrated(counted, rounded=rounded)
+    words = remark(game.rules, game.turns, cells, model.picture) if game.turns else _CHECK_WAITS
+    if default and not any(cells) and not game.is_puzzle:
+        words = f"{default}\n{words}"
+    return illustrated(words, rounded=rounded)

@@ -55,12 +55,17 @@ class PlayScreen(RowEntryScreen):
 
     model: GameModel
 
-    def __init__(self, model: GameModel, *texts: LiveText, hints_ask: bool = True) -> None:
-        """The `texts` stand above the message."""
-        self._card: MarksCard | None = None
+    def __init__(
+        self, model: GameModel, *texts: LiveText, hints_have_questions: bool = True
+    ) -> None:
+        """The `texts` stand above the message.
+
+        With `hints_have_questions`, a hint puts a question to the player before each step.
+        """
+        self._marks_card: MarksCard | None = None  # It holds the grid of marks, while that is open.
         super().__init__(model, *texts, LiveText(model, self.message, "message"))
         run = partial(think, self, on_failure=self._stop_thinking)
-        self.hinter = Hinter(model, run, asks=hints_ask)
+        self.hinter = Hinter(model, run, with_questions=hints_have_questions)
 
     def compose(self) -> ComposeResult:
         model = self.model
@@ -77,7 +82,7 @@ class PlayScreen(RowEntryScreen):
     def status(self) -> str:
         raise NotImplementedError
 
-    def routine(self) -> str:
+    def default_message(self) -> str:
         """What the message says when there is no news."""
         raise NotImplementedError
 
@@ -94,7 +99,7 @@ class PlayScreen(RowEntryScreen):
 
     @property
     def has_grid_open(self) -> bool:
-        return self._card is not None
+        return self._marks_card is not None
 
     @property
     def offers_hints(self) -> bool:
@@ -115,23 +120,23 @@ class PlayScreen(RowEntryScreen):
 
     @property
     def _grid_has_keys(self) -> bool:
-        return self._card is not None and self._card.grid.has_keys
+        return self._marks_card is not None and self._marks_card.grid.has_keys
 
     # What it shows
 
     @property
     def beside(self) -> Beside:
-        return Beside.MARKS if self._card else Beside.NOTHING
+        return Beside.MARKS if self._marks_card else Beside.NOTHING
 
     def scene(self) -> Scene:
         return game_scene(self.model)._replace(cursor=not self._grid_has_keys)
 
     def message(self) -> Content:
-        routine = _HOW_TO_MARK if self._grid_has_keys else self.routine()
-        return message(self.model, routine, rounded=window_of(self).wide)
+        default = _HOW_TO_MARK if self._grid_has_keys else self.default_message()
+        return message(self.model, default, rounded=window_of(self).wide)
 
     def _heading(self) -> Content:
-        """The caption, with the rules in as many words as fit."""
+        """The caption, followed by the longest description of the rules that fits the title bar."""
         room = self.room.placement.column_width - len(self.status()) - _TITLE_MARGINS
         in_full = wording.code_shape(self.model.rules)
         shorter = in_full.removesuffix(" allowed")
@@ -150,6 +155,7 @@ class PlayScreen(RowEntryScreen):
             self.action_close_grid()
 
     def _stop_thinking(self) -> None:
+        """Takes the "Thinking…" notice away after the coach has failed."""
         if isinstance(self.model.notice, Thinking):
             self.model.close_notice()
 
@@ -164,23 +170,29 @@ class PlayScreen(RowEntryScreen):
     def typed(self, character: str) -> None:
         if character == BEST_GUESS.key:
             self.model.refuse("g works only where a hint offers it.")
-        elif self._card and self._grid_has_keys:
-            self._card.grid.type(character)
+        elif self._marks_card and self._grid_has_keys:
+            self._marks_card.grid.type(character)
         else:
             super().typed(character)
 
     @on(Board.Clicked)
     def _mark_or_return_to_row(self, event: Board.Clicked) -> None:
-        """The grid stays open, since closing it would move the board under the pointer."""
+        """Steps the mark on a clicked chip. Any other click gives the keys back to the row.
+
+        The grid stays open, since closing it would move the board under the pointer.
+        """
         if event.spot.part is BoardPart.PLAYED_CHIP:
             self.model.step_chip(event.spot.row, event.spot.place, event.step)
-        elif self._card and self._grid_has_keys:
-            self._card.grid.has_keys = False
+        elif self._marks_card and self._grid_has_keys:
+            self._marks_card.grid.has_keys = False
             self.set_focus(None)
             self.model.refresh()
 
     async def action_submit(self) -> None:
-        """The button never plays a row that a hint is covering. Like Enter, it goes on instead."""
+        """Plays the row or, while a hint is open, goes on with the hint.
+
+        An open hint covers the player's row, so the board's button must not play that row unseen.
+        """
         if self.mode is Mode.LAST_STEP:
             self.action_take_row()
         elif self.mode is Mode.STEP:
@@ -193,7 +205,7 @@ class PlayScreen(RowEntryScreen):
 
     def action_undo(self) -> None:
         self.model.undo()
-        if self.model.work.hint:  # The hint that has come back needs the keys.
+        if self.model.work.hint:  # Undo has reopened a hint, which needs the keys.
             self.action_close_grid()
 
     def action_check(self) -> None:
@@ -226,20 +238,21 @@ class PlayScreen(RowEntryScreen):
 
     async def action_marks(self) -> None:
         """Opens the grid of marks, or closes it."""
-        if self._card:
+        if self._marks_card:
             self.action_close_grid()
             return
-        card = self._card = MarksCard(self.model)
+        card = MarksCard(self.model)
+        self._marks_card = card
         self.add_class("-marking")
         self.model.close_notice()
         await self.query_one("#table").mount(card)
-        if card is self._card:  # It may have been closed meanwhile.
+        if card is self._marks_card:  # The player may have closed the grid during the wait.
             self.set_focus(card.grid)
 
     def action_close_grid(self) -> None:
-        if self._card:
-            self._card.remove()
-            self._card = None
+        if self._marks_card:
+            self._marks_card.remove()
+            self._marks_card = None
             self.remove_class("-marking")
             self.set_focus(None)
             self.model.refresh()
