@@ -20,7 +20,7 @@ from tests.support.terminal import GAME, Terminal
 CLASSIC = PRESETS["classic"]
 
 
-class Board(NamedTuple):
+class Totals(NamedTuple):
     """A board for `solve --all`, with today's figures."""
 
     flags: str
@@ -31,24 +31,24 @@ class Board(NamedTuple):
 
 
 BOARDS = [
-    Board("--preset classic", broken=1296, total=5625, longest=6, goal=5625),
-    Board("--guesses 5", broken=1296, total=5626, longest=5, goal=5626),
-    Board("--strategy knuth", broken=1296, total=5801, longest=5, goal=5801),
-    Board("--preset quick", broken=45, total=352, longest=3),
-    Board("--preset quick --guesses 4", broken=117, total=434, longest=4),
-    Board("--no-repeats", broken=360, total=1435, longest=5, goal=1435),
-    Board("--length 3 --symbols 9", broken=729, total=3596, longest=6, goal=3596),
-    Board("--length 6 --symbols 3", broken=729, total=2649, longest=5, goal=2649),
-    Board("--length 5 --guesses 6 --no-repeats", broken=720, total=3241, longest=6),
-    Board("--length 6 --guesses 6 --no-repeats", broken=720, total=3847, longest=6),
-    Board("--symbols 7", broken=2401, total=11_228, longest=6, goal=11_228),
-    Board("--symbols 8", broken=4096, total=20_471, longest=7, goal=20_471),
-    Board("--symbols 8 --guesses 6", broken=4096, total=20_473, longest=6),
-    Board("--symbols 10 --no-repeats", broken=5040, total=26_281, longest=7),
-    Board("--length 5 --guesses 12", broken=7776, total=36_782, longest=6, goal=36_890),
-    Board("--preset super", broken=32768, total=178_368, longest=7, goal=178_550),
-    Board("--preset super --hard", broken=32768, total=180_018, longest=8, goal=180_000),
-    Board("--length 6 --guesses 12", broken=46656, total=241_682, longest=7, goal=242_186),
+    Totals("--preset classic", broken=1296, total=5625, longest=6, goal=5625),
+    Totals("--guesses 5", broken=1296, total=5626, longest=5, goal=5626),
+    Totals("--strategy knuth", broken=1296, total=5801, longest=5, goal=5801),
+    Totals("--preset quick", broken=45, total=352, longest=3),
+    Totals("--preset quick --guesses 4", broken=117, total=434, longest=4),
+    Totals("--no-repeats", broken=360, total=1435, longest=5, goal=1435),
+    Totals("--length 3 --symbols 9", broken=729, total=3596, longest=6, goal=3596),
+    Totals("--length 6 --symbols 3", broken=729, total=2649, longest=5, goal=2649),
+    Totals("--length 5 --guesses 6 --no-repeats", broken=720, total=3241, longest=6),
+    Totals("--length 6 --guesses 6 --no-repeats", broken=720, total=3847, longest=6),
+    Totals("--symbols 7", broken=2401, total=11_228, longest=6, goal=11_228),
+    Totals("--symbols 8", broken=4096, total=20_471, longest=7, goal=20_471),
+    Totals("--symbols 8 --guesses 6", broken=4096, total=20_473, longest=6),
+    Totals("--symbols 10 --no-repeats", broken=5040, total=26_281, longest=7),
+    Totals("--length 5 --guesses 12", broken=7776, total=36_782, longest=6, goal=36_890),
+    Totals("--preset super", broken=32768, total=178_368, longest=7, goal=178_550),
+    Totals("--preset super --hard", broken=32768, total=180_018, longest=8, goal=180_000),
+    Totals("--length 6 --guesses 12", broken=46656, total=241_682, longest=7, goal=242_186),
 ]
 # The large boards on which hints are timed, with the goal for the slowest in milliseconds.
 LARGE = {

@@ -7,6 +7,8 @@ the live solver, played against every code, would do worse.
 For example, after 11223=4,0 on super, the live solver spends about 570 more guesses on the 161
 codes that fit. The wide search finds a guess that spends about 550, so the position is stored.
 The live solver plays most replies to that guess as well as the search does, so those are not.
+
+A cost is the guesses spent on all the codes that fit, plus LOSS for each game that is too long.
 """
 
 from collections.abc import Callable, Iterator
@@ -28,7 +30,8 @@ from mastermind_tui.solver.strategy import best_with
 _OPENINGS = 3
 _MOST_CODES_TO_PLAN_EVERY_OPENING = 1000
 
-_MOST_CODES_ON_A_QUICK_BOARD = 7000
+# A *light* board has few enough codes to be planned in about a minute.
+_MOST_CODES_ON_A_LIGHT_BOARD = 7000
 
 # In a later position, the search tries so many guesses, or as many as its effort allows.
 _CANDIDATES = 200
@@ -36,7 +39,7 @@ _LEAST_EFFORT = 250_000
 # With up to so many codes the search misses little, so its replies need no search of their own.
 _MOST_CODES_FOR_ONE_SEARCH = 100
 
-# A quick board is also planned with one guess too few, if that loses at most this share of codes.
+# A light board is also planned with one guess too few, if that loses at most this share of codes.
 _NEAR_MISS = 0.03
 
 # The feedback of a guess that has not been played, so that the guess can be given its names.
@@ -80,17 +83,17 @@ def entries(rules: Rules, longest: int) -> book.Entries:
 
     The rules must give guesses to spare.
     """
-    found = _Planner(rules, longest, known={}).entries()
+    found = _BookPlanner(rules, longest, known={}).entries()
     hurried = replace(rules, guesses=longest - 1)
     codes = len(Position.of(rules).codes)
-    if codes <= _MOST_CODES_ON_A_QUICK_BOARD:
-        planner = _Planner(hurried, hurried.guesses, known=found)
+    if codes <= _MOST_CODES_ON_A_LIGHT_BOARD:
+        planner = _BookPlanner(hurried, limit=hurried.guesses, known=found)
         if planner.lost_by_live_solver() <= _NEAR_MISS * codes:
             return _merged(planner.entries(), found)
     return found
 
 
-class _Planner:
+class _BookPlanner:
     """Plans a board for one number of guesses. A game that outlasts `limit` counts as lost.
 
     `known` is what the book already holds, and so what the live solver may look up.
@@ -115,7 +118,8 @@ class _Planner:
         plans = [self._follow(self._start, live.guess, self._improved) for live in openings]
         cheapest = min(plans, key=lambda plan: plan.cost)
         found = self._stored(self._start, cheapest).entries
-        return self._recounted(self._start, found, _merged(self._known, found)).entries
+        whole = _merged(self._known, found)
+        return self._recounted(self._start, found, whole).entries
 
     def _openings(self) -> list[_Plan]:
         """The live solver's play after each of the likeliest openings, cheapest first."""
@@ -134,7 +138,7 @@ class _Planner:
         return self._live_plans[position.turns]
 
     def _improved(self, position: Position) -> _Plan:
-        """The wide search's plan if that is cheaper than the live solver's, and otherwise that."""
+        """The cheaper of the live solver's plan and the one that the wide search leads to."""
         live = self._live(position)
         if self._cannot_be_beaten(position, live):
             return live
@@ -151,6 +155,7 @@ class _Planner:
         return self._stored(position, plan)
 
     def _cannot_be_beaten(self, position: Position, live: _Plan) -> bool:
+        """Whether the live solver's games all end in time, at a cost that it has proven least."""
         choice = best_with(self._known, position)
         return choice.proven and choice.cost == live.cost
 
@@ -165,7 +170,7 @@ class _Planner:
         return found._replace(guess=naming.restore(found.guess))
 
     def _recounted(self, position: Position, found: book.Entries, whole: book.Entries) -> _Plan:
-        """How the games go with the `whole` book, and the `found` entries with their costs in it.
+        """The plan that the `whole` book leads to, with the `found` entries at their true costs.
 
         Two lines of play can meet, so an entry that was found for one can make the other cheaper.
         """
@@ -215,13 +220,13 @@ def _breadth(start: Position) -> _Breadth:
     if start.rules.preset:
         # In hard mode the ranking cannot see which guesses a guess forbids, so more must be tried.
         return _WIDEST if start.rules.hard else _USUAL
-    if len(start.codes) <= _MOST_CODES_ON_A_QUICK_BOARD:
+    if len(start.codes) <= _MOST_CODES_ON_A_LIGHT_BOARD:
         return _USUAL
     return _THRIFTY
 
 
 def _candidates(position: Position) -> Iterator[Code]:
-    """The guesses, likeliest first. Early in a game many only rename another, and are left out."""
+    """The guesses, likeliest first, without the first or second guesses that rename another."""
     if len(position.turns) > 1:
         yield from ranked_guesses(position)
         return
@@ -235,6 +240,7 @@ def _candidates(position: Position) -> Iterator[Code]:
 
 
 def _standard_key(position: Position) -> str:
+    """The key under which the book would hold this position."""
     return book.key(Naming.standard(position).rename_turns(position.telling))
 
 
