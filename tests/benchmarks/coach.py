@@ -47,7 +47,7 @@ BOARDS = [
     Totals("--symbols 10 --no-repeats", broken=5040, total=26_281, longest=7),
     Totals("--length 5 --guesses 12", broken=7776, total=36_782, longest=6, goal=36_890),
     Totals("--preset super", broken=32768, total=178_368, longest=7, goal=178_550),
-    Totals("--preset super --hard", broken=32768, total=180_018, longest=8, goal=180_000),
+    Totals("--preset super --hard", broken=32768, total=179_993, longest=8, goal=180_000),
     Totals("--length 6 --guesses 12", broken=46656, total=241_682, longest=7, goal=242_186),
 ]
 # The large boards on which hints are timed, with the goal for the slowest in milliseconds.
