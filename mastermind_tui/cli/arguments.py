@@ -13,7 +13,7 @@ from mastermind_tui.game.daily import daily_game, read_day
 from mastermind_tui.game.ladder import GRADES, classic_level
 from mastermind_tui.game.launch import Launch
 from mastermind_tui.game.refusal import Refusal, SettingRefusal
-from mastermind_tui.game.rules import LIMITS, PRESETS, has_repeats
+from mastermind_tui.game.rules import LIMITS, PRESETS, Code, has_repeats
 from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text.reading import plain_forms, read_numbers, read_setting
 
@@ -68,7 +68,7 @@ class Parser(argparse.ArgumentParser):
         raise Failure(message.removeprefix("argument "), BAD_USAGE)
 
     def add_rules(self, default_preset: str) -> None:
-        """Adds the flags for rules. One that is not given has the value None."""
+        """Adds the flags for rules. A flag that the player leaves out gets the value None."""
         rules = self.add_argument_group("RULES", f"Flags override the preset ({default_preset}).")
         rules.add_argument("--preset", type=_plain_word, choices=list(PRESETS))
         for setting, meaning in _SETTING_HELP.items():
@@ -97,7 +97,10 @@ class Parser(argparse.ArgumentParser):
 
 @contextmanager
 def as_bad_usage(flag: str | None = None) -> Iterator[None]:
-    """Turns a refusal into bad usage that names the flag, by default that of the setting."""
+    """Turns a `Refusal` raised in the block into a `Failure` with the status for bad usage.
+
+    The message starts with `flag`. With no flag, a `SettingRefusal` names its own setting's flag.
+    """
     try:
         yield
     except Refusal as refusal:
@@ -107,14 +110,17 @@ def as_bad_usage(flag: str | None = None) -> Iterator[None]:
 
 
 def refuse_dashes_as_value(arguments: Sequence[str]) -> None:
-    """Refuses `--code=--` and the like, of which argparse would make an empty list."""
+    """Refuses `--code=--` and the like, since argparse would turn that value into an empty list."""
     for argument in arguments:
         if found := re.fullmatch(r"(?P<flag>--[\w-]+)=--", with_plain_dashes(argument)):
             raise Failure(f"{found['flag']}: '--' cannot be its value.", BAD_USAGE)
 
 
 def with_plain_dashes(argument: str) -> str:
-    """The argument with two dashes again, where a chat program has made one long dash of them."""
+    """Restores the two dashes of a flag from a share text: `—daily` becomes `--daily`.
+
+    Chat programs turn two dashes into one long one. Any other argument is returned as it is.
+    """
     found = _SHARED_FLAG.fullmatch(plain_forms(argument))
     return f"--{found['flag']}" if found else argument
 
@@ -140,12 +146,12 @@ def given_settings(options: argparse.Namespace) -> dict[str, int]:
 
 
 def read_launch(arguments: Sequence[str]) -> PlayRequest:
-    """What to play, when no command is named."""
+    """Reads a command line that names no command, such as `--daily --plain`."""
     for word in arguments:
         if word in _COMMANDS:
             raise Failure(f"{word}: put it first, as in `{PROGRAM} {word} --help`.", BAD_USAGE)
     options = _launch_parser().parse_args([with_plain_dashes(word) for word in arguments])
-    return PlayRequest(_launch(options), options.plain)
+    return PlayRequest(_requested_launch(options), options.plain)
 
 
 def _plain_word(text: str) -> str:
@@ -179,7 +185,8 @@ def _launch_parser() -> Parser:
     return parser
 
 
-def _launch(options: argparse.Namespace) -> Launch:
+def _requested_launch(options: argparse.Namespace) -> Launch:
+    """What the flags ask to open: the lessons, the ladder, a ready-made game or a new game."""
     if options.learn:
         _refuse_rules("--learn", options)
         return Launch(opens="course")
@@ -187,32 +194,51 @@ def _launch(options: argparse.Namespace) -> Launch:
         _refuse_rules("--ladder", options)
         return Launch(opens="ladder")
     if flag := _flag_for_ready_made(options):
-        with as_bad_usage(flag):
-            game = _ready_made(options)
-        _refuse_other_rules(flag, options, game)
-        return Launch(ready_made=game)
-    launch = Launch(given_settings(options)) if options.code is None else _with_code(options)
-    if "length" not in launch.missing:  # Otherwise a length that suits may yet be chosen.
-        with as_bad_usage():
-            launch.settings.rules()
+        return _launch_of_ready_made(flag, options)
+    return _launch_of_new_game(options)
+
+
+def _launch_of_ready_made(flag: str, options: argparse.Namespace) -> Launch:
+    with as_bad_usage(flag):
+        game = _ready_made(options)
+    _refuse_other_rules(flag, options, game)
+    return Launch(ready_made=game)
+
+
+def _launch_of_new_game(options: argparse.Namespace) -> Launch:
+    """A new game under the rules that the flags give, with a random code or a friend's."""
+    given = given_settings(options)
+    code = None if options.code is None else _friends_code(options, given)
+    launch = Launch(given, code)
+    # Whether the rules are playable depends on the length, which the player may still be asked.
+    length_is_decided = "length" not in launch.missing
+    if length_is_decided:
+        _refuse_unplayable_rules(launch)
     return launch
 
 
-def _with_code(options: argparse.Namespace) -> Launch:
-    given = given_settings(options)
+def _refuse_unplayable_rules(launch: Launch) -> None:
+    """Refuses settings that conflict, such as no repeats with fewer numbers than positions."""
+    with as_bad_usage():
+        launch.settings.rules()  # Making the rules raises a refusal if the settings conflict.
+
+
+def _friends_code(options: argparse.Namespace, given: dict[str, int]) -> Code:
+    """Reads the code that `--code` sets. Refuses a code that the other flags forbid."""
     with as_bad_usage("--code"):
-        code = read_numbers(options.code, Launch(given).settings.symbols)
+        highest_number = Launch(given).settings.symbols
+        code = read_numbers(options.code, highest_number)
         if len(code) not in LIMITS["length"]:
             raise Refusal(f"{len(code)} numbers given: use 1 to {max(LIMITS['length'])}.")
         if options.length is not None and given["length"] != len(code):
             raise Refusal(f"its length is {len(code)}, but --length is {given['length']}.")
         if options.repeats is False and has_repeats(code):
             raise Refusal("it repeats a number, which --no-repeats forbids.")
-    return Launch(given, code)
+    return code
 
 
 def _flag_for_ready_made(options: argparse.Namespace) -> str | None:
-    """The flag, if one is given, that asks for a game with its own rules and code."""
+    """The flag, if any, that asks for a ready-made game: one with its own rules and code."""
     values = {
         "--daily": options.daily,
         "--daily-puzzle": options.daily_puzzle,
@@ -223,7 +249,10 @@ def _flag_for_ready_made(options: argparse.Namespace) -> str | None:
 
 
 def _ready_made(options: argparse.Namespace) -> Game:
-    """The daily, challenge or puzzle. Each imports what no other launch needs."""
+    """The daily, the challenge or the puzzle that the flags ask for.
+
+    The imports are in the branches that need them, so that other launches stay quick.
+    """
     if options.daily is not None:
         return daily_game(read_day(options.daily), hard=bool(options.hard))
     if options.daily_puzzle is not None:
@@ -238,7 +267,11 @@ def _ready_made(options: argparse.Namespace) -> Game:
 
 
 def _shared_game(text: str) -> Game:
-    """The game of an ID or of any share text. Only that of a puzzle needs the reader of rows."""
+    """The game of a challenge ID or of any share text.
+
+    `pasted_game` reads challenges and dailies. `game_from_paste` also reads the rows of a puzzle,
+    but is slow to import, so it is only tried second.
+    """
     from mastermind_tui.game.challenge import pasted_game
 
     try:
@@ -250,12 +283,13 @@ def _shared_game(text: str) -> Game:
 
 
 def _refuse_rules(flag: str, options: argparse.Namespace) -> None:
+    """Refuses any flag for rules beside `flag`, which opens something with rules of its own."""
     if given_settings(options):
         raise Failure(f"{flag}: it has its own rules; leave the other flags out.", BAD_USAGE)
 
 
 def _refuse_other_rules(flag: str, options: argparse.Namespace, game: Game) -> None:
-    """Refuses any flag for rules that does more than repeat the game's own."""
+    """Refuses any flag for rules that disagrees with the ready-made game's own rules."""
     # `--puzzle` is on the classic board, though its number of guesses varies with its rows.
     rules = PRESETS["classic"] if game.kind is GameKind.LADDER_PUZZLE else game.rules
     reason = f"{flag} has its own rules; leave it out."

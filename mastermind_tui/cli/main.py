@@ -16,6 +16,7 @@ from mastermind_tui.cli.output import (
     warn,
 )
 from mastermind_tui.cli.prompt import Prompt
+from mastermind_tui.game.launch import Launch
 from mastermind_tui.ui.workarounds.launch import prepare_for_textual
 
 
@@ -44,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _is_debugging() -> bool:
-    """Whether `TEXTUAL`, which is a list with commas, asks for tracebacks."""
+    """Whether `debug` is among the comma-separated words of the environment variable `TEXTUAL`."""
     features = os.environ.get("TEXTUAL", "").lower().split(",")
     return "debug" in map(str.strip, features)
 
@@ -77,19 +78,24 @@ def _run(arguments: Sequence[str]) -> None:
 
 
 def _play(request: PlayRequest) -> None:
-    launch = request.launch
-    if not request.plain and _can_draw():
-        prepare_for_textual()
-        from mastermind_tui.cli.full_screen import play_full_screen
-
-        play_full_screen(launch)
+    """Plays on the full screen if that is wanted and possible, and otherwise in plain mode."""
+    if request.plain or not _can_draw():
+        _play_plain(request.launch)
         return
+    prepare_for_textual()
+    from mastermind_tui.cli.full_screen import play_full_screen
+
+    play_full_screen(request.launch)
+
+
+def _play_plain(launch: Launch) -> None:
+    """Plays in plain mode. Games are saved only if a person is playing at a terminal."""
     prompt = Prompt()
     if prompt.interactive:
         from mastermind_tui.cli.plain.session import play_saved
 
         play_saved(launch, prompt)
-    elif launch.opens:
+    elif launch.opens:  # A pipe has asked for the lessons or the ladder.
         from mastermind_tui.cli.plain.session import play_and_forget
 
         play_and_forget(launch, prompt)
@@ -100,7 +106,7 @@ def _play(request: PlayRequest) -> None:
 
 
 def _can_draw() -> bool:
-    """Whether there is a terminal for the full screen. Textual would not check."""
+    """Whether there is a terminal that can show the full screen. Textual does not check this."""
     if os.environ.get("TEXTUAL_DRIVER"):
         return True
     on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))

@@ -39,7 +39,7 @@ def _printable(character: str) -> str:
 
 
 def tell_news(news: Sequence[str], *, fatal: bool = False) -> None:
-    """Warns of each piece of news or, if the command cannot go on, fails with them all."""
+    """Prints each message as a warning. If `fatal`, raises one `Failure` with them all instead."""
     if fatal:
         raise Failure(" ".join(news))
     for line in news:
@@ -47,17 +47,17 @@ def tell_news(news: Sequence[str], *, fatal: bool = False) -> None:
 
 
 @contextmanager
-def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
+def progress_line(template: str) -> Iterator[Callable[[int, int], None]]:
     """Gives a function that shows progress on a terminal, and wipes the line at the end.
 
-    `form` has a place for the amount done and one for the total, as in `Played {} of {}`.
+    `template` has a place for the amount done and one for the total, as in `Played {} of {}`.
     """
     shown = ""
 
     def show(done: int, total: int) -> None:
         nonlocal shown
         if sys.stderr.isatty():
-            shown = form.format(done, total)
+            shown = template.format(done, total)
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:
@@ -69,14 +69,18 @@ def progress_line(form: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def prepare_streams() -> None:
-    """Gives files and pipes UTF-8, and a terminal its locale's encoding, even in UTF-8 mode."""
+    """Sets the encodings of the standard streams.
+
+    Files and pipes get UTF-8. A terminal gets its locale's encoding, even in Python's UTF-8 mode.
+    """
     sys.stdin = _prepared(sys.stdin)
     sys.stdout = _prepared(sys.stdout)
     sys.stderr = _prepared(sys.stderr)
 
 
 def _prepared(stream: TextIO | None) -> TextIO:
-    if stream is None:  # It is closed, and `print` would take None to mean standard output.
+    # A closed stream is None. It gets a dummy, since `print` takes None to mean standard output.
+    if stream is None:
         stream = io.TextIOWrapper(io.BytesIO())
     if isinstance(stream, io.TextIOWrapper):
         encoding = _encoding_of_terminal() if stream.isatty() else "utf-8"
@@ -85,7 +89,7 @@ def _prepared(stream: TextIO | None) -> TextIO:
 
 
 def _encoding_of_terminal() -> str | None:
-    """The locale's encoding, or None where the one that Python chose is right."""
+    """The locale's encoding, or None if the terminal should keep the one that Python chose."""
     encoding = codecs.lookup(locale.getencoding()).name
     # The C locale says ASCII only because none was chosen, and a Windows console takes UTF-8.
     if encoding in ("utf-8", "ascii") or sys.platform == "win32":
@@ -94,7 +98,7 @@ def _encoding_of_terminal() -> str | None:
 
 
 def is_utf_8(stream: TextIO) -> bool:
-    """Whether pegs and bars can be written to it."""
+    """Whether the stream's encoding is UTF-8, so that pegs and bars can be written to it."""
     return codecs.lookup(stream.encoding or "utf-8").name == "utf-8"
 
 
@@ -106,9 +110,11 @@ def is_closed_pipe(error: Exception) -> bool:
 
 
 def flush_streams() -> None:
-    """Flushes the output, and silences a stream that fails, or Python would complain at exit."""
+    """Flushes standard output and standard error, and discards whatever cannot be written."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
         except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            # Python flushes again at exit and would print an error, so the rest is sent nowhere.
+            null_device = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(null_device, stream.fileno())

@@ -47,7 +47,11 @@ class Prompt:
                 raise
 
     def ask(self, question: str, read: Callable[[str], T], default: str = "") -> T:
-        """Asks until `read` takes an answer. Empty lines are skipped unless there is a default."""
+        """Asks until `read` accepts an answer, and returns what `read` makes of it.
+
+        An empty line stands for the default, or is skipped if there is none. Raises `Quit` if the
+        player types `quit`.
+        """
         self._show(question)
         while True:
             try:
@@ -67,7 +71,10 @@ class Prompt:
         print(question, end=" " if self.interactive else "\n", flush=True)
 
     def _next_line(self) -> str:
-        """The next line. One that is too long is cut short; the next call drops its rest."""
+        """The next line of input, without its line end. Raises a `Failure` if the input has ended.
+
+        A line that is too long is returned cut short, and the next call skips the rest of it.
+        """
         while True:
             is_rest_of_long_line = self._was_cut_short
             text = sys.stdin.readline(LONGEST_LINE + 1)

@@ -26,19 +26,21 @@ def interrupted_by_signals() -> Iterator[None]:
         with _woken_regularly():
             yield
     except OSError:
-        _ignore_signals()  # The SIGHUP of a closed window may be still to come.
+        # The window may have closed. A SIGHUP that follows must not cut the last save short.
+        _ignore_signals()
         raise
     finally:
         for each in handled:
-            if signal.getsignal(each) is _interrupt:
+            if signal.getsignal(each) is _interrupt:  # A signal that is now ignored stays so.
                 signal.signal(each, signal.SIG_DFL)
 
 
 @contextmanager
 def _woken_regularly() -> Iterator[None]:
-    """Interrupts any read once a second, after which it carries on.
+    """Wakes Python once a second with an alarm, so that it handles any signal that is waiting.
 
-    Python leaves a signal that comes just before a read unhandled until the read returns.
+    If a signal comes just before a read, Python does not handle it until the read returns. The
+    alarm interrupts the read, which then carries on by itself.
     """
     if not _timer_is_free():
         yield
@@ -62,7 +64,7 @@ def _timer_is_free() -> bool:
 
 
 def _interrupt(*_: object) -> NoReturn:
-    _ignore_signals()  # A second one must not cut the last save short.
+    _ignore_signals()  # A second signal must not cut the last save short.
     raise KeyboardInterrupt
 
 

@@ -65,7 +65,8 @@ def _as_json(record: Record) -> dict[str, object]:
 
 def _as_text(record: Record, *, plain: bool) -> str:
     """The record's title, with its figures and its chart indented under it."""
-    lines = [label.ljust(_LABEL_WIDTH) + value for label, value in _figures(record).items()]
+    figures = _figures(record)
+    lines = [label.ljust(_LABEL_WIDTH) + value for label, value in figures.items()]
     if record.won and not record.of_puzzles:
         lines += _wins_in_words(record) if plain else _chart(record)
     return "\n  ".join([record.title, *lines])
@@ -114,6 +115,7 @@ def _chart(record: Record) -> list[str]:
 
 
 def _guesses_with_a_bar(record: Record) -> Sequence[int]:
+    """The numbers of guesses that the chart shows. A long chart skips those with no wins."""
     most_guesses = max(record.wins)
     if most_guesses > _MOST_BARS:
         return sorted(record.wins)
@@ -121,7 +123,7 @@ def _guesses_with_a_bar(record: Record) -> Sequence[int]:
 
 
 def _bar(wins: int, *, helped: int, most_wins: int) -> str:
-    """A bar whose length depends on the wins alone. Its end is shaded for those with help."""
+    """A bar for so many wins, scaled to `most_wins`. Its end is shaded for the wins with help."""
     length = math.ceil(_LONGEST_BAR * wins / most_wins)
     if not helped:
         return _UNHELPED_BLOCK * length

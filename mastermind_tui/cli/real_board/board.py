@@ -14,11 +14,12 @@ from mastermind_tui.notation.reader import read_rows
 
 
 def read_board(options: argparse.Namespace, *, may_be_empty: bool = False) -> ScoredRows:
-    """The game that the options of `parse_row_arguments` give. Fails if no code fits it."""
+    """Reads the game that the parsed arguments give. Fails if no code fits its rows."""
     given = given_rows(options.rows)
     with as_bad_usage():
         transcript = read_rows(given.text, row_flags(options), solver_finds_a_code, given.more_rows)
-    if not transcript.turns and options.rows and not given.is_from_file:
+    rows_were_typed = bool(options.rows) and not given.is_from_file
+    if not transcript.turns and rows_were_typed:
         shown = wording.quoted(given.text)
         raise Failure(f"{shown} is no row and no file. {HOW_TO_WRITE}", BAD_USAGE)
     if not transcript.turns and not may_be_empty:

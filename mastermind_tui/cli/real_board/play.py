@@ -30,6 +30,7 @@ _NO_KEYBOARD = (
 
 
 def read_puzzle(arguments: Sequence[str]) -> PlayRequest:
+    """Reads the arguments of `play`, and returns the request to open their puzzle."""
     parser = Parser("play", _DESCRIPTION)
     parser.add_plain()
     options = parse_row_arguments(parser, arguments)
@@ -37,7 +38,7 @@ def read_puzzle(arguments: Sequence[str]) -> PlayRequest:
     with as_bad_usage():
         try:
             puzzle = game_to_play(given.text, row_flags(options), given.more_rows)
-        except NotOneCode as refusal:
+        except NotOneCode as refusal:  # The rows were written properly, so this is not bad usage.
             raise Failure(str(refusal)) from None
     if reads_standard_input(options.rows) and not sys.stdin.isatty():
         _take_keys_from_terminal()
@@ -45,7 +46,7 @@ def read_puzzle(arguments: Sequence[str]) -> PlayRequest:
 
 
 def _take_keys_from_terminal() -> None:
-    """Makes the terminal standard input again, as a pager does once it has read its pipe."""
+    """Reconnects standard input to the terminal, as a pager does once it has read its pipe."""
     if sys.platform == "win32" or not sys.stdout.isatty():
         raise Failure(_NO_KEYBOARD, BAD_USAGE)
     try:

@@ -47,14 +47,15 @@ def _last_game() -> Game:
 def _review_game(game: Game) -> None:
     heading = f"Review: {game.title}\n{game.result}"
     text = "\n".join(review_of_game(game))
-    print(heading, text, share_text(game, report_on(game).skill), sep="\n\n")
+    text_to_share = share_text(game, report_on(game).skill)
+    print(heading, text, text_to_share, sep="\n\n")
 
 
 def _review_rows(options: argparse.Namespace) -> None:
     rows = read_board(options)
     _check_is_one_game(rows)
-    found = report(rows.rules, rows.turns, under_way=not rows.over)
-    text = "\n".join(review_lines(found, rows.rules, rows.alphabet))
+    findings = report(rows.rules, rows.turns, under_way=not rows.over)
+    text = "\n".join(review_lines(findings, rows.rules, rows.alphabet))
     print(_outcome(rows), text, sep="\n\n")
     tell_reading(rows, options)
 

@@ -18,9 +18,9 @@ _INDENT = "  "
 
 
 def review_of_game(game: Game) -> list[str]:
-    """The lines of the review of a finished game, which has had a guess and is no puzzle.
+    """The lines of the review of a finished game, which must have a guess and not be a puzzle.
 
-    They are for a listener, and so say each code number by number.
+    Each code is written with spaces, so that a screen reader says it number by number.
     """
     return review_lines(report_on(game), game.rules, NUMBERS, spaced=True)
 
@@ -28,7 +28,11 @@ def review_of_game(game: Game) -> list[str]:
 def review_lines(
     report: Report, rules: Rules, alphabet: Alphabet, *, spaced: bool = False
 ) -> list[str]:
-    """The headline, the summary and a paragraph for each guess, with blank lines between them."""
+    """The headline, the summary and a paragraph for each guess, with blank lines between them.
+
+    The first guess that missed the only code left is followed by the steps to that code.
+    With `spaced`, the symbols of each code have spaces between them.
+    """
     write = partial(in_words, alphabet=alphabet, spaced=spaced)
     lines = _paragraph(_headline(report), write)
     lines += ["", *_paragraph(_summary(report), write)]
@@ -36,15 +40,19 @@ def review_lines(
     for number, judgement in enumerate(report.judgements, 1):
         lines += ["", *_paragraph(_about_guess(number, judgement), write)]
         if number == guess_to_explain:
-            earlier = tuple(each.turn for each in report.judgements[: number - 1])
-            steps = as_text(rules, thread(rules, earlier, prove=True), alphabet, spaced=spaced)
+            earlier_turns = tuple(each.turn for each in report.judgements[: number - 1])
+            proof = thread(rules, earlier_turns, prove=True)
+            steps = as_text(rules, proof, alphabet, spaced=spaced)
             lines.append(f"{_INDENT}How it follows:")
             lines += [_INDENT * 2 + step for step in steps]
     return lines
 
 
 def _paragraph(sentences: Sequence[str], write: Callable[[str], str]) -> list[str]:
-    """A line for each sentence that is not empty. All but the first are indented."""
+    """A line for each sentence that is not empty. All but the first are indented.
+
+    `write` turns the markup of a sentence into plain words.
+    """
     first, *rest = (write(sentence) for sentence in sentences if sentence)
     return [first, *(_INDENT + line for line in rest)]
 
@@ -68,6 +76,7 @@ def _summary(report: Report) -> list[str]:
 
 
 def _about_guess(number: int, judgement: Judgement) -> list[str]:
+    """The sentences about one guess. `number` counts the guesses from 1."""
     guess, feedback = judgement.turn
     verdict = judgement.verdict.capitalize()
     reason = f"{judgement.reason} {judgement.price}".rstrip()

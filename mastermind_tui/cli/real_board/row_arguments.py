@@ -36,11 +36,14 @@ class GivenRows(NamedTuple):
 def parse_row_arguments(parser: Parser, arguments: Sequence[str]) -> argparse.Namespace:
     """Adds the shared arguments to a command's own, and parses them all."""
     _add_row_arguments(parser)
-    # argparse would drop any `--` in silence, though it may be two pegs.
-    end = arguments.index(_END_OF_FLAGS) if _END_OF_FLAGS in arguments else len(arguments)
+    # argparse would drop any `--` in silence, though with `--pegs +-` it may be two pegs. So
+    # argparse gets only the arguments before the first `--`, and the rest are taken as rows.
+    has_end_of_flags = _END_OF_FLAGS in arguments
+    end = arguments.index(_END_OF_FLAGS) if has_end_of_flags else len(arguments)
     options = parser.parse_intermixed_args([with_plain_dashes(each) for each in arguments[:end]])
-    may_be_pegs = options.rows and "-" in (options.pegs or "")
-    if _END_OF_FLAGS in arguments and may_be_pegs:
+    dash_is_a_peg = "-" in (options.pegs or "")
+    follows_a_row = bool(options.rows)
+    if has_end_of_flags and follows_a_row and dash_is_a_peg:
         raise Failure("-- may be two pegs, or the end of the flags: quote each row.", BAD_USAGE)
     options.rows += arguments[end + 1 :]
     return options
@@ -72,7 +75,10 @@ def row_flags(options: argparse.Namespace) -> RowFlags:
 
 
 def reads_standard_input(arguments: Sequence[str]) -> bool:
-    """Whether the first argument is a dash, and the only one: in `1122 - 1b` it is a sign."""
+    """Whether the arguments ask for standard input: the first is `-`, and no other is.
+
+    A dash elsewhere belongs to a row, as in `1122 - 1b`.
+    """
     return arguments.count(_STANDARD_INPUT) == 1 and arguments[0] == _STANDARD_INPUT
 
 
@@ -89,6 +95,7 @@ def given_rows(arguments: Sequence[str]) -> GivenRows:
 
 
 def _is_path(argument: str) -> bool:
+    """Whether an argument looks like the name of a file, or names one that exists."""
     if _LIKE_A_PATH.search(argument):
         return True
     # `Path.exists` would raise an error if the argument were too long for a file's name.
@@ -104,6 +111,10 @@ def _read_file(name: str) -> bytes:
 
 
 def _joined(arguments: Sequence[str]) -> str:
-    """A line for each argument if all were in quotes. Otherwise the shell may have split a row."""
+    """Joins the arguments into one text of rows.
+
+    If every argument has a space in it, each was quoted and gets a line of its own. Otherwise the
+    shell may have split a row into several arguments, so they all go on one line.
+    """
     all_were_quoted = all(re.search(r"\s", argument) for argument in arguments)
     return ("\n" if all_were_quoted else " ").join(arguments)

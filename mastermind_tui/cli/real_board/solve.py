@@ -53,6 +53,7 @@ def _print_advice(board: ScoredRows, strategy: str) -> None:
 
 
 def _advice(board: ScoredRows, strategy: str) -> Advice:
+    """The guess to play next, or the code if a row has broken it. Fails if no guess is left."""
     for turn in board.turns:
         if turn.wins:
             return Advice(turn.guess, "proven: the code is already broken")
@@ -66,6 +67,7 @@ def _advice(board: ScoredRows, strategy: str) -> Advice:
 
 
 def _play_every_code(board: ScoredRows, strategy: str) -> None:
+    """Prints the solver's guesses against each code, and then a summary on standard error."""
     guesses_by_code = {}
     with progress_line("Played {} of {}") as show_progress:
         for already_played, (code, guesses) in enumerate(board.games(strategy)):
@@ -93,14 +95,14 @@ def _summary(guesses_by_code: dict[Code, list[Code]]) -> str:
         f"{won} of {games} codes broken; {total} guesses in total, "
         f"{total / games:.4f} on average, {longest} at most."
     )
-    amounts = {str(guesses): wins_by_guesses[guesses] for guesses in range(1, longest + 1)}
+    amounts = {str(needed): wins_by_guesses[needed] for needed in range(1, longest + 1)}
     if won < games:
         amounts["lost"] = games - won
     return "\n".join([totals, *_bars(amounts)])
 
 
 def _bars(amounts: dict[str, int]) -> list[str]:
-    """A line for each label, with its amount and a bar of that length."""
+    """A line for each label, with its amount and a bar in proportion to that amount."""
     largest = max(amounts.values())
     lines = []
     for label, amount in amounts.items():
