@@ -20,38 +20,45 @@ MarkChanges = Mapping[Mark, bool]  # Each mark that changed: true if made, false
 
 
 class GameChange(NamedTuple):
-    """What one window has to store of a game.
+    """What one window has to store of a game. A window is one running copy of the program.
 
-    It names only the marks that the window has touched, so that it wipes no other window's.
+    It holds only the marks that this window changed, so as not to wipe another window's marks.
     """
 
     game: Game
-    draft: Draft | None  # With none, the stored one stays.
+    draft: Draft | None  # This is the half-typed row. If it is None, the stored row is kept.
     marks: MarkChanges
 
     def after(self, earlier: "GameChange") -> "GameChange":
         """One change that does what the earlier one and then this one would."""
-        # The latest change of a mark decides its place in the order.
+        # Marks are kept oldest first, so a mark that has changed again moves to the end.
         marks = {mark: made for mark, made in earlier.marks.items() if mark not in self.marks}
         marks.update(self.marks)
         return GameChange(self.game, self.draft or earlier.draft, marks)
 
     def applied_to(self, saved: Saved) -> Saved:
+        """The saved game with this change made, taking no account of other windows."""
         return Saved(self.game, self.draft or saved.draft, self._marks_over(saved.marks))
 
     def merged_with(self, stored: Saved) -> Saved:
-        """What to store, if another window may have played on. The stored guesses stand."""
+        """Merges this change with the stored game, which another window may have played on.
+
+        Where the two differ in their guesses, the stored guesses are kept.
+        """
         game = self.game.reconciled_with(stored.game)
-        if game.turns == self.game.turns:
+        is_up_to_date = game.turns == self.game.turns
+        if is_up_to_date:
             return self.applied_to(stored)._replace(game=game)
-        # This window is behind, so its row was typed before the latest guess and gives way.
+        # This window's half-typed row is older than the latest guess, so a stored row comes first.
         draft = stored.draft or self.draft
-        # Dropping a game before its first guess clears its marks, but this one has had a guess.
+        # Dropping a game before its first guess clears its marks. That must not wipe the marks of
+        # the other window, where the game has had a guess.
         only_clears_marks = not self.game.turns and not any(self.marks.values())
         marks = stored.marks if only_clears_marks else self._marks_over(stored.marks)
         return Saved(game, draft, marks)
 
     def _marks_over(self, stored: Marks) -> Marks:
+        """The stored marks, without those taken back, and with the new ones at the end."""
         untouched = tuple(mark for mark in stored if mark not in self.marks)
         made = tuple(mark for mark, is_made in self.marks.items() if is_made)
         return untouched + made
@@ -85,14 +92,15 @@ class Backlog:
 
         Returns the games that were written, by their IDs, as they now stand in the file.
         """
-        # The player has seen these games scored, so must be told if a guess of theirs is dropped.
+        # Earlier writes of these games failed, and the player has played on. If another window's
+        # guesses now take the place of any of theirs, the player must be told.
         left_waiting = self.games
         if change:
             self._add(change)
         if not (self.changes or self.settings or self.practice):
             return {}
         written = self._database.write(self._write_all)
-        if written is None:
+        if written is None:  # The write failed, so the changes go on waiting.
             return {}
         self.changes.clear()
         self.settings.clear()
@@ -102,6 +110,7 @@ class Backlog:
         return written
 
     def _add(self, change: GameChange) -> None:
+        """Put the change last in the backlog, combined with any earlier change of its game."""
         earlier = self.changes.pop(change.game.id, None)
         self.changes[change.game.id] = change.after(earlier) if earlier else change
 
@@ -110,7 +119,7 @@ class Backlog:
         written = {}
         for game_id, change in self.changes.items():
             written[game_id] = self._write_change(connection, change)
-        # These come last, since a result goes into the row of its game.
+        # Results of Practice come last, since a result goes into the row of its game.
         for position, retired in self.practice.items():
             write_result(connection, position, retired=retired)
         return written
@@ -130,7 +139,10 @@ class Backlog:
         return found[0] if found else None
 
     def _report_dropped_guesses(self, played: Game, stored: Game) -> None:
-        """Tell of every guess that was played here from where the stored game parts from it."""
+        """Tell the player of any guesses that were played here and are not in the stored game.
+
+        Those are the first guess at which the two games differ, and all the guesses after it.
+        """
         dropped = [
             wording.digits(turn.guess)
             for count, turn in enumerate(played.turns, 1)

@@ -29,6 +29,6 @@ IS_PUZZLE = "(grade IS NOT NULL OR posted)"
 IS_UNDER_WAY = "ended = 0"
 # A game that was dropped before its first guess has ended too, but was not played.
 WAS_PLAYED_OUT = "ended = 1 AND made"
-# A game that is under way has a guess, a half-typed row or a mark, or a code that a friend set.
+# A game is worth continuing if it has a guess, a half-typed row, a mark, or a friend's code.
 IS_WORTH_CONTINUING = "(made OR draft != '' OR marks != '' OR NOT counted)"
 COUNTS_IN_STATISTICS = "ended AND counted AND made"

@@ -20,19 +20,25 @@ _PRIMARY_CODE_BITS = 0xFF  # The higher bits of a result code only add detail.
 
 
 def connect(path: Path | str, timeout: float = 0) -> closing[sqlite3.Connection]:
-    """A connection that can read text which is not UTF-8, and begins no transaction by itself."""
+    """Open a connection for a `with` block, which closes it.
+
+    The connection can read text that is not UTF-8, and begins no transaction by itself.
+    """
     connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")
     return closing(connection)
 
 
 def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """Replace all that the target holds, in one transaction."""
+    """Replace all that the target holds with a copy of the source, in one transaction."""
     source.backup(target, progress=_give_up_if_locked)
 
 
 def _give_up_if_locked(status: int, _pages_left: int, _pages: int) -> None:
-    """SQLite has already waited out its timeout, but Python would try again for ever."""
+    """Stop a copy with an error if the database is locked.
+
+    SQLite has already waited out its timeout by then, but Python would try again for ever.
+    """
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         error = sqlite3.OperationalError("database is locked")
         error.sqlite_errorcode = status
@@ -40,7 +46,7 @@ def _give_up_if_locked(status: int, _pages_left: int, _pages: int) -> None:
 
 
 def check_integrity(connection: sqlite3.Connection) -> None:
-    """Look for damage, since a damaged index may give wrong answers and no error."""
+    """Raise an error if the file is damaged. A damaged index may otherwise give wrong answers."""
     [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise sqlite3.DatabaseError("integrity check failed")
@@ -53,6 +59,6 @@ def error_code(error: Exception) -> int:
 
 def is_damage(error: Exception, path: Path) -> bool:
     """Whether the error comes from what the file holds, rather than from a lock or the disk."""
-    if error_code(error) == sqlite3.SQLITE_READONLY:
+    if error_code(error) == sqlite3.SQLITE_READONLY:  # A damaged header can cause this too.
         return forbids_writing(path.read_bytes())
     return error_code(error) in _CODES_OF_DAMAGE

@@ -47,15 +47,16 @@ def default_path() -> Path:
         return Path(home).absolute() / _FILE_NAME
     try:
         return platformdirs.user_data_path("mastermind-tui", appauthor=False) / _FILE_NAME
-    # There is no home folder. Older versions of platformdirs leave the ~ in, so this does too.
+    # There is no home folder. Older versions of platformdirs then return a path that starts with
+    # `~`. Returning such a path here too lets `Database` report both cases in one way.
     except RuntimeError:
         return Path(_NO_HOME, _FILE_NAME)
 
 
 class Database:
-    """Connects afresh for each read or write, so it holds no lock while the player thinks.
+    """Runs transactions on the file. It connects afresh for each, and so holds no lock between.
 
-    News is what the player has yet to be told. It waits here until a front end takes it.
+    "News" is what the player has yet to be told. It waits here until a front end takes it.
     """
 
     def __init__(self, path: Path, announce: Callable[[str], None] = lambda _: None) -> None:
@@ -70,10 +71,11 @@ class Database:
 
     @property
     def unusable(self) -> bool:
+        """Whether the latest read or the latest write failed."""
         return bool(self.read_trouble or self.write_trouble)
 
     def take_news(self) -> list[str]:
-        """The messages that the player has not seen yet."""
+        """Return the messages that the player has not seen yet, and forget them."""
         news = self._news
         self._news = []
         return news
@@ -94,7 +96,7 @@ class Database:
         return self.read(lambda connection: connection.execute(query, parameters).fetchall()) or []
 
     def read(self, transaction: Transaction[T]) -> T | None:
-        """What the transaction returns; None if there is no file yet, or if it cannot be read."""
+        """Run a transaction that reads. Returns its result, or None with no readable file."""
         # A repair that has failed is too slow to try again at every read.
         may_repair = self._repair_trouble is None
         try:
@@ -106,7 +108,7 @@ class Database:
         return result
 
     def write(self, transaction: Transaction[T]) -> T | None:
-        """What the transaction returns; None if it failed, and so changed nothing."""
+        """Run a transaction that writes. Returns its result, or None if it was not carried out."""
         try:
             result = self._run(partial(self._write, transaction), may_repair=True)
         except _TROUBLES as error:
@@ -124,7 +126,10 @@ class Database:
         return cause
 
     def _run(self, attempt: Callable[[], T], *, may_repair: bool) -> T:
-        """Make the attempt. If it meets damage, repair the file and make it once more."""
+        """Make the attempt. If it meets damage, repair the file and make the attempt once more.
+
+        If another window changes the file during the repair, the whole process starts again.
+        """
         if self.path.parts[0] == _NO_HOME:
             raise _Unusable("there is no home folder, so set MASTERMIND_TUI_HOME")
         repaired = False
@@ -140,6 +145,7 @@ class Database:
         return attempt()
 
     def _read(self, transaction: Transaction[T]) -> T | None:
+        """Upgrade the file if need be, and run the transaction. Returns None with no file."""
         if not _exists(self.path):
             return None
         with connect(self.path, self._timeout) as connection:
@@ -184,7 +190,7 @@ class Database:
 
 
 def _exists(path: Path) -> bool:
-    """Unlike `Path.exists`, this does not take a forbidden file for a missing one."""
+    """Whether the file exists. Unlike `Path.exists`, it raises an error if access is denied."""
     try:
         path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -193,7 +199,10 @@ def _exists(path: Path) -> bool:
 
 
 def _read_upgraded_copy(connection: sqlite3.Connection, transaction: Transaction[T]) -> T:
-    """Read a file of an earlier format that cannot be upgraded, as on a read-only disk."""
+    """Upgrade a copy of the file in memory, and run the transaction on the copy.
+
+    This is for a file of an earlier format that cannot be written, as on a read-only disk.
+    """
     with connect(":memory:") as copy:
         copy_database(connection, copy)
         migrate(copy)
@@ -201,4 +210,5 @@ def _read_upgraded_copy(connection: sqlite3.Connection, transaction: Transaction
 
 
 def _cause(error: Exception) -> str:
+    """The error in words, without the number and the path that an `OSError` would add."""
     return str(error.strerror if isinstance(error, OSError) else error)

@@ -47,7 +47,10 @@ def read_games(
     most: int,
     on_unreadable: Callable[[], None],
 ) -> list[Saved]:
-    """The latest games that meet the condition, latest first, passing over any senseless row."""
+    """The latest games that meet an SQL condition, latest first, and no more than `most`.
+
+    A row that cannot be read as a game is skipped, and `on_unreadable` is called for it.
+    """
     query = f"SELECT * FROM games WHERE {condition} ORDER BY rowid DESC"
     games: list[Saved] = []
     connection.row_factory = sqlite3.Row
@@ -86,7 +89,7 @@ def to_row(game: Game, draft: Draft | None = None, marks: Marks = ()) -> dict[st
 def _from_row(row: sqlite3.Row) -> Saved:
     """The game that a row holds. It raises one of `ROW_ERRORS` if the row makes no sense."""
     game = _unplayed_game(row)
-    _check(game)
+    _check_could_be_dealt(game)
     for guess in row["played"].split():
         game = game.play(read_guess(guess, game.rules))
     return Saved(
@@ -97,6 +100,7 @@ def _from_row(row: sqlite3.Row) -> Saved:
 
 
 def _unplayed_game(row: sqlite3.Row) -> Game:
+    """The game that a row holds, as it was before its first guess."""
     rules = Rules.of(dict(row))
     return Game(
         rules,
@@ -113,7 +117,7 @@ def _unplayed_game(row: sqlite3.Row) -> Game:
     )
 
 
-def _check(game: Game) -> None:
+def _check_could_be_dealt(game: Game) -> None:
     """Raise a `ValueError` if no version of the program could have dealt this game."""
     if not game.rules.allows(game.code):
         raise ValueError("its code breaks its rules")
@@ -133,6 +137,7 @@ def _written_draft(draft: Draft | None) -> str:
 
 
 def _read_draft(text: str, rules: Rules) -> Draft | None:
+    """Read a half-typed row such as `8.7..`. Returns None if it is empty or has a wrong length."""
     cells = tuple(
         None if digit == _GAP else read_number(digit, position, rules.symbols)
         for position, digit in enumerate(text, 1)

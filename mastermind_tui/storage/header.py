@@ -3,7 +3,7 @@
 The offsets are those of https://www.sqlite.org/fileformat.html.
 """
 
-# The header has 100 bytes, but SQLite refuses no file for those that follow these.
+# The whole header has 100 bytes, but only damage to the first 64 makes SQLite refuse a file.
 HEADER_SIZE = 64
 
 _PAGE_SIZE = slice(16, 18)
@@ -17,7 +17,7 @@ _USUAL_OPTIONS = bytes([1, 1, 0, 64, 32, 32])
 _HIGHEST_WRITE_VERSION = 2
 _USUAL_PAGE_SIZE = 4096
 _VALID_PAGE_SIZES = (1, 512, 1024, 2048, 4096, 8192, 16384, 32768)  # The 1 stands for 65,536.
-_NO_FORMAT = b"mend"
+_NO_FORMAT = b"mend"  # As the number of a format, this is so high that it counts as damage.
 
 
 def forbids_writing(content: bytes) -> bool:
@@ -26,13 +26,14 @@ def forbids_writing(content: bytes) -> bool:
 
 
 def stated_format(content: bytes) -> int | None:
-    """The number of the game's format, or None if that part of the header is past believing.
+    """The number of the game's format, or None if that part of the header is too damaged.
 
-    It is one byte that follows three zeros, and is believed if at most one of those is lost.
+    The field should hold three zero bytes and then the number. The number is trusted if at least
+    two of those zeros are intact.
     """
-    zeros = content[_USER_VERSION][:3]
-    number = content[_USER_VERSION][3:]
-    return int.from_bytes(number) if zeros.count(0) >= 2 else None
+    field = content[_USER_VERSION]
+    intact_zeros = field[:3].count(0)
+    return int.from_bytes(field[3:]) if intact_zeros >= 2 else None
 
 
 def stopgap_header(content: bytes) -> bytes:
@@ -45,7 +46,8 @@ def stopgap_header(content: bytes) -> bytes:
 
 
 def _likely_page_size(content: bytes) -> int:
-    # A wrong page size can look valid, so the length of the file is believed first.
+    """The file's page size: the usual one, unless the header credibly states another."""
+    # A damaged page size can look valid, so the usual one wins if it suits the file's length.
     pages = int.from_bytes(content[_PAGE_COUNT])
     if pages * _USUAL_PAGE_SIZE == len(content):
         return _USUAL_PAGE_SIZE

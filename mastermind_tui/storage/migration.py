@@ -25,14 +25,15 @@ def migrate(connection: sqlite3.Connection, to_format: int = FORMAT) -> None:
             return
         # A step may copy the games and drop the originals, which must not hide any damage.
         check_integrity(connection)
-        for step in STEPS[format_of_tables(connection) : to_format]:
+        from_format = format_of_tables(connection)
+        for step in STEPS[from_format:to_format]:
             for statement in step:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {to_format}")
 
 
 def format_of_tables(connection: sqlite3.Connection) -> int:
-    """The format as the columns show it, or 0 for an empty file.
+    """The file's format, judged by the columns of its table of games. An empty file gives 0.
 
     The header states the format too, but a backup made with `.dump` loses that.
     """

@@ -16,7 +16,10 @@ class PuzzleOutcome(NamedTuple):
 
 
 def is_first_of_its_grade(store: Store, level: Level) -> bool:
-    """Whether the worked example of this level's grade is due. Asking counts it as shown."""
+    """Whether the player has yet to see the worked example of this level's grade.
+
+    It also stores that the example has been shown, so it returns True only once for each grade.
+    """
     setting = f"example {level.grade}"
     if store.setting(setting):
         return False
@@ -25,7 +28,7 @@ def is_first_of_its_grade(store: Store, level: Level) -> bool:
 
 
 def puzzle_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
-    """Where a finished puzzle leaves the player."""
+    """What to tell the player after a puzzle: their new level on the ladder, or their streak."""
     match puzzle.kind:
         case GameKind.LADDER_PUZZLE:
             outcome = _on_the_ladder(store)
@@ -42,7 +45,8 @@ def _on_the_ladder(store: Store) -> PuzzleOutcome:
     move = latest_move(store.puzzle_results())
     standing = move.after
     figures: dict[str, int | str]
-    if standing.at_top and not move.reached_top:
+    was_already_at_top = standing.at_top and not move.reached_top
+    if was_already_at_top:
         figures = {"in a row": standing.top_run, "best run": standing.best_top_run}
     else:
         figures = {"level": standing.number, "best": standing.best or "-"}

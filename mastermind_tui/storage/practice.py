@@ -13,7 +13,7 @@ from mastermind_tui.game.state import Game, Origin
 from mastermind_tui.storage.conditions import IS_PUZZLE
 from mastermind_tui.storage.database import Database
 
-# This is `is_owed` in SQL.
+# A game is "owed" if it has to come back in Practice. This is the function `is_owed` in SQL.
 IS_OWED = f"(practised LIKE '%-%' OR (practised = '' AND {IS_PUZZLE} AND ended AND NOT won))"
 
 _RESULT = re.compile(r"([+-])(\d\d?)")
@@ -23,12 +23,13 @@ def write_result(connection: sqlite3.Connection, position: Origin, *, retired: b
     """Add the result to its game's row, in place of an earlier miss of that position."""
     miss = f"-{position.guess} "
     result = f"+{position.guess} " if retired else miss
+    # This deletes the miss from the text, if it is there, and appends the result.
     statement = "UPDATE games SET practised = replace(practised, ?, '') || ? WHERE id = ?"
     connection.execute(statement, [miss, result, position.game_id])
 
 
 def read_results(database: Database) -> dict[Origin, bool]:
-    """Whether each position that has been practised has retired."""
+    """For each position that has been practised, whether it has retired."""
     results = {}
     for game_id, text in database.select("SELECT id, practised FROM games WHERE practised != ''"):
         for sign, guess in _RESULT.findall(str(text)):
@@ -37,8 +38,12 @@ def read_results(database: Database) -> dict[Origin, bool]:
 
 
 def is_owed(game: Game, results: Mapping[Origin, bool]) -> bool:
-    """Whether the game has a position missed in Practice, or is a missed puzzle yet to go there."""
-    have_retired = [retired for position, retired in results.items() if position.game_id == game.id]
-    if have_retired:
-        return not all(have_retired)
+    """Whether the game has to come back in Practice. `results` are those of `read_results`.
+
+    A game that has been practised is owed while any of its positions is missed. Any other game is
+    owed only if it is a puzzle that was not solved.
+    """
+    own_results = [retired for position, retired in results.items() if position.game_id == game.id]
+    if own_results:
+        return not all(own_results)
     return game.is_puzzle and game.over and not game.won

@@ -27,9 +27,9 @@ _Values = tuple[object, ...]  # One result of a query.
 
 
 class Rescued(NamedTuple):
-    games: int
-    has_every_game: bool  # It is false if that is in doubt.
-    lost_settings: set[str] | None  # These are their names. It is None if even those are lost.
+    games: int  # This is how many games were kept.
+    has_every_game: bool  # It is true only if no game can have been lost.
+    lost_settings: set[str] | None  # These are names. None means that even the names are lost.
 
 
 class _Scan(NamedTuple):
@@ -50,10 +50,11 @@ def rescue(damaged: bytes, new: sqlite3.Connection) -> Rescued:
         setting_names = _scan(old, "SELECT name FROM settings")
     migrate(new)
     [kept] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
-    most_seen = max(len(games.results), len(game_ids.results))
+    # The table or its index may be cut short, so the longer tells best how many games there were.
+    games_before = max(len(games.results), len(game_ids.results))
     return Rescued(
         games=kept,
-        has_every_game=games.reached_end and kept >= most_seen,
+        has_every_game=games.reached_end and kept >= games_before,
         lost_settings=_lost_settings(new, table=settings, index=setting_names),
     )
 
@@ -64,7 +65,8 @@ def _opened_leniently(damaged: bytes) -> Iterator[sqlite3.Connection]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "copy")
         path.write_bytes(stopgap_header(damaged) + damaged[HEADER_SIZE:])
-        # In a file cut short, one index that starts past the end makes every table unreadable.
+        # This pads the copy with zeros. If the file was cut short, an index that starts past its
+        # end would otherwise make every table unreadable.
         os.truncate(path, max(len(damaged), _PADDED_BYTES))
         with connect(path) as connection:
             if sys.version_info >= (3, 12):  # Apple's defensive SQLite would ignore the pragma.
@@ -83,7 +85,10 @@ def _likely_format(old: sqlite3.Connection) -> int:
 
 
 def _lost_settings(new: sqlite3.Connection, *, table: _Scan, index: _Scan) -> set[str] | None:
-    """The names of the settings that did not reach `new`, or None if they cannot be known."""
+    """The names of the settings that did not reach `new`, or None if they cannot be known.
+
+    `table` is the scan of the damaged table of settings, and `index` the scan of its names.
+    """
     kept = {name for (name,) in new.execute("SELECT name FROM settings")}
     if index.reached_end:
         return {str(name) for (name,) in index.results} - kept
@@ -92,7 +97,7 @@ def _lost_settings(new: sqlite3.Connection, *, table: _Scan, index: _Scan) -> se
 
 
 def _copy_table(table: str, old: sqlite3.Connection, new: sqlite3.Connection) -> _Scan:
-    """Copy the readable rows in their order, and return them."""
+    """Copy a table's readable rows from `old` to `new` in their order, and return those rows."""
     try:
         old_columns = stored_columns(old, table)
     except SQLITE_FAILURES:
@@ -114,7 +119,7 @@ def _copy_table(table: str, old: sqlite3.Connection, new: sqlite3.Connection) ->
 
 
 def _read_all(old: sqlite3.Connection, query: str) -> _Scan:
-    """The results up to the first damage, and those that can be found beyond it."""
+    """All the results of a query that can be read: those before any damage, and those beyond."""
     scan = _scan(old, query)
     if scan.reached_end:
         return scan
@@ -122,12 +127,12 @@ def _read_all(old: sqlite3.Connection, query: str) -> _Scan:
 
 
 def _scan(old: sqlite3.Connection, query: str, *parameters: int) -> _Scan:
-    """The results up to the first damage."""
+    """Run a query, and keep its results up to the first damage."""
     results: list[_Values] = []
     try:
         results.extend(old.execute(query, parameters))
     except SQLITE_FAILURES:
-        # Python reads one result ahead, so the error has cost the last good one.
+        # Python reads one result ahead, so the error has lost the last good result. Fetch it again.
         with suppress(*SQLITE_FAILURES):
             results.extend(old.execute(f"{query} LIMIT 1 OFFSET {len(results)}", parameters))
         return _Scan(results, reached_end=False)
@@ -135,10 +140,11 @@ def _scan(old: sqlite3.Connection, query: str, *parameters: int) -> _Scan:
 
 
 def _seek_past_damage(old: sqlite3.Connection, query: str, scanned: list[_Values]) -> list[_Values]:
-    """The scanned results, and after them those of a new scan from each rowid that finds more.
+    """The results that were already `scanned`, followed by those that lie beyond the damage.
 
-    Every rowid is tried in turn. Skipping ahead to the last one that was read would be quicker,
-    but that rowid may itself be damaged, and far too high.
+    It looks up each rowid in turn, and starts a new scan wherever that finds a new row. Skipping
+    ahead to the last rowid that was read would be quicker, but that rowid may itself be damaged,
+    and far too high. The first column of the query must be the rowid.
     """
     query_from_rowid = f"{query} WHERE rowid >= ?"
     found = dict.fromkeys(scanned)  # This is a set that keeps the order of play.
@@ -146,14 +152,17 @@ def _seek_past_damage(old: sqlite3.Connection, query: str, scanned: list[_Values
     last_hit = 0  # This is the latest rowid that led to its own row, or to a new one.
     while rowid < _HIGHEST_ROWID:
         with suppress(*SQLITE_FAILURES):
-            first = old.execute(f"{query_from_rowid} LIMIT 1", [rowid]).fetchone()
-            if first is None:  # The table ends before this rowid.
+            row = old.execute(f"{query_from_rowid} LIMIT 1", [rowid]).fetchone()
+            if row is None:  # The table ends before this rowid.
                 break
-            if first not in found:
-                found |= dict.fromkeys(_scan(old, query_from_rowid, rowid).results)
+            rowid_of_row = row[0]
+            if row not in found:
+                scan = _scan(old, query_from_rowid, rowid)
+                found |= dict.fromkeys(scan.results)
                 last_hit = rowid
-            elif first[0] == rowid:
+            elif rowid_of_row == rowid:
                 last_hit = rowid
-        # The steps grow where the damage is vast.
-        rowid += 1 + (rowid - last_hit) // _MISSES_PER_LONGER_STEP
+        # The steps grow after a long run of misses, so that vast damage is crossed in good time.
+        missed = rowid - last_hit
+        rowid += 1 + missed // _MISSES_PER_LONGER_STEP
     return list(found)

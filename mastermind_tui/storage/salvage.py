@@ -46,7 +46,7 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
             _lock_until_closed(target)
             if _has_changed(file, damaged):
                 return None
-            copy = path.with_name(f"{path.name}.damaged-{date.today()}-{os.urandom(4).hex()}")
+            copy = _path_for_damaged_copy(path)
             try:
                 _write_durably(copy, damaged, mode=path.stat().st_mode)
                 copy_database(repaired, target)
@@ -56,6 +56,12 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
                 copy.unlink(missing_ok=True)
                 raise
     return Salvaged(rescued, copy)
+
+
+def _path_for_damaged_copy(path: Path) -> Path:
+    """A new name beside the file, such as `games.sqlite3.damaged-2026-03-03-1f2e3d4c`."""
+    unique = os.urandom(4).hex()
+    return path.with_name(f"{path.name}.damaged-{date.today()}-{unique}")
 
 
 def _header_is_refused(path: Path, timeout: float) -> bool:
@@ -74,7 +80,10 @@ def _write_header(file: BinaryIO, header: bytes) -> None:
 
 
 def _lock_until_closed(connection: sqlite3.Connection) -> None:
-    """Keep every other program out, with no transaction open: a copy cannot go into one."""
+    """Lock every other program out of the file until this connection closes.
+
+    No transaction is left open, since SQLite cannot copy a database into an open transaction.
+    """
     connection.executescript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; ROLLBACK")
     # Another program may have put the file in write-ahead mode. There the lock is only taken at
     # the next transaction, and the latest games may still be in the log that lies beside the file.
@@ -84,7 +93,7 @@ def _lock_until_closed(connection: sqlite3.Connection) -> None:
 
 
 def _has_changed(file: BinaryIO, content: bytes) -> bool:
-    """Whether the file no longer has this content, its header aside."""
+    """Whether the file now differs from `content` anywhere after its header."""
     file.seek(HEADER_SIZE)
     return file.read() != content[HEADER_SIZE:]
 
@@ -100,7 +109,7 @@ def _write_durably(path: Path, content: bytes, *, mode: int) -> None:
 
 def _kept_and_lost(rescued: Rescued) -> str:
     kept = f"The repair kept {wording.count(rescued.games, 'game')}"
-    settings = _what_went_of_settings(rescued.lost_settings)
+    settings = _sentence_on_lost_settings(rescued.lost_settings)
     if not rescued.has_every_game:
         return f"{kept}, but some may be lost. {settings}".rstrip()
     if settings:
@@ -108,8 +117,8 @@ def _kept_and_lost(rescued: Rescued) -> str:
     return f"{kept}, and lost none."
 
 
-def _what_went_of_settings(lost: set[str] | None) -> str:
-    """A sentence on the settings with these names, which is empty if there are none."""
+def _sentence_on_lost_settings(lost: set[str] | None) -> str:
+    """Tell which settings were lost, or "" if none was. `lost` is None if that is not known."""
     if lost is None:
         return "Your progress in the lessons, your theme and your last rules may be gone."
     if not lost:

@@ -16,8 +16,8 @@ def open_game(store: Store, game: Game) -> GameModel:
 class Saver:
     """Stores a model's changes. It subscribes first, so a guess is stored before it shows.
 
-    The half-typed row is not worth a write for every key. It goes with the next guess or mark,
-    or when it is asked for.
+    The half-typed row is not worth a write for every key. It is stored with the next guess or
+    mark, or by `save_row` or `flush`.
     """
 
     def __init__(self, model: GameModel, store: Store) -> None:
@@ -39,30 +39,33 @@ class Saver:
             self._save()
 
     def _follow_new_game(self) -> None:
-        self._look_at_model()
+        """Start to track the game that the model now holds."""
+        self._remember_model()
         self._row_is_unsaved = False
-        # A puzzle shows its rows at once, and a code that a friend set cannot be dealt again.
-        is_kept_untouched = self._game.is_puzzle or not self._game.counted
-        if is_kept_untouched and not self._game.over:
+        # Most games are first stored when the player does something. But a puzzle shows its rows
+        # at once, and a friend's code, whose game is not `counted`, cannot be dealt again.
+        must_be_stored_at_once = self._game.is_puzzle or not self._game.counted
+        if must_be_stored_at_once and not self._game.over:
             self._save()
 
-    def _look_at_model(self) -> None:
+    def _remember_model(self) -> None:
         """Keep what the model holds now, to tell later what has changed."""
         self._game = self._model.game
         self._draft = self._model.draft
         self._marks = self._model.marks
 
     def _on_change(self) -> None:
+        """Store the game if a guess, a mark or the like has changed, or start on a new game."""
         model = self._model
         if model.game.id != self._game.id:
-            self.flush()
+            self.flush()  # This stores what is left of the previous game.
             self._follow_new_game()
             return
         game_has_changed = model.game != self._game
         mark_changes = _mark_changes(self._marks, model.marks)
         if model.draft.cells != self._draft.cells:
             self._row_is_unsaved = True
-        self._look_at_model()
+        self._remember_model()
         if game_has_changed or mark_changes:
             self._save_and_catch_up(mark_changes)
 
@@ -74,13 +77,18 @@ class Saver:
             self._model.catch_up(stored)
 
     def _save(self, mark_changes: MarkChanges | None = None) -> Game:
+        """Store the game, with the half-typed row if that is unsaved. Returns the stored game."""
         draft = self._draft if self._row_is_unsaved else None
         self._row_is_unsaved = False
         return self._store.save(self._game, draft, marks=mark_changes)
 
 
 def _mark_changes(before: Marks, after: Marks) -> MarkChanges:
-    """The marks that were taken back or made. If the order has changed, all count as made."""
+    """Each mark that changed, with True if it was made and False if it was taken back.
+
+    Marks are stored in the order in which they were made. So if the marks that remain have changed
+    their order, every mark is reported as made again.
+    """
     taken_back = [mark for mark in before if mark not in after]
     kept = tuple(mark for mark in before if mark in after)
     kept_still_come_first = after[: len(kept)] == kept

@@ -15,7 +15,7 @@ _OTHERS = "small settings such as whether Check stays on"
 
 
 def in_words(names: Iterable[str]) -> list[str]:
-    """What these settings amount to, the most valued first: `your theme`, `your last rules`."""
+    """Describe these settings for a player, as in `your theme`, with the most valued first."""
     meanings = {_meaning(name) for name in names}
     return [meaning for meaning in (_LESSONS, _THEME, _RULES, _OTHERS) if meaning in meanings]
 

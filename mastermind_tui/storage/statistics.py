@@ -56,7 +56,7 @@ class Record:
     level: Level | None = None
     played: int = 0
     played_with_help: int = 0
-    # These count the games won by the guesses that they took. A puzzle takes one.
+    # These give, for each number of guesses, how many games were won in it. A puzzle takes one.
     wins: Counter[int] = field(default_factory=Counter)
     wins_with_help: Counter[int] = field(default_factory=Counter)
     streak: int = 0
@@ -64,7 +64,7 @@ class Record:
 
     @property
     def name(self) -> str:
-        """What programs read: `Classic`, `Daily`, `Daily puzzle` or `Puzzle, easy`."""
+        """The name in `stats --json`: `Classic`, `Daily`, `Daily puzzle` or `Puzzle, easy`."""
         if self.level:
             return self.level.name
         if self.rules is None:
@@ -73,7 +73,7 @@ class Record:
 
     @property
     def title(self) -> str:
-        """What the player reads. It is the name, but for a level: `Puzzle, level 3, counting`."""
+        """The heading for the player: the name or, for a level, `Puzzle, level 3, counting`."""
         return f"Puzzle, {self.level.title.lower()}" if self.level else self.name
 
     @property
@@ -91,7 +91,7 @@ class Record:
         return total / self.won if self.won else None
 
     def count(self, games: int, guesses: int, *, won: bool, helped: bool) -> None:
-        """Add so many games that all had the same result."""
+        """Add a number of games that all had the same result, and took the same `guesses`."""
         self.played += games
         if helped:
             self.played_with_help += games
@@ -110,7 +110,7 @@ def statistics(database: Database) -> list[Record]:
 
 
 def record_of(database: Database, game: Game) -> Record | None:
-    """The record that a game counts in, if it counts and there is one."""
+    """The record that a game belongs in. None if the game does not count or the record is empty."""
     if game.posted or not game.counted or not game.turns:
         return None
     record = database.read(lambda connection: _Queries(connection, database).record_of(game))
@@ -127,15 +127,17 @@ def daily_puzzle_status(database: Database) -> DailyStatus:
     return _status(database, IS_DAILY_PUZZLE)
 
 
-def _status(database: Database, is_daily: str) -> DailyStatus:
-    status = database.read(lambda connection: _Queries(connection, database).status(is_daily))
+def _status(database: Database, daily_condition: str) -> DailyStatus:
+    status = database.read(
+        lambda connection: _Queries(connection, database).status(daily_condition)
+    )
     return status or _NEVER_PLAYED
 
 
 class _Queries:
     """The queries behind the statistics, within one reading of the file.
 
-    Where a method takes `is_daily`, that is the condition for the daily game or the daily puzzle.
+    A `daily_condition` is the SQL that picks out either the daily games or the daily puzzles.
     """
 
     def __init__(self, connection: sqlite3.Connection, database: Database) -> None:
@@ -159,17 +161,20 @@ class _Queries:
             return self._daily_puzzle_record()
         return self._ordinary_record(game.rules)
 
-    def status(self, is_daily: str) -> DailyStatus:
+    def status(self, daily_condition: str) -> DailyStatus:
         query = f"""SELECT CASE WHEN won THEN 'won' WHEN ended THEN 'lost' ELSE 'begun' END
-            FROM games WHERE day = ? AND {is_daily} AND (ended OR {IS_WORTH_CONTINUING})"""
+            FROM games WHERE day = ? AND {daily_condition} AND (ended OR {IS_WORTH_CONTINUING})"""
         row = self._connection.execute(query, [self._today.isoformat()]).fetchone()
-        return DailyStatus(today=row[0] if row else None, streak=self._days_in_a_row(is_daily))
+        return DailyStatus(
+            today=row[0] if row else None, streak=self._days_in_a_row(daily_condition)
+        )
 
     def _checked_ordinary_records(self) -> list[Record]:
-        """The record under each set of rules. It raises an error if the file is damaged.
+        """The record of ordinary games under each set of rules. Raises an error on damage.
 
         The records come from an index, and a damaged index gives wrong answers with no error. So
-        a small file is always checked, and a vast one if the index and the table disagree.
+        a small file is always checked for damage. Checking a vast file is slow, and is done only
+        if the index and the table disagree on the number of games.
         """
         query = f"""SELECT count(*) FROM games NOT INDEXED
             WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
@@ -221,49 +226,56 @@ class _Queries:
         return self._filled_by_day(Record(rules=None, daily_puzzle=True), IS_DAILY_PUZZLE)
 
     def _filled(self, record: Record, condition: str, parameters: Sequence[object]) -> Record:
-        """The record, with the games that meet the condition and their streaks."""
+        """Add the games that meet the condition to the record, set its streaks, and return it."""
         outcomes = self._count_games(record, condition, parameters)
         record.streak = current_streak(outcomes)
         record.best_streak = best_streak(outcomes)
         return record
 
-    def _filled_by_day(self, record: Record, is_daily: str) -> Record:
-        """The record of a daily, whose streaks are of days rather than games."""
-        self._count_games(record, is_daily, ())
-        every_day = self._days_back_from(date.max, is_daily)
-        record.streak = self._days_in_a_row(is_daily)
+    def _filled_by_day(self, record: Record, daily_condition: str) -> Record:
+        """Fill and return the record of a daily, whose streaks count days rather than games."""
+        self._count_games(record, daily_condition, ())
+        every_day = self._days_back_from(date.max, daily_condition)
+        record.streak = self._days_in_a_row(daily_condition)
         record.best_streak = best_streak(outcomes_of_days(every_day, self._today))
         return record
 
     def _count_games(
         self, record: Record, condition: str, parameters: Sequence[object]
     ) -> list[bool]:
-        """Add the games that meet the condition. Returns whether each was won, latest first."""
+        """Add the games that meet the condition to the record.
+
+        Returns whether each of them was won, latest first.
+        """
         # SQLite groups games with equal results, which is far faster than reading each.
         query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
             group_concat(rowid)
             FROM games WHERE {COUNTS_IN_STATISTICS} AND {condition}
             GROUP BY made, won, helped, sound"""
         won_by_rowid: dict[int, bool] = {}
-        for is_sound, guesses, won, helped, listed in self._connection.execute(query, parameters):
+        groups = self._connection.execute(query, parameters)
+        for is_sound, guesses, won, helped, rowid_list in groups:
             if not is_sound:
                 self._database.report_unreadable_game()
                 continue
-            rowids = list(map(int, listed.split(",")))
+            rowids = list(map(int, rowid_list.split(",")))
             record.count(len(rowids), guesses, won=won, helped=helped)
             won_by_rowid |= dict.fromkeys(rowids, won)
         # Rowids are in the order in which the games ended.
         return [won_by_rowid[rowid] for rowid in sorted(won_by_rowid, reverse=True)]
 
-    def _days_in_a_row(self, is_daily: str) -> int:
-        """The streak up to today. Any later day was played while the clock was wrong."""
-        days = self._days_back_from(self._today, is_daily)
+    def _days_in_a_row(self, daily_condition: str) -> int:
+        """The streak of days up to today. It ignores later days, which come of a wrong clock."""
+        days = self._days_back_from(self._today, daily_condition)
         return current_streak(outcomes_of_days(days, self._today))
 
-    def _days_back_from(self, last: date, is_daily: str) -> Iterator[DayResult]:
-        """The dailies that were begun on their own day, from this day backwards."""
+    def _days_back_from(self, last: date, daily_condition: str) -> Iterator[DayResult]:
+        """The result of each daily up to the day `last`, latest first.
+
+        A daily that was begun after its own day is left out, since it does not count in a streak.
+        """
         query = f"""SELECT day, won FROM games
-            WHERE {COUNTS_IN_STATISTICS} AND {is_daily} AND sound
+            WHERE {COUNTS_IN_STATISTICS} AND {daily_condition} AND sound
             AND day <= ? AND day = substr(started, 1, length(day))
             ORDER BY day DESC"""
         for day, won in self._connection.execute(query, [last.isoformat()]):

@@ -1,7 +1,7 @@
-"""All that the front ends ask of the file, but for the statistics.
+"""Saves and finds games, settings and results for the front ends. Statistics are elsewhere.
 
-Changes go through the backlog, where they wait if they cannot be written. What is needed to play
-on is answered from the file and the backlog together.
+Changes go through the backlog, where they wait if they cannot be written. Queries that are needed
+to go on playing look at both the file and the backlog.
 """
 
 from collections.abc import Mapping
@@ -60,7 +60,7 @@ class Store:
         self._backlog.write()
 
     def parting_news(self) -> list[str]:
-        """What must be said at exit, after a last try at writing whatever is waiting."""
+        """Try once more to write whatever is waiting, and return the messages to show at exit."""
         self.flush()
         news = self.database.take_news()
         if unsaved := self._backlog.in_words():
@@ -77,21 +77,24 @@ class Store:
         return self._under_way(IS_WORTH_CONTINUING)
 
     def current(self, game: Game) -> Saved:
-        """The game as it is stored now, with its row and marks. If it is not stored, as it is."""
+        """The latest stored state of a game, with its half-typed row and its marks.
+
+        A game that has never been stored is returned as it is.
+        """
         found = self._saved("id = ?", game.id)
         saved = found[0] if found else Saved(game)
         if change := self._backlog.changes.get(game.id):
             saved = change.applied_to(saved)
-        if saved.game.turns:
-            return saved
-        # Until its first guess, a daily may still change to or from hard mode.
-        return saved._replace(game=replace(saved.game, rules=game.rules))
+        if not saved.game.turns:
+            # Until its first guess, a daily may still change to or from hard mode.
+            return saved._replace(game=replace(saved.game, rules=game.rules))
+        return saved
 
     def game_to_open(self, new: Game) -> Game:
-        """What to open for a new puzzle or challenge: the one that is under way, if there is one.
+        """The game to open when the player asks for the puzzle or challenge `new`.
 
-        A daily or a posted puzzle needs no search. Its ID comes from its day or its rows, and so
-        `current` finds it.
+        If the same challenge, or a puzzle of the same level, is under way, that game is returned.
+        A daily or a posted puzzle needs no search: its ID never varies, so `current` finds it.
         """
         if new.day or new.posted:
             return new
@@ -101,7 +104,11 @@ class Store:
         return self._challenge_to_open(new)
 
     def _challenge_to_open(self, new: Game) -> Game:
-        """The new game, or the one that is under way, or else a replay, which does not count."""
+        """The game to open for a challenge, which depends on whether it has been played before.
+
+        An unplayed challenge opens as `new`, and one that is under way is continued. A finished
+        one opens as a replay, which does not count in the statistics.
+        """
         candidates = self._with_backlog(self._games("salt = ?", new.salt))
         earlier = [game for game in candidates if _is_same_challenge(game, new)]
         if not earlier:
@@ -114,7 +121,7 @@ class Store:
     def latest_finished(self, record: Record | None = None, most: int = _MOST_LISTED) -> list[Game]:
         """The latest games that were played out, latest first and at most `most`, 20 by default.
 
-        With a record, they are only those under its rules. Puzzles are never among them.
+        With a record, only the games under its rules are returned. Puzzles are never returned.
         """
         if record is None:
             return self._games(f"{WAS_PLAYED_OUT} AND NOT {IS_PUZZLE}", most=most)
@@ -144,13 +151,18 @@ class Store:
 
     def puzzle_results(self) -> list[Result]:
         """How each puzzle of the ladder ended, oldest first."""
-        # The plus signs leave SQLite no index to choose but that of the puzzles.
+        # A plus sign stops SQLite from using a column's index, so it uses the index of puzzles.
         query = f"""SELECT {LEVEL}, won, helped, under_first_ladder FROM games
             WHERE {IS_LADDER_PUZZLE} AND +ended AND sound ORDER BY +rowid"""
-        results = [
-            Result(Level(*level), bool(won), bool(helped), under_first_ladder=bool(under_first))
-            for *level, won, helped, under_first in self.database.select(query)
-        ]
+        results = []
+        for *level, won, helped, under_first_ladder in self.database.select(query):
+            result = Result(
+                Level(*level),
+                solved=bool(won),
+                helped=bool(helped),
+                under_first_ladder=bool(under_first_ladder),
+            )
+            results.append(result)
         for game in self._backlog.games:
             if game.over and game.ladder_level:
                 results.append(Result(game.ladder_level, solved=game.won, helped=game.helped))
@@ -159,11 +171,12 @@ class Store:
     # Practice
 
     def practised(self) -> dict[Origin, bool]:
-        """For each position that has been practised, whether it has retired."""
+        """For each position that has been practised, whether a right answer has retired it."""
         return practice.read_results(self.database) | self._backlog.practice
 
     def to_practise(self) -> list[Game]:
-        """The missed puzzles that have not retired, and games with a slip missed in Practice."""
+        """The games that come back in Practice: missed puzzles, and any with a missed position."""
+        # The file does not know of results in the backlog, so their games are fetched by ID.
         waiting_ids = [position.game_id for position in self._backlog.practice]
         placeholders = ", ".join("?" for _ in waiting_ids)
         stored = self._games(f"{practice.IS_OWED} OR id IN ({placeholders})", *waiting_ids)
@@ -186,10 +199,10 @@ class Store:
             return PRESETS["quick"]
 
     def lessons_done(self) -> set[str]:
-        names = (str(name) for name in self._settings())
-        return {
-            name.removeprefix(LESSON_PREFIX) for name in names if name.startswith(LESSON_PREFIX)
-        }
+        """The keys of the lessons that the player has done."""
+        names = [str(name) for name in self._settings()]
+        lessons = [name for name in names if name.startswith(LESSON_PREFIX)]
+        return {name.removeprefix(LESSON_PREFIX) for name in lessons}
 
     def remember_lesson(self, key: str) -> None:
         self.remember({LESSON_PREFIX + key: 1})

@@ -22,7 +22,7 @@ def written_marks(marks: Marks) -> str:
 
 
 def read_marks(text: str, rules: Rules) -> Marks:
-    """The marks that make sense, once each. A spoilt mark is no reason to give up its game."""
+    """Read a game's marks, once each. A damaged mark is skipped, so that the game still opens."""
     marks: list[Mark] = []
     for word in text.split():
         marks.extend(_marks_in(word, rules))
@@ -30,32 +30,36 @@ def read_marks(text: str, rules: Rules) -> Marks:
 
 
 def _written(mark: Mark) -> str:
+    """One mark as a word, such as `+44`, `-,4,` or `+4@3`."""
     fact = mark.fact
     sign = "+" if fact.holds else "-"
-    cells = wording.digit(fact.number) * fact.copies
-    if fact.place is not None:
-        cells = "," * fact.place + cells + ","
+    digits = wording.digit(fact.number) * fact.copies
+    if fact.place is not None:  # There is a comma for each earlier position, and one at the end.
+        digits = "," * fact.place + digits + ","
     chip = "" if mark.chip is None else f"@{mark.chip + 1}"
-    return sign + cells + chip
+    return sign + digits + chip
 
 
 def _marks_in(word: str, rules: Rules) -> Iterator[Mark]:
-    claim, _, position = word.partition("@")
-    chip = _place_at(position, rules)
+    """The marks in one word. The word's "claim" is the part before any `@`."""
+    claim, _, chip_position = word.partition("@")
+    chip = _place_at(chip_position, rules)
+    is_tick = claim.startswith("+")
     for fact in _facts_in(claim, rules):
-        yield Mark(fact if claim.startswith("+") else fact.opposite, chip)
+        yield Mark(fact if is_tick else fact.opposite, chip)
 
 
 def _place_at(position: str, rules: Rules) -> int | None:
-    """The place, from 0, of a position that is written from 1. None if there is no such place."""
+    """Turn a written position, counted from 1, into an index from 0. None if it is not valid."""
     places = {str(place + 1): place for place in range(rules.length)}
     return places.get(position)
 
 
 def _facts_in(claim: str, rules: Rules) -> Iterator[Fact]:
-    """The facts that a claim such as `-,4,` is about, whether it ticks them or crosses them out."""
+    """The facts that a claim names, ignoring its sign: `-,4,` gives "position 2 is 4"."""
     is_about_places = "," in claim
-    for place, cell in enumerate(claim.split(",")[: rules.length]):
+    cells = claim.split(",")[: rules.length]
+    for place, cell in enumerate(cells):
         for number in rules.numbers:
             copies = cell.count(wording.digit(number))
             if copies:

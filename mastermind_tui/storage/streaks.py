@@ -22,9 +22,9 @@ def best_streak(outcomes: Iterable[bool]) -> int:
 
 
 def outcomes_of_days(results: Iterable[DayResult], today: date) -> Iterator[bool]:
-    """The outcomes of these days, latest first, with a loss wherever days were left out.
+    """Whether each day was won, latest first, with a loss added wherever days were skipped.
 
-    Today is not left out, since it can still be played.
+    The results must come latest first. Today does not count as skipped, as it can still be played.
     """
     later_day = today
     for day, won in results:
