@@ -55,7 +55,7 @@ def _without_spare_conclusions(
     trimmed = []
     for deduction in chain:
         conclusions = [fact for fact in deduction.conclusions if fact not in known]
-        # An overlap says all its conclusions in one phrase, so none of them can be left out.
+        # An overlap may say all its conclusions in one phrase, so none of them can be left out.
         if deduction.argument is not Argument.OVERLAP:
             conclusions = [fact for fact in conclusions if _is_worth_saying(rules, fact, wanted)]
         shorter = replace(deduction, conclusions=tuple(conclusions))

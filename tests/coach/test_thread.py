@@ -312,7 +312,7 @@ def test_a_refutation_says_what_it_takes(rules, rows, marks, words):
         (
             "5424=3,1 5165=2,1 1512=3,1",
             "hard",
-            "So the code has nothing from outside those guesses.",
+            "only the 5. That leaves no room outside those guesses. So there is at most one 1.",
         ),
         ("1555=2,0 1366=3,1 4412=1,0 1446=2,1", "easy", "The other can now only be the 1."),
         ("5335=1,0 2542=4,2 2111=1,0", "easy", "The other 2 can now only go in position 3."),
@@ -320,6 +320,13 @@ def test_a_refutation_says_what_it_takes(rules, rows, marks, words):
 )
 def test_a_step_says_only_what_is_new(rows, grade, words):
     assert words in " ".join(texts(read(CLASSIC, clues(rows), prove=True, grade=grade)))
+
+
+def test_an_overlap_names_the_one_number_that_it_rules_out():
+    rows = clues("5213=3,0 2165=3,1 2317=3,1 4752=3,0")
+    words = " ".join(texts(read(Rules(4, 10, 7, repeats=False), rows, prove=True)))
+    assert "no room outside those guesses. So there is a 1 but no 4." in words
+    assert "nothing from outside" not in words
 
 
 def test_the_screen_says_an_8_and_writes_the_tenth_number_as_0():

@@ -138,6 +138,10 @@ class Meanings:
 
     # The middle of an argument.
 
+    @reads(r"that leaves no (more )?room outside those guesses")
+    def _no_room_outside(self, besides):
+        assert within(self._left, self.all.having(self._nothing_outside(besides)))
+
     @reads(r"that (?:fills the code|leaves room for only (COUNT) other numbers?|makes (COUNT) \w+)")
     def _room(self, room, total):
         taken = sum(turn.feedback.correct for turn in self._named) + len(self._held)
@@ -211,12 +215,16 @@ class Meanings:
 
     @reads(r"so the code has (?:(ITEMS), and )?nothing (else )?from outside those guesses")
     def _overlap(self, which, besides):
+        limits = self._nothing_outside(besides)
+        self._conclude(self.all.having([*items(which or ""), *limits]))
+
+    def _nothing_outside(self, besides):
+        """The facts that keep the code to the two named guesses, and to what you have besides."""
         allowed = Counter(self._named[0].guess) | Counter(self._named[1].guess)
         for fact in self._held:
             allowed[fact.number] = max(allowed[fact.number], fact.copies)
         assert bool(besides) == bool(self._held)
-        limits = (Fact(n, copies=allowed[n] + 1, holds=False) for n in self.rules.numbers)
-        self._conclude(self.all.having([*items(which or ""), *limits]))
+        return [Fact(n, copies=allowed[n] + 1, holds=False) for n in self.rules.numbers]
 
     @reads(r"no code can now give (ROWS) its counts")
     def _list_no_code(self, row):

@@ -7,18 +7,20 @@ question and the answer begin. What is `known` already is not told as news.
 
 from collections.abc import Sequence, Set
 
-from mastermind_tui.game.marks.facts import Fact, contents, places_in, placings
+from mastermind_tui.game.marks.facts import Fact, contents, places_in, placings, strongest
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.text.markup import a_chip, chips
 from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning import phrases
 from mastermind_tui.reasoning.deduction import Argument, Clue, Deduction
+from mastermind_tui.reasoning.quota import opposites
 from mastermind_tui.reasoning.quotas import only_in, outside, shared
 from mastermind_tui.reasoning.wording import Wording
 from mastermind_tui.reasoning.wording.clauses import (
     affirmed,
     and_you_have,
     asking,
+    conclusion,
     has_correct,
     its_guesses,
     objection,
@@ -147,23 +149,47 @@ def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     """Words the argument that two guesses must both count the numbers that they share.
 
     "In a code of four, guesses 1 and 2 have six correct between them. They can share only the 1 and
-    2. So the code has a 1 and a 2, and nothing from outside those guesses."
+    2. So the code has a 1 and a 2, and nothing from outside those guesses." Where little of that is
+    news, it ends: "That leaves no room outside those guesses. So there is at most one 1."
     """
     first, second = deduction.clues
     found = affirmed(deduction.premises)
     opening = f"in a code of {spelled(rules.length)}, {_added_up(deduction)}"
     in_both = still_possible(shared(rules, first, second), deduction)
     sharing = f"they can share only {phrases.amounts(in_both, 'the')}"
+    if _adds_few_limits(rules, deduction, known):
+        room = "no more room" if found else "no room"
+        result = f"that leaves {room} outside those guesses. So {conclusion(rules, deduction)}"
+    else:
+        newly_found = [fact for fact in in_both if fact not in known]
+        result = _overlap_summed_up(deduction, newly_found)
+    answer = phrases.sentences(opening, sharing, result)
+    return Wording(answer, asking(opening, "How can that be?"), named=found)
+
+
+def _adds_few_limits(rules: Rules, deduction: Deduction, known: Set[Fact]) -> bool:
+    """Whether an overlap's new limits are so few that each should be named.
+
+    A limit is a fact such as "no 3" or "no second 1". The phrase "nothing from outside those
+    guesses" would hide a single new limit. It would also mostly repeat old news, if at least as
+    many limits are known already as are new.
+    """
+    limits = strongest(rules, opposites(outside(rules, deduction.clues)))
+    old_limits = [limit for limit in limits if limit in known]
+    new_limits = [fact for fact in strongest(rules, deduction.conclusions) if not fact.holds]
+    return len(new_limits) == 1 or 0 < len(new_limits) <= len(old_limits)
+
+
+def _overlap_summed_up(deduction: Deduction, newly_found: Sequence[Fact]) -> str:
+    """The last clause of an overlap, with one phrase for all the numbers that it rules out."""
     news = []
-    if newly_found := [fact for fact in in_both if fact not in known]:
+    if newly_found:
         news.append(phrases.amounts(newly_found))
     rules_out_other_numbers = any(not fact.holds for fact in deduction.conclusions)
     if rules_out_other_numbers:
-        nothing = "nothing else" if found else "nothing"
+        nothing = "nothing else" if affirmed(deduction.premises) else "nothing"
         news.append(f"{nothing} from outside those guesses")
-    result = f"so the code has {', and '.join(news)}"
-    answer = phrases.sentences(opening, sharing, result)
-    return Wording(answer, asking(opening, "How can that be?"), named=found)
+    return f"so the code has {', and '.join(news)}"
 
 
 def other_numbers(rules: Rules, deduction: Deduction) -> Wording:
