@@ -17,12 +17,12 @@ from mastermind_tui.game.text.markup import chips, in_words
 _INDENT = "  "
 
 
-def review_of_game(game: Game) -> list[str]:
+def review_of_game(game: Game, *, spaced: bool = False) -> list[str]:
     """The lines of the review of a finished game, which must have a guess and not be a puzzle.
 
-    Each code is written with spaces, so that a screen reader says it number by number.
+    With `spaced`, a code is written as `1 1 2 2`, so that a screen reader says each number.
     """
-    return review_lines(report_on(game), game.rules, NUMBERS, spaced=True)
+    return review_lines(report_on(game), game.rules, NUMBERS, spaced=spaced)
 
 
 def review_lines(
