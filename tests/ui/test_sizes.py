@@ -152,12 +152,12 @@ async def test_on_a_large_screen_the_board_is_centred_and_its_chips_outgrow_its_
 def test_the_chips_step_down_once_at_most_and_nothing_moves_sideways(rules):
     for room in product((34, 80, 150), range(8, 60)):
         game = [geometry_for(rules, played, Size(*room)) for played in range(rules.guesses + 1)]
-        pitches = [each.pitch for each in game]
-        chips = {max(pitch, 2) for pitch in pitches}  # From 2 to 1, only the gaps close.
-        assert (len(chips) <= 2, sorted(pitches, reverse=True)) == (True, pitches)
-        assert len({each._replace(pitch=0) for each in game}) == 1
-    assert geometry_for(CLASSIC, 3, Size(80, 30 - 5)).pitch == 3
-    assert [geometry_for(SUPER, n, Size(100, 30 - 5)).pitch for n in (3, 6, 11)] == [3, 2, 1]
+        row_heights = [each.row_height for each in game]
+        chips = {max(lines, 2) for lines in row_heights}  # From 2 to 1, only the gaps close.
+        assert (len(chips) <= 2, sorted(row_heights, reverse=True)) == (True, row_heights)
+        assert len({each._replace(row_height=0) for each in game}) == 1
+    assert geometry_for(CLASSIC, 3, Size(80, 30 - 5)).row_height == 3
+    assert [geometry_for(SUPER, n, Size(100, 30 - 5)).row_height for n in (3, 6, 11)] == [3, 2, 1]
 
 
 async def test_the_legend_is_for_the_first_few_games(store):

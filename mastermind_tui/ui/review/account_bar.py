@@ -1,4 +1,9 @@
-"""What a game wasted, and on what, as one bar with its key."""
+"""What a game wasted, and on what, as one bar with its key.
+
+A game's *account* says how much worse than perfect play it was, and for which causes. The unit is
+guesses, except on a *gamble*: a board that even perfect play often loses. There it is chance to
+win.
+"""
 
 import textwrap
 
@@ -34,14 +39,19 @@ class AccountBar(Drawing):
 
 
 def account_lines(account: Account, width: int) -> list[Line]:
-    """The bar, its key, and a few words on perfect play and luck: beside the bar, or else last."""
+    """The bar, its key, and the remarks on perfect play and luck.
+
+    The remarks stand beside the bar if they fit on its line, and otherwise under the key. A game
+    that wasted nothing has no bar.
+    """
     remarks = _remarks(account, width)
     if not account.wasted:
         return key_lines([[Span(waste_by_cause(account))], *remarks], width)
 
     key = key_lines(_key_entries(account), width)
     side_by_side = key_lines([_bar(account, _BAR_WIDTH), *remarks], width)
-    if len(side_by_side) == 1:
+    fits_on_one_line = len(side_by_side) == 1
+    if fits_on_one_line:
         return [*side_by_side, *key]
     return [_bar(account, width), *key, *key_lines(remarks, width)]
 
@@ -65,11 +75,13 @@ def _key_entries(account: Account) -> list[Line]:
 
 
 def _bar(account: Account, width: int) -> Line:
-    """A part for each cause, on a track as long as perfect play, so that small waste looks small.
+    """The bar, with a part for each cause of waste, on a track that is `width` columns long.
 
-    Waste that is greater than that fills the track. Each part has at least one cell.
+    The whole track stands for the figure of perfect play, so that small waste looks small. If the
+    waste is greater than that figure, the bar fills the track.
     """
     whole_track = max(account.perfect, account.wasted)
+    # Each part gets one cell, however small it is. The other cells are shared in proportion.
     cells_to_share = width - len(account.causes)
     bar: Line = []
     wasted_so_far = 0

@@ -40,18 +40,11 @@ class GuessDetail(VerticalScroll, can_focus=False):
         self._remedy = _Remedy()
         super().__init__(self._verdict, self._remedy)
 
-    def show(self, number: int, judgement: Judgement, *, hide_better: bool) -> None:
-        """Shows the guess with this number. With `hide_better`, nothing gives a better one away."""
-        heading = _heading(number, judgement.verdict)
+    def show(self, guess_number: int, judgement: Judgement, *, hide_better: bool) -> None:
+        """Shows the judgement of a guess. `hide_better` keeps the better guess a secret."""
+        heading = _heading(guess_number, judgement.verdict)
         self._verdict.update(self._paragraphs(heading, self._reason(judgement)))
-        if not hide_better:
-            remedy = self._paragraphs(
-                self._illustrated(judgement.remedy), _codes_in_play(judgement)
-            )
-        elif judgement.habit:
-            remedy = Content.styled(f"The rule: {judgement.habit.rule}", "$muted")
-        else:
-            remedy = Content.styled(judgement.narrowing, "$muted")
+        remedy = _clue_to_better(judgement) if hide_better else self._better_guess(judgement)
         self._remedy.update(remedy)
         self._remedy.display = bool(remedy)
         self._remedy.wants_to_be_seen = False
@@ -62,30 +55,41 @@ class GuessDetail(VerticalScroll, can_focus=False):
         self._remedy.scroll_visible(animate=False)
 
     def _paragraphs(self, *texts: Content) -> Content:
-        """Those of the texts that are not empty, with blank lines between if there is room."""
+        """Joins the texts that are not empty. A tall window has blank lines between them."""
         between = Content("\n\n" if window_of(self).tall else "\n")
         return between.join(text for text in texts if text)
 
     def _reason(self, judgement: Judgement) -> Content:
-        """The reason for the verdict and what the guess cost, after any rule that it broke."""
+        """The reason for the verdict and what the guess cost, led by any rule that it broke."""
         reason = self._illustrated(f"{judgement.reason} {judgement.price}")
         if not judgement.habit:
             return reason
         return Content.styled(f"{judgement.habit.value}. ", "bold") + reason
 
+    def _better_guess(self, judgement: Judgement) -> Content:
+        """The paragraphs that name the better guess, and say which codes still fitted."""
+        return self._paragraphs(self._illustrated(judgement.remedy), _codes_in_play(judgement))
+
     def _illustrated(self, text: str) -> Content:
         return illustrated(text, rounded=window_of(self).wide)
 
 
-def _heading(number: int, verdict: Verdict) -> Content:
+def _heading(guess_number: int, verdict: Verdict) -> Content:
     return Content.assemble(
-        (f"Guess {number}  ", "bold"), (verdict.capitalize(), VERDICT_STYLES[verdict])
+        (f"Guess {guess_number}  ", "bold"), (verdict.capitalize(), VERDICT_STYLES[verdict])
     )
+
+
+def _clue_to_better(judgement: Judgement) -> Content:
+    """A clue to a better guess: the rule that this guess broke, or else how many codes it left."""
+    if judgement.habit:
+        return Content.styled(f"The rule: {judgement.habit.rule}", "$muted")
+    return Content.styled(judgement.narrowing, "$muted")
 
 
 def _codes_in_play(judgement: Judgement) -> Content:
     """The codes that fitted before the guess if they were few, or else how many it left."""
-    if len(judgement.codes) > 1:
+    if len(judgement.codes) > 1:  # The judgement lists no codes if there were many.
         codes = " ".join(map(wording.digits, judgement.codes))
         return Content.styled(f"Codes that fitted: {codes}", "$muted")
     return Content.styled(judgement.narrowing, "$muted")

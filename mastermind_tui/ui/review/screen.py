@@ -55,9 +55,10 @@ _VERDICT_WIDTH = len("Mistake")
 
 
 class ReviewScreen(Page, Follower):
-    """A phone has no room for everything, so there it has two pages.
+    """Shows the board, a sentence on the game, a bar of its waste, and words on the chosen guess.
 
-    The first has the sentence and the bar, and the second has the words about the chosen guess.
+    A phone has no room for everything, so there the screen has two pages. The first has the
+    sentence and the bar, and the second has the words about the chosen guess.
     """
 
     DEFAULT_CSS = """
@@ -101,6 +102,8 @@ class ReviewScreen(Page, Follower):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
+        # The screen holds its own state. It refreshes this empty model to redraw itself and the
+        # board whenever that state changes.
         self.model = Observable()
         self._game = game
         self._report: Report | None = None
@@ -112,23 +115,23 @@ class ReviewScreen(Page, Follower):
 
     @property
     def on_first_page(self) -> bool:
-        """Whether this is a phone, and it shows the sentence and the bar."""
+        """Whether the window is a phone's, and shows the page with the sentence and the bar."""
         return self._is_phone and not self._past_first_page
 
     @property
     def may_have_better(self) -> bool:
-        """Whether the chosen guess was not Best, or has yet to be judged."""
+        """Whether the chosen guess has a better one, or has yet to be judged."""
         return not self._judgement or bool(self._judgement.better)
 
     @property
     def hides_better(self) -> bool:
         """Whether the chosen guess has a better one that the player has yet to see."""
         has_better = bool(self._judgement and self._judgement.better)
-        return has_better and self._number not in self._better_shown
+        return has_better and self._guess_number not in self._better_shown
 
     @property
     def can_scroll(self) -> bool:
-        return self._reading.show_vertical_scrollbar
+        return self._words_in_view.show_vertical_scrollbar
 
     def compose(self) -> ComposeResult:
         yield TitleBar(Static(id="title"), Static(id="skill"))
@@ -144,15 +147,15 @@ class ReviewScreen(Page, Follower):
             yield KeyBar(_HINT, _TRY_AGAIN, _BETTER, id="actions")
 
     def on_mount(self) -> None:
-        for reading in self._takeaway, self._detail:
-            self.watch(reading, "show_vertical_scrollbar", self.refresh_bindings)
+        for words in self._takeaway, self._detail:
+            self.watch(words, "show_vertical_scrollbar", self.refresh_bindings)
         think(self, lambda: report_on(self._game), self._show_report)
 
     def model_changed(self) -> None:
         self.query_one("#title", Static).update(heading("Review", self._about_the_game()))
         self.set_class(self.on_first_page, "-first-page")
         if self._judgement:
-            self._detail.show(self._number, self._judgement, hide_better=self.hides_better)
+            self._detail.show(self._guess_number, self._judgement, hide_better=self.hides_better)
         self.refresh_bindings()
 
     def on_board_clicked(self, event: Board.Clicked) -> None:
@@ -160,29 +163,33 @@ class ReviewScreen(Page, Follower):
         self._choose(event.spot.row)
 
     def action_guesses(self) -> None:
+        """Turns to a phone's second page, which is about the chosen guess."""
         self._past_first_page = True
         self.model.refresh()
 
     def action_step(self, step: int) -> None:
-        number = self._number + step
+        number = self._guess_number + step
         if 1 <= number <= len(self._game.turns):
             self._choose(number)
 
     def action_page(self, pages: int) -> None:
-        lines = pages * max(self._reading.size.height - 1, 1)
-        self._reading.scroll_relative(y=lines, animate=False, immediate=True)
+        words = self._words_in_view
+        page_height = max(words.size.height - 1, 1)  # One line stays, to keep the reader's place.
+        words.scroll_relative(y=pages * page_height, animate=False, immediate=True)
 
     async def action_try_again(self) -> None:
         await thought_through(self)  # Enter may be typed ahead of the report.
         if self.may_have_better:
-            # Once the better guess has been shown, a disguise would make it a wrong answer.
-            self._open(try_again(self._game, self._number, disguised=self.hides_better))
+            # A disguise swaps the numbers and positions, so that knowing the code is no help. It
+            # is left off once the better guess has been shown, which it would make a wrong answer.
+            self._open(try_again(self._game, self._guess_number, disguised=self.hides_better))
 
     def action_hint(self) -> None:
-        self._open(what_was_known(self._game, self._number))
+        self._open(what_was_known(self._game, self._guess_number))
 
     def action_better(self) -> None:
-        self._better_shown.add(self._number)
+        """Reveals the guess that would have been better than the chosen one."""
+        self._better_shown.add(self._guess_number)
         self._past_first_page = True
         self.model.refresh()
         self._detail.scroll_to_better()
@@ -200,13 +207,17 @@ class ReviewScreen(Page, Follower):
         self.model.refresh()
 
     def _open(self, drill: Drill) -> None:
-        """Opens an exercise on the chosen guess. If a guess is tried there, Better follows."""
+        """Opens an exercise on the chosen guess.
+
+        If the player tries a guess there, the better guess is revealed when the exercise closes.
+        """
 
         def show_better_if_tried(_: None) -> None:
             if drill.first_tries:
                 self.action_better()
 
-        self._choose(self._number)  # A report that is still on its way must not move the choice.
+        # If no guess has been chosen yet, the report would choose another when it arrives.
+        self._choose(self._guess_number)
         self.app.push_screen(ExerciseScreen(drill), show_better_if_tried)
 
     def _show_report(self, report: Report) -> None:
@@ -224,28 +235,38 @@ class ReviewScreen(Page, Follower):
         return f"{about}, with help" if self._game.helped else about
 
     def _scene(self) -> Scene:
-        """The rows before the chosen guess show the pegs they would get if it were the code."""
+        """The board of the finished game, with the chosen guess lit.
+
+        The chips of each earlier row show the pegs that they would earn if the chosen guess were
+        the code. That shows whether the guess fitted what was known.
+        """
         game = self._game
-        chosen = game.turns[self._number - 1]
+        chosen = game.turns[self._guess_number - 1]
         return Scene(
-            replace(game.rules, guesses=len(game.turns)),
-            game.turns,
-            game.code,
+            rules=replace(game.rules, guesses=len(game.turns)),  # This leaves no empty rows.
+            turns=game.turns,
+            code=game.code,
             lit_rows=self._lit_rows(),
             picture=tried(game.rules, chosen.guess),
-            pictured=self._number - 1,
+            last_row_with_picture=self._guess_number - 1,
             asides=tuple(self._verdict_beside(row) for row in range(1, len(game.turns) + 1)),
         )
 
     def _lit_rows(self) -> frozenset[int]:
-        """The chosen guess and, on a small board that may hide others, the rows that it breaks."""
-        chosen = frozenset({self._number})
+        """The rows to highlight: the chosen guess, and in a narrow window those it contradicts.
+
+        A small board cannot show every row, but it keeps the lit ones in view.
+        """
+        chosen = frozenset({self._guess_number})
         if window_of(self).narrow and self._judgement and not self.on_first_page:
             return chosen | self._judgement.broken
         return chosen
 
     def _verdict_beside(self, row: int) -> Span:
-        """The verdict, where there is room for it. A click on it or on the counts picks the row."""
+        """The verdict to stand after a row's counts. A click on either chooses the row.
+
+        A narrow window has no room for the word, so there the span only carries the target.
+        """
         spot = Spot(BoardPart.PLAYED_ROW, row=row)
         if window_of(self).narrow:
             return Span("", target=spot)
@@ -254,7 +275,7 @@ class ReviewScreen(Page, Follower):
         if self._report:
             verdict = self._report.judgements[row - 1].verdict
             word = "As good" if verdict is Verdict.ABOUT_AS_GOOD else verdict.capitalize()
-            if row == self._number:
+            if row == self._guess_number:
                 style = VERDICT_STYLES[verdict]
         return Span(f"  {word:{_VERDICT_WIDTH}} ", style, spot)
 
@@ -262,17 +283,17 @@ class ReviewScreen(Page, Follower):
         return room_in_review(self)
 
     @property
-    def _number(self) -> int:
-        """The number of the chosen guess."""
+    def _guess_number(self) -> int:
+        """The number of the chosen guess, counted from 1. Until one is chosen, it is the first."""
         return self._chosen or 1
 
     @property
     def _judgement(self) -> Judgement | None:
         """The judgement of the chosen guess, once the report has come."""
-        return self._report.judgements[self._number - 1] if self._report else None
+        return self._report.judgements[self._guess_number - 1] if self._report else None
 
     @property
-    def _reading(self) -> VerticalScroll:
+    def _words_in_view(self) -> VerticalScroll:
         """The words that the page keys scroll."""
         return self._takeaway if self.on_first_page else self._detail
 

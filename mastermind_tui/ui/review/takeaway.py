@@ -23,7 +23,7 @@ class Takeaway(VerticalScroll, can_focus=False):
 
 
 def headline_of(report: Report) -> Content:
-    """The review's one sentence. What comes before its colon, a rule or praise, is in bold."""
+    """The review's one sentence. If it has a colon, the words up to the colon are in bold."""
     headline = with_guesses_lit(report.headline)
     heading, colon, _ = report.headline.partition(":")
     if not colon:

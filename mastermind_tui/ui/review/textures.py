@@ -10,18 +10,17 @@ from mastermind_tui.coach.method import Habit
 from mastermind_tui.coach.review.account import Cause, OtherCause
 from mastermind_tui.ui.widgets.spans import Line, Span, space, width_of
 
-_SAMPLE_HEIGHT = (
-    0.85  # A sample fills only this much of its cell, so as not to join the line above.
-)
+# A sample fills only this much of its cell, so that it does not touch the line above.
+_SAMPLE_HEIGHT = 0.85
 _GAP = 2  # The columns between two entries of a key.
 
 
 class Texture(NamedTuple):
-    glyphs: str  # They fill ever more of a cell, from the bottom up.
+    glyphs: str  # They are in order, from the one that fills least of a cell to the fullest.
     colour: str
 
     def span(self, width: int, filled: float = 1) -> Span:
-        """So many cells, each filled to this share of its height."""
+        """A run of `width` cells, in the glyph that best shows the share of each that is filled."""
         index = max(round(filled * len(self.glyphs)) - 1, 0)
         glyph = self.glyphs[index]
         if glyph == "█":

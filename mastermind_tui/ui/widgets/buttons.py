@@ -14,7 +14,7 @@ from mastermind_tui.ui.window import window_of
 
 
 class Button(widgets.Button, inherit_css=False):
-    """A flat button. It is lit while it has the focus; `-chosen` marks one of a set."""
+    """A flat button, lit while it has the focus. The class `-chosen` marks the chosen of a set."""
 
     DEFAULT_CSS = """
     Button {
@@ -84,6 +84,7 @@ class KeyButton(Button):
         return len(self._full_face())
 
     def _full_face(self) -> Content:
+        """The button's text if nothing is cut: the key and label. A narrow window has no key."""
         label = super().render()
         if window_of(self).narrow:
             return Content(self._action.short_label) or label
@@ -94,14 +95,18 @@ class KeyButton(Button):
         return Content.assemble((key, key_style), " ", label)
 
     def _key_name(self) -> str:
-        """The key that presses this button now. For one without a key, that is Enter when lit."""
+        """The key to show on the button.
+
+        That is Enter for the default button, and for a focused button that has no key of its own.
+        """
         if self.default or (self.has_focus and not self._action.key_name):
             return "Enter"
         return self._action.key_name
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
-        # It runs in the app's queue, as a key does, since it may wait for this screen to close.
+        # The action runs in the app's queue, as it does for a key. In this screen's queue, an
+        # action that waits for the screen to close would wait for ever.
         self.app.call_later(self.app.run_action, self._action.binding.action, self.screen)
 
 
@@ -124,7 +129,9 @@ class KeyBar(Widget):
         self._shown: list[Action[Any]] = []
 
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, self._follow_screen, immediate=True)
+        self.screen.bindings_updated_signal.subscribe(
+            self, self._recompose_if_actions_changed, immediate=True
+        )
 
     def compose(self) -> ComposeResult:
         self._shown = self._usable()
@@ -133,7 +140,7 @@ class KeyBar(Widget):
             button.default = action.key == "enter"
             yield button
 
-    def _follow_screen(self, _: object) -> None:
+    def _recompose_if_actions_changed(self, _: object) -> None:
         if self._usable() != self._shown:
             self.refresh(recompose=True)
 

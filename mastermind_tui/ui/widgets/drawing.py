@@ -33,7 +33,10 @@ class _Sizes(NamedTuple):
 
 
 class Drawing(Widget):
-    """Shows what `draw` returns, and lights whatever target the pointer is on."""
+    """Shows the lines that `draw` returns, and highlights what the pointer is on.
+
+    A span of text can be clicked if it has a *target*, which is any value that says what it is.
+    """
 
     _lines: list[Line] = []
     _drawn_for: _Sizes | None = None  # It is None if the lines are out of date.
@@ -44,18 +47,21 @@ class Drawing(Widget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        """Draws at once, so that the next click meets the new lines, and paints what differs."""
+        """Draws the lines again, and repaints those that have changed.
+
+        The drawing is not left until the next paint, since a click may come before that.
+        """
         before = self._lines
-        self._drawn_for = None
+        self._drawn_for = None  # This makes `_current_lines` draw them afresh.
         after = self._current_lines()
         if len(after) != len(before):
             self.refresh()
         elif changed := [y for y, line in enumerate(after) if line != before[y]]:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
-        self._point_at(self._pointer)
+        self._point_at(self._pointer)  # Something else may be under the pointer now.
 
     def target_at(self, offset: Offset) -> Hashable:
-        """What is drawn to be clicked at this offset in the widget, or None."""
+        """The target of the span at this offset in the widget, or None if it has none."""
         x, y = offset - self.gutter.top_left
         span = span_at(self._line(y), x)
         return span.target if span else None
@@ -67,21 +73,22 @@ class Drawing(Widget):
         self._point_at(None)
 
     def render_line(self, y: int) -> Strip:
-        ground = self.visual_style
-        segments = [self._segment(span, ground) for span in self._line(y) if span.text]
-        return Strip(segments).adjust_cell_length(self.size.width, ground.rich_style)
+        widget_style = self.visual_style
+        segments = [self._segment(span, widget_style) for span in self._line(y) if span.text]
+        return Strip(segments).adjust_cell_length(self.size.width, widget_style.rich_style)
 
-    def _segment(self, span: Span, ground: Style) -> Segment:
+    def _segment(self, span: Span, widget_style: Style) -> Segment:
         """A span as Rich paints it, over the widget's own style."""
-        style = ground + Style.parse(span.style)
+        style = widget_style + Style.parse(span.style)
         is_hovered = span.target is not None and span.target == self._hovered
         if is_hovered and span.style:  # A gap has a target too, but no style, and stays unlit.
             style += Style.parse("$hover")
         if span.is_edge:
-            return _edge_segment(span.text, style, ground)
+            return _edge_segment(span.text, style, widget_style)
         return Segment(span.text, style.rich_style)
 
     def _point_at(self, offset: Offset | None) -> None:
+        """Records where the pointer is, and repaints if it is now on a different target."""
         self._pointer = offset
         target = None if offset is None else self.target_at(offset)
         if target != self._hovered:
@@ -102,15 +109,19 @@ class Drawing(Widget):
 
 
 @lru_cache(maxsize=256)
-def _edge_segment(blocks: str, chip_style: Style, ground: Style) -> Segment:
-    """The top or bottom edge of a chip: half blocks, or whole cells, in the colour of its fill."""
+def _edge_segment(blocks: str, chip_style: Style, widget_style: Style) -> Segment:
+    """Paints the top or bottom edge of a chip in the chip's background colour.
+
+    `blocks` is a run of lower half blocks, of upper half blocks, or of spaces for whole cells.
+    """
     fill = chip_style.foreground if chip_style.reverse else chip_style.background
-    has_fill = chip_style.reverse or fill != ground.background
-    if not has_fill:
-        return Segment(" " * len(blocks), ground.rich_style)
+    has_fill = chip_style.reverse or fill != widget_style.background
+    if not has_fill:  # This is the edge of a label or a gap, which stays blank.
+        return Segment(" " * len(blocks), widget_style.rich_style)
     if blocks.startswith(LOWER_HALF_BLOCK):
-        return Segment(blocks, (ground + Style(foreground=fill, reverse=False)).rich_style)
+        in_fill_colour = widget_style + Style(foreground=fill, reverse=False)
+        return Segment(blocks, in_fill_colour.rich_style)
     # Many fonts leave a hairline above an upper half block, so a lower one is drawn in reverse.
-    # A space in reverse fills its whole cell.
-    blocks = blocks.replace(UPPER_HALF_BLOCK, LOWER_HALF_BLOCK)
-    return Segment(blocks, (ground + Style(foreground=fill, reverse=True)).rich_style)
+    # Spaces are drawn in reverse too, which fills their whole cells.
+    in_reverse = widget_style + Style(foreground=fill, reverse=True)
+    return Segment(blocks.replace(UPPER_HALF_BLOCK, LOWER_HALF_BLOCK), in_reverse.rich_style)

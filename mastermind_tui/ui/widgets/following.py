@@ -26,7 +26,7 @@ class Follower(Widget):
 
 
 class LiveText(Static, Follower):
-    """Shows what a function makes of the model. A string is plain text, never markup."""
+    """Text that is made afresh whenever the model changes. A string is never read as markup."""
 
     def __init__(
         self, model: Observable, text: Callable[[], Content | str], id: str | None = None
@@ -41,7 +41,7 @@ class LiveText(Static, Follower):
         content = Content(text) if isinstance(text, str) else text
         if content.is_same(self._shown):
             return
-        # Laying the screen out again would take longer than all else that a key does.
+        # Laying the screen out is slow, so it is skipped if this widget's height cannot change.
         keeps_size = self._has_room_for(content) and self._has_room_for(self._shown)
         self._shown = content
         self.update(content, layout=not keeps_size)

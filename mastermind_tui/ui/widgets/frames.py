@@ -40,7 +40,7 @@ class MessageArea(VerticalScroll, can_focus=False):
         self.watch(self, "show_vertical_scrollbar", self.screen.refresh_bindings, init=False)
 
     def on_resize(self) -> None:
-        measure_again(self)
+        measure_again(self)  # The limit on this area's height may have changed with the window.
 
     def page(self, pages: int) -> bool:
         """Scrolls down by so many pages, or up if that is negative. Returns whether it moved."""

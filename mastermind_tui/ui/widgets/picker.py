@@ -9,7 +9,7 @@ _DIVIDER = None  # Textual draws a line for this, where it stands between two op
 
 
 class Picker(OptionList, inherit_css=False):
-    """The highlighted option has a band, and a marker that shows where colour does not."""
+    """A list whose highlighted option has a band of colour, and a marker in case of no colour."""
 
     DEFAULT_CSS = """
     Picker {
@@ -35,7 +35,7 @@ class Picker(OptionList, inherit_css=False):
     _is_divided = False
 
     def show(self, entries: Iterable[Content], *, divided: bool = False) -> None:
-        """Lists these, with lines between them if `divided`, and keeps the highlight."""
+        """Lists the entries, with lines between them if `divided`. The highlight stays put."""
         self._entries = list(entries)
         if len(self._entries) != self.option_count or divided != self._is_divided:
             self._is_divided = divided
@@ -56,6 +56,7 @@ class Picker(OptionList, inherit_css=False):
         self.highlighted = highlighted
 
     def _draw_entries(self) -> None:
+        """Writes each entry into its option, with the marker beside the highlighted one."""
         for index, entry in enumerate(self._entries):
             marker = "▌" if index == self.highlighted else " "
             self.replace_option_prompt_at_index(index, _between_margins(entry, marker))

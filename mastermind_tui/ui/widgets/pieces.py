@@ -1,4 +1,8 @@
-"""The pieces of the game: chips, the gauge of pegs, and sentences that show them."""
+"""The pieces of the game: chips, the gauge of pegs, and sentences that show them.
+
+A *chip* is a number on a patch of that number's colour. A *sign* is the peg that one chip earns,
+drawn beside its number as in `4◐`.
+"""
 
 from collections.abc import Iterable
 from itertools import cycle
@@ -12,7 +16,15 @@ from mastermind_tui.game.rules import PRESETS, Code
 from mastermind_tui.game.scoring import Feedback, Peg
 from mastermind_tui.game.text import markup, wording
 from mastermind_tui.ui.widgets.drawing import Drawing
-from mastermind_tui.ui.widgets.spans import Line, Span, as_content, space, spaced, thick, width_of
+from mastermind_tui.ui.widgets.spans import (
+    Line,
+    Span,
+    as_content,
+    lines_of_chips,
+    space,
+    spaced,
+    width_of,
+)
 
 LIT = "$lit $background on $primary"  # The style of a lit button.
 
@@ -20,7 +32,8 @@ _PEG_STYLES = {Peg.BLACK: "$peg-right", Peg.GRAY: "$peg-wrong", Peg.WHITE: "$peg
 _BRIEF_PEG_MEANINGS = wording.PEG_MEANINGS | {Peg.GRAY: "wrong pos."}
 # It matches "guess 2" and "guesses 1, 2 and 4".
 _NAMED_GUESSES = r"[Gg]uess \d+|[Gg]uesses \d+(?:, \d+)* and \d+"
-_NARROWEST_BANNER_CHIP = 3  # columns. A chip may gain two more for each line of the banner.
+_NARROWEST_BANNER_CHIP = 3  # columns
+_COLUMNS_PER_LINE = 2  # A terminal's cell is about twice as tall as it is wide.
 
 
 def chip(number: int, width: int = 3) -> Span:
@@ -43,7 +56,10 @@ def signed_chip(number: int, sign: Sign | None, width: int) -> Span:
 
 
 def small_chip(*numbers: int) -> Line:
-    """Narrow chips between two half blocks, as in `▐14▌`. A sentence could break at spaces."""
+    """Chips of one column each between two half blocks, as in `▐14▌`.
+
+    They have no spaces, so a sentence never wraps in the middle of them.
+    """
     left_side = Span("▐", f"$fill-{numbers[0]}")
     right_side = Span("▌", f"$fill-{numbers[-1]}")
     return [left_side, *chip_row(numbers, width=1, gap=0), right_side]
@@ -69,7 +85,7 @@ def legend(width: int, *, brief: bool = False) -> list[Line]:
 
 
 def rung(level: Level, standing: Standing) -> Line:
-    """A level of the ladder. It is lit if the player is on it, and has a star if it is the best."""
+    """A level's line on the ladder. The player's level is lit, and their best level has a star."""
     name = f" {level.number} {level.length}×{level.symbols} {level.argument:10}"
     line = [Span(name, LIT if level.number == standing.number else "")]
     if level.number == standing.best:
@@ -91,6 +107,7 @@ def illustrated(text: str, *, rounded: bool) -> Content:
 
 
 def _illustrated_part(part: str | Code | list[Peg], rounded: bool) -> Content:
+    """One part of a sentence, which is plain words, a list of pegs, or a tuple of numbers."""
     if isinstance(part, str):
         return with_guesses_lit(part)
     if isinstance(part, list):
@@ -106,7 +123,7 @@ class Banner(Drawing):
     DEFAULT_CSS = "Banner { height: 1; }"
 
     def __init__(self, faces: Iterable[tuple[object, int]], gap: int) -> None:
-        """Each face is what a chip shows, and the number whose colour it has."""
+        """Each face is a pair: the text on a chip, and the number whose colour the chip takes."""
         super().__init__()
         self._chips = [Span(str(face), f"$chip-{number}") for face, number in faces]
         self._gap = gap
@@ -125,11 +142,12 @@ class Banner(Drawing):
         chips = [Span(each.text.center(chip_width), each.style) for each in self._chips]
         line = spaced(chips, self._gap)
         indent = (self.size.width - width_of(line)) // 2
-        return thick([space(indent), *line], pitch=self.size.height)
+        return lines_of_chips([space(indent), *line], row_height=self.size.height)
 
     def _chip_width(self) -> int:
-        """As wide as there is room for and the height suits. It is odd, to centre the face."""
+        """The widest that a chip can be, given the banner's width and its height."""
         all_gaps = self._gap * (len(self._chips) - 1)
         room = (self.size.width - all_gaps) // len(self._chips)
-        odd_room = room if room % 2 else room - 1
-        return min(odd_room, _NARROWEST_BANNER_CHIP + 2 * self.size.height)
+        odd_room = room if room % 2 else room - 1  # Only an odd width can centre one character.
+        widest_for_height = _NARROWEST_BANNER_CHIP + _COLUMNS_PER_LINE * self.size.height
+        return min(odd_room, widest_for_height)

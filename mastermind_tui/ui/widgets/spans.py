@@ -15,20 +15,20 @@ class Span(NamedTuple):
 
     text: str
     style: str = ""  # As in Textual's markup, with the theme's variables.
-    target: Hashable = None  # What the pointer finds here.
-    is_edge: bool = False  # An edge shows only the style's fill, and so makes a chip taller.
+    target: Hashable = None  # What a click on this text is a click on, if anything.
+    is_edge: bool = False  # Whether it is a chip's top or bottom, which shows only a colour.
 
 
 Line = list[Span]
 
 
-class Pitch(IntEnum):
-    """The lines from one row of chips to the next, which decide how tall a chip is."""
+class RowHeight(IntEnum):
+    """The lines that a row of chips takes, with any gap. This decides how tall its chips are."""
 
     PACKED = 1  # Chips are one line high, and the rows touch.
     SPACED = 2  # Chips are one line high, with a blank line between the rows.
-    THICK = 3  # Chips have half a line more above and below, so they are nearly square.
-    THICKEST = 4  # Chips are three lines high, with a blank line between the rows.
+    SQUARE = 3  # Chips have half a line more above and below, so they are nearly square.
+    LARGEST = 4  # Chips are three lines high, with a blank line between the rows.
 
 
 def width_of(line: Line) -> int:
@@ -70,26 +70,28 @@ def spaced(spans: Iterable[Span], gap: int) -> Line:
 
 
 def with_target(line: Line, target: Hashable) -> Line:
-    """The line as one thing to point at."""
+    """The line with the same target on every span, so that all of it is one thing to click."""
     return [Span(span.text, span.style, target) for span in line]
 
 
-def thick(chips: Line, pitch: int, flat: Sequence[Span] = ()) -> list[Line]:
-    """The lines that draw chips as tall as the pitch allows. What is `flat` follows, one line high.
+def lines_of_chips(chips: Line, row_height: int, followed_by: Sequence[Span] = ()) -> list[Line]:
+    """The lines that draw a row of chips, as tall as the row's height allows.
 
-    At the pitch `THICK`, two chips and a flat word are drawn as:
+    The spans in `followed_by` stand after the chips, and are always one line high. In a row of
+    three lines, two chips that are followed by a word are drawn as:
 
         ▄▄▄ ▄▄▄
          1   2  word
         ▀▀▀ ▀▀▀
     """
-    middle = [*chips, *flat]
-    if pitch < Pitch.THICK:
+    middle = [*chips, *followed_by]
+    if row_height < RowHeight.SQUARE:
         return [middle]
-    if pitch == Pitch.THICK:
+    if row_height == RowHeight.SQUARE:
         return [_edge(chips, LOWER_HALF_BLOCK), middle, _edge(chips, UPPER_HALF_BLOCK)]
-    whole_line = _edge(chips, " ")
-    return [[], whole_line, middle, whole_line]
+    gap: Line = []
+    solid_edge = _edge(chips, " ")
+    return [gap, solid_edge, middle, solid_edge]
 
 
 def _edge(chips: Line, character: str) -> Line:

@@ -1,11 +1,14 @@
-"""How large the board is drawn: the roomiest scale and pitch at which it fits whole.
+"""How large the board is drawn: the largest scale and row height at which all of it fits.
 
 The *scale* is the width of each part of a row. It depends only on the room and the rules, so
-nothing moves sideways during a game. The *pitch* is the number of lines from one played row to the
-next. A game starts at a generous pitch, and steps down if it runs long.
+nothing moves sideways during a game. The *row height* is the number of lines that a played row
+takes, with its gap. A game starts with tall rows, which get shorter if the game runs long.
 
-For example, a super game in 25 lines starts at a pitch of 3, with chips that are nearly square.
-By its seventh guess it is at 2, with flat chips, and by its last at 1, with no gaps between rows.
+For example, a super game in 25 lines starts with rows of 3 lines, whose chips are nearly square. By
+its seventh guess a row has 2 lines: one of chips and one blank. By its last guess a row has 1.
+
+The *active row* is the one that the player is filling in. An *empty row* stands for a guess that is
+still to come. An *aside* is a word after a row's counts, such as the review's verdict.
 """
 
 from functools import lru_cache
@@ -14,7 +17,7 @@ from typing import NamedTuple
 from textual.geometry import Size
 
 from mastermind_tui.game.rules import Rules
-from mastermind_tui.ui.widgets.spans import Pitch
+from mastermind_tui.ui.widgets.spans import RowHeight
 
 # These are in columns.
 _LEAST_WIDTH = 60  # The board is at least this wide, if the window allows.
@@ -25,17 +28,18 @@ _SMALL_CHIP = 3
 _PALETTE_AND_LABELS = 2
 _TOP_AND_BOTTOM_MARGINS = 2
 _ROOM_FOR_ALL_EMPTY_ROWS = 16
-_ROOM_FOR_THICKEST_CHIPS = 34
+_ROOM_FOR_LARGEST_CHIPS = 34
 _CODE_PALETTE_AND_LABELS = 3
 
 _FEWEST_EMPTY_ROWS = 2
 _USUAL_GUESSES = 3  # Large chips are only worth starting with if they last for this many guesses.
-# For the pitch at which a whole game fits: the larger ones at which it may start, the best first.
+# Each key is a row height at which a whole game fits. Its value has the larger row heights with
+# which such a game may start, the best first.
 _LARGER_STARTS = {
-    Pitch.PACKED: (Pitch.THICK, Pitch.SPACED),
-    Pitch.SPACED: (Pitch.THICK,),
-    Pitch.THICK: (Pitch.THICKEST,),
-    Pitch.THICKEST: (),
+    RowHeight.PACKED: (RowHeight.SQUARE, RowHeight.SPACED),
+    RowHeight.SPACED: (RowHeight.SQUARE,),
+    RowHeight.SQUARE: (RowHeight.LARGEST,),
+    RowHeight.LARGEST: (),
 }
 
 
@@ -66,7 +70,7 @@ class Scale(NamedTuple):
     margin: int  # Between the chips and the pegs.
     peg: int
     counts: CountColumns
-    least_pitch: Pitch = Pitch.PACKED  # A wide chip needs this pitch to look square.
+    least_row_height: RowHeight = RowHeight.PACKED  # Shorter rows would squash so wide a chip.
 
     def width(self, length: int) -> int:
         """The width of a whole row, for a code of this length."""
@@ -77,8 +81,12 @@ class Scale(NamedTuple):
 
 # The roomiest comes first.
 _SCALES = (
-    Scale(label=5, chip=7, gap=2, margin=3, peg=3, counts=_ROOMY, least_pitch=Pitch.THICKEST),
-    Scale(label=3, chip=5, gap=2, margin=2, peg=3, counts=_ROOMY, least_pitch=Pitch.THICK),
+    Scale(
+        label=5, chip=7, gap=2, margin=3, peg=3, counts=_ROOMY, least_row_height=RowHeight.LARGEST
+    ),
+    Scale(
+        label=3, chip=5, gap=2, margin=2, peg=3, counts=_ROOMY, least_row_height=RowHeight.SQUARE
+    ),
     Scale(label=3, chip=5, gap=1, margin=2, peg=3, counts=_ROOMY),
     Scale(label=3, chip=5, gap=1, margin=1, peg=2, counts=_ROOMY),
     Scale(label=3, chip=3, gap=1, margin=1, peg=2, counts=_ROOMY),
@@ -96,8 +104,8 @@ _SCALES = (
 class Geometry(NamedTuple):
     rules: Rules
     scale: Scale
-    pitch: int  # The lines from one played row to the next.
-    size: Size  # Its height is the usual one, which a long message may cut into.
+    row_height: int  # The lines that a played row takes, with its gap.
+    size: Size  # The board's usual size. A long message may take some of its lines.
     indent: int  # The columns before the rows, which centre them.
 
     @property
@@ -118,81 +126,93 @@ class Geometry(NamedTuple):
 def geometry_for(
     rules: Rules, played: int, room: Size, aside_width: int = 0, least_height: int = 0
 ) -> Geometry:
-    """The geometry after so many guesses. `aside_width` columns are kept free after the counts."""
-    whole_game_pitch = _whole_game_pitch(rules, room.height)
-    first_pitch = _first_pitch(rules, room.height, whole_game_pitch)
-    scale = _roomiest_scale(rules.length, room.width - aside_width, first_pitch)
+    """The geometry after `played` guesses. `aside_width` columns are kept free after the counts."""
+    for_whole_game = _row_height_for_whole_game(rules, room.height)
+    at_start = _row_height_at_start(rules, room.height, for_whole_game)
+    scale = _roomiest_scale(rules.length, room.width - aside_width, at_start)
 
-    pitch = _pitch_now(rules, played, room.height, first_pitch, whole_game_pitch)
-    if scale.chip <= _SMALL_CHIP:  # The thickest pitch would make it taller than it is wide.
-        pitch = min(pitch, Pitch.THICK)
+    row_height = _row_height_now(rules, played, room.height, at_start, for_whole_game)
+    if scale.chip <= _SMALL_CHIP:  # The largest rows would make such a chip taller than it is wide.
+        row_height = min(row_height, RowHeight.SQUARE)
 
     row_width = scale.width(rules.length) + aside_width
     width = row_width + _SIDE_MARGINS
-    if not aside_width:  # Rows with asides share the screen, and take only what they need.
+    if not aside_width:  # A board with asides shares its screen, so it takes no extra width.
         width = max(width, _LEAST_WIDTH)
-    height = max(_wanted_height(rules, first_pitch), least_height)
+    height = max(_wanted_height(rules, at_start), least_height)
     size = Size(min(width, room.width), min(height, room.height))
-    return Geometry(rules, scale, pitch, size, indent=(size.width - row_width) // 2)
+    return Geometry(rules, scale, row_height, size, indent=(size.width - row_width) // 2)
 
 
-def fewest_empty_rows(rules: Rules, to_come: int, height: int) -> int:
-    """How many of the rows to come must show: all, unless the board is short or the game long."""
-    every_row = rules.guesses + _CODE_PALETTE_AND_LABELS
-    if height >= _ROOM_FOR_ALL_EMPTY_ROWS and height > every_row:
-        return to_come
-    return min(to_come, _FEWEST_EMPTY_ROWS)
+def fewest_empty_rows(rules: Rules, guesses_to_come: int, board_height: int) -> int:
+    """How many empty rows must show: all of them on a board that is tall enough, or else a few."""
+    lines_for_every_row = rules.guesses + _CODE_PALETTE_AND_LABELS
+    if board_height >= _ROOM_FOR_ALL_EMPTY_ROWS and board_height > lines_for_every_row:
+        return guesses_to_come
+    return min(guesses_to_come, _FEWEST_EMPTY_ROWS)
 
 
-def _roomiest_scale(length: int, width: int, pitch: Pitch) -> Scale:
-    """The first scale that suits the pitch and fits the width, or else the tightest."""
+def _roomiest_scale(length: int, width: int, row_height: RowHeight) -> Scale:
+    """The first scale that suits the row height and fits the width, or else the tightest."""
     for scale in _SCALES:
-        if scale.least_pitch <= pitch and scale.width(length) <= width:
+        if scale.least_row_height <= row_height and scale.width(length) <= width:
             return scale
     return _SCALES[-1]
 
 
-def _whole_game_pitch(rules: Rules, height: int) -> Pitch:
-    """The largest pitch at which every guess of the game fits, or else the smallest pitch."""
-    for pitch in (Pitch.THICKEST, Pitch.THICK, Pitch.SPACED):
-        if _fits(rules, rules.guesses, pitch, height):
-            return pitch
-    return Pitch.PACKED
+def _row_height_for_whole_game(rules: Rules, board_height: int) -> RowHeight:
+    """The largest row height at which every guess of the game fits, or else the smallest."""
+    for row_height in (RowHeight.LARGEST, RowHeight.SQUARE, RowHeight.SPACED):
+        if _fits(rules, rules.guesses, row_height, board_height):
+            return row_height
+    return RowHeight.PACKED
 
 
-def _first_pitch(rules: Rules, height: int, whole_game_pitch: Pitch) -> Pitch:
-    """The pitch at which a game starts: a larger one, if that lasts for a usual game."""
-    for pitch in _LARGER_STARTS[whole_game_pitch]:
-        if _fits(rules, _USUAL_GUESSES, pitch, height):
-            return pitch
-    return whole_game_pitch
+def _row_height_at_start(rules: Rules, board_height: int, for_whole_game: RowHeight) -> RowHeight:
+    """The row height with which a game starts.
+
+    Most games end early, so the rows may start taller than would fit if every guess were played.
+    """
+    for row_height in _LARGER_STARTS[for_whole_game]:
+        if _fits(rules, _USUAL_GUESSES, row_height, board_height):
+            return row_height
+    return for_whole_game
 
 
-def _pitch_now(rules: Rules, played: int, height: int, first: Pitch, whole_game: Pitch) -> Pitch:
-    """The chips get smaller only once. After that, only the gaps between the rows may close."""
-    if _fits(rules, played, first, height):
-        return first
-    second = max(whole_game, Pitch.SPACED)
-    if _fits(rules, played, second, height):
-        return second
-    return Pitch.PACKED
+def _row_height_now(
+    rules: Rules, played: int, board_height: int, at_start: RowHeight, for_whole_game: RowHeight
+) -> RowHeight:
+    """The row height after `played` guesses. It stays as it started for as long as the rows fit.
+
+    The chips then shrink once, straight to their final size. If even those rows stop fitting, the
+    gaps between them close.
+    """
+    if _fits(rules, played, at_start, board_height):
+        return at_start
+    after_shrinking = max(for_whole_game, RowHeight.SPACED)
+    if _fits(rules, played, after_shrinking, board_height):
+        return after_shrinking
+    return RowHeight.PACKED
 
 
-def _fits(rules: Rules, played: int, pitch: Pitch, height: int) -> bool:
-    """Whether the code, the palette, the labels and the rows all fit, after so many guesses."""
-    if pitch is Pitch.THICKEST and height < _ROOM_FOR_THICKEST_CHIPS:
+def _fits(rules: Rules, played: int, row_height: RowHeight, board_height: int) -> bool:
+    """Whether the code, the palette, the labels and the rows all fit, after `played` guesses."""
+    if row_height is RowHeight.LARGEST and board_height < _ROOM_FOR_LARGEST_CHIPS:
         return False
     played = min(played, rules.guesses - 1)  # The last guess takes the place of the active row.
-    to_come = rules.guesses - played - 1
-    empty_rows = fewest_empty_rows(rules, to_come, height)
-    code_row = active_row = pitch if pitch >= Pitch.THICK else 1
-    return code_row + empty_rows + active_row + played * pitch + _PALETTE_AND_LABELS <= height
+    guesses_to_come = rules.guesses - played - 1
+    empty_lines = fewest_empty_rows(rules, guesses_to_come, board_height)  # They take a line each.
+    # Unlike a played row, the code and the active row have no gap if their chips are one line high.
+    gapless_row = row_height if row_height >= RowHeight.SQUARE else 1
+    code_and_active_lines = 2 * gapless_row
+    played_lines = played * row_height
+    return code_and_active_lines + empty_lines + played_lines + _PALETTE_AND_LABELS <= board_height
 
 
-def _wanted_height(rules: Rules, pitch: Pitch) -> int:
-    """The height that shows the code and every row at this pitch, with margins."""
+def _wanted_height(rules: Rules, row_height: RowHeight) -> int:
+    """The height of a board that shows the code and every row at this row height, with margins."""
     rows = rules.guesses + 1  # The code has a row too.
-    height = rows * pitch + _PALETTE_AND_LABELS + _TOP_AND_BOTTOM_MARGINS
-    if pitch < Pitch.THICK:
-        height += 1  # Flat chips need a blank line to keep the palette off the active row.
+    height = rows * row_height + _PALETTE_AND_LABELS + _TOP_AND_BOTTOM_MARGINS
+    if row_height < RowHeight.SQUARE:
+        height += 1  # Chips that are one line high need a blank line to part them from the palette.
     return height

@@ -53,13 +53,16 @@ def frame_at(seconds: float, length: int) -> Frame:
 
 
 def _share_done(now: float, start: float, end: float) -> float:
-    """It is 0 up to the start, and grows to 1 at the end."""
+    """How much of the time from `start` to `end` has passed, from 0 to 1."""
     share = (now - start) / (end - start)
     return min(max(share, 0), 1)
 
 
 def with_confetti(lines: list[Line], width: int, flown: float) -> list[Line]:
-    """The board with flakes that burst from the middle of its top, behind all that is on it."""
+    """The board's lines with confetti, which bursts from the middle of the top edge.
+
+    `flown` is how far the confetti has got, from 0 to 1. A flake never covers a chip or a word.
+    """
     lines = list(lines)
     chance = random.Random(0)  # The seed is fixed, so that every frame has the same flakes.
     for _ in range(_FLAKES_PER_LINE * len(lines)):

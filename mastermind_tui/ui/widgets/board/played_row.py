@@ -1,7 +1,8 @@
 """A played row: its chips with their signs, its pegs, and its two counts.
 
 A *sign* is the peg that one chip earns, as in `4◐`. A *tally* is what the signs of a row add up
-to. With Check on, each count shows its tally too, as in `2 of 3`.
+to. With Check on, each count shows its tally too, as in `2 of 3`. The signs come from the
+*picture*, which holds what is known or assumed about the code.
 """
 
 from functools import lru_cache
@@ -14,7 +15,7 @@ from mastermind_tui.ui.widgets.board.geometry import Geometry
 from mastermind_tui.ui.widgets.board.rows import labelled
 from mastermind_tui.ui.widgets.board.scene import BoardPart, Spot
 from mastermind_tui.ui.widgets.pieces import gauge, signed_face
-from mastermind_tui.ui.widgets.spans import Line, Span, thick, with_target
+from mastermind_tui.ui.widgets.spans import Line, Span, lines_of_chips, with_target
 
 _LIT_MARKER = "▌"
 _STYLES_WITH_A_FILL = ("$chip", "$assumed", "$pale", "$no-peg", "$peg")
@@ -23,19 +24,20 @@ _STYLES_WITH_A_FILL = ("$chip", "$assumed", "$pale", "$no-peg", "$peg")
 class PlayedRow(NamedTuple):
     """All that decides how a played row looks, at one geometry."""
 
-    number: int
+    row_number: int  # The rows are counted from 1.
     turn: Turn
     picture: Picture
     pegs_shown: int  # While the pegs are being revealed, only the first few show.
-    aside: Span  # It follows the counts. A click on the pegs or the counts is a click on it.
+    aside: Span  # A word after the counts. A click on the pegs or the counts is a click on it.
     is_lit: bool  # Whether the message is about this row.
 
 
 @lru_cache(maxsize=128)
 def played_row_lines(geometry: Geometry, row: PlayedRow) -> list[Line]:
+    """The lines that draw a played row. A lit row gets a band of colour behind its middle line."""
     signs = row.picture.signs(geometry.rules, row.turn)
     chips = labelled(geometry, _label(geometry, row), _chips(geometry, row, signs))
-    lines = thick(chips, geometry.pitch, flat=_result(geometry, row, signs))
+    lines = lines_of_chips(chips, geometry.row_height, followed_by=_result(geometry, row, signs))
     if row.is_lit:
         middle = len(lines) // 2
         indent, *rest = lines[middle]
@@ -44,20 +46,23 @@ def played_row_lines(geometry: Geometry, row: PlayedRow) -> list[Line]:
 
 
 def _label(geometry: Geometry, row: PlayedRow) -> Span:
+    """The row's number, with a marker before it if the row is lit."""
     if not row.is_lit:
-        return Span(str(row.number), "$muted")
+        return Span(str(row.row_number), "$muted")
     width = geometry.scale.label - len(_LIT_MARKER) - 1  # One column parts it from the chips.
-    return Span(_LIT_MARKER + str(row.number).rjust(width), "bold $primary")
+    return Span(_LIT_MARKER + str(row.row_number).rjust(width), "bold $primary")
 
 
 def _chips(geometry: Geometry, row: PlayedRow, signs: Signs) -> list[Span]:
+    """The row's chips with their signs. A sign that rests on an assumption has its own style."""
     sure_signs = _sure_signs(geometry.rules, row) if row.picture.findings.assumed else signs
     chips = []
     for place, number in enumerate(row.turn.guess):
         sign = signs[place]
         face = signed_face(number, sign, geometry.scale.chip)
         style = _chip_style(number, sign, row.picture, is_sure=sign == sure_signs[place])
-        chips.append(Span(face, style, Spot(BoardPart.PLAYED_CHIP, place, number, row.number)))
+        spot = Spot(BoardPart.PLAYED_CHIP, place=place, number=number, row=row.row_number)
+        chips.append(Span(face, style, spot))
     return chips
 
 
@@ -68,16 +73,20 @@ def _sure_signs(rules: Rules, row: PlayedRow) -> Signs:
 
 
 def _chip_style(number: int, sign: Sign | None, picture: Picture, *, is_sure: bool) -> str:
-    """A chip that earns a peg stands out. What a hint only assumes is a shade less certain."""
+    """The style of a played chip. `is_sure` is False if its sign rests on what a hint assumes."""
     if sign is Sign.NO_PEG:
         return "$no-peg" if is_sure else f"$pale-{number} italic"
     if sign:
         return f"$chip-{number}" if is_sure else f"$assumed-{number}"
+    # While a row or a hint is being followed, chips with no sign fade so that the rest stand out.
     return f"$pale-{number}" if picture.supposing else f"$chip-{number}"
 
 
 def _result(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
-    """The pegs, the counts and the aside. The counts come with the last peg."""
+    """All that follows the chips: the pegs, the counts and the aside.
+
+    While the pegs are being revealed one by one, the counts stay hidden.
+    """
     length = geometry.rules.length
     line = gauge(row.turn.feedback, length, geometry.scale.peg)[: row.pegs_shown]
     if row.pegs_shown == length and geometry.scale.counts.width:
@@ -86,6 +95,7 @@ def _result(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
 
 
 def _counts(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
+    """The two counts, "correct" and "in position", each with its tally if Check is on."""
     columns = geometry.scale.counts
     given = row.turn.feedback
     if not row.picture.tallied:
@@ -93,12 +103,12 @@ def _counts(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
             _plain_count(given.correct, columns.correct),
             _plain_count(given.in_position, columns.in_position),
         ]
-    found = tally(signs)
+    tallied = tally(signs)
     correct_is_broken, in_position_is_broken = row.picture.broken(geometry.rules, row.turn)
     return [
-        _tallied_count(given.correct, found.correct, columns.correct, correct_is_broken),
+        _tallied_count(given.correct, tallied.correct, columns.correct, correct_is_broken),
         _tallied_count(
-            given.in_position, found.in_position, columns.in_position, in_position_is_broken
+            given.in_position, tallied.in_position, columns.in_position, in_position_is_broken
         ),
     ]
 
@@ -107,19 +117,20 @@ def _plain_count(count: int, width: int) -> Span:
     return _first_that_fits([f" {count} ", f" {count}"], width, "bold")
 
 
-def _tallied_count(count: int, found: int, width: int, is_broken: bool) -> Span:
-    """`2 of 3`, `3 ✓` or `1, not 0`, or a shorter form of that in a narrow column.
+def _tallied_count(count: int, tallied: int, width: int, is_broken: bool) -> Span:
+    """A count with its tally: `2 of 3`, `3 ✓` or `1, not 0`. A narrow column gets a shorter form.
 
-    A count is broken if too many are found or, once the row that is tried is full, too few.
+    A count is *broken* if its tally is too high, or if its tally is too low although the row that
+    is being checked is full.
     """
     if is_broken:
-        relation = ">" if found > count else "<"
-        forms = [f"{found}, not {count}", f" {found}{relation}{count}", f" {count}"]
+        relation = ">" if tallied > count else "<"
+        forms = [f"{tallied}, not {count}", f" {tallied}{relation}{count}", f" {count}"]
         return _first_that_fits(forms, width, "bold $error")
-    if found == count:
+    if tallied == count:
         forms = [f"  {count} ✓", f" {count}✓", f" {count}"]
         return _first_that_fits(forms, width, "bold $success")
-    forms = [f"{found} of {count}", f" {found}/{count}", f" {count}"]
+    forms = [f"{tallied} of {count}", f" {tallied}/{count}", f" {count}"]
     return _first_that_fits(forms, width, "bold")
 
 
@@ -129,7 +140,7 @@ def _first_that_fits(forms: list[str], width: int, style: str) -> Span:
 
 
 def _on_band(span: Span) -> Span:
-    """The span on the band that lights a row, unless it has a fill of its own."""
+    """The span with a lit row's band as its background, unless it has a background of its own."""
     if span.style.startswith(_STYLES_WITH_A_FILL):
         return span
     return Span(span.text, f"{span.style} on $band", span.target)

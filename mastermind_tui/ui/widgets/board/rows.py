@@ -1,19 +1,23 @@
-"""The rows of the board, other than the played ones, and the palette."""
+"""The rows of the board, other than the played ones, and the palette.
+
+The *active row* is the one that is being filled in or scored. The *palette* stands above it, and
+has a *tool* for each number: a small chip that types the number when it is clicked.
+"""
 
 from mastermind_tui.game.draft import Draft
 from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.marks.signs import Picture
 from mastermind_tui.game.text import wording
-from mastermind_tui.ui.widgets.board.geometry import Geometry
+from mastermind_tui.ui.widgets.board.geometry import Geometry, Scale
 from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene, Spot
 from mastermind_tui.ui.widgets.pieces import LIT, chip, gauge, small_chip
 from mastermind_tui.ui.widgets.spans import (
     Line,
     Span,
+    lines_of_chips,
     padded,
     space,
     spaced,
-    thick,
     width_of,
     with_target,
 )
@@ -28,37 +32,38 @@ _CENTRED_TOOL = 3  # columns: a digit with a space on each side.
 def labelled(geometry: Geometry, label: Span, chips: list[Span]) -> Line:
     """A row from the board's left edge up to where the pegs begin: its label, and its chips."""
     scale = geometry.scale
-    # A space parts the label from the chips, if there is room. A label that is too long loses
-    # its first characters.
-    text = label.text + " " if len(label.text) < scale.label else label.text
-    text = text.rjust(scale.label)[-scale.label :]
+    text = label.text[-scale.label :]  # A label that is too long loses its first characters.
+    if len(text) < scale.label:
+        text += " "  # This parts the label from the chips.
     return [
         space(geometry.indent),
-        Span(text, label.style),
+        Span(text.rjust(scale.label), label.style),
         *spaced(chips, scale.gap),
         space(scale.margin),
     ]
 
 
 def code_row(geometry: Geometry, uncovered: tuple[int, ...]) -> list[Line]:
-    """The first numbers of the code, and a cover on each of the rest."""
+    """The code's row: a chip for each number that is uncovered so far, and `?` for the rest."""
     width = geometry.scale.chip
     chips = [chip(number, width) for number in uncovered]
     cover = Span("?".center(width), _BLANK_CELL)
     covers = [cover] * (geometry.rules.length - len(uncovered))
-    return thick(labelled(geometry, Span(""), chips + covers), geometry.pitch)
+    line = labelled(geometry, label=Span(""), chips=chips + covers)
+    return lines_of_chips(line, geometry.row_height)
 
 
-def empty_row(geometry: Geometry, number: int) -> Line:
-    """A guess that is still to come."""
+def empty_row(geometry: Geometry, row_number: int) -> Line:
+    """The row of a guess that is still to come."""
     hole = Span("•".center(geometry.scale.chip), "$faint")
-    return labelled(geometry, Span(str(number), "$faint"), [hole] * geometry.rules.length)
+    return labelled(geometry, Span(str(row_number), "$faint"), [hole] * geometry.rules.length)
 
 
 def more_rows(geometry: Geometry, amount: int, direction: int) -> Line:
     """A marker for played rows that are out of view. The direction is -1 above, and 1 below."""
     arrow = "▲" if direction < 0 else "▼"
-    marker = Span(f"{arrow} {amount} more", "$primary", Spot(BoardPart.SCROLL, direction))
+    spot = Spot(BoardPart.SCROLL, direction=direction)
+    marker = Span(f"{arrow} {amount} more", "$primary", spot)
     return [space(geometry.chips_start), marker]
 
 
@@ -71,9 +76,9 @@ def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
     line = labelled(geometry, label, cells)
     pegs = _pegs_being_given(geometry, scene)
     button = _button(geometry, scene, room=geometry.size.width - width_of(line + pegs))
-    if pegs:  # Pegs are one line high, and so is a button beside them.
-        return thick(line, geometry.pitch, flat=[*pegs, button])
-    return thick([*line, button], geometry.pitch)
+    if pegs:  # Pegs are one line high, so the button beside them is too.
+        return lines_of_chips(line, geometry.row_height, followed_by=[*pegs, button])
+    return lines_of_chips([*line, button], geometry.row_height)  # The button is as tall as a chip.
 
 
 def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
@@ -84,6 +89,7 @@ def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
     if has_cursor:
         face = f"[{face}]"[:width]
     if number:
+        # A hint that builds the row may put in a number that it only supposes.
         is_assumed = scene.building and Fact(number, place) not in scene.picture.findings.sure
         style = f"$assumed-{number}" if is_assumed else f"$chip-{number}"
     else:
@@ -92,7 +98,10 @@ def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
 
 
 def _pegs_being_given(geometry: Geometry, scene: Scene) -> Line:
-    """While the player scores the active row: its pegs so far, or holes for them."""
+    """The pegs that the player has given the active row so far, or holes if there are none yet.
+
+    A row that can be edited is not being scored, so it has neither pegs nor holes.
+    """
     scale = geometry.scale
     length = scene.rules.length
     if scene.given:
@@ -104,36 +113,46 @@ def _pegs_being_given(geometry: Geometry, scene: Scene) -> Line:
 
 
 def _button(geometry: Geometry, scene: Scene, room: int) -> Span:
-    """The active row's button, with the longest face that fits the room."""
+    """The active row's button, with the longest label that fits in `room` columns."""
     pegs_width = scene.rules.length * geometry.scale.peg
-    faces = (f" {scene.button} ".center(pegs_width), scene.button, " Go ")
-    face = next((face for face in faces if len(face) <= room), "Go")
-    return Span(face, LIT if scene.ready else _BLANK_CELL, Spot(BoardPart.BUTTON))
+    labels = (f" {scene.button} ".center(pegs_width), scene.button, " Go ")
+    label = next((label for label in labels if len(label) <= room), "Go")
+    return Span(label, LIT if scene.ready else _BLANK_CELL, Spot(BoardPart.BUTTON))
 
 
 def palette(geometry: Geometry, picture: Picture) -> Line:
-    """A tool for each number. They are small, so that they do not read as one more guess."""
+    """The line of tools, and Del. The tools are small, so that they do not look like a guess."""
     numbers = geometry.rules.numbers
-    scale = geometry.scale
-    has_wide_cells = scale.chip > _ROUNDED_TOOL
-    # Over narrow cells, the tools would look uneven unless they kept in step with them.
-    best_step = scale.chip - 1 if has_wide_cells else max(scale.chip + scale.gap, _CENTRED_TOOL)
     room = geometry.size.width - len(_ERASE.text)
-    step = min(best_step, room // len(numbers))  # The columns from one tool to the next.
-    is_rounded = has_wide_cells and step >= _ROUNDED_TOOL
+    tool_width = min(_best_tool_width(geometry.scale), room // len(numbers))
+    is_rounded = _has_wide_cells(geometry.scale) and tool_width >= _ROUNDED_TOOL
 
-    line = [space(min(geometry.chips_start, room - step * len(numbers)))]
+    # The tools start above the first chip, or further left if they need the room.
+    indent = min(geometry.chips_start, room - tool_width * len(numbers))
+    line = [space(indent)]
     for number in numbers:
-        is_out = Fact(number, holds=False) in picture.marks
-        tool = _tool(number, step, is_rounded=is_rounded, is_out=is_out)
-        line += with_target(padded(tool, step), Spot(BoardPart.PALETTE, number=number))
+        is_ruled_out = Fact(number, holds=False) in picture.marks
+        tool = _tool(number, tool_width, is_rounded=is_rounded, is_ruled_out=is_ruled_out)
+        line += with_target(padded(tool, tool_width), Spot(BoardPart.PALETTE, number=number))
     return [*line, _ERASE]
 
 
-def _tool(number: int, room: int, *, is_rounded: bool, is_out: bool) -> Line:
-    """A number of the palette, in at most so many columns. It fades if it is marked as out."""
+def _best_tool_width(scale: Scale) -> int:
+    """The columns that a tool takes, with the gap after it, if there is room enough."""
+    if _has_wide_cells(scale):
+        return scale.chip - 1  # A tool is a little smaller than a cell.
+    # Over narrow cells, the tools would look uneven unless each stood right above a cell.
+    return max(scale.chip + scale.gap, _CENTRED_TOOL)
+
+
+def _has_wide_cells(scale: Scale) -> bool:
+    return scale.chip > _ROUNDED_TOOL
+
+
+def _tool(number: int, room: int, *, is_rounded: bool, is_ruled_out: bool) -> Line:
+    """One number of the palette, in at most `room` columns. A number that is ruled out is faint."""
     indent = space(1 if room >= _CENTRED_TOOL else 0)
-    if is_out:
+    if is_ruled_out:
         return [indent, Span(wording.digit(number), "$faint")]
     if is_rounded:
         return small_chip(number)

@@ -19,19 +19,20 @@ class Scene(NamedTuple):
     turns: tuple[Turn, ...]
     code: Code | None = None  # It is set once the code is uncovered.
     draft: Draft | None = None  # The active row, if there is one.
-    button: str = ""
+    button: str = ""  # The label of the button beside the active row.
     ready: bool = False  # Whether the button is lit.
     editable: bool = True  # Whether there is a palette.
-    cursor: bool = True
+    cursor: bool = True  # Whether the active row shows its cursor.
     given: Feedback | None = None  # The counts that the player is giving the active row.
-    lit_rows: frozenset[int] = frozenset()
-    picture: Picture = Picture()
-    pictured: int | None = None  # If it is set, only this many rows show the picture.
+    lit_rows: frozenset[int] = frozenset()  # The rows that are highlighted, counted from 1.
+    picture: Picture = Picture()  # What is known of the code. It puts signs on the played chips.
+    last_row_with_picture: int | None = None  # If it is None, every played row shows the picture.
     building: bool = False  # Whether the active row is one that a hint is building.
-    prompt: str = ""
-    legend: bool = False
+    prompt: str = ""  # It says what to do, until a guess has been played.
+    legend: bool = False  # Whether the board explains the three pegs.
     least_height: int = 0
-    asides: tuple[Span, ...] = ()  # One follows the counts of each row, and lends them its target.
+    # A word to stand after the counts of each played row. A click on the counts is a click on it.
+    asides: tuple[Span, ...] = ()
 
 
 class BoardPart(Enum):
@@ -48,13 +49,14 @@ class Spot(NamedTuple):
     """A thing on the board that the pointer can hit."""
 
     part: BoardPart
-    place: int = 0  # For a marker that scrolls, this is the direction.
-    number: int = 0
-    row: int = 0
+    place: int = 0  # The position of a cell or a chip in its row, counted from 0.
+    number: int = 0  # The number on a chip, or 0 if the spot is not a chip.
+    row: int = 0  # The played row, counted from 1.
+    direction: int = 0  # The way in which a marker scrolls: -1 for up, and 1 for down.
 
     @property
     def takes_double_clicks(self) -> bool:
-        """Whether a double click counts as two."""
+        """Whether a double click counts as two clicks."""
         return self.part in (
             BoardPart.CELL,
             BoardPart.PALETTE,
@@ -71,31 +73,35 @@ def game_scene(model: GameModel) -> Scene:
     if game.over:
         return _at_the_end(scene, game)
     has_hint = model.work.hint is not None
-    first_words = f"Type or click {wording.count(game.rules.length, 'number')}, then Enter"
+    how_to_begin = f"Type or click {wording.count(game.rules.length, 'number')}, then Enter"
     return scene._replace(
         draft=model.row_shown,
         button=f"Guess #{len(game.turns) + 1}",
         ready=model.draft.full and not has_hint,
         building=has_hint,
-        prompt="" if game.turns else first_words,
+        prompt="" if game.turns else how_to_begin,
     )
 
 
 def _at_the_end(scene: Scene, game: Game) -> Scene:
+    """The scene as it is once the game is over: with the code uncovered, and no palette."""
     scene = scene._replace(code=game.code, editable=False)
     if not game.is_puzzle:
         return scene
-    # A wrong answer is tried on the given rows, and not on itself.
-    given = len(game.given_turns)
-    return scene._replace(pictured=given, lit_rows=scene.lit_rows - {given + 1})
+    # The picture shows how a wrong answer breaks the puzzle's given rows. The answer's own row
+    # follows those, and gets neither the picture nor a highlight.
+    last_given_row = len(game.given_turns)
+    answer_row = last_given_row + 1
+    lit_rows = scene.lit_rows - {answer_row}
+    return scene._replace(last_row_with_picture=last_given_row, lit_rows=lit_rows)
 
 
 def _lit_rows(model: GameModel, picture: Picture) -> frozenset[int]:
-    """The guesses that the message is about."""
+    """The played rows to highlight, which are those that the message under the board is about."""
     if isinstance(model.notice, Hint | Doubt):
         return model.notice.rows
-    if picture.tallied:
+    if picture.tallied:  # Check is on, so the rows that contradict the player's row are lit.
         return frozenset(picture.broken_rows(model.rules, model.game.turns))
-    if model.repeated:
+    if model.repeated:  # This is the earlier row that has the same guess as the active row.
         return frozenset({model.repeated})
     return frozenset()

@@ -19,7 +19,7 @@ from mastermind_tui.ui.widgets.drawing import LEFT_BUTTON, RIGHT_BUTTON, STEP_OF
 from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.spans import Line, Span, overlaid
 
-# On a board that scrolls, these go to the palette, the active row, the code and two markers.
+# A board that scrolls has a line each for the palette, the active row, the code and two markers.
 _LINES_BESIDES_ROWS = 5
 _PARTS_THAT_STEP_BACK = (BoardPart.CELL, BoardPart.PLAYED_CHIP)  # Only these take a right click.
 
@@ -45,13 +45,16 @@ class Board(Drawing, Follower):
     def __init__(
         self, model: Observable, scene: Callable[[], Scene], room: Callable[[], Size]
     ) -> None:
-        """`room` is what the board may take while the message has its usual length."""
+        """`scene` returns what to show, and `room` returns the size that the board may take.
+
+        The room assumes that the message under the board has its usual length.
+        """
         super().__init__()
         self.model = model
         self._make_scene = scene
         self._room = room
         self._scene = scene()
-        self._scroll = 0  # The played rows that are hidden above those that show.
+        self._scroll = 0  # How many played rows are hidden above those that show.
         self._pressed: Spot | None = None  # Where a button of the mouse went down.
         self._dragged_to: Offset | None = None  # It is set once the pointer has left that spot.
 
@@ -61,7 +64,7 @@ class Board(Drawing, Follower):
         return max(motion.duration(self._scene) - self.since_guess, 0)
 
     def geometry(self, room: Size | None = None) -> Geometry:
-        """How the board is drawn in this room or, by default, in the room that it has."""
+        """How the board is drawn in a room of this size. The default is the room that it has."""
         scene = self._scene
         return geometry_for(
             scene.rules,
@@ -72,10 +75,11 @@ class Board(Drawing, Follower):
         )
 
     def model_changed(self) -> None:
+        """Shows the model's new scene, and starts the motion if a guess has just been played."""
         before = self._scene
         self._scene = self._make_scene()
         self._scroll = 0
-        self._let_go()
+        self._forget_press()
         if self._scene != before:
             self.skip_motion()
         has_new_guess = self._scene.turns and self._scene.turns[:-1] == before.turns
@@ -101,8 +105,9 @@ class Board(Drawing, Follower):
         lines = board_lines(scene, self.geometry(), View(self.size.height, frame, self._scroll))
         if 0 < frame.confetti < 1 and motion.celebrates(scene):
             lines = motion.with_confetti(lines, self.size.width, frame.confetti)
-        if self._pressed and self._pressed.number and self._dragged_to is not None:
-            self._draw_dragged_chip(lines, self._pressed.number, self._dragged_to)
+        pressed_chip = self._pressed.number if self._pressed else None
+        if pressed_chip and self._dragged_to is not None:
+            self._draw_dragged_chip(lines, pressed_chip, self._dragged_to)
         return lines
 
     def _draw_dragged_chip(self, lines: list[Line], number: int, pointer: Offset) -> None:
@@ -117,7 +122,7 @@ class Board(Drawing, Follower):
         self.redraw()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._let_go()
+        self._forget_press()
         self._pressed = self._spot_at(event.offset)
         if self._pressed:
             self.capture_mouse()
@@ -125,16 +130,20 @@ class Board(Drawing, Follower):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not self._pressed:
             return
-        if self._dragged_to is not None or self._spot_at(event.offset) != self._pressed:
+        is_dragging = self._dragged_to is not None
+        if is_dragging or self._spot_at(event.offset) != self._pressed:
             self._dragged_to = event.offset
             self.redraw()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        """Ends a click or a drag. Textual's own click also comes after a drag away and back."""
+        """Acts on a click, or on a chip that was dragged onto a cell.
+
+        Textual's `Click` event is no use here, since it also follows a drag away and back.
+        """
         pressed = self._pressed
         released = self._spot_at(event.offset)
         was_dragged = self._dragged_to is not None or released != pressed
-        self._let_go()
+        self._forget_press()
         self.redraw()
         if not pressed or not released:
             return
@@ -144,18 +153,20 @@ class Board(Drawing, Follower):
             self.post_message(self.Dropped(released.place, pressed.number))
 
     def _click_on(self, spot: Spot, button: int) -> None:
-        steps_back = button == RIGHT_BUTTON and spot.part in _PARTS_THAT_STEP_BACK
-        if button != LEFT_BUTTON and not steps_back:
+        """Scrolls if the spot is a marker, and otherwise tells the screen of the click."""
+        takes_right_click = spot.part in _PARTS_THAT_STEP_BACK
+        has_effect = button == LEFT_BUTTON or (button == RIGHT_BUTTON and takes_right_click)
+        if not has_effect:
             return
         if spot.part is BoardPart.SCROLL:
-            self.page(spot.place)  # A marker's place is its direction.
+            self.page(spot.direction)
         else:
             self.post_message(self.Clicked(spot, STEP_OF_BUTTON[button]))
 
     def on_mouse_release(self) -> None:
-        """Cancels a press or a drag when another screen opens."""
+        """Cancels a press or a drag if the board has lost the mouse, as when a dialog opens."""
         if self.app.mouse_captured is not self:
-            self._let_go()
+            self._forget_press()
             self.redraw()
 
     def on_mouse_scroll_up(self) -> None:
@@ -168,8 +179,8 @@ class Board(Drawing, Follower):
         target = self.target_at(offset)
         return target if isinstance(target, Spot) else None
 
-    def _let_go(self) -> None:
-        """Forgets any press or drag."""
+    def _forget_press(self) -> None:
+        """Cancels any press or drag of the mouse."""
         self._pressed = None
         self._dragged_to = None
         self.release_mouse()
@@ -181,13 +192,17 @@ class Board(Drawing, Follower):
             self.animate("since_guess", seconds, duration=seconds, easing="linear", level="basic")
 
     def _scroll_by(self, rows: int) -> None:
-        """Scrolls, but never past the end, so that scrolling back has an effect at once."""
+        """Scrolls down by so many rows, or up if the number is negative, and stops at the end.
+
+        Only the layout knows how many rows are hidden. So this scrolls a row at a time, until a
+        step no longer changes what is drawn.
+        """
         step = 1 if rows > 0 else -1
         before = self.draw()
         for _ in range(abs(rows)):
             self._scroll += step
             after = self.draw()
-            if after == before:  # That was the end.
+            if after == before:  # That step went past the end, so it is taken back.
                 self._scroll -= step
                 break
             before = after
