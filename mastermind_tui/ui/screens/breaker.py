@@ -101,7 +101,7 @@ class BreakerScreen(RowEntryScreen):
 
     def __init__(self, model: BreakerModel) -> None:
         super().__init__(model, LiveText(model, self._message, id="message"))
-        self._disputed_at = 0.0  # When counts were last turned down, by the clock of input events.
+        self._disputed_at = 0.0  # When counts were last refused, by the clock of input events.
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Computer breaks", LiveText(self.model, self._status, id="status"))
@@ -121,19 +121,23 @@ class BreakerScreen(RowEntryScreen):
     async def _wait_for_guess(self, event: events.Key) -> None:
         """Holds a key back until the computer has moved.
 
-        If the counts were turned down meanwhile, then counts that were typed ahead are dropped,
-        since the guess that they were meant for never came.
+        A quick player may type the next counts before the next guess shows. If the computer refuses
+        the earlier counts instead of guessing, those keys have no guess to score, so they are
+        dropped.
         """
         await thought_through(self)
         is_part_of_counts = event.key == "enter" or event.key.isdecimal()
-        if is_part_of_counts and event.time < self._disputed_at:
+        was_typed_before_refusal = event.time < self._disputed_at
+        if is_part_of_counts and was_typed_before_refusal:
             event.stop()
             event.prevent_default()
 
     async def action_submit(self) -> None:
+        """Hands in what the player has entered. If that makes new turns, the computer moves."""
         await thought_through(self)
-        if turns := self.model.submit():
-            self._move_after(turns)
+        new_turns = self.model.submit()
+        if new_turns:
+            self._move_after(new_turns)
 
     async def action_change_guess(self) -> None:
         await thought_through(self)
@@ -165,7 +169,10 @@ class BreakerScreen(RowEntryScreen):
         await self._give_up(then=self.app.exit)
 
     async def _give_up(self, then: Callable[[], object]) -> None:
-        """Leaves the game, but asks first if it is under way, since these games are not saved."""
+        """Leaves the game by calling `then`. If the game is under way, it asks first.
+
+        These games are not saved, so leaving one loses it.
+        """
         await thought_through(self)
         if self.model.turns and not self.model.over:
             ask_to_give_up(self, "It is not saved: your counts will be lost.", then)
@@ -173,7 +180,7 @@ class BreakerScreen(RowEntryScreen):
             then()
 
     def _open_setup(self) -> None:
-        # It runs in the app's queue, since it waits for this screen to close.
+        # The action waits for this screen to close, so it must run in the app's queue instead.
         self.app.call_later(self.app.run_action, NEW.runs)
 
     def _restart(self) -> None:
@@ -193,6 +200,7 @@ class BreakerScreen(RowEntryScreen):
             self.model.advance(turns, move.guess, move.remark)
 
     def scene(self) -> Scene:
+        """What the board shows, which depends on what the player is being asked for."""
         model = self.model
         scene = Scene(self._rules_as_drawn(), model.turns, editable=model.editable)
         match model.awaiting:
@@ -203,7 +211,7 @@ class BreakerScreen(RowEntryScreen):
             case Awaiting.CORRECTION:
                 return scene._replace(
                     turns=model.turns_to_check,
-                    code=model.draft.guess(),  # The player has typed the real code there.
+                    code=model.draft.guess(),  # The draft still holds the real code, as typed.
                     lit_rows=frozenset(model.corrections),
                 )
             case Awaiting.COUNTS if model.guess:
@@ -217,10 +225,10 @@ class BreakerScreen(RowEntryScreen):
                 return scene._replace(code=model.code)
 
     def _rules_as_drawn(self) -> Rules:
-        """The rules with only as many guesses as the board needs rows for."""
+        """The rules with fewer guesses, so that the board draws fewer empty rows."""
         rules = self.model.rules
-        active_row = len(self.model.turns) + 1
-        rows = max(active_row + 1, _FEWEST_ROWS)
+        rows_in_use = len(self.model.turns) + 1  # The active row is one of them.
+        rows = max(rows_in_use + 1, _FEWEST_ROWS)  # At least one empty row follows.
         return replace(rules, guesses=min(rows, rules.guesses))
 
     def _status(self) -> str:
@@ -239,7 +247,10 @@ class BreakerScreen(RowEntryScreen):
 
 
 def _next_move(rules: Rules, turns: tuple[Turn, ...]) -> _Move | Refusal:
-    """The computer's move or, if no code fits the turns, the refusal that says which conflict."""
+    """The computer's move. If no code fits the turns, it is a refusal that names the conflict.
+
+    The refusal is returned and not raised, since `think` reports any exception as a failure.
+    """
     try:
         guess, remark = computers_move(rules, turns)
     except Refusal as refusal:

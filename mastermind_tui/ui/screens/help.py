@@ -61,7 +61,10 @@ class HelpScreen(Page):
         *,
         game_is_saved: bool = True,
     ) -> None:
-        """Over a game that is not saved, it offers no way out but back."""
+        """`left` and `right` are the cards of the two columns.
+
+        Learn and Quit would lose a game that is not saved, so they need `game_is_saved`.
+        """
         super().__init__()
         self._title = title
         self._columns = (left, right)
@@ -78,7 +81,10 @@ class HelpScreen(Page):
 
 
 def keys_card(typing: Mapping[str, str], actions: Sequence[Action[Any]]) -> HelpCard:
-    """The card of keys: what can be typed, and then each of the actions that has help."""
+    """The card that lists the keys: first the entries of `typing`, then each action that has help.
+
+    `typing` maps something that can be typed, such as "two counts", to what it does.
+    """
     keys = {action.key_name: action.help for action in actions if action.help}
     return table_card("Keys", {**typing, **keys})
 
@@ -92,10 +98,10 @@ def table_card(title: str, entries: Mapping[str, str]) -> HelpCard:
 
 
 def example_card() -> HelpCard:
-    """One guess, scored."""
+    """The card that shows how one guess is scored."""
     feedback = score(_EXAMPLE_CODE, _EXAMPLE_GUESS)
-    pegs = gauge(feedback, len(_EXAMPLE_CODE), 2)
+    pegs = gauge(feedback, len(_EXAMPLE_CODE), width=2)
     code = [Span("Code  ", "$muted"), *chip_row(_EXAMPLE_CODE, gap=0)]
     guess = [Span("Guess ", "$muted"), *chip_row(_EXAMPLE_GUESS, gap=0), space(), *pegs]
-    picture = as_content(code, [], guess, [], *legend(3))
+    picture = as_content(code, [], guess, [], *legend(width=3))
     return HelpCard("Example", picture + f"\n\n{wording.feedback(feedback)}. {_EXAMPLE_WORDS}")

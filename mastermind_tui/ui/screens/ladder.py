@@ -20,7 +20,7 @@ _BOARD_COLUMNS = 14
 
 
 class LadderScreen(Menu):
-    """Lists the levels with the first at the foot, as the first guess is on the board."""
+    """Lists the levels like the rungs of a ladder, with level 1 at the bottom."""
 
     DEFAULT_CSS = "LadderScreen.-shortest #about { display: none; }"
 
@@ -41,7 +41,11 @@ class LadderScreen(Menu):
         self.post_message(PlayPuzzle(LEVELS[number - 1]))
 
     def _status_text(self) -> str:
-        """The level or, in a window with no room for the sentence about it, the run at the top."""
+        """The text on the right of the title bar, which is as a rule the player's level.
+
+        At the top level, what matters is the *run* of puzzles solved in a row. The shortest windows
+        hide the sentence that gives the run, so there it is shown here instead.
+        """
         standing = self._standing
         if standing.at_top and window_of(self).shortest:
             return f"Top: run {standing.top_run}, best {standing.best_top_run}"

@@ -55,6 +55,7 @@ class Menu(Screen[None], HasActions):
         yield KeyBar(_START, BACK, QUIT)
 
     def on_key(self, event: events.Key) -> None:
+        """Starts the entry whose number was typed."""
         if event.key in map(str, self._numbers):
             self.picker.highlighted = self._numbers.index(int(event.key))
             self.action_start()
@@ -63,4 +64,4 @@ class Menu(Screen[None], HasActions):
         self.choose(self._numbers[event.option_index])
 
     def action_start(self) -> None:
-        self.picker.action_select()
+        self.picker.action_select()  # The picker then posts `OptionSelected`, as for a click.

@@ -24,6 +24,6 @@ class Page(Screen[None], HasActions):
         """Scrolls down by so many pages, or up if the number is negative."""
         text = self.query_one(VerticalScroll)
         if not text.max_scroll_y:
-            raise SkipAction  # There is nothing to scroll, so a list may have the key.
+            raise SkipAction  # With nothing to scroll, Textual passes the key on to any list.
         page_height = text.size.height - 1  # One line stays in view, to keep the reader's place.
         text.scroll_relative(y=pages * page_height, animate=False, immediate=True)

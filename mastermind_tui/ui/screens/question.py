@@ -13,9 +13,10 @@ from mastermind_tui.ui.widgets.frames import Dialog
 
 
 class Question(ModalScreen[bool], HasActions):
-    """Dismisses with True for yes. No is the safe answer: it is lit, and Escape gives it too.
+    """A dialog that is dismissed with True if the answer is yes.
 
-    There are no letter keys, so that no typed word can say yes.
+    No is the safe answer, so it has the focus, and Escape means no as well. There are no letter
+    keys, so that a word typed by accident cannot answer yes.
     """
 
     DEFAULT_CSS = """
@@ -30,7 +31,7 @@ class Question(ModalScreen[bool], HasActions):
     AUTO_FOCUS = "#no"
 
     def __init__(self, title: str, words: str, *, no: str, yes: str) -> None:
-        """`no` and `yes` are the two labels. On a phone they share 24 columns."""
+        """`no` and `yes` label the two buttons. To fit a phone, they may total 24 columns."""
         super().__init__()
         self._title = title
         self._words = words

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from textual import events
-from textual.geometry import Size
+from textual.geometry import Size, Spacing
 from textual.screen import Screen
 
 from mastermind_tui.game.model.row import RowEditor
@@ -14,6 +14,8 @@ from mastermind_tui.ui.widgets.board.scene import BoardPart, Scene
 from mastermind_tui.ui.widgets.board.widget import Board
 from mastermind_tui.ui.widgets.following import Follower, LiveText
 from mastermind_tui.ui.widgets.frames import MessageArea
+
+_LINES_OF_BUTTONS = 1  # Under the words stands one line of buttons, such as More.
 
 
 class _HasWords(Protocol):
@@ -85,25 +87,26 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         self._place_parts()
 
     def _place_parts(self) -> None:
+        """Puts the title, the board, the words and the keys where the room's placement says."""
         placement = self.room.placement
         title, table, below, keys = self.query_children("TitleBar, #table, #below, KeyBar")
         for part in title, below, keys:
             part.styles.width = placement.column_width
-        title.styles.margin = (placement.top, 0, 0, placement.column_left)
-        table.styles.margin = (0, 0, 0, placement.board_left)
-        below.styles.margin = (0, 0, 0, placement.column_left)
-        keys.styles.margin = (0, 0, 0, placement.column_left)
-        table.styles.width = self.app.size.width - placement.board_left  # It holds what is beside.
+        title.styles.margin = Spacing(top=placement.top, left=placement.column_left)
+        table.styles.margin = Spacing(left=placement.board_left)
+        below.styles.margin = Spacing(left=placement.column_left)
+        keys.styles.margin = Spacing(left=placement.column_left)
+        # The table reaches the right edge, since it also holds whatever stands beside the board.
+        table.styles.width = self.app.size.width - placement.board_left
         table.styles.max_height = placement.board_height
         below.styles.min_height = placement.lines_for_words
-        words, _offers = below.children
-        line_of_offers = 1
-        words.styles.min_height = (
-            placement.lines_for_words - line_of_offers - below.styles.padding.top
-        )
+        # The words fill `#below` down to its line of buttons, so that the buttons never move.
+        words, _buttons = below.children
+        other_lines = below.styles.padding.top + _LINES_OF_BUTTONS
+        words.styles.min_height = placement.lines_for_words - other_lines
 
     def on_key(self, event: events.Key) -> None:
-        """Passes on a number, and any other character that is not the key of an action."""
+        """Passes a typed digit on to the model, and any other character that no action uses."""
         if not (event.is_printable and event.character):
             return
         if event.character.isdecimal() or event.key not in self.active_bindings:
@@ -147,11 +150,14 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         self.model.move(step)
 
     def action_page(self, pages: int) -> None:
-        """Scrolls the words if they have more that way, and otherwise the board."""
+        """Scrolls the words under the board. If they can go no further, it scrolls the board."""
         if not self.words.page(pages):
             self.board.page(pages)
 
     def action_more(self) -> None:
-        """For a player who can only tap, the first page comes again after the last."""
+        """Shows the next page of the words, or the first page again after the last.
+
+        A player who can only tap has no other way to get back to the first page.
+        """
         if not self.words.page(1):
             self.words.scroll_back()

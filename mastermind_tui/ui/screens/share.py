@@ -38,7 +38,7 @@ class ShareDialog(ModalScreen[None], HasActions):
         self._text = text
 
     def on_mount(self) -> None:
-        self.query_one(VerticalScroll).anchor()  # The command, at the end, matters most.
+        self.query_one(VerticalScroll).anchor()  # This scrolls to the end, where the command is.
 
     def compose(self) -> ComposeResult:
         with Dialog("Share"):

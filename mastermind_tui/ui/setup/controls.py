@@ -20,7 +20,7 @@ _STEP_BUTTON_COLUMNS = 3
 
 
 class Presets(HorizontalGroup, Follower, can_focus=True):
-    """A button for each preset. The three take the focus as one, and the arrows choose."""
+    """A button for each preset. The whole row takes the focus, and the arrow keys choose in it."""
 
     DEFAULT_CSS = """
     Presets {
@@ -51,7 +51,7 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
     def watch_has_focus(self, has_focus: bool) -> None:
         super().watch_has_focus(has_focus)
         if self.is_mounted:
-            self.model_changed()
+            self.model_changed()  # The chosen preset has brackets only while the row has the focus.
 
     def action_step(self, step: int) -> None:
         self.model.step_preset(step)
@@ -88,9 +88,13 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         yield self._more
 
     def render(self) -> Content:
-        """The line under the two buttons. Its number shows through the gap between them."""
+        """The setting's name and its value.
+
+        The two buttons are drawn on top of this line, and the value shows in the gap between them.
+        """
         value = self.model.settings.value_of(self._setting)
-        if self._setting == "symbols" and value == len(DIGITS):  # No number is the highest now.
+        if self._setting == "symbols" and value == len(DIGITS):
+            # The tenth number is written as 0, so it would be confusing to call it the highest.
             label = "All ten digits"
             shown = wording.number_range(value, joiner="-")
         else:
@@ -117,7 +121,7 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
 
 
 class Toggle(Button, Follower, inherit_bindings=False):
-    """Yes or no. Enter is left to start the game."""
+    """A tick box for a setting. It does not take Enter, so that Enter still starts the game."""
 
     DEFAULT_CSS = """
     Toggle {
@@ -165,7 +169,11 @@ class ModeButton(KeyButton):
         self._after_label = ""
 
     def describe(self, about: str, after_label: str = "") -> None:
-        """Sets the line under the label, and what a narrow window shows after the label instead."""
+        """Sets the button's description.
+
+        `about` is a line under the label. A narrow window has no room for that line, and shows
+        `after_label` on the label's own line instead.
+        """
         self._about = about
         self._after_label = after_label
         self.refresh()

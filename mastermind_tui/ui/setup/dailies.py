@@ -31,7 +31,7 @@ class Dailies(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """`Game won, puzzle to do.`"""
+        """How both dailies stand, such as `Game won, puzzle to do.`"""
         return f"Game {self.game_state}, puzzle {self.puzzle_state}."
 
     @property

@@ -19,7 +19,7 @@ _PUZZLE = Action[object]("puzzle", "p", "Puzzle")
 
 
 class DailyChoice(ModalScreen[None], HasActions):
-    """The one that is still to do has the focus, so that Enter plays it. The game comes first."""
+    """Offers the two dailies. The game has the focus at first, unless only the puzzle is left."""
 
     DEFAULT_CSS = """
     DailyChoice {
@@ -81,6 +81,6 @@ class DailyButton(KeyButton):
         self._about = about
 
     def render(self) -> Content:
-        indent = "" if window_of(self).narrow else "  "  # It is as wide as the key before the name.
+        indent = "" if window_of(self).narrow else "  "  # It skips the key, as in `g Game`.
         about = Content.styled(f"{indent}{self._about}", "not bold")
         return super().render() + f": {self._status}\n" + about

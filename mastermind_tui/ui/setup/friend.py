@@ -86,9 +86,11 @@ class FriendDialog(ModalScreen[None], HasActions):
 
     @on(Input.Changed, "#code")
     def _move_id_to_its_field(self) -> None:
-        """An ID that is typed as the dialog opens lands in the code's field.
+        """Moves a challenge ID from the code's field to the challenge's field.
 
-        It is moved only once it is whole and valid, since anything less may hold the secret.
+        The code's field has the focus at first, so a player may well type an ID there. The
+        challenge's field does not hide its text, so only a whole, valid ID is moved. Any other text
+        might be the secret code.
         """
         text = self._code_field.value
         if _is_challenge_id(text):
@@ -100,27 +102,30 @@ class FriendDialog(ModalScreen[None], HasActions):
     @on(Input.Submitted, "#code")
     @on(Button.Pressed, "#hand-over")
     def _hand_over(self) -> None:
+        """Starts a game with the typed code, for the friend to play at this terminal."""
         if code := self._read_code():
             self.post_message(Deal(self._rules, code))
 
     @on(Button.Pressed, "#get-challenge")
     def _get_challenge(self) -> None:
+        """Asks for a challenge with the typed code, which the player can send to the friend."""
         if code := self._read_code():
             self.post_message(Challenge(Game.deal(self._rules, code)))
 
     @on(Input.Submitted, "#challenge")
-    def _take_typed(self) -> None:
-        self._take(self._challenge_field.value)
+    def _open_typed_challenge(self) -> None:
+        self._open_challenge(self._challenge_field.value)
 
     def on_input_changed(self) -> None:
         self._show_problem("")
 
     def on_paste(self, event: events.Paste) -> None:
+        """Puts a paste in the hidden field if it may be a code, or else opens it as a game."""
         if _may_be_secret(event.text) and not self._challenge_field.has_focus:
             on_one_line = " ".join(event.text.split())
             self._code_field.insert_text_at_cursor(on_one_line)
         else:
-            self._take(event.text)
+            self._open_challenge(event.text)
 
     def _read_code(self) -> Code | None:
         """The code that was typed. If it is not valid, this says why and returns None."""
@@ -134,7 +139,7 @@ class FriendDialog(ModalScreen[None], HasActions):
                 self._show_problem(_with_secret_hidden(str(refusal), typed=text))
             return None
 
-    def _take(self, text: str) -> None:
+    def _open_challenge(self, text: str) -> None:
         """Opens the game or the puzzle that a friend has sent."""
         from mastermind_tui.coach.pasted import game_from_paste  # It is slow to load.
 
@@ -200,7 +205,11 @@ def _is_challenge_id(text: str) -> bool:
 
 
 def _may_be_secret(pasted: str) -> bool:
-    """Whether a paste has only digits and separators, and is not several rows with their counts."""
+    """Whether a paste could be a secret code, which has only digits and separators.
+
+    A puzzle's rows with their counts may be all digits too. They are told apart by having several
+    words on more than one line.
+    """
     if not all(word.isdecimal() for word in words(pasted)):
         return False
     lines_of_several_words = [line for line in pasted.splitlines() if len(words(line)) > 1]
@@ -208,7 +217,10 @@ def _may_be_secret(pasted: str) -> bool:
 
 
 def _with_secret_hidden(reason: str, typed: str) -> str:
-    """A refusal with dots for any run of typed digits that it quotes: `'-••••' reads as …`."""
+    """The reason for a refusal, with dots in place of any run of typed digits that it quotes.
+
+    For example, `'-1234' reads as …` becomes `'-••••' reads as …`.
+    """
     for run in re.findall(r"\d{2,}", plain_forms(typed)):
         reason = reason.replace(run, "•" * len(run))
     return reason

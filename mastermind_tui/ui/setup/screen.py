@@ -54,7 +54,10 @@ _TEN_DIGITS_HELP = "Each number is from 0 to 9, as on a lock."
 
 
 class SetupScreen(Screen[None], Follower, HasActions):
-    """It imports its dialogs and the reader of pastes late, to keep the launch quick."""
+    """Offers the settings of a new game, any unfinished games, and the other ways to play.
+
+    It imports its dialogs and the reader of pastes only when they are used, for a quick launch.
+    """
 
     DEFAULT_CSS = """
     SetupScreen {
@@ -127,6 +130,7 @@ class SetupScreen(Screen[None], Follower, HasActions):
         self._daily_button = ModeButton(_DAILY)
         self._puzzle_button = ModeButton(_PUZZLE)
         self._learn_button = ModeButton(LEARN)
+        self._about_text = LiveText(model, self._about, id="about")
         self._today = clock.now().date()
         self._is_new_player = False
         self._describe_modes()
@@ -143,7 +147,7 @@ class SetupScreen(Screen[None], Follower, HasActions):
         with HorizontalGroup(id="choices", classes="page"):
             with card("New game", VerticalGroup(id="new-game")):
                 yield Presets(model)
-                yield LiveText(model, self._about, id="about")
+                yield self._about_text
                 yield Stepper(model, "length")
                 yield Stepper(model, "guesses")
                 yield Stepper(model, "symbols", quiet=True)
@@ -165,7 +169,10 @@ class SetupScreen(Screen[None], Follower, HasActions):
         self._light_what_enter_presses()
 
     def _focus_current_setting(self) -> None:
-        """A setting can be changed by a click or by typing, without having the focus yet."""
+        """Moves the focus to the setting that is being changed.
+
+        A click or a typed digit can change a setting whose control does not have the focus yet.
+        """
         setting = self.model.current_setting
         if setting and self.focused and self.focused.id != setting:
             self.set_focus(self.query_one(f"#{setting}"))
@@ -177,24 +184,26 @@ class SetupScreen(Screen[None], Follower, HasActions):
         self._start_button.default = enter_is_free and not continues and not self.model.problem
 
     def on_mount(self) -> None:
-        self.set_interval(_CLOCK_SECONDS, self._notice_midnight)
+        self.set_interval(_CLOCK_SECONDS, self._update_if_new_day)
 
     def on_screen_resume(self) -> None:
         self._describe_modes()  # A lesson may have been done meanwhile.
-        self.query_one("#about", LiveText).model_changed()
+        self._about_text.model_changed()  # Its words depend on whether the player is still new.
 
     def on_descendant_focus(self) -> None:
-        """The control of a setting has that setting's name as its ID."""
+        """Tells the model which setting has the focus, if any has."""
         focused_id = self.focused.id if self.focused else None
-        self.model.visit(focused_id if focused_id in _SETTING_HELP else None)
-        self.model_changed()
+        is_setting = focused_id in _SETTING_HELP  # A setting's control has its name as its ID.
+        self.model.visit(focused_id if is_setting else None)
+        self.model_changed()  # Even if the model is unchanged, Enter may now press another button.
 
     def on_key(self, event: events.Key) -> None:
+        """Passes a typed character on to the model, unless it is the key of an action."""
         if event.character and event.is_printable and event.key not in self.active_bindings:
             self.model.type(event.character)
 
     def on_paste(self, event: events.Paste) -> None:
-        """A number is the value of a setting. Anything else is a game or a puzzle to open."""
+        """Takes a pasted number as the value of a setting, and any other text as a game to open."""
         if event.text.strip().isdecimal():
             self.model.paste(event.text)
         else:
@@ -244,14 +253,14 @@ class SetupScreen(Screen[None], Follower, HasActions):
         if not self.model.problem:
             self.post_message(LetComputerBreak(self.model.rules()))
 
-    def _notice_midnight(self) -> None:
+    def _update_if_new_day(self) -> None:
         today = clock.now().date()
         if today != self._today:
             self._today = today
             self._describe_modes()
 
     def _describe_modes(self) -> None:
-        """Puts on their buttons how the dailies, the ladder and the lessons stand."""
+        """Writes the player's progress on the buttons for Daily, Puzzle and Learn."""
         store = self._store
         dailies = Dailies.look_up(store)
         self._daily_button.describe(dailies.sentence, after_label=f": {dailies.in_short}")
@@ -274,7 +283,7 @@ class SetupScreen(Screen[None], Follower, HasActions):
         return Content.assemble(game.caption(), (f": {game.progress}", "$muted"))
 
     def _about(self) -> str:
-        """The words under the presets: on the setting that is being changed, or on the preset."""
+        """The words under the presets. They explain the current setting, or else the preset."""
         model = self.model
         if model.current_setting == "symbols" and model.settings.symbols == len(DIGITS):
             return _TEN_DIGITS_HELP

@@ -27,7 +27,8 @@ class ClimbChart(Drawing):
         label_width = max(map(width_of, labels.values())) + 1
         room = self.size.width - label_width
         column_width = self._column_width(room)
-        latest = self._results[-max(room // column_width, 1) :]
+        most_columns = max(room // column_width, 1)
+        latest = self._results[-most_columns:]
         has_room_for_gaps = self.size.height >= 2 * len(LEVELS)
 
         lines: list[Line] = []
@@ -41,8 +42,8 @@ class ClimbChart(Drawing):
         return lines
 
     def _column_width(self, room: int) -> int:
-        """The puzzles share the room, but only a narrow window does without gaps between them."""
-        narrowest = 1 if window_of(self).narrow else 2
+        """The width of one puzzle's column, with its gap, when all of them share `room`."""
+        narrowest = 1 if window_of(self).narrow else 2  # A width of 1 leaves no gap.
         fair_share = room // max(len(self._results), 1)
         return min(max(fair_share, narrowest), _WIDEST_COLUMN)
 

@@ -57,6 +57,7 @@ class Figures(HorizontalGroup):
         self._choose_size()
 
     def _choose_size(self) -> None:
+        """Makes the figures large if they fit, and wraps them if even plain ones do not fit."""
         window = window_of(self)
         room = self.size.width or self.app.size.width  # Before the first layout, it has no size.
         large_width = sum(figure.large_width for figure in self._figures)
@@ -89,7 +90,10 @@ def figures_of_daily_puzzle(record: Record) -> dict[str, str]:
 
 
 def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
-    """The run at the top is among them once the player has been there."""
+    """The figures for the ladder, by name.
+
+    A player who has reached the top level also gets the *run*: its puzzles solved in a row.
+    """
     standing = standing_after(results)
     solved = [result for result in results if result.solved]
     figures = {
@@ -105,6 +109,6 @@ def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
 
 
 def _percentage(part: int, whole: int) -> str:
-    """`75`, or else `<1` or `>99` for what would be rounded to none or all."""
+    """A percentage without its sign, such as `75`. Near the ends it is `<1` or `>99`."""
     percent = wording.percent(part / whole)
     return percent.replace("under ", "<").replace("over ", ">").removesuffix("%")

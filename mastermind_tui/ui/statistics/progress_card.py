@@ -34,8 +34,9 @@ class ProgressCard(Vertical):
 
     def show(self, reports: Mapping[Game, Report], sentence: str, habit: Habit | None) -> None:
         """Shows the games, the latest first, with a sentence on them and the rule to practise."""
-        gamble = any(report.account.gamble for report in reports.values())
-        unit = "Chance" if gamble else "Guesses"
+        # A gamble is a board that even perfect play often loses. Its waste is in chance to win.
+        is_gamble = any(report.account.gamble for report in reports.values())
+        unit = "Chance" if is_gamble else "Guesses"
         self.border_title = f"{unit} wasted in each game"
         any_helped = any(game.helped for game in reports)
         self.border_subtitle = f"{HELPED} with help" if any_helped else ""

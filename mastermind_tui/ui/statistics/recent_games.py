@@ -23,7 +23,7 @@ class RecentGames(Picker):
         self._list_games()
 
     def show_games(self, games: Sequence[Game], skills: Mapping[Game, int]) -> None:
-        """`skills` need only have the games that the coach has judged so far."""
+        """Lists the games. `skills` has the skill of those that the coach has judged so far."""
         is_new_list = games != self._games
         self._games = games
         self._skills = skills
@@ -32,6 +32,7 @@ class RecentGames(Picker):
             self.highlighted = 0
 
     def _list_games(self) -> None:
+        """Shows a line for each game, with the dates lined up after the longest line."""
         entries = [self._entry(number, game) for number, game in enumerate(self._games, 1)]
         dates_start = max(map(len, entries), default=0) + 1
         room_for_date = self.size.width - _MARGINS - dates_start
@@ -47,6 +48,7 @@ class RecentGames(Picker):
         outcome = game.progress.capitalize().ljust(_OUTCOME_WIDTH)
         caveat = _caveat(game)
         skill = f"skill {self._skills[game]}" if game in self._skills else ""
+        # The column is as wide as any game may need, so that it stays put as the skills come in.
         skill_width = max(len(_caveat(each) or _LONGEST_SKILL) for each in self._games)
         return Content.assemble(
             (f"{number:<3}", "$muted"),
@@ -57,7 +59,7 @@ class RecentGames(Picker):
 
 
 def _caveat(game: Game) -> str:
-    """What stands in place of the skill, if that would not be all the player's own."""
+    """The words to show instead of the skill, for a game that did not count or that had help."""
     if not game.counted:
         return "not counted"
     return "with help" if game.helped else ""

@@ -1,4 +1,7 @@
-"""The player's records, each on a tab of its own, with its progress and its recent games."""
+"""The statistics screen. Each tab shows one record, with its progress and its recent games.
+
+A *record* sums up the games of one kind, such as classic games or the daily puzzle.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -109,11 +112,13 @@ class StatisticsScreen(Page):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        records = statistics(store.database)  # This comes first, since it finds a damaged index.
+        # This query comes before the others, since it is the one that detects a damaged database.
+        records = statistics(store.database)
         self._store = store
         self._ladder = _Ladder(store.puzzle_results())
         self._subjects = _subjects_of_tabs(records, self._ladder)
-        # The games that are listed. With no record, they are those that do not count.
+        # These are the games in the list, and each tab sets its own. If there are no records, there
+        # may still be finished games that do not count, and the list has those.
         self._recent = [] if records else store.latest_finished()
         self._reports: dict[Game, Report] = {}  # It grows as the coach judges the games.
 
@@ -131,7 +136,7 @@ class StatisticsScreen(Page):
                 yield card(_REVIEW, RecentGames())
             else:
                 yield Static(NO_GAMES, id="nothing")
-        if self._subjects:  # The button for Practice is then in a card.
+        if self._subjects:  # The progress card has the button for Practice.
             yield KeyBar(_BACK, _NEXT_RECORD, PAGE_UP, PAGE_DOWN, QUIT)
         else:
             yield KeyBar(_BACK, PRACTISE, QUIT)
@@ -152,16 +157,21 @@ class StatisticsScreen(Page):
     async def on_mount(self) -> None:
         if self._subjects:
             await self._show(self._subjects[0])
-        for games in self.query(RecentGames):
-            games.show_games(self._recent, skills={})
-            games.focus(scroll_visible=False)
+        game_list = self.query_one_optional(RecentGames)
+        if game_list is not None:  # With no games there is no list.
+            game_list.show_games(self._recent, skills={})
+            game_list.focus(scroll_visible=False)
 
     async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         index = list(self.query(Tab)).index(event.tab)
         await self._show(self._subjects[index])
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        # On a phone the list starts below the window, and comes into view once it is used.
+        """Scrolls the list of games into view once the player moves down it.
+
+        On a phone the list starts below the window. Its first entry is highlighted from the
+        start, which must not scroll the screen.
+        """
         if event.option_index > 0:
             event.option_list.scroll_visible(animate=False)
 
@@ -198,7 +208,7 @@ class StatisticsScreen(Page):
             self.query_one(WinsChart).show(subject)
         self._show_games()
         await self.query_one(Figures).show(figures)
-        # Loading the coach would hold up the first paint.
+        # The judging starts after the paint, which loading the coach would otherwise hold up.
         self.call_after_refresh(self._judge_next)
 
     def _display_only(self, wanted: Widget) -> None:
@@ -207,7 +217,7 @@ class StatisticsScreen(Page):
             widget.display = widget is wanted
 
     def _show_games(self) -> None:
-        """Shows the recent games, as far as they have been judged."""
+        """Fills the progress card and the list of games, with the reports that have come so far."""
         reports = self._judged
         if self._unjudged:
             sentence = "Reviewing your games…"
@@ -220,7 +230,11 @@ class StatisticsScreen(Page):
         self.query_one(RecentGames).show_games(self._recent, skills)
 
     def _judge_next(self) -> None:
-        """Judges one game at a time, so that the chart fills in and a review need not wait."""
+        """Has the coach judge the next game that has no report yet.
+
+        The games go one at a time, so that the chart fills in as they are done, and so that a
+        review which the player opens need not wait for them all.
+        """
         if self._unjudged:
             game = self._unjudged[0]
             think(self, partial(report_on, game), partial(self._add_report, game))
@@ -245,7 +259,10 @@ class StatisticsScreen(Page):
 
 
 def _subjects_of_tabs(records: Sequence[Record], ladder: _Ladder) -> list[Record | _Ladder]:
-    """What the tabs are about, with the most played first. The ladder stands for all its levels."""
+    """What each tab is about, the most played first.
+
+    Each level of the ladder has a record of its own, but they all share the ladder's one tab.
+    """
     subjects: list[Record | _Ladder] = [record for record in records if not record.level]
     if ladder.played:
         subjects.append(ladder)

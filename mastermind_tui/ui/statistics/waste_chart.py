@@ -1,7 +1,8 @@
 """The chart of what each game wasted.
 
-Amounts are in the *steps* of a game's account, such as tenths of a guess. On a *gamble*, a board
-that even perfect play often loses, they are chance to win.
+A game's *account* says how much worse than perfect play it was, and for which causes. Amounts are
+in whole *steps*, such as tenths of a guess. A *gamble* is a board that even perfect play often
+loses, and there the steps measure chance to win instead of guesses.
 """
 
 import math
@@ -19,6 +20,7 @@ HELPED = "h"  # It stands on the column of a game with help.
 
 _OFF_THE_SCALE = "▲"
 _GAP = 1  # between two columns
+_NARROWEST_COLUMN = 1
 _WIDEST_COLUMN = 5
 _ONE_GUESS = 10  # steps
 
@@ -29,7 +31,7 @@ class WasteChart(Drawing):
     _reports: Mapping[Game, Report] = {}
 
     def show(self, reports: Mapping[Game, Report]) -> None:
-        """The games come latest first."""
+        """Charts these games, which must be in order from the latest to the oldest."""
         self._reports = reports
         self.redraw()
 
@@ -39,23 +41,27 @@ class WasteChart(Drawing):
             return []
         key = key_lines(_key_entries(accounts), self.size.width)
         height = max(self.size.height - len(key), 1)
-        top = _top_of_scale(accounts)
-        axis = _axis(waste_figure(accounts[0], top), height)
+        full_scale = _top_of_scale(accounts)
+        top_figure = waste_figure(accounts[0], full_scale)  # All the accounts have the same unit.
+        axis = _axis(top_figure, height)
 
-        room = self.size.width - len(axis[0].text)
-        most_games = max(room // (1 + _GAP), 1)
+        axis_width = len(axis[0].text)
+        room = self.size.width - axis_width
+        most_games = max(room // (_NARROWEST_COLUMN + _GAP), 1)
         games = list(self._reports)[:most_games]
         width = min(room // len(games) - _GAP, _WIDEST_COLUMN)
         columns = [axis]
         for game in reversed(games):
-            column = _column(self._reports[game].account, top, height, width)
+            column = _column(self._reports[game].account, full_scale, height, width)
             columns.append(_with_help_shown(column) if game.helped else column)
 
-        bottom_up = [spaced(cells, _GAP) for cells in zip(*columns, strict=True)]
-        return [*reversed(bottom_up), *key]
+        # Each column lists its cells from the bottom up, so the lines come out in that order too.
+        lines = [spaced(cells, _GAP) for cells in zip(*columns, strict=True)]
+        return [*reversed(lines), *key]
 
 
 def _key_entries(accounts: Sequence[Account]) -> list[Line]:
+    """An entry of the chart's key for each cause that wasted something in any of the games."""
     entries = []
     for cause in CAUSES:
         if any(account.waste[cause] for account in accounts):
@@ -64,16 +70,18 @@ def _key_entries(accounts: Sequence[Account]) -> list[Line]:
 
 
 def _top_of_scale(accounts: Sequence[Account]) -> int:
-    """The waste that fills a column.
+    """The waste, in steps, that makes a column as tall as the chart.
 
-    It is the whole chance or at least one guess, so that small waste looks small. A game that is
-    far worse than most is left out, since it would flatten the rest.
+    On a gamble it is the whole chance that perfect play has. Otherwise it is the worst game's
+    waste, but at least one guess, so that small waste looks small. A game that is far worse than
+    most is ignored, since it would make every other column tiny.
     """
-    if accounts[0].gamble:
+    if accounts[0].gamble:  # The games are all on the same board.
         return accounts[0].perfect
     wasted = sorted(account.wasted for account in accounts)
     upper_quartile = wasted[(len(wasted) - 1) * 3 // 4]
-    usual = [steps for steps in wasted if steps <= 2 * upper_quartile]
+    most_that_is_usual = 2 * upper_quartile
+    usual = [steps for steps in wasted if steps <= most_that_is_usual]
     return max(_ONE_GUESS, *usual)
 
 
@@ -85,24 +93,29 @@ def _axis(top_figure: str, height: int) -> list[Span]:
     return [Span(label.rjust(len(top_figure)), "$muted") for label in labels]
 
 
-def _column(account: Account, top: int, height: int, width: int) -> list[Span]:
-    """One game's cells, from the bottom up. One that is off the scale ends in its figure."""
-    if account.wasted > top:
+def _column(account: Account, full_scale: int, height: int, width: int) -> list[Span]:
+    """One game's cells, from the bottom up. A column too tall for the chart ends in an arrow."""
+    if account.wasted > full_scale:
         cells = _stack(account, height - 1, width)
         return [*cells, _off_the_scale(account, width)]
-    cells = _stack(account, height * account.wasted / top, width)
-    if not cells:
+    cells = _stack(account, height * account.wasted / full_scale, width)
+    if not cells:  # Nothing was wasted, so a baseline shows that there was a game.
         cells = [Span("_" * width, "$faint")]
     return cells + [space(width)] * (height - len(cells))
 
 
 def _stack(account: Account, height: float, width: int) -> list[Span]:
-    """All the waste in cells that are this high together. The last may be partly filled."""
+    """The cells of a column that is `height` lines tall, from the bottom up.
+
+    The causes of waste share the column in proportion. A cell can show only one cause, so it shows
+    the cause at its middle. The top cell may be partly filled.
+    """
     cells = []
-    for level in range(math.ceil(height)):
-        filled = min(height - level, 1)
-        middle = (level + filled / 2) / height
-        cause = _cause_at(account, middle * account.wasted)
+    for cells_below in range(math.ceil(height)):
+        filled = min(height - cells_below, 1)
+        middle_of_cell = cells_below + filled / 2
+        share_below_middle = middle_of_cell / height
+        cause = _cause_at(account, share_below_middle * account.wasted)
         cells.append(TEXTURES[cause].span(width, filled))
     return cells
 
@@ -127,8 +140,9 @@ def _off_the_scale(account: Account, width: int) -> Span:
 
 
 def _with_help_shown(column: list[Span]) -> list[Span]:
-    """The column with its letter on top or, if there is no room there, at its foot."""
+    """The column with the letter for help in its lowest blank cell, or at its foot if none is."""
     width = len(column[0].text)
-    level = column.index(space(width)) if space(width) in column else 0
+    blank_cell = space(width)
+    index = column.index(blank_cell) if blank_cell in column else 0
     letter = Span(HELPED.center(width), "$muted")
-    return [*column[:level], letter, *column[level + 1 :]]
+    return [*column[:index], letter, *column[index + 1 :]]

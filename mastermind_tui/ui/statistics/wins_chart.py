@@ -19,7 +19,7 @@ class _Bar(NamedTuple):
 
 
 class WinsChart(Drawing):
-    """A bar for each number of guesses, as long as the wins that needed so many."""
+    """A bar for each number of guesses. Its length shows how many wins took that many."""
 
     _record: Record | None = None
 
@@ -33,32 +33,41 @@ class WinsChart(Drawing):
             return [[Span("No wins yet.", "$muted")]]
         bars = _bars(self._record, most_bars=self.size.height)
         most_wins = max(bar.wins for bar in bars)
-        longest = self.size.width - _LABEL_WIDTH - len(f" {most_wins:,} ")
+        longest_bar = self.size.width - _LABEL_WIDTH - len(f" {most_wins:,} ")
         has_room_for_gaps = 2 * len(bars) <= self.size.height
 
         lines: list[Line] = []
         for bar in bars:
             if has_room_for_gaps:
                 lines.append([])
-            lines.append(_drawn(bar, length=math.ceil(longest * bar.wins / most_wins)))
+            lines.append(_drawn(bar, length=math.ceil(longest_bar * bar.wins / most_wins)))
         return lines
 
 
 def _note_on_help(record: Record) -> str:
-    """How many games had help. It is the key to their glyph, if any of them were won."""
+    """The line under the chart that says how many games were played with help."""
     if not record.played_with_help:
         return ""
     note = f"{record.played_with_help:,} played with help"
-    return f"{_HELPED} {note}" if record.wins_with_help.total() else note
+    if record.wins_with_help.total():
+        # The bars draw wins with help in their own glyph, so the note doubles as the chart's key.
+        return f"{_HELPED} {note}"
+    return note
 
 
 def _bars(record: Record, most_bars: int) -> list[_Bar]:
-    """They start at one guess if there is room, and the last may stand for all the rest."""
-    most_guesses = max(record.wins)
-    first = 1 if most_guesses <= most_bars else min(record.wins)
-    last = min(first + most_bars - 1, most_guesses)
-    bars = [_bar_for(record, guesses, guesses) for guesses in range(first, last)]
-    return [*bars, _bar_for(record, last, most_guesses)]
+    """The chart's bars, from the fewest guesses to the most.
+
+    They start at one guess if all of them then fit, and otherwise at the quickest win. If there
+    are still too many, the last bar takes in all the slower wins.
+    """
+    # The keys of `record.wins` are the numbers of guesses that the wins took.
+    quickest_win = min(record.wins)
+    slowest_win = max(record.wins)
+    first = 1 if slowest_win <= most_bars else quickest_win
+    last = min(first + most_bars - 1, slowest_win)
+    bars = [_bar_for(record, fewest=guesses, most=guesses) for guesses in range(first, last)]
+    return [*bars, _bar_for(record, fewest=last, most=slowest_win)]
 
 
 def _bar_for(record: Record, fewest: int, most: int) -> _Bar:
@@ -72,11 +81,13 @@ def _bar_for(record: Record, fewest: int, most: int) -> _Bar:
 
 
 def _drawn(bar: _Bar, length: int) -> Line:
+    """A bar's line: its label, `length` cells with the wins with help last, and its count."""
     label = Span(bar.label.ljust(_LABEL_WIDTH), "$muted")
     if not bar.wins:
         return [label]
-    helped = math.ceil(length * bar.wins_with_help / bar.wins)
+    helped_cells = math.ceil(length * bar.wins_with_help / bar.wins)
     if bar.wins_with_help < bar.wins:
-        helped = min(helped, length - 1)  # The wins without help keep at least one cell.
-    glyphs = _UNAIDED * (length - helped) + _HELPED * helped
+        # The wins without help keep at least one cell.
+        helped_cells = min(helped_cells, length - 1)
+    glyphs = _UNAIDED * (length - helped_cells) + _HELPED * helped_cells
     return [label, Span(glyphs, "$success"), Span(f" {bar.wins:,}")]
