@@ -19,10 +19,7 @@ def fit_window(screen: Screen[object]) -> None:
     is_covered = _is_too_small(screen.app.size)
     screen.update_classes(window_of(screen).classes | {"-covered": is_covered})
     screen.query(KeyButton).refresh(layout=True)  # Their labels depend on the width.
-    # Children come before their parents, which may lay themselves out by them.
-    for widget in reversed(screen.walk_children(with_self=True)):
-        if isinstance(widget, Follower):
-            widget.model_changed()
+    _update_followers(screen)
     if is_covered:
         _cover(screen)
     else:
@@ -30,7 +27,16 @@ def fit_window(screen: Screen[object]) -> None:
             cover.remove()
 
 
+def _update_followers(screen: Screen[object]) -> None:
+    """Has each widget that follows a model show it afresh, since that may depend on the size."""
+    # Children are updated first, since a parent's layout may depend on its children.
+    for widget in reversed(screen.walk_children(with_self=True)):
+        if isinstance(widget, Follower):
+            widget.model_changed()
+
+
 def _cover(screen: Screen[object]) -> None:
+    """Hides the screen behind the message that the window is too small, unless it is hidden."""
     if screen.query_children(TooSmall):
         return
     screen.app.capture_mouse(None)  # A drag ends here, since its release will be dropped.
@@ -38,10 +44,14 @@ def _cover(screen: Screen[object]) -> None:
 
 
 def acts_unseen(event: events.Event, screen: Screen[object]) -> bool:
-    """Whether this input would act behind the cover. A key that leaves the game does not count."""
+    """Whether this input would act on a screen that is covered because the window is too small.
+
+    A key that leaves the game does not count, since the player must always be able to leave.
+    """
     if not _is_too_small(screen.app.size):
         return False
-    return not (isinstance(event, events.Key) and _leaves_game(event.key, screen))
+    leaves_game = isinstance(event, events.Key) and _leaves_game(event.key, screen)
+    return not leaves_game
 
 
 def _leaves_game(key: str, screen: Screen[object]) -> bool:
@@ -50,7 +60,8 @@ def _leaves_game(key: str, screen: Screen[object]) -> bool:
         return True
     if key != QUIT.key or not isinstance(screen, HasActions):
         return False
-    # Where a game is not saved, the same key runs another action, which asks.
+    # The key counts only where it runs the plain Quit. On a screen whose game is not saved, it
+    # runs a different action, which first asks the player to confirm.
     return any(action.runs == QUIT.runs and action.when(screen) for action in screen.ACTIONS)
 
 

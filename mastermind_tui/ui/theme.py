@@ -31,9 +31,9 @@ class NumberColours(NamedTuple):
 class Look(NamedTuple):
     """The colours of one theme at one colour depth."""
 
-    ground: str
-    panel: str  # The board, and the bar of keys.
-    band: str  # It lies behind a row that is being talked about.
+    ground: str  # The background of the screen.
+    panel: str  # The background of the board, and of the bar of keys.
+    band: str  # The background of a highlighted row.
     text: str
     muted: str
     faint: str
@@ -98,7 +98,11 @@ class Look(NamedTuple):
         }
 
     def _number_variables(self, number: int, colours: NumberColours, ink: str) -> dict[str, str]:
-        """The styles of one number. A pale chip stands back, and an assumed one is not yet sure."""
+        """The theme's variables for one number. `ink` is the number's colour as plain text.
+
+        A *pale* chip is faded, so that others stand out. An *assumed* chip shows a number that a
+        hint only supposes.
+        """
         chip = f"{colours.face} on {colours.fill}"
         if self.can_mix:
             fill = Color.parse(colours.fill)
@@ -220,8 +224,8 @@ _LIGHT_256 = _DARK_256._replace(
     no_peg_chip="#4e4e4e on #eeeeee",
 )
 
-# There is no orange, so 2 is cyan. The Linux console shows a bright fill as the plain one, so the
-# digits of 8, 9 and 0 differ in colour from those of 6, 1 and 4.
+# There is no orange, so 2 is cyan. The chips of 8, 9 and 0 have the bright forms of the fills of
+# 6, 1 and 4. The Linux console shows those forms alike, so the digits differ in colour too.
 _DARK_16 = Look(
     ground="ansi_black",
     panel="ansi_black",
@@ -293,7 +297,7 @@ _NO_COLOUR = Look(
 
 
 def looks_for(colour_system: str | None) -> dict[str, Look]:
-    """The look of each theme, for one of Rich's colour systems or for none."""
+    """The look of each theme, given Rich's name for the colour depth. None means no colour."""
     match colour_system:
         case "truecolor":
             return {DARK: _DARK, LIGHT: _LIGHT}

@@ -27,12 +27,12 @@ class Window(NamedTuple):
 
     @property
     def classes(self) -> dict[str, bool]:
-        """The same for CSS, as `-narrow` and so on."""
+        """The CSS class for each size, such as `-narrow`, and whether the window has it."""
         return {f"-{name}": holds for name, holds in self._asdict().items()}
 
 
 def window_of(node: DOMNode) -> Window:
-    """The window in which a widget or a screen is shown."""
+    """What is true of the size of the window in which a widget or a screen is shown."""
     width, height = node.app.size
     return Window(
         narrow=width < _WIDE,

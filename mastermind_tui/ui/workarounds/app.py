@@ -51,12 +51,12 @@ class PatchedApp(App[None], inherit_bindings=False):
         """Open a screen with its size classes, which Textual would add after its first paint."""
         if isinstance(screen, Screen):
             screen.update_classes(window_of(self).classes, update=False)
-        # Textual keeps the painted lines of a thousand closed widgets alive in this cache.
+        # This cache would keep up to a thousand closed widgets' painted lines in memory.
         StylesCache.get_inner_outer.cache_clear()
         return super().push_screen(screen, *arguments, **options)
 
     def takes(self, event: events.Event) -> bool:
-        """Whether a key, paste or click is to be acted on, now that its turn has come."""
+        """Whether to act on a key, paste or click that has left the gate. A subclass may say no."""
         return True
 
     def show_at_once(self, text: str) -> None:
@@ -66,6 +66,7 @@ class PatchedApp(App[None], inherit_bindings=False):
             self.call_later(self.refresh)
 
     def on_load(self) -> None:
+        """Mends Textual's parser and driver, and arranges to quit cleanly on Unix."""
         mend_parser()
         mend_windows_driver()
         if not self.is_headless and sys.platform != "win32":
@@ -73,10 +74,10 @@ class PatchedApp(App[None], inherit_bindings=False):
 
             mend_unix_driver()
             # Quit in good order, rather than die with echo off and the mouse on.
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+            for signal_number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(signal_number, self.exit)
             if _has_terminal():
-                self._quit_if_window_closed()
+                self._watch_for_closed_window()
 
     @on(events.Mount)
     def _open_gate(self) -> None:
@@ -94,14 +95,20 @@ class PatchedApp(App[None], inherit_bindings=False):
             self.gate.close()
 
     async def on_event(self, event: events.Event) -> None:
-        """Send new input through the gate. What has been forwarded has been through it."""
+        """Send new input through the gate, which keeps it in order. Pass other events to Textual.
+
+        Input that is marked as forwarded is not new: it has already been through the gate.
+        """
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.gate.admit(event)
         else:
             await super().on_event(event)
 
     def action_suspend_process(self) -> None:
-        """Stop the whole process group, or a parent such as `make` would be left waiting."""
+        """Suspend the game for Ctrl+Z, together with its whole process group.
+
+        If only this process stopped, a parent such as `make` would be left waiting.
+        """
         if not self.is_headless and sys.platform != "win32":
             with suppress(SuspendNotSupported), self.suspend():
                 textuals_handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
@@ -113,14 +120,15 @@ class PatchedApp(App[None], inherit_bindings=False):
         self.exit(return_code=1)
         super().panic(*renderables)
 
-    def _quit_if_window_closed(self) -> None:
+    def _watch_for_closed_window(self) -> None:
         """Keep checking that the terminal is there, and quit once it has gone.
 
-        Under `make` no SIGHUP tells of that, and Textual would go on reading for ever.
+        A game that was started by `make` gets no SIGHUP when its window closes, and Textual would
+        go on reading for ever.
         """
         if _has_terminal():
             loop = asyncio.get_running_loop()
-            loop.call_later(_SECONDS_BETWEEN_WINDOW_CHECKS, self._quit_if_window_closed)
+            loop.call_later(_SECONDS_BETWEEN_WINDOW_CHECKS, self._watch_for_closed_window)
         else:
             self.exit()
 
@@ -137,7 +145,7 @@ class PatchedApp(App[None], inherit_bindings=False):
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
-        """Keep Textual's traceback, locals and all, from the player."""
+        """Print Textual's traceback only when debugging, since a player must never see one."""
         if self.debug:
             super()._print_error_renderables()
 

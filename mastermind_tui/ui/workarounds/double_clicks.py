@@ -1,7 +1,8 @@
 """Makes a double click act once, except on what is meant to be clicked again and again.
 
-Otherwise its second half would act again, or on whatever its first half had put there. A widget,
-or something that a `Drawing` draws, asks for both halves by setting `takes_double_clicks`.
+Otherwise the second click would repeat the action, or press whatever the first click had opened. A
+*taker* is a widget, or a thing that a `Drawing` draws, that wants both clicks. It says so by
+setting `takes_double_clicks`.
 """
 
 from typing import NamedTuple
@@ -24,7 +25,7 @@ class _Click(NamedTuple):
 
 
 class DoubleClicks:
-    """Picks out the second halves of double clicks."""
+    """Picks out the second click of a double click, so that it can be dropped."""
 
     def __init__(self, app: App[None]) -> None:
         self._app = app
@@ -32,7 +33,7 @@ class DoubleClicks:
         self._press_was_dropped = False
 
     def drops(self, event: events.Event) -> bool:
-        """Whether to drop the event. It must see all input, in order."""
+        """Whether to drop the event. Call this for every input event, in order."""
         if isinstance(event, events.MouseDown):
             return self._drops_press(event)
         if isinstance(event, events.MouseUp):
@@ -43,22 +44,24 @@ class DoubleClicks:
         return False
 
     def _drops_press(self, press: events.MouseDown) -> bool:
-        self._press_was_dropped = self._is_unwanted_second_half(press)
+        """Whether to drop the press. A press that is kept is remembered as a first click."""
+        self._press_was_dropped = self._is_unwanted_second_click(press)
         if not self._press_was_dropped:
             spot = press.screen_offset
             self._last_click = _Click(press.button, spot, press.time, self._taker_at(spot))
         return self._press_was_dropped
 
     def _drops_release(self, release: events.MouseUp) -> bool:
+        """Whether to drop the release, which is so if its press was dropped."""
         if self._press_was_dropped:
             self._press_was_dropped = False
             return True
-        # The time for a second half runs from the release of the first.
+        # The time allowed for a second click runs from the release of the first.
         if self._last_click:
             self._last_click = self._last_click._replace(time=release.time)
         return False
 
-    def _is_unwanted_second_half(self, press: events.MouseDown) -> bool:
+    def _is_unwanted_second_click(self, press: events.MouseDown) -> bool:
         first = self._last_click
         if first is None or press.button != first.button:
             return False
@@ -67,11 +70,12 @@ class DoubleClicks:
         is_soon = press.time - first.time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
         if not (is_near and is_soon):
             return False
-        # It is wanted only if the first half hit something that takes it and is still there.
-        return first.taker is None or self._taker_at(first.spot) != first.taker
+        # This is a second click. It is wanted only if the first hit a taker that is still there.
+        is_wanted = first.taker is not None and self._taker_at(first.spot) == first.taker
+        return not is_wanted
 
     def _taker_at(self, spot: Offset) -> object:
-        """The widget or the drawn thing that is there, if it takes double clicks. Else None."""
+        """The widget or the drawn thing at this spot if it takes double clicks, or else None."""
         try:
             widget, region = self._app.get_widget_at(*spot)
         except NoWidget:

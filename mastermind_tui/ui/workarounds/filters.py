@@ -37,7 +37,8 @@ def _without_bold_black(segment: Segment) -> Segment:
 
 def _with_stand_ins(segment: Segment) -> Segment:
     style = segment.style
-    # The lower edge of a tall chip is a reversed half block, which must go blank too.
+    # The stand-in for a half block is a space. The lower edge of a tall chip is drawn in reverse,
+    # where a space would show as a solid block, so the reversal is taken off.
     if style and "▄" in segment.text:
         style += _NOT_REVERSED
     return Segment(segment.text.translate(_STAND_INS), style)

@@ -30,15 +30,15 @@ class InputGate:
         self._mouse_buttons = MouseButtons(app)
         self._double_clicks = DoubleClicks(app)
         self._waiting: asyncio.Queue[events.Event] = asyncio.Queue()
-        self._launched = asyncio.Event()
+        self._launched = asyncio.Event()  # It is set once the first screen is laid out.
         self._task = asyncio.create_task(self._deliver_in_order())
         self._task.add_done_callback(self._report_failure)
 
     def admit(self, event: events.Event) -> None:
-        """Put an event at the end of the queue."""
+        """Put an event at the end of the queue. A key is first given the name that bindings use."""
         if key := _key_in(event):
             key.key = name_for_bindings(key)
-            # An earlier key may be waiting for the coach, and must not hold up quitting.
+            # An earlier key may be waiting for the coach. Stopping the coach lets Ctrl+C through.
             if key.key == "ctrl+c":
                 self._app.workers.cancel_all()
         self._waiting.put_nowait(event)
@@ -66,7 +66,7 @@ class InputGate:
         while True:
             event = await self._waiting.get()
             if isinstance(event, events.MouseDown | events.MouseUp):
-                await self._until_laid_out()
+                await self._until_laid_out()  # A click must find the widgets in their places.
             for meant in self._meant_by(event):
                 if not self._is_quitting:
                     await self._deliver(meant)
@@ -74,7 +74,10 @@ class InputGate:
             self._waiting.task_done()
 
     def _meant_by(self, event: events.Event) -> Sequence[events.Event]:
-        """What the player meant by it: nothing, the event itself, or the keys that it joins."""
+        """The events to deliver for one event from the terminal.
+
+        There are none for an unwanted click, and an `EscapeAndKey` becomes one key or two.
+        """
         if self._is_quitting:
             return []
         if self._mouse_buttons.drops(event) or self._double_clicks.drops(event):
@@ -88,7 +91,8 @@ class InputGate:
         app = self._app
         while not self._is_quitting:
             screen = app.screen
-            # These two may be busy with an empty queue, waiting inside an action.
+            # The screen and the app may be in the middle of an action although their queues are
+            # empty, so they are always waited for.
             await _until_caught_up(screen)
             await _until_caught_up(app)
             nodes = (*screen.walk_children(), screen, app)
@@ -109,7 +113,7 @@ class InputGate:
 
 
 def _key_in(event: events.Event) -> events.Key | None:
-    """The key that the event is, or the one that it joins to an Escape."""
+    """The key of a key event, or the second key of an `EscapeAndKey`. Other events have none."""
     if isinstance(event, EscapeAndKey):
         return event.key
     return event if isinstance(event, events.Key) else None

@@ -24,7 +24,7 @@ _SAME_KEYS = {
 
 
 def name_for_bindings(key: events.Key) -> str:
-    """For example, `h` for an H that was typed with Caps Lock on."""
+    """The key's name as bindings spell it, such as `h` for an H typed with Caps Lock on."""
     if key.is_printable:
         return key.key.lower().removeprefix("shift+")
     if _is_ctrl_c_in_another_script(key):
@@ -33,10 +33,10 @@ def name_for_bindings(key: events.Key) -> str:
 
 
 def _is_ctrl_c_in_another_script(key: events.Key) -> bool:
-    """Whether it is Ctrl+C from a terminal that reports the layout's own letter.
+    """Whether the key is Ctrl+C on a layout that has another letter there, such as Greek's Psi.
 
-    The game asks no terminal to do that, so Ctrl+C is as a rule the same on every layout. But a
-    terminal can be set to do it unasked.
+    Most terminals send the same Ctrl+C on every layout. But one can be set up to report the
+    layout's own letter, even though the game never asks for that.
     """
     modifiers, _, letter = key.key.rpartition("+")
     if modifiers != "ctrl" or len(letter) != 1:

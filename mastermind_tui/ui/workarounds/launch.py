@@ -5,6 +5,7 @@ import os
 
 
 def prepare_for_textual() -> None:
+    """Pause the garbage collector, and set up the environment that Textual reads on import."""
     # Starting makes many objects and little garbage, so collecting would only slow it down.
     gc.disable()
     # Smooth scrolling asks for the mouse in pixels, and leaves that on at exit.
@@ -38,13 +39,13 @@ def _in_browser() -> bool:
 def _misleading_variables() -> list[str]:
     """The names of the environment variables that Textual had better not see."""
     names = []
-    # These would override a terminal's real size. In a browser they are all that tells the size.
+    # COLUMNS and LINES would override a terminal's real size. A browser has no other size to give.
     if not _in_browser():
         names += ["COLUMNS", "LINES"]
-    # Textual takes an empty one as set.
+    # An empty NO_COLOR should mean nothing, but Textual would turn colour off for it.
     if not os.environ.get("NO_COLOR"):
         names.append("NO_COLOR")
-    # It may be inherited from a terminal that has more colours than these two.
+    # GNU Screen and the Linux console may inherit COLORTERM from a terminal with more colours.
     if _in_gnu_screen() or on_linux_console():
         names.append("COLORTERM")
     return names

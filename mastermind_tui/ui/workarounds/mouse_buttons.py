@@ -21,12 +21,15 @@ class MouseButtons:
         self._right_is_down_on_drawing = False
 
     def drops(self, event: events.Event) -> bool:
-        """Whether to drop the event. It must see all input, in order."""
+        """Whether to drop the event. Call this for every input event, in order."""
         if not isinstance(event, events.MouseDown | events.MouseUp):
             return False
+        if event.button == _LEFT:
+            return False
         if event.button != _RIGHT:
-            return event.button != _LEFT
-        # A release goes wherever its press went, even if the pointer has moved since.
+            return True
+        # A right press is kept only on a drawing. Its release is then kept or dropped with it,
+        # even if the pointer has moved since.
         if isinstance(event, events.MouseDown):
             self._right_is_down_on_drawing = self._is_on_drawing(event)
         return not self._right_is_down_on_drawing

@@ -43,7 +43,11 @@ class EscapeAndKey(events.InputEvent):
         self.key = key
 
     def keys_on(self, screen: Screen[object]) -> list[events.Key]:
-        """One Alt key on a screen with a text field. Elsewhere Alt has no use, so two keys."""
+        """The keys that the player meant on this screen.
+
+        Alt is only of use in a text field. So a screen with a field gets one Alt key, and any other
+        screen gets Escape and then the key.
+        """
         if screen.query(Input):
             return [events.Key(f"alt+{self.key.key}", None)]
         return [self.escape, self.key]
@@ -67,7 +71,8 @@ class _MendedParser(XTermParser):
         # Textual would take Back for the left button, and Forward for the middle one.
         if _is_from_side_button(code):
             return None
-        # After a resize report Textual would divide by a size in pixels, which may be 0.
+        # After a resize report, Textual would take the mouse's position to be in pixels. It would
+        # then divide by the window's size in pixels, which may be 0.
         self.mouse_pixels = False
         return super().parse_mouse_code(code)
 

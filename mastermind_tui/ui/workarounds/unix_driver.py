@@ -17,7 +17,7 @@ def mend_unix_driver() -> None:
 
 
 def _survive_bytes_that_are_not_text() -> None:
-    """Textual's input thread would die on a byte that is not UTF-8."""
+    """Replace any byte that is not UTF-8, which would otherwise kill Textual's input thread."""
     vars(linux_driver).update(getincrementaldecoder=_forgiving_decoder)
 
 
@@ -26,7 +26,10 @@ def _forgiving_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]
 
 
 def _ask_for_no_kitty_keys() -> None:
-    """Under the kitty keyboard protocol, Ctrl+C on a Greek layout would arrive as Ctrl+Psi."""
+    """Stop Textual from turning on the kitty keyboard protocol.
+
+    Under that protocol, Ctrl+C on a Greek layout would arrive as Ctrl+Psi.
+    """
     vars(linux_driver).update(
         KITTY_DISAMBIGUATE_ESCAPE_CODES=0,
         KITTY_REPORT_ALL_KEYS=0,
@@ -35,9 +38,10 @@ def _ask_for_no_kitty_keys() -> None:
 
 
 def _survive_a_closed_window() -> None:
-    """Textual's writer thread would die when the window closes, and the app wait for it for ever.
+    """Make writes to the terminal fail silently once its window has closed.
 
-    That thread paints through `sys.__stderr__`.
+    Textual paints from a thread that writes to `sys.__stderr__`. A failed write would kill that
+    thread, and the app would then wait for it for ever.
     """
     stream = sys.__stderr__
     if stream is None:
@@ -48,7 +52,7 @@ def _survive_a_closed_window() -> None:
 
 
 class _ForgivingFile(io.FileIO):
-    """A file that takes a failed write for a whole one."""
+    """A file that ignores a failed write, and reports that all of the data was written."""
 
     def write(self, data: Any, /) -> int:
         try:

@@ -33,4 +33,5 @@ class TextField(Input):
     ]
 
     def on_paste(self, event: events.Paste) -> None:
+        """Keep `Input` from inserting the paste's first line, so that the screen gets it all."""
         event.prevent_default()

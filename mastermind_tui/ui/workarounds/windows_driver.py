@@ -16,7 +16,10 @@ def mend_windows_driver() -> None:
 
 
 def _ask_for_no_kitty_keys(windows_driver: ModuleType) -> None:
-    """Under the kitty keyboard protocol, Ctrl+C on a Greek layout would arrive as Ctrl+Psi."""
+    """Stop Textual from turning on the kitty keyboard protocol.
+
+    Under that protocol, Ctrl+C on a Greek layout would arrive as Ctrl+Psi.
+    """
     write = windows_driver.WindowsDriver.write
 
     def mended_write(driver: Any, text: str) -> None:
@@ -26,11 +29,14 @@ def _ask_for_no_kitty_keys(windows_driver: ModuleType) -> None:
 
 
 def _quit_if_input_dies(win32: ModuleType) -> None:
-    """Textual only logs the death of its input thread, so the game would hang."""
+    """Make the app quit if Textual's input thread dies.
+
+    Textual would only log the error, and the game would hang.
+    """
     read_input = win32.EventMonitor.run
 
     def mended_run(thread: Any) -> None:
-        read_input(thread)
+        read_input(thread)  # This returns when the thread is told to stop, or after an error.
         was_told_to_stop = thread.exit_event.is_set()
         if not was_told_to_stop:
             thread.app.call_later(thread.app.panic)
