@@ -124,7 +124,7 @@ async def test_everything_clickable_answers_the_pointer():
         await answers(player.palette(3), player.cell(1), player.chip(1, 1))
         await answers("Del", "Guess #", "Restart")
         await player.press("m")
-        await answers(player.note(2, 2))
+        await answers(player.square(2, 2))
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
