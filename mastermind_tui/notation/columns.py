@@ -5,6 +5,7 @@ A name alone may not tell: `attempt` holds guesses in one table, and runs 1, 2, 
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from mastermind_tui.game.text import wording
 from mastermind_tui.notation.header import Column, TableHeader
@@ -62,6 +63,14 @@ def turn_column(columns: Sequence[Column], records: Sequence[TableRecord]) -> Co
             bare_name = _WORD_FOR_NUMBER.sub("", column.name)
             if bare_name == name and any(turn_in(record.cell(column)) for record in records):
                 return column
+    return None
+
+
+def unnamed_turn_column(header: TableHeader, records: Sequence[TableRecord]) -> Column | None:
+    """A column of turn numbers that has no heading and stands before all that have one."""
+    for column in takewhile(lambda each: not each.name, header.columns):
+        if all(turn_in(record.cell(column)) is not None for record in records):
+            return column
     return None
 
 

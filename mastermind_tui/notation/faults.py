@@ -21,10 +21,7 @@ def fault_in(text: str, grammar: Grammar) -> str:
     """What is wrong with a cleaned text that should start with a row, and does not."""
     text = text[:_LONGEST_ROW]
     if stray := _number_before_row(text, grammar):
-        return (
-            f"{quoted(text)} starts with a stray {stray}. If that numbers the row, "
-            "put a full stop after it, or add a header. Write a guess in one piece."
-        )
+        return _stray_number(text, stray)
     row = _without_later_rows(text, grammar)
     # If the grammar can read the whole row, its only fault is that the guess has no clear end.
     if any(found.end == len(row) for found in _rows_at(row, 0, grammar)):
@@ -37,6 +34,17 @@ def fault_in(text: str, grammar: Grammar) -> str:
     if _EMPTY_COUNT.search(row):
         return f"{quoted(row)} has an empty count: write 0 for none."
     return f"{quoted(row)}: {fault_in_feedback(feedback, grammar)}"
+
+
+def fault_in_numbered_row(text: str, grammar: Grammar) -> str:
+    """The error for a text that is a bare number and then one whole row. Otherwise it is empty."""
+    start = _SMALL_NUMBER.match(text)
+    if start is None:
+        return ""
+    for found in _rows_at(text, start.end(), grammar):
+        if found.shows_end_of_guess and found.end == len(text):
+            return _stray_number(text, start["number"])
+    return ""
 
 
 def fault_in_feedback(text: str, grammar: Grammar) -> str:
@@ -73,6 +81,13 @@ def _symbols_like(symbol: str, grammar: Grammar) -> str:
     if grammar.alphabet:
         return grammar.alphabet.symbols
     return "the digits" if symbol.isdecimal() else COLOUR_INITIALS.symbols
+
+
+def _stray_number(text: str, number: str) -> str:
+    return (
+        f"{quoted(text)} starts with a stray {number}. If that numbers the row, "
+        "put a full stop after it, or add a header. Write a guess in one piece."
+    )
 
 
 def _number_before_row(text: str, grammar: Grammar) -> str | None:

@@ -4,6 +4,7 @@ A reading cuts each line into rows whose guesses all have one length. On its own
 two readings, 1122 with `B` and 112 with `2 B`, and so is refused. Beside `3344=0` it has one.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import mode
@@ -11,13 +12,15 @@ from statistics import mode
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import LIMITS
 from mastermind_tui.game.text.wording import quoted
-from mastermind_tui.notation.faults import HOW_TO_WRITE, fault_in
+from mastermind_tui.notation.faults import HOW_TO_WRITE, fault_in, fault_in_numbered_row
 from mastermind_tui.notation.grammar import FoundRow, Grammar
 from mastermind_tui.notation.written import SourceLine, WrittenRow
 
 MOST_ROWS = LIMITS["guesses"][-1]
 TOO_MANY_ROWS = f"There are over {MOST_ROWS} rows, more than a game can have."
 _ENOUGH_READINGS = 2  # Two are enough to refuse a line.
+_FEWEST_NUMBERED_ROWS = 3  # Two guesses often start with 1 and 2 by chance.
+_STARTS_WITH_LONE_DIGIT = re.compile(r"\d\W")
 
 Reading = tuple[WrittenRow, ...]
 
@@ -39,7 +42,28 @@ def rows_in(lines: Sequence[SourceLine], grammar: Grammar, length: int | None) -
             rows += line.only_reading(suitable_lengths)
         else:
             rows += line.likeliest_reading(rows_above=rows)
+    if length is None and _first_symbols_may_be_turns(rows):
+        raise rows[0].refusal(
+            "The first number of each row may be its turn. If it is, put a full stop after it. "
+            f"If it is part of the guess, give --length {len(rows[0].symbols)}."
+        )
     return rows
+
+
+def _first_symbols_may_be_turns(rows: list[WrittenRow]) -> bool:
+    """Whether the guesses start with 1, 2, 3 and so on, or the reverse, each standing alone."""
+    if len(rows) < _FEWEST_NUMBERED_ROWS or not all(map(_may_start_with_turn, rows)):
+        return False
+    first_symbols = [row.symbols[0] for row in rows]
+    turns = [str(turn) for turn in range(1, len(rows) + 1)]
+    return first_symbols in (turns, turns[::-1])
+
+
+def _may_start_with_turn(row: WrittenRow) -> bool:
+    """Whether a row has no label, and its guess is a lone digit and more: `1 1 1 2 2`."""
+    if row.turn is not None or len(row.symbols) == 1:
+        return False
+    return bool(_STARTS_WITH_LONE_DIGIT.match(row.line.text))
 
 
 class _ParsedLine:
@@ -47,6 +71,7 @@ class _ParsedLine:
 
     def __init__(self, line: SourceLine, grammar: Grammar) -> None:
         self._line = line
+        self._grammar = grammar
         # These are the rows that could start at each index, in rising order of the indexes.
         self._rows_from: dict[int, list[FoundRow]] = {}
         reached = {0}  # A row can only start where the line does, or where another row ends.
@@ -103,11 +128,14 @@ class _ParsedLine:
         return readings_up_to.get(len(self._line.text), [])
 
     def _the_only_one(self, readings: list[Reading]) -> Reading:
-        """The first of the readings. Refuses the line if any other says something different."""
+        """The first of the readings. Refuses the line if it could also mean something different."""
         first = readings[0]
         for other in readings[1:]:
             if other != first:
                 raise self._line.refusal(_ambiguity_message(first, other))
+        # `1 1,1,2,2=1b` can be cut into `1 1,1,2` and `2=1b`, but is also one row with a number.
+        if len(first) > 1 and (fault := fault_in_numbered_row(self._line.text, self._grammar)):
+            raise self._line.refusal(fault)
         return first
 
 

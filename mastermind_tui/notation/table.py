@@ -4,7 +4,13 @@ import re
 from collections.abc import Sequence
 
 from mastermind_tui.game.text.wording import quoted
-from mastermind_tui.notation.columns import guess_columns, only_column, turn_column, turn_in
+from mastermind_tui.notation.columns import (
+    guess_columns,
+    only_column,
+    turn_column,
+    turn_in,
+    unnamed_turn_column,
+)
 from mastermind_tui.notation.faults import fault_in_feedback, fault_in_symbols
 from mastermind_tui.notation.grammar import Grammar
 from mastermind_tui.notation.header import Column, TableHeader
@@ -32,10 +38,37 @@ class TableReader:
             header, records, allows_one_symbol=self._allows_one_symbol
         )
         other_columns = [each for each in header.columns if each not in self._guess_columns]
-        self._turn_column = turn_column(other_columns, records)
+        named_turn_column = turn_column(other_columns, records)
+        self._turn_column = named_turn_column or unnamed_turn_column(header, records)
 
     def rows(self) -> list[WrittenRow]:
-        return [self._row(record) for record in self._records]
+        rows = [self._row(record) for record in self._records]
+        if rows and self._guess_columns[0].name != "guess":
+            self._check_no_other_column_holds_guesses(rows)
+        return rows
+
+    def _check_no_other_column_holds_guesses(self, rows: list[WrittenRow]) -> None:
+        """Refuses a table in which a column that was passed over could hold the guesses too.
+
+        Under `code,my guess`, the column that has a known name holds the secret.
+        """
+        columns_read = self._guess_columns + self._header.feedback
+        for column in self._header.columns:
+            if column not in columns_read and self._holds_guesses_like(rows, column):
+                chosen = quoted(self._guess_columns[0].name)
+                other = quoted(column.name) if column.name else "one with no heading"
+                raise self._header.line.refusal(
+                    f"The columns {chosen} and {other} could each hold the guesses: "
+                    "call the one that does `guess`."
+                )
+
+    def _holds_guesses_like(self, rows: list[WrittenRow], column: Column) -> bool:
+        """Whether each cell of the column is a whole guess, as long as the guess of its row."""
+        for record, row in zip(self._records, rows, strict=True):
+            guesses = self._grammar.guesses_in(record.cell(column))
+            if not any(len(guess) == len(row.symbols) for guess in guesses):
+                return False
+        return True
 
     def _row(self, record: TableRecord) -> WrittenRow:
         for column in self._guess_columns + self._header.feedback:

@@ -14,10 +14,11 @@ _TIME = r"(?:,?[\sT]\d\d?:\d\d(?::\d\d)?)?"
 _DATE_FORMS = (
     rf"{_DAY}\s{_MONTH},?\s{_YEAR}",  # 3 March 2026
     rf"{_MONTH}\s(?:{_DAY},?\s)?{_YEAR}",  # March 3, 2026
-    rf"{_YEAR}[-/.]\d\d[-/.]\d\d",  # 2026-03-03
+    rf"{_YEAR}[-/.]\d\d?[-/.]\d\d?",  # 2026-03-03, 2026-3-3
     rf"\d\d?[-/.]\d\d?[-/.]{_YEAR}",  # 3/3/2026
 )
 _DATE = re.compile(rf"\b(?:{'|'.join(_DATE_FORMS)}){_TIME}\b", re.IGNORECASE)
+_YEAR_AND_MONTH = re.compile(rf"\b(?:{_YEAR}[-/.]\d\d?|\d\d?[-/.]{_YEAR})\b")  # 2026-03, 3/2026
 _LONE_YEAR = re.compile(rf"\b{_YEAR}\b")
 
 _STARTS_WITH_NUMBER = re.compile(r"\W*(?:(?:guess|turn|row|try)\W*)?\d", re.IGNORECASE)
@@ -48,6 +49,7 @@ def may_be_title(line: str, grammar: Grammar) -> bool:
     A row may start with a number or a guess, have an `=`, or end in feedback.
     """
     text = _DATE.sub("", line)
+    text = _YEAR_AND_MONTH.sub("", text)
     if _STARTS_WITH_NUMBER.match(text) or _EQUALS_SIGN.search(text):
         return False
     if any(grammar.rows_at(SourceLine(line), 0)):
@@ -77,10 +79,14 @@ def may_hold_guess(line: str, rows: Sequence[WrittenRow], grammar: Grammar) -> b
 
 
 def _without_dates(line: str, grammar: Grammar) -> str:
-    """The line without its dates. A lone year stays if 0 is a symbol: 2026 may then be a guess."""
+    """The line without its dates.
+
+    If 0 is a symbol, a year that is not part of a full date stays, since 2026 may be a guess.
+    """
     text = _DATE.sub("", line)
     if grammar.alphabet and grammar.alphabet.number("0"):
         return text
+    text = _YEAR_AND_MONTH.sub("", text)
     return _LONE_YEAR.sub("", text)
 
 

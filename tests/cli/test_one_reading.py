@@ -45,6 +45,14 @@ from tests.support.games import clues
         "Turn no.,guess,black,white\n2nd,3344,0,0\n1st,1122,1,2",
         "#,guess,black,white\n2,3344,0,0\n1,1122,1,2",
         "Guess 2: 3344 0\nGuess 1: 1122 1b2w",
+        "2026-3-1\n1122=1b2w\n3344=0",
+        "2026-03\n1122=1b2w\n3344=0",
+        "3/2026\n1122=1b2w\n3344=0",
+        "2026/3/1 9:05\n1122=1b2w\n3344=0",
+        ",guess,black,white\n2,3344,0,0\n1,1122,1,2",
+        ",guess,black,white\n1,3344,0,0\n0,1122,1,2",
+        "| | guess | result |\n| 2 | 3344 | 0 |\n| 1 | 1122 | 1b2w |",
+        "code,left,black,white\n1122,36,1,2\n3344,12,0,0",
     ],
 )
 def test_what_has_one_reading_is_read(text):
@@ -71,10 +79,41 @@ def test_what_has_one_reading_is_read(text):
         ("# 2 [1,1,2,2]: 1w\n2461=1b", "looks like a row"),
         ("guess,black,white,turn\n1122,2,1\n3344,0,0,2", "it has too few cells"),
         ("1122=●◐◐w", "is not counts or pegs"),
+        ("1 1,1,2,2 = 1b2w", "starts with a stray 1"),
+        ("1 1,2,1,2,3 = 1b", "starts with a stray 1"),
+        ("1 1 1 2 2 1b1w\n2 3 3 4 4 1b\n3 1 3 5 6 2w", "may be its turn"),
+        ("3,1,3,5,6=2w\n2,3,3,4,4=1b\n1,1,1,2,2=1b1w", "may be its turn"),
+        (",guess,black,white\n5,3344,0,0\n1,1122,1,2", "The rows are numbered 5, 1"),
+        (",code,black,white\n1122,1215,1,2", "'code' and one with no heading could each"),
     ],
 )
 def test_what_has_no_reading_or_several_is_refused(text, reason):
     assert reason in refusal_of(text)
+
+
+@pytest.mark.parametrize("name", ["my guess", "Your guess", "guessed", "move", "played", "input"])
+def test_the_secret_is_never_read_as_the_guess(name):
+    table = f"code,{name},black,white\n1234,1122,1,1\n1234,3344,1,1"
+    assert f"The columns 'code' and '{name.lower()}' could each hold" in refusal_of(table)
+
+
+@pytest.mark.parametrize(
+    ("flags", "rows"),
+    [
+        ("--length 4", "1 1 2 2=0\n2 3 3 4=1b\n3 4 5 6=2w"),
+        ("", "1. 1 1 2 2=0\n2. 2 3 3 4=1b\n3. 3 4 5 6=2w"),
+        ("", "[1,1,2,2]=0\n[2,3,3,4]=1b\n[3,4,5,6]=2w"),
+    ],
+)
+def test_guesses_may_start_with_1_2_3_if_those_cannot_be_turns(run, flags, rows):
+    result = run(f"solve {flags} -", rows)
+    assert result.status == 0
+    assert result == run("solve 1122=0 2334=1b 3456=2w")
+
+
+def test_a_year_and_a_month_may_be_a_guess_if_0_is_a_symbol(run):
+    status, _, [line] = run("solve --alphabet 0-9 -", "1.2026\n1122=1b2w")
+    assert (status, "If it is a title, put # before it." in line) == (2, True)
 
 
 def test_a_cell_of_two_words_does_not_fill_an_empty_column():
