@@ -53,8 +53,12 @@ class Action(Generic[ScreenType]):
     priority: bool = False  # Whether it gets its keys before a widget that has the focus.
 
     @property
+    def all_keys(self) -> list[str]:
+        return self.keys.split(",")
+
+    @property
     def key(self) -> str:
-        return self.keys.split(",")[0]
+        return self.all_keys[0]
 
     @property
     def key_name(self) -> str:

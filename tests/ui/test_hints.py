@@ -154,6 +154,18 @@ async def test_a_step_that_arrives_after_the_next_guess_is_dropped(hold_back):
         assert player.message == "3 numbers correct, 1 number in correct position"
 
 
+async def test_the_right_arrow_goes_through_a_hint_and_never_takes_its_row():
+    async with playing(SEVERAL) as player:
+        await player.type(f"{THEIR_ROWS}1h")
+        await player.press("right")  # typed ahead of the hint
+        model = player.app.screen.model
+        assert model.work.hint.text == player.app.screen.hinter.steps[0].words
+        await player.press(*["right"] * 2 * model.work.hint.steps)
+        assert model.work.hint.proposal
+        await player.press("escape")
+        assert player.row == "1 [·] · ·"
+
+
 async def test_a_late_hint_does_not_overwrite_typing(slow_hint):
     async with playing(CLASSIC_1215) as player:
         await player.type("hg66")

@@ -238,6 +238,11 @@ class GameModel(RowEditor):
         else:
             self.refuse("There is no earlier guess to copy yet.")
 
+    def move(self, step: int) -> None:
+        """Moves the cursor, unless a hint is open. Editing the hint's row would adopt that row."""
+        if not self.work.hint:
+            super().move(step)
+
     def _keep_row(self, draft: Draft) -> None:
         """Keeps the edited row. A mere move of the cursor is not recorded for Undo."""
         only_cursor_moved = draft.cells == self.draft.cells and not self.work.hint

@@ -98,7 +98,7 @@ MARKS = Action[PlayState]("marks", "m", "Marks", help="your marks, by keys", whe
 
 # What is offered under the message
 NEXT_STEP = Action[PlayState](
-    "next_step", "enter", "Next", when=lambda play: play.mode in (Mode.DOUBT, Mode.STEP)
+    "next_step", "enter,right", "Next", when=lambda play: play.mode in (Mode.DOUBT, Mode.STEP)
 )
 _TAKE_ROW = Action[PlayState](
     "take_row", "enter", "Use it", when=lambda play: play.mode is Mode.LAST_STEP

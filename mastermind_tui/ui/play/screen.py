@@ -36,7 +36,7 @@ from mastermind_tui.ui.widgets.frames import TitleBar, heading
 from mastermind_tui.ui.window import window_of
 
 _HOW_TO_MARK = "Type a number to cross it out, and again to tick it. ← → choose the position."
-_KEYS_OF_A_STEP = [action.key for action in (NEXT_STEP, STEP_BACK, HINT, BEST_GUESS)]
+_KEYS_OF_A_STEP = [*NEXT_STEP.all_keys, STEP_BACK.key, HINT.key, BEST_GUESS.key]
 _TITLE_MARGINS = 2  # The columns that the title bar keeps free around its status.
 
 
