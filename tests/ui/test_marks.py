@@ -215,6 +215,17 @@ async def test_on_a_phone_the_first_column_has_its_heading(length):
         assert player.text_of("MarksGrid").startswith("all")
 
 
+@pytest.mark.parametrize("flags", ["--length 4", "--length 5", "--length 4 --symbols 10"])
+async def test_on_a_phone_the_grid_stands_clear_of_the_board(flags):
+    async with playing(f"{flags} --guesses 9", PHONE) as player:
+        await player.type("m4")
+        region = player.app.screen.query_one("MarksGrid").region
+        lines = [player.lines[y][region.x : region.right] for y in region.line_range]
+        assert {line[0] for line in lines} == {" "}
+        assert lines[0].split()[:2] == ["all", "1"]
+        assert lines[4].split("│")[0].endswith("  4○")
+
+
 async def test_the_tenth_number_is_marked_as_0(store):
     async with playing("--symbols 10 --length 4 --guesses 9") as player:
         await player.type("m0m")

@@ -24,6 +24,8 @@ _ALL = 0  # The first column is about the whole code. The others are its positio
 _HEADING_OF_ALL = "all"
 _DIVIDER = Span("│", "$faint")
 _BRACKETED_WIDTH = 3  # The columns that a number takes with the cursor's brackets.
+_SIGNED_WIDTH = 2  # The columns that a number takes with its sign.
+_MARGIN = 1  # The blank column between the board and the grid.
 _WIDEST_GAP = 2  # The most lines between one number and the next.
 
 
@@ -52,17 +54,21 @@ class _Widths(NamedTuple):
     def within(cls, width: int, length: int) -> "_Widths":
         """Shares out this width among the squares for a code of this length.
 
-        Every square is equally wide if that leaves room for the cursor's brackets. Otherwise the
-        positions are served first, and the square for the whole code gets what is left.
+        Every square is equally wide if there is room. Otherwise the positions give way first, so
+        that the first square has room for its brackets and stands clear of the board. Only for the
+        longest code on a phone must the first square shrink as well.
         """
         room = width - len(_DIVIDER.text)
         equal_share = room // (length + 1)
-        most_for_a_position = (room - 1) // length  # The whole code keeps at least one column.
+        most_for_a_position = (room - _MARGIN - _BRACKETED_WIDTH) // length
         position = min(max(equal_share, _BRACKETED_WIDTH), most_for_a_position)
+        if position < _SIGNED_WIDTH:
+            position = (room - 1) // length  # The first square keeps at least one column.
         left_over = room - position * length
         whole_code = min(max(position, _BRACKETED_WIDTH), left_over)
         spare = left_over - whole_code
-        return cls(indent=spare // 2, whole_code=whole_code, position=position)
+        indent = (spare + 1) // 2  # An odd column goes on the left, towards the board.
+        return cls(indent=indent, whole_code=whole_code, position=position)
 
 
 class MarksCard(VerticalScroll, can_focus=False):
