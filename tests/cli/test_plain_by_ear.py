@@ -121,6 +121,35 @@ def test_the_ladder_names_its_level_and_says_where_each_result_leaves_the_player
     assert sorted(results) == [(3, 1, 1), (4, 1, 0)]
 
 
+def test_a_stray_next_in_a_puzzle_costs_nothing(store):
+    with Terminal("--ladder --plain") as terminal:
+        listener = Listener(terminal)
+        listener.say("no")
+        assert listener.say("next").startswith("No hint is open.")
+        assert not store.unfinished()[0].helped
+        assert "This counts as help." in listener.say("hint")
+        assert "No hint is open." not in listener.say("next")
+        listener.quit()
+
+
+@pytest.mark.parametrize("asked", ["hint", "check 1 2 3 4"])
+def test_the_first_help_in_a_game_says_that_it_counts(run, asked):
+    flags = "--plain --preset classic --code 1215"
+    with Terminal(flags) as terminal:
+        terminal.send(f"{asked}\r{asked}\rquit\r")
+        assert terminal.status() == 0
+        assert terminal.output.count(b"This counts as help.") == 1
+    assert "counts as help" not in " ".join(run(flags, f"{asked}\n1215\n").out)
+
+
+def test_help_in_an_exercise_is_not_said_to_count():
+    with Terminal("--learn --plain") as terminal:
+        listener = Listener(terminal)
+        listener.say("3")
+        assert "counts as help" not in listener.say("hint")
+        listener.quit()
+
+
 def test_the_daily_puzzle_counts_once(run):
     with Terminal("--daily-puzzle --plain") as terminal:
         listener = Listener(terminal)

@@ -15,16 +15,19 @@ from mastermind_tui.game.text.reading import read_cells, words
 _CHECK = "check"
 _MORE_STEPS = " Type next for the next step."
 _OFFER_OF_BEST_GUESS = " Ask again for the best guess."
+_NO_HINT_OPEN = "No hint is open. Type hint to begin one, which counts as help."
 
 
 class Asides:
     """Answers the words that a player types in place of a guess, in a game or an exercise."""
 
-    def __init__(self, model: GameModel, voice: Voice, *, gives_best_guess: bool = True) -> None:
+    def __init__(self, model: GameModel, voice: Voice, *, in_exercise: bool = False) -> None:
+        """In an exercise there is no best guess, and nothing is said of what help costs."""
         self._model = model
         self._voice = voice
         self._hinter = Hinter(model, on_board=False)
-        self._gives_best_guess = gives_best_guess and self._hinter.knows_best_guess
+        self._in_exercise = in_exercise
+        self._gives_best_guess = self._hinter.knows_best_guess and not in_exercise
         self._turns_at_last_hint: int | None = None
 
     @staticmethod
@@ -41,7 +44,7 @@ class Asides:
             case "hint" | "h":
                 return self._hint()
             case "next" | "n":
-                return self._advice(self._hinter.go_on)
+                return self._next_step()
             case "board" | "history":
                 return self._board(self._voice)
             case "rows":
@@ -59,6 +62,17 @@ class Asides:
             return self._best_guess()
         self._turns_at_last_hint = turns_played
         return self._advice(self._hinter.go_on, offer=_OFFER_OF_BEST_GUESS)
+
+    def _next_step(self) -> str:
+        """The next step of a hint, unless that would be the first help in a spoken puzzle.
+
+        On the ladder, `next` also deals a puzzle, so one `next` too many must cost nothing.
+        """
+        game = self._model.game
+        is_spoken_puzzle = self._voice is Voice.SPOKEN and game.is_puzzle and not self._in_exercise
+        if is_spoken_puzzle and not game.helped:
+            return _NO_HINT_OPEN
+        return self._advice(self._hinter.go_on)
 
     def _best_guess(self) -> str:
         advice = self._advice(self._hinter.best_guess)
@@ -104,6 +118,8 @@ class Asides:
                 advice = self._voice.words(text)
             case _:
                 advice = wording.MOVED_ON
+        if model.newly_helped and self._voice is not Voice.PIPED and not self._in_exercise:
+            advice += "\nThis counts as help."
         return self._voice.in_short_lines(advice)
 
     def _latest_step(self) -> str:

@@ -98,7 +98,7 @@ class _Sitting:
     def __init__(self, drill: Drill, prompt: Prompt) -> None:
         self._drill = drill
         self._prompt = prompt
-        self._asides = Asides(drill.play, _VOICE, gives_best_guess=False)
+        self._asides = Asides(drill.play, _VOICE, in_exercise=True)
 
     def run(self) -> None:
         """Sets each exercise in turn, until the last is done."""
