@@ -142,7 +142,8 @@ class _Session:
         while True:
             match choose(self._prompt, offer, ["review", "share", "again"]):
                 case "review":
-                    print(Voice.SPOKEN.in_short_lines("\n".join(review_of_game(game))))
+                    review = "\n".join(review_of_game(game, spaced=True))
+                    print(Voice.SPOKEN.in_short_lines(review))
                 case "share":
                     _tell_share_text(share_text(game, report.skill))
                 case "again":
