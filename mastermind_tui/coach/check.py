@@ -43,6 +43,8 @@ def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture
     if _has_forbidden_repeat(rules, cells):
         return _NO_REPEATS
     broken = picture.broken_rows(rules, turns)
+    if broken and not any(cells):
+        return f"Your marks give {_named(broken)} too many: undo one, or change it."
     if broken:
         has_gaps = None in picture.findings.row(rules.length)
         fault = "Too many in" if has_gaps else "It does not fit"

@@ -153,7 +153,7 @@ class Method:
         different_wanted = min(len(set(self.guess)), with_one_repeat)
         wanted = max(different_wanted, untried_wanted)
         tries = "one number" if len(set(guess)) == 1 else _different_numbers(guess)
-        return f"It tries only {tries}, and a code that fits can have {spelled(wanted)}."
+        return f"It tries only {tries}, and the rule asks for {spelled(wanted)}."
 
     def _virtue_in_new_numbers(self, guess: Code) -> str:
         different = _different_numbers(guess)

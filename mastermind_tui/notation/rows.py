@@ -10,7 +10,7 @@ from functools import partial
 from statistics import mode
 
 from mastermind_tui.game.refusal import Refusal
-from mastermind_tui.game.rules import LIMITS
+from mastermind_tui.game.rules import LIMITS, PRESETS
 from mastermind_tui.game.text.wording import quoted
 from mastermind_tui.notation.faults import HOW_TO_WRITE, fault_in, fault_in_numbered_row
 from mastermind_tui.notation.grammar import FoundRow, Grammar
@@ -51,7 +51,12 @@ def rows_in(lines: Sequence[SourceLine], grammar: Grammar, length: int | None) -
 
 
 def _first_symbols_may_be_turns(rows: list[WrittenRow]) -> bool:
-    """Whether the guesses start with 1, 2, 3 and so on, or the reverse, each standing alone."""
+    """Whether the guesses start with 1, 2, 3 and so on, or the reverse, each standing alone.
+
+    Guesses of the classic length are not doubted: `1 1 2 2`, `2 2 3 3`, `3 3 4 4` is a common game.
+    """
+    if all(len(row.symbols) == PRESETS["classic"].length for row in rows):
+        return False
     if len(rows) < _FEWEST_NUMBERED_ROWS or not all(map(_may_start_with_turn, rows)):
         return False
     first_symbols = [row.symbols[0] for row in rows]

@@ -15,7 +15,7 @@ class PuzzleOutcome(NamedTuple):
     reached_top: bool = False
 
 
-def is_first_of_its_grade(store: Store, level: Level) -> bool:
+def claim_worked_example(store: Store, level: Level) -> bool:
     """Whether the player has yet to see the worked example of this level's grade.
 
     It also stores that the example has been shown, so it returns True only once for each grade.
@@ -49,7 +49,7 @@ def _on_the_ladder(store: Store) -> PuzzleOutcome:
     if was_already_at_top:
         figures = {"in a row": standing.top_run, "best run": standing.best_top_run}
     else:
-        figures = {"level": standing.number, "best": standing.best or "-"}
+        figures = {"level": standing.number, "best solved": standing.best or "-"}
     return PuzzleOutcome([move.sentence], figures, move.reached_top)
 
 

@@ -15,7 +15,7 @@ from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.share import challenge_text
 from mastermind_tui.game.state import Game
-from mastermind_tui.storage.outcome import is_first_of_its_grade
+from mastermind_tui.storage.outcome import claim_worked_example
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
@@ -148,7 +148,7 @@ class MastermindApp(PatchedApp):
 
         with self.batch_update():
             await self.on_play(messages.Play(new_puzzle(message.level)))
-            if is_first_of_its_grade(self._store, message.level):
+            if claim_worked_example(self._store, message.level):
                 await self.push_screen(ExerciseScreen(example(message.level.grade)))
 
     async def action_ladder(self) -> None:

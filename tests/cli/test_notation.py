@@ -343,3 +343,8 @@ def test_bad_alphabets(text, reason):
     with pytest.raises(Refusal) as refusal:
         read_alphabet(text)
     assert reason in str(refusal.value)
+
+
+def test_a_classic_game_whose_guesses_start_1_2_3_is_not_taken_for_numbered_rows(run):
+    spaced = run("solve -", "1 1 2 2 1b\n2 2 3 3 1w\n3 3 4 4 1w\n")
+    assert (spaced.status, spaced) == (0, run("solve 1122=1b 2233=1w 3344=1w"))

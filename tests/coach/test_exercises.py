@@ -103,7 +103,7 @@ def test_verdicts_on_telling_apart():
     game = game_of("4621", "2523 6545 2466")
     assert verdict(Habit.APART, game, "4624") == (
         "Not yet. Tell them apart. Three codes fit, and it would get the same counts from each of "
-        "the others: <●●●○> from <1,6,2,4>; <●●●○> from <4,6,2,1>."
+        "the others. It gets <●●●○> from <1,6,2,4>; <●●●○> from <4,6,2,1>."
     )
     assert verdict(Habit.APART, game, "4621").startswith("Yes. It fits, and would get")
 

@@ -131,3 +131,9 @@ async def test_it_stays_on_when_a_daily_that_is_already_helped_is_continued():
         await player.press("right", "enter", "q")
     async with playing("--daily 2026-03-01") as player:
         assert "still fit" in player.message
+
+
+async def test_it_blames_the_marks_when_nothing_is_typed():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("3344\ncm33m")
+        assert player.message == "Your marks give guess 1 too many: undo one, or change it."

@@ -278,3 +278,12 @@ async def ask_for_a_hint_until_the_app_ends():
     async with playing(CLASSIC_1215) as player:
         await player.type("h")
         await player.until(lambda: player.app.failure)
+
+
+async def test_a_stray_letter_leaves_the_step_in_view():
+    async with playing(SEVERAL) as player:
+        await player.type(f"{THEIR_ROWS}cch")
+        await player.think()
+        step = player.message
+        await player.type("x")
+        assert (player.message.startswith("'x' in"), player.message.endswith(step)) == (True, True)

@@ -204,3 +204,11 @@ async def test_a_flag_opens_the_course_or_the_ladder_over_the_setup_screen(flag,
         assert player.screen == screen
         await player.press("escape")
         assert player.screen == "SetupScreen"
+
+
+async def test_a_missed_daily_puzzle_says_so_and_restart_then_opens_the_ladder():
+    async with playing("--daily-puzzle") as player:
+        await player.type(f"{wording.digits(player.app.screen.model.game.turns[0].guess)}\n")
+        await player.sees("Missed")
+        await player.press("escape", "r")
+        assert player.screen == "LadderScreen"

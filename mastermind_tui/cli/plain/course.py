@@ -186,7 +186,7 @@ def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None)
     rows_told = 0
     if previous and previous.game.id == exercise.game.id:
         rows_told = len(previous.game.turns)
-    elif progress:
+    elif progress and (exercise.asks_nothing or not exercise.label):
         print(f"{progress}.")
     for number, turn in enumerate(exercise.game.turns[rows_told:], rows_told + 1):
         print(_VOICE.played_row(number, turn))
@@ -195,7 +195,7 @@ def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None)
     if is_from_a_stored_game or opens_without_introduction:
         print(f"The code is {wording.code_shape(exercise.game.rules)}.")
     if exercise.row and None in exercise.row:
-        print(f"Suppose the row starts as {spaced(exercise.row)}.")
+        print(f"Now for a dead end, on the same guesses. Say a row starts {spaced(exercise.row)}.")
         print(_VOICE.words(on_part(exercise.game.rules, exercise.game.turns, exercise.row)))
     print(_VOICE.words(exercise.spoken or exercise.instruction))
     if exercise.shown and exercise.shown.text:

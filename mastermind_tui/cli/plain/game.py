@@ -134,6 +134,7 @@ def _help(game: Game, voice: Voice) -> str:
     basics = [_instructions(game.rules), wording.COUNTS_EXPLAINED, hints, _HOW_TO_CHECK]
     if voice is Voice.PIPED:
         return " ".join([*basics, _HOW_TO_READ_BACK])
+    basics.append("A hint or a check counts as help.")
     rows = "Type rows to hear the guesses again, number by number."
     return voice.in_short_lines(
         "\n".join([*basics, HOW_TO_CHECK_A_PART, rows, *_OTHER_WAYS_TO_PLAY])

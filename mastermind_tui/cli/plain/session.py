@@ -21,7 +21,7 @@ from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.share import puzzle_share_text, share_text
 from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.storage.database import Database, default_path
-from mastermind_tui.storage.outcome import is_first_of_its_grade, puzzle_outcome
+from mastermind_tui.storage.outcome import claim_worked_example, puzzle_outcome
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
 
@@ -175,7 +175,7 @@ class _Session:
         If the level needs a kind of argument that the player has not met, an example is offered
         first.
         """
-        is_new_argument = is_first_of_its_grade(self._store, level)
+        is_new_argument = claim_worked_example(self._store, level)
         question = f"This level needs {level.argument}. Hear an example first?"
         if is_new_argument and self._prompt.interactive and agrees(self._prompt, question):
             _tell_example(replays.example(level.grade).exercise)

@@ -88,7 +88,7 @@ def _about_guess(number: int, judgement: Judgement) -> list[str]:
         judgement.remedy,
     ]
     if len(judgement.codes) > 1:
-        codes = " ".join(chips(*code) for code in judgement.codes)
+        codes = wording.listing((chips(*code) for code in judgement.codes), "and")
         sentences.append(f"The codes that fitted before it: {codes}.")
     return [*sentences, judgement.narrowing]
 

@@ -39,7 +39,7 @@ def by_method(game: Game, guess: Code) -> Assessment:
     reason = method.fault(guess) if broken_rule else f"It {method.virtue(guess)}."
     # When the task is to tell the last codes apart, show the pegs that each would give the guess.
     if method.habit is Habit.APART and broken_rule is not Habit.FIT:
-        reason = f"{reason.removesuffix('.')}: {pegs_from(method.codes, guess)}."
+        reason += f" It gets {pegs_from(method.codes, guess)}."
     if broken_rule:
         return Assessment(False, f"{broken_rule.value}. {reason}")
     return Assessment(True, reason)

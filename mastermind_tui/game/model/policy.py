@@ -56,6 +56,7 @@ class AfterRestart(Enum):
     NEW_GAME = auto()  # The model already holds the new game.
     RESULT = auto()  # The result of the puzzle just given up, which offers its Solution.
     NEXT_PUZZLE = auto()  # A new puzzle, of the level that the player is now on.
+    LADDER = auto()  # A daily or a posted puzzle has no next one, so the player chooses a level.
 
 
 def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
@@ -67,8 +68,10 @@ def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
     old = model.game  # This frozen value keeps the game as it was before it is given up.
     if not old.over:
         model.give_up()
+    if old.is_puzzle and not old.over:
+        return AfterRestart.RESULT
     if old.is_puzzle:
-        return AfterRestart.NEXT_PUZZLE if old.over else AfterRestart.RESULT
+        return AfterRestart.NEXT_PUZZLE if old.ladder_level else AfterRestart.LADDER
     new = Game.deal(old.rules)
     model.start(new, notice=_news_of_restart(old), checking=check_stays_on(new, wanted=wants_check))
     return AfterRestart.NEW_GAME

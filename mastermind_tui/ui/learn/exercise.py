@@ -9,6 +9,7 @@ from textual.content import Content
 from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise
 from mastermind_tui.coach.exercises.practice import SCORE, PracticeRecord, practice
 from mastermind_tui.coach.method import Habit
+from mastermind_tui.game.model.notice import Checked
 from mastermind_tui.game.rules import PRESETS
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.store import Store
@@ -146,10 +147,13 @@ class ExerciseScreen(PlayScreen):
         self.app.push_screen(StepsScreen(self.drill.title, self.model.game, self.hinter.steps))
 
     def _instruction_text(self) -> Content:
-        """The exercise's instruction. A short window drops it after a hint's first step."""
+        """The exercise's instruction. A short window drops it for a hint or a verdict."""
         window = window_of(self)
         hint = self.model.work.hint
         if window.short and hint and hint.number > 1:
+            return Content()
+        has_verdict = self.drill.exercise.assess and isinstance(self.model.notice, Checked)
+        if window.shortest and has_verdict:
             return Content()
         return illustrated(self.drill.exercise.instruction, rounded=window.wide)
 

@@ -177,7 +177,7 @@ _RECALL = Action[PlayState]("recall", "up", help="copy the last guess")
 # The ways out
 HELP = Action[PlayState]("help", "question_mark,f1", "Help")
 _RESULT = Action[PlayState]("result", "enter", "Result", when=lambda play: play.mode is Mode.OVER)
-_RESTART = Action[PlayState]("restart", "r", "Restart", help="give up, and start afresh")
+_RESTART = Action[PlayState]("restart", "r", "Restart", help="give up, or go on to the next")
 _GO_ON = Action[PlayState](
     "go_on", "enter", "Go on", runs="submit", when=lambda play: play.mode is Mode.OVER
 )

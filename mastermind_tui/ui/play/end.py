@@ -254,6 +254,8 @@ class EndDialog(ModalScreen[bool], HasActions):
     def _title(self) -> str:
         if self._has_reached_top:
             return "★ ★ ★"
+        if self.game.is_puzzle and not self.game.won:  # The sentence under it only says why.
+            return self.game.progress.capitalize()
         return "With help" if self.game.helped else ""
 
     def _banner(self) -> Banner:

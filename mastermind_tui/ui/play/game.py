@@ -103,7 +103,8 @@ class BoardScreen(PlayScreen):
     def action_restart(self) -> None:
         warning = policy.warning_before_restart(self.model.game)
         if warning:
-            ask_to_give_up(self, warning, then=self._restart)
+            what = "puzzle" if self.model.game.is_puzzle else "game"
+            ask_to_give_up(self, warning, then=self._restart, what=what)
         else:
             self._restart()
 
@@ -139,6 +140,8 @@ class BoardScreen(PlayScreen):
             case policy.AfterRestart.NEXT_PUZZLE:
                 standing = standing_after(self._store.puzzle_results())
                 self.post_message(PlayPuzzle(standing.level))
+            case policy.AfterRestart.LADDER:
+                self.app.call_later(self.app.run_action, "ladder")
 
     def _make_way(self) -> int:
         """Moves the board aside for the end dialog, and returns the dialog's first column."""

@@ -19,9 +19,11 @@ def message(model: GameModel, default: str, *, rounded: bool) -> Content:
     A refusal comes before all else. Next comes any news, and the `default` words show only if there
     is none. After Undo, a first line says what was undone.
     """
-    if model.refusal:
-        return Content.styled(model.refusal, "bold $error")
     news = _words_of_notice(model, rounded=rounded) or _warning_of_repeat(model)
+    if model.refusal:
+        refusal = Content.styled(model.refusal, "bold $error")
+        # A stray key must not cost the player the step that they are reading.
+        return refusal + "\n" + news if news and model.work.hint else refusal
     if model.undone is None:
         return news or _default_with_check(model, default, rounded=rounded)
     about_undo = illustrated(narration.of_undo(model.undone, model.work), rounded=rounded)

@@ -38,7 +38,7 @@ TEXTURES: dict[Cause, Texture] = {
     Habit.NEW: Texture("-=≡", "$primary"),
     Habit.APART: Texture("▖▌", "$warning"),
     OtherCause.FINER_POINTS: Texture(".░", "$muted"),
-    OtherCause.GIVING_UP: Texture("x▓", "$muted"),
+    OtherCause.GIVING_UP: Texture("▒▓", "$muted"),
 }
 
 

@@ -58,6 +58,8 @@ class Question(ModalScreen[bool], HasActions):
         self.dismiss(event.button.id == "yes")
 
 
-def ask_to_give_up(screen: Screen[None], consequence: str, then: Callable[[], object]) -> None:
-    question = Question("Give up this game?", consequence, no="Keep playing", yes="Give up")
+def ask_to_give_up(
+    screen: Screen[None], consequence: str, then: Callable[[], object], what: str = "game"
+) -> None:
+    question = Question(f"Give up this {what}?", consequence, no="Keep playing", yes="Give up")
     question.ask(screen, then)
