@@ -205,7 +205,7 @@ def _make_it_fit() -> list[Exercise]:
         worked(
             "This start is a dead end: guess 1 would have too many in position. Take it back with "
             "Backspace or a tap on Del, and find a row that fits. A dot leaves a gap.",
-            spoken="No row that starts so can fit. Change one of its numbers, fill the gap, and play.",
+            spoken="That start cannot fit. Change one of its numbers, fill the gap, and play.",
             row=(1, None, 4, 4),
         ),
         replace(first, aid=Aid.CHECK),
