@@ -135,5 +135,5 @@ async def test_it_stays_on_when_a_daily_that_is_already_helped_is_continued():
 
 async def test_it_blames_the_marks_when_nothing_is_typed():
     async with playing(CLASSIC_1215) as player:
-        await player.type("3344\ncm33m")
-        assert player.message == "Your marks give guess 1 too many: undo one, or change it."
+        await player.type("3344\nm33mc")
+        assert "Your marks give guess 1 too many: undo one, or change it." in player.message

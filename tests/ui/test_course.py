@@ -217,7 +217,7 @@ async def test_practice_deals_five_positions_and_changes_no_record(store):
 
 
 async def test_practice_retires_what_was_right_unaided_and_returns_to_the_game(store):
-    slips = ["1123 1124", "1123 1123", "1234 1234", "1122 1122", "4456 4456"]
+    slips = ["1123 1124", "1245 1245", "1234 1234", "1122 1122", "4456 4456"]
     games = [store.save(game_of("4365", f"{guesses} 4365")) for guesses in slips]
     async with playing(CLASSIC_1215) as player:
         await player.type("1122\n3sl")
