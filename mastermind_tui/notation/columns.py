@@ -1,6 +1,7 @@
-"""Decides which columns of a table hold the guesses and the turns.
+"""Decides which columns of a table hold the guesses and the turn numbers.
 
-A name alone may not tell: `attempt` holds guesses in one table, and runs 1, 2, 3 in another.
+The heading alone may not be enough: a column named `attempt` holds guesses in one table, and the
+numbers 1, 2, 3 in another.
 """
 
 import re
@@ -11,8 +12,9 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.notation.header import Column, TableHeader
 from mastermind_tui.notation.records import TableRecord
 
-# These are the names of a column that numbers the turns, the likeliest first. A heading may add a
-# word for number, as `Turn no.` does. The empty name matches a heading that is only such a word.
+# These are the names of a column that numbers the turns, the likeliest first. They are compared
+# with a heading after any word for "number" is removed from its end, so `Turn no.` matches "turn",
+# and `No.` or `#` matches the empty name.
 _TURN_NAMES = ("turn", "move", "guess", "try", "attempt", "go", "", "row", "step", "round")
 _WORD_FOR_NUMBER = re.compile(r"[ _]?(?:#|\bn\b|no\.?|nr\.?|num|number)$")  # `Turn no.`, `#`
 _TURN_NUMBER = re.compile(r"(?:#|[^\W\d]+ #?)?(?P<turn>[0-9]{1,2})(?:[.)]|\.0|st|nd|rd|th)?")
@@ -27,18 +29,22 @@ def guess_columns(
     Refuses a table in which two different columns could hold them.
     """
     candidates = header.guesses
-    if not allows_one_symbol:  # If a guess may be one symbol, 1, 2, 3 may well be guesses.
+    # A column of small numbers such as 1, 2, 3 is ruled out, because it numbers the turns. But if a
+    # guess may be a single symbol, those numbers could be the guesses.
+    if not allows_one_symbol:
         candidates = [column for column in candidates if not _numbers_the_turns(column, records)]
-    called_guess = [column for column in candidates if column.name == "guess"]
-    if called_guess:  # In a table that has a `guess`, a column named `code` holds the secret.
-        return [only_column(header, called_guess, "the guesses")]
+    named_guess = [column for column in candidates if column.name == "guess"]
+    if named_guess:  # In a table that has a `guess`, a column named `code` holds the secret.
+        return [only_column(header, named_guess, "the guesses")]
     if candidates:
-        # The columns for positions are a rival too, and the first one stands for them all.
+        # The table is also ambiguous if it has a column for each position as well. The first of
+        # those columns is enough to make `only_column` refuse it.
         rivals = candidates + header.positions[:1]
         return [only_column(header, rivals, "the guesses")]
     if header.positions:
         return header.positions
-    # This column seems to number the turns, so its first cell will be refused as no guess.
+    # Every column with a name like `guess` was ruled out above as numbering the turns. One is
+    # returned anyway, so that the player gets an error saying that its first cell is not a guess.
     return header.guesses[:1]
 
 
@@ -56,18 +62,25 @@ def only_column(header: TableHeader, columns: list[Column], contents: str) -> Co
 
 
 def turn_column(columns: Sequence[Column], records: Sequence[TableRecord]) -> Column | None:
-    """The one of these columns that numbers the turns, if any does."""
+    """The column that numbers the turns, or None if none of these columns does.
+
+    Its heading must be in `_TURN_NAMES`, and at least one of its cells must hold a turn number. If
+    several columns qualify, the one whose name comes first in `_TURN_NAMES` is chosen.
+    """
     named = [column for column in columns if column.name]
     for name in _TURN_NAMES:
         for column in named:
-            bare_name = _WORD_FOR_NUMBER.sub("", column.name)
-            if bare_name == name and any(turn_in(record.cell(column)) for record in records):
+            stem = _WORD_FOR_NUMBER.sub("", column.name)
+            if stem == name and any(turn_in(record.cell(column)) for record in records):
                 return column
     return None
 
 
 def unnamed_turn_column(header: TableHeader, records: Sequence[TableRecord]) -> Column | None:
-    """A column of turn numbers that has no heading and stands before all that have one."""
+    """A column with no heading that holds a turn number in every record, or None.
+
+    Only the columns to the left of the first heading are considered.
+    """
     for column in takewhile(lambda each: not each.name, header.columns):
         if all(turn_in(record.cell(column)) is not None for record in records):
             return column
@@ -84,7 +97,9 @@ def _numbers_the_turns(column: Column, records: Sequence[TableRecord]) -> bool:
     """Whether every cell of the column is a number that is low enough to be a turn."""
     cells = [record.cell(column) for record in records]
     if any(cell.startswith("0") and cell != "0" for cell in cells):
-        return False  # `04` is a guess.
-    # One digit is too short for a guess, so it is taken for a turn even in a shorter table.
+        # A turn number has no leading zero, so a cell such as `04` is a guess.
+        return False
+    # A turn number is normally at most the number of records. But a single digit is too short to be
+    # a guess, so any number up to 9 counts as a turn, even in a table with fewer records.
     highest_turn = max(len(records), _HIGHEST_DIGIT)
     return all(turn is not None and turn <= highest_turn for turn in map(turn_in, cells))

@@ -1,6 +1,6 @@
 """Finds the rows and flags of a `mastermind-tui play` command in a pasted text.
 
-The share text of a puzzle ends in such a command, which is all of it that needs to be read.
+The share text of a puzzle ends in such a command, and the rest of that text is ignored.
 """
 
 import re
@@ -13,7 +13,9 @@ from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import plain_forms, read_setting
 from mastermind_tui.notation.reader import RowFlags, check_size
 
-# Chat programs break, join and quote lines anywhere, so a shared command is read with no spaces.
+# Chat programs may add or remove spaces and line breaks anywhere in a shared command. So all
+# whitespace is removed from the text before these patterns are matched, and each run of dashes is
+# reduced to one dash.
 _SQUEEZED_COMMAND = re.compile("mastermind-tuiplay", re.IGNORECASE)
 _SHARED_ROW = r"[0-9]{1,6}=[0-9]b[0-9]w"
 _SHARED_ARGUMENTS = re.compile(
@@ -21,7 +23,7 @@ _SHARED_ARGUMENTS = re.compile(
     (?:-symbols(?P<symbols>10|[2-9]))?
     (?P<no_repeats>-no-repeats)?
     (?P<rows>(?:{_SHARED_ROW})+)
-    (?![0-9]{{3}}|.*=)  # The chat may go on, but not with more rows.
+    (?![0-9]{{3}}|.*=)  # Other text may follow, unless it looks like more rows.
     """,
     re.VERBOSE,
 )
@@ -58,14 +60,18 @@ def find_play_command(text: str, flags: RowFlags) -> PlayCommand | None:
 
 
 def _find_shared_arguments(text: str) -> re.Match[str] | None:
-    """The arguments of a command in the form that a share text has. Refuses different puzzles."""
+    """Finds the command of a share text, and returns the match of its arguments, or None.
+
+    The same command may appear several times, as in a quoted reply. A text that holds different
+    commands is refused.
+    """
     unspaced = re.sub(r"[\s>]", "", text)  # A chat program starts a quoted line with `>`.
     squeezed = re.sub("-+", "-", unspaced)
     after_each_command = _SQUEEZED_COMMAND.split(squeezed)[1:]
     matches = [found for after in after_each_command if (found := _SHARED_ARGUMENTS.match(after))]
-    different = {found[0] for found in matches}
-    if len(different) > 1:
-        raise Refusal(f"The text holds {len(different)} different puzzles: give just one.")
+    distinct_puzzles = {found[0] for found in matches}
+    if len(distinct_puzzles) > 1:
+        raise Refusal(f"The text holds {len(distinct_puzzles)} different puzzles: give just one.")
     return matches[0] if matches else None
 
 
@@ -94,7 +100,10 @@ def _typed_command(arguments: str, flags: RowFlags) -> PlayCommand:
 
 
 def _with_flag(flags: RowFlags, name: str, value: str) -> RowFlags:
-    """The flags with one more, which is a setting, `alphabet`, `pegs` or else `preset`."""
+    """A copy of `flags` in which the flag called `name` has the given value.
+
+    `name` is a numeric setting such as `length`, or else `alphabet`, `pegs` or `preset`.
+    """
     if name in LIMITS:
         return _with_setting(flags, name, read_setting(name, value))
     if name == "alphabet":

@@ -1,4 +1,7 @@
-"""Says why a text is no row, by its first token that does not fit. Nothing here reads a row."""
+"""Words the error for a text that could not be read as a row.
+
+Each error describes the first part of the text that does not fit the grammar.
+"""
 
 import re
 
@@ -14,11 +17,12 @@ HOW_TO_WRITE = "Write GUESS=CORRECT,IN_POSITION, as in 1122=3,1, or with pegs, a
 _SMALL_NUMBER = re.compile(r"(?P<number>\d\d?)[\s,;|]+")
 _EMPTY_COUNT = re.compile(r"[,;]\d[,;]$|[,;]{2}\d$")
 _DIVIDERS = r"\s,;|"  # These are the characters that may follow a guess that has no sign.
-_LONGEST_ROW = 200  # An error looks at no more characters than this.
+# Only this many characters are examined when looking for a fault.
+_LONGEST_ROW = 200
 
 
 def fault_in(text: str, grammar: Grammar) -> str:
-    """What is wrong with a cleaned text that should start with a row, and does not."""
+    """The error for a cleaned text that should start with a row but does not."""
     text = text[:_LONGEST_ROW]
     if stray := _number_before_row(text, grammar):
         return _stray_number(text, stray)
@@ -37,19 +41,22 @@ def fault_in(text: str, grammar: Grammar) -> str:
 
 
 def fault_in_numbered_row(text: str, grammar: Grammar) -> str:
-    """The error for a text that is a bare number and then one whole row. Otherwise it is empty."""
-    start = _SMALL_NUMBER.match(text)
-    if start is None:
+    """The error for a number followed by one whole row, as in `1 1122=0`.
+
+    Returns "" if the text does not have that form.
+    """
+    leading = _SMALL_NUMBER.match(text)
+    if leading is None:
         return ""
-    for found in _rows_at(text, start.end(), grammar):
+    for found in _rows_at(text, leading.end(), grammar):
         if found.shows_end_of_guess and found.end == len(text):
-            return _stray_number(text, start["number"])
+            return _stray_number(text, leading["number"])
     return ""
 
 
 def fault_in_feedback(text: str, grammar: Grammar) -> str:
     """What is wrong with a text that should be feedback."""
-    if doubt := grammar.names.doubt_about_peg(text):
+    if doubt := grammar.peg_names.doubt_about_peg(text):
         return doubt
     return f"{quoted(text)} is not counts or pegs. {HOW_TO_WRITE} --pegs names other marks."
 
@@ -68,7 +75,8 @@ def fault_in_symbols(guess: str, grammar: Grammar) -> str:
     unknown = [piece for piece in pieces if piece not in known]
     if not unknown:
         return ""
-    if not symbols_are_words and all(map(grammar.guesses_in, unknown)):  # This is so of `11 22`.
+    # In `11 22`, neither piece is a single symbol, but each piece is a run of valid symbols.
+    if not symbols_are_words and all(map(grammar.guesses_in, unknown)):
         return f"{quoted(guess)} has symbols in groups: write them together, or one by one."
     if len(unknown) > len(known):
         return ""
@@ -77,7 +85,10 @@ def fault_in_symbols(guess: str, grammar: Grammar) -> str:
 
 
 def _symbols_like(symbol: str, grammar: Grammar) -> str:
-    """Names, for an error, all the symbols of the alphabet that this symbol belongs to."""
+    """Describes the valid symbols, for use in an error.
+
+    If no alphabet was given, `symbol` decides whether the digits or the colours are described.
+    """
     if grammar.alphabet:
         return grammar.alphabet.symbols
     return "the digits" if symbol.isdecimal() else COLOUR_INITIALS.symbols
@@ -92,11 +103,11 @@ def _stray_number(text: str, number: str) -> str:
 
 def _number_before_row(text: str, grammar: Grammar) -> str | None:
     """The small number that starts the text, if a good row follows it: the 1 of `1 1122=0`."""
-    start = _SMALL_NUMBER.match(text)
-    if start is None:
+    leading = _SMALL_NUMBER.match(text)
+    if leading is None:
         return None
-    rows_after = _rows_at(text, start.end(), grammar)
-    return start["number"] if any(found.shows_end_of_guess for found in rows_after) else None
+    rows_after = _rows_at(text, leading.end(), grammar)
+    return leading["number"] if any(found.shows_end_of_guess for found in rows_after) else None
 
 
 def _without_label(row: str, grammar: Grammar) -> str:
@@ -144,5 +155,5 @@ def _rows_at(text: str, start: int, grammar: Grammar) -> list[FoundRow]:
 
 
 def _longest_match(pattern: Pattern, text: str) -> int:
-    """The length of the longest start of the text that matches, which is 0 if none does."""
+    """The length of the pattern's longest match at the start of the text, or 0 if it has none."""
     return max((parse.end for parse in pattern.parses(text)), default=0)

@@ -10,7 +10,7 @@
                1b2w   B: 1, W: 2   3 correct, ...  named counts
     end        the end of the line, or any of , ; | . and space before the next row
 
-It reads text that is `cleaned`, in which every gap is one space or one tab.
+The patterns expect text from `Grammar.cleaned`, in which every gap is one space or one tab.
 """
 
 import re
@@ -41,9 +41,13 @@ from mastermind_tui.notation.written import (
     WrittenRow,
 )
 
-SIGN = r"\s?(?:=>|-{1,3}>|[=:→])\s?"  # A sign is a divider that can only end a guess.
+# A "sign" is `=`, `:` or an arrow. Unlike a comma or a space, it never occurs inside a guess, so it
+# shows for certain where the guess ends.
+SIGN = r"\s?(?:=>|-{1,3}>|[=:→])\s?"
 _QUOTES_AND_EMPHASIS = "\"'“”‘’`*"
-_MOST_LISTED = 10  # This is more than a code has, so that a list can be refused as too long.
+# This is the most symbols or pegs in a list. It exceeds the length of any code, so that a guess
+# that is too long can still be parsed, and then refused with a message about its length.
+_MOST_LISTED = 10
 _MOST_COUNTS = 4  # These are correct, in position, black and white.
 
 _WORD_END = Token(r"(?!\w)")
@@ -57,7 +61,8 @@ def _label(symbol: str) -> Pattern:
     `symbol` is a regular expression for one symbol of a guess.
     """
     turn = Token(r"[1-9][0-9]?", role="turn")
-    # A word of three symbols or more may be a guess, and so is no label.
+    # A label may start with any other word, as in `Round 2:`. The exception is a word spelled with
+    # three or more symbols, such as `RGBY`, because that word may be a guess.
     other_word = rf"(?!(?:{symbol}){{3,}}\b)[^\W\d]{{2,}}[\s#]+"
     word = Token(rf"(?:guess|turn|row|try)[\s#]*|{other_word}")
     ordinal = Token(r"(?:st|nd|rd|th)(?:\s[^\W\d]+)?")
@@ -81,50 +86,55 @@ def _guess(symbols: list[str]) -> Pattern:
     return _perhaps_in_brackets(Series(guess, _WORD_END))
 
 
-def _feedback(names: PegNames) -> Pattern:
+def _feedback(peg_names: PegNames) -> Pattern:
     """The pattern of a feedback, in any of its notations."""
-    nothing = Token(rf"none|nothing|no\spegs?|{names.any_but_own_pegs('0')}")
-    dashes = Token(f"{names.any_but_own_pegs('-')}+")
-    choices = OneOf(nothing, dashes, _bare_counts(names), _peg_by_peg(names), _named_counts(names))
+    nothing = Token(rf"none|nothing|no\spegs?|{peg_names.any_but_own_pegs('0')}")
+    dashes = Token(f"{peg_names.any_but_own_pegs('-')}+")
+    choices = OneOf(
+        nothing, dashes, _bare_counts(peg_names), _peg_by_peg(peg_names), _named_counts(peg_names)
+    )
     return _perhaps_in_brackets(Captured(choices, role="feedback"))
 
 
-def _bare_counts(names: PegNames) -> Pattern:
+def _bare_counts(peg_names: PegNames) -> Pattern:
     """The pattern of two digits with no names, such as `3,1` or `3 1`."""
-    count = Token(names.any_but_own_pegs("0123456789"), role="bare count")
-    separator = Token(rf"\s?{names.any_but_own_pegs(',;/|.-')}\s?|\s")
+    count = Token(peg_names.any_but_own_pegs("0123456789"), role="bare count")
+    separator = Token(rf"\s?{peg_names.any_but_own_pegs(',;/|.-')}\s?|\s")
     return Series(count, separator, count)
 
 
-def _peg_by_peg(names: PegNames) -> Pattern:
+def _peg_by_peg(peg_names: PegNames) -> Pattern:
     """The pattern of feedback with a character for each peg, such as `BWW` or `● ◐ ◐ ○`.
 
     Characters for empty holes may follow, as in `BWW-`.
     """
-    single_peg = Token(names.any_peg, role="peg")
-    # Letters must all have the same gap between them, since the `BB` of `B BB` may be a guess.
-    letter = Token(rf"(?!{names.any_but_own_pegs('●◐○')}){names.any_peg}", role="peg")
-    letters = _listed(letter, separators=["", r"\s", r",\s?", names.any_but_own_pegs("-")])
-    # Shapes are never part of a guess, so their gaps may vary.
-    shape = Token(rf"(?!\w){names.any_peg}", role="peg")
+    single_peg = Token(peg_names.any_peg, role="peg")
+    # Pegs that are letters must all have the same gap between them. Otherwise `B BB` could be read
+    # as three pegs, although its `BB` may be the next guess.
+    letter = Token(rf"(?!{peg_names.any_but_own_pegs('●◐○')}){peg_names.any_peg}", role="peg")
+    letters = _listed(letter, separators=["", r"\s", r",\s?", peg_names.any_but_own_pegs("-")])
+    # Pegs that are shapes cannot be mistaken for a guess, so the gaps between them may vary.
+    shape = Token(rf"(?!\w){peg_names.any_peg}", role="peg")
     shapes = _listed(shape, separators=[r",?\s?"])
-    empty_holes = Token(rf"(?:\s?{names.any_but_own_pegs('-._')})+")
+    empty_holes = Token(rf"(?:\s?{peg_names.any_but_own_pegs('-._')})+")
     return Series(OneOf(single_peg, letters, shapes), Maybe(empty_holes))
 
 
-def _named_counts(names: PegNames) -> Pattern:
+def _named_counts(peg_names: PegNames) -> Pattern:
     """The pattern of counts with names, such as `1b2w` or `B: 1, W: 2`.
 
     The counts may be said again in brackets: `3 correct, 1 in position (1 black, 2 white)`.
     """
     amount = Token("[0-9][0-9]?", role="amount")
-    name = Token(names.any_name, role="name")
-    joiner = [rf"\s?(?:{names.any_but_own_pegs(',;/|+&')}|and)?\s?"]
+    name = Token(peg_names.any_name, role="name")
+    joiner = [rf"\s?(?:{peg_names.any_but_own_pegs(',;/|+&')}|and)?\s?"]
     amount_first = Series(amount, Token(" ?"), name)
     name_first = Series(name, Token(r"\s?[:=]?\s?"), amount)
     counts = OneOf(
         amount_first,
-        # A lone name must touch its amount, as in `B1`. In `R G B=0`, the B is a colour.
+        # If there is only one count and its name comes first, nothing may stand between the name
+        # and the amount, as in `B1`. Otherwise the end of `R G B=0` would be read as no black pegs,
+        # although its B is a colour of the guess.
         Series(name, amount),
         _listed(amount_first, joiner, most=_MOST_COUNTS),
         _listed(name_first, joiner, most=_MOST_COUNTS),
@@ -134,7 +144,11 @@ def _named_counts(names: PegNames) -> Pattern:
 
 
 def _listed(item: Pattern, separators: list[str], most: int = _MOST_LISTED) -> Pattern:
-    """The pattern of two items or more. Any separator will do, but a list keeps to one."""
+    """The pattern of a list of two to `most` items.
+
+    Each of the `separators` is a regular expression. A list may use any one of them, but must use
+    the same one between all its items.
+    """
     tails = [Repeat(Series(Token(separator), item), most - 1) for separator in separators]
     return Series(item, OneOf(*tails))
 
@@ -157,16 +171,19 @@ class FoundRow(NamedTuple):
     row: WrittenRow
     end: int  # This is the index at which the next row would start.
     has_label: bool
-    # Whether the text shows where the guess ends. `1 1 2 2` does not: it can be read as the guess
-    # 11 with the counts 2 and 2, but may be a whole guess whose counts were left out.
+    # This is true if the text shows where the guess ends. It is false for `1 1 2 2`, which can be
+    # read as the guess 11 with the counts 2 and 2, or as a whole guess whose counts were left out.
     shows_end_of_guess: bool
 
 
 class Grammar:
-    """The grammar for one game, whose alphabet may be given or left to the rows."""
+    """The grammar of the rows of one game.
 
-    def __init__(self, names: PegNames, alphabet: Alphabet | None) -> None:
-        self.names = names
+    If no alphabet is given, a guess may be all digits or all colours.
+    """
+
+    def __init__(self, peg_names: PegNames, alphabet: Alphabet | None) -> None:
+        self.peg_names = peg_names
         self.alphabet = alphabet
         if alphabet:
             symbols = list(alphabet.names)
@@ -178,14 +195,18 @@ class Grammar:
         self.any_symbol = _any_of(symbols)  # This is a regular expression.
         self.label = _label(self.any_symbol)
         self.divider = OneOf(Token(SIGN, role="sign"), Token(r"\s?[,;|]\s?|\s-\s"), Token(r"\s"))
-        self.feedback = _feedback(names)
-        self.end = Token(rf"(?:\s|{names.any_but_own_pegs(',;|.')})+|$")
+        self.feedback = _feedback(peg_names)
+        self.end = Token(rf"(?:\s|{peg_names.any_but_own_pegs(',;|.')})+|$")
         body = Captured(Series(self.guess, self.divider, self.feedback), role="body")
         self._row = Series(Captured(Maybe(self.label), role="label"), body, self.end)
 
     def cleaned(self, text: str) -> str:
-        """The text with no quotes or emphasis, and with a tab for each gap wider than a space."""
-        text = re.sub(self.names.any_but_own_pegs(_QUOTES_AND_EMPHASIS), "", text).strip()
+        """The text without quotation marks, backticks or asterisks, and with its gaps simplified.
+
+        A run of two or more whitespace characters becomes one tab, so a tab stands for a wide gap.
+        Any other whitespace character but a tab becomes a space.
+        """
+        text = re.sub(self.peg_names.any_but_own_pegs(_QUOTES_AND_EMPHASIS), "", text).strip()
         text = re.sub(r"\s{2,}", "\t", text)
         return re.sub(r"[^\S\t]", " ", text)
 
@@ -194,12 +215,12 @@ class Grammar:
         for parse in self._row.parses(line.text, start):
             [label] = parse.texts("label")
             [body] = parse.texts("body")  # This is the guess, the divider and the feedback.
-            turns = parse.texts("turn")
+            turn_numbers = parse.texts("turn")  # The list is empty if no label has a number.
             row = WrittenRow(
                 self._symbols_of(parse),
                 self._feedback_of(parse),
                 line._replace(text=label + body),
-                turn=int(turns[0]) if turns else None,
+                turn=int(turn_numbers[0]) if turn_numbers else None,
                 is_set_apart=bool(parse.texts("sign")),
             )
             symbols = parse.texts("symbol")
@@ -221,18 +242,22 @@ class Grammar:
         return tuple(symbols if self.alphabet else map(as_initial, symbols))
 
     def _feedback_of(self, parse: Parse) -> WrittenFeedback:
-        """The feedback that a parse has captured, as counts with names."""
+        """The feedback that a parse has captured, as a list of counts that each have a name.
+
+        Single pegs, as in `BWW`, are tallied by name. Bare counts get placeholder names. Feedback
+        such as `none` has no counts at all.
+        """
         [text] = parse.texts("feedback")
         if pegs := parse.texts("peg"):
-            tally = Counter(map(self.names.name, pegs))
+            tally = Counter(map(self.peg_names.name, pegs))
             counts = tuple(NamedCount(name, amount) for name, amount in tally.items())
             return WrittenFeedback(counts, text, is_peg_by_peg=True)
         if amounts := parse.texts("bare count"):
-            names = [FIRST_BARE, SECOND_BARE]
+            count_names = [FIRST_BARE, SECOND_BARE]
         else:
             amounts = parse.texts("amount")
-            names = [self.names.name(spelling) for spelling in parse.texts("name")]
-        pairs = zip(names, amounts, strict=True)
+            count_names = [self.peg_names.name(spelling) for spelling in parse.texts("name")]
+        pairs = zip(count_names, amounts, strict=True)
         counts = tuple(NamedCount(name, int(amount)) for name, amount in pairs)
         return WrittenFeedback(counts, text)
 
@@ -255,8 +280,13 @@ def _may_be_all_guess(body: str, symbols: list[str]) -> bool:
 
 
 def _is_evenly_spaced(text: str) -> bool:
-    """Whether no later gap in a list stands out from the first, as the end of a guess would."""
-    first_gap, *other_gaps = [gap.replace(", ", ",") for gap in re.findall(r"\W+", text)]
-    # A tab stands for a wide gap. A narrow gap does not end a guess that has wide ones.
+    """Whether all the gaps in a list are like its first gap.
+
+    In `1,1,2,2 3,1` they are not: the space differs from the commas, and so ends the guess.
+    """
+    gaps = re.findall(r"\W+", text)
+    first_gap, *other_gaps = [gap.replace(", ", ",") for gap in gaps]
+    # A tab stands for a wide gap. If the symbols are separated by wide gaps, a narrower gap does
+    # not suggest the end of the guess, so a space counts as the same gap as a tab.
     gaps_within_guess = ("\t", " ") if first_gap == "\t" else (first_gap,)
     return all(gap in gaps_within_guess for gap in other_gaps)

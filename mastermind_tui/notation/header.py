@@ -22,7 +22,8 @@ _SHORTEST_GUESS = 3  # A shorter heading, such as `no` or `by`, is not taken for
 class Column(NamedTuple):
     name: str  # This is the heading in lower case, or "" if the column has none.
     place: int  # This is the column's index in the table, counted from 0.
-    span: range = range(0)  # These are the indexes of its heading, in a table that is spaced out.
+    # In a table separated by spaces, this is the range of characters that the heading occupies.
+    span: range = range(0)
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class TableHeader:
     line: SourceLine
     delimiter: str
     columns: list[Column]
-    counts: list[Column]  # These are named for a count each, as `black` and `white` are.
+    # These are the columns that are named after one count, such as `black` or `white`.
+    counts: list[Column]
 
     @property
     def guesses(self) -> list[Column]:
@@ -51,7 +53,11 @@ class TableHeader:
 
     @property
     def feedback(self) -> list[Column]:
-        """The columns that hold the feedback: one for each count, or else any like `result`."""
+        """The columns that hold the feedback.
+
+        If each count has a column of its own, these are the columns of the counts. Otherwise they
+        are the columns with a name such as `result` or `feedback`.
+        """
         if self.has_counts_apart:
             return self.counts
         return [column for column in self.columns if column.name in _FEEDBACK_NAMES]
@@ -63,12 +69,17 @@ class TableHeader:
 
 
 def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
-    """Reads the line as a header. Returns None unless it names a guess and a feedback."""
-    if any(grammar.rows_at(SourceLine(grammar.cleaned(line.text)), 0)):
+    """Reads the line as the header of a table, or returns None if it is not a header.
+
+    A header must have columns for both the guess and the feedback. Each delimiter is tried in turn,
+    and the first that gives such columns is used.
+    """
+    cleaned_line = SourceLine(grammar.cleaned(line.text))
+    if any(grammar.rows_at(cleaned_line, 0)):
         return None  # It is a row, such as `Guess = 1122  Bulls = 1  Cows = 2`.
     for delimiter in _DELIMITERS:
         columns = _columns(line.text, delimiter, grammar)
-        counts = [column for column in columns if grammar.names.is_name(column.name)]
+        counts = [column for column in columns if grammar.peg_names.is_name(column.name)]
         header = TableHeader(line, delimiter, columns, counts)
         if (header.guesses or header.positions) and header.feedback:
             holds_guess = any(_is_guess(column.name, grammar) for column in columns)
@@ -82,13 +93,15 @@ def read_legend(line: SourceLine, grammar: Grammar) -> list[str]:
     A legend is a line that only says what bare counts are: `black,white` or `Guess (black, white)`.
     """
     words = re.sub(r"[,;|/()]", " ", grammar.cleaned(line.text)).split()
+    # Splitting the words as headings keeps a name such as `in position` in one piece.
     names = [column.name for column in _spaced_columns(" ".join(words), grammar)]
     if names and names[0] in GUESS_NAMES:
         del names[0]
     elif any(len(name) == 1 for name in names):
-        return []  # Single letters, such as `R G`, may be a guess.
-    if len(names) == 2 and all(map(grammar.names.is_name, names)):
-        return [grammar.names.name(name) for name in names]
+        # Without a word such as `Guess` in front, single letters such as `R G` may be a guess.
+        return []
+    if len(names) == 2 and all(map(grammar.peg_names.is_name, names)):
+        return [grammar.peg_names.name(name) for name in names]
     return []
 
 
@@ -107,8 +120,12 @@ def _columns(text: str, delimiter: str, grammar: Grammar) -> list[Column]:
 
 
 def _spaced_columns(text: str, grammar: Grammar) -> list[Column]:
-    """A column for each word, though a name such as `in position` or `Guess #` counts as one."""
-    heading = rf"(?:{grammar.names.any_name}|(?:guess|turn|try|attempt) #)(?!\S)|\S+"
+    """The columns of a header whose headings are separated only by spaces.
+
+    Each word is a heading, except that a known name of several words, such as `in position` or
+    `Guess #`, is a single heading.
+    """
+    heading = rf"(?:{grammar.peg_names.any_name}|(?:guess|turn|try|attempt) #)(?!\S)|\S+"
     headings = re.finditer(heading, text.expandtabs(), re.IGNORECASE)
     return [
         Column(grammar.cleaned(found[0]).lower(), place, range(*found.span()))

@@ -1,8 +1,8 @@
 """Turns written feedback into its two counts.
 
-A name has one meaning in all the rows of a game, but which one depends on the other names:
+What the name of a peg means depends on the other names that the game's rows use:
 
-    `1B` is a black peg, but a cow in a game that has an `A`, as in `1A2B`.
+    `1B` is a black peg, but means the wrong position in a game that has an `A`, as in `1A2B`.
     `W` is the wrong position, but no match in a game that has a gray `G`, as in `BGGW`.
 """
 
@@ -23,13 +23,17 @@ from mastermind_tui.notation.peg_names import (
 )
 from mastermind_tui.notation.written import WrittenFeedback
 
-# Each name for white, with the name for gray that is spelled in the same way.
+# This maps each way of writing white (word, letter or shape) to the same way of writing gray.
 _GRAY_FOR_WHITE = {"white": "gray", "w": "g", "○": "◐"}
 _GRAY_NAMES = set(_GRAY_FOR_WHITE.values())
 
 
 class KeyPegs:
-    """What the names of pegs mean in one game, given all its feedback and its code's length."""
+    """Interprets the names of pegs in one game.
+
+    It takes the feedback of every row, because a name in one row can change the meaning of a name
+    in another. `length` is the length of the code.
+    """
 
     def __init__(self, all_feedback: Sequence[WrittenFeedback], length: int) -> None:
         self._all_feedback = all_feedback
@@ -67,6 +71,8 @@ class KeyPegs:
         has_gray = bool(self._names_in_game & _GRAY_NAMES)
         if "○" in self._names_in_game and not has_gray:
             return "○ was read as no match. If it is a white peg (wrong position), add --pegs ●○."
+        # In a row with a gray peg, white was read as no match. In a row that is written in another
+        # notation, white may have been read as the wrong position.
         if has_gray and any(map(self._could_have_white_for_no_match, self._all_feedback)):
             return "White is no match only in some rows. If it is in all, write all the rows alike."
         return ""
@@ -75,18 +81,22 @@ class KeyPegs:
         """The amounts of a row by what they count: `1b` gives `{RIGHT_POSITION: 1}`."""
         amounts = {self._meaning(name, written.names): amount for name, amount in written.counts}
         counts_a_peg_twice = len(amounts) < len(written.counts)
-        # The grammar has already given each peg of `--pegs` the name of its kind.
-        own_pegs = written.names & set(PEG_KINDS)
-        mixes_notations = bool(own_pegs) and own_pegs != written.names
+        # The grammar names each peg of `--pegs` by its kind, such as `right position`. A row that
+        # has such a name together with an ordinary one, such as `b`, mixes two notations.
+        names_from_flag = written.names & set(PEG_KINDS)
+        mixes_notations = bool(names_from_flag) and names_from_flag != written.names
         if counts_a_peg_twice or mixes_notations:
             raise Refusal("A peg is counted twice or has no meaning: name your marks with --pegs.")
         return amounts
 
     def _meaning(self, name: str, names_in_row: set[str]) -> str:
         """The kind of peg that a name stands for. A name such as `correct` is returned as it is."""
+        # In the notation `1A2B`, A counts the right positions and B counts the wrong positions.
         is_like_1a2b = "a" in self._names_in_game and names_in_row <= {"a", "b"}
         if is_like_1a2b:
-            b_is_also_black = bool(self._names_in_game & {"w", "c"})  # It is in `1B2W` and `1B2C`.
+            # If another row is written as `1B2W` or `1B2C`, B means the right position there. A row
+            # with only a B could then belong to either notation.
+            b_is_also_black = bool(self._names_in_game & {"w", "c"})
             if names_in_row == {"b"} and b_is_also_black:
                 raise Refusal("B has two meanings in these rows: give both counts, as in 0A1B.")
             return RIGHT_POSITION if name == "a" else WRONG_POSITION
@@ -94,15 +104,18 @@ class KeyPegs:
             return RIGHT_POSITION
         if name in WHITE_NAMES:
             return NO_MATCH if self._is_white_no_match(names_in_row) else WRONG_POSITION
-        is_cow = name == "c" and self._names_in_game & BLACK_NAMES  # This is the C of `1B2C`.
+        # In the bulls and cows notation `1B2C`, the C counts the wrong positions.
+        is_cow = name == "c" and self._names_in_game & BLACK_NAMES
         if name in _GRAY_NAMES or is_cow:
             return WRONG_POSITION
         return name
 
     def _is_white_no_match(self, names_in_row: set[str]) -> bool:
-        """Whether white means no match in this row, as it does on this game's own board.
+        """Whether white means no match in this row, rather than the wrong position.
 
-        It does if the row has a shape or a gray peg, or if another row has the matching gray.
+        White means no match if the row has `●`, `○` or a gray peg. It also means no match if any
+        row of the game has gray written in the same way as this white: `g` for `w`, or `gray` for
+        `white`.
         """
         if names_in_row & {"●", "○", *_GRAY_NAMES}:
             return True
@@ -126,14 +139,16 @@ class KeyPegs:
         correct = in_position + pegs.get(WRONG_POSITION, 0)
         if correct > self._length:
             raise Refusal(f"{correct} pegs are too many for a code of length {self._length}.")
-        given = sum(pegs.values())
+        peg_count = sum(pegs.values())
         # A row that shows pegs for no match should have a peg for every position.
-        if NO_MATCH in pegs and given != self._length:
+        if NO_MATCH in pegs and peg_count != self._length:
             if names_in_row & WHITE_NAMES:
                 raise _too_few_white_pegs(names_in_row)
+            # Two short forms are still clear: a row with only pegs for no match, and a row that
+            # gives their number as 0. Any other row may have lost a peg.
             if correct and pegs[NO_MATCH]:
                 raise Refusal(
-                    f"{given} marks do not fit a code of length {self._length}: give every peg."
+                    f"{peg_count} marks do not fit a code of length {self._length}: give every peg."
                 )
         return Feedback(correct, in_position)
 

@@ -1,7 +1,8 @@
-"""Decides once whether a text is a table or rows, and reads it as that.
+"""Decides whether a text is a table or lines of rows, and reads it accordingly.
 
-Either may start with titles and comments. The text is a table if a header follows those, and
-every line under the header is then a record of the table. Rows may have comments among them.
+Both kinds of text may start with titles and comments. If the next line is a header, the text is a
+table, and every line under the header is a record. Otherwise the text is lines of rows, which may
+have more comments among them.
 """
 
 import re
@@ -19,9 +20,10 @@ from mastermind_tui.notation.rows import MOST_ROWS, TOO_MANY_ROWS, rows_in
 from mastermind_tui.notation.table import TableReader
 from mastermind_tui.notation.written import SourceLine, WrittenRow
 
-# A Markdown fence, a ruled line, or a record of empty cells.
+# This matches a Markdown fence, a ruled line, or a record of empty cells.
 _DECORATION = re.compile(r"""(?:```|~~~)\s?[a-z]*|[-=~*_+|:,;."\s]*""")
-# `#1` numbers a row, and `#,guess` and `# | guess` start a header.
+# A leading `#` starts a comment, except in the label `#1` and the headers `#,guess` and
+# `# | guess`.
 _COMMENT_LINE = re.compile(r"#(?!\d|[,;\t]|\s*\|)")
 _COMMENT_AFTER_ROW = re.compile(r"\s#\s")
 _NUMBERED_RECORD = re.compile(r"\s*\d\d?\s[^=:]+")
@@ -41,7 +43,10 @@ class Document:
 
 
 def read_document(text: str, grammar: Grammar, length: int | None) -> Document:
-    """The rows of a text, in the order of their turns. `length` is the code's, if it is known."""
+    """Reads a text into a document, whose rows are sorted by their turn numbers.
+
+    `length` is the length of the code, if it is known.
+    """
     reader = _DocumentReader(grammar, length)
     reader.read(_lines_with_content(text, grammar))
     document = reader.document
@@ -59,14 +64,18 @@ class _DocumentReader:
     document: Document = field(default_factory=Document)
 
     def read(self, lines: Sequence[SourceLine]) -> None:
-        """Collects the titles and comments at the top, and reads the rest as a table or as rows."""
+        """Collects the titles and comments at the top, and reads the rest as a table or as rows.
+
+        Rows may be preceded by a legend, which is a line such as `black,white` that only names
+        their two counts.
+        """
         for index, line in enumerate(lines):
             below = lines[index + 1 :]
             header = read_header(line, self.grammar)
             looks_like_comment = _COMMENT_LINE.match(line.text.lstrip())
             if looks_like_comment and not _hash_is_a_heading(header, below):
                 self.document.comments.append(self._cleaned(line))
-            elif header and not _stands_over_rows(header, below):
+            elif header and not _has_plain_rows_below(header, below):
                 self._read_table(header, below)
                 break
             elif legend := read_legend(line, self.grammar):
@@ -85,7 +94,7 @@ class _DocumentReader:
             raise Refusal(TOO_MANY_ROWS)
         self.document.rows = TableReader(header, records, self.grammar, self.length).rows()
         if header.has_counts_apart:
-            names = self.grammar.names
+            names = self.grammar.peg_names
             self.document.count_names = [names.name(column.name) for column in header.counts]
         for record in records:
             self._check_quotes_hide_no_row(record)
@@ -115,14 +124,18 @@ class _DocumentReader:
 
 
 def _lines_with_content(text: str, grammar: Grammar) -> list[SourceLine]:
-    """The lines in plain forms, without those that are empty or only decoration."""
+    """Splits the text into numbered lines, leaving out those that are empty or only decoration.
+
+    `plain_forms` replaces typographic characters in each line with their plain equivalents.
+    """
     texts = text.splitlines()
     is_one_line = texts == [text]  # Errors in such a text need no line number.
     lines = []
     for number, written in enumerate(texts, 1):
         line = SourceLine(plain_forms(written), None if is_one_line else number)
         try:
-            stripped = tidy(written, longest=len(written))  # A line may have any length.
+            # `tidy` normally refuses a long line. Passing the actual length turns that limit off.
+            stripped = tidy(written, longest=len(written))
         except Refusal as refusal:
             raise line.refusal(str(refusal)) from None
         if not _is_decoration(stripped, grammar):
@@ -131,7 +144,11 @@ def _lines_with_content(text: str, grammar: Grammar) -> list[SourceLine]:
 
 
 def _is_decoration(text: str, grammar: Grammar) -> bool:
-    """Whether a line is only a ruled line or the like. With `--pegs +-`, `--` is pegs instead."""
+    """Whether a line is only decoration, such as `-----` or a Markdown fence.
+
+    A line that can be read as pegs is not decoration. For example, `--` is two pegs if the player
+    gave `--pegs +-`.
+    """
     if not _DECORATION.fullmatch(text):
         return False
     return not any(feedback.counts for feedback in grammar.feedback_in(text))
@@ -147,20 +164,23 @@ def _hash_is_a_heading(header: TableHeader | None, below: Sequence[SourceLine]) 
     return bool(_NUMBERED_RECORD.fullmatch(below[0].text))
 
 
-def _stands_over_rows(header: TableHeader, below: Sequence[SourceLine]) -> bool:
+def _has_plain_rows_below(header: TableHeader, below: Sequence[SourceLine]) -> bool:
     """Whether the lines under a header are ordinary rows, rather than the records of a table.
 
-    They are if the header names only the guess and the feedback, and the first line does not
-    follow its columns. Under `guess,black,white`, both `1122=1,2` and `1122;1;2` are rows.
+    They are ordinary rows if the header names only the guess and the feedback, and the first line
+    below is not divided in the way that the header is. For example, under `guess,black,white`, both
+    `1122=1,2` and `1122;1;2` are ordinary rows.
     """
-    has_only_guess_and_feedback = header.columns == header.guesses[:1] + header.feedback
+    essential_columns = header.guesses[:1] + header.feedback
+    has_only_guess_and_feedback = header.columns == essential_columns
     if not below or not has_only_guess_and_feedback:
         return False
     first_line = below[0].text.strip()
     if header.delimiter != SPACES and header.delimiter not in first_line:
         return True
     if header.delimiter == SPACES and header.has_counts_apart:
-        # A record would have nothing but spaces between its guess and its two counts.
+        # A record of this table would have only spaces between its guess and its two counts. So a
+        # sign such as `=`, or counts such as `1,2`, show that the line is an ordinary row.
         return bool(re.search(SIGN, first_line) or _ENDS_IN_BARE_COUNTS.search(first_line))
     first_cell = first_line.split(header.delimiter)[0]
     return bool(re.search(SIGN, first_cell))
@@ -170,7 +190,7 @@ def _start_of_comment(text: str, grammar: Grammar) -> int:
     """The index at which a comment starts, or the length of the text if it has none."""
     if _COMMENT_LINE.match(text):
         return 0
-    hash_is_a_peg = "#" in grammar.names.own_pegs
+    hash_is_a_peg = "#" in grammar.peg_names.own_pegs
     found = _COMMENT_AFTER_ROW.search(text)
     return found.start() if found and not hash_is_a_peg else len(text)
 
@@ -186,9 +206,10 @@ def _check_lines_passed_over(document: Document, grammar: Grammar) -> None:
 
 
 def _in_order_of_turns(rows: list[WrittenRow]) -> list[WrittenRow]:
-    """Sorts the rows by their turn numbers, since a board copied from the top runs 3, 2, 1.
+    """Sorts the rows by their turn numbers, since a copied board may list the last turn first.
 
-    Rows that are out of order must all have numbers, with none skipped or repeated.
+    Rows that are already in order are returned as they are. Otherwise every row must have a turn
+    number, with no number skipped or repeated, or the rows are refused.
     """
     turns = [row.turn for row in rows if row.turn is not None]
     if turns == sorted(turns):

@@ -39,14 +39,17 @@ class Parse(NamedTuple):
 class Pattern(ABC):
     @abstractmethod
     def extend(self, text: str, so_far: Parse) -> Iterator[Parse]:
-        """Every longer parse that comes of matching this pattern where `so_far` ends."""
+        """Matches this pattern at the index `so_far.end`, and yields a parse for each match.
+
+        Each parse has the captures of `so_far`, followed by any that this pattern adds.
+        """
 
     def parses(self, text: str, start: int = 0) -> Iterator[Parse]:
-        """Every way in which the text, from the index `start`, begins with this pattern."""
+        """Every way in which this pattern matches at the index `start`. Text may be left over."""
         return self.extend(text, Parse(start))
 
     def whole_parses(self, text: str) -> list[Parse]:
-        """Every way in which the whole text is this pattern."""
+        """Every way in which this pattern matches the whole text."""
         return [parse for parse in self.parses(text) if parse.end == len(text)]
 
 
@@ -64,7 +67,7 @@ class Token(Pattern):
 
 
 class Series(Pattern):
-    """All of the parts, one after another."""
+    """Matches all of its parts, one after another."""
 
     def __init__(self, *parts: Pattern) -> None:
         self._parts = parts
@@ -79,7 +82,7 @@ class Series(Pattern):
 
 
 class OneOf(Pattern):
-    """Any one of the choices."""
+    """Matches any one of its choices."""
 
     def __init__(self, *choices: Pattern) -> None:
         self._choices = choices
@@ -90,7 +93,7 @@ class OneOf(Pattern):
 
 
 class Maybe(Pattern):
-    """The part, or nothing."""
+    """Matches its part, and also matches the empty text."""
 
     def __init__(self, part: Pattern) -> None:
         self._part = part
@@ -101,7 +104,7 @@ class Maybe(Pattern):
 
 
 class Repeat(Pattern):
-    """The part, from once up to `most` times. The limit keeps the time to read a row short."""
+    """Matches its part from one to `most` times. The limit keeps parsing fast on long input."""
 
     def __init__(self, part: Pattern, most: int) -> None:
         self._part = part
@@ -117,7 +120,7 @@ class Repeat(Pattern):
 
 
 class Captured(Pattern):
-    """The part, whose whole text is captured in a role."""
+    """Matches its part, and captures all the matched text under the given role."""
 
     def __init__(self, part: Pattern, role: str) -> None:
         self._part = part

@@ -36,9 +36,11 @@ class PegNames:
 
     def __init__(self, pegs_flag: str | None = None) -> None:
         self.own_pegs = "" if pegs_flag is None else _read_own_pegs(pegs_flag)
-        kinds = dict(zip(self.own_pegs, PEG_KINDS, strict=False))
-        in_other_case = {peg.swapcase(): kind for peg, kind in kinds.items()}
-        self._kind_of_own_peg = in_other_case | kinds
+        as_given = dict(zip(self.own_pegs, PEG_KINDS, strict=False))
+        in_other_case = {peg.swapcase(): kind for peg, kind in as_given.items()}
+        # A peg is recognised in either case. If `--pegs` gives both cases of a letter, as in `Xx`,
+        # each case keeps the meaning that it was given.
+        self._kind_of_own_peg = in_other_case | as_given
 
     @property
     def any_peg(self) -> str:
@@ -47,12 +49,19 @@ class PegNames:
 
     @property
     def any_name(self) -> str:
-        """A regular expression for what is counted, as in `1b` or `3 correct`."""
+        """A regular expression for the name of a count, such as the `b` of `1b`, or `correct`.
+
+        A digit from `--pegs` is not accepted as a name, because it would run into the amount.
+        """
         own = [re.escape(peg) for peg in self.own_pegs if not peg.isdecimal()]
         return "|".join([_USUAL_NAME, *own])
 
     def any_but_own_pegs(self, characters: str) -> str:
-        """A regular expression for any one of the characters that `--pegs` has not made a peg."""
+        """A regular expression that matches one of `characters`, excluding the game's own pegs.
+
+        For example, `-` normally separates pegs, but must not match as a separator if the player
+        gave `--pegs +-`.
+        """
         unless_own = f"(?![{re.escape(self.own_pegs)}])" if self.own_pegs else ""
         return f"(?:{unless_own}[{re.escape(characters)}])"
 
@@ -64,6 +73,7 @@ class PegNames:
 
         A peg of `--pegs` is named by its kind, such as `right position`.
         """
+        # This removes the optional words in `numbers correct` and `black pegs`.
         spelling = re.sub(r"(?i)^numbers?\s|[\s_]pegs?$", "", spelling)
         if spelling in self._kind_of_own_peg:
             return self._kind_of_own_peg[spelling]
@@ -71,9 +81,11 @@ class PegNames:
         return IN_POSITION if "position" in word else word
 
     def doubt_about_peg(self, text: str) -> str:
-        """Advice for a text that has exactly one character that `--pegs` does not name, or else "".
+        """Advice for feedback that has exactly one kind of character missing from `--pegs`.
 
-        That character is likely the peg for no match. With `--pegs FP`, a `B` need not be black.
+        The missing character is probably the peg for no match, so the advice is to add it to
+        `--pegs`. Even a usual peg is doubted: with `--pegs FP`, a `B` need not mean black. Returns
+        "" if `--pegs` was not given, or if no character or several are missing.
         """
         known = {*self._kind_of_own_peg, *_FILLERS}
         unknown = {peg.upper() for peg in text if peg not in known and peg.isprintable()}
@@ -86,7 +98,11 @@ class PegNames:
         )
 
     def check(self, feedback: WrittenFeedback) -> None:
-        """Refuses feedback with a usual name, such as `black`, if `--pegs` puts that in doubt."""
+        """Refuses feedback whose meaning is unclear because of `--pegs`.
+
+        The feedback is unclear if it has a peg that `--pegs` leaves out, or if it uses a name such
+        as `black` to which `--pegs` may have given a different meaning.
+        """
         if feedback.is_peg_by_peg and (doubt := self.doubt_about_peg(feedback.text)):
             raise Refusal(doubt)
         if feedback.names & self._redefined_colours():
@@ -100,7 +116,9 @@ class PegNames:
         black_is_wrong = peg_for.get(WRONG_POSITION) in BLACK_NAMES
         if white_is_right or black_is_wrong:  # `--pegs WB` swaps the colours.
             return colours
-        if peg_for.get(NO_MATCH) in colours:  # After `--pegs 🟩🟨⬛`, `black` may be no match.
+        # With `--pegs 🟩🟨⬛`, the peg for no match is black, so the word `black` could mean either
+        # that peg or the right position. The same goes for a red or a white peg.
+        if peg_for.get(NO_MATCH) in colours:
             return {"black", "red", "white"}
         return set()
 

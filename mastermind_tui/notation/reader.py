@@ -1,8 +1,9 @@
 """Turns a text of rows, and the flags that go with it, into the rules and turns of a game.
 
-People mean two things by bare counts. Here `3,1` is three correct and one of them in position,
-but many would write that as `1,2`, for one black peg and two white ones. So where the text leaves
-a doubt, both meanings are tried, and the rows are refused if a code fits them either way.
+"Bare counts" are two numbers with no names, such as `3,1`, and people mean two things by them. In
+this program `3,1` is three correct and one of them in position, but many people would write the
+same feedback as `1,2`, for one black peg and two white ones. So if the text leaves a doubt, both
+meanings are tried, and the rows are refused if each meaning has a code that fits.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -34,7 +35,7 @@ from mastermind_tui.notation.written import WrittenRow
 
 LONGEST_TEXT = 20_000  # characters
 
-# The two meanings of bare counts.
+# These are the names of the first and second bare count, under each of the two meanings.
 _AS_COUNTS = [CORRECT, IN_POSITION]
 _AS_PEGS = [RIGHT_POSITION, WRONG_POSITION]
 
@@ -43,7 +44,7 @@ AnyCodeFits = Callable[[Rules, Sequence[Turn]], bool]
 
 @dataclass(frozen=True)
 class RowFlags:
-    """What the player has said about the rows. Without any of it, the rules are classic."""
+    """The command-line flags that describe the rows. With no flags, the rules are classic."""
 
     alphabet: str | None = None
     pegs: str | None = None
@@ -69,11 +70,14 @@ class Transcript(NamedTuple):
 def read_rows(
     text: str, flags: RowFlags, fits: AnyCodeFits, more_rows: str = "", *, widen: bool = False
 ) -> Transcript:
-    """Reads the game in a text, which may be a table, followed by any `more_rows`.
+    """Reads the game in `text`, followed by any further rows in `more_rows`.
 
-    `fits` tells whether any code fits some turns, which helps to settle what bare counts mean.
-    With `widen`, the rules get as many numbers as the guesses use.
-    Raises a `Refusal` for no reading or several, and a `SettingRefusal` if a flag is at fault.
+    `text` may be a table or lines of rows. `fits` is a function that tells whether any code fits
+    some turns, and is used to decide what bare counts mean. If `widen` is true and a guess uses a
+    higher number than the rules allow, the rules are extended to include that number.
+
+    Raises a `Refusal` if the text cannot be read or can be read in several ways, and a
+    `SettingRefusal` if a flag is at fault.
     """
     check_size(text + more_rows)
     grammar = _grammar_for(flags, f"{text}\n{more_rows}")
@@ -85,7 +89,7 @@ def read_rows(
     zero_is_a_symbol = bool(alphabet.number("0"))
     if zero_is_a_symbol and "length" not in flags.given_settings:
         _check_for_dropped_zero(document.rows)
-    return _Interpreter(document, rules, alphabet, grammar.names).transcript(fits)
+    return _Interpreter(document, rules, alphabet, grammar.peg_names).transcript(fits)
 
 
 def check_size(text: str) -> None:
@@ -95,32 +99,38 @@ def check_size(text: str) -> None:
 
 @contextmanager
 def _blaming(flag: str) -> Iterator[None]:
-    """Turns a refusal into one that names this flag."""
+    """Turns a `Refusal` raised in the block into a `SettingRefusal` that names the flag."""
     try:
         yield
     except Refusal as refusal:
         raise SettingRefusal(flag, str(refusal)) from None
 
 
-def _grammar_for(flags: RowFlags, text: str) -> Grammar:
-    """The grammar for the pegs and the alphabet that the flags give.
+def _grammar_for(flags: RowFlags, text_of_rows: str) -> Grammar:
+    """Builds the grammar from `--pegs` and `--alphabet`. Refuses a bad value of either flag.
 
-    The text of the rows only helps to read an alphabet that could be letters or names.
+    `text_of_rows` is needed because an alphabet can be ambiguous: `up,down` may be two words or six
+    letters. If the rows use `up` and `down` as words, the alphabet is read as two words.
     """
     with _blaming("pegs"):
-        names = PegNames(flags.pegs)
+        peg_names = PegNames(flags.pegs)
     if flags.alphabet is None:
-        return Grammar(names, alphabet=None)
+        return Grammar(peg_names, alphabet=None)
     with _blaming("alphabet"):
-        alphabet = read_alphabet(flags.alphabet, text)
-        size = len(alphabet.names)
-        if "symbols" in flags.settings and flags.settings["symbols"] != size:
-            raise Refusal(f"it has {size} symbols: leave --symbols out.")
-    return Grammar(names, alphabet)
+        alphabet = read_alphabet(flags.alphabet, text_of_rows)
+        symbol_count = len(alphabet.names)
+        if "symbols" in flags.settings and flags.settings["symbols"] != symbol_count:
+            raise Refusal(f"it has {symbol_count} symbols: leave --symbols out.")
+    return Grammar(peg_names, alphabet)
 
 
 def _read_both(text: str, more_rows: str, grammar: Grammar, length: int | None) -> Document:
-    """Reads both texts into one document. A header in `text` does not apply to `more_rows`."""
+    """Reads `text` and then `more_rows` into one document.
+
+    A header in `text` does not apply to `more_rows`. So if the header names its counts differently
+    from the default, as `black,white` does, bare counts in `more_rows` are ambiguous and are
+    refused.
+    """
     document = read_document(text, grammar, length)
     more = read_document(more_rows, grammar, length)
     header_gives_other_meaning = bool(document.count_names) and document.count_names != _AS_COUNTS
@@ -136,7 +146,11 @@ def _read_both(text: str, more_rows: str, grammar: Grammar, length: int | None) 
 
 
 def _rules_for(rows: list[WrittenRow], flags: RowFlags, alphabet: Alphabet | None) -> Rules:
-    """The rules for the rows: classic, with the commonest length of guess, and then any flags."""
+    """Works out the rules of the game from its rows, the flags and the alphabet.
+
+    The rules start as classic, with the commonest length among the guesses as the length of the
+    code. The flags override those settings. An alphabet decides the number of symbols.
+    """
     settings = asdict(PRESETS["classic"])
     lengths = [len(row.symbols) for row in rows if len(row.symbols) in LIMITS["length"]]
     if lengths:
@@ -149,7 +163,7 @@ def _rules_for(rows: list[WrittenRow], flags: RowFlags, alphabet: Alphabet | Non
 
 
 def _highest_number(rows: list[WrittenRow]) -> int:
-    """The highest number in any guess, in which the digit 0 is the tenth."""
+    """The highest number in any guess, or 0 if there is none. The digit `0` stands for ten."""
     symbols: set[str] = set()
     for row in rows:
         symbols.update(row.symbols)
@@ -157,7 +171,10 @@ def _highest_number(rows: list[WrittenRow]) -> int:
 
 
 def _usual_alphabet(rows: list[WrittenRow], rules: Rules) -> Alphabet:
-    """The colours if the first guess is in letters, and otherwise the numbers."""
+    """The alphabet to use when `--alphabet` is not given.
+
+    It is the colours' initials if the first guess is in letters, and otherwise the numbers.
+    """
     is_in_letters = bool(rows) and "".join(rows[0].symbols).isalpha()
     usual = COLOUR_INITIALS if is_in_letters else NUMBERS
     if len(usual.names) < rules.symbols:
@@ -166,7 +183,10 @@ def _usual_alphabet(rows: list[WrittenRow], rules: Rules) -> Alphabet:
 
 
 def _check_for_dropped_zero(rows: list[WrittenRow]) -> None:
-    """Refuses a guess in digits that is shorter than another: a spreadsheet makes 123 of 0123."""
+    """Refuses a guess in digits that is shorter than the longest guess.
+
+    The likely cause is a spreadsheet, which drops a leading zero and so turns 0123 into 123.
+    """
     longest = max((row.symbols for row in rows), key=len, default=())
     if len(longest) not in LIMITS["length"]:
         return  # No code has that length, so the longest guess is the one at fault.
@@ -180,17 +200,19 @@ def _check_for_dropped_zero(rows: list[WrittenRow]) -> None:
 
 @dataclass(frozen=True)
 class _Interpreter:
-    """Gives written rows their meaning."""
+    """Turns the written rows of a document into turns, once the rules and alphabet are known."""
 
     document: Document
     rules: Rules
     alphabet: Alphabet
-    names: PegNames
+    peg_names: PegNames
 
     def transcript(self, fits: AnyCodeFits) -> Transcript:
-        """The game, with bare counts such as `3,1` read as correct, then in position.
+        """Reads the game, taking bare counts such as `3,1` to mean correct, then in position.
 
-        If they could also be black, then white pegs, it refuses the rows or adds a caveat.
+        The player may have meant black pegs, then white pegs. If only that meaning works, the
+        caveat or the refusal says so. If both meanings work and a row is written unclearly, the
+        rows are refused.
         """
         bare_rows = [row for row in self.document.rows if row.feedback.is_bare]
         if not bare_rows:
@@ -209,20 +231,24 @@ class _Interpreter:
     def _check_has_one_meaning(
         self, bare_rows: list[WrittenRow], as_counts: Transcript, fits: AnyCodeFits
     ) -> None:
-        """Refuses bare counts that are written unclearly, if a code also fits them as pegs."""
-        unclear = next(filter(self._is_unclear, bare_rows), None)
-        if unclear is None:
+        """Refuses the rows if their bare counts are ambiguous.
+
+        The caller has found that a code fits the rows read as correct, then in position. They are
+        ambiguous if a row is written unclearly and a code also fits them read as black, then white.
+        """
+        unclear_row = next(filter(self._is_unclear, bare_rows), None)
+        if unclear_row is None:
             return
         if in_pegs := self._rewritten_in_pegs(fits):
-            raise unclear.line.refusal(
-                f"{quoted(unclear.line.text)} can be read in two ways. "
+            raise unclear_row.line.refusal(
+                f"{quoted(unclear_row.line.text)} can be read in two ways. "
                 f"For black, then white, write: {in_pegs}. "
                 f"For correct, then in position, write: {self._in_counts(as_counts.turns)}"
             )
 
-    def _read(self, bare_names: list[str]) -> Transcript:
-        """Reads the game, taking the two bare counts of a row to have these two names."""
-        rows = [row.with_bare_counts_as(bare_names) for row in self.document.rows]
+    def _read(self, meaning: list[str]) -> Transcript:
+        """Reads the game. `meaning`, which is `_AS_COUNTS` or `_AS_PEGS`, names any bare counts."""
+        rows = [row.with_bare_counts_as(meaning) for row in self.document.rows]
         key_pegs = KeyPegs([row.feedback for row in rows], self.rules.length)
         turns = []
         for row in rows:
@@ -237,11 +263,15 @@ class _Interpreter:
         guess = tuple(read_symbol(symbol, position, self.alphabet) for position, symbol in numbered)
         if len(guess) != self.rules.length:
             raise Refusal(wording.wrong_length(len(guess), self.rules.length))
-        self.names.check(row.feedback)
+        self.peg_names.check(row.feedback)
         return Turn(guess, key_pegs.read(row.feedback))
 
     def _check_no_line_names_counts(self, bare_row: WrittenRow) -> None:
-        """Refuses bare counts if a title or a comment may name them in unknown words."""
+        """Refuses bare counts if a title or a comment looks like a header that was not understood.
+
+        A line such as `Guess Hits Misses` probably says what the counts mean, so it would be unsafe
+        to assume the default meaning. `bare_row` is the row that the error points to.
+        """
         title_texts = [title.text for title in self.document.titles]
         comment_texts = [comment.text for comment in self.document.comments]
         headers = [
@@ -255,11 +285,16 @@ class _Interpreter:
             )
 
     def _is_unclear(self, bare_row: WrittenRow) -> bool:
-        """Whether a row's bare counts may mean something other than the manual's `3,1` or `3/1`."""
+        """Whether there is reason to doubt that a row means correct, then in position.
+
+        The documented forms `3,1` and `3/1` are trusted, unless a title may be a header for them.
+        Other forms, such as `3 1`, are doubted.
+        """
         if all(count.amount == 0 for count in bare_row.feedback.counts):
             return False  # Two zeros mean the same either way.
         has_usual_separator = "," in bare_row.feedback.text or "/" in bare_row.feedback.text
-        # A row with no sign such as `=` looks like a record, so a title may be its header.
+        # A row with no sign such as `=` after its guess looks like a line of a table. A title above
+        # such a row may really be a header that gives the counts another meaning.
         title_may_be_header = bool(self.document.titles) and not bare_row.is_set_apart
         return title_may_be_header or not has_usual_separator
 

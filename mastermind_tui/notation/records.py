@@ -11,13 +11,15 @@ from mastermind_tui.notation.header import SPACES, Column, TableHeader
 from mastermind_tui.notation.written import SourceLine
 
 _REMARK_NAMES = {"note", "notes", "remark", "remarks", "comment", "comments"}
-_PHRASE = re.compile(r"\S+(?: \S+)*")  # These are words with single spaces between them.
+# A "phrase" is one or more words with single spaces between them. A wider gap ends it.
+_PHRASE = re.compile(r"\S+(?: \S+)*")
 
 
 class TableRecord(NamedTuple):
     line: SourceLine
     cells: list[str]
-    later_lines: Sequence[SourceLine] = ()  # A cell in quotes may run on over these.
+    # If a quoted cell contains line breaks, these are the record's lines after the first.
+    later_lines: Sequence[SourceLine] = ()
 
     def cell(self, column: Column) -> str:
         """The cell in a column. It is empty if the record stops short of that column."""
@@ -40,9 +42,10 @@ def _delimited_records(header: TableHeader, lines: Sequence[SourceLine]) -> Iter
     reader = csv.reader(texts, delimiter=header.delimiter, skipinitialspace=True)
     lines_read = 0
     for cells in reader:
-        first, *later = lines[lines_read : reader.line_num]
+        # One record takes several lines if a quoted cell contains a line break.
+        first_line, *later_lines = lines[lines_read : reader.line_num]
         lines_read = reader.line_num
-        record = TableRecord(first, cells, later)
+        record = TableRecord(first_line, cells, later_lines)
         extra_cells = cells[len(header.columns) :]
         if any(cell.strip() for cell in extra_cells):
             raise record.refusal(
@@ -55,15 +58,18 @@ def _delimited_records(header: TableHeader, lines: Sequence[SourceLine]) -> Iter
 def _spaced_record(header: TableHeader, line: SourceLine) -> TableRecord:
     """Cuts a line into cells, in a table that has only spaces between its columns.
 
-    It tries three ways in turn: by the headings above, at the wide gaps, and at every space.
+    The first of three methods that works is used: matching each phrase to the heading above it,
+    cutting the line at its wide gaps, and cutting the line at every space.
     """
     columns = header.columns
-    aligned = _aligned_cells(columns, line.text)
+    aligned_cells = _aligned_cells(columns, line.text)
     has_word_for_each_column = len(line.text.split()) == len(columns)
-    # `1122  1 2` may line up with two headings by chance, but has a word for each of three.
-    lines_up_by_chance = has_word_for_each_column and _stops_short(aligned, header)
-    if aligned and not lines_up_by_chance:
-        return TableRecord(line, aligned)
+    # Under three headings, the two phrases of `1122  1 2` may happen to line up with the first two,
+    # which would leave the last count missing. The line has three words, one for each column, so
+    # the alignment is ignored.
+    lines_up_by_chance = has_word_for_each_column and _stops_short(aligned_cells, header)
+    if aligned_cells and not lines_up_by_chance:
+        return TableRecord(line, aligned_cells)
     phrases = _PHRASE.findall(line.text)
     if len(phrases) == len(columns):
         return TableRecord(line, phrases)
@@ -93,28 +99,33 @@ def _record_of_words(header: TableHeader, line: SourceLine) -> TableRecord:
 
 
 def _stops_short(cells: list[str], header: TableHeader) -> bool:
-    """Whether the cells are all filled, but run out before a column of the guess or feedback."""
+    """Whether the cells end before a column that is needed for the guess or the feedback.
+
+    It returns False if any cell is empty, because a skipped column suggests that the line was
+    aligned on purpose.
+    """
     needed = header.guesses + header.positions + header.feedback
     return all(cells) and any(column.place >= len(cells) for column in needed)
 
 
 def _aligned_cells(columns: list[Column], text: str) -> list[str]:
-    """Cuts a line into cells by the heading above each phrase. A skipped column gets "".
+    """Cuts a line into cells by matching each phrase to the heading above it.
 
-    Returns no cells unless there are several phrases, and each is under a heading of its own.
+    A column that the line skips gets an empty cell. The result is an empty list unless the line has
+    at least two phrases, each under exactly one heading, and no two under the same heading.
     """
     cells: list[str] = []
     phrases = list(_PHRASE.finditer(text.expandtabs()))
     for phrase in phrases:
         span = range(phrase.start(), phrase.end())
-        above = [column for column in columns if _overlap(column.span, span)]
-        if len(above) != 1:
+        columns_above = [column for column in columns if _overlap(column.span, span)]
+        if len(columns_above) != 1:
             return []
-        [column] = above
+        [column] = columns_above
         if column.place < len(cells):  # An earlier phrase is under this heading too.
             return []
-        skipped_columns = column.place - len(cells)
-        cells += [""] * skipped_columns
+        skipped_count = column.place - len(cells)
+        cells += [""] * skipped_count
         cells.append(phrase[0])
     return cells if len(phrases) > 1 else []
 

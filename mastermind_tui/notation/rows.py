@@ -1,7 +1,8 @@
-"""Finds every reading of some lines of rows, and accepts it only if there is just one.
+"""Finds every way of reading some lines of rows, and requires that there is exactly one.
 
-A reading cuts each line into rows whose guesses all have one length. On its own, `1 1 2 2 B` has
-two readings, 1122 with `B` and 112 with `2 B`, and so is refused. Beside `3344=0` it has one.
+A "reading" cuts a line into rows whose guesses all have the same length. On its own, `1 1 2 2 B` is
+refused because it has two readings: the guess 1122 with the feedback `B`, and the guess 112 with
+the feedback `2 B`. Beside the row `3344=0`, only the first reading has the right length.
 """
 
 import re
@@ -18,18 +19,20 @@ from mastermind_tui.notation.written import SourceLine, WrittenRow
 
 MOST_ROWS = LIMITS["guesses"][-1]
 TOO_MANY_ROWS = f"There are over {MOST_ROWS} rows, more than a game can have."
-_ENOUGH_READINGS = 2  # Two are enough to refuse a line.
-_FEWEST_NUMBERED_ROWS = 3  # Two guesses often start with 1 and 2 by chance.
+# Two readings prove that a line is ambiguous, so no more than two are kept.
+_ENOUGH_READINGS = 2
+# With only two rows, the guesses often start with 1 and 2 by chance rather than as numbering.
+_FEWEST_NUMBERED_ROWS = 3
 _STARTS_WITH_LONE_DIGIT = re.compile(r"\d\W")
 
 Reading = tuple[WrittenRow, ...]
 
 
 def rows_in(lines: Sequence[SourceLine], grammar: Grammar, length: int | None) -> list[WrittenRow]:
-    """Reads the rows of cleaned lines. `length` is the code's, if a flag gives it.
+    """Reads the rows in cleaned lines. `length` is the length of the code, if a flag gives it.
 
-    If no length suits every line, the guesses that are returned differ in length. It is left to
-    the caller to refuse the odd one.
+    If no single length of guess suits every line, each line gets its likeliest reading. The caller
+    must then refuse any guess that has the wrong length.
     """
     if len(lines) > MOST_ROWS:
         raise Refusal(TOO_MANY_ROWS)
@@ -51,9 +54,10 @@ def rows_in(lines: Sequence[SourceLine], grammar: Grammar, length: int | None) -
 
 
 def _first_symbols_may_be_turns(rows: list[WrittenRow]) -> bool:
-    """Whether the guesses start with 1, 2, 3 and so on, or the reverse, each standing alone.
+    """Whether the first symbols of the guesses may really be turn numbers.
 
-    Guesses of the classic length are not doubted: `1 1 2 2`, `2 2 3 3`, `3 3 4 4` is a common game.
+    They may be if each is a lone digit, and they run 1, 2, 3 down the rows or up them. Guesses of
+    the classic length are exempt, because `1 1 2 2`, `2 2 3 3`, `3 3 4 4` is a common opening.
     """
     if all(len(row.symbols) == PRESETS["classic"].length for row in rows):
         return False
@@ -65,7 +69,11 @@ def _first_symbols_may_be_turns(rows: list[WrittenRow]) -> bool:
 
 
 def _may_start_with_turn(row: WrittenRow) -> bool:
-    """Whether a row has no label, and its guess is a lone digit and more: `1 1 1 2 2`."""
+    """Whether the first symbol of the row's guess could be a turn number.
+
+    The row must have no turn number already, and must start with a lone digit that is followed by
+    more symbols, as `1 1 1 2 2` does.
+    """
     if row.turn is not None or len(row.symbols) == 1:
         return False
     return bool(_STARTS_WITH_LONE_DIGIT.match(row.line.text))
@@ -77,7 +85,8 @@ class _ParsedLine:
     def __init__(self, line: SourceLine, grammar: Grammar) -> None:
         self._line = line
         self._grammar = grammar
-        # These are the rows that could start at each index, in rising order of the indexes.
+        # This maps an index in the line to the rows that could start there. The keys are added in
+        # rising order, which `_readings_where` relies on.
         self._rows_from: dict[int, list[FoundRow]] = {}
         reached = {0}  # A row can only start where the line does, or where another row ends.
         for start in range(len(line.text)):
@@ -85,7 +94,7 @@ class _ParsedLine:
                 found = [each for each in grammar.rows_at(line, start) if each.shows_end_of_guess]
                 self._rows_from[start] = found
                 reached.update(each.end for each in found)
-        if len(line.text) not in reached:
+        if len(line.text) not in reached:  # No series of rows gets to the end of the line.
             unread = line.text[max(reached) :]
             raise line.refusal(fault_in(unread, grammar))
 
@@ -95,21 +104,27 @@ class _ParsedLine:
         In one reading, either every row has a label or no row has. That keeps the `2.` of
         `1. 1122=0 2. 3344=0` from being read as a second count.
         """
-        with_labels = self._readings_where(partial(_has_shape, length=length, has_label=True))
-        without = self._readings_where(partial(_has_shape, length=length, has_label=False))
+        with_labels = self._readings_where(
+            partial(_has_length_and_label, length=length, has_label=True)
+        )
+        without = self._readings_where(
+            partial(_has_length_and_label, length=length, has_label=False)
+        )
         return with_labels + without
 
     def only_reading(self, lengths: list[int]) -> Reading:
-        """The one reading with guesses of any of these lengths. Refuses several."""
+        """The reading whose guesses have one of these lengths. Refuses an ambiguous line."""
         readings: list[Reading] = []
         for length in lengths:
             readings += self.readings(length)
         return self._the_only_one(readings)
 
     def likeliest_reading(self, rows_above: list[WrittenRow]) -> Reading:
-        """The reading of the line in a text whose guesses differ in length.
+        """The reading to use when no single length of guess suits every line.
 
-        It prefers the commonest length in the rows above, so that the odd guess gets the blame.
+        It prefers the commonest length among the rows above, so that a later error about length
+        points to the guess that differs from the others. Failing that, it accepts guesses of any
+        length.
         """
         if rows_above:
             usual_length = mode(len(row.symbols) for row in rows_above)
@@ -119,17 +134,18 @@ class _ParsedLine:
 
     def _readings_where(self, is_allowed: Callable[[FoundRow], bool]) -> list[Reading]:
         """Up to two different ways of cutting the whole line into rows that are allowed."""
-        # For each index, this holds the readings of the line as far as that index.
+        # This maps an index to the readings of the text before that index. Working from left to
+        # right, each row extends the readings that end where the row starts.
         readings_up_to: dict[int, list[Reading]] = {0: [()]}
         for start, found_rows in self._rows_from.items():
             for found in filter(is_allowed, found_rows):
-                before = readings_up_to.get(start, [])
-                longer = [(*reading, found.row) for reading in before]
-                if any(len(reading) > MOST_ROWS for reading in longer):
+                readings_before = readings_up_to.get(start, [])
+                extended = [(*reading, found.row) for reading in readings_before]
+                if any(len(reading) > MOST_ROWS for reading in extended):
                     raise Refusal(TOO_MANY_ROWS)
-                known = readings_up_to.setdefault(found.end, [])
-                known += [reading for reading in longer if reading not in known]
-                del known[_ENOUGH_READINGS:]
+                kept = readings_up_to.setdefault(found.end, [])
+                kept += [reading for reading in extended if reading not in kept]
+                del kept[_ENOUGH_READINGS:]
         return readings_up_to.get(len(self._line.text), [])
 
     def _the_only_one(self, readings: list[Reading]) -> Reading:
@@ -138,7 +154,8 @@ class _ParsedLine:
         for other in readings[1:]:
             if other != first:
                 raise self._line.refusal(_ambiguity_message(first, other))
-        # `1 1,1,2,2=1b` can be cut into `1 1,1,2` and `2=1b`, but is also one row with a number.
+        # A single reading may still be wrong. `1 1,1,2,2=1b` can be cut into the two rows `1 1,1,2`
+        # and `2=1b`, but the player probably meant one row with the turn number 1 in front of it.
         if len(first) > 1 and (fault := fault_in_numbered_row(self._line.text, self._grammar)):
             raise self._line.refusal(fault)
         return first
@@ -148,7 +165,7 @@ def _suits_all(length: int, lines: list[_ParsedLine]) -> bool:
     return all(line.readings(length) for line in lines)
 
 
-def _has_shape(found: FoundRow, *, length: int, has_label: bool) -> bool:
+def _has_length_and_label(found: FoundRow, *, length: int, has_label: bool) -> bool:
     return len(found.row.symbols) == length and found.has_label == has_label
 
 

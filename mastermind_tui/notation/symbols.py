@@ -36,7 +36,7 @@ def read_symbol(symbol: str, position: int, alphabet: Alphabet) -> int:
 
 
 def unknown_symbol(symbol: str, position: int, known: str) -> str:
-    """The error for a symbol that the game does not have. `known` names those that it has."""
+    """The error for a symbol that is not in the game. `known` lists the valid symbols."""
     return (
         f"{wording.quoted(symbol)} in position {position} is not one of {known}: "
         "give all of the game's symbols with --alphabet."
@@ -46,8 +46,9 @@ def unknown_symbol(symbol: str, position: int, known: str) -> str:
 def read_alphabet(text: str, rows: str = "") -> Alphabet:
     """Reads the value of `--alphabet`: `RGBYKW`, `r,g,b`, `0-9` or `red,dark-blue,black`.
 
-    `up,down` could be two names or six letters. It is read as names if two of the names stand
-    side by side in the text of the `rows`, or if the letters would make no valid alphabet.
+    A value such as `up,down` could be two names or six letters. It is read as names if `rows`, the
+    text of the game, has two of those names side by side. It is also read as names if its letters
+    would not make a valid alphabet, as when a letter occurs twice.
     """
     text = _written_out(tidy(text))
     items = tuple(re.findall(r"[^\s,;]+", text))
@@ -64,14 +65,20 @@ def read_alphabet(text: str, rows: str = "") -> Alphabet:
 
 
 def _check_names_are_single_words(text: str) -> None:
-    """Refuses a name such as `dark blue` in a list whose names have commas or semicolons."""
+    """Refuses a name of two words, such as `dark blue` in `red, dark blue, black`.
+
+    A list with no commas or semicolons is accepted, because its spaces separate its names.
+    """
     two_words = re.search(r"\b\w+\s+\w+", text)
     if two_words and re.search("[,;]", text):
         raise Refusal(f"{wording.quoted(two_words[0])} is two words: join them with a hyphen.")
 
 
 def _written_out(text: str) -> str:
-    """The alphabet with no dashes between its symbols: `ABC` for `A-C` and for `A-B-C`."""
+    """Expands a range such as `A-C`, or a dashed list such as `A-B-C`, to `ABC`.
+
+    Refuses an unclear range, such as `9-0` or `1-10`. Any other text is returned unchanged.
+    """
     ends = _RANGE.fullmatch(text)
     if ends and ends["first"] < ends["last"]:
         code_points = range(ord(ends["first"]), ord(ends["last"]) + 1)
@@ -84,7 +91,10 @@ def _written_out(text: str) -> str:
 
 
 def _are_used_in(names: Alphabet, rows: str) -> bool:
-    """Whether two of the names stand side by side in the rows, with no `=` or `:` between them."""
+    """Whether two of the names stand side by side in the rows, as they would in a guess.
+
+    Names with `=` or `:` between them do not count, because the second may be feedback.
+    """
     words_and_signs = re.findall(r"\w+|[=:]", rows)
     return any(
         names.number(one) and names.number(other) for one, other in pairwise(words_and_signs)
@@ -100,6 +110,7 @@ def _checked(alphabet: Alphabet) -> Alphabet:
     for number, name in enumerate(alphabet.names, 1):
         if stray := _STRAY_CHARACTER.search(name):
             raise Refusal(f"{wording.quoted(stray[0])} is not a letter or a digit.")
-        if alphabet.number(name) != number:  # Looking the name up finds another copy of it.
+        # If a name occurs twice, looking it up gives the wrong number for one of its two copies.
+        if alphabet.number(name) != number:
             raise Refusal(f"{wording.quoted(name)} is given twice: each symbol needs its own.")
     return alphabet

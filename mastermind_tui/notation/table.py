@@ -21,7 +21,7 @@ _MOST_WORDS_IN_COUNT = 5  # The longest is `1 number in correct position`.
 
 
 class TableReader:
-    """Reads the records of one table. `length` is the code's, if a flag gives it."""
+    """Reads the records of one table. `length` is the length of the code, if a flag gives it."""
 
     def __init__(
         self,
@@ -42,15 +42,19 @@ class TableReader:
         self._turn_column = named_turn_column or unnamed_turn_column(header, records)
 
     def rows(self) -> list[WrittenRow]:
+        """Reads a row from each record, in the order of the table."""
         rows = [self._row(record) for record in self._records]
+        # A column named `guess` is trusted. A column with another name may have been chosen
+        # wrongly.
         if rows and self._guess_columns[0].name != "guess":
             self._check_no_other_column_holds_guesses(rows)
         return rows
 
     def _check_no_other_column_holds_guesses(self, rows: list[WrittenRow]) -> None:
-        """Refuses a table in which a column that was passed over could hold the guesses too.
+        """Refuses a table in which an unread column could also hold the guesses.
 
-        Under `code,my guess`, the column that has a known name holds the secret.
+        For example, under the header `code,my guess`, the column `code` is chosen because its name
+        is known. But that column holds the secret, and the guesses are under `my guess`.
         """
         columns_read = self._guess_columns + self._header.feedback
         for column in self._header.columns:
@@ -74,8 +78,8 @@ class TableReader:
         for column in self._guess_columns + self._header.feedback:
             if not record.cell(column):
                 raise record.refusal(_empty_cell(record, column))
-        ends_before_turn = self._turn_column and self._turn_column.place >= len(record.cells)
-        if ends_before_turn:
+        lacks_turn_cell = self._turn_column and self._turn_column.place >= len(record.cells)
+        if lacks_turn_cell:
             raise record.refusal("it has too few cells, so its turn may stand in the wrong column.")
         symbols = self._symbols(record)
         feedback = self._counts(record) if self._header.has_counts_apart else self._feedback(record)
@@ -109,7 +113,7 @@ class TableReader:
             cell = self._grammar.cleaned(record.cell(column))
             if not re.fullmatch("[0-9]{1,2}", cell):
                 raise record.refusal(f"{quoted(cell)} under {quoted(column.name)} is not a count.")
-            counts.append(NamedCount(self._grammar.names.name(column.name), int(cell)))
+            counts.append(NamedCount(self._grammar.peg_names.name(column.name), int(cell)))
         return WrittenFeedback(tuple(counts))
 
     def _feedback(self, record: TableRecord) -> WrittenFeedback:
@@ -138,9 +142,11 @@ class TableReader:
     def _check_ends_in_its_cell(
         self, feedback: WrittenFeedback, record: TableRecord, column: Column
     ) -> None:
-        """Refuses feedback that may go on in the next cell, as `1 black, 2 white` does unquoted.
+        """Refuses feedback that may continue in the next cell.
 
-        It adds the later words one by one, and sees whether that ever makes different feedback.
+        In a CSV file, `1 black, 2 white` without quotes is split into two cells. To detect this,
+        the words of the later cells are appended to the feedback one at a time. The record is
+        refused if any of the longer texts is valid feedback with a different meaning.
         """
         following = self._column_after(column)
         if following is None or following in self._guess_columns:
@@ -150,7 +156,8 @@ class TableReader:
         for word in later_words[:_MOST_WORDS_IN_COUNT]:
             text += f" {word}"
             for reading in self._grammar.feedback_in(text):
-                # Under `result,turn`, `0,2` is a result and a turn, though it looks like counts.
+                # Under `result,turn`, the cells `0,2` are the result 0 and the turn 2. Joined
+                # together they look like bare counts, but that is no reason to refuse them.
                 is_zero_and_turn = reading.is_bare and following == self._turn_column
                 if reading != feedback and not is_zero_and_turn:
                     raise record.refusal(

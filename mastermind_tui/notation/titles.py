@@ -1,4 +1,4 @@
-"""Titles and comments, which are passed over only if nothing of the game is lost with them."""
+"""Checks the titles and comments of a text, so that skipping them loses nothing of the game."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,11 +22,15 @@ _YEAR_AND_MONTH = re.compile(rf"\b(?:{_YEAR}[-/.]\d\d?|\d\d?[-/.]{_YEAR})\b")  #
 _LONE_YEAR = re.compile(rf"\b{_YEAR}\b")
 
 _STARTS_WITH_NUMBER = re.compile(r"\W*(?:(?:guess|turn|row|try)\W*)?\d", re.IGNORECASE)
-_EQUALS_SIGN = re.compile(r"[^=\s]\s?=\s?[^=\s;,]")  # `== Game ==` and Excel's `sep=;` have none.
-_SYMBOLS_IN_A_GUESS = 3  # This many symbols may be a guess, even if the code is longer.
-_MOST_WORDS_IN_FEEDBACK = 4  # If feedback has more words, its last few are feedback too.
+# This matches an `=` between two values. It does not match `== Game ==` or Excel's `sep=;`.
+_EQUALS_SIGN = re.compile(r"[^=\s]\s?=\s?[^=\s;,]")
+# A line with this many symbols may hold a guess, even if the code is longer.
+_SYMBOLS_IN_A_GUESS = 3
+# Only this many words at the end of a line are tested for feedback. Longer feedback is still
+# noticed, because its last few words are valid feedback by themselves.
+_MOST_WORDS_IN_FEEDBACK = 4
 
-# A word is looked up without its last `s`, which makes `misse` of `misses`.
+# Words are looked up without a final `s`. That turns `misses` into `misse`, so `misse` is listed.
 _WORDS_FOR_PEGS = {
     *("black", "white", "bull", "cow", "exact", "partial", "hit", "wrong"),
     *("miss", "misse", "misplaced", "near", "b", "w"),
@@ -46,7 +50,8 @@ _SHAPE_OF_HEADER = re.compile(
 def may_be_title(line: str, grammar: Grammar) -> bool:
     """Whether a cleaned line may be a title, because nothing in it looks like a row.
 
-    A row may start with a number or a guess, have an `=`, or end in feedback.
+    A line looks like a row if it starts with a number or with a valid row, has an `=`, or ends in
+    feedback. The numbers in a date do not count.
     """
     text = _DATE.sub("", line)
     text = _YEAR_AND_MONTH.sub("", text)
@@ -58,24 +63,30 @@ def may_be_title(line: str, grammar: Grammar) -> bool:
 
 
 def _ends_in_feedback(text: str, grammar: Grammar) -> bool:
+    """Whether the last word of the text, or its last few words, can be read as feedback."""
     word_starts = [gap.end() for gap in re.finditer(r"[\s,;|:>→)\]]+", text)]
     endings = [text[start:] for start in word_starts[-_MOST_WORDS_IN_FEEDBACK:]]
     return any(grammar.feedback_in(ending) for ending in endings)
 
 
 def may_hold_guess(line: str, rows: Sequence[WrittenRow], grammar: Grammar) -> bool:
-    """Whether a line has enough symbols, apart from any date, to hold a guess like the rows'."""
+    """Whether a line has enough symbols to hold a guess. Any date in the line is ignored.
+
+    `rows` are the rows that were read. They show how short a guess can be in this game, and whether
+    guesses are written in digits.
+    """
     guess_lengths = [len(row.symbols) for row in rows]
-    enough = min([_SYMBOLS_IN_A_GUESS, *guess_lengths])
+    symbols_needed = min([_SYMBOLS_IN_A_GUESS, *guess_lengths])
     text = _without_dates(line, grammar)
-    has_run_of_digits = re.search(rf"(?:\d\W*){{{enough}}}", text)
+    has_run_of_digits = re.search(rf"(?:\d\W*){{{symbols_needed}}}", text)
     if has_run_of_digits:
         return True
     guesses_are_digits = bool(rows) and "".join(rows[0].symbols).isdecimal()
     if guesses_are_digits:
-        return False  # So a word such as `Bob` is not blue, orange, blue.
+        # Letters cannot be a guess in this game, so `Bob` is not taken for blue, orange, blue.
+        return False
     words = re.findall(r"\w+", text)
-    return sum(_symbols_in(word, grammar) for word in words) >= enough
+    return sum(_symbols_in(word, grammar) for word in words) >= symbols_needed
 
 
 def _without_dates(line: str, grammar: Grammar) -> str:
@@ -91,7 +102,11 @@ def _without_dates(line: str, grammar: Grammar) -> str:
 
 
 def _symbols_in(word: str, grammar: Grammar) -> int:
-    """How many symbols a word may be: 1 for `red`, 4 for `rgby` and for `RGBX`, 0 for `game`."""
+    """The number of symbols that a word would have if it were part of a guess.
+
+    It is 1 for `red` and 4 for `rgby`. A word in capitals, such as `RGBX`, may be a mistyped guess,
+    so all its letters count. It is 0 for a number, and for an ordinary word such as `game`.
+    """
     if word.isdecimal():
         return 0
     if guesses := grammar.guesses_in(word):
@@ -101,7 +116,11 @@ def _symbols_in(word: str, grammar: Grammar) -> int:
 
 
 def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Grammar) -> None:
-    """Refuses a comment that holds a row like the others. Its `#` may not be meant to hide it."""
+    """Refuses a comment that contains a row, unless its guess is shorter than all of the game's.
+
+    The player may have meant the `#` as a label or a separator, and the row would then be dropped
+    without warning.
+    """
     shortest_guess = min((len(row.symbols) for row in rows), default=1)
     for start in _starts_of_guesses(comment.text, grammar):
         for found in _rows_from(comment, start, grammar):
@@ -111,9 +130,10 @@ def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Gram
 
 
 def _starts_of_guesses(text: str, grammar: Grammar) -> list[int]:
-    """The indexes at which a guess may start: at a word's first symbol, or a bracket before it.
+    """The indexes in the text at which a guess may start.
 
-    To save time, a list such as `1, 1, 2, 2` gives only its own start, and not each symbol's.
+    A guess may start at a symbol that begins a word, or at an opening bracket just before such a
+    symbol. To save time, a list such as `1, 1, 2, 2` gives only the index of its first symbol.
     """
     symbol = f"(?:{grammar.any_symbol})"
     evenly_listed = rf"{symbol}(?P<gap>[^\w(\[]+)(?:{symbol}(?P=gap))*"
@@ -142,6 +162,9 @@ def comment_may_name_counts(comment: str) -> bool:
 
 
 def _singular_words(text: str) -> set[str]:
-    """The words in lower case, each without a last `s`. A word for pegs, like `miss`, keeps it."""
+    """The words of the text in lower case, each with any final `s` removed.
+
+    A word that is already in `_WORDS_FOR_PEGS`, such as `miss`, is left whole.
+    """
     found = re.findall(r"[^\W\d_]+", text.lower())
     return {word if word in _WORDS_FOR_PEGS else word.removesuffix("s") for word in found}

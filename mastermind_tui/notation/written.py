@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text.wording import quoted
 
-# Bare counts, such as `3,1`, do not say what they count. These stand in for their names.
+# Bare counts, such as `3,1`, do not say what they count, so they get these placeholder names.
 FIRST_BARE = "first"
 SECOND_BARE = "second"
 
@@ -15,7 +15,8 @@ class SourceLine(NamedTuple):
     """A line of the player's text."""
 
     text: str
-    number: int | None = None  # A text of one line needs no number.
+    # The number is None if the whole text is a single line.
+    number: int | None = None
 
     def refusal(self, reason: str) -> Refusal:
         """A refusal that names this line."""
@@ -25,7 +26,7 @@ class SourceLine(NamedTuple):
 
 
 class NamedCount(NamedTuple):
-    """One part of a feedback. `1b2w` and `BWW` both have two: one `b`, and two `w`."""
+    """One part of a feedback. `1b2w` and `BWW` both have the parts `("b", 1)` and `("w", 2)`."""
 
     name: str
     amount: int
@@ -33,11 +34,12 @@ class NamedCount(NamedTuple):
 
 @dataclass(frozen=True)
 class WrittenFeedback:
-    """What a feedback counts. Two that count the same are equal, however they are written."""
+    """The feedback of one row. Equality compares only the counts, and not their notation."""
 
     counts: tuple[NamedCount, ...]
     text: str = field(default="", compare=False)
-    is_peg_by_peg: bool = field(default=False, compare=False)  # It is true of `BWW`.
+    # This is true if the feedback has a character for each peg, as `BWW` does.
+    is_peg_by_peg: bool = field(default=False, compare=False)
 
     @property
     def names(self) -> set[str]:
@@ -50,17 +52,22 @@ class WrittenFeedback:
 
 @dataclass(frozen=True)
 class WrittenRow:
-    """A guess and its feedback. Two rows that say the same are equal, however they are written."""
+    """A guess and its feedback. Equality compares only the symbols and the counts."""
 
     symbols: tuple[str, ...]
     feedback: WrittenFeedback
-    line: SourceLine = field(compare=False)  # Its text is that of this row alone.
-    turn: int | None = field(default=None, compare=False)  # It is 2 in `Try 2: 1122=1b`.
-    # Whether `=`, `:`, an arrow or a header sets the feedback apart from the guess.
+    # This has the number of the row's line, but only the part of its text that belongs to the row.
+    line: SourceLine = field(compare=False)
+    # This is the number in the row's label, such as the 2 of `Try 2: 1122=1b`.
+    turn: int | None = field(default=None, compare=False)
+    # This is true if `=`, `:`, an arrow or a header sets the feedback apart from the guess.
     is_set_apart: bool = field(default=True, compare=False)
 
     def with_bare_counts_as(self, names: list[str]) -> Self:
-        """The row with these two names given to its bare counts. Any other row stays as it is."""
+        """A copy of the row in which the first and second bare count have the two given names.
+
+        A row whose feedback is not bare counts is returned unchanged.
+        """
         if not self.feedback.is_bare:
             return self
         amounts = [count.amount for count in self.feedback.counts]
