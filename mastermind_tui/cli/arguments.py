@@ -1,4 +1,4 @@
-"""The flags, and what they ask for."""
+"""Defines the command-line flags, and turns them into a request for what to play."""
 
 import argparse
 import re
@@ -38,7 +38,7 @@ _SETTING_HELP = {
     "guesses": "guesses allowed (1 to 99)",
     "symbols": "each number is from 1 to N (2 to 9), or with 10, from 0 to 9",
 }
-# These are the flags that a share text may have, after any number of dashes.
+# This matches a flag that can appear in a share text, with any number of dashes before it.
 _SHARED_FLAG = re.compile(
     r"-+(?P<flag>(?:challenge|daily|daily-puzzle|hard|symbols|no-repeats)(?:=.*)?)"
 )
@@ -99,7 +99,8 @@ class Parser(argparse.ArgumentParser):
 def as_bad_usage(flag: str | None = None) -> Iterator[None]:
     """Turns a `Refusal` raised in the block into a `Failure` with the status for bad usage.
 
-    The message starts with `flag`. With no flag, a `SettingRefusal` names its own setting's flag.
+    The message starts with the flag that is at fault. That is `flag` if it is given, or otherwise
+    the flag of the setting that a `SettingRefusal` names.
     """
     try:
         yield
@@ -126,7 +127,7 @@ def with_plain_dashes(argument: str) -> str:
 
 
 def settings_from_flags(options: argparse.Namespace) -> dict[str, int]:
-    """The settings that have been given a flag of their own, by name."""
+    """The settings given by individual flags such as `--length`, without those of `--preset`."""
     values = vars(options)
     settings = {}
     for setting in LIMITS:
@@ -140,7 +141,7 @@ def settings_from_flags(options: argparse.Namespace) -> dict[str, int]:
 
 
 def given_settings(options: argparse.Namespace) -> dict[str, int]:
-    """The settings that the flags give, those of a named preset included."""
+    """The settings of any `--preset`, overridden by individual flags such as `--length`."""
     of_preset = asdict(PRESETS[options.preset]) if options.preset else {}
     return of_preset | settings_from_flags(options)
 
@@ -210,7 +211,8 @@ def _launch_of_new_game(options: argparse.Namespace) -> Launch:
     given = given_settings(options)
     code = None if options.code is None else _friends_code(options, given)
     launch = Launch(given, code)
-    # Whether the rules are playable depends on the length, which the player may still be asked.
+    # Whether the rules are playable depends on the length of the code. If the player has yet to be
+    # asked for the length, the rules cannot be checked here.
     length_is_decided = "length" not in launch.missing
     if length_is_decided:
         _refuse_unplayable_rules(launch)
@@ -224,7 +226,10 @@ def _refuse_unplayable_rules(launch: Launch) -> None:
 
 
 def _friends_code(options: argparse.Namespace, given: dict[str, int]) -> Code:
-    """Reads the code that `--code` sets. Refuses a code that the other flags forbid."""
+    """Reads the code that `--code` sets. Refuses a code that the other flags forbid.
+
+    `given` holds the settings that those other flags give.
+    """
     with as_bad_usage("--code"):
         highest_number = Launch(given).settings.symbols
         code = read_numbers(options.code, highest_number)
@@ -283,14 +288,19 @@ def _shared_game(text: str) -> Game:
 
 
 def _refuse_rules(flag: str, options: argparse.Namespace) -> None:
-    """Refuses any flag for rules beside `flag`, which opens something with rules of its own."""
+    """Refuses flags such as `--length` when they are combined with `flag`.
+
+    `flag` is `--learn` or `--ladder`, each of which sets its own rules.
+    """
     if given_settings(options):
         raise Failure(f"{flag}: it has its own rules; leave the other flags out.", BAD_USAGE)
 
 
 def _refuse_other_rules(flag: str, options: argparse.Namespace, game: Game) -> None:
     """Refuses any flag for rules that disagrees with the ready-made game's own rules."""
-    # `--puzzle` is on the classic board, though its number of guesses varies with its rows.
+    # A ladder puzzle is played on the classic board, but its rules differ from the preset in the
+    # number of guesses. The flags are compared with the preset, so that `--puzzle --preset classic`
+    # is accepted.
     rules = PRESETS["classic"] if game.kind is GameKind.LADDER_PUZZLE else game.rules
     reason = f"{flag} has its own rules; leave it out."
     if options.preset and options.preset != rules.preset:

@@ -1,4 +1,4 @@
-"""The entry point. Each front end is imported only when chosen, so none pays for another."""
+"""The entry point. Each front end is imported only when it is chosen, to keep startup fast."""
 
 import os
 import sys
@@ -23,7 +23,8 @@ from mastermind_tui.ui.workarounds.launch import prepare_for_textual
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs the command, and returns its exit status. Any error is one line on standard error."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    # The solver uses no linear algebra, for which NumPy would start a thread on every core.
+    # On import, NumPy starts a thread on every core for linear algebra. The solver does no linear
+    # algebra, so those threads would be wasted.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     try:
@@ -107,6 +108,7 @@ def _play_plain(launch: Launch) -> None:
 
 def _can_draw() -> bool:
     """Whether there is a terminal that can show the full screen. Textual does not check this."""
+    # A custom driver, such as the one that serves the app to a browser, needs no terminal.
     if os.environ.get("TEXTUAL_DRIVER"):
         return True
     on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))

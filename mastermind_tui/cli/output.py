@@ -12,7 +12,7 @@ from typing import TextIO
 
 PROGRAM = "mastermind-tui"
 
-# Exit statuses.
+# These are the exit statuses.
 DONE = 0
 UNFINISHED = 1
 BAD_USAGE = 2
@@ -27,7 +27,7 @@ class Failure(Exception):
 
 
 def warn(text: str) -> None:
-    """Prints one line on standard error, with nothing in it that a terminal would obey."""
+    """Prints one line on standard error. Control characters in the text are shown as escapes."""
     line = "".join(map(_printable, text))
     with suppress(OSError):  # The window has closed.
         print(f"{PROGRAM}: {line}", file=sys.stderr)
@@ -79,7 +79,8 @@ def prepare_streams() -> None:
 
 
 def _prepared(stream: TextIO | None) -> TextIO:
-    # A closed stream is None. It gets a dummy, since `print` takes None to mean standard output.
+    # Python sets a standard stream to None if it was closed at startup. It is replaced by a dummy,
+    # because `print(file=None)` would send error messages to standard output.
     if stream is None:
         stream = io.TextIOWrapper(io.BytesIO())
     if isinstance(stream, io.TextIOWrapper):
@@ -91,7 +92,9 @@ def _prepared(stream: TextIO | None) -> TextIO:
 def _encoding_of_terminal() -> str | None:
     """The locale's encoding, or None if the terminal should keep the one that Python chose."""
     encoding = codecs.lookup(locale.getencoding()).name
-    # The C locale says ASCII only because none was chosen, and a Windows console takes UTF-8.
+    # Python's choice is kept in three cases. A UTF-8 locale needs no change. ASCII usually means
+    # that no locale was set, rather than that the terminal is limited to ASCII. And a Windows
+    # console accepts UTF-8 whatever the locale says.
     if encoding in ("utf-8", "ascii") or sys.platform == "win32":
         return None
     return encoding
@@ -103,7 +106,8 @@ def is_utf_8(stream: TextIO) -> bool:
 
 
 def is_closed_pipe(error: Exception) -> bool:
-    """Whether the error only says that the reader of the output has gone, as `head` does."""
+    """Whether the error means that the program reading our output, such as `head`, has exited."""
+    # An error that names a file is about that file, and not about standard output.
     if not isinstance(error, OSError) or error.filename:
         return False
     return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
@@ -115,6 +119,7 @@ def flush_streams() -> None:
         try:
             stream.flush()
         except OSError:
-            # Python flushes again at exit and would print an error, so the rest is sent nowhere.
+            # Python flushes the stream again at exit, and would print an error when that failed
+            # too. Redirecting the stream to the null device lets that last flush succeed.
             null_device = os.open(os.devnull, os.O_WRONLY)
             os.dup2(null_device, stream.fileno())

@@ -31,7 +31,11 @@ class Prompt:
         self._was_cut_short = False  # It is true while the rest of a long line is unread.
 
     def until_quit(self, play: Callable[[], None]) -> None:
-        """Plays, and ends quietly on `quit`, Ctrl+C, a signal to end or a window that closes."""
+        """Calls `play`, and returns normally if the player leaves before it has finished.
+
+        The player can leave by typing `quit`, by Ctrl+C, by SIGTERM or SIGHUP, or by closing the
+        terminal's window.
+        """
         try:
             with interrupted_by_signals():
                 play()
@@ -47,10 +51,10 @@ class Prompt:
                 raise
 
     def ask(self, question: str, read: Callable[[str], T], default: str = "") -> T:
-        """Asks until `read` accepts an answer, and returns what `read` makes of it.
+        """Asks until `read` accepts an answer, and returns the result of `read`.
 
-        An empty line stands for the default, or is skipped if there is none. Raises `Quit` if the
-        player types `quit`.
+        `read` rejects an answer by raising a `Refusal`, which is printed. An empty line stands for
+        `default`, or is skipped if there is no default. Raises `Quit` if the player types `quit`.
         """
         self._show(question)
         while True:
@@ -61,13 +65,14 @@ class Prompt:
                 if answer:
                     return read(answer)
                 if not self.interactive:
-                    continue  # A pipe is not asked again for an empty line.
+                    continue  # With piped input, the question is not printed again.
             except Refusal as refusal:
                 print(refusal)
             self._show(question)
 
     def _show(self, question: str) -> None:
-        # A pipe echoes no Enter, so the question needs a line end of its own.
+        # On a terminal, the player's Enter ends the line. Piped input is not echoed, so the line
+        # has to be ended here.
         print(question, end=" " if self.interactive else "\n", flush=True)
 
     def _next_line(self) -> str:

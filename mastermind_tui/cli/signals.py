@@ -14,7 +14,11 @@ _WAKE_SECONDS = 1
 
 @contextmanager
 def interrupted_by_signals() -> Iterator[None]:
-    """Treats SIGTERM and SIGHUP as Ctrl+C, unless the parent has them ignored, as `nohup` does."""
+    """Within the block, makes SIGTERM and SIGHUP raise `KeyboardInterrupt`, as Ctrl+C does.
+
+    A signal that is already ignored or handled is left alone. For example, `nohup` starts a program
+    with SIGHUP ignored.
+    """
     # Only the main thread may set a handler.
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -26,12 +30,14 @@ def interrupted_by_signals() -> Iterator[None]:
         with _woken_regularly():
             yield
     except OSError:
-        # The window may have closed. A SIGHUP that follows must not cut the last save short.
+        # The error may mean that the terminal's window has closed. A SIGHUP would then follow, and
+        # could interrupt the last save, so the signals are ignored from now on.
         _ignore_signals()
         raise
     finally:
         for each in handled:
-            if signal.getsignal(each) is _interrupt:  # A signal that is now ignored stays so.
+            # A signal that `_ignore_signals` has switched off stays off, to protect the last save.
+            if signal.getsignal(each) is _interrupt:
                 signal.signal(each, signal.SIG_DFL)
 
 
@@ -39,8 +45,9 @@ def interrupted_by_signals() -> Iterator[None]:
 def _woken_regularly() -> Iterator[None]:
     """Wakes Python once a second with an alarm, so that it handles any signal that is waiting.
 
-    If a signal comes just before a read, Python does not handle it until the read returns. The
-    alarm interrupts the read, which then carries on by itself.
+    If a signal arrives just before a blocking read of input, Python does not run its handler until
+    the read returns, which may be never. The alarm interrupts the read, so that Python runs any
+    pending handlers. Python then resumes the read automatically.
     """
     if not _timer_is_free():
         yield
@@ -55,7 +62,10 @@ def _woken_regularly() -> Iterator[None]:
 
 
 def _timer_is_free() -> bool:
-    """Whether the alarm is unused: a parent or a calling program may have set a time limit."""
+    """Whether the alarm timer exists on this system and is not already in use.
+
+    A parent process or a calling program may be using the timer for a time limit.
+    """
     if sys.platform == "win32":
         return False
     has_handler = signal.getsignal(signal.SIGALRM) != signal.SIG_DFL

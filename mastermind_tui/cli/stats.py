@@ -17,7 +17,7 @@ _MOST_BARS = 12  # With more bars than this, the empty ones are left out.
 _LABEL_WIDTH = 16
 _UNHELPED_BLOCK = "█"
 _HELPED_BLOCK = "░"
-# The daily puzzle's board changes from day to day, so its record has no length and no numbers.
+# The daily puzzle's `length` and `symbols` change from day to day, so the JSON gives them as null.
 _RULES_OF_DAILY_PUZZLE = {
     "length": None,
     "guesses": 1,
@@ -73,7 +73,7 @@ def _as_text(record: Record, *, plain: bool) -> str:
 
 
 def _figures(record: Record) -> dict[str, str]:
-    """Each figure by its label."""
+    """The record's statistics as text, keyed by their labels, in the order of printing."""
     figures = {
         "Played": f"{record.played:,}",
         "Won": f"{record.won:,} ({wording.percent(record.won / record.played)})",
@@ -115,7 +115,11 @@ def _chart(record: Record) -> list[str]:
 
 
 def _guesses_with_a_bar(record: Record) -> Sequence[int]:
-    """The numbers of guesses that the chart shows. A long chart skips those with no wins."""
+    """The numbers of guesses that get a bar in the chart, in rising order.
+
+    Normally every number from 1 up to the longest win gets a bar. If that would make too many bars,
+    only the numbers that have wins get one.
+    """
     most_guesses = max(record.wins)
     if most_guesses > _MOST_BARS:
         return sorted(record.wins)
@@ -123,12 +127,16 @@ def _guesses_with_a_bar(record: Record) -> Sequence[int]:
 
 
 def _bar(wins: int, *, helped: int, most_wins: int) -> str:
-    """A bar for so many wins, scaled to `most_wins`. Its end is shaded for the wins with help."""
+    """A bar whose length shows `wins`, on a scale where `most_wins` gives the longest bar.
+
+    `helped` is how many of the wins had help. That share of the bar is shaded, at its right end.
+    """
     length = math.ceil(_LONGEST_BAR * wins / most_wins)
     if not helped:
         return _UNHELPED_BLOCK * length
     shaded = math.ceil(length * helped / wins)
-    # Wins without help keep a block, if the bar is long enough to show both kinds.
+    # Rounding up could shade the whole bar although some wins had no help. So one block is left
+    # solid, provided that the bar has room for both kinds of block.
     if helped < wins and length > 1:
         shaded = min(shaded, length - 1)
     return _UNHELPED_BLOCK * (length - shaded) + _HELPED_BLOCK * shaded

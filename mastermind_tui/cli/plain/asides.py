@@ -22,7 +22,7 @@ class Asides:
     """Answers the words that a player types in place of a guess, in a game or an exercise."""
 
     def __init__(self, model: GameModel, voice: Voice, *, in_exercise: bool = False) -> None:
-        """In an exercise there is no best guess, and nothing is said of what help costs."""
+        """If `in_exercise` is true, answers never give the best guess or mention help's cost."""
         self._model = model
         self._voice = voice
         self._hinter = Hinter(model, on_board=False)
@@ -54,7 +54,11 @@ class Asides:
         return None
 
     def _hint(self) -> str:
-        """The next step of a hint. A second request before the same guess gets the best guess."""
+        """Answers `hint` with the next step of reasoning.
+
+        If the player has already asked for a hint on this turn, the answer is the best guess
+        instead, provided that this game offers the best guess.
+        """
         if not self._gives_best_guess:
             return self._advice(self._hinter.go_on)
         turns_played = len(self._model.game.turns)
@@ -64,9 +68,11 @@ class Asides:
         return self._advice(self._hinter.go_on, offer=_OFFER_OF_BEST_GUESS)
 
     def _next_step(self) -> str:
-        """The next step of a hint, unless that would be the first help in a spoken puzzle.
+        """Answers `next` with the next step of a hint.
 
-        On the ladder, `next` also deals a puzzle, so one `next` too many must cost nothing.
+        On the ladder, the player also types `next` to get a new puzzle. Typing it twice by accident
+        must not mark the new puzzle as helped. So in a spoken puzzle, `next` gives a step only
+        after the player has already taken help.
         """
         game = self._model.game
         is_spoken_puzzle = self._voice is Voice.SPOKEN and game.is_puzzle and not self._in_exercise
@@ -76,11 +82,12 @@ class Asides:
 
     def _best_guess(self) -> str:
         advice = self._advice(self._hinter.best_guess)
-        draft = self._model.draft  # The hinter has put the guess there.
+        # The hinter has put the best guess into the draft, which is the row being typed.
+        draft = self._model.draft
         return self._voice.with_codes_spaced(advice, [draft.guess()] if draft.full else [])
 
     def _check(self, row: str) -> str:
-        """What Check says of the typed row, which may have gaps."""
+        """Says whether the typed row could be the code. The row may have gaps."""
         if not words(row):
             return "Which row? Type check and then its numbers."
         try:
@@ -96,19 +103,21 @@ class Asides:
         lines = [voice.played_row(number, turn) for number, turn in turns]
         return "\n".join(lines) or "No guesses yet."
 
-    def _advice(self, ask: Callable[[], None], offer: str = "") -> str:
-        """Calls `ask`, and returns in words the notice that it leaves in the model.
+    def _advice(self, request: Callable[[], None], offer: str = "") -> str:
+        """Runs a request to the hinter, and returns its answer as text.
 
-        `offer` is added after a step or a warning. If another window has played meanwhile, the
-        answer says only that.
+        `request` is a call that leaves its answer in `model.notice`. `offer` is a sentence to
+        append if the answer is a step or a warning. If another window has played a guess in this
+        game meanwhile, the answer is out of date, and the player is told that the game has moved on
+        instead.
         """
         model = self._model
         turns_before = model.game.turns
-        ask()
+        request()
         if model.game.turns != turns_before or model.game.over:
             return wording.MOVED_ON
         match model.notice:
-            case Hint(proposal=None):
+            case Hint(proposal=None):  # The hint has not reached a guess, so more steps follow.
                 advice = self._latest_step() + _MORE_STEPS + offer
             case Hint():
                 advice = self._latest_step() + offer

@@ -1,4 +1,4 @@
-"""Questions between games. When the input ends at one of these, nothing is left unfinished."""
+"""The questions that are asked between games: a choice from a list, and yes or no."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -13,10 +13,10 @@ T = TypeVar("T")
 
 
 def choose(prompt: Prompt, offer: str, answers: Collection[str], *, default: str = "") -> str:
-    """Asks until one of the answers is typed, and returns it in lower case.
+    """Asks until one of `answers` is typed, and returns that answer in lower case.
 
-    The `offer` names the answers, as in `review, share or quit`. Quitting is never returned: it
-    raises `Quit`, as the end of the input does.
+    `offer` lists the answers for the player, as in `review, share or quit`. Raises `Quit` if the
+    player types `quit` or the input ends.
     """
     question = f"Type {offer} (default {default}):" if default else f"Type {offer}:"
     return _ask_or_quit(prompt, question, partial(_read_choice, offer, answers), default)

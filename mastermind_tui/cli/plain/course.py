@@ -1,4 +1,4 @@
-"""The course and Practice in words. The lessons and their verdicts are those of the screen."""
+"""The course and Practice in plain mode, with the same lessons as the full-screen game."""
 
 from mastermind_tui.cli.output import Failure
 from mastermind_tui.cli.plain.asides import Asides
@@ -29,6 +29,7 @@ from mastermind_tui.game.text.reading import read_numbers, words
 from mastermind_tui.storage.store import Store
 
 _LESSON_NUMBERED = {str(number): lesson for number, lesson in enumerate(LESSONS, 1)}
+# In the menu, the numbers for Practice and for a classic game follow those of the lessons.
 _PRACTICE = str(len(LESSONS) + 1)
 _CLASSIC = str(len(LESSONS) + 2)
 _VOICE = Voice.SPOKEN
@@ -61,7 +62,7 @@ def take_course(prompt: Prompt, store: Store) -> None:
 
 
 def _number_of(lesson: Lesson | None) -> str | None:
-    """The lesson's number in the list, as it is typed. With no lesson, it is None."""
+    """The number that the player types to choose the lesson, or None if `lesson` is None."""
     return str(LESSONS.index(lesson) + 1) if lesson else None
 
 
@@ -101,20 +102,22 @@ class _Sitting:
         self._asides = Asides(drill.play, _VOICE, in_exercise=True)
 
     def run(self) -> None:
-        """Sets each exercise in turn, until the last is done."""
+        """Presents each exercise of the drill in turn, until the last one is done."""
         previous = None
         while True:
             exercise = self._drill.exercise
-            _tell_position(exercise, self._drill.progress, previous)
+            _introduce_exercise(exercise, self._drill.progress, previous)
             self._ask_until_done(exercise)
-            # Some right answers move the drill on by themselves. The others wait for Enter.
+            # After some right answers, the drill advances to the next exercise by itself. After the
+            # others, it has to be advanced here by calling `enter`.
             has_moved_on = exercise is not self._drill.exercise
             if not has_moved_on:
                 if self._drill.finished:
                     break
                 self._drill.enter()
             previous = exercise
-        # The farewell is usually part of the last verdict, but such an exercise has no verdict.
+        # The drill's farewell is normally printed with the verdict on the last answer. If the last
+        # exercise asks for no answer, there is no verdict, so the farewell is printed here.
         if exercise.asks_nothing:
             print(self._drill.farewell)
 
@@ -134,9 +137,10 @@ class _Sitting:
                 print(refusal)
 
     def _next_answer(self, question: str, default: str = "") -> str:
-        """Asks until a line is meant as an answer, and returns that line.
+        """Asks until the player types an answer to the exercise, and returns that line.
 
-        Words such as `hint` get their reply on the way. `back` raises `_Left`.
+        If the player types a command such as `hint`, its reply is printed and the question is asked
+        again. Raises `_Left` if the player types `back`.
         """
         while True:
             line = self._prompt.ask(question, str, default)
@@ -170,19 +174,25 @@ class _Sitting:
         self._drill.name_numbers(read_numbers(numbers, self._drill.play.rules.symbols))
 
     def _hand_in(self, line: str) -> None:
-        """Hands in the line as a guess, and prints the verdict. A bad row raises `Refusal`."""
+        """Submits the line as a guess, and prints the verdict. Raises `Refusal` for a bad guess."""
         drill = self._drill
         exercise = drill.exercise
         drill.play.paste(line)
         if drill.play.refusal:
             raise Refusal(drill.play.refusal)
         drill.enter()
+        # If the drill has advanced, the notice belongs to the next exercise, and is not printed
+        # here.
         if exercise is drill.exercise and isinstance(drill.play.notice, Checked):
             print(_VOICE.words(drill.play.notice.text))
 
 
-def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None) -> None:
-    """Says the rows, leaving out any that the previous exercise had, and then the task."""
+def _introduce_exercise(exercise: Exercise, progress: str, previous: Exercise | None) -> None:
+    """Prints an exercise's played rows, and then its task.
+
+    If the exercise continues the game of the `previous` exercise, only the new rows are printed.
+    Otherwise the rows may be preceded by `progress`, which says how far the drill has got.
+    """
     rows_told = 0
     if previous and previous.game.id == exercise.game.id:
         rows_told = len(previous.game.turns)
@@ -190,10 +200,14 @@ def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None)
         print(f"{progress}.")
     for number, turn in enumerate(exercise.game.turns[rows_told:], rows_told + 1):
         print(_VOICE.played_row(number, turn))
-    is_from_a_stored_game = exercise.origin is not None  # Each such game has its own rules.
+    # The shape of the code is stated when the player cannot know it yet. An exercise from one of
+    # the player's stored games has that game's rules, and a first exercise may have no spoken
+    # introduction.
+    is_from_a_stored_game = exercise.origin is not None
     opens_without_introduction = previous is None and not exercise.spoken
     if is_from_a_stored_game or opens_without_introduction:
         print(f"The code is {wording.code_shape(exercise.game.rules)}.")
+    # An exercise whose row is only partly filled in demonstrates a dead end.
     if exercise.row and None in exercise.row:
         print(f"Now for a dead end, on the same guesses. Say a row starts {spaced(exercise.row)}.")
         print(_VOICE.words(on_part(exercise.game.rules, exercise.game.turns, exercise.row)))

@@ -49,7 +49,8 @@ def new_game(launch: Launch, prompt: Prompt) -> Game:
 
 def play(model: GameModel, prompt: Prompt, voice: Voice) -> None:
     """Asks for guesses until the game is over."""
-    for line in _opening(model.game, voice), _instructions(model.rules):
+    opening_lines = [_opening(model.game, voice), _instructions(model.rules)]
+    for line in opening_lines:
         print(voice.in_short_lines(line) if voice is Voice.SPOKEN else line)
     _tell_rows(model.game, voice, already_told=0)
     asides = Asides(model, voice)
@@ -62,7 +63,8 @@ def play(model: GameModel, prompt: Prompt, voice: Voice) -> None:
             print(answer)
         elif _try_guess(model, line, voice):
             turns_told += 1
-        _tell_rows(model.game, voice, turns_told)  # Another window may have played some.
+        # The same game may be open in another window, so any guesses played there are printed.
+        _tell_rows(model.game, voice, turns_told)
     _tell_result(model.game, voice)
 
 
@@ -72,16 +74,20 @@ def is_a_word(line: str) -> bool:
 
 
 def _with_answer(settings: Settings, setting: str, answer: str) -> Settings:
-    """The settings, with this one set to the answer.
+    """A copy of `settings` in which the named setting has the value that the player typed.
 
-    If the result cannot be played, `rules()` raises a `Refusal`, and the prompt asks again.
+    Raises a `Refusal` if the answer is invalid or makes the rules unplayable, so that the prompt
+    asks again.
     """
     changed = settings.changed(**{setting: read_setting(setting, answer)})
     return Settings.of(changed.rules())
 
 
 def _try_guess(model: GameModel, line: str, voice: Voice) -> bool:
-    """Plays the line as a guess, and tells what came of it. Returns whether it was played."""
+    """Plays the line as a guess, and prints its counts or the reason why it was not played.
+
+    Returns whether the guess was played.
+    """
     if voice is not Voice.PIPED and is_a_word(line):
         print(f"{wording.quoted(line)} means nothing here: type a guess, hint, help or quit.")
         return False
@@ -92,7 +98,8 @@ def _try_guess(model: GameModel, line: str, voice: Voice) -> bool:
     if model.notice:  # After a guess, the only notice is that another window played first.
         print(wording.MOVED_ON)
         return False
-    # The spoken voice is used only for puzzles, where the result follows in place of the counts.
+    # The spoken voice is used only for puzzles. A puzzle ends after one guess, and its result is
+    # printed instead of the counts.
     if voice is not Voice.SPOKEN:
         print(wording.feedback(model.game.turns[-1].feedback))
     return True
@@ -148,6 +155,10 @@ def _tell_rows(game: Game, voice: Voice, already_told: int) -> None:
 
 
 def _tell_result(game: Game, voice: Voice) -> None:
+    """Prints the result of a finished game.
+
+    After a loss on a terminal, the code is repeated number by number for a screen reader.
+    """
     if voice is Voice.SPOKEN:
         result = voice.with_codes_spaced(game.result, [game.code, game.turns[-1].guess])
         print(result if game.won else voice.in_short_lines(f"Missed. {result}"))

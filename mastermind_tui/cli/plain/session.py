@@ -1,4 +1,4 @@
-"""Plain mode with saved games: one is continued or begun, and its end leads on to the next."""
+"""A session of plain mode: continues or begins a game, saves it, and then offers the next."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -54,7 +54,8 @@ class _Session:
         self._prompt = prompt
         self._store = store
         self._launch = launch
-        self._saver: Saver | None = None  # It follows the current game, and stores each change.
+        # The saver watches the current game, and stores each change to the game.
+        self._saver: Saver | None = None
 
     def run(self) -> None:
         """Plays one game or puzzle after another.
@@ -67,14 +68,18 @@ class _Session:
             finished = self._play(game, voice)
             if finished.is_puzzle:
                 level = self._choose_level_after(finished)
-                game = self._puzzle_of(level)
+                game = self._prepare_puzzle(level)
                 voice = Voice.SPOKEN
             else:
-                self._look_back_until_again(finished)
+                self._offer_review_and_share(finished)
                 game = Game.deal(finished.rules)
 
     def _first_game(self) -> Game:
-        """The game or puzzle to begin with. If the flags ask for the course, that is run first."""
+        """Prepares the game or puzzle to begin with, asking the player any questions that it needs.
+
+        If the flags ask for the course, the course is run first, and a classic game follows it. The
+        rules of a new game are stored as the settings for next time.
+        """
         launch = self._launch
         if launch.opens == "course":
             take_course(self._prompt, self._store)
@@ -82,10 +87,10 @@ class _Session:
         if launch.opens == "ladder":
             standing = standing_after(self._store.puzzle_results())
             print(f"You are on level {standing.number} of {len(LEVELS)}. {standing.outlook}")
-            return self._puzzle_of(standing.level)
+            return self._prepare_puzzle(standing.level)
         if launch.ready_made:
             return self._store.game_to_open(launch.ready_made)
-        if continued := self._game_to_continue():
+        if continued := self._offer_unfinished_game():
             return continued
         game = new_game(launch, self._prompt)
         self._store.remember(asdict(game.rules))
@@ -94,9 +99,9 @@ class _Session:
     def _first_voice(self, game: Game) -> Voice:
         """The voice for the session's first game.
 
-        Other programs read the lines of ordinary games and of `--puzzle`, so those keep the
-        terminal's fixed wording. `--ladder`, daily puzzles and posted puzzles are worded for the
-        ear.
+        Scripts may read the output of ordinary games and of `--puzzle`, so those games use the
+        fixed wording of `Voice.TERMINAL`. The ladder, daily puzzles and posted puzzles are worded
+        for a screen reader.
         """
         if self._launch.opens == "ladder":
             return Voice.SPOKEN
@@ -104,8 +109,11 @@ class _Session:
             return Voice.SPOKEN
         return Voice.TERMINAL
 
-    def _game_to_continue(self) -> Game | None:
-        """The latest unfinished game, if no flag asks for a new one and the player wants it."""
+    def _offer_unfinished_game(self) -> Game | None:
+        """Offers to continue the latest unfinished game, and returns it if the player agrees.
+
+        Returns None without asking if there is no such game, or if the flags describe a new game.
+        """
         if self._launch.given or self._launch.code:
             return None
         unfinished = self._store.unfinished()
@@ -119,16 +127,16 @@ class _Session:
         """Plays the game to its end, saving it as it goes, and returns the finished game."""
         model = open_game(self._store, game)
         self._saver = Saver(model, self._store)
-        model.subscribe(self._tell_trouble)
-        self._tell_trouble()
+        model.subscribe(self._tell_database_warnings)
+        self._tell_database_warnings()
         play(model, self._prompt, voice)
         return model.game
 
-    def _tell_trouble(self) -> None:
+    def _tell_database_warnings(self) -> None:
         """Prints any new warnings from the database, such as that a save has failed."""
         tell_news(self._store.database.take_news())
 
-    def _look_back_until_again(self, game: Game) -> None:
+    def _offer_review_and_share(self, game: Game) -> None:
         """Prints the review's headline, and then the review or the share text on request.
 
         It returns when the player types `again`. If they type `quit`, `choose` raises `Quit`.
@@ -169,17 +177,25 @@ class _Session:
                 case number:
                     return _LEVEL_NAMED[number]
 
-    def _puzzle_of(self, level: Level) -> Game:
-        """The unfinished puzzle of this level, or else a new one.
+    def _prepare_puzzle(self, level: Level) -> Game:
+        """Returns the unfinished puzzle of this level, or else a new one.
 
-        If the level needs a kind of argument that the player has not met, an example is offered
-        first.
+        A player at a terminal may first be offered a worked example.
         """
-        is_new_argument = claim_worked_example(self._store, level)
-        question = f"This level needs {level.argument}. Hear an example first?"
-        if is_new_argument and self._prompt.interactive and agrees(self._prompt, question):
-            _tell_example(replays.example(level.grade).exercise)
+        if self._prompt.interactive:
+            self._offer_example_once(level)
         return self._store.game_to_open(ask.new_puzzle(level))
+
+    def _offer_example_once(self, level: Level) -> None:
+        """Offers the worked example for the level's grade, unless it has been offered before."""
+        # Claiming the example records the offer in the store, so every later claim for the same
+        # grade fails, even if the player declines now.
+        claim_succeeded = claim_worked_example(self._store, level)
+        if not claim_succeeded:
+            return
+        question = f"This level needs {level.argument}. Hear an example first?"
+        if agrees(self._prompt, question):
+            _tell_example(replays.example(level.grade).exercise)
 
 
 def _tell_example(example: Exercise) -> None:
@@ -199,6 +215,9 @@ def _tell_steps(explanation: Exercise) -> None:
 
 
 def _tell_share_text(text: str) -> None:
-    """Prints the text, after its number of lines, since a screen reader may skip its pegs."""
+    """Prints how many lines to copy, and then the share text.
+
+    A screen reader may skip the lines of pegs, so a listener could not tell where the text ends.
+    """
     print(f"To share it, copy the next {len(text.splitlines())} lines.")
     print(text)

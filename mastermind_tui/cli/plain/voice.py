@@ -1,4 +1,8 @@
-"""How plain mode says a row. A screen reader would take 1215 for twelve hundred and fifteen."""
+"""How plain mode words its rows and codes.
+
+A screen reader would say the code 1215 as "twelve hundred and fifteen", so text that is meant for a
+listener writes it as `1 2 1 5`.
+"""
 
 import re
 from collections.abc import Iterable
@@ -16,9 +20,12 @@ _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
 class Voice(Enum):
     """How much is worded for a screen reader, and how much keeps the form that programs read."""
 
-    PIPED = auto()  # Every line is as scripts expect it.
-    TERMINAL = auto()  # Prompts, board and result are as scripts expect. The rest is for the ear.
-    SPOKEN = auto()  # Every line is for the ear.
+    # Every line has the fixed form that scripts expect.
+    PIPED = auto()
+    # The prompts, the board and the result have the fixed form. The rest is worded for a listener.
+    TERMINAL = auto()
+    # Every line is worded for a listener.
+    SPOKEN = auto()
 
     @property
     def spaces_codes(self) -> bool:
@@ -26,7 +33,7 @@ class Voice(Enum):
         return self is not Voice.PIPED
 
     def words(self, markup: str) -> str:
-        """One of the coach's sentences, with its chips and pegs in words."""
+        """Turns the markup of a coach's sentence into plain words, and breaks up any long line."""
         return self.in_short_lines(in_words(markup, spaced=self.spaces_codes))
 
     def in_short_lines(self, text: str) -> str:
@@ -42,18 +49,24 @@ class Voice(Enum):
         return "\n".join(lines)
 
     def with_codes_spaced(self, sentence: str, codes: Iterable[Code]) -> str:
-        """Rewrites these codes number by number, in a sentence that has no markup."""
+        """Puts spaces between the digits of each of `codes`, wherever it occurs in the sentence.
+
+        The sentence has no markup, so a code is found by searching for its digits. Piped text is
+        returned as it is.
+        """
         if not self.spaces_codes:
             return sentence
         for code in codes:
-            # Skip the same digits used as a number: "guess 12", "at most 12", "12 codes", "12%".
+            # The digits of a short code may also occur as an ordinary number, which must be left
+            # alone: "guess 12", "at most 12", "12 codes", "12 of" or "12%".
             as_a_code = rf"(?<!guess )(?<!most )(?<![\d,]){wording.digits(code)}\b(?! codes| of |%)"
             sentence = re.sub(as_a_code, spaced(code), sentence)
         return sentence
 
     def played_row(self, number: int, turn: Turn) -> str:
         if self is Voice.SPOKEN:
-            # Words stand between the row and its counts, or all would be one run of numbers.
+            # The counts are spelled out and introduced by "with". Otherwise a listener would hear
+            # the guess and its counts as one run of numbers.
             correct = wording.spelled(turn.feedback.correct)
             in_position = wording.spelled(turn.feedback.in_position)
             counts = f"{correct} correct and {in_position} in position"
@@ -66,5 +79,5 @@ class Voice(Enum):
 
 
 def spaced(cells: Cells) -> str:
-    """`1 2 1 5`, or `1 gap 4 4`."""
+    """The cells with spaces between them, and `gap` for an empty cell: `1 gap 4 4`."""
     return " ".join(wording.digit(number) if number else "gap" for number in cells)

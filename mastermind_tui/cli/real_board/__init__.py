@@ -1,1 +1,1 @@
-"""`solve`, `explain` and `review`, with the notations that only they read."""
+"""The commands that take the rows of a game from elsewhere: play, solve, explain and review."""

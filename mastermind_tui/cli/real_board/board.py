@@ -14,7 +14,11 @@ from mastermind_tui.notation.reader import read_rows
 
 
 def read_board(options: argparse.Namespace, *, may_be_empty: bool = False) -> ScoredRows:
-    """Reads the game that the parsed arguments give. Fails if no code fits its rows."""
+    """Reads the game that the parsed arguments give, and prints any warning about its meaning.
+
+    Raises a `Failure` if the rows cannot be read, or if no code fits them. Having no rows at all is
+    also a failure, unless `may_be_empty` is true.
+    """
     given = given_rows(options.rows)
     with as_bad_usage():
         transcript = read_rows(given.text, row_flags(options), solver_finds_a_code, given.more_rows)
@@ -34,7 +38,10 @@ def read_board(options: argparse.Namespace, *, may_be_empty: bool = False) -> Sc
 
 
 def tell_reading(board: ScoredRows, options: argparse.Namespace) -> None:
-    """Says how each row was read, since people mean different things by two bare counts."""
+    """Prints on standard error how each row was understood, or that there were no rows.
+
+    People mean different things by counts such as `3,1`, so this lets the player spot a misreading.
+    """
     if not board.turns and options.rows:
         warn("the input held no rows, so this is the opening.")
     elif not board.turns:

@@ -46,7 +46,10 @@ def read_puzzle(arguments: Sequence[str]) -> PlayRequest:
 
 
 def _take_keys_from_terminal() -> None:
-    """Reconnects standard input to the terminal, as a pager does once it has read its pipe."""
+    """Reconnects standard input to the terminal, after the rows have been read from a pipe.
+
+    Without this, the game could not read the keyboard. Raises a `Failure` if there is no terminal.
+    """
     if sys.platform == "win32" or not sys.stdout.isatty():
         raise Failure(_NO_KEYBOARD, BAD_USAGE)
     try:

@@ -65,10 +65,11 @@ def _check_is_one_game(rows: ScoredRows) -> None:
     for number, turn in enumerate(rows.turns[:-1], 1):
         if turn.wins:
             raise Failure(f"guess {number} broke the code: leave out the rows after it.", BAD_USAGE)
-    given = len(rows.turns)
-    if given > rows.rules.guesses:
+    row_count = len(rows.turns)
+    if row_count > rows.rules.guesses:
         allowed = wording.count(rows.rules.guesses, "guess")
-        raise Failure(f"--guesses: {given} rows given, but the rules allow {allowed}.", BAD_USAGE)
+        reason = f"--guesses: {row_count} rows given, but the rules allow {allowed}."
+        raise Failure(reason, BAD_USAGE)
 
 
 def _outcome(rows: ScoredRows) -> str:

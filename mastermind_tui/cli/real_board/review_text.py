@@ -1,4 +1,4 @@
-"""The review in sentences only, with no bar or arrow for a screen reader to spell out."""
+"""Writes the review as sentences only, since a screen reader would spell out bars and arrows."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,8 +30,9 @@ def review_lines(
 ) -> list[str]:
     """The headline, the summary and a paragraph for each guess, with blank lines between them.
 
-    The first guess that missed the only code left is followed by the steps to that code.
-    With `spaced`, the symbols of each code have spaces between them.
+    If the player guessed wrongly when only one code still fitted, the first such guess is followed
+    by the steps that prove that code. With `spaced`, the symbols of each code have spaces between
+    them.
     """
     write = partial(in_words, alphabet=alphabet, spaced=spaced)
     lines = _paragraph(_headline(report), write)
@@ -94,7 +95,7 @@ def _about_guess(number: int, judgement: Judgement) -> list[str]:
 
 
 def _first_miss_of_the_only_code(report: Report) -> int | None:
-    """The number of the first guess that was wrong although only one code fitted, if one was."""
+    """The number of the first wrong guess made when only one code fitted, or None."""
     for number, judgement in enumerate(report.judgements, 1):
         if judgement.codes_before == 1 and not judgement.turn.wins:
             return number

@@ -1,4 +1,4 @@
-"""The arguments that the commands on rows share: the rules, the notation, and rows or a file."""
+"""The arguments shared by the commands that read rows: rules, notation, and rows or a file."""
 
 import argparse
 import os
@@ -23,12 +23,15 @@ A guess is in numbers, in the initials of the colours (ROYGBP), or in your own
 _STANDARD_INPUT = "-"
 _END_OF_FLAGS = "--"
 _BYTES_IN_A_CHARACTER = 4  # This is the most that UTF-8 takes.
-_MOST_BYTES = _BYTES_IN_A_CHARACTER * LONGEST_TEXT + 1  # This holds one character too many.
+# One byte more than the longest allowed text is read, so that a longer text can be refused.
+_MOST_BYTES = _BYTES_IN_A_CHARACTER * LONGEST_TEXT + 1
 _LIKE_A_PATH = re.compile(r"^[.~]*[/\\]|\.(txt|csv|tsv|md)$", re.IGNORECASE)
 
 
 class GivenRows(NamedTuple):
-    text: str  # This is the file or standard input or, if there is neither, the arguments.
+    # This is the content of the file or of standard input. With neither, it is the arguments,
+    # joined.
+    text: str
     more_rows: str = ""  # These are the arguments after a file.
     is_from_file: bool = False  # Standard input counts as a file.
 
@@ -36,8 +39,9 @@ class GivenRows(NamedTuple):
 def parse_row_arguments(parser: Parser, arguments: Sequence[str]) -> argparse.Namespace:
     """Adds the shared arguments to a command's own, and parses them all."""
     _add_row_arguments(parser)
-    # argparse would drop any `--` in silence, though with `--pegs +-` it may be two pegs. So
-    # argparse gets only the arguments before the first `--`, and the rest are taken as rows.
+    # The argument `--` normally marks the end of the flags, but with `--pegs +-` it may be two
+    # pegs. argparse would drop it without warning. So argparse is given only the arguments before
+    # the first `--`, and the arguments after it are added to the rows below.
     has_end_of_flags = _END_OF_FLAGS in arguments
     end = arguments.index(_END_OF_FLAGS) if has_end_of_flags else len(arguments)
     options = parser.parse_intermixed_args([with_plain_dashes(each) for each in arguments[:end]])
@@ -95,7 +99,10 @@ def given_rows(arguments: Sequence[str]) -> GivenRows:
 
 
 def _is_path(argument: str) -> bool:
-    """Whether an argument looks like the name of a file, or names one that exists."""
+    """Whether an argument looks like the name of a file, or names a file that exists.
+
+    An argument with `=` in it is taken for a row, unless it looks like a path.
+    """
     if _LIKE_A_PATH.search(argument):
         return True
     # `Path.exists` would raise an error if the argument were too long for a file's name.

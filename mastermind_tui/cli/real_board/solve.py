@@ -43,6 +43,7 @@ def solve(arguments: Sequence[str]) -> None:
 
 
 def _print_advice(board: ScoredRows, strategy: str) -> None:
+    """Prints three lines: the guess, the codes that fit, and whether the guess is proven best."""
     advice = _advice(board, strategy)
     codes_left = wording.codes_fit(board.codes)
     if codes := board.listed(_MOST_LISTED):
@@ -53,7 +54,10 @@ def _print_advice(board: ScoredRows, strategy: str) -> None:
 
 
 def _advice(board: ScoredRows, strategy: str) -> Advice:
-    """The guess to play next, or the code if a row has broken it. Fails if no guess is left."""
+    """The best guess to play next, or the winning guess if the code is already broken.
+
+    Raises a `Failure` if the rules allow no more guesses.
+    """
     for turn in board.turns:
         if turn.wins:
             return Advice(turn.guess, "proven: the code is already broken")
@@ -84,20 +88,20 @@ def _play_every_code(board: ScoredRows, strategy: str) -> None:
 
 def _summary(guesses_by_code: dict[Code, list[Code]]) -> str:
     """A sentence of totals, and a chart of how many codes took each number of guesses."""
-    games = len(guesses_by_code)
-    total = sum(map(len, guesses_by_code.values()))
+    game_count = len(guesses_by_code)
+    guess_count = sum(map(len, guesses_by_code.values()))
     wins_by_guesses = Counter(
         len(guesses) for code, guesses in guesses_by_code.items() if guesses[-1] == code
     )
-    won = wins_by_guesses.total()
-    longest = max(wins_by_guesses)
+    win_count = wins_by_guesses.total()
+    most_guesses = max(wins_by_guesses)
     totals = (
-        f"{won} of {games} codes broken; {total} guesses in total, "
-        f"{total / games:.4f} on average, {longest} at most."
+        f"{win_count} of {game_count} codes broken; {guess_count} guesses in total, "
+        f"{guess_count / game_count:.4f} on average, {most_guesses} at most."
     )
-    amounts = {str(needed): wins_by_guesses[needed] for needed in range(1, longest + 1)}
-    if won < games:
-        amounts["lost"] = games - won
+    amounts = {str(needed): wins_by_guesses[needed] for needed in range(1, most_guesses + 1)}
+    if win_count < game_count:
+        amounts["lost"] = game_count - win_count
     return "\n".join([totals, *_bars(amounts)])
 
 
