@@ -1,1 +1,1 @@
-"""The rules and the frozen state of a game. Standard library only."""
+"""The rules and the state of a game. This package imports only the standard library."""

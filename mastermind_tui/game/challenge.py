@@ -7,8 +7,8 @@ parts. In `15NM-71YY-18FZ` they are:
     1YY18   the rules and the code, packed into one number and masked by a hash of the salt
     FZ      the check, which catches a mistyped ID
 
-The mask hides the code from a glance, not from a program. An ID that has been shared must always
-open the same game, so the format may grow but never change.
+The mask stops a person from reading the code, but a program can easily undo it. An ID that has been
+shared must always open the same game, so the format may be extended but never changed.
 """
 
 import math
@@ -50,8 +50,9 @@ _RULE_CHOICES = {
     "repeats": (False, True),
     "hard": (False, True),
 }
-# These choices have no room for ten symbols. So a game with ten is packed as one with nine, and
-# its codes are numbered after all the codes that nine symbols can make.
+# The choices for `symbols` stop at nine, and adding a tenth would change existing IDs. So a game
+# with ten symbols is packed as if it had nine. To tell the two apart, the ten-symbol codes are
+# given numbers that start after the last nine-symbol code.
 _NINE = 9
 _TEN = 10
 
@@ -67,7 +68,10 @@ def challenge_id(game: Game) -> str:
 
 
 def challenge_game(identifier: str) -> Game:
-    """A new game with the rules and code of an ID, which may be in any case and lack its dashes."""
+    """A new game with the rules and code of an ID. Raises a `Refusal` if the ID is mistyped.
+
+    The ID may be in upper or lower case, and with or without its dashes.
+    """
     dashed = "-".join(words(identifier)).upper().translate(_LOOK_ALIKES)
     bare = dashed.replace("-", "")
     shown = wording.quoted(identifier)
@@ -86,23 +90,28 @@ def challenge_game(identifier: str) -> Game:
 
 
 def pasted_game(text: str) -> Game:
-    """A new game from the ID, the command or the share text of a challenge or of either daily."""
+    """A new game from pasted text: a challenge ID, a command line or a whole share text.
+
+    The text may describe a challenge, a daily game or a daily puzzle. Raises a `Refusal` unless it
+    describes exactly one game.
+    """
     if len(text) > _LONGEST_PASTE:
         raise Refusal(f"The text has over {_LONGEST_PASTE:,} characters: give just the challenge.")
     squeezed = _squeezed(text)
     if not re.search("mastermind|challenge|daily", squeezed, re.IGNORECASE):
         return challenge_game(text)
     found = [*_challenges_in(squeezed), *_dailies_in(squeezed), *_daily_puzzles_in(squeezed)]
-    different_games = len({game.id for game in found})
-    if different_games > 1:
-        raise Refusal(f"The text holds {different_games} different games: give just one.")
+    game_count = len({game.id for game in found})
+    if game_count > 1:
+        raise Refusal(f"The text holds {game_count} different games: give just one.")
     return found[0] if found else _game_after_flag(squeezed)
 
 
 def _squeezed(text: str) -> str:
-    """The text with no spaces, no `>` of quoting, and one dash for each run of them.
+    """The text without whitespace or `>` signs, and with each run of dashes reduced to one.
 
-    Chat programs break, join and quote lines anywhere, so spaces and `>` mean nothing.
+    Chat programs may break or join lines anywhere, and put `>` before quoted lines, so neither
+    whitespace nor `>` can be relied on.
     """
     unspaced = re.sub(r"[\s>]", "", plain_forms(text))
     return re.sub("-+", "-", unspaced)
@@ -111,13 +120,13 @@ def _squeezed(text: str) -> str:
 def _challenges_in(squeezed: str) -> list[Game]:
     """The game of each valid ID in the text.
 
-    Adding a 0 to a valid ID can make a longer valid one, so two IDs may start at one place.
-    The longer is then taken. The exception is a longer one that ends in the letter O: that reads
-    as a 0, but is more likely the start of the next word, such as "ok".
+    Adding a 0 to a valid ID can make a longer valid ID, so two IDs may start at the same place. The
+    longer ID is preferred, unless it ends in the letter O. An O would be read as a 0, but is more
+    likely to be the start of the next word, such as "ok".
     """
     games_by_start: dict[int, Game] = {}
     for shape in _ID_SHAPES:
-        # Looking ahead finds matches that overlap.
+        # The shape is put in a lookahead so that overlapping matches are all found.
         for found in re.finditer(f"(?=({shape}))", squeezed):
             identifier = found[1]
             if found.start() in games_by_start and identifier.endswith(("O", "o")):
@@ -143,7 +152,11 @@ def _days_after(pattern: str, squeezed: str) -> list[date]:
 
 
 def _game_after_flag(squeezed: str) -> Game:
-    """Reads a command that was typed or changed by hand, or says what is wrong with it."""
+    """The game named by a `--challenge`, `--daily-puzzle` or `--daily` flag in the text.
+
+    This is the fallback for a text with no exact ID or date, such as a command typed by hand.
+    Raises a `Refusal` that says what is wrong if no game can be read.
+    """
     if challenge := re.search("(?:^|-)challenge=?(.*)", squeezed, re.IGNORECASE):
         return challenge_game(_leading_id(challenge[1]))
     if puzzle := re.search("-daily-?puzzle=?(.*)", squeezed, re.IGNORECASE):
@@ -181,14 +194,17 @@ def _game_of(bare: str) -> Game | None:
     if not rules.allows(code):
         return None
     game = Game(rules, code, salt=salt, id=f"{CHALLENGE} {bare}")
-    # Making the ID again tests its check, its length, and that nothing was left unpacked.
+    # If the game does not give back the same ID, then the ID had wrong check characters, a wrong
+    # length, or a code number that was too high for its rules.
     return game if challenge_id(game).replace("-", "") == bare else None
 
 
 def _is_off_by_zeros(dashed: str) -> bool:
-    """Whether the dashes show this to be an ID that has gained or lost zeros at an end.
+    """Whether this looks like a valid ID that has gained or lost zeros at either end.
 
-    The check characters do not catch that slip, so the mistyped ID could open another game.
+    The check characters do not catch that mistake, so the mistyped ID could open a different game.
+    The dashes reveal the mistake: they are in the wrong places for this ID, but would be in the
+    right places if the zeros at its ends were changed.
     """
     if _is_as_shared(dashed):
         return False
@@ -207,7 +223,9 @@ def _is_as_shared(dashed: str) -> bool:
 def _pack(rules: Rules, code: Code) -> int:
     """The code and the rules as one number.
 
-    Each setting is appended as a digit, whose base is the number of choices for that setting.
+    The number starts as the code's number. Each setting is then appended like a further digit: the
+    number is multiplied by how many choices the setting has, and the index of the actual choice is
+    added.
     """
     packed = _first_code_number(rules) + rules.number_of(code)
     settings = asdict(rules)
@@ -238,9 +256,9 @@ def _first_code_number(rules: Rules) -> int:
 
 def _packed_width(rules: Rules) -> int:
     """How many characters it takes to pack any game on this board."""
-    code_numbers: int = _first_code_number(rules) + rules.symbols**rules.length
-    sets_of_rules = math.prod(len(choices) for choices in _RULE_CHOICES.values())
-    bits = (code_numbers * sets_of_rules).bit_length()
+    code_number_count: int = _first_code_number(rules) + rules.symbols**rules.length
+    rule_set_count = math.prod(len(choices) for choices in _RULE_CHOICES.values())
+    bits = (code_number_count * rule_set_count).bit_length()
     return max(_LEAST_PACKED_WIDTH, math.ceil(bits / _BITS_PER_CHARACTER))
 
 
@@ -250,7 +268,7 @@ def _mask(salt: int, width: int) -> int:
 
 
 def _check(body: str) -> str:
-    """The last characters of an ID, which make the whole of it a multiple of the prime."""
+    """The check characters to append to `body`, so that the whole ID is a multiple of the prime."""
     unchecked = _decode(body + "0" * _CHECK_WIDTH)
     shortfall = -unchecked % _CHECK_PRIME
     return _encode(shortfall, _CHECK_WIDTH)

@@ -26,10 +26,13 @@ _RUN_TOGETHER = r"(\d{4})(\d\d)(\d\d)"  # 20261225
 
 
 def daily_game(day: date | None = None, *, hard: bool = False) -> Game:
-    """The game of a day, today's unless given. Its ID holds the day, so it is stored once."""
+    """The daily game for this day, or for today if no day is given.
+
+    The game's ID is made from the date, so opening a day again does not store a second game.
+    """
     day = playable_day(day)
     rules = replace(PRESETS["classic"], hard=hard)
-    # Changing this changes every day's code, past ones included.
+    # Changing the hashed text would change the code of every day, including past days.
     code = rules.numbered_code(digest(f"mastermind-tui daily {day}"))
     return Game(rules, code, day=day, id=f"daily {day}")
 
@@ -46,13 +49,19 @@ def playable_day(day: date | None) -> date:
 
 def digest(text: str) -> int:
     """A hash of the text, as a large number that is the same on every machine."""
-    import hashlib  # This module takes half a megabyte, and an ordinary game does not need it.
+    # `hashlib` is imported here because it takes half a megabyte of memory, and an ordinary game
+    # never calls this function.
+    import hashlib
 
     return int.from_bytes(hashlib.sha256(text.encode()).digest())
 
 
 def read_day(text: str) -> date:
-    """Reads a date with its year in full, in any everyday form that has only one meaning."""
+    """Reads a date such as `2026-12-25`, `25 Dec 2026` or `yesterday`.
+
+    The year must have four digits. Raises a `Refusal` if the text is not a date, or if it could
+    mean two dates, as `03/04/2026` could.
+    """
     spaced = " ".join(words(tidy(text))).lower()
     if spaced in _DAYS_AGO:
         return clock.now().date() - timedelta(days=_DAYS_AGO[spaced])
@@ -66,7 +75,7 @@ def read_day(text: str) -> date:
 
 
 def _possible_days(spaced: str) -> set[date]:
-    """Every day that a date may mean, once its parts have single spaces between them."""
+    """Every date that the text could mean. Its parts must be separated by single spaces."""
     if run_together := re.fullmatch(_RUN_TOGETHER, spaced):
         spaced = " ".join(run_together.groups())
     days = set()

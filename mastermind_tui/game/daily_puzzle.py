@@ -1,8 +1,9 @@
 """The daily puzzle: the same for everyone on a date, from easy on Monday to hardest on Sunday.
 
-The file beside this one has a list of puzzles for each weekday, and no puzzle in it is another in
-disguise. Each week takes the next of every list, and a hash of the date disguises it. A change to
-that file, or to how this one chooses and disguises, would change the puzzles of past days.
+`daily_puzzles.json` has a list of puzzles for each weekday, and no two of its puzzles are disguised
+versions of each other. Each week uses the next puzzle in each list, in a disguise that is derived
+from the date. Changing that file, or the way this module chooses and disguises a puzzle, would
+change the puzzles of past days.
 """
 
 import json
@@ -38,7 +39,10 @@ _WEEK = (
 
 
 def daily_puzzle(day: date | None = None) -> Game:
-    """The puzzle of a day, today's unless given. Its ID holds the day, so it is stored once."""
+    """The puzzle for this day, or for today if no day is given.
+
+    The game's ID is made from the date, so opening a day again does not store a second game.
+    """
     day = playable_day(day)
     weekday = _WEEK[day.weekday()]
     lines = _lines_by_weekday()[weekday.name]
@@ -62,5 +66,8 @@ def _disguise_of(day: date, level: Level) -> Disguise:
 
 
 def _shuffled(items: Iterable[int], seed: str) -> list[int]:
-    """The items in an order that the seed decides, in every version of Python."""
+    """The items in an order that depends only on the seed.
+
+    A hash is used because the results of `random.shuffle` may change between Python versions.
+    """
     return sorted(items, key=lambda item: digest(f"mastermind-tui daily puzzle {seed} {item}"))

@@ -1,7 +1,7 @@
 """The game's one source of randomness.
 
-It is not Python's global generator, since libraries draw from that too, and a seeded game would
-then depend on their versions.
+The game does not use Python's global generator, because libraries draw numbers from that generator
+too. A seeded game would then change whenever a new version of a library drew more or fewer numbers.
 """
 
 import random

@@ -12,8 +12,9 @@ from mastermind_tui.game.text import wording
 @dataclass(frozen=True)
 class Draft:
     cells: Cells
-    cursor: int  # It stands past the last cell only when the row is full.
-    # The places in the order in which they were set, since the cursor was last moved by hand.
+    cursor: int  # The cursor can be past the last cell only when the row is full.
+    # The places that were set since the player last moved the cursor, oldest first. Backspace
+    # clears them in reverse order.
     trail: tuple[int, ...] = field(default=(), compare=False)
 
     @classmethod
@@ -38,16 +39,21 @@ class Draft:
         return numbers
 
     def typed(self, number: int | None) -> Self:
-        """The row with a number or a gap at the cursor, and the cursor moved on."""
+        """The row with a number, or a gap for None, typed at the cursor, and the cursor moved on.
+
+        After typing into an empty cell, the cursor goes to the next empty cell on the right. After
+        typing over a number, it goes to the very next cell. If there is no such cell, it goes to
+        the first gap in the row, or past the end if the row is full.
+        """
         length = len(self.cells)
         if self.cursor == length:
             raise Refusal(wording.wrong_length(length + 1, length))
-        ahead = list(range(self.cursor + 1, length))
+        places_ahead = list(range(self.cursor + 1, length))
         is_filling_gaps = self.cells[self.cursor] is None
-        if is_filling_gaps:  # Otherwise the player is typing over the row, cell by cell.
-            ahead = [place for place in ahead if self.cells[place] is None]
+        if is_filling_gaps:
+            places_ahead = [place for place in places_ahead if self.cells[place] is None]
         draft = self.painted(self.cursor, number)
-        return replace(draft, cursor=ahead[0]) if ahead else draft
+        return replace(draft, cursor=places_ahead[0]) if places_ahead else draft
 
     def painted(self, place: int, number: int | None) -> Self:
         """The row with a number or a gap in this place, and the cursor on the first gap."""
@@ -55,20 +61,28 @@ class Draft:
         return replace(self.of(cells), trail=(*self._trail_without(place), place))
 
     def erased(self) -> Self:
-        """The row after Backspace, which takes back what was set last, or else erases leftwards."""
+        """The row after Backspace, which clears the last place in the `trail`.
+
+        If the trail is empty, Backspace clears the nearest number to the left of the cursor. If
+        there is no number on the left, it clears the last number in the row.
+        """
         if self.trail:
             return self._cleared(self.trail[-1])
         filled = self._filled_places()
         on_the_left = [place for place in filled if place < self.cursor]
-        return self._cleared(max(on_the_left or filled, default=0))
+        place_to_clear = max(on_the_left or filled, default=0)
+        return self._cleared(place_to_clear)
 
     def deleted(self) -> Self:
-        """The row after Delete, which erases rightwards. With nothing there, it is Backspace."""
+        """The row after Delete, which clears the first number at or to the right of the cursor.
+
+        If there is no such number, Delete acts like Backspace.
+        """
         on_the_right = [place for place in self._filled_places() if place >= self.cursor]
         return self._cleared(on_the_right[0]) if on_the_right else self.erased()
 
     def moved(self, step: int) -> Self:
-        """The row with the cursor so many cells to the right."""
+        """The row with the cursor moved `step` cells to the right, or to the left if negative."""
         rightmost = len(self.cells) if self.full else len(self.cells) - 1
         cursor = min(max(self.cursor + step, 0), rightmost)
         return replace(self, cursor=cursor, trail=())

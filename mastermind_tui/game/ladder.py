@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from mastermind_tui.game.rules import PRESETS, Rules
 
-# A grade is a puzzle's difficulty, as commands and saved games write it. The player reads the
-# name of the hardest kind of argument that the puzzle needs.
+# A grade is a puzzle's difficulty, as it is written in commands and saved games. The player is
+# shown a different word, which names the hardest kind of argument that the puzzle needs.
 _ARGUMENT_OF_GRADE = {"easy": "counting", "medium": "combining", "hard": "supposing"}
 GRADES = tuple(_ARGUMENT_OF_GRADE)
 
@@ -41,14 +41,18 @@ class Level(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What programs read: `Puzzle 3x6, easy`, or `Puzzle, easy` on the classic board."""
+        """The name for output that programs read, such as `Puzzle 3x6, easy`.
+
+        On the classic board the size is left out: `Puzzle, easy`.
+        """
         if self == classic_level(self.grade):
             return f"Puzzle, {self.grade}"
         return f"Puzzle {self.length}x{self.symbols}, {self.grade}"
 
 
-# The levels are in the order of their measured work, which docs/benchmarks.md gives. Any
-# supposition makes headway, while the two rows to combine must be found, so combining comes later.
+# The levels are ordered by the measured work of solving them (see docs/benchmarks.md). On each
+# board, "hard" (supposing) comes before "medium" (combining). That is because any supposition leads
+# somewhere, whereas the two rows to combine must first be searched for.
 LEVELS = (
     Level(3, 6, "easy"),
     Level(4, 6, "easy"),
@@ -62,8 +66,8 @@ LEVELS = (
 )
 _TOP = len(LEVELS)
 
-# The first ladder had the same levels in this order. Results that were earned on it are still
-# counted by it, so that no player's level falls.
+# An earlier version of the game had the same levels in this order. Results from that version are
+# still counted in this order, so that no player's level falls because of the reordering.
 _FIRST_LADDER = (
     Level(3, 6, "easy"),
     Level(3, 6, "medium"),
@@ -100,14 +104,17 @@ class Result(NamedTuple):
 class Standing:
     """Where a player is on the ladder.
 
-    Two puzzles solved in a row go up and a miss goes down, which settles near 70% solved.
+    Solving two puzzles in a row moves the player up a level, and missing one moves them down. A
+    player therefore settles at the level where they solve about 70% of the puzzles.
     """
 
     number: int = 1  # The level that the player is on.
     best: int = 0  # The highest level solved without help, or 0 if there is none.
-    run: int = 0  # The puzzles solved in a row without help since the level last changed.
-    needed: int = 1  # The run that goes up. One is enough until the first miss.
-    top_run: int = 0  # The puzzles of the top level solved in a row without help.
+    # How many puzzles were solved in a row, without help, since the level last changed.
+    run: int = 0
+    # How long the run must be to go up a level: 1 until the first miss, and then 2.
+    needed: int = 1
+    top_run: int = 0  # How many puzzles of the top level were solved in a row without help.
     best_top_run: int = 0
 
     @property
@@ -120,7 +127,7 @@ class Standing:
 
     @property
     def outlook(self) -> str:
-        """What it takes to go up or, at the top, how the run stands."""
+        """A sentence that says how to go up a level or, at the top, how long the run is."""
         if self.at_top:
             return self._outlook_at_top()
         if self.run:
@@ -142,7 +149,8 @@ class Standing:
 
     def _after_missing(self, level: Level) -> Self:
         standing = replace(self.with_run_ended(), needed=2)
-        if level.number > self.number:  # Trying a higher level must not cost the player one.
+        # Missing a puzzle above the player's level does not move the player down.
+        if level.number > self.number:
             return standing
         return replace(standing, number=max(self.number - 1, 1))
 
@@ -181,9 +189,11 @@ class LadderMove(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """Where it leaves the player: `Up to level 4. Solve one without help to go up.`"""
+        """The move and the outlook in words: `Up to level 4. Solve one without help to go up.`"""
         run = self.after.top_run
-        if self.before.at_top and run and run == self.before.top_run:
+        # Solving a puzzle of a lower level neither ends nor lengthens a run at the top.
+        is_run_unchanged = run > 0 and run == self.before.top_run
+        if self.before.at_top and is_run_unchanged:
             return f"{self._change()} Your run is still {run}: only level {_TOP} adds to it."
         return f"{self._change()} {self.after.outlook}"
 
@@ -201,12 +211,12 @@ class LadderMove(NamedTuple):
 
 
 def latest_move(results: Sequence[Result]) -> LadderMove:
-    """What the last of these results did. They come oldest first."""
+    """The change of standing caused by the last result. `results` must be oldest first."""
     return LadderMove(before=standing_after(results[:-1]), after=standing_after(results))
 
 
 def standing_after(results: Sequence[Result]) -> Standing:
-    """Where these results put a player. They come oldest first."""
+    """The player's standing after all these results, which must be oldest first."""
     standing = _carried_over([result for result in results if result.under_first_ladder])
     for result in results:
         if not result.under_first_ladder:
@@ -215,24 +225,26 @@ def standing_after(results: Sequence[Result]) -> Standing:
 
 
 def _carried_over(results: Sequence[Result]) -> Standing:
-    """The standing that results on the first ladder are worth on today's.
+    """The standing on today's ladder for these results from the first ladder.
 
-    The player keeps the number of their level and of their best. The best rises if a level that
-    they solved now has a higher number.
+    The player keeps the level number and the best level number that they had on the first ladder.
+    The best is raised if a level that they solved has a higher number today.
     """
     earned = _standing_on_first_ladder(results)
-    solved = [result.level.number for result in results if result.solved_without_help]
-    return replace(earned, best=max([earned.best, *solved]))
+    solved_level_numbers = [result.level.number for result in results if result.solved_without_help]
+    return replace(earned, best=max([earned.best, *solved_level_numbers]))
 
 
 def _standing_on_first_ladder(results: Iterable[Result]) -> Standing:
     """The standing as the first ladder counted it, with that ladder's numbers."""
     standing = Standing()
     for result in results:
-        # Today's level with the number that this one had then stands in for it.
+        # `Standing.after` uses today's level numbers, so each level is swapped for a stand-in. For
+        # example, the level that was third on the first ladder is replaced by today's third level.
         stand_in = LEVELS[_FIRST_LADDER.index(result.level)]
         if not result.solved and stand_in.number > standing.number:
-            # A miss above the player's level did not count as their first miss.
+            # On the first ladder, a miss above the player's level only ended the run.
+            # `Standing.after` would also raise `needed` to 2, so it is not used here.
             standing = standing.with_run_ended()
         else:
             standing = standing.after(result._replace(level=stand_in))

@@ -11,18 +11,19 @@ from mastermind_tui.game.state import Game
 
 @dataclass(frozen=True)
 class Launch:
-    given: Mapping[str, int] = field(default_factory=dict)  # The flags for rules, by setting.
+    # The settings that were given as flags, by name, such as `{"length": 4}`.
+    given: Mapping[str, int] = field(default_factory=dict)
     code: Code | None = field(default=None, repr=False)  # The code that a friend has set.
     ready_made: Game | None = None  # A daily, a challenge or a puzzle.
     opens: Literal["course", "ladder"] | None = None  # What to open in place of a game.
 
     @property
     def settings(self) -> Settings:
-        """The quick preset, with whatever the flags and the friend's code decide."""
+        """The quick preset's settings, overridden by the flags and adapted to any friend's code."""
         return self.settings_over(PRESETS["quick"])
 
     def settings_over(self, rules: Rules) -> Settings:
-        """These rules, with whatever the flags and the friend's code decide."""
+        """The settings of these rules, overridden by the flags and adapted to any friend's code."""
         settings = Settings.of(rules).changed(**self.given)
         return settings.suited_to(self.code) if self.code else settings
 

@@ -1,4 +1,4 @@
-"""Turns a puzzle that was found ahead of time into a game, in one of its thousands of disguises."""
+"""Turns a ready-made puzzle into a game, and disguises a puzzle so that it looks new."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
@@ -11,13 +11,15 @@ from mastermind_tui.game.text import wording
 
 
 class Disguise(NamedTuple):
-    """New names for the numbers, and a new order for the positions.
+    """A swapping of the numbers, and a new order for the positions.
 
-    A code and a guess in the same disguise give the same counts as they did without it.
+    If the same disguise is applied to a code and to a guess, the guess gets the same counts as
+    before.
     """
 
     names: Sequence[int]  # What 1 becomes, what 2 becomes, and so on.
-    places: Sequence[int]  # For each position, the one that its number is taken from, from 0.
+    # For each new position, the old position that its number comes from, counted from 0.
+    places: Sequence[int]
 
     @classmethod
     def at_random(cls, rules: Rules) -> Self:

@@ -6,7 +6,7 @@ class Refusal(ValueError):
 
 
 class SettingRefusal(Refusal):
-    """A refusal that one named setting is to blame for."""
+    """A refusal that is caused by one setting. `setting` is the name of that setting."""
 
     def __init__(self, setting: str, reason: str) -> None:
         super().__init__(reason)

@@ -17,7 +17,7 @@ LABELS = {"length": "Pattern length", "guesses": "Number of guesses", "symbols":
 
 @dataclass(frozen=True)
 class Rules:
-    """Settings that can be played; any others raise a `SettingRefusal`."""
+    """A playable combination of settings. Creating an unplayable one raises a `SettingRefusal`."""
 
     length: int
     guesses: int
@@ -54,7 +54,7 @@ class Rules:
 
     @property
     def preset(self) -> str | None:
-        """The name of the preset with these settings, hard mode aside."""
+        """The name of the preset with these settings, ignoring hard mode, or None if none has."""
         without_hard_mode = replace(self, hard=False) if self.hard else self
         for name, preset in PRESETS.items():
             if preset == without_hard_mode:
@@ -70,9 +70,10 @@ class Rules:
         )
 
     def numbered_code(self, index: int) -> Code:
-        """The row with this index, when all rows are listed from 1111 up, as an odometer counts.
+        """The row at this index in the list of all rows, sorted in ascending order.
 
-        On the classic board, 0 is 1111, 1 is 1112 and 6 is 1121. After the last it starts again.
+        On the classic board, index 0 is 1111, index 1 is 1112, and index 6 is 1121. Rows that
+        repeat a number are always included. An index past the end wraps around to the start.
         """
         from_the_right = []
         for _ in range(self.length):
@@ -99,7 +100,7 @@ def has_repeats(code: Code) -> bool:
 
 
 def out_of_limits(setting: str, shown: str) -> SettingRefusal:
-    """The refusal of a value for this setting, which is `shown` as the player gave it."""
+    """The refusal for a value outside this setting's limits. `shown` is the value as text."""
     allowed = LIMITS[setting]
     return SettingRefusal(
         setting, f"{LABELS[setting]} cannot be {shown}: use {allowed[0]} to {allowed[-1]}."

@@ -10,7 +10,7 @@ Cells = tuple[int | None, ...]  # A row that may have gaps.
 
 
 class Peg(Enum):
-    """A key peg. The values differ in shape, so that pegs read without colour."""
+    """A feedback peg. Each value has its own shape, so that pegs can be read without colour."""
 
     BLACK = "●"
     GRAY = "◐"

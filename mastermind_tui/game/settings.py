@@ -27,15 +27,19 @@ class Settings:
         return values[setting]
 
     def changed(self, **values: Any) -> Self:
-        """These settings, with other values for those that are named."""
+        """A copy of these settings, in which the named settings have the given values."""
         return replace(self, **values)
 
     def suited_to(self, code: Code) -> Self:
-        """The settings with the length of a friend's code, and with repeats if it has any."""
+        """The settings with the length of a friend's code, allowing repeats if the code has any."""
         return replace(self, length=len(code), repeats=self.repeats or has_repeats(code))
 
     def rules(self, code: Code | None = None) -> Rules:
-        """Playable rules that allow a friend's code, if one is set. Raises a `SettingRefusal`."""
+        """These settings as `Rules`.
+
+        Raises a `SettingRefusal` if the settings cannot be played, or if they do not allow `code`,
+        the code that a friend has set.
+        """
         rules = Rules.of(vars(self))
         if code is None or rules.allows(code):
             return rules

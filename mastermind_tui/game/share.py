@@ -60,7 +60,10 @@ def _command(game: Game) -> str:
 
 
 def _play_command(puzzle: Game) -> str:
-    """The command that gives the rows, with a flag for each rule that is not the classic one."""
+    """The command that opens this puzzle from its given rows.
+
+    The command has a flag for the symbols or the repeats if they differ from the classic rules.
+    """
     parts = ["mastermind-tui play"]
     if puzzle.rules.symbols != PRESETS["classic"].symbols:
         parts.append(f"--symbols {puzzle.rules.symbols}")
@@ -71,7 +74,7 @@ def _play_command(puzzle: Game) -> str:
 
 
 def _as_argument(turn: Turn) -> str:
-    """A row with the black and white pegs of the board game: `1122=1b1w`."""
+    """A row as a command-line argument, in the board game's black and white pegs: `1122=1b1w`."""
     black = turn.feedback.in_position
     white = turn.feedback.correct - black
     return f"{wording.digits(turn.guess)}={black}b{white}w"

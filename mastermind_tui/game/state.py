@@ -1,4 +1,4 @@
-"""One game, frozen: a move makes a new state."""
+"""The state of one game. It is immutable, so each move returns a new `Game`."""
 
 import os
 from collections.abc import Sequence
@@ -29,7 +29,8 @@ class GameKind(Enum):
     POSTED_PUZZLE = auto()  # The player has brought its rows from elsewhere.
     CHALLENGE = auto()  # A friend sent it, and it is played for the first time.
     REPLAYED_CHALLENGE = auto()  # The player has met its code before, so it does not count.
-    FRIEND = auto()  # The player may know the code, so the game does not count.
+    # A friend typed the code in. The player may know it, so the game is not counted.
+    FRIEND = auto()
 
 
 class Origin(NamedTuple):
@@ -51,15 +52,16 @@ class Game:
     turns: tuple[Turn, ...] = ()
     resigned: bool = False
     helped: bool = False
-    counted: bool = True  # It is false if the player may have known the code.
-    day: date | None = None  # It is set on a daily game and on a daily puzzle.
+    # Whether the game counts in the record. It does not if the player may know the code.
+    counted: bool = True
+    day: date | None = None  # The date of a daily game or a daily puzzle.
     started: datetime = field(default_factory=lambda: clock.now())
     id: str = field(default_factory=lambda: os.urandom(12).hex())
-    # It makes the challenge ID differ from that of any other game with this code.
+    # A random number that gives two games with the same code different challenge IDs.
     salt: int = field(default_factory=lambda: dice.getrandbits(SALT_BITS))
-    grade: str | None = None  # It is set on a puzzle of the ladder and on a daily puzzle.
-    posted: bool = False  # It is true of a puzzle whose rows the player has brought.
-    replayed: bool = False  # It is true of a challenge that is played again.
+    grade: str | None = None  # The difficulty of a puzzle of the ladder or a daily puzzle.
+    posted: bool = False  # Whether this is a puzzle whose rows the player brought from elsewhere.
+    replayed: bool = False  # Whether this is a challenge that is being played again.
 
     @classmethod
     def deal(cls, rules: Rules, code: Code | None = None) -> Self:
@@ -70,7 +72,11 @@ class Game:
     def puzzle(
         cls, board: Rules, code: Code, guesses: Sequence[Code], grade: str | None = None
     ) -> Self:
-        """A new puzzle that gives these guesses, scored. Without a grade, it is a posted one."""
+        """A new puzzle in which these guesses are already played, and one guess is left.
+
+        `board` gives the length, the symbols and whether repeats are allowed. A puzzle without a
+        `grade` is a posted puzzle.
+        """
         rules = replace(board, guesses=len(guesses) + 1, hard=False)
         turns = tuple(Turn(guess, score(code, guess)) for guess in guesses)
         return cls(rules, code, turns=turns, grade=grade, posted=grade is None)
@@ -110,7 +116,7 @@ class Game:
 
     @property
     def given_turns(self) -> tuple[Turn, ...]:
-        """The rows that a puzzle starts with, without the player's answer. A game has none."""
+        """The rows that a puzzle starts with, without the answer. An ordinary game has none."""
         return self.turns[: self.rules.guesses - 1] if self.is_puzzle else ()
 
     @property
@@ -122,7 +128,10 @@ class Game:
 
     @property
     def title(self) -> str:
-        """What was played, whoever set the code: `Classic`, `Daily 2026-03-01`, `Posted puzzle`."""
+        """A name for lists and sharing: `Classic`, `Daily 2026-03-01`, `Posted puzzle`.
+
+        Unlike `caption`, the title does not say whether the code came from a friend or a challenge.
+        """
         if level := self.ladder_level:
             return f"Puzzle, {level.title.lower()}"
         match self.kind:
@@ -135,9 +144,10 @@ class Game:
         return wording.rules_name(self.rules)
 
     def caption(self, *, brief: bool = False) -> str:
-        """What its own player calls it: `Classic`, `Challenge`, `Level 4, counting`.
+        """The name of the game as its own player sees it: `Classic`, `Level 4, counting`.
 
-        A brief caption says `Custom` where a full one lists rules that no preset has.
+        If the rules of a random game match no preset, the caption lists those rules, or just says
+        `Custom` if `brief` is true.
         """
         if level := self.ladder_level:
             return level.title
@@ -179,15 +189,15 @@ class Game:
 
     @property
     def interchangeable(self) -> bool:
-        """Whether Restart may replace the game unasked, since it is random and has had no guess."""
+        """Whether this is a random game with no guess yet, so that replacing it loses nothing."""
         return self.kind is GameKind.RANDOM and not self.turns
 
     def play(self, guess: Code) -> Self:
         """The game with one more guess scored. Raises a `Refusal` if the guess is not allowed."""
         if self.over:
             raise Refusal("The game is over.")
-        if self.rules.hard and (number := first_contradiction(guess, self.turns)):
-            earlier = wording.numbered_turn(number, self.turns[number - 1])
+        if self.rules.hard and (ordinal := first_contradiction(guess, self.turns)):
+            earlier = wording.numbered_turn(ordinal, self.turns[ordinal - 1])
             raise Refusal(f"Hard mode: {wording.digits(guess)} contradicts {earlier}.")
         turn = Turn(guess, score(self.code, guess))
         return replace(self, turns=(*self.turns, turn))
@@ -197,21 +207,26 @@ class Game:
         return self if self.over else replace(self, resigned=True)
 
     def reconciled_with(self, stored: Self) -> Self:
-        """This game merged with what another window has stored of it.
+        """This game merged with `stored`, the version of it that another window has saved.
 
-        Where the two windows have made different guesses, the stored ones are kept.
+        This game's guesses are kept if they include all the stored guesses. Otherwise the stored
+        guesses are kept. The result counts as helped if either version had help.
         """
         ahead = self if self._continues(stored) else stored
         merged = replace(ahead, helped=self.helped or stored.helped, started=stored.started)
-        # Dropping a game that has had no guess here must not forfeit it where it has had one.
+        # The player may have given up in this window before making any guess, while making guesses
+        # in the other window. Resigning would turn the other window's game into a loss, so in that
+        # case the resignation is ignored.
         played_only_elsewhere = stored.turns and not self.turns
         if self.resigned and not played_only_elsewhere:
             return merged.resign()
         return merged
 
     def _continues(self, earlier: Self) -> bool:
-        """Whether this game begins with all the guesses of the other, under the same rules."""
-        if not earlier.turns:  # Until its first guess, a daily may still change to hard mode.
+        """Whether this game begins with all the guesses of `earlier`, under the same rules."""
+        # The rules are not compared if `earlier` has no guesses, because a daily can be switched to
+        # hard mode until its first guess is made.
+        if not earlier.turns:
             return True
         return self.rules == earlier.rules and self.turns[: len(earlier.turns)] == earlier.turns
 
@@ -226,8 +241,9 @@ class Game:
         """A sentence that says why the player's answer to a puzzle is not its code."""
         answer = self.turns[-1].guess
         written = wording.digits(answer)
-        if number := first_contradiction(answer, self.given_turns):
-            difference = wording.difference(answer, number, self.turns[number - 1])
+        if ordinal := first_contradiction(answer, self.given_turns):
+            difference = wording.difference(answer, ordinal, self.turns[ordinal - 1])
             return f"If {written} were the code, {difference}."
-        # Only one code fits a puzzle, so another row that fits must be one that no code may be.
+        # The answer fits every guess, yet is not the code. Only one allowed code fits a puzzle, so
+        # the answer must break the rules, and it can only do so by repeating a number.
         return f"{written} fits every guess, but the code has no repeats."

@@ -16,7 +16,7 @@ class Fact(NamedTuple):
     """
 
     number: int
-    place: int | None = None  # It is counted from 0.
+    place: int | None = None  # The position, from 0, or None for a fact about the whole code.
     copies: int = 1
     holds: bool = True
 
@@ -31,17 +31,20 @@ class Fact(NamedTuple):
 
 
 def most_copies(rules: Rules) -> int:
-    """How often one number can stand in a code."""
+    """The greatest number of times that one number can appear in a code."""
     return rules.length if rules.repeats else 1
 
 
 def placings(row: Iterable[int | None]) -> list[Fact]:
-    """For each number of a row, the fact that would make it count as in position."""
+    """The facts that say where the numbers of a row are, such as "position 1 is 3".
+
+    There is one fact for each filled cell, from left to right.
+    """
     return [Fact(number, place) for place, number in enumerate(row) if number]
 
 
 def contents(rules: Rules, row: Code) -> list[Fact]:
-    """For each number of a row, the fact that would make it count as correct.
+    """The facts that say which numbers a row contains, regardless of their positions.
 
     For the row 344 these are "there is a 3", "there is a 4" and "there is a second 4".
     """
@@ -68,17 +71,17 @@ def places_in(facts: Iterable[Fact]) -> list[int]:
 
 @cache
 def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
-    """The fact itself, and all that follows directly from it.
+    """The fact itself, and all the facts that follow directly from it.
 
-    If position 1 is 4, then there is a 4, and position 1 is not 5. If there are two 4s, there is
-    one. If there is no 4, there is no second 4, and no position is 4.
+    If position 1 is 4, then there is a 4, and position 1 is not any other number. If there are two
+    4s, then there is a 4. If there is no 4, then there is no second 4, and no position is 4.
     """
     if fact.place is not None:
         return _implied_by_a_place(rules, fact)
-    copies = copies_of(rules, fact.number)
+    copy_facts = copies_of(rules, fact.number)
     if fact.holds:
-        return tuple(copies[: fact.copies])
-    denied = copies[fact.copies - 1 :]  # This copy, and every further one.
+        return tuple(copy_facts[: fact.copies])
+    denied = copy_facts[fact.copies - 1 :]  # If one copy is absent, so is every further copy.
     if fact.copies == 1:  # A number that the code lacks is in no position.
         denied += places_of(rules, fact.number)
     return tuple(each.opposite for each in denied)
@@ -93,7 +96,7 @@ def _implied_by_a_place(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
 
 
 def strongest(rules: Rules, facts: Iterable[Fact]) -> list[Fact]:
-    """The facts, less those that another of them implies."""
+    """The facts in their original order, without repeats or facts implied by another of them."""
     distinct = list(dict.fromkeys(facts))
     weaker: set[Fact] = set()
     for fact in distinct:

@@ -1,4 +1,4 @@
-"""The player's marks. Only those that were made are kept, and all else is read off them."""
+"""The player's marks. Only the marks themselves are stored, and the rest is derived from them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -11,10 +11,10 @@ from mastermind_tui.game.scoring import Cells
 
 
 class Mark(NamedTuple):
-    """A fact that the player has set down.
+    """A fact that the player has marked on the board.
 
-    "There is a 4" ticks only one 4 of the guess 3344. `chip` says which: it is the position, from
-    0, of the chip that was clicked.
+    The fact "there is a 4" puts a tick on only one of the two 4s in the guess 3344. `chip` says
+    which 4 gets the tick: it is the position, from 0, of the chip that was clicked.
     """
 
     fact: Fact
@@ -25,7 +25,7 @@ Marks = tuple[Mark, ...]  # The oldest comes first.
 
 
 def in_force(rules: Rules, marks: Marks) -> Marks:
-    """The marks that are not hidden. A mark is hidden by any later one that contradicts it."""
+    """The marks that still apply, oldest first. A later mark overrides any that it contradicts."""
     known: set[Fact] = set()
     latest_first = []
     for mark in reversed(marks):
@@ -55,7 +55,8 @@ def _by_elimination(rules: Rules, number: int, known: set[Fact]) -> list[Fact]:
     if Fact(number) not in known:
         is_crossed_out_everywhere = not open_places
         return list(implied(rules, Fact(number).opposite)) if is_crossed_out_everywhere else []
-    # "Position 1 is 4" implies that no other number is there. It follows if all that is known.
+    # "Position 1 is 4" implies that there is a 4, and that no other number is in position 1. When
+    # all of those implied facts are known, so that only the fact itself is left, it must be true.
     return [fact for fact in open_places if set(implied(rules, fact)) - known == {fact}]
 
 
@@ -71,14 +72,16 @@ def without(marks: Marks, facts: Iterable[Fact]) -> Marks:
 
 
 def including(rules: Rules, marks: Marks, facts: frozenset[Fact]) -> Marks:
-    """The marks, plus the fewest new ones that are needed to state these facts too."""
+    """The marks, plus the fewest new marks that are needed to state these facts too."""
     unsaid = facts - known_from(rules, marks)
-    new_facts = sorted(strongest(rules, unsaid), key=str)  # Any order will do, if it never varies.
+    # The order of a set can vary between runs. Sorting gives the new marks a fixed order.
+    new_facts = sorted(strongest(rules, unsaid), key=str)
+    # An overridden mark may state one of the new facts already. It is removed to avoid a duplicate.
     return without(marks, new_facts) + tuple(Mark(fact) for fact in new_facts)
 
 
 def marked(rules: Rules, marks: Marks) -> Picture:
-    """The picture of the marks alone."""
+    """The picture that shows only the player's marks, as it is when Check is off."""
     known = known_from(rules, marks)
     return Picture(Findings(known), favoured=clicked_chips(marks), marks=known)
 
@@ -99,9 +102,10 @@ def tried(rules: Rules, cells: Cells, marks: Marks = ()) -> Picture:
 
 
 def _supposed_by_a_full_row(rules: Rules, cells: Cells) -> frozenset[Fact]:
-    """The facts that hold if the code is this row: its placings, and no further copies.
+    """The facts that are true if the code is exactly this row.
 
-    A full row says everything about the code, so the marks have nothing to add.
+    Each number of the row is in its position, and no number has more copies than the row has. A
+    full row says everything about the code, so the marks are not needed.
     """
     one_more = (Fact(number, copies=cells.count(number) + 1) for number in rules.numbers)
     no_more = [fact.opposite for fact in one_more]
@@ -109,10 +113,11 @@ def _supposed_by_a_full_row(rules: Rules, cells: Cells) -> frozenset[Fact]:
 
 
 def _supposed_by_part_of_a_row(rules: Rules, cells: Cells, marks: Marks) -> frozenset[Fact]:
-    """The facts to suppose for a row with gaps: the marks, and the typed numbers.
+    """The facts that Check supposes for a row with gaps, from the marks and the typed numbers.
 
-    The typed numbers count as the latest marks, so they override any that they contradict. A typed
-    number is supposed to be in no other position, unless the marks say that it has more copies.
+    The typed numbers are treated as the newest marks, so they override any marks that they
+    contradict. Each typed number is also supposed to be absent from all the other positions, unless
+    the marks say that the code has more copies of that number than were typed.
     """
     typed = placings(cells)
     known = known_from(rules, marks + tuple(Mark(fact) for fact in typed))

@@ -1,4 +1,4 @@
-"""The one picture of what is known: each played chip shows the peg that it earns."""
+"""Works out the sign on each played chip, which shows the peg that the chip is known to earn."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -11,7 +11,7 @@ from mastermind_tui.game.scoring import Cells, Feedback, Turn
 
 
 class Sign(Enum):
-    """What a played chip earns: one of the three pegs, or a tick if only its position is open."""
+    """The peg that a played chip earns. A tick means correct, with the position still unknown."""
 
     NO_PEG = "○"
     CORRECT = "✓"
@@ -19,13 +19,13 @@ class Sign(Enum):
     IN_POSITION = "●"
 
 
-EARNING = frozenset(Sign) - {Sign.NO_PEG}
+EARNING = frozenset(Sign) - {Sign.NO_PEG}  # The signs of chips that count as correct.
 
 Signs = tuple[Sign | None, ...]  # A chip of which nothing is known has no sign.
 
 
 class Findings(NamedTuple):
-    """The facts that the board shows. Each set includes all that its facts imply."""
+    """The facts that the board shows. Each set also contains every fact that its members imply."""
 
     sure: frozenset[Fact] = frozenset()
     assumed: frozenset[Fact] = frozenset()  # What a hint only supposes.
@@ -35,7 +35,7 @@ class Findings(NamedTuple):
         return self.sure | self.assumed
 
     def row(self, length: int) -> Cells:
-        """The code, as far as these facts place its numbers."""
+        """The code as far as these facts give it, with None in each position that is unknown."""
         # A fact about the whole code lands under the key None, which is never looked up.
         number_at = {fact.place: fact.number for fact in self.facts if fact.holds}
         return tuple(number_at.get(place) for place in range(length))
@@ -53,23 +53,26 @@ class Picture(NamedTuple):
 
     findings: Findings = Findings()
     tallied: bool = False  # Whether each count is compared with what the signs add up to.
-    supposing: bool = False  # Whether a row or a hint is being followed, which dims bare chips.
-    favoured: frozenset[Fact] = frozenset()  # Among equal chips of a guess, these get a tick first.
-    marks: frozenset[Fact] = frozenset()  # What is marked or proved, whatever row is being tried.
+    # Whether a row or a hint is being tried as the code. If so, chips with no sign are dimmed.
+    supposing: bool = False
+    # When a guess repeats a number, these chips are the first to get that number's ticks.
+    favoured: frozenset[Fact] = frozenset()
+    # The facts that are marked or proved, without those supposed from a tried row.
+    marks: frozenset[Fact] = frozenset()
 
     def signs(self, rules: Rules, turn: Turn) -> Signs:
         """The sign of each chip of a played row."""
         signs = signs_of(rules, turn.guess, self.findings.facts, self.favoured)
-        has_all_its_correct = tally(signs).correct == turn.feedback.correct
-        if self.tallied and has_all_its_correct:  # No peg is left for the other chips.
+        is_correct_count_reached = tally(signs).correct == turn.feedback.correct
+        if self.tallied and is_correct_count_reached:  # No peg is left for the other chips.
             return tuple(sign or Sign.NO_PEG for sign in signs)
         return signs
 
     def broken(self, rules: Rules, turn: Turn) -> BrokenCounts:
         """Which of the turn's two counts the signs contradict.
 
-        While the code has gaps, a count is broken only if the signs add up to more than it. Once
-        every position is filled, they must add up to it exactly.
+        While some position of the code is unknown, a count is broken only if the signs add up to
+        more than the count. Once every position is known, the signs must match the count exactly.
         """
         found = tally(self.signs(rules, turn))
         given = turn.feedback
@@ -90,7 +93,7 @@ def tally(signs: Signs) -> Feedback:
     return Feedback(correct=len(earning), in_position=signs.count(Sign.IN_POSITION))
 
 
-@lru_cache(maxsize=256)  # One key asks for the signs of a row several times.
+@lru_cache(maxsize=256)  # A single key press asks for the signs of the same row several times.
 def signs_of(
     rules: Rules, guess: Code, facts: frozenset[Fact], favoured: frozenset[Fact] = frozenset()
 ) -> Signs:
@@ -115,16 +118,21 @@ def _signs_of_twins(
     """
 
     def claim_to_a_peg(chip: Fact) -> tuple[bool, bool, bool]:
-        """Ranks a chip: first by being in position, then favoured, then possibly in position."""
+        """A sort key that is greater for a chip that has a better claim to a peg.
+
+        A chip that is in position has the best claim, then a favoured chip, and then a chip that
+        might be in position.
+        """
         is_in_position = chip in facts
         may_be_in_position = chip.opposite not in facts
         return is_in_position, chip in favoured, may_be_in_position
 
-    copies = _copies_in_code(rules, twins[0].number, facts)
+    copy_limits = _copies_in_code(rules, twins[0].number, facts)
     ranked = sorted(twins, key=claim_to_a_peg, reverse=True)
-    earning = ranked[: copies.least]
-    others = ranked[copies.least :]
-    # If one of the others may be in position, that one may be the chip that earns the peg.
+    earning = ranked[: copy_limits.least]
+    others = ranked[copy_limits.least :]
+    # A chip gets "wrong position" only if all the `others` are known to be out of position too.
+    # Otherwise one of the `others` might be in position, and would then earn the peg instead.
     others_are_misplaced = all(chip.opposite in facts for chip in others)
 
     signs = {}
@@ -135,7 +143,7 @@ def _signs_of_twins(
             signs[chip] = Sign.WRONG_POSITION
         else:
             signs[chip] = Sign.CORRECT
-    has_no_further_copy = copies.least >= copies.most
+    has_no_further_copy = copy_limits.least >= copy_limits.most
     if has_no_further_copy:
         signs.update(dict.fromkeys(others, Sign.NO_PEG))
     return signs
@@ -160,7 +168,11 @@ def _copies_in_code(rules: Rules, number: int, facts: frozenset[Fact]) -> _Copie
 
 
 def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> frozenset[Fact]:
-    """Those of the facts that a player can read off the board while a hint is open."""
+    """The given facts that a player can read off the board during a hint, and all they imply.
+
+    A fact can be read from the active row, from a number that is crossed out in the palette, or
+    from the signs on the played chips.
+    """
     in_the_active_row = [fact for fact in facts if fact.holds and fact.place is not None]
     in_the_palette = [Fact(number, holds=False) for number in rules.numbers]
     readable = in_the_active_row + in_the_palette
@@ -172,17 +184,17 @@ def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> fr
 def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
     """The facts that a player can read from the signs of one guess.
 
-    "Position 1 is 4" and its like are left out, since the active row shows those.
+    Facts of the form "position 1 is 4" are left out, because the active row already shows them.
     """
     chips = list(zip(guess, signs, strict=True))
-    earning = [number for number, sign in chips if sign in EARNING]
+    earning_numbers = [number for number, sign in chips if sign in EARNING]
     said = []
     for place, (number, sign) in enumerate(chips):
-        copies = earning.count(number)
+        earning_count = earning_numbers.count(number)
         if sign is Sign.NO_PEG:  # The code has no copy beyond those that earn a peg.
-            said.append(Fact(number, copies=copies + 1, holds=False))
+            said.append(Fact(number, copies=earning_count + 1, holds=False))
         elif sign:
-            said.append(Fact(number, copies=copies))
+            said.append(Fact(number, copies=earning_count))
         if sign is Sign.WRONG_POSITION:
             said.append(Fact(number, place, holds=False))
     return said

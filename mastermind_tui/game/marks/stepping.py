@@ -1,7 +1,8 @@
 """How a click steps a played chip, or a square of the grid, from one state to the next.
 
-Each function lists the marks that would give each state, and takes the next one in that cycle. A
-state is skipped if other marks would hide it, so that every click changes what was clicked.
+Both public functions work out the marks that would give each state, and return the marks for the
+next state in the cycle. A state is skipped if the player's other marks would leave the chip or
+square looking the same, so that every click has a visible effect.
 """
 
 from collections.abc import Iterator
@@ -32,12 +33,12 @@ _STATE_OF_SIGN = {
 
 
 def square_stepped(rules: Rules, marks: Marks, fact: Fact, step: int) -> Marks:
-    """The marks after a click on the square for this fact. `step` is 1 for on, and -1 for back."""
-    others = without(marks, [fact, fact.opposite])
+    """The marks after a click on the square for this fact. `step` is 1 (forwards) or -1 (back)."""
+    other_marks = without(marks, [fact, fact.opposite])
     marks_for = {
-        _State.UNMARKED: others,
-        _State.OUT: (*others, Mark(fact.opposite)),
-        _State.IN: (*others, Mark(fact)),
+        _State.UNMARKED: other_marks,
+        _State.OUT: (*other_marks, Mark(fact.opposite)),
+        _State.IN: (*other_marks, Mark(fact)),
     }
     now = _state_of_square(rules, marks, fact)
     choices = _in_stepping_order(marks_for, now, step)
@@ -45,32 +46,36 @@ def square_stepped(rules: Rules, marks: Marks, fact: Fact, step: int) -> Marks:
 
 
 def chip_stepped(rules: Rules, marks: Marks, guess: Code, place: int, step: int) -> Marks:
-    """The marks after a click on a chip of this guess. `step` is 1 for on, and -1 for back.
+    """The marks after a click on a chip of this guess. `step` is 1 (forwards) or -1 (back).
 
-    Equal chips of one guess are twins. If a twin of the clicked chip earns a peg already, the
-    click is about a further copy of that number in the code.
+    Chips of one guess that have the same number are called twins. If a twin of the clicked chip
+    already earns a peg, the click is about a further copy of the number. In 3344, for example, once
+    one 4 is ticked, a click on the other 4 is about the fact "there is a second 4".
     """
     number = guess[place]
-    twins = _earning_twins(rules, marks, guess, place)
-    this_copy = Fact(number, copies=len(twins) + 1)
-    here = Fact(number, place)
+    earning_twins = _earning_twins(rules, marks, guess, place)
+    this_copy = Fact(number, copies=len(earning_twins) + 1)
+    in_this_position = Fact(number, place)
 
-    others = without(marks, [this_copy, this_copy.opposite, here])
-    others = _with_twins_ticked(rules, others, guess, twins)
-    mark_of_further_copy = (Mark(this_copy),) if twins else ()
+    other_marks = without(marks, [this_copy, this_copy.opposite, in_this_position])
+    other_marks = _with_twins_ticked(rules, other_marks, guess, earning_twins)
+    # A chip that is in position takes a peg ahead of its twins. The twins keep their pegs only if a
+    # further copy of the number is marked as well.
+    mark_of_further_copy = (Mark(this_copy),) if earning_twins else ()
     marks_for = {
-        _State.UNMARKED: others,
-        _State.OUT: (*others, Mark(this_copy.opposite)),
-        _State.IN: (*others, Mark(this_copy, chip=place)),
-        _State.IN_POSITION: (*others, *mark_of_further_copy, Mark(here)),
+        _State.UNMARKED: other_marks,
+        _State.OUT: (*other_marks, Mark(this_copy.opposite)),
+        _State.IN: (*other_marks, Mark(this_copy, chip=place)),
+        _State.IN_POSITION: (*other_marks, *mark_of_further_copy, Mark(in_this_position)),
     }
     now = _STATE_OF_SIGN[_signs(rules, marks, guess)[place]]
     for choice in _in_stepping_order(marks_for, now, step):
         if _STATE_OF_SIGN[_signs(rules, choice, guess)[place]] != now:
             return choice
-    # No choice changed the chip. That happens when its number is ticked and every other number is
-    # crossed out in its position, which puts it in position. Only removing the tick frees it.
-    return without(others, [Fact(number)])
+    # No choice changed the chip. That happens when the chip's number is ticked and every other
+    # number is crossed out in the chip's position, so the chip is in position by elimination. The
+    # only way to change the chip is then to remove the tick from its number.
+    return without(other_marks, [Fact(number)])
 
 
 def _in_stepping_order(marks_for: dict[_State, Marks], now: _State, step: int) -> Iterator[Marks]:
@@ -94,7 +99,8 @@ def _signs(rules: Rules, marks: Marks, guess: Code) -> Signs:
 def _earning_twins(rules: Rules, marks: Marks, guess: Code, place: int) -> list[int]:
     """The places of the other chips in the guess that have this chip's number and earn a peg.
 
-    The list is cut short so that the rules always allow one more copy, for the clicked chip.
+    The caller treats the clicked chip as one more copy of the number than this list has. So the
+    list is limited to one fewer than the most copies that the rules allow.
     """
     signs = _signs(rules, marks, guess)
     twins = [other for other, number in enumerate(guess) if number == guess[place]]
@@ -103,9 +109,10 @@ def _earning_twins(rules: Rules, marks: Marks, guess: Code, place: int) -> list[
 
 
 def _with_twins_ticked(rules: Rules, marks: Marks, guess: Code, twins: list[int]) -> Marks:
-    """The marks, with a tick added for each twin if any of them no longer earns a peg.
+    """The marks, changed if necessary so that the chips at the places `twins` all earn a peg.
 
-    A twin may have owed its sign to a mark that the click has just removed.
+    A twin may have earned its peg only because of a mark that the click has just removed. If any
+    twin has lost its peg in that way, every twin is given a tick of its own.
     """
     signs = _signs(rules, marks, guess)
     if all(signs[twin] in EARNING for twin in twins):

@@ -1,9 +1,9 @@
 """The model for a game in which the computer guesses and the player gives the counts.
 
-The model does no solving. When the turns change, `submit` returns them. The front end asks the
-coach for the computer's next move, and passes that to `advance`. If no code fits those turns, it
-calls `dispute` instead. The player may then give their real code, which shows which counts were
-wrong, and have them corrected.
+The model does no solving. When the player gives counts, `submit` returns the new list of turns. The
+front end then asks the coach for the computer's next guess, and passes the turns and the guess to
+`advance`. If no code fits the turns, the front end calls `dispute` instead. The player may then
+type their real code, to find the wrong counts and have them corrected.
 """
 
 from enum import Enum, auto
@@ -41,11 +41,12 @@ class BreakerModel(RowEditor):
         self.guess: Code | None = None  # The guess to be scored, or None once the game is over.
         self.counts: dict[CountName, int] = {}  # The counts given for that guess so far.
         self.awaiting = Awaiting.COUNTS
-        self.draft = Draft.empty(rules.length)  # It holds a guess or a code that is being typed.
-        self._remark = ""  # What is said while counts are awaited, such as how many codes fit.
-        # When counts are turned down, this holds the turns so far and then the rejected one.
+        self.draft = Draft.empty(rules.length)  # The guess or the code that is being typed.
+        self._remark = ""  # The message shown while counts are awaited, such as how many codes fit.
+        # After a call to `dispute`, this holds the accepted turns followed by the rejected turn.
         self._disputed: tuple[Turn, ...] = ()
-        self._confirmed_code: Code | None = None  # The real code, once all counts agree with it.
+        # The player's real code, once it has been typed and all the counts agree with it.
+        self._confirmed_code: Code | None = None
 
     @property
     def rules(self) -> Rules:
@@ -72,15 +73,15 @@ class BreakerModel(RowEditor):
 
     @property
     def code(self) -> Code | None:
-        """The player's code, if the game is over and it is known."""
+        """The player's code, if the computer has guessed it or the player has confirmed it."""
         return self.turns[-1].guess if self.computer_won else self._confirmed_code
 
     @property
     def turns_to_check(self) -> tuple[Turn, ...]:
-        """The turns that the player may check against their real code, if there are any.
+        """The turns that the player may check against their real code, or an empty tuple.
 
-        A count may be wrong if no code fits the turns, or if the computer has lost and the player
-        has not yet shown their code.
+        A check is offered in two cases: when no code fits the counts, and when the computer has
+        lost but the player has not yet shown their code.
         """
         if self._disputed:
             return self._disputed
@@ -95,9 +96,9 @@ class BreakerModel(RowEditor):
 
     @property
     def feedback_so_far(self) -> Feedback | None:
-        """The counts given so far as pegs, or None if there are none or they are impossible.
+        """The counts given so far, or None if there are none or they contradict each other.
 
-        A missing count is taken to be as low as it can be.
+        A count that has not been given yet is taken to be as low as it can be.
         """
         if not self.counts:
             return None
@@ -158,11 +159,15 @@ class BreakerModel(RowEditor):
             self.draft = Draft.empty(self.rules.length)
             self._remark = remark
             self._disputed = ()
-            if not self.over:  # The code stays covered while the computer is still guessing.
+            # The player's code must not be shown while the computer is still guessing.
+            if not self.over:
                 self._confirmed_code = None
 
     def dispute(self, turns: tuple[Turn, ...], reason: str) -> None:
-        """Turns down the latest counts, since no code fits all these turns."""
+        """Rejects the counts of the last of these turns, because no code fits all the turns.
+
+        The turns are remembered, so that the player can check them against their real code.
+        """
         self._disputed = turns
         self.refuse(reason)
 
@@ -179,7 +184,7 @@ class BreakerModel(RowEditor):
             self._type_counts(text)
 
     def cycle(self, place: int, step: int) -> None:
-        """Steps the number in a cell. On the computer's guess, this begins to edit that guess."""
+        """Steps the number in a cell. If counts were awaited, the guess is opened for editing."""
         self.change_guess()
         super().cycle(place, step)
 
@@ -216,11 +221,11 @@ class BreakerModel(RowEditor):
             self.awaiting = Awaiting.COUNTS
 
     def submit(self) -> tuple[Turn, ...] | None:
-        """Hands in whatever is awaited.
+        """Submits whatever is awaited: the counts, a guess, a code, or consent to a correction.
 
-        It returns the new turns if counts were given or corrected, and otherwise None. They are not
-        on the board until the front end passes them to `advance`. If the input is refused,
-        `_change` catches the `Refusal` and keeps it as the message.
+        Returns the new turns if counts were given or corrected, and otherwise None. The new turns
+        are not on the board until the front end passes them to `advance`. If the input is refused,
+        no exception escapes: the reason is stored in `self.refusal`.
         """
         new_turns = None
         with self._change():
@@ -271,7 +276,9 @@ class BreakerModel(RowEditor):
         if missing := self.count_asked_for:
             raise Refusal(f"Say how many numbers are {missing.value}.")
         feedback = Feedback(self.counts[CountName.CORRECT], self.counts[CountName.IN_POSITION])
-        self.counts = {}  # Clear them first, so that a refusal below leaves both to be retyped.
+        # `checked_feedback` may refuse the counts, and the player must then type both again. So the
+        # counts are cleared before that call.
+        self.counts = {}
         return (*self.turns, Turn(self.guess, checked_feedback(feedback)))
 
     def _submit_guess(self) -> None:
@@ -295,7 +302,11 @@ class BreakerModel(RowEditor):
             self._confirmed_code = code
 
     def _submit_correction(self) -> tuple[Turn, ...]:
-        """Returns the turns rescored against the real code, up to any guess that was that code."""
+        """Returns the turns with their counts recalculated from the real code.
+
+        If one of the guesses was the real code, the game should have ended there, so the later
+        turns are dropped. The code is also recorded as confirmed.
+        """
         code = self.draft.guess()
         corrected = []
         for turn in self.turns_to_check:

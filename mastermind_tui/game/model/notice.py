@@ -1,4 +1,4 @@
-"""What the model of play may have to say in place of the latest counts."""
+"""The notices that `GameModel` can show in place of the counts of the latest guess."""
 
 from dataclasses import dataclass
 
@@ -17,14 +17,19 @@ class News:
 
 @dataclass(frozen=True)
 class Marked:
-    """The player has just stepped a chip or a square."""
+    """The player has just clicked a chip or a square of the grid, to change its mark."""
 
-    clicked: Fact  # The clicked number and, for a chip or a position's square, its place.
+    # The number that was clicked, with its place if the click was about one position.
+    clicked: Fact
     mark: Fact | None  # The mark that the click made, or None if it took a mark off.
 
 
 class Thinking:
-    """The coach is at work. Its answer is shown only if this same object is still the notice."""
+    """The coach is working out an answer.
+
+    The answer is shown only if this very instance is still the model's notice when the answer
+    arrives, which means that the player has done nothing in the meantime.
+    """
 
 
 @dataclass(frozen=True)
@@ -37,11 +42,12 @@ class Checked:
 
 @dataclass(frozen=True)
 class Doubt:
-    """A warning about marks that go further than the rows do."""
+    """A warning about marks that the played guesses do not prove."""
 
     text: str
     marks: tuple[Fact, ...]
-    rows: frozenset[int] = frozenset()  # The guesses that refute them, counted from 1.
+    # The numbers, from 1, of the guesses that contradict the marks.
+    rows: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -51,9 +57,9 @@ class Hint:
     text: str
     rows: frozenset[int]
     findings: Findings
-    number: int  # It is step `number` of `steps`.
+    number: int  # Which step of the hint this is, out of `steps` in all.
     steps: int
-    proposal: Cells | None = None  # The row to take. Only the last step has one.
+    proposal: Cells | None = None  # The row that the hint suggests. Only the last step has one.
 
 
 Notice = News | Marked | Thinking | Checked | Doubt | Hint | None

@@ -1,4 +1,4 @@
-"""What lets widgets, and the saver, follow a model."""
+"""The base class of the models, which tells widgets and the saver when a model changes."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ Subscriber = Callable[[], None]
 
 
 class Observable:
-    """A model that calls its subscribers, in the order they came, after every change."""
+    """A model that calls its subscribers after every change, in the order they subscribed."""
 
     def __init__(self) -> None:
         self.refusal: str | None = None  # Why the last input was turned down, if it was.
@@ -22,7 +22,8 @@ class Observable:
         self._subscribers.remove(subscriber)
 
     def refresh(self) -> None:
-        """Calls the subscribers, after a change in how the model is shown."""
+        """Calls the subscribers. Use this directly when only the way the model is shown changes."""
+        # The list is copied because a subscriber may unsubscribe while it is being called.
         for subscriber in tuple(self._subscribers):
             subscriber()
 
@@ -34,7 +35,8 @@ class Observable:
     def _change(self) -> Iterator[None]:
         """Wraps a change to the model, and calls the subscribers afterwards.
 
-        A `Refusal` raised inside does not escape. Its words are kept in `refusal`, to be shown.
+        If the block raises a `Refusal`, the exception is caught and its message is stored in
+        `self.refusal` for the front end to show.
         """
         self.refusal = None
         try:

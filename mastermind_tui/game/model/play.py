@@ -1,6 +1,7 @@
-"""The one mutable model of play. Input calls its methods, and everything else subscribes.
+"""The mutable model of a game in play. Input handlers call it, and views subscribe to it.
 
-It holds two frozen values: the `Game`, which only a guess changes, and the player's `Work`.
+The model holds two immutable values: the `Game`, with its code and guesses, and the player's
+`Work`, with the row being typed and the marks.
 """
 
 from dataclasses import replace
@@ -23,8 +24,8 @@ class GameModel(RowEditor):
     game: Game
     work: Work
     checking = False  # Whether Check is on.
-    undone: Work | None  # What Undo has just taken back, until the next action.
-    newly_helped: bool  # Whether the latest action has made this a game with help.
+    undone: Work | None  # The work that Undo has just discarded. The next action resets it to None.
+    newly_helped: bool  # Whether the latest action was the first use of help in this game.
 
     def __init__(self, game: Game, draft: Draft | None = None, marks: Marks = ()) -> None:
         super().__init__()
@@ -60,13 +61,13 @@ class GameModel(RowEditor):
 
     @property
     def has_marks_to_undo(self) -> bool:
-        """Whether there are marks now, or were before the latest action."""
+        """Whether there is an action to undo, and marks exist either before or after it."""
         earlier = self._history.latest
         return earlier is not None and bool(self.marks or earlier.marks)
 
     @property
     def repeated(self) -> int | None:
-        """The number of the first guess that is the same as the row, if any is."""
+        """The number, from 1, of the first played guess that equals the typed row, or None."""
         for number, turn in enumerate(self.game.turns, 1):
             if turn.guess == self.draft.cells:
                 return number
@@ -74,10 +75,11 @@ class GameModel(RowEditor):
 
     @property
     def picture(self) -> Picture:
-        """What the played chips show.
+        """What to show on the played chips.
 
-        Once the game is over they show nothing, unless a row is being checked or a puzzle was
-        missed. A missed puzzle shows why its answer does not fit.
+        Once the game is over, the chips show nothing, with two exceptions. A `Checked` notice still
+        shows its row tried as the code. After a wrong answer to a puzzle, that answer is tried as
+        the code, so that the player can see why it does not fit.
         """
         game = self.game
         if not game.over or isinstance(self.notice, Checked):
@@ -96,7 +98,7 @@ class GameModel(RowEditor):
         *,
         checking: bool = False,
     ) -> None:
-        """Begins on this game, and forgets the work and the history of the last one."""
+        """Starts playing this game, and discards the work and history of the previous game."""
         with self._change():
             self.game = game
             self.checking = checking
@@ -108,8 +110,9 @@ class GameModel(RowEditor):
         """Plays the row."""
         with self._change():
             guess = self.draft.guess()
-            # Prepare for hard mode to refuse the guess: the chips then show why it does not fit,
-            # and the cursor is ready to type over it. If the guess is played, this is replaced.
+            # In hard mode, `_play` may refuse the guess. The work is set up for that case first:
+            # the chips show why the guess does not fit, and the cursor is at the start of the row,
+            # ready for retyping. If the guess is accepted, `_play` replaces this work.
             self._set_work(Work(Draft(guess, cursor=0), self.marks, Checked("", guess)))
             self._play(guess)
 
@@ -120,8 +123,9 @@ class GameModel(RowEditor):
     def give_up(self) -> None:
         """Gives the game up, so that it is no longer offered to be continued.
 
-        A counted game with no guess yet is only cleared of its row and marks. It is not resigned,
-        so that it is no loss, and a daily can still be played.
+        A game that counts in the player's record, but has no guess yet, is not resigned: only its
+        row and marks are cleared. This way no loss is recorded, and a daily can still be played
+        later.
         """
         if self.game.turns:
             self.start(self.game.resign(), marks=self.marks)
@@ -131,9 +135,11 @@ class GameModel(RowEditor):
             self.start(self.game.resign())
 
     def catch_up(self, stored: Game) -> None:
-        """Replaces the game with the `stored` one, which another window has changed.
+        """Replaces the game with the `stored` version, which another window has changed.
 
-        If this window's latest guess is missing from the stored game, it is put back into the row.
+        If the other window has made a guess or ended the game, a notice tells the player so. If the
+        game is still under way, and this window's latest guess is missing from the stored version,
+        that guess is put back into the row.
         """
         turns = self.game.turns
         with self._change():
@@ -153,7 +159,7 @@ class GameModel(RowEditor):
         """Goes on to a later state of the same game. The marks stay."""
         self.game = game
         self._set_work(Work(draft or Draft.empty(self.rules.length), self.marks, notice))
-        self._history = self._history.of_marks_alone(self.work)
+        self._history = self._history.without_row_edits(self.work)
         self._count_check_as_help()
 
     # Help
@@ -170,23 +176,25 @@ class GameModel(RowEditor):
             self._count_as_helped()
 
     def show(self, notice: Notice) -> None:
-        """Shows the coach's words, in the place of any others."""
+        """Shows a notice from the coach, replacing any notice that is already shown."""
         with self._change():
-            newly_helped = self.newly_helped
+            was_newly_helped = self.newly_helped
             if isinstance(notice, Hint):
                 self._show_hint(notice)
             else:
                 self._close_notice()
                 self._set_work(self.work.with_notice(notice))
-            # `_set_work` has cleared this flag, but these words are the help that it is about.
-            self.newly_helped = newly_helped
+            # Both branches call `_set_work`, which clears `newly_helped` as for a new action.
+            # Asking for help and being shown the answer are one action to the player, so the flag
+            # is restored.
+            self.newly_helped = was_newly_helped
 
     def close_notice(self) -> None:
         with self._change():
             self._close_notice()
 
     def put_row(self, draft: Draft, notice: Notice = None) -> None:
-        """Replaces the whole row, perhaps with words about the new one."""
+        """Replaces the whole row, and shows the `notice` if one is given. This can be undone."""
         with self._change():
             self._set_undoable_work(self.work.with_row(draft).with_notice(notice))
 
@@ -197,17 +205,19 @@ class GameModel(RowEditor):
             self.put_row(Draft.of(hint.proposal))
 
     def _show_hint(self, hint: Hint) -> None:
-        """Shows a step of a hint, and marks what it has proved.
+        """Shows a step of a hint, and adds marks for the facts that the hint has proved.
 
-        Only the step that opens the hint goes into the history, so one Undo takes the whole hint
-        back.
+        The work is saved for Undo only when the hint opens, and not at its later steps, so a single
+        Undo takes the whole hint back.
         """
         sure = hint.findings.sure
         guesses = [turn.guess for turn in self.game.turns]
-        # Facts about the whole code are always marked, and those about a position only if visible.
+        # Facts about which numbers the code contains are always marked. A fact about one position
+        # is marked only if the player can read that fact off the board.
         about_the_whole_code = {fact for fact in sure if fact.place is None}
         worth_marking = on_show(self.rules, guesses, sure) | about_the_whole_code
-        work = Work(self.draft, including(self.rules, self.marks, worth_marking), hint)
+        marks = including(self.rules, self.marks, worth_marking)
+        work = Work(self.draft, marks, hint)
         if self.work.hint:
             self._set_work(work)
         else:
@@ -215,7 +225,8 @@ class GameModel(RowEditor):
 
     def _close_notice(self) -> None:
         self._set_work(self.work.with_notice(None))
-        # If a hint closes without having marked anything, drop its entry from the history.
+        # Opening a hint added an entry to the history. If the hint marked nothing, that entry is
+        # now the same as the present work, and undoing to it would change nothing.
         earlier = self._history.latest
         if earlier and earlier.has_same_content(self.work):
             self._history.take_latest()
@@ -225,6 +236,7 @@ class GameModel(RowEditor):
             self._count_as_helped()
 
     def _count_as_helped(self) -> None:
+        """Records that the game has had help, unless that is recorded or the game is over."""
         self.newly_helped = not (self.game.helped or self.game.over)
         if self.newly_helped:
             self.game = replace(self.game, helped=True)
@@ -239,7 +251,11 @@ class GameModel(RowEditor):
             self.refuse("There is no earlier guess to copy yet.")
 
     def move(self, step: int) -> None:
-        """Moves the cursor, unless a hint is open. Editing the hint's row would adopt that row."""
+        """Moves the cursor, unless a hint is open.
+
+        An open hint shows its own row. Any edit, even a move of the cursor, would replace the
+        player's row with the hint's row.
+        """
         if not self.work.hint:
             super().move(step)
 
@@ -252,7 +268,7 @@ class GameModel(RowEditor):
             self._set_undoable_work(self.work.with_row(draft))
 
     def _typed(self, draft: Draft, character: str) -> Draft:
-        """The row after this key. If a hint is showing a full row, the key starts a new row."""
+        """The row after this key. If a hint shows a full row, the key goes into an empty row."""
         if self.work.hint and draft.full:
             draft = Draft.empty(self.rules.length)
         return super()._typed(draft, character)
@@ -260,7 +276,10 @@ class GameModel(RowEditor):
     # The marks
 
     def step_chip(self, row: int, place: int, step: int) -> None:
-        """Steps the mark on a played chip. `row` is the number of its guess, counted from 1."""
+        """Changes the mark on a played chip to its next state, or its previous if `step` is -1.
+
+        `row` is the number of the chip's guess, counted from 1. `place` is counted from 0.
+        """
         guess = self.game.turns[row - 1].guess
         marks = chip_stepped(self.rules, self.marks, guess, place, step)
         self._mark(Fact(guess[place], place), marks)
@@ -276,10 +295,10 @@ class GameModel(RowEditor):
             self._set_marks(without(self.marks, self.notice.marks))
 
     def _mark(self, clicked: Fact, marks: Marks) -> None:
-        """Sets the marks that a click has led to, with a notice that names the newest of them."""
+        """Replaces the marks after a click, and sets a `Marked` notice that describes the click."""
         new_marks = [mark for mark in marks if mark not in self.marks]
-        latest = new_marks[-1].fact if new_marks else None
-        self._set_marks(marks, Marked(clicked, latest))
+        newest_fact = new_marks[-1].fact if new_marks else None
+        self._set_marks(marks, Marked(clicked, newest_fact))
 
     def _set_marks(self, marks: Marks, notice: Notice = None) -> None:
         if self.editable:
@@ -299,9 +318,10 @@ class GameModel(RowEditor):
             self.undone = undone
 
     def _set_undoable_work(self, work: Work) -> None:
-        """Goes on to new work, and keeps the old for Undo if the two really differ."""
+        """Replaces the work, and saves the old work for Undo if its content was different."""
         old = self.work
-        # This action cancels the coach's answer, so Undo must not bring "Thinking" back.
+        # Any action cancels the answer that the coach is working on. If Undo restored the
+        # "Thinking" notice, the notice would wait for an answer that never comes.
         if isinstance(old.notice, Thinking):
             old = old.with_notice(None)
         if not work.has_same_content(old):

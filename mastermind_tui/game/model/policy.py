@@ -1,4 +1,4 @@
-"""What Restart does, and when help is asked about or stays on. Every front end decides by these."""
+"""Decisions that all front ends share: what Restart does, and when to warn about help."""
 
 from enum import Enum, auto
 
@@ -7,15 +7,15 @@ from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.state import Game, GameKind
 from mastermind_tui.game.text import wording
 
-# A player can start another game of these kinds at any time, so help in one spoils nothing.
+# The player can start another game of these kinds at any time, so using help spoils nothing.
 _CASUAL = (GameKind.RANDOM, GameKind.FRIEND, GameKind.REPLAYED_CHALLENGE)
 
 
 def check_stays_on(game: Game, *, wanted: bool) -> bool:
-    """Whether a game opens with Check on, given whether the player `wanted` it.
+    """Whether a game opens with Check on. `wanted` says whether the player had Check on.
 
-    Check counts as help. So it stays on only if the game has had help already, or is a casual one
-    with no guess yet.
+    Check counts as help, and help should not be used by accident. So Check stays on only if the
+    game has had help already, or is a casual game in which no guess has been made.
     """
     is_fresh_and_casual = game.kind in _CASUAL and not game.turns
     return wanted and (game.helped or is_fresh_and_casual)
@@ -32,11 +32,12 @@ def warning_before_help(game: Game) -> str | None:
             return "This puzzle will be marked “with help”, also when you share it."
         case GameKind.CHALLENGE:
             return "This challenge will be marked “with help”, also when you share it."
+    # The remaining kinds are the daily game and the daily puzzle.
     return "A daily has no second try. It will be marked “with help”, also when you share it."
 
 
 def warning_before_restart(game: Game) -> str | None:
-    """What Restart would cost, or None if it costs nothing."""
+    """The warning to agree to before Restart, or None if restarting loses nothing."""
     if game.over or game.interchangeable:
         return None
     if game.is_puzzle:
@@ -56,16 +57,17 @@ class AfterRestart(Enum):
     NEW_GAME = auto()  # The model already holds the new game.
     RESULT = auto()  # The result of the puzzle just given up, which offers its Solution.
     NEXT_PUZZLE = auto()  # A new puzzle, of the level that the player is now on.
-    LADDER = auto()  # A daily or a posted puzzle has no next one, so the player chooses a level.
+    LADDER = auto()  # The ladder, to choose a level from. It follows a daily or a posted puzzle.
 
 
 def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
     """Gives the game up if it is under way, and returns what the front end must show next.
 
-    After a game, the model is dealt a random code. After a puzzle, the next is left to the front
-    end.
+    If the old game was an ordinary game, a new game with a random code is started in the model. If
+    the old game was a puzzle, no new game is started here, and the front end must deal the next
+    puzzle itself.
     """
-    old = model.game  # This frozen value keeps the game as it was before it is given up.
+    old = model.game  # A `Game` is immutable, so `give_up` below does not change `old`.
     if not old.over:
         model.give_up()
     if old.is_puzzle and not old.over:

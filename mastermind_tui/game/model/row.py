@@ -21,15 +21,16 @@ class RowEditor(Observable):
 
     @property
     def row_shown(self) -> Draft:
-        """The row that the player sees, and so the one that a key or a click edits."""
+        """The row that the player sees. Keys and clicks edit this row."""
         raise NotImplementedError
 
     def _keep_row(self, draft: Draft) -> None:
-        """Takes the edited row in the place of the one that was shown."""
+        """Stores the edited row, replacing the row that was shown."""
         raise NotImplementedError
 
     def type(self, character: str) -> None:
         """Types a number or a gap into the row. Separators such as spaces are ignored."""
+        # Gaps are tested for first, because a gap key such as `.` is also a separator.
         if is_gap(character) or not is_separator(character):
             self._edit(lambda draft: self._typed(draft, character))
 
@@ -41,7 +42,11 @@ class RowEditor(Observable):
         self._edit(lambda draft: draft.painted(place, number))
 
     def cycle(self, place: int, step: int) -> None:
-        """Steps a cell to the next number, or the one before. After the last comes the first."""
+        """Changes a cell to the next number if `step` is 1, or to the previous number if it is -1.
+
+        The numbers wrap around. An empty cell gets the first number when stepping forwards, and the
+        last number when stepping backwards.
+        """
         numbers = self.rules.numbers
         number = self.row_shown.cells[place]
         if number is None:
@@ -68,8 +73,12 @@ class RowEditor(Observable):
                 self._keep_row(edit(self.row_shown))
 
     def _typed(self, draft: Draft, character: str) -> Draft:
-        """The row after this key. A key that is no number of the game is refused."""
+        """The row after typing this character.
+
+        Raises a `Refusal` if the character is neither a gap nor one of the game's numbers.
+        """
         if is_gap(character):
             return draft.typed(None)
-        position = min(draft.cursor + 1, self.rules.length)  # A refusal names this position.
+        # The position, counted from 1, is needed only for the message of a refusal.
+        position = min(draft.cursor + 1, self.rules.length)
         return draft.typed(read_number(character, position, self.rules.symbols))

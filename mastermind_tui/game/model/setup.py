@@ -9,14 +9,15 @@ from mastermind_tui.game.settings import Settings
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.reading import is_separator, read_setting
 
-# The number of guesses has two digits at most. A third is accepted so that a refusal can name 100.
+# A valid number of guesses has at most two digits. A third digit is accepted so that a player who
+# types 100 is told that 100 is too many.
 _MOST_DIGITS_TYPED = 3
 
 
 class SetupModel(Observable):
     """The settings for a new game, and the unfinished games that could be continued instead.
 
-    A setting goes by the name of its field in `Settings`, such as `length`.
+    A `setting` argument is the name of a field of `Settings`, such as `length`.
     """
 
     def __init__(
@@ -27,18 +28,23 @@ class SetupModel(Observable):
         *,
         wants_new: bool = False,
     ) -> None:
-        """`code` is one that a friend has set. `wants_new` says that the player asked for New."""
+        """Starts with these settings, and offers the first of the `unfinished` games.
+
+        `code` is the code that a friend has set, if any. `wants_new` is true if the player came
+        here by asking for a new game.
+        """
         super().__init__()
         self.settings = settings
         self.code = code
         self.unfinished = unfinished
-        self.enter_continues = bool(unfinished) and not wants_new  # If not, Enter starts a game.
-        self.current_setting: str | None = None  # The one that the player is changing.
+        # Whether Enter continues the offered game, rather than starting a new game.
+        self.enter_continues = bool(unfinished) and not wants_new
+        self.current_setting: str | None = None  # The setting that the player is changing.
         self._offered_index = 0
         self._typed = ""  # The digits typed since the player came to the current setting.
 
     def rules(self) -> Rules:
-        """The chosen rules. If they cannot be played, this raises their `problem`."""
+        """The chosen rules. Raises a `SettingRefusal` if the settings cannot be played."""
         return self.settings.rules(self.code)
 
     @property
@@ -71,7 +77,7 @@ class SetupModel(Observable):
                 self.enter_continues = True
 
     def visit(self, setting: str | None) -> None:
-        """Makes this the setting that is being changed, or with None, leaves the settings."""
+        """Makes `setting` the current setting. With None, no setting is current."""
         if setting != self.current_setting:
             with self._change():
                 self.current_setting = setting
@@ -81,7 +87,11 @@ class SetupModel(Observable):
         self._update(self._settings_of_preset(name), current_setting=None)
 
     def step_preset(self, step: int) -> None:
-        """Chooses the next preset, or with a step of -1 the one before, going round at the ends."""
+        """Chooses the next preset if `step` is 1, or the previous one if it is -1, wrapping around.
+
+        If the settings match no preset, a step forwards chooses the first preset, and a step
+        backwards chooses the last.
+        """
         names = list(PRESETS)
         if self.preset:
             self.choose_preset(names[(names.index(self.preset) + step) % len(names)])
@@ -89,7 +99,7 @@ class SetupModel(Observable):
             self.choose_preset(names[0] if step > 0 else names[-1])
 
     def step(self, setting: str, step: int) -> None:
-        """Adds the step to a setting, and keeps it within its limits."""
+        """Adds `step` to a setting, without going beyond the setting's limits."""
         allowed = LIMITS[setting]
         value = self.settings.value_of(setting) + step
         self._set(setting, min(max(value, allowed[0]), allowed[-1]))
@@ -98,11 +108,15 @@ class SetupModel(Observable):
         self._set(setting, not self.settings.value_of(setting))
 
     def type(self, character: str) -> None:
-        """Types a digit into the current setting, or into the length if that takes no number."""
+        """Types a digit into the current setting, or into the length if no numeric one is current.
+
+        Separators such as spaces are ignored, and any other character is refused.
+        """
         if character.isdecimal():
             self._type_digit(character)
         elif not is_separator(character):
-            self.paste(character)  # Reading it as a value fails, which tells the player why.
+            # `paste` refuses the character, with a message that gives the allowed values.
+            self.paste(character)
 
     def paste(self, text: str) -> None:
         """Reads the text as a whole value, for the same setting that typing would change."""
@@ -122,8 +136,8 @@ class SetupModel(Observable):
     def _type_digit(self, digit: str) -> None:
         """Types a digit into a setting.
 
-        The number of guesses can have two digits, so there it is appended. Any other setting is
-        replaced by the digit.
+        The number of guesses can have two digits, so the digit is appended to any digits already
+        typed for that setting. For any other setting, the digit replaces the value.
         """
         setting = self._setting_to_type_into()
         if setting == "guesses" and len(self._typed) < _MOST_DIGITS_TYPED:
@@ -139,7 +153,11 @@ class SetupModel(Observable):
         return self.current_setting if self.current_setting in LIMITS else "length"
 
     def _set(self, setting: str, value: int, typed: str = "") -> None:
-        """Gives a setting this value, and makes it current. `typed` is its digits typed so far."""
+        """Gives a setting this value, and makes that setting the current one.
+
+        `typed` holds the digits that were typed to give the value, so that the next digit can be
+        appended to them.
+        """
         settings = self.settings.changed(**{setting: value})
         self._update(settings, current_setting=setting, typed=typed)
 

@@ -13,9 +13,9 @@ from mastermind_tui.game.rules import Rules
 
 @dataclass(frozen=True)
 class Work:
-    """The row, the marks, and the words about them. Each action makes a new one."""
+    """The row being typed, the marks, and the notice about them. Each action makes a new `Work`."""
 
-    draft: Draft  # The player's own row, which a hint may be covering.
+    draft: Draft  # The player's own row. An open hint may show another row in its place.
     marks: Marks = ()
     notice: Notice = None
 
@@ -26,14 +26,16 @@ class Work:
 
     @property
     def row_shown(self) -> Draft:
-        """The row that a hint is building, or else the player's own."""
+        """The row that an open hint is building, or the player's own row if no hint is open."""
         if self.hint is None:
             return self.draft
         hints_row = self.hint.findings.row(len(self.draft.cells))
-        return self.draft if hints_row == self.draft.cells else Draft.of(hints_row)
+        if hints_row == self.draft.cells:
+            return self.draft  # The numbers are the same, so the player's cursor is kept.
+        return Draft.of(hints_row)
 
     def with_row(self, draft: Draft) -> Self:
-        """The work with another row. The words go, since they were about the old one."""
+        """The work with another row, and without the notice, which was about the old row."""
         return replace(self, draft=draft, notice=None)
 
     def with_notice(self, notice: Notice) -> Self:
@@ -48,21 +50,31 @@ class Work:
         )
 
     def picture(self, rules: Rules, *, checking: bool) -> Picture:
-        """What the played chips show: a hint's findings, a row that is tried, or the marks."""
+        """What to show on the played chips. `checking` says whether Check is on.
+
+        An open hint shows its findings, and a `Checked` notice shows its row tried as the code.
+        Otherwise the chips show the typed row tried as the code if Check is on, and the player's
+        marks if Check is off.
+        """
         match self.notice:
             case Hint(findings=findings):
                 return Picture(findings, tallied=checking, supposing=True, marks=findings.sure)
             case Checked(row=row):
                 return tried(rules, row, self.marks)
             case Marked(clicked=clicked) if checking and self._row_hides(clicked):
-                # Check an empty row for now, so that the player sees the new mark.
+                # Trying the typed row would hide the mark that was just made, so an empty row is
+                # tried instead for as long as this notice lasts.
                 return tried(rules, Draft.empty(rules.length).cells, self.marks)
         if checking:
             return tried(rules, self.draft.cells, self.marks)
         return marked(rules, self.marks)
 
     def _row_hides(self, clicked: Fact) -> bool:
-        """Whether Check would draw this chip from the typed row, and so hide the mark on it."""
+        """Whether trying the typed row with Check would hide the mark on the clicked chip.
+
+        The typed row takes priority over the marks. The row decides what the chip shows if the row
+        is full, contains the chip's number, or has a number in the chip's position.
+        """
         cells = self.draft.cells
         is_place_filled = clicked.place is not None and cells[clicked.place] is not None
         return self.draft.full or clicked.number in cells or is_place_filled
@@ -76,11 +88,13 @@ class History:
 
     @classmethod
     def of_saved(cls, work: Work) -> Self:
-        """A history for saved work, in which Undo takes the marks back one by one.
+        """A history for work that was loaded from a saved game.
 
-        The real history is not saved with a game.
+        The real history is not saved, so a substitute is made in which each Undo removes one mark,
+        the newest first.
         """
-        return cls([Work(work.draft, work.marks[:kept]) for kept in range(len(work.marks))])
+        earlier_marks = [work.marks[:mark_count] for mark_count in range(len(work.marks))]
+        return cls([Work(work.draft, marks) for marks in earlier_marks])
 
     @property
     def latest(self) -> Work | None:
@@ -92,13 +106,16 @@ class History:
     def take_latest(self) -> Work:
         return self._states.pop()
 
-    def of_marks_alone(self, work: Work) -> "History":
-        """The history to keep after a guess: only the states in which the marks changed.
+    def without_row_edits(self, present: Work) -> "History":
+        """A copy of this history in which Undo changes only the marks, and never the row.
 
-        A guess cannot be undone, so every state gets the row of `work`, which is the present state.
+        This is the history to keep after a guess, because a guess cannot be undone. Every state in
+        the copy has the same row as `present`, the work as it stands now. Consecutive states that
+        have the same marks are merged into one state.
         """
         states: list[Work] = []
-        for earlier in [*self._states, work]:
-            if not states or earlier.marks != states[-1].marks:
-                states.append(Work(work.draft, earlier.marks))
-        return History(states[:-1])  # The last state has the present marks, so it is not history.
+        for state in [*self._states, present]:
+            if not states or state.marks != states[-1].marks:
+                states.append(Work(present.draft, state.marks))
+        # The last state has the same marks as `present`, so undoing to it would change nothing.
+        return History(states[:-1])

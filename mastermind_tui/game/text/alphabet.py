@@ -14,7 +14,7 @@ _COLOUR_INITIALS = set("ROYGBPKW")  # K is for black.
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The names of the symbols: characters or whole words. The first stands for the number 1."""
+    """The symbols that stand for the numbers 1, 2, 3 and so on: characters or whole words."""
 
     names: Sequence[str]
 
@@ -30,7 +30,7 @@ class Alphabet:
 
     @property
     def is_words(self) -> bool:
-        """Whether a symbol may be longer than one character."""
+        """Whether any symbol is longer than one character."""
         return any(len(name) > 1 for name in self.names)
 
     @property
@@ -47,11 +47,11 @@ class Alphabet:
         return "digit" if self.symbols.isdecimal() else "symbol"
 
     def spell(self, code: Code) -> str:
-        """Writes a code as `RRBG` or `red,red,blue,green`. Spaces are only used between codes."""
+        """Writes a code in these symbols, without spaces: `RRBG` or `red,red,blue,green`."""
         return self._joined(self.names[number - 1] for number in code)
 
     def number(self, symbol: str) -> int | None:
-        """The number that a symbol stands for, in upper or lower case, or None if it is unknown."""
+        """The number that a symbol stands for, ignoring case, or None if the symbol is unknown."""
         for number, name in enumerate(self.names, 1):
             if name.casefold() == symbol.casefold():
                 return number

@@ -1,7 +1,8 @@
-"""How the coach's sentences hold pieces of the game, so that each front end can show its own.
+"""The markup for numbers, codes and pegs in the coach's sentences.
 
-`<4>` is a number of the code, `<1,4,5,6>` a whole code, and `<●◐○○>` a guess's pegs. Only the
-game's own sentences are read this way, never a player's text.
+`<4>` is a number of the code, `<1,4,5,6>` is a whole code, and `<●◐○○>` is the pegs of a guess.
+Each front end draws these in its own way. Only the game's own sentences are parsed as markup, and
+never text that a player typed.
 """
 
 import re
@@ -12,14 +13,16 @@ from mastermind_tui.game.scoring import Feedback, Peg
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.wording import counts
 
-_TAKES_AN = re.compile(r"[8aefhilmnorsx]|[aeiou].+", re.IGNORECASE)  # an 8, an R, an orange
+# This matches a symbol that is spoken with a vowel sound first: an 8, an R, an orange.
+_TAKES_AN = re.compile(r"[8aefhilmnorsx]|[aeiou].+", re.IGNORECASE)
 _FINAL_ARTICLE = re.compile(r"\b([Aa])n? $")
-# A "number of" things is an amount, and "Try new numbers" is the name of a rule in any alphabet.
+# This matches "number" or "numbers" where the word means a symbol of the code. It skips "number
+# of", which means an amount, and "Try new numbers", which is the fixed name of a rule.
 _THE_WORD_NUMBER = re.compile(r"(?<!Try new )\b[Nn]umber(?=s\b|\b(?! of ))")
-# Its group is the end of the code that comes before the comma.
+# Group 1 is the end of the code before the comma.
 _COMMA_BETWEEN_CODES = re.compile(r"(,\d+>), (?=<)")
 _A_CODE = r"<\d+(?:,\d+)+>"
-# Its groups are the code before the comma, and the word that comes before the list's last code.
+# Group 1 is the code before the comma. Group 2 is the "and" or "or" before the last code.
 _COMMA_IN_LIST_OF_CODES = re.compile(rf"({_A_CODE}), (?=(?:{_A_CODE}, )*{_A_CODE} (and|or) <)")
 
 
@@ -58,8 +61,9 @@ def parts(text: str) -> Iterator[str | Code | list[Peg]]:
 def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -> str:
     """Turns marked-up text into plain text in the player's symbols, for a screen reader or a file.
 
-    Where the text says "number", a game in colours says "colour", and so on. With `spaced`, a code
-    is written `1 2 1 5`, which a screen reader does not take for twelve hundred and fifteen.
+    The word "number" is replaced by the alphabet's own noun, such as "colour". With `spaced`, a
+    code is written as `1 2 1 5`, because a screen reader would say `1215` as "twelve hundred and
+    fifteen".
     """
     if alphabet.is_words:  # A code such as `red,blue` has commas, so semicolons separate codes.
         text = _COMMA_BETWEEN_CODES.sub(r"\1; ", text)
@@ -69,16 +73,20 @@ def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -
     for part in parts(text):
         if isinstance(part, str):
             written += _with_noun(alphabet.noun, part)
-        elif isinstance(part, list):
+        elif isinstance(part, list):  # The part is a row of pegs.
             written += counts(_feedback_of(part))
-        else:
+        else:  # The part is a number or a code.
             symbols = _spelled_apart(part, alphabet) if spaced else alphabet.spell(part)
             written = _with_article_for(symbols, written) + symbols
     return written
 
 
 def _with_words_between_codes(text: str) -> str:
-    """Turns `A, B or C` into `A or B or C`, since a listener hears no comma between numbers."""
+    """Turns a list of codes such as `A, B or C` into `A or B or C`.
+
+    A screen reader does not say the commas, so the listener could not otherwise tell where one code
+    ends and the next begins.
+    """
     return _COMMA_IN_LIST_OF_CODES.sub(r"\1 \2 ", text)
 
 
@@ -92,7 +100,7 @@ def _article_for(symbol: str) -> str:
 
 def _with_article_for(symbol: str, text: str) -> str:
     """The text, with any "a" or "an" at its end changed to suit the symbol that comes next."""
-    # The group is the article's first letter, which is kept since it may be a capital.
+    # Group 1 is the article's first letter. It is copied so that a capital stays a capital.
     replacement = r"\1n " if _article_for(symbol) == "an" else r"\1 "
     return _FINAL_ARTICLE.sub(replacement, text)
 

@@ -10,11 +10,12 @@ from mastermind_tui.game.text import wording
 
 LONGEST_LINE = 1000
 
-_TO_FULL_WIDTH = ord("！") - ord("!")  # Unicode repeats ASCII in wide forms, in the same order.
+# Unicode has a wide form of each printable ASCII character, at this fixed offset.
+_TO_FULL_WIDTH = ord("！") - ord("!")
 _FULL_WIDTH = {code + _TO_FULL_WIDTH: code for code in range(ord("!"), ord("~") + 1)}
 _DASHES = "‐‑‒–—―⁃−⸺⸻﹘﹣ー"
 _INVISIBLE = "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"
-# Unicode's own normal form, NFKC, will not do, since it would also read ² as 2.
+# This table is used instead of Unicode's NFKC normalisation, which would also turn ² into 2.
 _PLAIN_FORMS = {
     **_FULL_WIDTH,
     **str.maketrans(dict.fromkeys(_DASHES, "-")),
@@ -22,14 +23,15 @@ _PLAIN_FORMS = {
     **str.maketrans("、。", ",."),
 }
 _SEPARATORS = ",;:.-_/\\|+*·•・<>'\"`"
-_BRACKETS_AND_QUOTES = ("Ps", "Pe", "Pi", "Pf")  # Unicode's categories
+_BRACKETS_AND_QUOTES = ("Ps", "Pe", "Pi", "Pf")  # These are names of Unicode categories.
 _NEGATIVE = re.compile(r"(?<![\d-])-\d+")
-_LONGEST_NUMBER = 9  # A longer run of digits is not shown whole.
-_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")  # "surrogateescape" turns a bad byte into this.
+_LONGEST_NUMBER = 9  # A message cuts short, or puts in quotes, a number with more digits than this.
+# Decoding with "surrogateescape" turns each invalid byte into a character in this range.
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 
 def plain_forms(text: str) -> str:
-    """The text as a plain keyboard would type it: no wide digits, long dashes or unseen marks."""
+    """The text with wide characters and dashes made ASCII, and invisible characters removed."""
     return text.translate(_PLAIN_FORMS)
 
 
@@ -52,7 +54,7 @@ def tidy(text: str, longest: int = LONGEST_LINE) -> str:
 def is_separator(character: str) -> bool:
     """Whether people put this character between numbers or around them, as in `[1, 2]`."""
     plain = plain_forms(character)
-    if len(plain) != 1:  # An invisible character, for one, has an empty plain form.
+    if len(plain) != 1:  # The plain form of an invisible character is the empty string.
         return False
     return (
         plain.isspace()
@@ -73,14 +75,14 @@ def words(text: str) -> list[str]:
 
 
 def read_number(text: str, position: int, symbols: int) -> int:
-    """Reads one number of a guess, in a game with so many `symbols`.
+    """Reads one number of a guess, in a game that has `symbols` different numbers.
 
-    `position` is used only to say where the fault is, if the text is refused.
+    `position` is used only in the message of the `Refusal`, if the text is not a valid number.
     """
     text = plain_forms(text)
     if not text.isdecimal():
         raise Refusal(wording.not_a_number(text, position, symbols))
-    digit = str(int(text))  # This makes `4` of `04`, and of a four in any other script.
+    digit = str(int(text))  # This drops leading zeros, and turns a digit of any script into ASCII.
     if len(digit) > 1 or digit not in DIGITS[:symbols]:
         shown = text if len(text) <= _LONGEST_NUMBER else wording.quoted(text)
         raise Refusal(wording.out_of_range(shown, position, symbols))
@@ -88,11 +90,12 @@ def read_number(text: str, position: int, symbols: int) -> int:
 
 
 def _split_guess(text: str, length: int) -> list[str]:
-    """Splits a guess into the text for each position.
+    """Splits a guess into one piece of text for each position.
 
-    If the text is a list with one item for each position, as `1 2 12 4` is, each item is kept
-    whole: 12 is twelve, and 01 is one. The list may be split at every separator, or only at commas
-    and semicolons. Otherwise each character fills a position, so `12 34` fills four.
+    The text is first split at every separator, and then only at commas and semicolons. If either
+    way gives `length` items, those items are returned whole, so `1 2 12 4` has twelve in its third
+    position. Otherwise each character except the separators fills one position, so `12 34` fills
+    four.
     """
     between_commas = [item.strip() for item in re.split("[,;]", text) if words(item)]
     for items in (words(text), between_commas):
@@ -102,7 +105,11 @@ def _split_guess(text: str, length: int) -> list[str]:
 
 
 def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
-    """Reads all the numbers in the text. `length` helps to split it, and is not enforced."""
+    """Reads all the numbers in the text, however many there are.
+
+    `length` is the expected number of them. It is used only to decide how to split the text: `01
+    02` is two numbers if `length` is 2, but four if `length` is 4.
+    """
     text = tidy(text)
     if negative := _NEGATIVE.search(text):
         allowed = wording.number_range(symbols)
@@ -112,9 +119,9 @@ def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
 
 
 def _length_as_list(text: str) -> int:
-    """How many numbers the text has, if it is a list of numbers below 10: 2 for `01,02`.
+    """The number of items in the text, if every item is a number below 10: 2 for `01,02`.
 
-    Any other text gives 0, so that it will be split into single characters.
+    Any other text gives 0, which makes `_split_guess` split the text into single characters.
     """
     items = words(text)
     are_single_digits = all(item.isdecimal() and int(item) < 10 for item in items)
@@ -122,7 +129,7 @@ def _length_as_list(text: str) -> int:
 
 
 def read_guess(text: str, rules: Rules) -> Code:
-    """Reads a guess of the right length. It may repeat a number, whatever the rules."""
+    """Reads a guess of the right length. A guess may repeat a number even if the code may not."""
     guess = read_numbers(text, rules.symbols, rules.length)
     if len(guess) != rules.length:
         raise Refusal(wording.wrong_length(len(guess), rules.length))
@@ -173,7 +180,7 @@ def read_count(text: str, length: int) -> int:
 
 
 def checked_feedback(feedback: Feedback) -> Feedback:
-    """The same feedback, or a `Refusal` if it has more in position than correct."""
+    """Returns the feedback unchanged, or raises a `Refusal` if in position exceeds correct."""
     if feedback.in_position > feedback.correct:
         raise Refusal(
             f"{wording.counts(feedback)} cannot be: correct includes the numbers in position."

@@ -32,7 +32,7 @@ _NUMBER_WORDS = [
     "eleven",
     "twelve",
 ]
-_LONGEST_QUOTE = 24  # characters
+_LONGEST_QUOTE = 24  # This is a number of characters.
 
 
 def count(amount: int, noun: str) -> str:
@@ -55,7 +55,7 @@ def spelled(amount: int) -> str:
 
 
 def plural(amount: int, noun: str) -> str:
-    """The noun as it stands after this amount."""
+    """The noun in the singular if the amount is 1, and otherwise in the plural."""
     if amount == 1:
         return noun
     return f"{noun}es" if noun.endswith("s") else f"{noun}s"
@@ -152,9 +152,10 @@ def code_pattern(code: Code) -> str:
 
 
 def difference(row: Code, ordinal: int, turn: Turn) -> str:
-    """Says which count of a played guess would change, if this row were the code.
+    """Says which count of a played guess would be different, if `row` were the code.
 
-    `turn` is the played guess with its counts, and `ordinal` is its place in the game, from 1.
+    `turn` is the played guess with its counts, and `ordinal` is the number of that guess, from 1.
+    At least one count must differ. If both do, only the count of correct numbers is named.
     """
     given = turn.feedback
     would_get = score(row, turn.guess)
