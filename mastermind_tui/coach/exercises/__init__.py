@@ -1,1 +1,1 @@
-"""The course, practice and replays: positions that the coach sets, and that change no record."""
+"""The course, practice and replays: exercises that do not count in the player's record of games."""

@@ -1,4 +1,4 @@
-"""The ways in which the answer to an exercise is assessed, and the task of keeping a rule."""
+"""The ways to assess the answer to an exercise, and the exercise for each rule of the method."""
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import Assessment, check
@@ -13,10 +13,10 @@ from mastermind_tui.reasoning.phrases import codes, pegs_from
 
 
 def exercise_in(habit: Habit, game: Game) -> Exercise:
-    """An exercise that asks for a next guess in this game that keeps this rule of the method."""
+    """An exercise that asks for the game's next guess, which must follow the rule `habit`."""
     if habit is Habit.APART:
-        codes_left = codes(Method(game.rules, game.turns).codes, "or")
-        task = f"which of {codes_left} best tells the others apart by their counts?"
+        listed_codes = codes(Method(game.rules, game.turns).codes, "or")
+        task = f"which of {listed_codes} best tells the others apart by their counts?"
     else:
         task = habit.rule[0].lower() + habit.rule[1:]
     assess = by_fit if habit is Habit.FIT else by_method
@@ -37,7 +37,8 @@ def by_method(game: Game, guess: Code) -> Assessment:
     method = Method(game.rules, game.turns)
     broken_rule = method.broken_by(guess)
     reason = method.fault(guess) if broken_rule else f"It {method.virtue(guess)}."
-    # When the task is to tell the last codes apart, show the pegs that each would give the guess.
+    # When the task is to tell the last few codes apart, the reason also lists the pegs that the
+    # guess would get from each code. The list is left out if the guess does not even fit.
     if method.habit is Habit.APART and broken_rule is not Habit.FIT:
         reason += f" It gets {pegs_from(method.codes, guess)}."
     if broken_rule:
@@ -46,7 +47,7 @@ def by_method(game: Game, guess: Code) -> Assessment:
 
 
 def by_review(game: Game, guess: Code) -> Assessment:
-    """Passes what the review calls Good or better, whether it keeps the method or not."""
+    """Passes a guess that follows the method, or that the review rates as Good or better."""
     assessment = by_method(game, guess)
     if assessment.right:
         return assessment
@@ -57,9 +58,10 @@ def by_review(game: Game, guess: Code) -> Assessment:
 
 
 def by_bettering(original: Judgement, game: Game, guess: Code) -> Assessment:
-    """Passes only a guess that beats the player's `original` one, which was already good.
+    """Passes a guess that improves on the player's earlier guess, which was already good.
 
-    A guess that the review would not call good is assessed by the method instead.
+    `original` is the review's judgement of that earlier guess. If the review does not rate the new
+    guess as good, the new guess is assessed with `by_method` instead.
     """
     judgement = _judged(game, guess)
     if judgement is None or not judgement.verdict.passes:

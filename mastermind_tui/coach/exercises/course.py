@@ -37,14 +37,21 @@ def first_to_do(done: Collection[str]) -> Lesson | None:
 
 
 def lesson_after(lesson: Lesson, done: Collection[str]) -> Lesson | None:
-    """The next lesson or, after the last, the first that was skipped. None if none is left."""
+    """The lesson to offer after this one, or None if there is none.
+
+    After the last lesson, this is the first earlier lesson whose key is not in `done`.
+    """
     if lesson is LESSONS[-1]:
         return first_to_do({*done, lesson.key})
     return LESSONS[LESSONS.index(lesson) + 1]
 
 
 def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None]) -> Drill:
-    """A new run of a lesson. When it is finished, `tick` is given the lesson's key."""
+    """A new drill of a lesson's exercises.
+
+    `done` holds the keys of the lessons that are already finished. When the player finishes this
+    drill, `tick` is called once with the lesson's key.
+    """
     if lesson_after(lesson, done):
         farewell = "That ends the lesson."
     else:
@@ -62,7 +69,8 @@ def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None])
 
 # Lesson 1: the pegs
 
-_RULED_OUT = tuple(Fact(number, holds=False) for number in (1, 2, 3))  # By guess 1.
+# Guess 1 of the lesson shows that the code has no 1, 2 or 3.
+_RULED_OUT = tuple(Fact(number, holds=False) for number in (1, 2, 3))
 _FIVE_IN_THE_MIDDLE = Fact(5, place=1)
 
 
@@ -148,7 +156,7 @@ def _objection_after_guess_1(mark: Fact) -> str | None:
 def _objection_after_guess_3(mark: Fact) -> str | None:
     """Why this mark is wrong, or None if it is on the 5 of guess 3.
 
-    Any mark on that chip is allowed, since clicks step through ○ and ✓ on the way to ●.
+    Any mark on the 5 is allowed, because the player must click through ○ and ✓ to reach ●.
     """
     if Fact(mark.number, holds=False) in _RULED_OUT:
         return f"Not the {mark.number}: guess 1 showed that it is not in the code."
@@ -192,17 +200,17 @@ def _repeats() -> list[Exercise]:
 
 def _make_it_fit() -> list[Exercise]:
     game = written_out("2444", "1122", "2344")
-    worked = partial(Exercise, game, assess=by_fit, aid=Aid.CHECK, label="With Check")
+    example_with_check = partial(Exercise, game, assess=by_fit, aid=Aid.CHECK, label="With Check")
     first, second, last = (fresh_exercise(Habit.FIT, stage) for stage in STAGES)
     return [
-        worked(
+        example_with_check(
             "Type a number. If it were in the code, the lit chips would earn a peg: ● in position, "
             "◐ wrong position, ○ none. Go on until every count has its ✓, and press Enter.",
             spoken="Build a row that would give each guess its counts. To hear how far a part of "
             "a row gets, type check and its numbers, with a dot for each gap. "
             "When every count is met, play the row.",
         ),
-        worked(
+        example_with_check(
             "This start is a dead end: guess 1 would have too many in position. Take it back with "
             "Backspace or a tap on Del, and find a row that fits. A dot leaves a gap.",
             spoken="That start cannot fit. Change one of its numbers, fill the gap, and play.",

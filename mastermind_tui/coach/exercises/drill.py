@@ -1,4 +1,4 @@
-"""An exercise is a position and a task. A drill sets a run of them, in a game that it holds."""
+"""Exercises, each a position with a task, and the drill that takes a player through them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,15 +25,17 @@ class Aid(Enum):
     NONE = auto()
     HINTS = auto()  # Hints can be asked for, but not Check.
     ON_REQUEST = auto()  # Hints and Check can be asked for, as in a game.
-    CHECK = auto()  # It opens with Check on.
-    THREAD = auto()  # It opens on the first step of a hint, and tells each step without asking.
+    CHECK = auto()  # The exercise opens with Check on.
+    # The exercise opens with a hint that gives each step's answer without asking a question first.
+    THREAD = auto()
 
 
 class MarkingTask(NamedTuple):
     """A task that is answered by marking chips or, in plain mode, by naming their numbers."""
 
     wanted: tuple[Fact, ...]
-    objection: Callable[[Fact], str | None]  # It says why a mark is wrong, if it is.
+    # This returns why a mark is wrong, or None if the mark is acceptable.
+    objection: Callable[[Fact], str | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,16 +46,18 @@ class Exercise:
     neither, the exercise is only there to be read.
     """
 
-    game: Game  # As it stands before the guess.
+    game: Game  # The game as it stands before the player's guess.
     instruction: str
     assess: Callable[[Game, Code], Assessment] | None = None
     marking: MarkingTask | None = None
-    spoken: str = ""  # The instruction for plain mode, if the usual one needs a screen.
+    # The instruction for plain mode, if `instruction` refers to things on the screen.
+    spoken: str = ""
     aid: Aid = Aid.ON_REQUEST
     row: Cells | None = None  # What the active row holds at the start.
     marks: tuple[Fact, ...] = ()  # What is marked at the start.
     shown: Checked | None = None  # A row that is tried on the played chips at the start.
-    plays_on: bool = False  # Whether a right guess leads straight on, without a verdict.
+    # Whether a right guess opens the next exercise at once, with no verdict.
+    plays_on: bool = False
     label: str = ""  # A name such as "An example". Exercises without one are numbered.
     origin: Origin | None = None  # The stored game and guess that the position comes from.
 
@@ -84,15 +88,17 @@ class Drill:
         farewell: str = "",
         remember: Callable[[Origin, bool], None] = _forget,
     ) -> None:
-        """A drill without exercises shows a placeholder until `deal` supplies them.
+        """Starts on the first exercise or, if there are none, shows a placeholder until `deal`.
 
-        The `farewell` follows the last verdict, and may contain the fields `{right}` and `{tried}`.
-        `remember` is told how the first try went, for each position that comes from a stored game.
+        `farewell` is appended to the verdict on the last exercise, and may contain the format
+        fields `{right}` and `{tried}`. `remember` is called after the first try at each exercise
+        that has an `origin`, with that origin and whether the try was right.
         """
         self.title = title
         self.farewell = farewell
         self._remember = remember
-        self.first_tries: dict[Exercise, bool] = {}  # Whether each was right at once, and unaided.
+        # For each exercise tried so far, whether the first try was right and made without help.
+        self.first_tries: dict[Exercise, bool] = {}
         self.play = GameModel(Game.deal(PRESETS["classic"]))
         self.deal(exercises or [Exercise(self.play.game, "Looking through your games…")])
         self.waiting = not exercises
@@ -104,7 +110,11 @@ class Drill:
 
     @property
     def progress(self) -> str:
-        """Which exercise this is: `2 of 3`, or its label."""
+        """Which exercise this is: its label, or `2 of 3`.
+
+        Only exercises without a label are numbered. If the drill has just one such exercise, its
+        progress is the empty string.
+        """
         numbered = [exercise for exercise in self._exercises if not exercise.label]
         if self.exercise.label or len(numbered) < 2:
             return self.exercise.label
@@ -112,7 +122,7 @@ class Drill:
 
     @property
     def passed(self) -> bool:
-        """Whether this exercise is done, so that Enter goes on."""
+        """Whether the current exercise is done, so that Enter goes on to the next exercise."""
         if self.waiting:
             return False
         return self.exercise.asks_nothing or self.play.draft.cells == self._right_answer
@@ -128,7 +138,11 @@ class Drill:
         self._begin(0)
 
     def enter(self, run: Runner = at_once) -> None:
-        """Hands in the row for assessment or, if the exercise is passed, goes on to the next."""
+        """Submits the row for assessment or, if the exercise is passed, opens the next exercise.
+
+        `run` is called with the job of assessing the row, and with a callback for the result. A
+        front end can pass a `run` that does the job in the background.
+        """
         exercise = self.exercise
         if self.finished:
             return
@@ -146,9 +160,11 @@ class Drill:
             self.play.refuse(str(refusal))
             return
         exercise = self.exercise
-        self.play.put_row(Draft(guess, cursor=0))  # A wrong row can be typed over at once.
-        work = partial(assess, exercise.game, guess)
-        run(work, partial(self._give_verdict, exercise, guess))
+        # The cursor goes to the start, so that a wrong row can be typed over at once.
+        self.play.put_row(Draft(guess, cursor=0))
+        assess_guess = partial(assess, exercise.game, guess)
+        give_verdict = partial(self._give_verdict, exercise, guess)
+        run(assess_guess, give_verdict)
 
     def name_numbers(self, numbers: Sequence[int]) -> None:
         """Answers a marking task by naming its numbers, as plain mode does.
@@ -181,12 +197,16 @@ class Drill:
         )
 
     def _watch_marks(self) -> None:
-        """In a marking task, takes a wrong mark back, and goes on once the right ones are made."""
+        """In a marking task, undoes a wrong mark, and goes on once all the wanted marks are made.
+
+        This is called after every change to the play model.
+        """
         task = self.exercise.marking
         notice = self.play.notice
+        # Undo can restore the `Marked` notice of an earlier click, which must not be judged again.
         if task is None or not isinstance(notice, Marked) or self.play.undone:
             return
-        # A click that took a mark off is judged by the number that was clicked.
+        # A click that removed a mark has no `mark`, so the clicked number is judged instead.
         mark = notice.mark or Fact(notice.clicked.number)
         objection = task.objection(mark)
         if objection:
@@ -196,7 +216,11 @@ class Drill:
             self._go_on()
 
     def _give_verdict(self, exercise: Exercise, guess: Code, assessment: Assessment) -> None:
-        """Records the assessment and shows it, unless the row or the exercise has changed since."""
+        """Records the assessment of a guess, and shows it or goes on to the next exercise.
+
+        The assessment may have run in the background. It is ignored if the player has changed the
+        row or left the exercise in the meantime.
+        """
         has_moved_on = exercise is not self.exercise or guess != self.play.draft.cells
         if has_moved_on:
             return
@@ -218,5 +242,5 @@ class Drill:
             self._remember(origin, was_right)
 
     def _farewell_with_score(self) -> str:
-        right = [exercise for exercise, was_right in self.first_tries.items() if was_right]
-        return self.farewell.format(right=len(right), tried=len(self.first_tries))
+        right_count = sum(self.first_tries.values())
+        return self.farewell.format(right=right_count, tried=len(self.first_tries))

@@ -1,4 +1,4 @@
-"""Positions for exercises. They are made at random, written out, or a real one in disguise."""
+"""Positions for exercises: made at random, written out by hand, or disguised from real games."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,9 +15,11 @@ from mastermind_tui.game.state import Game
 from mastermind_tui.game.text.reading import read_guess
 from mastermind_tui.reasoning.codes import codes_of
 
-STAGES = range(3)  # A later stage has more rows, or more codes to tell apart.
+# The stages of difficulty. A later stage has more rows, or more codes to tell apart.
+STAGES = range(3)
 _CLASSIC = PRESETS["classic"]
-_MOST_GAMES_TRIED = 60  # A board that gives no position in so many may have none.
+# The search stops after this many games, because a small board may have no suitable position.
+_MOST_GAMES_TRIED = 60
 _MOST_GAMES_FOR_ONE_STAGE = _MOST_GAMES_TRIED // 4
 
 
@@ -28,10 +30,11 @@ def fresh_exercise(habit: Habit, stage: int) -> Exercise:
 
 
 def fresh_exercises(habit: Habit, rules: Rules) -> Iterator[Exercise]:
-    """Yields new exercises on this rule of the method, for a board with these rules.
+    """Yields new exercises on this rule of the method, on the board that `rules` describes.
 
-    First comes one for each of the early stages, and then any number at any stage. Only so many
-    games are tried, so a tiny board may yield none.
+    It first tries to yield one exercise for each stage except the last, and then yields exercises
+    of any stage. The positions come from a limited number of random games, so a tiny board may
+    yield no exercise at all.
     """
     lenient_rules = replace(rules, guesses=LIMITS["guesses"][-1], hard=False)
     games = (Game.deal(lenient_rules) for _ in range(_MOST_GAMES_TRIED))
@@ -61,9 +64,10 @@ def in_disguise(game: Game) -> Game:
 
 
 def _suitable_positions(games: Iterator[Game], habit: Habit, stage: int | None) -> Iterator[Game]:
-    """Yields each game's last position that suits the rule, skipping games that have none.
+    """Plays out each game, and yields its last position that suits an exercise on `habit`.
 
-    With a `stage` of None, a position may suit the rule at any stage.
+    A game with no suitable position is skipped. If `stage` is None, a position that suits any stage
+    is accepted.
     """
     stages = STAGES if stage is None else [stage]
     for game in games:
@@ -77,9 +81,10 @@ def _suitable_positions(games: Iterator[Game], habit: Habit, stage: int | None) 
 
 
 def _positions_in(game: Game) -> Iterator[Game]:
-    """Plays random guesses that fit, and yields the game after each.
+    """Plays random guesses that fit the counts so far, and yields the game after each guess.
 
-    It stops when the game ends or a guess earns no peg, and does not yield that position.
+    The first guess that ends the game or earns no peg stops the play, and the position after that
+    guess is not yielded.
     """
     while True:
         game = game.play(_any_code_that_fits(game))
@@ -89,36 +94,38 @@ def _positions_in(game: Game) -> Iterator[Game]:
 
 
 def _any_code_that_fits(game: Game) -> Code:
-    """A random code that fits the game's counts.
+    """A random code that fits the game's counts. Every such code is equally likely.
 
-    Up to a million codes may fit, so they are never listed. A set of codes is an int with one bit
-    for each code. The set is narrowed one place at a time, and each number's chance is its share of
-    the set, so that every code is equally likely.
+    Up to a million codes may fit, so they are not listed. Instead, a set of codes is held as an int
+    with one bit for each code. For each place in turn, the set is split into subsets by the number
+    in that place. One subset is kept, chosen with a chance in proportion to its size.
     """
     board = codes_of(game.rules)
     codes = board.fitting(game.turns)
     for place in range(game.rules.length):
-        by_number = [board.having(codes, Fact(number, place)) for number in game.rules.numbers]
-        [codes] = dice.choices(by_number, weights=[each.bit_count() for each in by_number])
+        subsets = [board.having(codes, Fact(number, place)) for number in game.rules.numbers]
+        sizes = [subset.bit_count() for subset in subsets]
+        [codes] = dice.choices(subsets, weights=sizes)
     return board.lowest(codes)  # Only one code is left.
 
 
 def _suits(position: Game, habit: Habit, stage: int) -> bool:
     """Whether the position makes a good exercise on this rule, at this stage."""
     method = Method(position.rules, position.turns)
-    rows = len(position.turns)
+    row_count = len(position.turns)
     match habit:
         case Habit.FIT:  # Many codes must fit, or finding one would be as hard as a puzzle.
-            return rows == stage + 1 and method.codes_left > FEW
+            return row_count == stage + 1 and method.codes_left > FEW
         case Habit.NEW:
-            rows_wanted = 2 if stage == STAGES[-1] else 1
-            if rows != rows_wanted or method.habit is not Habit.NEW:
+            wanted_row_count = 2 if stage == STAGES[-1] else 1
+            if row_count != wanted_row_count or method.habit is not Habit.NEW:
                 return False
+            # The guess that the method recommends must bring in at least two untried numbers.
             new_numbers = set(method.guess) & set(method.untried)
             return len(new_numbers) > 1
         case Habit.APART:
-            codes_wanted = FEW - 1 if stage == STAGES[0] else FEW
-            if method.codes_left != codes_wanted:
+            wanted_code_count = FEW - 1 if stage == STAGES[0] else FEW
+            if method.codes_left != wanted_code_count:
                 return False
             # At least one of the codes must be a wrong answer, or any choice would pass.
             return any(method.broken_by(code) for code in method.codes)

@@ -1,7 +1,8 @@
-"""Practice: five positions in disguise, from the player's own slips as far as there are any.
+"""Practice: five disguised positions, taken from the player's own slips where possible.
 
-A slip is a guess for which the review blames a rule of the method. A position that is answered
-right at the first try retires, and one that is missed comes back.
+A slip is a guess that, according to the review, broke a rule of the method. Each such rule is a
+`Habit`. A position that the player gets right at the first try is not set again. A position that
+the player misses comes back in a later round.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -26,17 +27,21 @@ from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import score
 from mastermind_tui.game.state import Game, Origin
 
-GAMES_TO_PRACTISE = 10  # Each is reviewed before the first position can show.
+# This is small because every game must be reviewed before Practice can start.
+GAMES_TO_PRACTISE = 10
 SCORE = "You had {right} of {tried} right at the first try, without help."
 _POSITIONS = 5
-_PLACES_FOR_PUZZLES = 2  # Puzzles get more if there are too few slips.
+# The places reserved for missed puzzles. Puzzles also fill any places that slips leave empty.
+_PLACES_FOR_PUZZLES = 2
 
 
 class PracticeRecord(NamedTuple):
     """How Practice has gone so far."""
 
-    owed: Sequence[Game]  # The missed puzzles, and the games with a position that was missed.
-    was_right: Mapping[Origin, bool]  # By the origin of each position that was practised.
+    # The games to practise again: missed puzzles, and games with a position missed in Practice.
+    owed: Sequence[Game]
+    # For each position already practised, whether the first try was right.
+    was_right: Mapping[Origin, bool]
 
 
 class _Slip(NamedTuple):
@@ -60,11 +65,15 @@ class _Slip(NamedTuple):
 def practice(
     latest: Sequence[Game], record: PracticeRecord, habit: Habit | None = None
 ) -> list[Exercise]:
-    """The exercises for one round of Practice: five different positions, shuffled.
+    """The exercises for one round of Practice: five different positions, in random order.
 
-    With a `habit`, all are on that rule, and on the board of the `latest` games. Without one,
-    missed puzzles are included, and slips are taken first from the rule that cost the most in those
-    games. Made-up positions fill any places that are left.
+    `latest` holds the player's most recent games. If a `habit` is given, every exercise is about
+    that rule of the method, and made-up exercises use the board of the first game in `latest`.
+    Otherwise missed puzzles are included too, and new slips are taken first from the rule whose
+    breaches cost the player the most in those games.
+
+    Slips that were missed in an earlier round come before new slips. Made-up positions fill any
+    places that are left.
     """
     counted = [game for game in latest if game.counted]
     if habit:
@@ -90,7 +99,11 @@ def practice(
 
 
 def _slips_in(game: Game) -> Iterator[_Slip]:
-    """Yields the game's slips. A first guess cannot fail to fit, as there are no counts yet."""
+    """Yields the game's slips, in the order of play.
+
+    The first guess is skipped if the review blames the rule of fitting. There are no counts to fit
+    before the first guess, so that position would make no exercise.
+    """
     for guess, judgement in enumerate(ask.report_on(game).judgements, 1):
         has_nothing_to_fit = guess == 1 and judgement.habit is Habit.FIT
         if judgement.habit and not has_nothing_to_fit:
@@ -98,7 +111,7 @@ def _slips_in(game: Game) -> Iterator[_Slip]:
 
 
 def _missed_before(owed: Sequence[Game], record: PracticeRecord) -> Iterator[_Slip]:
-    """The slips that have been practised, and were missed."""
+    """Yields the slips in the `owed` games that were practised before and answered wrongly."""
     for game in owed:
         if not game.is_puzzle:
             for slip in _slips_in(game):
@@ -114,14 +127,15 @@ def _not_yet_practised(
     They are sorted by their rule's place in `habits`, and then by how early in the game they came.
     """
     slips = [slip for game in games for slip in _slips_in(game)]
-    # A position that was answered right is left out, in whichever game it comes up again.
-    retired = {_shape(slip.position) for slip in slips if record.was_right.get(slip.origin)}
+    # The same position can arise in several games. Once it has been answered rightly for one game,
+    # it is left out for all of them.
+    solved_shapes = {_shape(slip.position) for slip in slips if record.was_right.get(slip.origin)}
     new = [
         slip
         for slip in slips
         if slip.habit in habits
         and slip.origin not in record.was_right
-        and _shape(slip.position) not in retired
+        and _shape(slip.position) not in solved_shapes
     ]
     return sorted(new, key=lambda slip: (habits.index(slip.habit), slip.guess))
 
@@ -150,15 +164,16 @@ def _missed_puzzle(puzzle: Game) -> Exercise:
 
 
 def _made_up(habit: Habit, rules: Rules) -> Iterator[Exercise]:
-    """Yields new exercises on this rule, for a board with these rules.
+    """Yields new exercises on this `habit`, first on the board that `rules` describes.
 
-    Classic exercises then follow without end, if the board is classic or gave no exercise at all.
+    Only a limited number of those can be made. If the board is the classic one, or if it gave no
+    exercises at all, an endless supply of exercises on the classic board follows.
     """
-    has_any = False
+    has_yielded = False
     for exercise in fresh_exercises(habit, rules):
-        has_any = True
+        has_yielded = True
         yield exercise
-    if has_any and rules != PRESETS["classic"]:
+    if has_yielded and rules != PRESETS["classic"]:
         return
     while True:
         yield fresh_exercise(habit, dice.choice(STAGES))
@@ -175,16 +190,16 @@ def _different(exercises: Iterable[Exercise]) -> Iterator[Exercise]:
 
 
 def _shape(position: Game) -> Hashable:
-    """A key that is the same for a position and for every disguise of it.
+    """A key that is the same for a position and for every disguise of that position.
 
-    For each row it holds the counts, how many different numbers the guess has, and how the guess
-    scores against the position's guesses. Renaming numbers or reordering positions changes none of
-    these.
+    For each row, the key holds the row's counts, how many different numbers its guess has, and how
+    that guess scores against each guess of the position. A disguise swaps numbers and reorders the
+    columns, which changes none of those three things.
     """
     guesses = {turn.guess for turn in position.turns}
     rows = set()
     for guess, feedback in position.turns:
-        different_numbers = len(set(guess))
+        distinct_number_count = len(set(guess))
         scores = sorted(score(guess, other) for other in guesses)
-        rows.add((feedback, different_numbers, tuple(scores)))
+        rows.add((feedback, distinct_number_count, tuple(scores)))
     return frozenset(rows)

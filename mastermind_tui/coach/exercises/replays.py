@@ -18,9 +18,10 @@ _NEW_ARGUMENTS = {
 
 
 def try_again(game: Game, guess: int, *, disguised: bool = True) -> Drill:
-    """A drill that asks for a better guess than the game's guess of this number, from 1.
+    """A drill that asks the player to improve on one guess of a finished game.
 
-    The disguise keeps the player from using the code, which they know by now.
+    `guess` is the number of that guess, counted from 1. The player knows the code by now, so the
+    position is disguised unless `disguised` is false.
     """
     position = position_before(game, guess)
     task = f"Do better than your guess {guess}."
