@@ -1,8 +1,11 @@
-"""What follows from the rows, and why. An argument is made in these stages:
+"""Works out what follows from the played guesses, and why. An argument is made in these stages:
 
 1. `codes` says which codes fit, and so which facts are true, but gives no reason.
-2. A `quota` from `quotas`, or one of the `lists`, gives a `deduction`: a reason, but no words.
-3. `ledger` chains the quotas' deductions into the proof of each fact that takes least `effort`.
-4. `planner` chooses what to prove, and supposes where nothing follows. `pruning` shortens that.
-5. `steps` tells the deductions in their `wording`, and recalls what the reader cannot see.
+2. `quotas` and `lists` find deductions. A deduction holds a reason as data, not yet as words.
+3. `ledger` chains the quotas' deductions into proofs, and keeps the easiest proof of each fact.
+   `effort` defines what is easy.
+4. `planner` chooses what to prove, and makes a supposition where nothing follows directly.
+   `pruning` then removes the parts of the proof that are not needed.
+5. `steps` puts the deductions into words with the help of `wording`, and reminds the reader of
+   any premise that the board does not show.
 """

@@ -1,4 +1,4 @@
-"""Sets of codes, each held as the bits of one integer. They tell what is true, but not why.
+"""Sets of codes, each held as the bits of one integer.
 
 With two positions and the numbers 1 and 2, bits 0 to 3 stand for 11, 12, 21 and 22. The codes that
 begin with 1 are then 0b0011, those that have a 2 are 0b1110, and `&` finds the one code in both.
@@ -25,22 +25,24 @@ class Codes:
         self._rules = rules
         self._row_count: int = rules.symbols**rules.length
         self._every_row: int = (1 << self._row_count) - 1
-        self._rows_with: dict[Fact, int] = {}  # For each fact, the rows of which it is true.
+        # This maps each fact to the set of rows that make the fact true.
+        self._rows_with: dict[Fact, int] = {}
         for number in rules.numbers:
             self._record_facts_about(number)
         self.all: int = self._allowed_rows()  # This is the set of all the codes.
 
     @cached_property
     def rising(self) -> int:
-        """The codes whose numbers never fall, such as 1224.
+        """The codes whose numbers are in ascending order, such as 1224.
 
-        Where positions do not matter, 1224 stands for every code that has those four numbers.
+        Where positions do not matter, 1224 stands for all its rearrangements, such as 4212.
         """
         rising_rows = combinations_with_replacement(self._rules.numbers, self._rules.length)
+        # Each row has a bit of its own, so the sum of the rows' sets is their union.
         return self.all & sum(self.only(row) for row in rising_rows)
 
     def having(self, codes: int, *facts: Fact) -> int:
-        """Those of the codes of which all the facts are true."""
+        """The subset of `codes` in which each code makes all the facts true."""
         for fact in facts:
             codes &= self._rows_with[fact]
         return codes
@@ -54,18 +56,22 @@ class Codes:
         return _fitting(self, tuple(turns))
 
     def scoring(self, codes: int, turn: Turn) -> int:
-        """Those of the codes that would give this guess its counts."""
+        """The subset of `codes` that would give the turn's guess the counts that it received."""
         codes = self.with_exactly(codes, contents(self._rules, turn.guess), turn.feedback.correct)
         return self.with_exactly(codes, placings(turn.guess), turn.feedback.in_position)
 
     def with_exactly(self, codes: int, facts: Sequence[Fact], amount: int) -> int:
-        """Those of the codes that make exactly so many of the facts true."""
+        """The subset of `codes` in which each code makes exactly `amount` of the facts true."""
         at_least = self._rows_with_at_least(facts, up_to=amount + 1)
-        exactly = at_least[amount] ^ at_least[amount + 1]  # This takes away the rows with more.
+        too_many = at_least[amount + 1]
+        exactly = at_least[amount] ^ too_many  # The ^ removes `too_many`, which is a subset.
         return codes & exactly
 
     def with_most(self, codes: int, facts: Sequence[Fact], enough: int) -> int:
-        """Those of the codes that make the most facts true. More than `enough` is no better."""
+        """The subset of `codes` in which each code makes at least `enough` of the facts true.
+
+        If no code reaches `enough`, the result is the codes that come closest.
+        """
         for rows in reversed(self._rows_with_at_least(facts, up_to=enough)):
             if best := codes & rows:
                 return best
@@ -95,7 +101,10 @@ class Codes:
         return allowed
 
     def _record_facts_about(self, number: int) -> None:
-        """Records which rows have this number in each place, and which have so many copies."""
+        """Records the rows for every fact about the number.
+
+        The facts are of two kinds, such as "position 2 is 4" and "there are at least two 4s".
+        """
         places = places_of(self._rules, number)
         for place, fact in enumerate(places):
             self._record(fact, self._rows_with_number_at(number, place))
@@ -110,26 +119,34 @@ class Codes:
         self._rows_with[fact.opposite] = self._every_row ^ rows
 
     def _rows_with_number_at(self, number: int, place: int) -> int:
-        """The rows that have this number in this place.
+        """The set of rows that have this number in this place.
 
-        Rows are numbered as an odometer counts: 11, 12, 13, 21, 22 and so on. So a place shows each
-        number for a run of rows, and starts again after the last number. This writes the bits of
-        one such cycle as text, highest first, and repeats the text to cover every row.
+        Rows are numbered as an odometer counts: 11, 12, 13, 21, 22 and so on. A place therefore
+        keeps each number for a run of consecutive rows, and cycles through all the numbers.
+
+        The bits of one cycle are written as a string, with "1" for the run of the wanted number and
+        "0" for the other runs. Higher numbers go on the left, as they have the higher bits. The
+        string is then repeated to cover every row, and read as a binary integer.
         """
         symbols = self._rules.symbols
         places_to_the_right = self._rules.length - 1 - place
-        run = symbols**places_to_the_right
-        higher_numbers = "0" * run * (symbols - number)
-        lower_numbers = "0" * run * (number - 1)
-        cycle = higher_numbers + "1" * run + lower_numbers
-        return int(cycle * (self._row_count // len(cycle)), base=2)
+        run_length = symbols**places_to_the_right
+        higher_numbers = "0" * run_length * (symbols - number)
+        lower_numbers = "0" * run_length * (number - 1)
+        cycle = higher_numbers + "1" * run_length + lower_numbers
+        cycle_count = self._row_count // len(cycle)
+        return int(cycle * cycle_count, base=2)
 
     def _rows_with_at_least(self, facts: Iterable[Fact], up_to: int) -> list[int]:
-        """A list whose item n is the set of rows that make at least n of the facts true."""
+        """A list whose item n is the set of rows that make at least n of the facts true.
+
+        The list has an item for each n from 0 to `up_to`, inclusive.
+        """
         at_least = [self._every_row] + [0] * up_to
         for fact in facts:
-            # Each row of which this fact is true moves up by one. The highest amount comes first,
-            # so that no row moves up twice for the same fact.
+            # A row that made `amount - 1` of the earlier facts true, and makes this fact true too,
+            # now reaches `amount`. The loop runs downwards so that the item it reads does not yet
+            # include this fact, which would otherwise be counted twice.
             for amount in range(up_to, 0, -1):
                 at_least[amount] |= at_least[amount - 1] & self._rows_with[fact]
         return at_least
@@ -137,24 +154,27 @@ class Codes:
 
 @lru_cache(maxsize=4)
 def _fitting(code_sets: Codes, turns: tuple[Turn, ...]) -> int:
-    """The codes that fit the turns.
+    """The set of codes that would give every guess its counts.
 
-    It calls itself on all but the last turn. A review asks about one more turn each time, so that
-    call is usually answered from the cache.
+    The function calls itself on all but the last turn, so that the cache can help. The review of a
+    game asks about the first turn, then the first two, and so on, and each answer is then built on
+    the cached answer before it.
     """
     if not turns:
         return code_sets.all
     codes = _fitting(code_sets, turns[:-1])
+    # The secret code fits every turn. So when only one code is left, that code is the secret, and
+    # there is no need to check it against the last turn.
     if codes.bit_count() <= 1:
-        return codes  # True feedback cannot rule out the last code.
+        return codes
     return code_sets.scoring(codes, turns[-1])
 
 
 def codes_of(rules: Rules) -> Codes:
     """The sets of codes for these rules.
 
-    The number of guesses and hard mode do not affect which codes there are. Both are set to fixed
-    values, so that games which differ only in those share one cached object.
+    The number of guesses and hard mode do not affect which codes exist. Both settings are replaced
+    by fixed values, so that games that differ only in those settings share one cached object.
     """
     return _codes_of_board(replace(rules, guesses=1, hard=False))
 

@@ -1,4 +1,4 @@
-"""The easiest proof of each fact that the quotas reach.
+"""Finds the easiest proof of each fact that can be deduced from the quotas.
 
 A *quota* says that at most so many of some facts are true. Once enough of those facts are known,
 the quota deduces that the others are false. If too many are known, the quota is *broken*, and its
@@ -10,9 +10,9 @@ offer is *entered* in the ledger. Each new fact *wakes* the quotas that count it
 make offers of their own. That goes on until no offer is left, or a dead end is entered.
 
 Say that 1122 has none correct, and 1134 has two. With nothing known, the first guess offers "there
-is no 1 or 2", at an effort of 12. Entering that wakes the second guess, which needs two of its
-numbers and has only two left. It offers "the code has a 3 and a 4" at 13, or 25 with the proof
-before it.
+is no 1 or 2", at an effort of 12. Entering that proof wakes a quota of the second guess, which
+needs two correct numbers and has only the 3 and 4 left. Deducing "the code has a 3 and a 4" takes
+an effort of 13, so the whole proof is offered at 12 + 13 = 25.
 """
 
 from collections import defaultdict
@@ -30,7 +30,7 @@ from mastermind_tui.reasoning.quota import Quota
 
 
 class _Offer(NamedTuple):
-    """A proof that waits to be entered. The easiest sorts first, and then the oldest."""
+    """A proof that waits to be entered. Offers sort by effort, and the older one wins a tie."""
 
     effort: int
     serial: int
@@ -38,28 +38,34 @@ class _Offer(NamedTuple):
 
 
 class Ledger:
-    """All that follows from some facts, each with its proof. It never changes once it is made."""
+    """All that follows from some facts, with a proof of each. A ledger never changes once made."""
 
     def __init__(self, rules: Rules, quotas: Sequence[Quota], known: Iterable[Fact]) -> None:
+        """Starts from the `known` facts, and enters everything that the quotas can then deduce."""
         self._rules = rules
         self._code_sets = codes_of(rules)
+        # This maps each fact to the quotas that count the fact, and so are woken by it.
         self._quotas_counting: dict[Fact, list[Quota]] = defaultdict(list)
         for quota in quotas:
             for fact in quota.facts:
                 self._quotas_counting[fact].append(quota)
-        # A fact that is known from the start has an empty proof. These facts are sorted, since
-        # the same rows must give the same proof on every run.
-        self.proofs: dict[Fact, Chain] = dict.fromkeys(sorted(known, key=str), ())
-        # This is the set of codes of which every fact in the ledger is true.
+        # `known` is usually a set, whose order can vary from run to run. The order of the facts
+        # decides ties between equally easy proofs, so sorting keeps the hints the same on every
+        # run.
+        known_in_order = sorted(known, key=str)
+        # This maps each fact to its proof. A fact that is known from the start has an empty proof.
+        self.proofs: dict[Fact, Chain] = dict.fromkeys(known_in_order, ())
+        # These are the codes that agree with all the ledger's facts, as a set of bits.
         self.codes = self._code_sets.having(self._code_sets.all, *self.proofs)
-        self.refutation: Chain = ()  # If a quota is broken, this is the easiest proof of that.
+        self.refutation: Chain = ()  # This is the easiest proof of a dead end, if there is one.
         self._follow(quotas)
 
     def after(self, deduction: Deduction) -> Self:
-        """A new ledger with one more deduction, and all that follows from it."""
+        """A copy of this ledger, extended by the deduction and by all that follows from it."""
         ledger = copy(self)
         ledger.proofs = dict(self.proofs)
-        woken = ledger._enter(self.leading_to(deduction), known=set(self.proofs))
+        proof = self.leading_to(deduction)
+        woken = ledger._enter(proof, known=set(self.proofs))
         ledger._follow(woken)
         return ledger
 
@@ -81,7 +87,10 @@ class Ledger:
         return min(proofs, key=effort_of, default=())
 
     def _follow(self, woken: Sequence[Quota]) -> None:
-        """Enters all that follows, easiest first, starting from what the woken quotas deduce."""
+        """Collects offers from the woken quotas, enters the easiest offer, and repeats.
+
+        It stops when no offer is left, or when a dead end has been entered.
+        """
         known = set(self.proofs)
         offers: list[_Offer] = []
         serials = count()
@@ -96,10 +105,10 @@ class Ledger:
             woken = self._enter(easiest_offer.proof, known)
 
     def _enter(self, proof: Chain, known: set[Fact]) -> list[Quota]:
-        """Enters a proof in the ledger, and returns the quotas that its new facts wake.
+        """Enters a proof in the ledger, and returns the quotas that count any of its new facts.
 
-        The new facts are also added to `known`, which is the caller's set of the ledger's facts. A
-        proof that ends in a dead end becomes the ledger's refutation.
+        The caller keeps the ledger's facts in the set `known`, so the new facts are added to that
+        set too. A proof that ends in a dead end is stored as the ledger's refutation instead.
         """
         last = proof[-1]
         if last.is_dead_end:
@@ -107,8 +116,9 @@ class Ledger:
             return []
         conclusions = [fact for fact in last.conclusions if fact not in known]
         if any(fact.opposite in known for fact in conclusions):
-            # The proof contradicts a fact that is already entered, so it is dropped. The dead end
-            # is left to a broken quota, which can give the reason for it in an offer of its own.
+            # The proof contradicts a fact that is already entered, so there is a dead end. But this
+            # proof does not explain the dead end, and so is dropped. The same contradiction breaks
+            # a quota, and that quota can offer a proof that does explain it.
             return []
         self.codes = self._code_sets.having(self.codes, *conclusions)
         woken: list[Quota] = []

@@ -1,10 +1,10 @@
-"""List and test: name the few cases that one guess leaves, and strike them off by the others.
+"""Lists the few cases that one guess leaves, and tests them against the other guesses.
 
 A *case* is a code or, where positions are left aside, a set of numbers in rising order. For
 example, the list "only 5114 and 6115 can now give guess 2 its counts" is followed by the test
 "guess 3 has one in position, but would get two from 6115, so the code is 5114".
 
-An `int` that holds cases is a set of them, with a bit for each, as `reasoning.codes` describes.
+A set of cases is held as an `int` with one bit for each case, as `reasoning.codes` describes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,7 +23,9 @@ from mastermind_tui.reasoning.quotas import CLUES_COMBINED
 
 _FEWEST_CASES = 2
 _MOST_CASES = 4
-_MOST_TRIED = 12  # A person makes the list from one count, and will not go through more than this.
+# To make a list, a person goes through the cases that one of the guess's two counts allows, and
+# checks each against the other count. Nobody would go through more cases than this.
+_MOST_TRIED = 12
 
 
 class _Allowed(NamedTuple):
@@ -44,13 +46,19 @@ class Lister:
         self._code_sets = codes_of(rules)
         self._every_case = self._code_sets.rising if of_sets else self._code_sets.all
         latest = clues[-CLUES_COMBINED:]
+        # A guess with none correct only rules its numbers out, so it needs no list.
         self._allowed = {clue: self._allowed_by(clue) for clue in latest if clue.correct}
-        self._misfits = 0  # These cases would give one of those guesses a wrong count of correct.
+        # These cases would give at least one guess in `_allowed` the wrong count of correct.
+        self._with_wrong_correct = 0
         for allowed in self._allowed.values():
-            self._misfits |= self._every_case ^ allowed.by_correct
+            not_allowed = self._every_case ^ allowed.by_correct
+            self._with_wrong_correct |= not_allowed
 
     def tests(self, ledger: Ledger) -> Iterator[Deduction]:
-        """A test for each clue that leaves few enough cases, if the test shows something new."""
+        """Yields a tested list for each clue that leaves only a few cases, given the ledger.
+
+        A test is left out if it would not advance the proof.
+        """
         if self._of_sets:
             facts = [fact for fact in ledger.proofs if fact.place is None]
             possible = self._code_sets.having(self._every_case, *facts)
@@ -66,7 +74,10 @@ class Lister:
                     yield test
 
     def _allowed_by(self, clue: Clue) -> _Allowed:
-        """The cases that each count of a guess allows. A set has no positions to get wrong."""
+        """The cases that each count of a guess allows.
+
+        A set of numbers has no positions, so the count in position allows every set.
+        """
         numbers = contents(self._rules, clue.guess)
         by_correct = self._code_sets.with_exactly(self._every_case, numbers, clue.correct)
         by_position = self._every_case
@@ -76,16 +87,24 @@ class Lister:
         return _Allowed(by_correct, by_position, by_correct & by_position)
 
     def _is_worth_listing(self, cases: int) -> bool:
-        """Whether the cases are few. A list of sets also needs a case that can be struck off."""
+        """Whether the cases are few enough to list.
+
+        Sets of numbers are worth listing only if a guess can then strike off at least one set.
+        """
         if cases.bit_count() > _MOST_CASES:
             return False
-        return not self._of_sets or bool(cases & self._misfits)
+        return not self._of_sets or bool(cases & self._with_wrong_correct)
 
     def _is_of_use(self, test: Deduction, ledger: Ledger, possible: int) -> bool:
-        """Whether the test moves the proof on. `possible` is the cases that the ledger allows."""
+        """Whether the test advances the proof.
+
+        A dead end always does. Any other test must leave a case that is in `possible`, the set of
+        cases that the ledger allows. A test of sets must also conclude a new fact.
+        """
         if test.is_dead_end:
             return True
-        # A list uses only some of the ledger's facts, so it may keep cases that others rule out.
+        # A list is made from only some of the ledger's facts. So a case can survive the test even
+        # though the ledger's other facts rule the case out.
         leaves_a_possible_case = any(
             possible & self._code_sets.only(case) for case in survivors(test)
         )
@@ -101,29 +120,30 @@ class Lister:
         Returns None if there are too few cases to make a list, or too many to go through.
         """
         allowed = self._allowed[clue]
-        at_hand = self._facts_at_hand(ledger, facts, allowed.by_both)
-        possible = self._code_sets.having(self._every_case, *at_hand)
+        easy_facts = self._easy_facts(ledger, facts, allowed.by_both)
+        possible = self._code_sets.having(self._every_case, *easy_facts)
         cases = tuple(self._code_sets.each(possible & allowed.by_both))
-        # A person goes through the cases that one count allows, and picks the count with fewer.
-        tried = min(
+        # To make the list, a person goes through all the cases that one of the two counts allows,
+        # choosing whichever count allows fewer.
+        tried_count = min(
             (possible & allowed.by_correct).bit_count(),
             (possible & allowed.by_position).bit_count(),
         )
-        if len(cases) < _FEWEST_CASES or tried > _MOST_TRIED:
+        if len(cases) < _FEWEST_CASES or tried_count > _MOST_TRIED:
             return None
-        plainest_first = sorted(at_hand, key=_obscurity)
+        plainest_first = sorted(easy_facts, key=_obscurity)
         premises = self._fewest_to_narrow(plainest_first, allowed.by_both, down_to=len(cases))
-        writing = effort.OF_A_LIST + effort.OF_A_CASE * len(cases)
-        recalling = effort.LIST_PREMISE_FACTOR * effort.of_recalling(premises)
+        writing_effort = effort.OF_A_LIST + effort.OF_A_CASE * len(cases)
+        recalling_effort = effort.LIST_PREMISE_FACTOR * effort.of_recalling(premises)
+        total_effort = tried_count + writing_effort + recalling_effort
         argument = Argument.LIST_SETS if self._of_sets else Argument.LIST_CODES
-        return Deduction(
-            argument, (clue,), premises, effort=tried + writing + recalling, cases=cases
-        )
+        return Deduction(argument, (clue,), premises, effort=total_effort, cases=cases)
 
-    def _facts_at_hand(self, ledger: Ledger, facts: Sequence[Fact], cases: int) -> list[Fact]:
-        """The easiest facts that cut the cases down to a short list.
+    def _easy_facts(self, ledger: Ledger, facts: Sequence[Fact], cases: int) -> list[Fact]:
+        """The facts that are easiest to prove and that cut the cases down to a short list.
 
-        Any other fact that gets proved on the way to those is included, since it costs nothing.
+        The result also has any other of the `facts` that the same deductions prove, since using
+        such a fact takes no further proof.
         """
         easiest_first = sorted(facts, key=lambda fact: effort_of(ledger.proofs[fact]))
         needed = self._fewest_to_narrow(easiest_first, cases, down_to=_MOST_CASES)
@@ -133,10 +153,11 @@ class Lister:
     def _fewest_to_narrow(
         self, facts: Sequence[Fact], cases: int, *, down_to: int
     ) -> tuple[Fact, ...]:
-        """Just enough of the facts to leave at most `down_to` cases, preferring earlier facts.
+        """Just enough of the facts to leave at most `down_to` cases, in their given order.
 
-        It goes back from the last fact to the first. A fact is kept only if too many cases would
-        be left by all the facts before it, together with the later facts that have been kept.
+        Earlier facts are preferred, so the facts are considered for dropping from last to first. A
+        fact is dropped if the facts that remain would still leave few enough cases. The facts that
+        remain are all the earlier ones, and the later ones that have been kept.
         """
         left_before = self._cases_left_before_each(facts, cases)
         kept: list[Fact] = []
@@ -164,27 +185,29 @@ class Lister:
 
 
 def tested(rules: Rules, clues: Sequence[Clue], listing: Deduction) -> Deduction:
-    """Tests a list: strikes off each case that fails a clue, and concludes what the rest agree on.
+    """Tests the cases of a list against the clues, and returns the test as a deduction.
 
-    The clue that strikes off the most is always taken next, so that few clues are needed.
+    Each case that fails a clue is struck off, and the conclusions are the facts on which the
+    remaining cases agree. The clue that strikes off the most cases is always taken next, so that
+    few clues are needed.
     """
     is_of_sets = listing.argument is Argument.LIST_SETS
     argument = Argument.TEST_SETS if is_of_sets else Argument.TEST_CODES
     left = list(listing.cases)
-    used = []
+    clues_used = []
     while True:
-        left_by = {clue: passing(argument, left, clue) for clue in clues}
-        strictest = min(clues, key=lambda clue: len(left_by[clue]))
-        if left_by[strictest] == left:
-            break
-        left = left_by[strictest]
-        used.append(strictest)
+        left_by_clue = {clue: passing(argument, left, clue) for clue in clues}
+        strictest = min(clues, key=lambda clue: len(left_by_clue[clue]))
+        if left_by_clue[strictest] == left:
+            break  # No clue strikes off any more cases.
+        left = left_by_clue[strictest]
+        clues_used.append(strictest)
     return Deduction(
         argument,
-        clues=tuple(used),
+        clues=tuple(clues_used),
         premises=listing.premises,
         conclusions=_true_of_all(rules, left, is_of_sets=is_of_sets),
-        effort=listing.effort + effort.OF_TESTING_BY_A_CLUE * len(used),
+        effort=listing.effort + effort.OF_TESTING_BY_A_CLUE * len(clues_used),
         cases=listing.cases,
         inside=(listing,),
     )
@@ -206,12 +229,18 @@ def survivors(test: Deduction) -> list[Code]:
 
 
 def without_ruled_out(listing: Deduction, known: Iterable[Fact]) -> Deduction:
-    """The list less each case that a known fact rules out. Those facts join its premises."""
+    """A copy of the list without the cases that the known facts rule out.
+
+    Each fact that is used to rule out a case is added to the list's premises. The facts that are
+    easiest to read are used first.
+    """
     if listing.argument is Argument.LIST_SETS:
         known = [fact for fact in known if fact.place is None]
     cases = list(listing.cases)
     premises = list(listing.premises)
-    in_a_fixed_order = sorted(known, key=str)  # Ties must be broken the same way on every run.
+    # `known` may be a set, whose order can vary from run to run. Sorting by text first makes
+    # equally readable facts come in the same order every time.
+    in_a_fixed_order = sorted(known, key=str)
     for fact in sorted(in_a_fixed_order, key=_obscurity):
         if not all(fact.is_true_of(case) for case in cases):
             cases = [case for case in cases if fact.is_true_of(case)]
@@ -220,7 +249,11 @@ def without_ruled_out(listing: Deduction, known: Iterable[Fact]) -> Deduction:
 
 
 def _true_of_all(rules: Rules, cases: Sequence[Code], *, is_of_sets: bool) -> tuple[Fact, ...]:
-    """What the cases agree on: where numbers stand or, for sets, how many of each there are."""
+    """The facts that are true of every case, or no facts if there are no cases.
+
+    For codes, the facts say where numbers stand. For sets, they say how many copies of each number
+    there are.
+    """
     if not cases:
         return ()
     if is_of_sets:
@@ -232,10 +265,10 @@ def _true_of_all(rules: Rules, cases: Sequence[Code], *, is_of_sets: bool) -> tu
 
 
 def _obscurity(fact: Fact) -> tuple[int, int]:
-    """A sort key that puts first the premises that are easiest to read, and then that say most.
+    """A sort key that puts the premises that are easiest to read first.
 
-    "Position 2 is 4" is first, and "position 2 is not 4" is last. Between them come "two 4s", "a
-    4", "no 4" and "no second 4", in that order.
+    The order is: "position 2 is 4", "two 4s", "a 4", "no 4", "no second 4", and last "position 2 is
+    not 4". Of two facts of the same kind, the one that says more comes first.
     """
     if fact.place is not None:
         return (0, 0) if fact.holds else (3, 0)

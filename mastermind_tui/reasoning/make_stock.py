@@ -1,7 +1,7 @@
 """Finds the stock of puzzles: `python -m mastermind_tui.reasoning.make_stock`.
 
 It draws a code, adds random rows until no other code fits, and drops each row that is not needed.
-The puzzle is kept if its proof needs just the arguments of the level, and has a suitable length.
+The puzzle is kept if its proof is as hard as the level's grade, and has a suitable length.
 """
 
 import json
@@ -20,7 +20,9 @@ from mastermind_tui.reasoning.puzzles import STOCK, shelf
 from mastermind_tui.reasoning.steps import Teller
 
 _PUZZLES_PER_LEVEL = 100
-_ROWS = range(3, 8)  # Seven rows and the player's own are all that the smallest window shows.
+# A puzzle has from three to seven rows. The smallest window has room for only seven played rows and
+# the row that the player types.
+_ROW_COUNTS = range(3, 8)
 _MOST_STEPS_PER_POSITION = 3
 
 
@@ -30,26 +32,30 @@ def main() -> None:
 
 
 def stock_of(level: Level, amount: int) -> list[str]:
-    """Finds so many puzzles of a level, and returns a line for each. Every run finds the same."""
+    """Finds `amount` puzzles of a level, and returns each as a line of text.
+
+    The dice are seeded with the level's name, so every run finds the same puzzles.
+    """
     dice.seed(shelf(level))
     lines: list[str] = []
     while len(lines) < amount:
         code = level.rules.draw_code()
         turns = _rows_for(level.rules, code)
-        if len(turns) in _ROWS and suits(level, turns):
+        if len(turns) in _ROW_COUNTS and suits(level, turns):
             guesses = [turn.guess for turn in turns]
             lines.append(Puzzle(code, guesses).line)
     return lines
 
 
 def suits(level: Level, turns: Sequence[Turn]) -> bool:
-    """Whether these rows have the level's grade, and a proof that is not trivial or too long."""
+    """Whether the puzzle has the level's grade, and a proof with a suitable number of steps."""
     if not has_grade(level, turns):
         return False
     tier = _tier_of(level)
-    fewest = level.length + tier.value  # One step for each position, and one more for each tier.
-    most = level.length * _MOST_STEPS_PER_POSITION
-    return fewest <= _steps_of_proof(level.rules, turns, tier) <= most
+    # A proof needs at least one step per position, plus one if medium and two if hard.
+    fewest_steps = level.length + tier.value
+    most_steps = level.length * _MOST_STEPS_PER_POSITION
+    return fewest_steps <= _steps_of_proof(level.rules, turns, tier) <= most_steps
 
 
 def has_grade(level: Level, turns: Sequence[Turn]) -> bool:
@@ -78,7 +84,7 @@ def _steps_of_proof(rules: Rules, turns: Sequence[Turn], tier: Tier) -> int:
 
 
 def _rows_for(rules: Rules, code: Code) -> list[Turn]:
-    """Random rows that only this code fits, and that are all needed for that."""
+    """Random scored guesses that leave only this code, with no guess that could be left out."""
     turns: list[Turn] = []
     while not _leave_one_code(rules, turns):
         guess = rules.draw_code()

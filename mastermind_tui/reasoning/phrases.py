@@ -1,4 +1,8 @@
-"""Facts in words. Counts are spelled out, so that they are not taken for numbers of the code."""
+"""Puts facts into words.
+
+Amounts are spelled out, as in "two 4s", so that they are not mistaken for numbers of the code. A
+*chip* is a number of a code or guess, marked up so that it is drawn as a game piece.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -20,7 +24,7 @@ def sentences(*clauses: str) -> str:
 def joined(clauses: Sequence[str]) -> str:
     """Joins clauses with "and": `A and B`, or `A, B, and C`.
 
-    Two clauses also get the comma, if either has an "and", an "or" or a "but" of its own.
+    Two clauses are joined as `A, and B` if either clause already contains "and", "or" or "but".
     """
     *earlier, last = clauses
     if not earlier:
@@ -49,7 +53,10 @@ def codes(cases: Iterable[Code], conjunction: str = "and") -> str:
 
 
 def pegs_from(cases: Iterable[Code], guess: Code) -> str:
-    """The pegs that each of the other codes would give the guess: `●●○○ from 1226; ...`."""
+    """Lists the pegs that each case would give the guess: `●●○○ from 1226; ...`.
+
+    A case that is the guess itself is left out.
+    """
     answers = []
     for code in cases:
         if code != guess:
@@ -63,7 +70,7 @@ def listed(numbers: Iterable[int], conjunction: str = "and") -> str:
 
 
 def in_order(numbers: Sequence[int]) -> str:
-    """Lists numbers as given, `5 and 3`. Several of the same number are a plural, `4s`."""
+    """Lists numbers in the given order: `5 and 3`. If all are the same, it gives a plural: `4s`."""
     if len(numbers) > 1 and len(set(numbers)) == 1:
         return f"{chips(numbers[0])}s"
     return listed(numbers)
@@ -84,9 +91,10 @@ def a_copy(fact: Fact) -> str:
 def amounts(facts: Iterable[Fact], article: str = "a") -> str:
     """Says how many of each number the facts name: `a 3 and two 4s`.
 
-    If there is one of each, the articles may be shortened: `the 3 and 5`, or `1, 2 and 3`.
+    If there is only one of each number, the article "the" is said just once: `the 3 and 5`. The
+    article "a" is then left out of a list of three or more: `1, 2 and 3`.
     """
-    # The facts are sorted, so the one with the most copies of a number comes last, and stays.
+    # Sorting puts "two 4s" after "a 4", so the larger amount overwrites the smaller.
     copies_by_number = {fact.number: fact.copies for fact in sorted(facts)}
     is_one_of_each = set(copies_by_number.values()) == {1}
     if is_one_of_each and article == "the":
@@ -98,17 +106,22 @@ def amounts(facts: Iterable[Fact], article: str = "a") -> str:
 
 
 def further(facts: Sequence[Fact], article: str = "a") -> str:
-    """Like `amounts`, but it says `a second 4` where the first 4 is not among the facts."""
-    from_the_first = [fact for fact in facts if Fact(fact.number) in facts]
-    names = [amounts(from_the_first, article)] if from_the_first else []
-    names += [a_copy(fact) for fact in facts if fact not in from_the_first]
+    """Names the copies of numbers that the facts are about: `two 3s and a second 4`.
+
+    If a number's first copy is among the facts, the number is named with its amount, as in
+    `amounts`. Otherwise each of its later copies is named separately, at the end.
+    """
+    with_first_copy = [fact for fact in facts if Fact(fact.number) in facts]
+    names = [amounts(with_first_copy, article)] if with_first_copy else []
+    names += [a_copy(fact) for fact in facts if fact not in with_first_copy]
     return joined(names)
 
 
 def supply(facts: Sequence[Fact]) -> str:
     """Names the numbers that the code could still have: `5, 6 and another 1`.
 
-    A number is "another" if the facts offer only its later copies, and not its first.
+    Each fact stands for one available copy of a number. "Another 1" is said if the facts include a
+    later copy, such as "a second 1", but not the first.
     """
     new_numbers = [fact.number for fact in facts if fact.copies == 1]
     repeated = sorted({fact.number for fact in facts}.difference(new_numbers))
@@ -141,7 +154,7 @@ def statement(facts: Sequence[Fact]) -> str:
 
 
 def _amount(number: int, copies: int, article: str) -> str:
-    """Names so many copies of a number, with an article if there is one: `a 4`, `two 4s`."""
+    """Names an amount of a number: `a 4`, `two 4s`. The article is used only for a single copy."""
     if copies > 1:
         return _counted(number, copies)
     return a_chip(number) if article == "a" else f"{article} {chips(number)}"
@@ -160,7 +173,7 @@ def _all_counted(copies_of_number: Mapping[int, int]) -> str:
 
 
 def _numbers_by_place(facts: Iterable[Fact]) -> dict[int, int]:
-    """The number that the facts name for each place, from the left."""
+    """Maps each place that the facts mention to its number, ordered from left to right."""
     number_at = {fact.place: fact.number for fact in facts if fact.place is not None}
     return dict(sorted(number_at.items()))
 
@@ -183,13 +196,14 @@ def _what_the_code_has(facts: Sequence[Fact]) -> str:
         halves.append(_what_is_there(at_least, exactly))
     if at_most:
         halves.append(_what_is_not_there(at_most))
+    # "There is" would be ungrammatical before a plural, such as "two 4s" or "a 2 and a 4".
     is_plural = sum(required.values()) > 1 or sum(at_most.values()) > 1
     opening = "the code has" if is_plural else "there is"
     return f"{opening} {' but '.join(halves)}"
 
 
 def _copies_required(facts: Iterable[Fact]) -> dict[int, int]:
-    """For each number that the facts put in the code, how many copies they put there."""
+    """Maps each number that the facts put in the code to the fewest copies that it can have."""
     fewest: dict[int, int] = {}
     for fact in facts:
         if fact.holds:
@@ -198,7 +212,10 @@ def _copies_required(facts: Iterable[Fact]) -> dict[int, int]:
 
 
 def _copies_allowed(facts: Iterable[Fact]) -> dict[int, int]:
-    """For each number that the facts limit, how many copies they allow: "no third 6" allows two."""
+    """Maps each number that the facts limit to the most copies that it can have.
+
+    For example, "no third 6" allows two copies, and "no 6" allows none.
+    """
     most: dict[int, int] = {}
     for fact in facts:
         if not fact.holds:
@@ -237,10 +254,10 @@ def _where_numbers_are(facts: Sequence[Fact]) -> str:
 
 
 def _where_numbers_are_not(facts: Sequence[Fact]) -> list[str]:
-    """The clauses that say where numbers are not, grouped in the way that makes fewer of them.
+    """The clauses that say where numbers are not.
 
-    There is either one for each number, `a 6 cannot be in position 3 or 4`, or one for each
-    position, `position 4 is not 1 or 3`.
+    There is either a clause for each number, `a 6 cannot be in position 3 or 4`, or a clause for
+    each position, `position 4 is not 1 or 3`, whichever makes fewer clauses.
     """
     numbers = sorted({fact.number for fact in facts})
     places = places_in(facts)

@@ -6,19 +6,21 @@ from what has been shown, and the planner does two things:
 
 - It looks for an *ending*: the ledger has the whole code or a dead end, or a short list of codes
   settles the matter. Each ending that it finds makes one whole proof.
-- It moves on. Once it has a proof, it takes the position that is easiest to prove next, in case an
-  easier ending lies beyond. Until then it takes a *detour*: it tests a list of sets of numbers,
-  or it supposes something that it knows to be false, and follows that to a dead end.
+- It moves on to the next stage. If it has no whole proof yet, it takes a *detour*: it tests a list
+  of sets of numbers, or it supposes a fact that it knows to be false and follows the supposition
+  to a dead end. If it already has a whole proof, it proves the easiest remaining position
+  instead, in case the next stage has an easier ending.
 
 When it cannot move on, the easiest of the whole proofs wins.
 
 The *goals* are the facts that place each number of the code. There are no goals when the aim is a
 dead end. An *idea* is a fact that might be supposed.
 
-Take 4415=2,1 1412=3,2 1265=3,1. The first ledger shows that the code has a 1 and a 2 but no 3,
-and it has no ending. The best detour is to suppose a 5, which soon leaves no code, so there is no
-5. The next ledger then finds the 4, and has an ending: only four codes can give the second guess
-its counts, and the first guess strikes off all but 1426.
+Take the turns 4415=2,1 1412=3,2 1265=3,1, each written as guess=correct,in position. The first
+ledger shows that the code has a 1 and a 2 but no 3, and it has no ending. The best detour is to
+suppose a 5, which soon leaves no code, so there is no 5. The next ledger then finds the 4, and has
+an ending: only four codes can give the second guess its counts, and the first guess strikes off all
+but 1426.
 """
 
 from collections.abc import Iterable, Sequence
@@ -45,8 +47,9 @@ from mastermind_tui.reasoning.lists import Lister
 from mastermind_tui.reasoning.pruning import pruned
 from mastermind_tui.reasoning.quotas import quotas_of
 
-# Work is counted in searches for an ending, not in time, so a thread is the same on any machine.
-_THOROUGH_WORK = 200  # Until this much is done, every supposed number may get detours of its own.
+# One unit of *work* is one search for an ending. The limits are on work rather than on time, so
+# that a slow machine finds the same proof as a fast one.
+_THOROUGH_WORK = 200  # Below this much work, any "say there is a 5" may have detours inside it.
 _MOST_WORK = 600  # After this much, the planner supposes nothing more.
 _NO_NESTING = 0  # As a limit on work, this allows no detour inside a supposition.
 
@@ -59,7 +62,7 @@ class _FalseIdeas(NamedTuple):
 
 
 class Planner:
-    """Finds proofs from some turns, with no argument that is above its tier."""
+    """Finds proofs from the played turns, using no argument harder than the given tier."""
 
     def __init__(self, rules: Rules, turns: Sequence[Turn], tier: Tier = Tier.SUPPOSING) -> None:
         self.rules = rules
@@ -68,13 +71,15 @@ class Planner:
         self._fitting = self._code_sets.fitting(turns)
         self._quotas = quotas_of(rules, self.clues, tier)
         self._may_suppose = tier is Tier.SUPPOSING
+        # Listing cases belongs to the tier of supposing. Below that tier the listers are given no
+        # clues, and so find nothing.
         clues_to_list = self.clues if self._may_suppose else []
         self._code_lister = Lister(rules, clues_to_list, of_sets=False)
         self._set_lister = Lister(rules, clues_to_list, of_sets=True)
         self._work = 0
 
     def fitting_with(self, facts: Iterable[Fact]) -> int:
-        """The set of the codes that fit the turns, and have these facts."""
+        """The codes that fit the turns and make all these facts true, as a set of bits."""
         return self._code_sets.having(self._fitting, *facts)
 
     def ledger(self, known: frozenset[Fact]) -> Ledger:
@@ -82,9 +87,11 @@ class Planner:
         return Ledger(self.rules, self._quotas, known)
 
     def settle(self, given: frozenset[Fact]) -> Chain | None:
-        """Proves the one code that fits the given facts. If no code fits, it finds a dead end.
+        """The easiest proof found of the code, starting from the given facts.
 
-        Returns None if the tier is too low, or if the search would take too long.
+        At most one code may fit both the turns and the given facts. If no code fits, the proof ends
+        in a dead end. Returns None if the proof needs arguments above the planner's tier, or if the
+        search would take too long.
         """
         codes = self.fitting_with(given)
         goals = placings(self._code_sets.lowest(codes)) if codes else []
@@ -103,19 +110,25 @@ class Planner:
             so_far += onward
 
     def _crossing_out(self, given: frozenset[Fact]) -> Chain:
-        """Rules out the numbers of each guess that has none correct, as anyone would first."""
+        """The deductions that rule out the numbers of every guess that has none correct.
+
+        A person would cross out those numbers before anything else, so every proof starts here.
+        """
         ledger = self.ledger(given)
         absent = []
         for clue in self.clues:
             if not clue.correct:
                 absent += [Fact(number, holds=False) for number in clue.guess]
-        return ledger.proof_of(fact for fact in absent if fact in ledger.proofs)
+        # If the given facts lead to a dead end, the ledger stops there, and may not have proved
+        # every one of these numbers absent.
+        proved_absent = [fact for fact in absent if fact in ledger.proofs]
+        return ledger.proof_of(proved_absent)
 
     def _ending(self, ledger: Ledger, goals: Sequence[Fact] = ()) -> Chain | None:
         """The easiest chain that finishes the proof without supposing, or None if there is none.
 
-        It ends in a dead end or, if there are goals, it may prove those instead. Each call counts
-        as one unit of work.
+        A chain finishes the proof if it reaches a dead end, or if there are goals and it proves
+        them all. Each call adds one unit to the work done.
         """
         self._work += 1
         if ledger.refutation:
@@ -131,7 +144,10 @@ class Planner:
         return min(endings, key=effort_of, default=None)
 
     def _proved_detour(self, ledger: Ledger, goals: Sequence[Fact]) -> Chain:
-        """The best detour with the proof of its premises, or nothing if there is no detour."""
+        """The proof of the best detour's premises, followed by the detour itself.
+
+        The chain is empty if the tier forbids detours, or if no detour is found.
+        """
         if not self._may_suppose:
             return ()
         detour = self._detour(ledger, goals, nest_until=_THOROUGH_WORK)
@@ -143,8 +159,10 @@ class Planner:
         """The most promising detour from this ledger, or None if the work runs out.
 
         It first tries testing sets of numbers, and supposing that a number is in the code. If
-        those give nothing, it tries supposing repeats and positions. `nest_until` is the amount
-        of work up to which the supposition of a number may have detours inside it.
+        neither gives a detour, it tries supposing repeats and positions.
+
+        A supposition that a number is in the code may have further detours inside it, but only
+        until the total work done reaches `nest_until`.
         """
         ideas = self._false_ideas(ledger)
         detours = list(self._set_lister.tests(ledger))
@@ -153,9 +171,10 @@ class Planner:
             detours = self._refutations(ledger, ideas.details, nest_until=_NO_NESTING)
         if detours:
             return min(detours, key=lambda detour: self._outlook(ledger, detour, goals))
-        # No idea was quick to refute. The one that leaves the fewest codes is likely to be nearest
-        # to a dead end, so it gets as many further suppositions as it needs.
-        narrowest = min(ideas.numbers or ideas.details, key=lambda idea: _codes_left(ledger, idea))
+        # No idea was quick to refute. The idea that leaves the fewest codes is probably the nearest
+        # to a dead end, so that idea is tried again with the highest limit on work.
+        candidates = ideas.numbers or ideas.details
+        narrowest = min(candidates, key=lambda idea: _codes_left(ledger, idea))
         return self._refutation(ledger, narrowest, nest_until=_MOST_WORK)
 
     def _false_ideas(self, ledger: Ledger) -> _FalseIdeas:
@@ -166,7 +185,7 @@ class Planner:
             for fact in (*copies_of(self.rules, number), *places_of(self.rules, number)):
                 is_settled = fact in ledger.proofs or fact.opposite in ledger.proofs
                 if is_settled or self._code_sets.having(codes, fact):
-                    continue
+                    continue  # The fact is already decided, or is true of some code that fits.
                 if fact == Fact(number):  # This says only that the number is in the code.
                     ideas.numbers.append(fact)
                 else:
@@ -181,10 +200,10 @@ class Planner:
         return [attempt for attempt in attempts if attempt]
 
     def _refutation(self, ledger: Ledger, idea: Fact, *, nest_until: int) -> Deduction | None:
-        """Supposes an idea, follows it to a dead end, and returns the deduction that takes it back.
+        """Supposes an idea, follows it to a dead end, and returns a deduction that denies it.
 
-        It may take detours inside the supposition, until the work done reaches `nest_until`.
-        Returns None if it finds no dead end.
+        Detours may be taken inside the supposition, until the total work done reaches `nest_until`.
+        Returns None if no dead end is found.
         """
         if self._work > _MOST_WORK:
             return None
@@ -203,8 +222,9 @@ class Planner:
     def _taking_back(self, ledger: Ledger, supposition: Deduction, dead_end: Chain) -> Deduction:
         """The deduction that a supposition is false, because it leads to this dead end.
 
-        The supposition and the way from there to the dead end go inside the deduction. Whatever the
-        ledger had proved before the supposition is left out, and serves as its premises.
+        The result's `inside` holds the supposition, and then the deductions that lead from the
+        supposition to the dead end. Facts that the ledger had proved before the supposition are not
+        proved again. Any of those facts that are needed become the result's premises.
         """
         [idea] = supposition.conclusions
         known = frozenset(ledger.proofs)
@@ -221,15 +241,16 @@ class Planner:
         )
 
     def _outlook(self, ledger: Ledger, detour: Deduction, goals: Sequence[Fact]) -> float:
-        """The effort of getting to the end by this detour, as far as that can be foreseen."""
+        """Estimates the effort of finishing the proof by way of this detour. Lower is better."""
         way_there = ledger.leading_to(detour)
         ledger_there = ledger.after(detour)
         ending = self._ending(ledger_there, goals)
         if ending is not None:
             return effort_of({*way_there, *ending})  # A deduction in both chains counts once.
-        # With no ending in sight, this assumes that each further stage halves the codes. There is
-        # at least one more stage, however few codes are left.
-        stages_left = 1 + log2(1 + ledger_there.codes.bit_count())
+        # No ending follows the detour, so the remaining effort is estimated by assuming that each
+        # further stage halves the number of codes. At least one more stage is always counted.
+        code_count = ledger_there.codes.bit_count()
+        stages_left = 1 + log2(1 + code_count)
         return effort_of(way_there) + effort.OF_HALVING_THE_CODES * stages_left
 
 
@@ -238,5 +259,5 @@ def _supposing(idea: Fact) -> Deduction:
 
 
 def _codes_left(ledger: Ledger, idea: Fact) -> int:
-    """How many codes are left once the idea is supposed, with all that directly follows."""
+    """How many codes agree with the ledger after the idea and its consequences are added."""
     return ledger.after(_supposing(idea)).codes.bit_count()

@@ -1,7 +1,7 @@
-"""A point is one deduction or remark in words. It recalls what its reader cannot see.
+"""Puts points into sentences, with reminders of the premises that the reader cannot see.
 
-A *bar* is a fact that a number is not in some position. A fact is *in sight* if the reader can see
-it on the board, or has just been told it.
+A *point* is one deduction or remark in a hint. A *bar* is a fact that a number is not in some
+position. A fact is *in sight* if the reader can see it on the board, or has just been told it.
 """
 
 from collections.abc import Mapping, Sequence, Set
@@ -15,10 +15,11 @@ from mastermind_tui.reasoning.wording import Wording, remarks
 
 
 class Grounds(NamedTuple):
-    """The reason for a premise, in a form that a hint can recall. Often it is the premise itself.
+    """The facts, and perhaps the guess, that a hint cites to remind the reader of a premise.
 
-    "Position 2 is not 4" may rest on the fact "position 2 is 5". Or it may rest on a `clue`: a
-    guess with a 4 in position 2, whose count in position is already used up by the `facts`.
+    Often the grounds are just the premise itself. But the premise "position 2 is not 4" may be
+    explained by the fact "position 2 is 5". It may also be explained by a `clue`: a guess that has
+    a 4 in position 2, and whose count in position is already used up by the `facts`.
     """
 
     facts: Sequence[Fact]
@@ -31,20 +32,24 @@ class Point(NamedTuple):
     wording: Wording
     facts: frozenset[Fact]  # These are its conclusions, and all that they imply.
     is_sure: bool  # A point is not sure if it rests on something that is only assumed.
-    grounds: Mapping[Fact, Grounds]  # These are for each premise that its words do not name.
-    rows: frozenset[int]  # These are the guesses to light, counted from 1.
-    findings: Findings  # This is all that the board shows after it.
+    grounds: Mapping[Fact, Grounds]  # This explains each premise that the wording does not name.
+    rows: frozenset[int]  # These are the guesses to highlight, counted from 1.
+    findings: Findings  # This is all that the board shows after the point.
 
     def rests_on(self) -> set[Fact]:
-        """The point's premises, and the facts that are their grounds."""
-        facts = {*self.wording.named, *self.grounds}
+        """All the point's premises, whether named or not, and the facts that explain them."""
+        facts = {*self.wording.named, *self.grounds.keys()}
         for grounds in self.grounds.values():
             facts.update(grounds.facts)
         return facts
 
 
 def answer_of(rules: Rules, points: Sequence[Point], in_sight: Set[Fact]) -> str:
-    """The words of the points. Each first recalls whatever it rests on that is not in sight."""
+    """Joins the answers of the points into one text.
+
+    Before each answer come reminders of those premises that are not in sight. Whatever one point
+    concludes or recalls counts as in sight for the later points.
+    """
     seen = set(in_sight)
     sentences = []
     for point in points:
@@ -66,7 +71,8 @@ def question_of(rules: Rules, points: Sequence[Point], in_sight: Set[Fact]) -> s
     """
     for index, point in enumerate(points):
         if point.wording.question:
-            # The question takes the place of the answer, so that the same facts are recalled.
+            # `answer_of` puts the reminders before a point's answer. The question needs the same
+            # reminders, so it is passed in as if it were the answer.
             only_asked = point._replace(wording=Wording(answer=point.wording.question))
             return answer_of(rules, [*points[:index], only_asked], in_sight)
     return ""
@@ -76,7 +82,7 @@ class _Recall(NamedTuple):
     """What the reader must be reminded of before a point."""
 
     facts: list[Fact]
-    bars: dict[Fact, Clue]  # Each says where a number is not, with the clue that shows it.
+    bars: dict[Fact, Clue]  # This maps each bar to the clue that proves the bar.
 
 
 def _to_recall(point: Point, seen: Set[Fact]) -> _Recall:

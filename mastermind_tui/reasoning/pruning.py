@@ -11,7 +11,11 @@ from mastermind_tui.reasoning.deduction import Argument, Chain, Deduction, facts
 def pruned(
     rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact] = ()
 ) -> Chain:
-    """The chain with only what it takes to get from the known facts to the goals or a dead end."""
+    """Shortens a chain that leads from the known facts to the goals, or to a dead end.
+
+    It removes the deductions that are not needed, and then the conclusions that are not worth
+    saying.
+    """
     needed = _without_spare_deductions(rules, known, chain, goals)
     return _without_spare_conclusions(rules, known, needed, goals)
 
@@ -19,7 +23,7 @@ def pruned(
 def _without_spare_deductions(
     rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact]
 ) -> list[Deduction]:
-    """The chain without the deductions that it can do without. A dead end always stays.
+    """Removes the deductions that are not needed. A dead end is never removed.
 
     It tries leaving out each deduction in turn, from the last to the first.
     """
@@ -38,7 +42,11 @@ def _reaches(
     chain: Sequence[Deduction],
     facts_from: Mapping[Deduction, Set[Fact]],
 ) -> bool:
-    """Whether each deduction has its premises when its turn comes, and the goals follow."""
+    """Whether the chain is a complete proof of the goals, starting from the known facts.
+
+    Each deduction's premises must be known, or be proved earlier in the chain. `facts_from` maps
+    each deduction to the facts that it proves.
+    """
     facts = set(known)
     for deduction in chain:
         if not facts.issuperset(deduction.premises):
@@ -51,11 +59,13 @@ def _without_spare_conclusions(
     rules: Rules, known: frozenset[Fact], chain: Sequence[Deduction], goals: Collection[Fact]
 ) -> Chain:
     """The chain with each deduction cut down to the conclusions that are new and worth saying."""
-    wanted = {*goals, *premises_of(chain)} - known  # These are needed, and not yet concluded.
+    # These facts are needed as goals or as premises, and have not been concluded yet.
+    wanted = {*goals, *premises_of(chain)} - known
     trimmed = []
     for deduction in chain:
         conclusions = [fact for fact in deduction.conclusions if fact not in known]
-        # An overlap may say all its conclusions in one phrase, so none of them can be left out.
+        # An OVERLAP may state all its conclusions in one phrase, "nothing from outside those
+        # guesses". The reader is then told every conclusion, so all of them are kept.
         if deduction.argument is not Argument.OVERLAP:
             conclusions = [fact for fact in conclusions if _is_worth_saying(rules, fact, wanted)]
         shorter = replace(deduction, conclusions=tuple(conclusions))
@@ -66,9 +76,10 @@ def _without_spare_conclusions(
 
 
 def _is_worth_saying(rules: Rules, fact: Fact, wanted: Set[Fact]) -> bool:
-    """Whether the fact gives one that is wanted later, or is plain enough to say anyway.
+    """Whether the fact is plain, or implies one of the `wanted` facts.
 
-    A plain fact says that a number is in the code, is out of it, or stands in some position.
+    A plain fact says that a number is in the code, is out of the code, or stands in some position.
+    Such a fact is worth saying even if the proof does not need it.
     """
     is_plain = fact.holds or fact == Fact(fact.number, holds=False)
     return is_plain or not wanted.isdisjoint(implied(rules, fact))

@@ -1,7 +1,8 @@
-"""The puzzles of the ladder: a few scored rows that only one code fits.
+"""The puzzles of the ladder. A puzzle is a few scored guesses that only one code fits.
 
-A large one can take a second to find. So `make_stock` finds puzzles ahead of time, and each new
-puzzle is one of that stock in disguise.
+A large puzzle can take a second to find, so `make_stock` finds a stock of puzzles ahead of time.
+Each new puzzle is taken from the stock and *disguised*: its numbers and positions are permuted, so
+that the player does not recognise it.
 """
 
 import json
@@ -28,7 +29,7 @@ def new_puzzle(level: Level) -> Game:
 
 
 def worked_example(grade: str) -> Game:
-    """A small puzzle, whose short proof turns on this grade's kind of argument."""
+    """A small puzzle whose short proof needs the kind of argument that defines this grade."""
     smallest_level = Level(length=3, symbols=6, grade=grade)
     return Puzzle.read(_EXAMPLES[grade]).as_game(smallest_level)
 

@@ -1,4 +1,4 @@
-"""The one idea behind every direct argument: at most so many of these facts hold."""
+"""The idea behind every direct argument: "at most so many of these facts are true"."""
 
 from collections.abc import Sequence, Set
 from typing import Self
@@ -8,16 +8,17 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning import effort
 from mastermind_tui.reasoning.deduction import UNSAID, Argument, Clue, Deduction
 
-# These arguments are hard to follow, so they are used only in their simplest case: when exactly
-# as many facts are known as the quota allows.
+# These arguments are hard to follow, so they are used only in their simplest case. That case is
+# when the facts known to be true exactly fill the quota, with no room to spare and no excess.
 _SUBTLE = {Argument.CLASH, Argument.OVERLAP, Argument.OTHER_NUMBERS, Argument.OTHER_POSITIONS}
 
 
 class Quota:
-    """Some facts, of which no more than `most` are true.
+    """A group of facts, of which no more than `most` are true.
 
-    If 1234 has one correct, at most one of its four numbers is in the code. Once a 1 is known, the
-    other three are out. That at least one is in makes a second quota: at most three are out.
+    If 1234 has one correct, at most one of its four numbers is in the code. Once a 1 is known to be
+    in the code, the other three numbers are out. The same count also says that at least one number
+    is in. That is expressed as a second quota, "at most three of the numbers are out".
     """
 
     def __init__(
@@ -35,10 +36,12 @@ class Quota:
         self._most = most
         self._is_subtle = argument in _SUBTLE
         self._opposite_of = {fact: fact.opposite for fact in facts}
-        # A fact takes up room for itself, and for each other fact of the quota that it implies.
-        # For example, "there is a second 4" also takes up the room of "there is a 4".
-        self._implied_by = {fact: self.facts.intersection(implied(rules, fact)) for fact in facts}
-        self._most_room_needed = max(map(len, self._implied_by.values()), default=0)
+        # This maps each fact to the facts of the quota that it implies, including itself. For
+        # example, "there is a second 4" implies "there is a 4", so it can use up two of the `most`.
+        self._room_taken_by = {
+            fact: self.facts.intersection(implied(rules, fact)) for fact in facts
+        }
+        self._most_room_needed = max(map(len, self._room_taken_by.values()), default=0)
 
     @classmethod
     def at_least(
@@ -50,36 +53,45 @@ class Quota:
         *,
         least: int,
     ) -> Self:
-        """The quota that at least so many of the facts are true: at most the rest are false."""
+        """Makes the quota that at least `least` of the facts are true.
+
+        It is expressed as a limit on the opposite facts: "at least one of four is true" becomes "at
+        most three of four are false".
+        """
         return cls(rules, argument, clues, opposites(facts), most=len(facts) - least)
 
     def deduce(self, known: Set[Fact]) -> Deduction | None:
-        """What follows from the known facts, if anything new does.
+        """The deduction that follows from the known facts, or None if nothing new follows.
 
-        Each fact for which the quota has no room left is false. If the known facts are already
-        too many, the deduction is a dead end.
+        The *room* is how many more of the quota's facts can be true. A fact is concluded to be
+        false if it, together with the facts that it implies, would exceed the room. If the known
+        facts already exceed the quota, the deduction is a dead end.
         """
-        held = self.facts & known
-        room = self._most - len(held)
+        known_true = self.facts & known
+        room = self._most - len(known_true)
         if room >= self._most_room_needed:
             return None  # Any of the facts would still fit.
         if self._is_subtle and room != 0:
             return None
         if room < 0:
-            return self._deduction(held, room, conclusions=())
+            return self._deduction(known_true, room, conclusions=())
         conclusions = tuple(
             opposite
             for fact, opposite in self._opposite_of.items()
-            if len(self._implied_by[fact] - held) > room
+            if len(self._room_taken_by[fact] - known_true) > room
         )
         if all(fact in known for fact in conclusions):
             return None
-        return self._deduction(held, room, conclusions)
+        return self._deduction(known_true, room, conclusions)
 
-    def _deduction(self, held: Set[Fact], room: int, conclusions: tuple[Fact, ...]) -> Deduction:
-        """A deduction whose premises are `held`: the quota's facts that are known to be true."""
-        facts_in_order = self._opposite_of.keys()  # The wording needs a fixed order of premises.
-        premises = tuple(fact for fact in facts_in_order if fact in held)
+    def _deduction(
+        self, known_true: Set[Fact], room: int, conclusions: tuple[Fact, ...]
+    ) -> Deduction:
+        """Makes a deduction whose premises are the quota's facts that are `known_true`."""
+        # The wording names the premises in order, but a set has no fixed order. The keys of this
+        # dictionary are the quota's facts in the order in which they were given.
+        facts_in_order = self._opposite_of.keys()
+        premises = tuple(fact for fact in facts_in_order if fact in known_true)
         return Deduction(
             self.argument, self.clues, premises, conclusions, effort=self._effort(premises, room)
         )

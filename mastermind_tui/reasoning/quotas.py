@@ -1,6 +1,6 @@
-"""Each direct argument, as the quotas that it sets: at most, or at least, so many of some facts.
+"""Expresses each direct argument as quotas: at most, or at least, so many facts are true.
 
-Most of them count the facts that would earn a guess its pegs. For 4415 these are its `contents`
+Most quotas count the facts that would earn a guess its pegs. For 4415 these are its `contents`
 (a 4, a second 4, a 1, a 5) and its `placings` (4 in position 1, 4 in position 2, and so on).
 A *chip* is one number of a guess, so 4415 has four chips.
 
@@ -24,7 +24,9 @@ from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.deduction import Argument, Clue, Tier
 from mastermind_tui.reasoning.quota import Quota, opposites
 
-CLUES_COMBINED = 10  # Only the latest clues are combined, or a long game would take seconds.
+# Only this many of the latest clues are combined with one another. Combining every clue of a long
+# game would take seconds.
+CLUES_COMBINED = 10
 _MOST_ADDED_UP = 3  # A person would not add up the counts of more guesses than this.
 _MOST_DIFFERENCES = 2  # A person would not compare guesses that differ in more chips than this.
 
@@ -46,8 +48,8 @@ def quotas_of(rules: Rules, clues: Sequence[Clue], tier: Tier) -> list[Quota]:
 def outside(rules: Rules, clues: Sequence[Clue]) -> list[Fact]:
     """The copies of numbers that the code could have, but that no guess would count as correct.
 
-    If 1123 has three correct, these are every 4, 5 and 6, a third 1, and a second 2 or 3. Further
-    copies, such as a fourth 1, are included too.
+    Each copy is a fact, such as "there is a third 1". If 1123 has three correct, the result is
+    every copy of 4, 5 and 6, the third and later 1s, and the second and later 2s and 3s.
     """
     facts = []
     for number in rules.numbers:
@@ -57,12 +59,13 @@ def outside(rules: Rules, clues: Sequence[Clue]) -> list[Fact]:
 
 
 def _copies_covered(rules: Rules, clue: Clue, number: int) -> int:
-    """How many of the code's copies of a number the guess would count as correct."""
-    tried = clue.guess.count(number)
-    if tried > clue.correct:
-        # The code must have fewer copies than the guess tried, so the guess counts all of them.
+    """The most copies of a number in the code that this guess would count as correct."""
+    copies_in_guess = clue.guess.count(number)
+    if copies_in_guess > clue.correct:
+        # If 1112 has two correct, the code has at most two 1s, or the count would be higher. So the
+        # guess counts every 1 that the code has, and no copy lies outside the guess.
         return rules.length
-    return tried
+    return copies_in_guess
 
 
 def shared(rules: Rules, first: Clue, second: Clue) -> list[Fact]:
@@ -72,7 +75,7 @@ def shared(rules: Rules, first: Clue, second: Clue) -> list[Fact]:
 
 
 def only_in(these: Sequence[Fact], others: Sequence[Fact]) -> list[Fact]:
-    """These facts, less any that are among the others."""
+    """The facts in `these` that are not in `others`, in their original order."""
     return [fact for fact in these if fact not in others]
 
 
@@ -94,9 +97,10 @@ def _of_any_code(rules: Rules) -> tuple[Quota, ...]:
 def _of_copies(rules: Rules, number: int) -> Iterator[Quota]:
     """The quotas that say a number fills exactly as many positions as the code has copies of it.
 
-    Say that the rules allow up to four 6s. A code with one 6 has it in one position, and lacks a
-    second, a third and a fourth. However many 6s it has, the positions that they fill and the
-    copies that it lacks add up to four.
+    A quota needs a fixed total, so the rule is restated as follows. Say that the rules allow up to
+    four 6s. A code with one 6 has a 6 in one position, and lacks three copies: the second, third
+    and fourth. A code with two 6s fills two positions, and lacks two copies. The positions filled
+    and the copies lacking always add up to four.
     """
     positions_filled = places_of(rules, number)
     copies_lacking = opposites(copies_of(rules, number))
@@ -123,7 +127,10 @@ def _of_counts(rules: Rules, clue: Clue) -> Iterator[Quota]:
 
 
 def _of_equal_counts(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """The quotas of each guess whose two counts are equal, and so has none in a wrong position."""
+    """The quotas of each guess whose two counts are equal.
+
+    Such a guess has no correct number in a wrong position.
+    """
     for clue in clues:
         if clue.correct == clue.in_position:
             for number in sorted(set(clue.guess)):
@@ -132,24 +139,25 @@ def _of_equal_counts(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
 
 
 def _none_misplaced(rules: Rules, clue: Clue, number: int) -> Quota:
-    """The quota on one number of a guess that has none in a wrong position.
+    """The quota on one number of a guess that has no correct number in a wrong position.
 
-    Say that the guess has two 4s. Each of them is either correct, or not in position, and cannot
-    be both. So at most two of these are true: there is a 4, there is a second 4, the guess's
-    first 4 is not in position, and its second 4 is not in position.
+    Say that the guess has two 4s. Neither 4 can be both correct and out of position. So at most two
+    of these four facts are true: the code has a 4, the code has a second 4, the guess's first 4 is
+    not in position, and the guess's second 4 is not in position.
     """
     chips = _placings_of_number(clue, number)
     not_in_position = opposites(chips)
-    correct = copies_of(rules, number)[: len(chips)]
-    facts = [*not_in_position, *correct]
+    in_the_code = copies_of(rules, number)[: len(chips)]
+    facts = [*not_in_position, *in_the_code]
     return Quota(rules, Argument.NONE_MISPLACED, [clue], facts, most=len(chips))
 
 
 def _clashes(rules: Rules, clue: Clue, number: int, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """The quotas that rule out one number of a guess that has none in a wrong position.
+    """The quotas that rule out one number of a guess that has no number in a wrong position.
 
-    If the code had the number, it would stand in a place where this guess has it. So the number
-    is out if another guess has it in all those places, and has none in position.
+    If the code had the number, then the number would stand in one of the places where `clue`'s
+    guess has it. Suppose that another guess has the number in all those places too. That other
+    guess would then have at least one in position. So if it has none, the number is out.
     """
     chips = _placings_of_number(clue, number)
     for other in clues:
@@ -163,10 +171,11 @@ def _placings_of_number(clue: Clue, number: int) -> list[Fact]:
 
 
 def _of_the_rest(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """The quotas on the rest of the code, beside what a few guesses have correct.
+    """The quotas on the part of the code that a group of guesses does not account for.
 
-    If guesses have no number in common, their counts of correct add up. When those come to three in
-    a code of four, exactly one number of the code is outside all the guesses.
+    If the guesses have no number in common, their counts of correct can be added up. If the total
+    is three in a code of four, for example, exactly one number of the code lies outside all the
+    guesses.
     """
     for size in range(1, _MOST_ADDED_UP + 1):
         for group in combinations(clues, size):
@@ -183,12 +192,16 @@ def _have_nothing_in_common(clues: Sequence[Clue]) -> bool:
 
 
 def _of_overlaps(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """The quotas of each two guesses that have more correct between them than the code has room.
+    """A quota for each pair of guesses whose counts of correct add up to more than the length.
 
-    With six correct in a code of four, both guesses must count the same two numbers at least. If
-    they share three numbers, they have one to spare. A shared number that is out takes that spare
-    one. So does a number of the code that is outside both guesses, since it leaves them less room
-    and they must then count a third number twice.
+    Say that two guesses have six correct between them, in a code of four. At least two numbers of
+    the code must then be counted by both guesses. If the guesses have three numbers in common,
+    there is one number to spare.
+
+    Two kinds of fact use up a spare number, and the quota counts both kinds. The first is that a
+    shared number is not in the code. The second is that the code has a number from outside both
+    guesses: the six correct must then come from only three numbers of the code, so one more number
+    has to be counted twice.
     """
     for first, second in combinations(clues, 2):
         counted_twice = first.correct + second.correct - rules.length
@@ -202,9 +215,9 @@ def _of_overlaps(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
 
 
 def _of_comparisons(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
-    """The quotas that come from comparing each guess with any that did no better.
+    """The quotas that come from comparing each guess with every guess that scored no higher.
 
-    A difference between their counts can come only from the chips that they do not share.
+    A difference between two guesses' counts can come only from the chips that they do not share.
     """
     for better, worse in permutations(clues, 2):
         if better.correct >= worse.correct:
@@ -214,16 +227,18 @@ def _of_comparisons(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
 
 
 def _comparing_numbers(rules: Rules, better: Clue, worse: Clue) -> Iterator[Quota]:
-    """The quota of two guesses that have nearly the same numbers, if these two have.
+    """Yields one quota if the two guesses have nearly the same numbers, and otherwise nothing.
 
-    With a 5 instead of a 6, a guess has one more correct. So the 5 is in, and the 6 is out.
+    For example, if replacing a 6 by a 5 gives one more correct, then the 5 is in the code and the 6
+    is out.
     """
     better_numbers = contents(rules, better.guess)
     worse_numbers = contents(rules, worse.guess)
     gained = only_in(better_numbers, worse_numbers)
     lost = only_in(worse_numbers, better_numbers)
     margin = better.correct - worse.correct
-    # A hint can word a swap of one number, or a swap in which every new number adds to the count.
+    # A hint has wording for only two cases: a single number was replaced, or each of the new
+    # numbers raised the count by one.
     is_easy_to_say = len(gained) == 1 or len(gained) == margin
     if is_easy_to_say and _is_small_change(better_numbers, gained, lost):
         pair = [better, worse]
@@ -231,9 +246,10 @@ def _comparing_numbers(rules: Rules, better: Clue, worse: Clue) -> Iterator[Quot
 
 
 def _comparing_positions(rules: Rules, better: Clue, worse: Clue) -> Iterator[Quota]:
-    """The quota of two guesses that are the same in nearly every position, if these two are.
+    """Yields one quota if the two guesses agree in nearly every position, and otherwise nothing.
 
-    If they differ only in position 4, the guess with more in position has the right number there.
+    For example, if the guesses differ only in position 4, and one guess has more in position, then
+    that guess has the right number in position 4.
     """
     better_places = placings(better.guess)
     worse_places = placings(worse.guess)
@@ -254,10 +270,12 @@ def _of_a_swap(
     *,
     margin: int,
 ) -> Quota:
-    """The quota of a guess that swaps the `lost` facts for the `gained`, and scores `margin` more.
+    """The quota that compares two guesses, of which the better scored `margin` more.
 
-    At best, the margin would be one for each gained fact. It falls short of that by one for each
-    gained fact that is false, and by one for each lost fact that is true.
+    The `gained` facts would earn a peg only for the better guess, and the `lost` facts only for the
+    worse guess. If every gained fact were true and every lost fact false, the margin would be
+    `len(gained)`. Each gained fact that is false lowers the margin by one, and so does each lost
+    fact that is true. The real margin therefore says how many such facts there are.
     """
     shortfall = len(gained) - margin
     causes_of_shortfall = [*opposites(gained), *lost]
@@ -265,6 +283,10 @@ def _of_a_swap(
 
 
 def _is_small_change(whole: Sequence[Fact], gained: Sequence[Fact], lost: Sequence[Fact]) -> bool:
-    """Whether a guess has swapped one or two facts for others, and kept some of its `whole`."""
+    """Whether two guesses differ by a swap of one or two facts, and still have a fact in common.
+
+    `whole` is all the facts of the better guess. `gained` is the facts that only the better guess
+    has, and `lost` is the facts that only the worse guess has.
+    """
     is_swap = len(gained) == len(lost)
     return is_swap and 0 < len(gained) <= _MOST_DIFFERENCES and len(gained) < len(whole)

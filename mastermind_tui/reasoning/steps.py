@@ -1,11 +1,13 @@
 """Tells deductions as the steps of a thread, and keeps track of what the board then shows.
 
+A *thread* is one whole hint, which the player reads a step at a time.
+
 A *bar* is a fact that a number is not in some position. Most bars get no step of their own. They
 are recalled where they are needed: "Guess 3 has none in position, so position 4 is not 6."
 
 A *point* is one deduction or remark in words, and a step is made of one point or a few. The
-*grounds* of a premise are the facts, or the guess, by which a point can recall it. A guess is *lit*
-on the board while a step reads it.
+*grounds* of a premise are the facts, or the guess, that a point cites to remind the reader why the
+premise is true. A guess is *lit*, or highlighted, on the board while a step uses the guess.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,36 +25,38 @@ from mastermind_tui.reasoning.points import Grounds, Point, answer_of, question_
 from mastermind_tui.reasoning.wording import Wording
 from mastermind_tui.reasoning.wording.deductions import worded
 
-_MOST_WORDS = 30  # A point joins the step that leads to it, if together they have no more.
-_CHOICES = {Argument.SUPPOSE, Argument.SAY, Argument.MOVE}  # These assume, and do not prove.
+# A deduction is added to an existing step only if the step then has at most this many words.
+_MOST_WORDS = 30
+_CHOICES = {Argument.SUPPOSE, Argument.SAY, Argument.MOVE}  # These only assume their results.
 
 
 @dataclass(frozen=True)
 class Step:
     """One step of a thread. Its words mark the game's pieces, as `game.text.markup` describes."""
 
-    question: str  # It is empty if there is nothing to ask.
+    question: str  # The question is empty if there is nothing to ask.
     words: str  # This is the answer, for a reader who sees the board.
     rows: frozenset[int]  # These are the guesses to light, counted from 1.
     findings: Findings  # This is all that the board shows after the step.
     points: tuple[Point, ...] = ()
-    proposal: Cells | None = None  # The last step has the row to take.
-    candidates: tuple[Code, ...] = ()  # These are all the codes that fit, if it names them.
+    proposal: Cells | None = None  # This is the row that the hint proposes, on the last step only.
+    candidates: tuple[Code, ...] = ()  # These are all the codes that fit, if the step lists them.
 
 
 def as_text(
     rules: Rules, steps: Sequence[Step], alphabet: Alphabet = NUMBERS, *, spaced: bool = False
 ) -> Iterator[str]:
-    """Writes out each step for a reader who has no board.
+    """Yields the text of each step, for a reader who has no board.
 
-    That reader is taken to remember only what the step before concluded, so anything else is
-    recalled where it is needed.
+    The reader is assumed to remember only what the previous step concluded, so the text recalls any
+    other fact that a step needs.
     """
     in_mind: set[Fact] = set()
     for step in steps:
         yield in_words(answer_of(rules, step.points, in_mind), alphabet, spaced=spaced)
         in_mind = set()
-        # If the last point concludes nothing, as at a dead end, the whole step is forgotten.
+        # A step whose last point concludes nothing, such as a dead end, leaves nothing in mind. The
+        # next step then recalls all that it needs.
         if step.points[-1].facts:
             for point in step.points:
                 in_mind |= point.facts
@@ -70,17 +74,18 @@ class Teller:
         self._sure = start.sure
         self.assumed = start.assumed
         self.premises: set[Fact] = set()  # These are all the facts that any point has rested on.
-        # For each conclusion that got no point of its own, this has the premises behind it.
+        # Some deductions get no point of their own. This maps each conclusion of such a deduction
+        # to the deduction's premises.
         self._premises_of_unsaid: dict[Fact, Sequence[Fact]] = {}
         self._open_suppositions = 0
         self._points: list[Point] = []
 
     def tell(self, chain: Iterable[Deduction]) -> None:
-        """Makes the points of some deductions, with all that is inside them."""
+        """Adds the points for the deductions, and for any deductions nested inside them."""
         for deduction in chain:
             if deduction.argument is Argument.TAKE_BACK:
                 self._tell_supposition(deduction)
-            elif deduction.inside:  # Only a test has anything else inside it: its list.
+            elif deduction.inside:  # This is a test, and the list that it tests is inside it.
                 self._tell_list_and_test(deduction)
             elif deduction.argument in UNSAID and not deduction.is_dead_end:
                 self._keep_unsaid(deduction)
@@ -96,10 +101,11 @@ class Teller:
         clues: Sequence[Clue] = (),
         is_proof: bool = False,
     ) -> None:
-        """Adds a point that concludes these facts, and puts them on the board.
+        """Adds a point that concludes these facts, and puts the facts on the board.
 
-        The facts count as sure if the point is a proof, its premises are sure, and no supposition
-        is open. Otherwise they are only assumed.
+        The facts count as sure if `is_proof` is true, the premises are sure, and no supposition is
+        open. Otherwise the facts are only assumed. The point lights the `clues`, and also any guess
+        that it cites as the grounds of a premise.
         """
         is_sure = is_proof and not self._open_suppositions and self._are_sure(premises)
         known = self._sure if is_sure else self._sure | self.assumed
@@ -120,7 +126,11 @@ class Teller:
         self.premises.update(premises, point.rests_on())
 
     def steps(self, proposal: Cells, candidates: Sequence[Code] = ()) -> list[Step]:
-        """Groups the points so far into steps. The last step proposes this row."""
+        """Groups the points told so far into steps.
+
+        The last step carries `proposal`, the row to offer to the player, and `candidates`, the
+        codes that the thread has named as the only ones that fit.
+        """
         waiting = list(self._points)
         board = self._start
         steps = []
@@ -135,11 +145,11 @@ class Teller:
         return steps
 
     def _in_sight(self, *, before: Findings, after: Findings) -> frozenset[Fact]:
-        """The facts that can be read off the board throughout a step.
+        """The facts that can be read off the board during both a step's question and its answer.
 
-        The step's question is shown with the findings from `before` it, and `after` is the findings
-        after its first point. If that point takes a supposition back, some facts leave the board as
-        the answer appears. Only those that stay count as in sight.
+        `before` is what the board shows with the question, and `after` is what it shows after the
+        step's first point. Usually the answer only adds facts. But if the first point takes a
+        supposition back, some facts leave the board, and those facts do not count as in sight.
         """
         guesses = [clue.guess for clue in self._clues]
         with_question = on_show(self._rules, guesses, before.facts)
@@ -159,7 +169,10 @@ class Teller:
             self._sure |= _bars_from(clue, self._sure)
 
     def _tell_supposition(self, taking_back: Deduction) -> None:
-        """Tells a supposition up to its dead end, clears what it assumed, and takes it back."""
+        """Tells a supposition as far as its dead end, and then tells that it was false.
+
+        Whatever was assumed during the supposition is removed from the board in between.
+        """
         assumed_before = self.assumed
         self._open_suppositions += 1
         self.tell(taking_back.inside)
@@ -175,6 +188,8 @@ class Teller:
         if listing.is_dead_end:
             return
         if listing.cases != planned.cases:
+            # Fewer cases may need fewer clues, so the test is worked out again. It keeps the
+            # planned conclusions, because later deductions rest on them.
             shorter_test = tested(self._rules, self._clues, listing)
             test = replace(shorter_test, conclusions=test.conclusions)
         self._say_deduction(test)
@@ -182,9 +197,10 @@ class Teller:
     def _shortened(self, listing: Deduction) -> Deduction:
         """The list without the cases that the reader can see are wrong.
 
-        The reader sees the board, and the bars of each guess that is recalled for the list's
-        premises. Dropping a case adds a premise, which may recall another guess. So this is
-        repeated until no more cases drop out.
+        The reader knows the facts on the board. The reader also knows the bars of any guess that is
+        cited as grounds for one of the list's premises. When a fact rules out a case, that fact
+        becomes a new premise, and its grounds may cite another guess with further bars. So the
+        shortening is repeated until no more cases drop out.
         """
         known = self._sure | self.assumed
         while True:
@@ -198,7 +214,8 @@ class Teller:
     def _keep_unsaid(self, deduction: Deduction) -> None:
         """Records a deduction that gets no point of its own.
 
-        If a later point needs one of its conclusions, that point recalls its premises instead.
+        If a later point needs a conclusion of this deduction, the later point reminds the reader of
+        this deduction's premises instead.
         """
         self.premises.update(deduction.premises)
         for fact in closure(self._rules, deduction.conclusions):
@@ -218,8 +235,9 @@ class Teller:
     def _known_for(self, deduction: Deduction) -> set[Fact]:
         """The facts that the wording of a deduction may treat as already known.
 
-        These are the sure facts, and those that the thread has assumed. The facts assumed at the
-        start come from the player's typed row, and count only if the deduction rests on them.
+        The result has the sure facts, the facts that the thread itself has assumed, and the grounds
+        of the deduction's premises. Facts that were assumed before the thread began come from the
+        player's typed row. They are included only if they are among those grounds.
         """
         assumed_by_thread = self.assumed - self._start.assumed
         known = set(self._sure | assumed_by_thread)
@@ -235,7 +253,7 @@ class Teller:
     def _grounds_of_each(
         self, premises: Iterable[Fact], known: frozenset[Fact]
     ) -> dict[Fact, Grounds]:
-        """The grounds of each premise. They are empty if the known facts give no reason for it."""
+        """Maps each premise to its grounds, which are empty if the known facts give no reason."""
         return {fact: self._grounds(fact, known) or Grounds(facts=[]) for fact in premises}
 
     def _grounds(self, fact: Fact, known: frozenset[Fact]) -> Grounds | None:
@@ -253,8 +271,9 @@ class Teller:
     def _grounds_of_bar(self, bar: Fact, known: frozenset[Fact]) -> Grounds | None:
         """Why a number is not in a position, or None if the known facts give no reason.
 
-        The plainest reason comes first: the number is out of the code, or another number is in that
-        position, or a guess has it there and has no more in position.
+        Three reasons are tried, plainest first. The number may be out of the code. Another number
+        may be known to stand in the position. Or a guess may have the number in that position,
+        while the guess's count in position is already used up by its other numbers.
         """
         absent = Fact(bar.number, holds=False)
         if absent in known:
@@ -271,9 +290,10 @@ class Teller:
 
 
 def _bars_from(clue: Clue, known: frozenset[Fact]) -> set[Fact]:
-    """The bars that a guess shows, once the known facts account for its whole count in position.
+    """The bars that a guess proves, given the known facts.
 
-    None of its other numbers can then be where the guess has it. Until then, it shows no bars.
+    Once all the numbers that the guess has in position are known, each of its other numbers cannot
+    stand where the guess has it. Until then, the result is empty.
     """
     not_known = [fact for fact in placings(clue.guess) if fact not in known]
     known_in_position = len(clue.guess) - len(not_known)
@@ -287,7 +307,12 @@ def _clues_among(grounds: Iterable[Grounds]) -> set[Clue]:
 
 
 def _joins(rules: Rules, point: Point, step: Sequence[Point], in_sight: frozenset[Fact]) -> bool:
-    """Whether the point should join the step, which is given as the points that it has so far."""
+    """Whether the point should be added to the current step, rather than begin a new step.
+
+    `step` is the points that the step has so far. The point always joins if the point is brief, or
+    if the step has no question yet. Otherwise the point must follow from the step, and the combined
+    answer must be short.
+    """
     step_has_question = any(earlier.wording.question for earlier in step)
     if not step_has_question or point.wording.is_brief:
         return True

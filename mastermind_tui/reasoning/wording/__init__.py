@@ -11,5 +11,5 @@ class Wording(NamedTuple):
 
     answer: str
     question: str = ""
-    named: Sequence[Fact] = ()  # These premises are in the words, and so need no recalling.
+    named: Sequence[Fact] = ()  # The words mention these premises, so they need no reminder.
     is_brief: bool = False  # A brief point, such as "Try 1234.", joins the step before it.

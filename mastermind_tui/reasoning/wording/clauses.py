@@ -11,7 +11,7 @@ from mastermind_tui.reasoning.wording import Wording
 
 
 def affirmed(facts: Iterable[Fact]) -> list[Fact]:
-    """The facts that say what the code has, and not what it lacks."""
+    """The positive facts, such as "there is a 4", without the negative ones, such as "no 4"."""
     return [fact for fact in facts if fact.holds]
 
 
@@ -48,10 +48,10 @@ def has_in_position(clue: Clue, verb: str = "has") -> str:
 
 
 def chips_of(clue: Clue, facts: Sequence[Fact]) -> str:
-    """Names the chips of a guess that the facts are about.
+    """Names the chips of a guess that the facts are about. A chip is one number of the guess.
 
-    Facts about places give `the 3 in position 1`. Others give `the 3`, or `a 3` if the guess has
-    more than one 3.
+    For a fact about a position, the result is like `the 3 in position 1`. For any other fact it is
+    like `the 3`, or `a 3` if the guess has more than one 3.
     """
     if places_in(facts):
         return phrases.placed(facts)
@@ -72,7 +72,7 @@ def and_you_have(found: Sequence[Fact]) -> str:
 
 
 def conclusion(rules: Rules, deduction: Deduction) -> str:
-    """What the deduction concludes, as one clause, with nothing that goes without saying."""
+    """The deduction's conclusions as one clause, leaving out any that the others imply."""
     return phrases.statement(strongest(rules, deduction.conclusions))
 
 
@@ -94,7 +94,10 @@ def asking(opening: str, question: str) -> str:
 
 
 def objection(deduction: Deduction, reason: str, named: Sequence[Fact] = ()) -> Wording:
-    """The words for a dead end. `named` are the premises that the reason names."""
+    """The words for a dead end: a question, and the answer "But <reason>."
+
+    `named` is the premises that the reason already mentions, so that no reminder is given for them.
+    """
     if deduction.clues:
         question = f"Can {its_guesses(deduction)} still get {its_counts(deduction)}?"
     else:

@@ -1,8 +1,9 @@
-"""Words for the arguments that put counts together: those of several guesses, or both of one.
+"""Words for the arguments that combine the counts of several guesses, or one guess's two counts.
 
 Each public function words one kind of argument, which `reasoning.quotas` explains. In all of them,
 `found` is the premises that say what the code has, and `opening` is a clause with which both the
-question and the answer begin. What is `known` already is not told as news.
+question and the answer begin. `known` is the facts that the reader already has, and that the words
+should not present as new. A *chip* is one number of a guess.
 """
 
 from collections.abc import Sequence, Set
@@ -39,11 +40,11 @@ def rest_met(rules: Rules, deduction: Deduction) -> Wording:
     """
     found = affirmed(deduction.premises)
     opening = _added_up(deduction) if deduction.clues else f"you have {phrases.amounts(found)}"
-    taken = _total_correct(deduction) + len(found)
+    taken_count = _total_correct(deduction) + len(found)
     if deduction.is_dead_end:
-        total = f"{so_many(taken, 'number')} in a code of {spelled(rules.length)}"
+        total = f"{so_many(taken_count, 'number')} in a code of {spelled(rules.length)}"
         return objection(deduction, f"{opening}. That makes {total}", named=found)
-    room = rules.length - taken
+    room = rules.length - taken_count
     if room:
         reason = f"{opening}. That leaves room for only {so_many(room, 'other number')}"
     else:
@@ -59,8 +60,8 @@ def rest_needed(rules: Rules, deduction: Deduction) -> Wording:
     is a 3."
     """
     opening = _added_up(deduction)
-    missing = rules.length - _total_correct(deduction)
-    need = f"{opening}, so the code needs {so_many(missing, 'more number')}"
+    missing_count = rules.length - _total_correct(deduction)
+    need = f"{opening}, so the code needs {so_many(missing_count, 'more number')}"
     left = still_possible(outside(rules, deduction.clues), deduction)
     if deduction.is_dead_end:
         shortage = "Too few are left for that" if left else "Nothing is left for that"
@@ -70,11 +71,13 @@ def rest_needed(rules: Rules, deduction: Deduction) -> Wording:
 
 
 def none_misplaced(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
-    """Words the argument about one number of a guess that has none in a wrong position.
+    """Words the argument about one number of a guess that has no number in a wrong position.
 
-    Each premise says that the code has the number, or that it is not where the guess has it. The
-    first kind gives: "Whatever is correct in guess 1 is in position, and you have a 4. So position
-    2 is 4." With only the second kind, the number is ruled out, or a second copy of it is.
+    If a premise says that the code has the number, the words are like: "Whatever is correct in
+    guess 1 is in position, and you have a 4. So position 2 is 4."
+
+    Otherwise the premises all say that the number is not where the guess has it. The words then
+    rule out the number, or a second copy of the number.
     """
     if deduction.is_dead_end:
         return _objection_to_misplaced_number(deduction, known)
@@ -120,9 +123,10 @@ def _objection_to_misplaced_number(deduction: Deduction, known: Set[Fact]) -> Wo
 
 
 def _occupants_of(wrong_places: Sequence[Fact], known: Set[Fact]) -> list[Fact]:
-    """The known facts that say which numbers do stand in these places.
+    """The known facts that say which numbers stand in the places that `wrong_places` mention.
 
-    The list is empty unless a number is known for every one of the places.
+    For "position 2 is not 4", the occupant might be "position 2 is 6". The list is empty unless an
+    occupant is known for every one of the places.
     """
     places = places_in(wrong_places)
     occupants = [fact for fact in known if fact.holds and fact.place in places]
@@ -135,12 +139,14 @@ def clash(rules: Rules, deduction: Deduction) -> Wording:
     "Whatever is correct in guess 1 is in position, and nothing in guess 2 is. Both have a 5 in
     position 2, so there is no 5."
     """
-    all_placed, none_placed = deduction.clues
+    all_in_position, none_in_position = deduction.clues
     number = the_number_in(deduction.conclusions)
-    places = [place for place, each in enumerate(all_placed.guess) if each == number]
-    opening = f"{_all_in_position(all_placed)}, and nothing in guess {none_placed.ordinal} is"
-    both_have = f"{chips(number)}s" if len(places) > 1 else a_chip(number)
-    reason = f"{opening}. Both have {both_have} in {phrases.positions(places)}"
+    places = [place for place, each in enumerate(all_in_position.guess) if each == number]
+    opening = (
+        f"{_all_in_position(all_in_position)}, and nothing in guess {none_in_position.ordinal} is"
+    )
+    shared_chips = f"{chips(number)}s" if len(places) > 1 else a_chip(number)
+    reason = f"{opening}. Both have {shared_chips} in {phrases.positions(places)}"
     question = asking(opening, "What do they have in the same position?")
     return Wording(therefore(rules, reason, deduction), question)
 
@@ -149,8 +155,10 @@ def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     """Words the argument that two guesses must both count the numbers that they share.
 
     "In a code of four, guesses 1 and 2 have six correct between them. They can share only the 1 and
-    2. So the code has a 1 and a 2, and nothing from outside those guesses." Where little of that is
-    news, it ends: "That leaves no room outside those guesses. So there is at most one 1."
+    2. So the code has a 1 and a 2, and nothing from outside those guesses."
+
+    If the argument rules out only a little that is new, the ending names what is ruled out: "That
+    leaves no room outside those guesses. So there is at most one 1."
     """
     first, second = deduction.clues
     found = affirmed(deduction.premises)
@@ -168,11 +176,12 @@ def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
 
 
 def _adds_few_limits(rules: Rules, deduction: Deduction, known: Set[Fact]) -> bool:
-    """Whether an overlap's new limits are so few that each should be named.
+    """Whether an overlap has so few new limits that the hint should name each one.
 
-    A limit is a fact such as "no 3" or "no second 1". The phrase "nothing from outside those
-    guesses" would hide a single new limit. It would also mostly repeat old news, if at least as
-    many limits are known already as are new.
+    A limit is a fact such as "no 3" or "no second 1". The alternative is to sum up all the limits
+    as "nothing from outside those guesses". That phrase is too vague if there is only one new
+    limit. The phrase is also unhelpful if the reader already knows at least half of the limits that
+    it covers.
     """
     limits = strongest(rules, opposites(outside(rules, deduction.clues)))
     old_limits = [limit for limit in limits if limit in known]
@@ -181,7 +190,10 @@ def _adds_few_limits(rules: Rules, deduction: Deduction, known: Set[Fact]) -> bo
 
 
 def _overlap_summed_up(deduction: Deduction, newly_found: Sequence[Fact]) -> str:
-    """The last clause of an overlap, with one phrase for all the numbers that it rules out."""
+    """The last clause of an overlap, which sums up its conclusions.
+
+    For example: "so the code has a 1 and a 2, and nothing from outside those guesses".
+    """
     news = []
     if newly_found:
         news.append(phrases.amounts(newly_found))
@@ -227,12 +239,13 @@ def other_positions(rules: Rules, deduction: Deduction) -> Wording:
     else:
         reason = f"{opening}, and both have {spelled(better.in_position)} in position"
     # Each premise says that the worse guess is right in a place, or that the better one is wrong.
-    if worse_is_right := places_in(affirmed(deduction.premises)):
-        where = phrases.positions(worse_is_right)
+    if places_worse_is_right := places_in(affirmed(deduction.premises)):
+        where = phrases.positions(places_worse_is_right)
         reason += f", though only guess {worse.ordinal} is right in {where}"
-    elif better_is_wrong := places_in(deduction.premises):
+    elif places_better_is_wrong := places_in(deduction.premises):
+        # With a margin, the reason has just named the better guess, so "it" refers to that guess.
         subject = "it" if margin else f"guess {better.ordinal}"
-        reason += f", though {subject} is wrong in {phrases.positions(better_is_wrong)}"
+        reason += f", though {subject} is wrong in {phrases.positions(places_better_is_wrong)}"
     return Wording(therefore(rules, reason, deduction), asking(opening, _COMPARE_THEM))
 
 
@@ -241,7 +254,7 @@ def _total_correct(deduction: Deduction) -> int:
 
 
 def _added_up(deduction: Deduction) -> str:
-    """The clause that adds up the guesses' counts of correct, and names what else is found.
+    """The clause that adds up the guesses' counts of correct, and names any other known numbers.
 
     For example: "with no number in common, guesses 1 and 3 have three correct between them, and you
     have a 5 besides".

@@ -2,7 +2,8 @@
 
 Each public function words one kind of argument, which `reasoning.quotas` explains. In all of them,
 `found` is the facts that the code is already known to have, and `left` is the chips of the guess
-that can still earn its count. What is `known` already is not told as news.
+that can still earn its count. `known` is the facts that the reader already has, and that the words
+should not present as new.
 
 A *chip* is one number of a guess, so 4415 has four chips.
 """
@@ -38,7 +39,7 @@ from mastermind_tui.reasoning.wording.clauses import (
 
 
 def correct_met(rules: Rules, deduction: Deduction) -> Wording:
-    """Words the argument that a guess's count of correct has no room for its other numbers.
+    """Words the argument that a guess's count of correct is used up, so its other numbers are out.
 
     "Guess 2 has only one correct, and you have a 3. So there is no 4 or 5."
     """
@@ -47,11 +48,12 @@ def correct_met(rules: Rules, deduction: Deduction) -> Wording:
     if deduction.is_dead_end:
         return _too_many(deduction, count_clause)
     found = affirmed(deduction.premises)
-    # Sometimes the count alone is the reason, and what has been found need not be named. Two
-    # correct in 5551 rules out a third 5, whether or not a first 5 has been found.
-    has_room = len(found) < clue.correct
+    # Sometimes the count alone is the reason, and the found numbers need not be named. For example,
+    # two correct in 5551 rules out a third 5, whether or not a first 5 has been found. This happens
+    # when the count is not yet used up, and the deduction is about only one number.
+    is_count_unfilled = len(found) < clue.correct
     numbers_involved = {fact.number for fact in (*found, *deduction.conclusions)}
-    is_count_enough = has_room and len(numbers_involved) == 1
+    is_count_enough = is_count_unfilled and len(numbers_involved) == 1
     reason = count_clause if is_count_enough else count_clause + and_you_have(found)
     question = asking(reason, "What does that rule out?")
     return Wording(therefore(rules, reason, deduction), question, named=found)
@@ -66,7 +68,9 @@ def correct_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
     [clue] = deduction.clues
     numbers = contents(rules, clue.guess)
     count_clause = has_correct(clue)
-    if len(numbers) < rules.length:  # The guess repeats a number, which the code cannot.
+    # If the rules forbid repeats, `contents` leaves out any repeated chip of the guess. The reader
+    # must then be told why that chip cannot be correct.
+    if len(numbers) < rules.length:
         count_clause = f"with no repeats in the code, {count_clause}"
     left = still_possible(numbers, deduction)
     if deduction.is_dead_end:
@@ -77,7 +81,8 @@ def correct_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
         certain = phrases.amounts(strongest(rules, deduction.conclusions))
         answer = phrases.sentences(f"{count_clause}, which must include {certain}")
         return Wording(answer, asking(count_clause, "What must be among them?"))
-    # If more chips are left than the count needs, they are all the same number, so any will do.
+    # There is no choice here: either exactly enough chips are left, or all the chips left are the
+    # same number. In both cases the first few chips are the ones that the count needs.
     needed = left[: clue.correct]
     return _needs_all_that_is_left(rules, deduction, count_clause, needed, known)
 
@@ -121,13 +126,15 @@ def last_number(deduction: Deduction) -> Wording:
 
 
 def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
-    """Words the argument that a number has few positions left, which places it or limits it.
+    """Words the argument that a number has few positions left.
 
-    "The 6 can now only go in position 2, so there is exactly one 6." If nothing gets placed, it
-    is: "A second 6 would have nowhere to go, so there is at most one 6."
+    Usually that places the number: "The 6 can now only go in position 2, so there is exactly one
+    6." Sometimes it only limits the copies: "A second 6 would have nowhere to go, so there is at
+    most one 6."
     """
     number = the_number_in(deduction.premises)
     open_places = still_possible(places_of(rules, number), deduction)
+    # This is the first copy that has no place: with one open place, it is "a second 6".
     one_too_many = Fact(number, copies=len(open_places) + 1)
     if deduction.is_dead_end:
         subject = f"the {phrases.nth(one_too_many)}"
@@ -139,6 +146,7 @@ def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
         return Wording(answer, f"Where could {subject} go?")
 
     newly_placed = [fact for fact in open_places if fact not in known]
+    # If a copy of the number is placed already, the subject is "the other 6".
     article = "the" if newly_placed == open_places else "the other"
     subject = f"{article} {phrases.in_order([fact.number for fact in newly_placed])}"
     clause = f"{subject} can now only go in {phrases.positions(places_in(newly_placed))}"
@@ -194,7 +202,7 @@ def _needs_all_that_is_left(
     other can now only be the 6."
     """
     [clue] = deduction.clues
-    if not deduction.premises:
+    if not deduction.premises:  # No chip has been ruled out, so the count alone is the reason.
         question = asking(count_clause, "What does that tell you?")
         return Wording(therefore(rules, count_clause, deduction), question)
     found = [fact for fact in left if fact in known]

@@ -12,15 +12,15 @@ from mastermind_tui.reasoning.wording import Wording, combining, counting, tryin
 def worded(rules: Rules, deduction: Deduction, known: Set[Fact], *, is_nested: bool) -> Wording:
     """The words for a deduction. A dead end is worded as an objection: "But ...".
 
-    What is `known` already is not told as news. `is_nested` is for a deduction that lies within
-    two suppositions or more.
+    `known` is the facts that the reader already has, and that the words should not present as new.
+    `is_nested` says that the deduction lies inside two or more suppositions.
     """
     match deduction.argument:
         case Argument.CORRECT_MET:
             return counting.correct_met(rules, deduction)
         case Argument.CORRECT_NEEDED:
             return counting.correct_needed(rules, deduction, known)
-        case Argument.PLACED_MET:
+        case Argument.PLACED_MET:  # This argument is put into words only when it is a dead end.
             return counting.too_many_in_position(deduction)
         case Argument.PLACED_NEEDED:
             return counting.placed_needed(rules, deduction, known)
@@ -28,7 +28,7 @@ def worded(rules: Rules, deduction: Deduction, known: Set[Fact], *, is_nested: b
             return counting.last_number(deduction)
         case Argument.LAST_POSITION:
             return counting.last_position(rules, deduction, known)
-        case Argument.COPIES:
+        case Argument.COPIES:  # This argument is put into words only when it is a dead end.
             return counting.too_many_copies(rules, deduction)
         case Argument.REST_MET:
             return combining.rest_met(rules, deduction)

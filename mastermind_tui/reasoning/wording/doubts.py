@@ -1,4 +1,4 @@
-"""What a hint says of marks that the rows do not prove."""
+"""The warnings that a hint gives about the player's marks, if the guesses do not prove them."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,10 @@ _THERE_ARE_MORE = "Other marks go too far as well."
 def refuted(mark: Fact, rows: Sequence[int], *, has_others: bool) -> str:
     """The warning that some guesses, or the rules alone, show a mark to be false.
 
-    "Guess 2 refutes your mark that position 1 is 1." `rows` are those guesses, counted from 1.
-    `has_others` adds that more marks are in doubt.
+    "Guess 2 refutes your mark that position 1 is 1."
+
+    `rows` is the ordinals of the refuting guesses, counted from 1. If `has_others` is true, a
+    second sentence says that other marks are in doubt too.
     """
     if not rows:
         refutes = "the rules of this game refute"
@@ -39,16 +41,18 @@ def too_far(marks: Sequence[Fact]) -> str:
 
 
 def _doubts_of_one_number(marks: Sequence[Fact]) -> list[str]:
-    """The clauses that doubt the marks on one number: one for its crosses, and one for its ticks.
+    """Up to two clauses that doubt the marks on one number: first its crosses, then its ticks.
 
-    A cross rules the number out of the code or out of a position, and a tick puts it in.
+    A cross rules the number out of the code, or out of a position. A tick says that the number is
+    in the code, or in a position. If there are crosses of both kinds, only the cross that rules the
+    number out of the code is mentioned.
     """
     ticks = [mark for mark in marks if mark.holds]
     crosses = [mark for mark in marks if not mark.holds]
     denied_copies = [mark for mark in crosses if mark.place is None]
     doubts = []
     if denied_copies:
-        # "No 4" says more than "no second 4", so it is the mark to doubt.
+        # Only the strongest claim is doubted: "no 4" is chosen over "no second 4".
         boldest = min(denied_copies, key=lambda mark: mark.copies)
         doubts.append(f"the code can still have {phrases.amounts([boldest])}")
     elif crosses:

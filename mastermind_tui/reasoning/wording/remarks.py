@@ -1,6 +1,7 @@
-"""What a thread says beside its deductions: recalls, openings and endings.
+"""What a hint says apart from its deductions: reminders, openings and endings.
 
-A `rule` here is the name of a rule of the method, such as "Try new numbers".
+The game teaches a *method* of three rules for choosing a guess. A `rule` here is the name of one of
+those rules, such as "Try new numbers". A code *fits* if it would give every guess its counts.
 """
 
 from collections.abc import Mapping, Sequence
@@ -24,7 +25,7 @@ FAR_DEAD_END = Wording("No code that fits can be made from your row, though that
 def recalled_facts(facts: Sequence[Fact], *, is_sure: bool) -> str:
     """Reminds the reader of facts: "You know that there is no 4."
 
-    Facts that may be only assumed begin with "So far," instead.
+    Unless `is_sure` is true, the sentence begins with "So far," instead.
     """
     opening = "You know that" if is_sure else "So far,"
     return f"{opening} {statement(facts)}."
@@ -33,9 +34,10 @@ def recalled_facts(facts: Sequence[Fact], *, is_sure: bool) -> str:
 def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
     """Reminds the reader of the guesses that keep numbers out of positions.
 
-    A bar says where a number is not, and comes with the clue that shows it. Bars about one number
-    or one position are spelled out: "Guess 3 has none in position, so position 4 is not 6." More
-    would take too long, so then only the guesses are named.
+    A *bar* is a fact that a number is not in some position, and `bars` maps each bar to the clue
+    that proves it. If the bars are all about one number, or all about one position, they are
+    stated: "Guess 3 has none in position, so position 4 is not 6." Otherwise stating them would
+    take too long, so only the guesses are named: "Remember that guess 3 has none in position."
     """
     clues = set(bars.values())
     if any(clue.in_position for clue in clues):
@@ -56,13 +58,13 @@ def opening(rule: str, guess: Code) -> Wording:
 
 
 def fill_up(numbers: Sequence[int], rule: str | None) -> Wording:
-    """Proposes numbers for the gaps that a row still has when every count is met.
+    """Proposes numbers for the gaps that remain in a row once every guess's counts are explained.
 
-    `rule` is the rule that chose the numbers, if one did.
+    `rule` is the rule that chose the numbers, or None if no rule did.
     """
     reason = f"{rule}:" if rule else "Nothing more is needed, so"
-    which = phrases.in_order(numbers) if len(numbers) > 1 else a_chip(numbers[0])
-    return Wording(f"{reason} fill up with {which}.", "What could fill up the row?")
+    fillers = phrases.in_order(numbers) if len(numbers) > 1 else a_chip(numbers[0])
+    return Wording(f"{reason} fill up with {fillers}.", "What could fill up the row?")
 
 
 def the_code_is(code: Code) -> Wording:
@@ -94,12 +96,13 @@ def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Wording
 def narrowed(named: Sequence[Code], left: Sequence[Code], clues: Sequence[Clue]) -> Wording:
     """Says which of the codes that an earlier hint `named` are still `left`.
 
-    `clues` are the guesses that have ruled out the others.
+    `clues` is the guesses that have ruled out the rest of the named codes.
     """
     ruled_out = [code for code in named if code not in left]
     answer = f"it was not {codes(ruled_out, 'or')}, so it is {codes(left, 'or')}"
     played = {clue.guess for clue in clues}
-    # A code that was played and did not win needs no reason. For any other, the guesses are named.
+    # If each ruled-out code was itself played, the player saw it fail and needs no reason.
+    # Otherwise the answer names the guesses that ruled the codes out.
     if not played.issuperset(ruled_out):
         answer = f"by {phrases.guesses([clue.ordinal for clue in clues])}, {answer}"
     question = f"Only {codes(named)} were left. Which of them can it still be?"
@@ -107,12 +110,15 @@ def narrowed(named: Sequence[Code], left: Sequence[Code], clues: Sequence[Clue])
 
 
 def fits(row: Code) -> Wording:
-    """Approves a full row that fits, and that keeps the method."""
+    """Approves a full row that fits, and that breaks no rule of the method."""
     return Wording(f"Your {chips(*row)} gives every guess its counts. Try {chips(*row)}.")
 
 
 def fits_but_breaks(row: Code, *, rule: str, fault: str, better: Code) -> Wording:
-    """Proposes a better row for one that fits but breaks a rule. `fault` says how it breaks it."""
+    """Proposes a better row in place of a row that fits but breaks a rule of the method.
+
+    `fault` is a sentence that says how the row breaks the rule.
+    """
     praise = f"Your {chips(*row)} gives every guess its counts."
     return Wording(f"{praise} But remember the rule {rule}. {fault} Try {chips(*better)}.")
 
@@ -128,8 +134,9 @@ def take_out(
 ) -> Wording:
     """Says which number of a typed row to take back, and why.
 
-    The `suspects` are the typed numbers that cannot all stay, and the `culprit` is the one to take
-    back. `is_enough` is whether the rest of the row can then fit.
+    The `suspects` are the typed numbers that cannot all stay, and the `culprit` is the suspect to
+    take back. `is_enough` is whether the row without the culprit can be completed to a code that
+    fits.
     """
     chip = placed([culprit])
     if len(typed) == 1:

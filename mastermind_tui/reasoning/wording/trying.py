@@ -38,8 +38,8 @@ def list_of_codes(listing: Deduction) -> Wording:
     can_fit = f"{can} give {its_guesses(listing)} its counts"
     if listing.is_dead_end:
         return objection(listing, f"no code {can_fit}")
-    which = "Which are they?" if len(listing.cases) > 1 else "Which is it?"
-    question = f"Only {so_many(len(listing.cases), 'code')} {can_fit}. {which}"
+    which_question = "Which are they?" if len(listing.cases) > 1 else "Which is it?"
+    question = f"Only {so_many(len(listing.cases), 'code')} {can_fit}. {which_question}"
     return Wording(f"Only {phrases.codes(listing.cases)} {can_fit}.", question)
 
 
@@ -49,12 +49,12 @@ def list_of_sets(listing: Deduction) -> Wording:
     "Guess 1 has three correct, so the numbers are 1125 or 1256, in some order."
     """
     [clue] = listing.clues
-    count = has_correct(clue)
+    count_clause = has_correct(clue)
     if listing.is_dead_end:
-        return objection(listing, f"{count}, and no set of numbers is left for that")
+        return objection(listing, f"{count_clause}, and no set of numbers is left for that")
     sets = phrases.codes(listing.cases, "or")
-    answer = phrases.sentences(f"{count}, so the numbers are {sets}, in some order")
-    return Wording(answer, asking(count, "Which sets of numbers does that leave?"))
+    answer = phrases.sentences(f"{count_clause}, so the numbers are {sets}, in some order")
+    return Wording(answer, asking(count_clause, "Which sets of numbers does that leave?"))
 
 
 def striking_off(rules: Rules, test: Deduction) -> Wording:
@@ -82,7 +82,10 @@ def striking_off(rules: Rules, test: Deduction) -> Wording:
 
 
 def suppose(rules: Rules, deduction: Deduction, *, is_nested: bool) -> Wording:
-    """Words a supposition: "Say there is a 7." One inside another begins "Say also that"."""
+    """Words a supposition: "Say there is a 7."
+
+    A supposition inside another supposition begins with "Say also that" instead.
+    """
     say = "Say also that" if is_nested else "Say"
     return Wording(f"{say} {conclusion(rules, deduction)}.")
 
@@ -90,7 +93,8 @@ def suppose(rules: Rules, deduction: Deduction, *, is_nested: bool) -> Wording:
 def take_back(rules: Rules, deduction: Deduction) -> Wording:
     """Words what a supposition's dead end proves: "Take it back: there is no 7."
 
-    The premises count as named, since they were told on the way to the dead end.
+    The premises were all mentioned on the way to the dead end. They are passed as `named`, so that
+    the reader is not reminded of them again.
     """
     answer = f"Take it back: {conclusion(rules, deduction)}."
     return Wording(answer, "That is a dead end. What does it prove?", named=deduction.premises)
@@ -126,16 +130,17 @@ def move(deduction: Deduction) -> Wording:
     """
     moves = deduction.conclusions
     numbers = phrases.in_order([fact.number for fact in moves])
-    # A premise names a place only if another copy of a moved number already stands there.
+    # The words say "the other 4" if one 4 is being placed and another 4 has a position already. A
+    # position that is already filled is the only kind of premise that mentions a place.
     has_placed_twin = len(moves) == 1 and bool(places_in(deduction.premises))
-    which = f"the other {numbers}" if has_placed_twin else f"the {numbers}"
-    them = "them" if len(moves) > 1 else "it"
+    subject = f"the other {numbers}" if has_placed_twin else f"the {numbers}"
+    pronoun = "them" if len(moves) > 1 else "it"
     where = phrases.positions(places_in(moves))
     opening = "every count is met"
     answer = phrases.sentences(
-        opening, f"{which} must go where no guess has had {them}: say {where}"
+        opening, f"{subject} must go where no guess has had {pronoun}: say {where}"
     )
-    return Wording(answer, asking(opening, f"Where could {which} go?"), named=deduction.premises)
+    return Wording(answer, asking(opening, f"Where could {subject} go?"), named=deduction.premises)
 
 
 def _strikes(clue: Clue, struck: Sequence[Code]) -> list[str]:
@@ -144,18 +149,22 @@ def _strikes(clue: Clue, struck: Sequence[Code]) -> list[str]:
     For example: "guess 3 has one in position, but would get two from 6115". A case that gets both
     counts wrong is named only for the count of correct.
     """
-    # The cases are grouped by the clause that states the real count, and then by what they give.
+    # The outer key is a clause that states the guess's real count. The inner key is the wrong
+    # amount that the cases would give instead.
     groups: dict[str, dict[int, list[Code]]] = defaultdict(lambda: defaultdict(list))
     for case in struck:
         would_get = score(case, clue.guess)
         if would_get.correct != clue.correct:
-            real_count = has_correct(clue)
+            real_count_clause = has_correct(clue)
             wrong_amount = would_get.correct
         else:
-            real_count = has_in_position(clue)
+            real_count_clause = has_in_position(clue)
             wrong_amount = would_get.in_position
-        groups[real_count][wrong_amount].append(case)
-    return [f"{real_count}, but {_would_get(cases)}" for real_count, cases in groups.items()]
+        groups[real_count_clause][wrong_amount].append(case)
+    return [
+        f"{real_count_clause}, but {_would_get(cases_by_amount)}"
+        for real_count_clause, cases_by_amount in groups.items()
+    ]
 
 
 def _would_get(cases_by_amount: Mapping[int, Sequence[Code]]) -> str:
@@ -168,7 +177,10 @@ def _would_get(cases_by_amount: Mapping[int, Sequence[Code]]) -> str:
 
 
 def _outcome(rules: Rules, test: Deduction) -> str:
-    """The clause that says what a test leaves. It is empty if the only case was struck off."""
+    """The clause that says what is left after a test.
+
+    The clause is empty if the test had a single case and struck it off, since no more needs saying.
+    """
     left = survivors(test)
     if not left:
         return "that leaves none" if len(test.cases) > 1 else ""
