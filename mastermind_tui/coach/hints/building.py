@@ -1,7 +1,8 @@
-"""Builds a guess as a person would: prove what is easy, choose what earned a count, and go on.
+"""Builds a guess as a person would, by proving what is easy and choosing the rest.
 
-A count is *met* once it is settled which chips of its guess earned it. The guess to build is picked
-beforehand, and every choice agrees with it, so no choice leads to a dead end.
+A *chip* is one number of a played guess. A count of that guess is *met* once it is settled which
+chips earned the count. The guess to build is picked beforehand, and every choice agrees with that
+guess, so no choice leads to a dead end.
 """
 
 from collections import Counter
@@ -23,9 +24,10 @@ from mastermind_tui.reasoning.pruning import pruned
 
 
 def building(planner: Planner, given: frozenset[Fact], guess: Code, *, most_effort: int) -> Chain:
-    """The deductions and choices that meet every count, on the way from these facts to the guess.
+    """The deductions and choices that lead from the given facts to the guess, meeting every count.
 
-    What follows with no more than `most_effort` is proved. Anything harder is chosen instead.
+    A fact is proved if its proof takes no more than `most_effort`. A fact that is harder to prove
+    is presented as a choice instead.
     """
     return _Builder(planner, given, guess, most_effort).build()
 
@@ -51,7 +53,8 @@ class _Builder:
         places = placings(self._guess)
 
         self._prove_what_is_easy([*absent, *numbers, *places])
-        # A number that a guess rules out is worth marking, even if the row does not need that.
+        # Pruning removes whatever the goals do not need. The player will want to cross out any
+        # number that a played guess rules out, so those numbers are made goals too.
         from_guesses = [deduction for deduction in self._chain if deduction.clues]
         crossed_out = facts_of(self._rules, from_guesses).intersection(absent)
 
@@ -75,10 +78,11 @@ class _Builder:
             self._add(*proof)
 
     def _meet_counts(self, goals: Sequence[Fact], *, by_place: bool) -> None:
-        """Chooses chips until each count of correct is met or, `by_place`, each count in position.
+        """Chooses chips until every guess's count is met.
 
-        It takes first the count that can be met in the fewest ways. After each choice, it proves
-        any of the goals that have become easy.
+        The counts are those in position if `by_place` is true, and otherwise those of correct. The
+        count that can be met in the fewest ways is taken first. After each choice, any goals that
+        have become easy are proved.
         """
         while True:
             offers = [self._choice(clue, by_place=by_place) for clue in self._planner.clues]
@@ -89,12 +93,14 @@ class _Builder:
             self._prove_what_is_easy(goals)
 
     def _choice(self, clue: Clue, *, by_place: bool) -> Deduction | None:
-        """Chooses the chips that earned a clue its count. Returns None if the count is met.
+        """Chooses the chips that earned a clue its count. Returns None if the count is met already.
 
-        It chooses the undecided chips that agree with the guess being built. The effort of the
-        choice is the number of ways in which it could have been made.
+        The count is the count in position if `by_place` is true, and otherwise the count of
+        correct. The chosen chips are the undecided ones that agree with the guess being built. The
+        effort of the choice is the number of ways to choose that many of the undecided chips.
         """
-        # If the two counts are equal, then to choose a number is to choose its position too.
+        # If the two counts are equal, every correct chip is also in position. Choosing a chip then
+        # settles its position as well as its number.
         by_place = by_place or clue.correct == clue.in_position
         chips = placings(clue.guess) if by_place else contents(self._rules, clue.guess)
         found = [fact for fact in chips if fact in self._known]
@@ -129,6 +135,8 @@ class _Builder:
                 moves.append(fact)
         if moves:
             moved_numbers = {fact.number for fact in moves}
+            # The placed copies of a moved number are premises too, so that the hint can say "the
+            # other 4" when one 4 has a position already.
             placed_twins = [fact for fact in placed if fact.number in moved_numbers]
             premises = (*spare_copies, *placed_twins)
             self._add(Deduction(Argument.MOVE, premises=premises, conclusions=tuple(moves)))

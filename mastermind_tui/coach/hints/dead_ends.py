@@ -1,7 +1,8 @@
-"""Threads for a typed row that cannot fit: what it breaks, and which number to take back.
+"""Hints for a typed row that no fitting code can complete.
 
-The *suspects* are the typed numbers that the argument rests on, and so cannot all stay. The
-*culprit* is the one of them that the thread takes back.
+A *thread* is the list of steps of one hint. These threads show what the row contradicts, and say
+which number to take back. The *suspects* are the typed numbers that the contradiction rests on, and
+that therefore cannot all stay. The *culprit* is the suspect that the thread takes back.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,7 +19,11 @@ from mastermind_tui.reasoning.wording import remarks
 
 
 def dead_ends(planner: Planner, start: Findings, typed: Sequence[Fact]) -> Iterator[list[Step]]:
-    """A thread that shows the dead end, if one is found, and then a short one that only says so."""
+    """Yields up to two threads for the caller to choose from.
+
+    The first thread proves that the row cannot fit, and is yielded only if a proof is found. The
+    second thread is short, and says that the row cannot fit without proving it.
+    """
     teller = Teller(planner.rules, planner.clues, start)
     teller.say(remarks.SUPPOSE_YOUR_ROW)
     suspects = _tell_dead_end(planner, teller, start, typed)
@@ -33,14 +38,17 @@ def dead_ends(planner: Planner, start: Findings, typed: Sequence[Fact]) -> Itera
 def _tell_dead_end(
     planner: Planner, teller: Teller, start: Findings, typed: Sequence[Fact]
 ) -> Sequence[Fact]:
-    """Tells how the row breaks a mark or a count. Returns the suspects, or none if it cannot."""
+    """Tells how the row contradicts a mark or a count, and returns the suspects.
+
+    If no proof of a contradiction is found, nothing is told and the result is empty.
+    """
     for fact in typed:
         if fact.opposite in start.sure:
             _tell_broken_mark(teller, start, fact)
             return [fact]
 
     row = tuple(fact.number for fact in typed)
-    if planner.rules.allows(row):  # The row is full, so it can simply be scored.
+    if planner.rules.allows(row):  # The row is a complete, legal code, so it can be scored.
         clue = next(clue for clue in planner.clues if not clue.allows(row))
         test = Deduction(Argument.TEST_CODES, (clue,), premises=tuple(typed), cases=(row,))
         teller.tell([test])
@@ -50,24 +58,34 @@ def _tell_dead_end(
     if not chain:
         return []
     teller.tell(chain)
-    premises = (teller.premises & start.assumed) - start.sure
-    return _fewest_implying(planner.rules, typed, premises)
+    only_from_typed_row = start.assumed - start.sure
+    premises_from_row = teller.premises & only_from_typed_row
+    return _fewest_implying(planner.rules, typed, premises_from_row)
 
 
 def _tell_broken_mark(teller: Teller, start: Findings, typed_fact: Fact) -> None:
-    """Names "there is no 5" where that is marked, since it says more than "position 2 is not 5"."""
+    """Tells that a typed number contradicts one of the player's marks.
+
+    If both "there is no 5" and "position 2 is not 5" are marked, the first is named, since it says
+    more.
+    """
     absent = Fact(typed_fact.number, holds=False)
     mark = absent if absent in start.sure else typed_fact.opposite
     teller.say(remarks.against(mark), premises=[typed_fact])
 
 
 def _behind_wrong_count(row: Code, clue: Clue) -> list[Fact]:
-    """The numbers of a full row of which one must change, to mend the first count that is wrong."""
+    """The suspects in a full row that would give the clue's guess a wrong count.
+
+    At least one suspect must change to put the count right. If both counts are wrong, only the
+    count of correct is considered.
+    """
     would_get = score(row, clue.guess)
     typed = placings(row)
     if would_get.correct > clue.correct:
         return [fact for fact in typed if fact.number in clue.guess]
     if would_get.correct < clue.correct:
+        # To gain a peg, the row must replace a number that it has more often than the guess does.
         return [fact for fact in typed if row.count(fact.number) > clue.guess.count(fact.number)]
     if would_get.in_position > clue.in_position:
         return [fact for fact in typed if fact.is_true_of(clue.guess)]
@@ -75,7 +93,11 @@ def _behind_wrong_count(row: Code, clue: Clue) -> list[Fact]:
 
 
 def _fewest_implying(rules: Rules, typed: Sequence[Fact], premises: set[Fact]) -> list[Fact]:
-    """The typed numbers, less each one that the premises can do without."""
+    """Just enough of the typed numbers to imply all the premises.
+
+    Each number is dropped in turn, from the left, if the remaining numbers still imply the
+    premises.
+    """
     suspects = list(typed)
     for fact in typed:
         others = [suspect for suspect in suspects if suspect != fact]
@@ -87,18 +109,27 @@ def _fewest_implying(rules: Rules, typed: Sequence[Fact], premises: set[Fact]) -
 def _taking_back(
     planner: Planner, teller: Teller, typed: Sequence[Fact], suspects: Sequence[Fact]
 ) -> list[Step]:
-    """Ends the thread on the typed row without its culprit."""
+    """Ends the thread by taking back the culprit, and returns the thread's steps.
+
+    The last step proposes the typed row with a gap in place of the culprit.
+    """
     culprit = _culprit(planner, typed, suspects)
     kept = [fact for fact in typed if fact != culprit]
     is_enough = bool(planner.fitting_with(kept))
     teller.assumed = closure(planner.rules, kept)
     teller.say(remarks.take_out(culprit, suspects, typed, is_enough=is_enough))
-    return teller.steps(Findings(teller.assumed).row(planner.rules.length))
+    row_without_culprit = Findings(teller.assumed).row(planner.rules.length)
+    return teller.steps(row_without_culprit)
 
 
 def _culprit(planner: Planner, typed: Sequence[Fact], suspects: Sequence[Fact]) -> Fact:
-    """The last suspect that can go while as much of the row as possible stays."""
-    board = codes_of(planner.rules)
-    nearest_codes = board.with_most(planner.fitting_with(()), typed, len(typed))
-    dispensable = [fact for fact in suspects if not board.prove(nearest_codes, fact)]
+    """Chooses the suspect to take back, so that as much of the row as possible can stay.
+
+    The nearest codes are the fitting codes that agree with the typed row in the most positions. The
+    culprit is the last suspect that at least one of the nearest codes does not have.
+    """
+    code_sets = codes_of(planner.rules)
+    fitting = planner.fitting_with(())
+    nearest_codes = code_sets.with_most(fitting, typed, enough=len(typed))
+    dispensable = [fact for fact in suspects if not code_sets.prove(nearest_codes, fact)]
     return dispensable[-1]

@@ -1,4 +1,7 @@
-"""Holds the player's marks against the rows, so that a hint leans only on what is proved."""
+"""Checks the player's marks against the played rows, so that a hint uses only proved marks.
+
+A set of codes is held as an `int` with one bit for each code, as `reasoning.codes` describes.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,23 +23,24 @@ class _Refutation(NamedTuple):
 
 def warranted(rules: Rules, turns: Sequence[Turn], facts: frozenset[Fact]) -> frozenset[Fact]:
     """Those of the facts that the rows prove, with all that they imply."""
-    board = codes_of(rules)
-    fitting = board.fitting(turns)
-    proved = [fact for fact in facts if board.prove(fitting, fact)]
+    code_sets = codes_of(rules)
+    fitting = code_sets.fitting(turns)
+    proved = [fact for fact in facts if code_sets.prove(fitting, fact)]
     return closure(rules, proved)
 
 
 def doubt_about(rules: Rules, turns: Sequence[Turn], marked: Sequence[Fact]) -> Doubt | None:
-    """A warning about the marks that the rows do not prove, or None if they prove them all.
+    """A warning about the marks that the rows do not prove, or None if every mark is proved.
 
-    A mark that the rows refute is worse than one that they leave open, so it is named first.
+    If the rows show some mark to be false, the warning names one false mark. Otherwise it names the
+    marks that may be true but are not proved yet.
     """
-    board = codes_of(rules)
-    fitting = board.fitting(turns)
-    unproved = tuple(mark for mark in marked if not board.prove(fitting, mark))
+    code_sets = codes_of(rules)
+    fitting = code_sets.fitting(turns)
+    unproved = tuple(mark for mark in marked if not code_sets.prove(fitting, mark))
     if not unproved:
         return None
-    false_marks = [mark for mark in unproved if not board.having(fitting, mark)]
+    false_marks = [mark for mark in unproved if not code_sets.having(fitting, mark)]
     if not false_marks:
         return Doubt(doubts.too_far(unproved), unproved)
     mark, rows = _plainest_refutation(rules, turns, false_marks)
@@ -47,24 +51,30 @@ def doubt_about(rules: Rules, turns: Sequence[Turn], marked: Sequence[Fact]) -> 
 def _plainest_refutation(
     rules: Rules, turns: Sequence[Turn], false_marks: Sequence[Fact]
 ) -> _Refutation:
-    """The false mark that takes the fewest guesses to refute."""
-    board = codes_of(rules)
+    """The false mark that takes the fewest guesses to refute, together with those guesses."""
+    code_sets = codes_of(rules)
     allowed_by_row = {
-        number: board.scoring(board.all, turn) for number, turn in enumerate(turns, 1)
+        ordinal: code_sets.scoring(code_sets.all, turn) for ordinal, turn in enumerate(turns, 1)
     }
     refutations = []
     for mark in false_marks:
-        codes_with_mark = board.having(board.all, mark)
+        codes_with_mark = code_sets.having(code_sets.all, mark)
         refutations.append(_Refutation(mark, _rows_against(codes_with_mark, allowed_by_row)))
     return min(refutations, key=lambda refutation: len(refutation.rows))
 
 
 def _rows_against(codes: int, allowed_by_row: dict[int, int]) -> list[int]:
-    """A few rows that between them rule out all these codes. Each is the one that leaves fewest."""
+    """The ordinals of a few rows that together rule out all these codes.
+
+    `allowed_by_row` maps each row's ordinal to the set of codes that the row allows. Rows are
+    picked one at a time, always taking the row that leaves the fewest codes.
+    """
     rows = []
     while codes:
-        left = {number: (codes & allowed).bit_count() for number, allowed in allowed_by_row.items()}
-        strictest = min(left, key=lambda number: left[number])
+        count_left_by_row = {
+            ordinal: (codes & allowed).bit_count() for ordinal, allowed in allowed_by_row.items()
+        }
+        strictest = min(count_left_by_row, key=lambda ordinal: count_left_by_row[ordinal])
         rows.append(strictest)
         codes &= allowed_by_row[strictest]
     return rows

@@ -1,6 +1,7 @@
-"""Which hint comes next: the one policy, for the screens and for plain mode.
+"""Decides which hint comes next. The screens and plain mode both use this module.
 
 A whole hint is a thread of steps. It is shown in pages: a step's question, and then its answer.
+A *mark* is a note on the board, such as a number that is crossed out.
 """
 
 from __future__ import annotations
@@ -29,18 +30,22 @@ T = TypeVar("T")
 
 
 class Runner(Protocol):
-    """Does slow work, on this thread or another, and delivers its result on this one."""
+    """Runs `work`, perhaps in the background, and then calls `deliver` with the result.
+
+    `deliver` is always called on the operating-system thread that called the runner.
+    """
 
     def __call__(self, work: Callable[[], T], deliver: Callable[[T], object], /) -> None: ...
 
 
 def at_once(work: Callable[[], T], deliver: Callable[[T], object], /) -> None:
+    """A runner that does the work immediately, in the foreground."""
     deliver(work())
 
 
 class _HintPage(NamedTuple):
     hint: Hint
-    steps_told: int  # How many steps have been answered, once this page has shown.
+    steps_told: int  # This counts the steps whose answers are on this page or an earlier one.
 
 
 @dataclass
@@ -49,13 +54,13 @@ class _HintPlan:
 
     game: Game
     row: Cells
-    marks: Marks  # The player's marks, including those that the thread has added so far.
-    earlier: Sequence[Step]  # The steps that other threads have told in this game.
-    doubt: Doubt | None  # A warning about the marks, which comes before the first page.
+    marks: Marks  # These are the player's marks, and any that the thread has added so far.
+    earlier: Sequence[Step]  # These are the steps that other threads have told in this game.
+    doubt: Doubt | None  # This warning about the marks comes before the first page.
     steps: Sequence[Step]
     pages: Sequence[_HintPage]
-    page: int = -1  # The index of the page that was shown last.
-    steps_told: int = 0  # How many steps have been answered. Going back does not lower this.
+    page: int = -1  # This is the index of the page shown last, or -1 before the first page.
+    steps_told: int = 0  # This counts the steps answered so far. Going back does not lower it.
 
 
 class Hinter:
@@ -69,10 +74,10 @@ class Hinter:
         on_board: bool = True,
         with_questions: bool = True,
     ) -> None:
-        """`run` does the slow work of finding a hint.
+        """Makes a hinter for the model. `run` does the slow work of finding a hint.
 
         `on_board` says that the player sees a board, so a hint starts from the row typed there.
-        `with_questions` puts a question before each step's answer, but only on a board.
+        `with_questions` puts a question before each step's answer, and is ignored without a board.
         """
         self._model = model
         self._run = run
@@ -92,33 +97,42 @@ class Hinter:
 
     @property
     def knows_best_guess(self) -> bool:
-        """Whether a best guess is on offer. In a puzzle it is not, as it would be the solution."""
+        """Whether the player may ask for a best guess. In a puzzle, that would be the solution."""
         return not self._model.game.is_puzzle
 
     def hint(self) -> None:
-        """Answers a request for a hint: checks the row if it is full, or else shows the next page.
+        """Answers a request for a hint, by checking a full row or by showing the next page.
 
-        A full row is not checked if the coach has just commented on it, or a thread is under way.
+        A full row is checked only if the coach's last comment is no longer showing, and no thread
+        is under way. In every other case the next page is shown.
         """
         draft = self._model.draft
-        has_spoken = isinstance(self._model.notice, Checked | Doubt | Hint)
-        if draft.full and not has_spoken and not self._current_plan():
+        is_coach_notice_showing = isinstance(self._model.notice, Checked | Doubt | Hint)
+        if draft.full and not is_coach_notice_showing and not self._current_plan():
             self.check(draft.guess())
         else:
             self.go_on()
 
     def check(self, row: Code) -> None:
+        """Shows whether the full row fits the played guesses, and marks the game as helped."""
         if self._try_to_count_as_help():
             assessment = check(self._model.rules, self._model.game.turns, row)
             self._model.show(Checked(assessment.reason, row))
 
     def check_part(self, cells: Cells) -> None:
-        """Tells each guess's tally for a row with gaps, where there is no board to show it."""
+        """Says how a row with gaps compares with each guess's counts.
+
+        This is for a player who has no board, since a board shows the comparison by itself.
+        """
         if self._try_to_count_as_help():
             self._model.show(News(on_part(self._model.rules, self._model.game.turns, cells)))
 
     def go_on(self) -> None:
-        """Shows the next page of the thread, or the first of a new one if the board has changed."""
+        """Shows the next page of the thread.
+
+        If there is no thread yet, or the board has changed since the thread began, a new thread is
+        worked out and opened.
+        """
         if not self._try_to_count_as_help():
             return
         plan = self._current_plan()
@@ -138,10 +152,10 @@ class Hinter:
         self._think(work, self._open)
 
     def go_back(self) -> None:
-        """Shows the page before.
+        """Shows the previous page of the thread.
 
-        If the board no longer matches the plan, as when Undo has reopened an old hint, there is no
-        page to go back to, so a new thread begins.
+        The board may no longer match the plan, for example when Undo has brought back an old hint.
+        There is then no page to go back to, so a new thread begins instead.
         """
         plan = self._current_plan()
         if plan and self._try_to_count_as_help():
@@ -160,9 +174,10 @@ class Hinter:
         self._model.put_row(Draft.of(guess), News(words))
 
     def _think(self, work: Callable[[], T], deliver: Callable[[T], None]) -> None:
-        """Shows "Thinking", does the work, and delivers its result.
+        """Shows the notice "Thinking", runs the work, and passes the result to `deliver`.
 
-        Any action by the player replaces that notice, and the result is then dropped.
+        If the player does anything meanwhile, another notice replaces "Thinking". The result is
+        then out of date, and is dropped.
         """
         thinking = Thinking()
 
@@ -174,7 +189,10 @@ class Hinter:
         self._run(work, deliver_if_awaited)
 
     def _open(self, plan: _HintPlan) -> None:
-        """Begins a new thread, with its warning about the marks unless that was just given."""
+        """Begins a new thread, by showing its warning about the marks or else its first page.
+
+        The warning is skipped if the previous thread of this game had the same warning.
+        """
         last = self._plan
         was_warned = last is not None and last.game.id == plan.game.id and last.doubt == plan.doubt
         self._plan = plan
@@ -188,14 +206,15 @@ class Hinter:
         plan.page = min(max(index, 0), len(plan.pages) - 1)
         page = plan.pages[plan.page]
         self._model.show(page.hint)
-        # Showing a hint marks what it has proved. The plan takes those marks over, or
-        # `_current_plan` would mistake them for a change by the player.
+        # Showing a page adds the facts that the page proves to the model's marks. The plan must
+        # record the new marks. Otherwise `_current_plan` would think that the player had changed
+        # the marks, and would abandon the thread.
         plan.marks = self._model.marks
         plan.steps_told = max(plan.steps_told, page.steps_told)
 
     @property
     def _row(self) -> Cells:
-        """The row from which a hint starts. Without a board there is none."""
+        """The typed row from which a hint starts. It is empty if the player has no board."""
         return self._model.draft.cells if self._on_board else ()
 
     def _current_plan(self) -> _HintPlan | None:
@@ -209,8 +228,8 @@ class Hinter:
     def _told_in_this_game(self) -> list[Step]:
         """The steps that earlier threads have told in this game.
 
-        An exercise can go back to an earlier position of a game, and the old steps then do not
-        count.
+        An exercise can rewind a game to an earlier turn. The old steps may then rest on guesses
+        that are no longer on the board, so the result is empty.
         """
         last = self._plan
         game = self._model.game
@@ -222,8 +241,8 @@ class Hinter:
     def _try_to_count_as_help(self) -> bool:
         """Marks the game as helped, and returns whether the help should still be given.
 
-        Marking it saves the game, and saving brings in any guesses made in another window. If there
-        are some, or the game is over, the player asked about a position that is gone.
+        Marking the game also saves it, and saving loads any guesses that were made in another
+        window. If new guesses arrive, or the game is over, the request for help is out of date.
         """
         turns_before = self._model.game.turns
         self._model.accept_help()
@@ -234,7 +253,8 @@ def _work_out(
     game: Game, row: Cells, marks: Marks, earlier: Sequence[Step], *, with_questions: bool
 ) -> _HintPlan:
     """Finds the thread of a hint, and any warning about the marks. This is the slow part."""
-    from mastermind_tui.coach.hints.thread import thread, warranted  # Launch needs none of it.
+    # The reasoning is imported only when a hint is wanted, so that the program starts faster.
+    from mastermind_tui.coach.hints.thread import thread, warranted
 
     rules = game.rules
     # The hint builds only on those marks that the played rows prove.
@@ -249,7 +269,8 @@ def _work_out(
 def _warning_about_marks(game: Game, marks: Marks) -> Doubt | None:
     """A warning if the marks claim more than the played rows prove, or else None.
 
-    Its words are about the marks in force, which are those that no later mark contradicts.
+    A mark is *in force* unless a later mark contradicts it. The warning's text mentions only the
+    marks that are in force.
     """
     from mastermind_tui.coach.hints.thread import doubt_about, warranted
 
@@ -257,8 +278,8 @@ def _warning_about_marks(game: Game, marks: Marks) -> Doubt | None:
     doubt = doubt_about(game.rules, game.turns, facts_in_force)
     if doubt is None:
         return None
-    # The warning offers to take back every unproved mark, even one that a later mark hides.
-    # Otherwise taking back the later mark would bring the hidden one into force.
+    # The warning offers to remove every unproved mark, even a mark that is not in force. If such a
+    # mark stayed, removing the later mark that contradicts it would bring it back into force.
     all_facts = [mark.fact for mark in marks]
     proved = warranted(game.rules, game.turns, frozenset(all_facts))
     unproved = tuple(fact for fact in all_facts if fact not in proved)

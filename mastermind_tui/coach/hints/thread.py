@@ -1,7 +1,9 @@
-"""A hint as a thread: the steps from the rows to a guess. It never sees the code.
+"""Works out a hint as a *thread*: the steps that lead from the played rows to a guess.
 
-A thread is usually a *proof* of the one code that is left, or a *building* of a row that fits. A
-building proves what is easy, and simply chooses the rest.
+This module never sees the secret code. A thread is usually either a *proof* of the only code that
+is left, or a *building* of a row that fits. A building proves what is easy, and simply chooses the
+rest. The *method* is the three rules for choosing a guess that the game teaches, and a `Habit` is
+one of those rules.
 """
 
 import logging
@@ -27,8 +29,8 @@ __all__ = ["Step", "as_text", "doubt_about", "thread", "warranted"]
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())  # Without a handler, Python would print to the player.
 
-_STEPS_A_POSITION = 3  # So in a game, a thread on the classic board has at most twelve steps.
-_EFFORT_OF_TWO_EASY_DEDUCTIONS = 28  # In building a row, anything harder is chosen, not proved.
+_MOST_STEPS_PER_POSITION = 3  # This allows twelve steps for a code of four numbers.
+_EFFORT_OF_TWO_EASY_DEDUCTIONS = 28  # A building proves only facts that are at most this hard.
 
 
 def thread(
@@ -43,10 +45,12 @@ def thread(
 ) -> list[Step]:
     """The steps of a hint, from the `known` facts and the player's `row` to a proposed guess.
 
-    A player needs only a row that fits. So if a proof would be long, the thread builds a row
-    instead. And if the `earlier` steps named all the codes that fitted, it goes on from those.
-    `prove` turns off both of these shortcuts. Given a puzzle's `grade`, the thread uses no kind of
-    argument that is above that grade.
+    In an ordinary game the player needs only a row that fits, so two shortcuts are allowed. If a
+    proof would be long, the thread builds a row instead. If the `earlier` steps listed all the
+    codes that then fitted, the thread just says which of those codes are left. `prove` turns off
+    both shortcuts.
+
+    If a puzzle's `grade` is given, the thread uses no kind of argument above that grade.
     """
     planner = _planner_for(rules, turns, grade)
     threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
@@ -54,7 +58,7 @@ def thread(
     last_true_thread = []
     for steps in threads.fullest_first(named_codes, prove=prove):
         if _is_true(planner, known, steps):
-            if prove or len(steps) <= _STEPS_A_POSITION * rules.length:
+            if prove or len(steps) <= _MOST_STEPS_PER_POSITION * rules.length:
                 return steps
             last_true_thread = steps
     return last_true_thread  # No thread is short enough, and the last one is the shortest.
@@ -65,12 +69,13 @@ def _planner_for(rules: Rules, turns: Sequence[Turn], grade: str | None) -> Plan
     tier = Tier(GRADES.index(grade)) if grade else Tier.SUPPOSING
     planner = Planner(rules, turns, tier)
     if tier < Tier.SUPPOSING and not planner.settle(given=frozenset()):
-        return Planner(rules, turns)  # An earlier release has graded this puzzle too low.
+        # A puzzle that was saved by an earlier release may be harder than its grade says.
+        return Planner(rules, turns)
     return planner
 
 
 def _last_named_codes(earlier: Sequence[Step]) -> Sequence[Code]:
-    """The codes that fitted when a hint last named them all."""
+    """The codes listed by the latest step that listed every fitting code, if any step did."""
     for step in reversed(earlier):
         if step.candidates:
             return step.candidates
@@ -80,8 +85,8 @@ def _last_named_codes(earlier: Sequence[Step]) -> Sequence[Code]:
 def _is_true(planner: Planner, known: frozenset[Fact], steps: Sequence[Step]) -> bool:
     """Whether all that the steps claim to prove is true of every code that fits.
 
-    Only a fault in the reasoning can make this false. The player is then spared the thread, and
-    the error that is logged makes the tests and the benchmark fail.
+    The result is false only if the reasoning has a bug. The caller then skips the thread, so that
+    the player is not misled. An error is also logged, which makes the tests and the benchmark fail.
     """
     code_sets = codes_of(planner.rules)
     fitting = planner.fitting_with(())
@@ -107,10 +112,11 @@ class _Threads:
         )
 
     def fullest_first(self, named_codes: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
-        """Yields the threads to choose from, with the fullest argument first.
+        """Yields the threads to choose from, starting with the one that explains the most.
 
-        The last is short and proves nothing, so it can serve if all the others are turned down.
-        `named_codes` are the codes that fitted when a hint last named them all.
+        The last thread is short and proves nothing, so the caller can fall back on it after
+        rejecting all the others. `named_codes` is the codes that an earlier hint listed as the only
+        ones that fitted.
         """
         if not self._planner.fitting_with(self._typed):
             yield from dead_ends(self._planner, self._start, self._typed)
@@ -119,7 +125,8 @@ class _Threads:
         if len(self._typed) == self._rules.length:
             yield self._verdict_on(guess)
         elif not self._planner.clues and not self._typed:
-            yield _ended(self._teller(), remarks.opening(Habit.NEW.value, guess), guess)
+            first_guess_advice = remarks.opening(Habit.NEW.value, guess)
+            yield _ended(self._teller(), first_guess_advice, guess)
         else:
             some_named_are_ruled_out = len(named_codes) > self._method.codes_left
             if some_named_are_ruled_out and not self._typed:
@@ -136,7 +143,9 @@ class _Threads:
             chain = self._planner.settle(self._start.facts)
             if chain is not None:
                 yield self._proof(self._teller(*opening), chain, guess)
-            if prove:  # The buildings are reached only if there was no proof that could be used.
+            # The caller asks for another thread only if there was no proof, or if it rejected the
+            # proof. A proof was wanted, so the buildings begin by saying that none was found.
+            if prove:
                 opening.append(remarks.NO_PROOF)
         yield self._building(self._teller(*opening), guess, _EFFORT_OF_TWO_EASY_DEDUCTIONS)
         yield self._building(self._teller(*opening), guess, most_effort=0)
@@ -149,7 +158,11 @@ class _Threads:
         return teller
 
     def _proof(self, teller: Teller, chain: Chain, code: Code) -> list[Step]:
-        """The thread that tells a proof. It ends by naming the code, unless a test just has."""
+        """The thread that tells a proof of the code.
+
+        It ends by naming the code, unless the last deduction is a test of codes, whose own words
+        already name the code.
+        """
         teller.tell(chain)
         if not chain:
             teller.say(remarks.ALL_SETTLED)
@@ -160,7 +173,11 @@ class _Threads:
         return teller.steps(code)
 
     def _building(self, teller: Teller, guess: Code, most_effort: int) -> list[Step]:
-        """The thread that builds the guess: it meets every count, and then fills any gaps."""
+        """The thread that builds the guess.
+
+        It explains every played guess's counts, fills any positions that are still empty, and
+        proposes the guess. If only a few codes fit, it also names those codes.
+        """
         given = self._start.facts
         chain = building(self._planner, given, guess, most_effort=most_effort)
         teller.tell(chain)
@@ -175,10 +192,10 @@ class _Threads:
         return self._among_few(teller, guess)
 
     def _tries_new_numbers(self, guess: Code, fillers: Sequence[int]) -> bool:
-        """Whether the rule "Try new numbers" explains the numbers that fill the guess's gaps.
+        """Whether the rule "Try new numbers" explains the `fillers`, which fill the guess's gaps.
 
-        The rule must apply now, some of those numbers must be untried, and the guess must not
-        repeat any of the untried ones.
+        The method must call for that rule on this turn. At least one filler must be a number that
+        no guess has tried, and no untried filler may appear twice in the guess.
         """
         new_numbers = [number for number in fillers if number in self._method.untried]
         if self._method.habit is not Habit.NEW or not new_numbers:
@@ -208,10 +225,13 @@ class _Threads:
     def _verdict_on(self, row: Code) -> list[Step]:
         """The thread for a full row that fits.
 
-        It proposes that row or, if the row breaks a rule of the method, a better one.
+        The thread proposes the same row, unless the row breaks a rule of the method. In that case
+        it proposes a better row.
         """
         teller = self._teller()
-        teller.assumed = frozenset()  # The row that is proposed takes the place of the typed one.
+        # The typed row is cleared from the assumed facts, because the proposed row may differ from
+        # it, and the board must show only the proposed row.
+        teller.assumed = frozenset()
         broken_habit = self._method.broken_by(row)
         if broken_habit is None:
             return _ended(teller, remarks.fits(row), row)
