@@ -1,5 +1,8 @@
-"""Best guesses, and what any guess costs: numbers, not prose. The only user of NumPy."""
+"""Finds the best guess, and measures what any guess costs.
 
-# What a win is worth in guesses, wherever a chance to win and a number of guesses are added up.
-# It stands here so that it can be imported without loading NumPy.
+This package returns numbers and never prose. It is the only package that uses NumPy.
+"""
+
+# Wherever a chance to win and a number of guesses are added up, a win counts as this many guesses.
+# The constant is defined here so that it can be imported without loading NumPy.
 GUESSES_PER_WIN = 3

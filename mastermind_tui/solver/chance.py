@@ -1,35 +1,46 @@
-"""The chance that the coach's own play wins, where that can be known without a wait."""
+"""Works out the coach's chance to win from a position, when that can be done quickly."""
 
 from mastermind_tui.solver.cost import Choice, Outlook, least_cost
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import best, play_all
 
+# A position is played out against every code only if it is within both of these limits.
 _MOST_CODES_PLAYED_OUT = 50
-_MOST_PAIRS_PLAYED_OUT = 1_500_000  # of code and guess
+_MOST_PAIRS_PLAYED_OUT = 1_500_000  # This limits the number of codes times the number of guesses.
 
 
-def chance_to_win(position: Position, answer: Choice) -> float | None:
-    """The share of the codes that the coach breaks in time, given its answer to the position.
+def chance_to_win(position: Position, choice: Choice) -> float | None:
+    """The share of the codes that the coach breaks in time, if it starts by playing `choice`.
 
-    None if only an estimate is at hand: one can be out by ten points.
+    An estimated cost is not used, because its chance can be wrong by ten percentage points.
+    Instead, the game is played out against every code. If that would be too slow, the result is
+    None.
     """
-    codes = len(position.codes)
-    # With two guesses left, the cost of any guess is a count of its classes.
-    if answer.proven or position.left <= 2:
-        return Outlook.of(answer.cost, codes).chance
-    if codes > _MOST_CODES_PLAYED_OUT or codes * len(position.guesses) > _MOST_PAIRS_PLAYED_OUT:
+    code_count = len(position.codes)
+    # With at most two guesses left, even an estimated cost gives the exact chance, because the last
+    # guess breaks exactly one code for each feedback.
+    if choice.proven or position.left <= 2:
+        return Outlook.of(choice.cost, code_count).chance
+    pair_count = code_count * len(position.guesses)
+    if code_count > _MOST_CODES_PLAYED_OUT or pair_count > _MOST_PAIRS_PLAYED_OUT:
         return None
-    broken = 0
-    for after in position.replies(answer.guess):
+    broken_count = 0
+    for after in position.replies(choice.guess):
         for code, guesses in play_all(after, best):
             if code in guesses:
-                broken += 1
-    return broken / codes
+                broken_count += 1
+    return broken_count / code_count
 
 
 def highest_chance(position: Position) -> float:
-    """A chance that no play can beat: the one if every guess made as many classes as any can."""
-    codes = len(position.codes)
-    classes = position.space.most_classes
-    cost = least_cost(codes, position.left, wins=1, classes=classes, branching=classes)
-    return Outlook.of(cost, codes).chance
+    """An upper bound on the chance to win.
+
+    It assumes that every guess could be the code, and gets as many different feedbacks as the board
+    allows.
+    """
+    code_count = len(position.codes)
+    most_classes = position.space.most_classes
+    cost = least_cost(
+        code_count, position.left, wins=1, classes=most_classes, branching=most_classes
+    )
+    return Outlook.of(cost, code_count).chance

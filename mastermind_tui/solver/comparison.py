@@ -1,7 +1,8 @@
-"""Measures each guess of a game against the coach's, both in the same way.
+"""Compares each guess of a game with the coach's guess, measuring both in the same way.
 
-Where it is quick, a guess is *followed through*: its cost is the sum of the best answers to each
-feedback that it could get. Elsewhere its cost is estimated from the sizes of its classes.
+A guess splits the codes that fit into *classes*, one for each feedback that it could get. When time
+allows, the guess is *followed through*: every class is solved, and their costs are added up.
+Otherwise the guess's cost is estimated from the sizes of its classes.
 """
 
 import math
@@ -17,25 +18,29 @@ from mastermind_tui.solver.estimate import estimated_choice
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.strategy import Strategy
 
-# An estimated gap of up to this much is ignored, since it may be only the estimate's error.
-# Playing both guesses against every code shows a larger error in one case out of twenty.
+# An estimated gap of up to this much is ignored, since it may be only the estimate's error. Checked
+# by playing both guesses against every code, the error is larger in one case out of twenty.
 _ERROR_IN_GUESSES = 0.07
 _ERROR_IN_SHARE_OF_CHANCE = 0.1
 
-# With few codes or few guesses left, the fitted estimate is too coarse to judge by.
+# With few codes or few guesses left, an estimate is too coarse to judge by. So guesses are followed
+# through if no more than this many codes fit.
 _MOST_CODES_TO_FOLLOW = 60
 _MOST_CODES_TO_FOLLOW_NEAR_THE_END = {1: math.inf, 2: math.inf, 3: 500}  # by guesses left
-_PLENTY = 12  # Having more guesses left than this changes no answer.
+# Once this many guesses are left, having more does not change the best guess.
+_PLENTY = 12
 
-Measure = Callable[[Code], Choice]  # It gives any guess in one position its cost.
+# A measure belongs to one position. It takes a guess, and returns that guess with its cost.
+Measure = Callable[[Code], Choice]
 
 
 @dataclass(frozen=True)
 class Gap:
     """How much worse one guess is than another, by each of the two measures."""
 
-    guesses: float = 0  # more, on average
-    share_of_chance: float = 0  # lost: from a chance of 80% to one of 60% is 0.25
+    guesses: float = 0  # How many more guesses the game takes, on average.
+    # The share of the chance to win that is lost. A fall from 80% to 60% is a share of 0.25.
+    share_of_chance: float = 0
 
     @classmethod
     def between(cls, best: Outlook, chosen: Outlook) -> "Gap":
@@ -53,7 +58,7 @@ class Gap:
 
     @property
     def cost(self) -> float:
-        """Both measures as one, in guesses."""
+        """The two measures combined into one number of guesses."""
         return self.guesses + GUESSES_PER_WIN * self.share_of_chance
 
     def beyond_error(self) -> "Gap":
@@ -70,7 +75,7 @@ class Comparison:
 
     position: Position
     after: Position
-    measure: Measure  # It measures any other guess in the same way as these two.
+    measure: Measure  # It measures any guess in the way that `coach` and `player` were measured.
     coach: Choice
     player: Choice
     exact: bool  # Neither cost is an estimate, though a third guess may be better than both.
@@ -108,9 +113,10 @@ class Comparison:
 
     def gap_of(self, guess: Code) -> Gap:
         """The gap that another guess would have had, but never more than the player's own."""
-        other = self.coach if guess == self.coach.guess else self.measure(guess)
-        cost = max(other.cost, self.ideal.cost)
-        return self._gap_at(min(cost, self.player.cost))
+        measured = self.coach if guess == self.coach.guess else self.measure(guess)
+        no_better_than_ideal = max(measured.cost, self.ideal.cost)
+        no_worse_than_player = min(no_better_than_ideal, self.player.cost)
+        return self._gap_at(no_worse_than_player)
 
     def _gap_at(self, cost: int) -> Gap:
         gap = Gap.between(self.best, Outlook.of(cost, len(self.position.codes)))
@@ -118,13 +124,15 @@ class Comparison:
 
 
 def remembering(strategy: Strategy) -> Strategy:
-    """The strategy with a memory of its answers.
+    """Wrap a strategy so that it solves each position only once.
 
-    Judging a guess already solves the next position, and a wasted guess leaves it as it was.
+    A review meets the same position repeatedly. Following a guess through solves the position that
+    comes next in the game, and a guess that rules out no code leaves the same codes to solve.
     """
     answers: dict[Hashable, Choice] = {}
 
     def solve(position: Position) -> Choice:
+        # Only hard mode restricts the guesses, so only there are they part of the key.
         playable = position.guesses.tobytes() if position.rules.hard else None
         key = (position.codes.tobytes(), playable, min(position.left, _PLENTY))
         if key not in answers:
@@ -156,7 +164,8 @@ def _compare(position: Position, after: Position, solve: Strategy) -> Comparison
     player = measure(guess)
     if coach.proven:
         return Comparison(position, after, measure, coach, player, exact=player.proven)
-    # The coach's cost is some other kind of estimate, so it is measured as the player's was.
+    # The solver may have estimated the coach's cost by a different method from `measure`. To make
+    # the two costs comparable, the coach's guess is measured again in the same way as the player's.
     measured = measure(coach.guess)
     coach = coach._replace(cost=measured.cost)
     exact = measured.proven and player.proven
@@ -172,11 +181,11 @@ def _measure_for(position: Position, coach: Choice, solve: Strategy) -> Measure:
 
 
 def _followed_through(position: Position, guess: Code, solve: Strategy) -> Choice:
-    """This guess, with its cost from the best answer to each feedback that it could get."""
-    codes = len(position.codes)
+    """The guess with its cost, found by solving the position after each possible feedback."""
+    code_count = len(position.codes)
     if position.left == 1:
-        unbroken = codes - 1 if position.fits(guess) else codes
-        return Choice(guess, codes + LOSS * unbroken, proven=True)
+        unbroken = code_count - 1 if position.fits(guess) else code_count
+        return Choice(guess, code_count + LOSS * unbroken, proven=True)
     answers = [solve(after) for after in position.replies(guess) if not after.over]
-    cost = codes + sum(answer.cost for answer in answers)
+    cost = code_count + sum(answer.cost for answer in answers)
     return Choice(guess, cost, proven=all(answer.proven for answer in answers))

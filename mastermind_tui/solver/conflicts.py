@@ -1,4 +1,4 @@
-"""Finds the answers, among those that a person gave, that cannot all be true."""
+"""Finds which of the feedbacks that a person gave contradict each other."""
 
 from dataclasses import replace
 
@@ -8,10 +8,14 @@ from mastermind_tui.solver.position import Position
 
 
 def conflict(rules: Rules, turns: tuple[Turn, ...]) -> list[int]:
-    """The indexes of some turns that no code fits together, none of which can be left out.
+    """The indexes of a minimal group of turns that no code fits, in ascending order.
 
-    Turns are added from the last one back, until no code fits. The turn that did that is needed.
-    The next pass starts from the needed turns, and so finds one more, until they conflict alone.
+    The caller must know that no code fits all the turns. The group is minimal in that some code
+    would fit if any one of its turns were left out.
+
+    Each pass starts from the turns already known to be needed, and adds turns from the last one
+    backwards until no code fits. The turn that removed the last code is needed too. The passes end
+    when no code fits the needed turns alone.
     """
     needed: list[int] = []
     after_needed = Position.of(replace(rules, hard=False))
@@ -23,7 +27,7 @@ def conflict(rules: Rules, turns: tuple[Turn, ...]) -> list[int]:
 
 
 def _turn_that_leaves_no_code(position: Position, turns: tuple[Turn, ...]) -> int:
-    """The index of the turn after which no code fits, if they are added from the last one back."""
+    """Apply the turns from last to first, and return the index of the one that leaves no code."""
     index = len(turns)
     while len(position.codes):
         index -= 1

@@ -1,7 +1,11 @@
-"""The one meaning of "best", as one number: fewest codes unbroken, then fewest guesses.
+"""Defines the *cost* of a guess. The best guess is the one with the lowest cost.
 
 A cost is summed over all the codes that fit: the guesses spent on each, plus LOSS if it stays
-unbroken. LOSS is larger than any sum of guesses, so the lower cost is always the better.
+unbroken. LOSS is larger than any sum of guesses, so leaving fewer codes unbroken always comes
+first, and using fewer guesses only breaks ties.
+
+A guess splits the codes that fit into *classes*, one for each feedback other than the win. In this
+module, `left` is always the number of guesses left.
 """
 
 from functools import lru_cache
@@ -15,13 +19,14 @@ from mastermind_tui.solver.space import Ints
 
 LOSS = 1 << 32
 
-# In a ranking, a lost code weighs as much as so many guesses, and a guess is so many whole steps.
+# In `ranking_costs`, an unbroken code counts as 64 guesses. The result is then rounded to whole
+# steps, of which there are 64 to a guess.
 _GUESSES_PER_LOSS = 64
 _STEPS_PER_GUESS = 64
 
 # A good guess divides the codes by about the number of feedbacks, raised to this power.
 _SPLIT_EXPONENT = 0.78
-_MOST_SPLITS = 30  # More would break any class, and could overflow.
+_MOST_SPLITS = 30  # This many splits break any class, and a higher power could overflow.
 _SHARPNESS = 4  # how abruptly codes begin to be lost, as a class outgrows the guesses left
 
 # NumPy's default integer has 32 bits on a 32-bit Python: too few for a cost.
@@ -34,7 +39,7 @@ class Choice(NamedTuple):
 
     guess: Code
     cost: int
-    proven: bool  # If it is not proven, both the guess and its cost are estimates.
+    proven: bool  # If this is false, both the guess and its cost are estimates.
 
     @property
     def label(self) -> str:
@@ -48,44 +53,48 @@ class Outlook(NamedTuple):
     guesses: float  # still to be made, on average
 
     @classmethod
-    def of(cls, cost: int, codes: int) -> "Outlook":
-        """The outlook for a cost that is summed over so many codes."""
+    def of(cls, cost: int, code_count: int) -> "Outlook":
+        """The outlook for a cost that is summed over `code_count` codes."""
         unbroken, guesses = divmod(cost, LOSS)
-        return cls(1 - unbroken / codes, guesses / codes)
+        return cls(1 - unbroken / code_count, guesses / code_count)
 
 
 @lru_cache(maxsize=1 << 14)
-def least_cost(codes: int, left: int, wins: int, classes: int, branching: int) -> int:
-    """A cost that cannot be beaten, by counting how many codes each guess could break.
+def least_cost(code_count: int, left: int, wins: int, classes: int, branching: int) -> int:
+    """A lower bound on the cost, found by counting how many codes each guess could break.
 
-    The first guess breaks `wins` codes (0 or 1) and leaves `classes` classes. The next breaks at
-    most one code in each, and no class ever splits into more than `branching`.
+    The first guess breaks `wins` codes (0 or 1) and leaves `classes` classes. Each later guess
+    breaks at most one code in each class, and splits a class into at most `branching` classes.
 
-    With 10 codes, 1 win and 3 classes, all 10 need a first guess, 9 a second and 6 a third. If a
-    class can split in two, the third guess breaks those 6, and the cost is 10 + 9 + 6.
+    With 10 codes, 1 win and 3 classes, all 10 codes need a first guess, 9 a second and 6 a third.
+    If a class can split in two, the third guess breaks those 6, and the cost is 10 + 9 + 6.
     """
     cost = 0
     for _ in range(left):
-        cost += codes
-        codes -= wins
-        if codes <= 0:
+        cost += code_count  # Every code that is still unbroken takes this guess.
+        code_count -= wins
+        if code_count <= 0:
             return cost
         wins = classes
         classes *= branching
-    return cost + LOSS * codes
+    return cost + LOSS * code_count
 
 
 @lru_cache(maxsize=256)
-def least_costs(most: int, left: int, branching: int) -> Costs:
-    """For 0 to `most` codes, the `least_cost` if every guess wins and makes `branching` classes."""
-    codes = np.arange(most + 1, dtype=np.int64)
-    costs = np.zeros_like(codes)
+def least_costs(most_codes: int, left: int, branching: int) -> Costs:
+    """An array of the `least_cost` for each number of codes from 0 to `most_codes`.
+
+    It assumes that every guess breaks one code and splits the rest into `branching` classes.
+    """
+    unbroken = np.arange(most_codes + 1, dtype=np.int64)
+    costs = np.zeros_like(unbroken)
     wins = 1
     for _ in range(left):
-        costs += codes
-        codes = np.maximum(codes - wins, 0)
-        wins = min(wins * branching, most)
-    return costs + LOSS * codes
+        costs += unbroken
+        unbroken = np.maximum(unbroken - wins, 0)
+        # The cap keeps `wins` from overflowing NumPy's integers.
+        wins = min(wins * branching, most_codes)
+    return costs + LOSS * unbroken
 
 
 def likely_cost(sizes: Ints, left: int, rules: Rules) -> int:
@@ -96,27 +105,34 @@ def likely_cost(sizes: Ints, left: int, rules: Rules) -> int:
 
 
 def ranking_costs(sizes: Ints, left: int, rules: Rules) -> Costs:
-    """A smooth stand-in for the likely cost of each class, by which guesses are ranked."""
+    """A score for each class size, used to rank guesses. Lower is better.
+
+    It is like `likely_cost`, but an unbroken code weighs far less than LOSS. So the score rises
+    smoothly with the size, and does not jump when one more code is expected to be lost.
+    """
     unbroken = _likely_unbroken(sizes, left, rules)
     guesses = _likely_guesses(sizes, left, rules)
-    # Whole numbers add up alike on every platform.
-    return np.rint((_GUESSES_PER_LOSS * unbroken + guesses) * _STEPS_PER_GUESS).astype(np.int64)
+    in_guesses = _GUESSES_PER_LOSS * unbroken + guesses
+    # The scores are rounded, because sums of floats can differ between platforms, and the ranking
+    # must not.
+    return np.rint(in_guesses * _STEPS_PER_GUESS).astype(np.int64)
 
 
 def _likely_guesses(sizes: Ints, left: int, rules: Rules) -> _Floats:
-    """The guesses that good play spends on a class of each size.
+    """The total number of guesses that good play spends on a class of each size.
 
-    The curve is fitted to the totals of boards that have been played out. A few codes take just
-    under two guesses each. Many take one more for each time that they must be split.
+    The formula is a curve fitted to boards that have been played out. In a small class, each code
+    takes just under two guesses. In a large class, each code takes one more guess for every time
+    that the class must be split.
     """
     if left < 2:
         return sizes * float(left)
     split = _usual_split(rules)
-    codes = np.maximum(sizes, 1.0)
-    if_few = 2 - 1 / codes
+    code_counts = np.maximum(sizes, 1.0)
+    guesses_each_if_few = 2 - 1 / code_counts
     # This is near 0 for few codes, and near the logarithm of `codes / split` for many.
-    more_splits = np.log1p((codes / split) ** 2) / (2 * np.log(split))
-    guesses: _Floats = sizes * np.minimum(if_few + more_splits, left)
+    more_splits = np.log1p((code_counts / split) ** 2) / (2 * np.log(split))
+    guesses: _Floats = sizes * np.minimum(guesses_each_if_few + more_splits, left)
     return guesses
 
 
@@ -124,7 +140,8 @@ def _likely_unbroken(sizes: Ints, left: int, rules: Rules) -> _Floats:
     """The codes that good play leaves unbroken in a class of each size."""
     if left < 2:
         return np.maximum(sizes - left, 0.0)
-    # The last two guesses break a code for each feedback, and each earlier one multiplies that.
+    # Two guesses can break one code for each feedback. Each further guess multiplies that number by
+    # the usual split.
     most_broken = _feedbacks(rules) * _usual_split(rules) ** min(left - 2, _MOST_SPLITS)
     # This is a smooth form of the smaller of `sizes` and `most_broken`.
     broken = sizes / (1 + (sizes / most_broken) ** _SHARPNESS) ** (1 / _SHARPNESS)
@@ -140,6 +157,6 @@ def _usual_split(rules: Rules) -> float:
 def _feedbacks(rules: Rules) -> int:
     """How many different feedbacks a guess can get."""
     if not rules.repeats and rules.length == rules.symbols:
-        return rules.length  # Every code has the same numbers, so only places tell.
+        return rules.length  # Every code has the same numbers, so only one count can vary.
     pairs_of_counts = (rules.length + 1) * (rules.length + 2) // 2
     return pairs_of_counts - 1  # All correct with just one out of position cannot happen.

@@ -1,8 +1,10 @@
 """The work that a search may do.
 
-It is counted in steps and not in time, so that a position gets the same answer on every machine.
-One unit is about a microsecond. Each kind of step has a fixed price, plus one unit for every so
-many items that it handles. Changing a price changes estimated answers, so run `make book` after.
+Work is counted in *units* and not by the clock, so that a position gets the same answer on every
+machine. One unit takes about a microsecond. Each kind of step has a fixed price, plus a price that
+grows with the number of items that the step handles.
+
+Changing a price changes the solver's estimated answers, so run `make book` after any such change.
 """
 
 from mastermind_tui.solver.interrupt import poll
@@ -17,7 +19,9 @@ _GUESSES_RENAMED = 50
 _OUTCOMES_COUNTED = 250
 _OUTCOME_BITS_COMBINED = 5000
 
-_PASSES_TO_COUNT_BITS = 4  # Counting the combined bits is as slow as combining so many more codes.
+# To count classes, the search combines the outcome bits of every code and then counts the set bits.
+# The counting takes as long as combining this many more codes would.
+_PASSES_TO_COUNT_BITS = 4
 
 
 class OutOfEffort(Exception):
@@ -25,31 +29,34 @@ class OutOfEffort(Exception):
 
 
 class Effort:
-    """A budget of work. Any step raises `OutOfEffort` if it overdraws that."""
+    """A budget of work. Each `spend_on_` method raises `OutOfEffort` if the budget runs out."""
 
     def __init__(self, units: float) -> None:
         self._units = units
 
-    def spend_on_splitting(self, codes: int) -> None:
-        self._spend(_STEP + codes // _CODES_SPLIT)
+    def spend_on_splitting(self, code_count: int) -> None:
+        self._spend(_STEP + code_count // _CODES_SPLIT)
 
-    def spend_on_hard_mode(self, guesses: int) -> None:
-        self._spend(3 * _STEP + guesses // _GUESSES_SCORED)
+    def spend_on_hard_mode(self, guess_count: int) -> None:
+        self._spend(3 * _STEP + guess_count // _GUESSES_SCORED)
 
-    def spend_on_counting_classes(self, codes: int, guesses: int) -> None:
-        self._spend(_STEP + (codes + _PASSES_TO_COUNT_BITS) * guesses // _OUTCOME_BITS_COMBINED)
+    def spend_on_counting_classes(self, code_count: int, guess_count: int) -> None:
+        passes = code_count + _PASSES_TO_COUNT_BITS
+        self._spend(_STEP + passes * guess_count // _OUTCOME_BITS_COMBINED)
 
-    def spend_on_sorting(self, guesses: int) -> None:
-        self._spend(4 * _STEP + guesses // _GUESSES_SORTED)
+    def spend_on_sorting(self, guess_count: int) -> None:
+        self._spend(4 * _STEP + guess_count // _GUESSES_SORTED)
 
-    def spend_on_sizing_classes(self, codes: int, guesses: int, outcomes: int) -> None:
-        self._spend(3 * _STEP + guesses * (codes + outcomes) // _OUTCOMES_COUNTED)
+    def spend_on_sizing_classes(
+        self, code_count: int, guess_count: int, outcome_count: int
+    ) -> None:
+        self._spend(3 * _STEP + guess_count * (code_count + outcome_count) // _OUTCOMES_COUNTED)
 
-    def spend_on_symmetry(self, guesses: int) -> None:
-        self._spend(7 * _STEP + guesses // _GUESSES_RENAMED)
+    def spend_on_symmetry(self, guess_count: int) -> None:
+        self._spend(7 * _STEP + guess_count // _GUESSES_RENAMED)
 
     def _spend(self, units: int) -> None:
-        poll()
+        poll()  # This raises `Interrupted` if the search is no longer wanted.
         self._units -= units
         if self._units < 0:
             raise OutOfEffort

@@ -1,4 +1,9 @@
-"""For boards too large to search: ranks guesses on samples, and plays out the best few."""
+"""Finds a good guess in a position that is too large to search.
+
+A guess splits the codes that fit into *classes*, one for each feedback. Guesses are ranked by the
+classes that they make in a sample of the codes. If few enough codes fit, the best few guesses are
+then *tried out*: each is played to the end of the game.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,21 +17,21 @@ from mastermind_tui.solver.search import Search
 from mastermind_tui.solver.space import Ints
 from mastermind_tui.solver.symmetry import distinct_guesses
 
-# The rough ranking scores about so many pairs of guess and code, on a sample of so many codes.
-_ROUGH_PAIRS = 4_000_000
-_ROUGH_CODES = 400
-_PAIRS_PER_OUTCOME = 4  # Adding up a guess's classes is as slow as scoring so many pairs for each.
-# The final ranking sorts so many of the best guesses again, on a larger sample.
-_FINALISTS = 64
-_FINAL_CODES = 30_000
+_ROUGH_PAIRS = 4_000_000  # The rough ranking scores about this many pairs of guess and code.
+_ROUGH_CODES = 400  # The rough ranking uses a sample of this many codes.
+# Adding the cost of one class to a guess's total takes as long as scoring this many pairs.
+_PAIRS_PER_OUTCOME = 4
+_FINALISTS = 64  # The final ranking sorts this many of the best guesses again.
+_FINAL_CODES = 30_000  # The final ranking uses a sample of this many codes.
 
 _MOST_CODES_TO_TRY_OUT = 300
 _TRYOUT_EFFORT = 25_000
 _GUESSES_TRIED_OUT = 16
-_FOLLOW_UPS = 500  # guesses from the top of the ranking, and as many from all over the board
+# A tryout may play this many guesses from the top of the ranking, and as many from a sample of all.
+_FOLLOW_UPS = 500
 
 _FRACTION_BITS = 32
-_GOLDEN_FRACTION = 0x9E3779B9  # 0.618…, in so many bits
+_GOLDEN_FRACTION = 0x9E3779B9  # This is 0.618… times 2 to the power of _FRACTION_BITS.
 
 
 def estimate(position: Position) -> Choice:
@@ -47,13 +52,17 @@ def estimated_choice(position: Position, guess: Code) -> Choice:
 
 
 def ranked_guesses(position: Position) -> Iterator[Code]:
-    """The guesses, from the one whose classes look cheapest. It takes no samples, so is slow."""
+    """The distinct guesses, lowest likely cost first. This uses every code, so it is slow."""
     ranked = _cheapest_first(position, distinct_guesses(position), position.codes)
     return map(position.space.code, ranked)
 
 
 def _tried_out(position: Position, ranked: Ints) -> Choice | None:
-    """The best of the top-ranked guesses, when each is played to the end by a narrow search."""
+    """The best of the top-ranked guesses, found by playing each to the end of the game.
+
+    To save time, the later guesses come from a short list of follow-ups, and only one is tried in
+    each position. The result is None if the effort runs out before the first tryout ends.
+    """
     scattered = _sample(position.guesses, _FOLLOW_UPS)
     follow_ups = _union(position, position.codes, ranked[:_FOLLOW_UPS], scattered)
     search = Search(replace(position, guesses=follow_ups), _TRYOUT_EFFORT, width=1)
@@ -61,7 +70,11 @@ def _tried_out(position: Position, ranked: Ints) -> Choice | None:
 
 
 def _ranked_on_samples(position: Position) -> Ints:
-    """Guesses, best first. Many are ranked on a few codes, and the best of them again on many."""
+    """Guesses, best first.
+
+    Many guesses are ranked roughly on a small sample of the codes. The best of those guesses are
+    then ranked again on a large sample.
+    """
     few_codes = _sample(position.codes, _ROUGH_CODES)
     pairs_per_guess = len(few_codes) + _PAIRS_PER_OUTCOME * position.space.win
     guesses = _guesses_to_rank(position, _ROUGH_PAIRS // pairs_per_guess)
@@ -76,7 +89,8 @@ def _guesses_to_rank(position: Position, amount: int) -> Ints:
     guesses = distinct_guesses(position)
     if len(guesses) <= amount:
         return guesses
-    # A guess that could be the code is the likeliest kind to be best, so a third more are those.
+    # A guess that could be the code is the likeliest to be best. So the sample of `amount` guesses
+    # is topped up with a third as many that could be the code.
     could_win = guesses[np.isin(guesses, position.codes, kind="table")]
     return _union(position, _sample(could_win, amount // 3), _sample(guesses, amount))
 
@@ -93,16 +107,18 @@ def _cheapest_first(position: Position, guesses: Ints, sample: Ints) -> Ints:
 
 
 def _union(position: Position, *groups: Ints) -> Ints:
-    """The rows that are in any of the groups. This is far quicker than `np.union1d`."""
+    """The indexes in any of the groups, in ascending order. `np.union1d` would be far slower."""
     chosen = np.zeros(position.space.size, bool)
     chosen[np.concatenate(groups)] = True
     return np.flatnonzero(chosen)
 
 
 def _sample(rows: Ints, size: int) -> Ints:
-    """Up to `size` of the rows, the same on every platform and with every version of NumPy.
+    """Up to `size` of the rows, spread evenly and kept in their order.
 
-    They stand at 0, 0.618, 0.236, 0.854… of the way along: steps of the golden ratio spread evenly.
+    No random generator is used, so the sample is the same on every platform and with every version
+    of NumPy. The rows are taken at 0, 0.618, 0.236, 0.854… of the way along the array. Each
+    fraction is the one before plus the golden ratio, with the whole part dropped.
     """
     if len(rows) <= size:
         return rows

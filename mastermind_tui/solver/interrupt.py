@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-ProgressListener = Callable[[int, int], None]  # It is told how much is done, and of how much.
+# A listener is called with the amount of work done so far, and the total amount.
+ProgressListener = Callable[[int, int], None]
 
 
 class Interrupted(Exception):
@@ -37,7 +38,7 @@ def poll() -> None:
 
 @contextmanager
 def followed_by(listener: ProgressListener) -> Iterator[None]:
-    """Within this block, the listener is told how slow work is getting on."""
+    """Within this block, the solver reports the progress of any slow work to the listener."""
     token = _listener.set(listener)
     try:
         yield

@@ -1,14 +1,17 @@
-"""One standard form for all the positions that differ only in the names of places and numbers.
+"""Gives one standard form to all the positions that differ only in how things are named.
 
-After 5564=2,1 the game goes just as it does after 1123=2,1, with 5, 6 and 4 in the parts of 1, 2
-and 3. So the book and the estimates deal only with the *standard* naming: the one in which the
-guesses, taken in the best order, read lowest.
+A *naming* puts the places in a new order, and gives each number a new name. For example, the game
+goes the same way after 5564=2,1 as after 1123=2,1: just call 5, 6 and 4 by the names 1, 2 and 3.
+So the book and the estimates need to deal with only one naming of a position, the *standard* one.
+It is the naming under which the guesses read lowest, when they may be listed in any order.
 
-It is found one guess at a time. For each order of the places, numbers are named 1, 2, 3… as they
-are met. Only the namings that give the lowest first row are kept, then those of them that give the
-lowest second row, and so on. With 5564 and 4412, either can be the first row, 1123. If 5564 is,
-4412 becomes 3345; if 4412 is, 5564 becomes 4415 at best. So, if their counts are the same, the
-standard form is 1123 and 3345.
+The standard naming is found one guess at a time. For each order of the places, numbers are named
+1, 2, 3… as they are met. Only the namings that give the lowest first guess are kept, then only
+those that also give the lowest second guess, and so on.
+
+Say that 5564 and 4412 were played and got the same feedback. Either can be listed first, as 1123.
+If 5564 is first, 4412 becomes 3345. If 4412 is first, 5564 becomes 4415 at best. Since 3345 is
+lower, the standard form is 1123 and 3345.
 """
 
 from collections.abc import Iterable
@@ -27,33 +30,37 @@ from mastermind_tui.solver.position import Position
 
 _Order = tuple[int, ...]
 
-# Namings are kept for every order of the places and of so many guesses. More ties than that come
-# from guesses like 1111, 2222, 3333 and 4444, where any choice will do.
+# This limits how many tied namings are kept: enough for every order of the places, combined with
+# every order of this many guesses. More ties than that come only from guesses like 1111, 2222, 3333
+# and 4444, for which any of the tied namings will do.
 _GUESSES_IN_ANY_ORDER = 3
 
 
 class Naming(NamedTuple):
-    """The numbers that are to be called 1, 2, 3…, and the places that are to come first to last."""
+    """New names for the numbers, and a new order for the places."""
 
-    numbers: _Order
-    places: _Order
+    numbers: _Order  # The original numbers that are renamed to 1, 2, 3 and so on.
+    places: _Order  # The original places, counted from 0, in their new order.
 
     @staticmethod
     def standard(position: Position) -> "Naming":
         """The naming that makes the guesses lowest, in whatever order they were played."""
         turns = tuple(sorted(position.telling))
-        ties = [_PartialNaming(Naming((), places), turns) for places in _first_orders(position)]
+        place_orders = _place_orders_to_try(position)
+        ties = [_PartialNaming(Naming((), places), turns) for places in place_orders]
         most_ties = factorial(position.rules.length) * factorial(_GUESSES_IN_ANY_ORDER)
+        # Each pass names one more turn, and keeps only the namings that tie for lowest.
         for _ in turns:
-            lowest = _lowest_next_rows(ties)[:most_ties]
+            lowest = _lowest_next_turns(ties)[:most_ties]
             ties = [tie.after_naming(turn) for tie, turn in lowest]
         naming = min(tie.naming for tie in ties)
-        return Naming(_with_new(naming.numbers, position.rules.numbers), naming.places)
+        # Numbers that were never played take the remaining names.
+        return Naming(_extended(naming.numbers, position.rules.numbers), naming.places)
 
     def covering(self, guess: Code) -> "Naming":
-        """This naming, with the next free names given to the guess's numbers that have none."""
+        """This naming, extended so that every number in the guess has a name."""
         in_order = [guess[place] for place in self.places]
-        return Naming(_with_new(self.numbers, in_order), self.places)
+        return Naming(_extended(self.numbers, in_order), self.places)
 
     def rename(self, guess: Code) -> Code:
         return tuple(self.numbers.index(guess[place]) + 1 for place in self.places)
@@ -62,24 +69,28 @@ class Naming(NamedTuple):
         return tuple(Turn(self.rename(guess), feedback) for guess, feedback in turns)
 
     def restore(self, guess: Code) -> Code:
-        """The guess that `rename` turns into this one."""
+        """Undo `rename`: turn a renamed guess back into the original guess."""
         by_place = sorted(zip(self.places, guess, strict=True))
         return tuple(self.numbers[name - 1] for _, name in by_place)
 
     def apply(self, position: Position) -> Position:
         """The same position under these names."""
-        # Sorting turns "which place comes first" into "where the first place goes".
+        # `self.places` gives the old place for each new place, but `Space.renamed` needs the new
+        # place for each old place. `argsort` makes that inversion, and does the same for the
+        # numbers.
         new_places = np.argsort(self.places).tolist()
         new_numbers = np.argsort(self.numbers).tolist()
-        new_rows = position.space.renamed(new_places, new_numbers)
+        # Codes and guesses are held as indexes. This array maps each old index to its new one.
+        renamed_index = position.space.renamed(new_places, new_numbers)
         guesses = position.guesses
+        # Outside hard mode every guess may be played, so renaming leaves the guesses the same.
         if position.rules.hard:
-            guesses = np.sort(new_rows[guesses])
+            guesses = np.sort(renamed_index[guesses])
         return replace(
             position,
             turns=self.rename_turns(position.turns),
             telling=self.rename_turns(position.telling),
-            codes=np.sort(new_rows[position.codes]),
+            codes=np.sort(renamed_index[position.codes]),
             guesses=guesses,
         )
 
@@ -100,49 +111,60 @@ class _PartialNaming(NamedTuple):
         return _PartialNaming(self.naming.covering(turn.guess), others)
 
 
-def _lowest_next_rows(ties: list[_PartialNaming]) -> list[tuple[_PartialNaming, Turn]]:
-    """Each pair of a naming and a waiting turn that gives the lowest possible next row."""
+def _lowest_next_turns(ties: list[_PartialNaming]) -> list[tuple[_PartialNaming, Turn]]:
+    """Find which waiting turn reads lowest when it is named next, under any of the tied namings.
+
+    The result has every pair of a naming and a turn that achieves that lowest reading.
+    """
     lowest = None
     found = []
     for tie in ties:
         poll()
         names = {number: name for name, number in enumerate(tie.naming.numbers, 1)}
         for turn in tie.waiting:
-            row = (_renamed(turn.guess, tie.naming.places, names), turn.feedback)
-            if lowest is None or row < lowest:
-                lowest = row
+            renamed_turn = (_renamed(turn.guess, tie.naming.places, names), turn.feedback)
+            if lowest is None or renamed_turn < lowest:
+                lowest = renamed_turn
                 found = [(tie, turn)]
-            elif row == lowest:
+            elif renamed_turn == lowest:
                 found.append((tie, turn))
     return found
 
 
 def _renamed(guess: Code, places: _Order, names: dict[int, int]) -> list[int]:
-    """The guess in this order of places. A number that has no name yet takes the next free one."""
+    """The guess with its places in the given order, and its numbers replaced by their `names`.
+
+    A number that is not in `names` takes the next free name. The caller's dict is not changed.
+    """
     names = names.copy()
     return [names.setdefault(guess[place], len(names) + 1) for place in places]
 
 
-def _with_new(numbers: _Order, more: Iterable[int]) -> _Order:
+def _extended(numbers: _Order, more: Iterable[int]) -> _Order:
     """The numbers, followed by those of `more` that are not yet among them."""
     return tuple(dict.fromkeys((*numbers, *more)))
 
 
-def _first_orders(position: Position) -> list[_Order]:
-    """The orders of places that are worth trying: those that give the lowest first row."""
+def _place_orders_to_try(position: Position) -> list[_Order]:
+    """The orders of the places that could belong to the standard naming.
+
+    The standard naming makes its first guess as low as possible. So an order is worth trying only
+    if it lets some played guess read as low as any played guess can.
+    """
     played = position.played
     if not played:
         return [tuple(range(position.rules.length))]
-    lowest = min(map(_lowest_of_its_kind, played))
+    lowest_first_guess = min(map(_lowest_of_its_kind, played))
     orders: set[_Order] = set()
     for guess in played:
-        if _lowest_of_its_kind(guess) == lowest:
+        if _lowest_of_its_kind(guess) == lowest_first_guess:
             orders.update(_lowering_orders(guess))
-    # Orders that turn the guesses into the same rows count as one.
-    columns = list(zip(*played, strict=True))
+    # If two places hold the same number in every guess, swapping those places changes nothing. Of
+    # the orders that differ only by such swaps, just the first is kept.
+    numbers_by_place = list(zip(*played, strict=True))
     distinct: dict[tuple[Code, ...], _Order] = {}
     for order in sorted(orders):
-        reordered = tuple(columns[place] for place in order)
+        reordered = tuple(numbers_by_place[place] for place in order)
         distinct.setdefault(reordered, order)
     return list(distinct.values())
 

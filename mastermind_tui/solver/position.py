@@ -15,14 +15,14 @@ from mastermind_tui.solver.space import FEEDBACKS, Ints, Space, outcome_of, spac
 
 @dataclass(frozen=True, eq=False)
 class Position:
-    """A game so far. Codes and guesses are given by their indexes in the space."""
+    """A game so far. `codes` and `guesses` are sorted arrays of indexes into the `space`."""
 
     rules: Rules
     space: Space
     turns: tuple[Turn, ...]
     codes: Ints  # those that fit the feedback
     guesses: Ints  # those that may be played
-    telling: tuple[Turn, ...] = ()  # the turns that ruled out a code or a guess
+    telling: tuple[Turn, ...] = ()  # the *telling* turns: those that ruled out a code or a guess
 
     @classmethod
     def of(cls, rules: Rules, turns: Iterable[Turn] = ()) -> Self:
@@ -44,7 +44,7 @@ class Position:
 
     @property
     def played(self) -> frozenset[Code]:
-        """The guesses of the telling turns."""
+        """The guesses played so far, except for any that ruled nothing out."""
         return frozenset(turn.guess for turn in self.telling)
 
     def fits(self, guess: Code) -> bool:
@@ -65,13 +65,13 @@ class Position:
         return int(self.class_sizes(guess).max())
 
     def listed(self, most: int) -> list[Code]:
-        """The codes that fit, lowest first; none if there are more than `most`."""
+        """The codes that fit, lowest first, or an empty list if there are more than `most`."""
         if len(self.codes) > most:
             return []
         return [self.space.code(index) for index in self.codes]
 
     def with_left(self, left: int) -> Self:
-        """The same position, under rules that leave so many guesses."""
+        """The same position, with the rules changed so that `left` guesses remain."""
         return replace(self, rules=replace(self.rules, guesses=len(self.turns) + left))
 
     def after(self, turn: Turn) -> Self:
@@ -83,13 +83,18 @@ class Position:
     def replies(self, guess: Code) -> Iterator[Self]:
         """The position after each feedback that this guess could get."""
         outcomes = self.space.outcomes(self.space.index(guess), self.codes)
-        for outcome in np.flatnonzero(np.bincount(outcomes)):
+        possible_outcomes = np.flatnonzero(np.bincount(outcomes))
+        for outcome in possible_outcomes:
             turn = Turn(guess, FEEDBACKS[outcome])
             yield self._with(turn, self.codes[outcomes == outcome])
 
     @cached_property
     def _sizes(self) -> dict[Code, NDArray[np.int64]]:
-        """The class sizes found so far. It is not a field, so that `replace` starts afresh."""
+        """The cache for `class_sizes`.
+
+        It is not a dataclass field, because `replace` would then hand the same cache to a new
+        position whose codes are different.
+        """
         return {}
 
     def _fitting(self, turn: Turn, rows: Ints) -> Ints:
@@ -108,8 +113,9 @@ class Position:
         return replace(self, turns=turns, codes=codes, guesses=guesses, telling=telling)
 
     def _wasted(self, turn: Turn) -> Self:
-        """The position after a turn that told nothing new. It shares this one's arrays."""
+        """The position after a turn that ruled nothing out."""
         after = replace(self, turns=(*self.turns, turn))
-        # The codes are the same, so the sizes are too. A frozen class can only be set this way.
+        # The codes are unchanged, so the new position can share the cache of class sizes. The
+        # dataclass is frozen, so the cache has to be set through `vars`.
         vars(after)["_sizes"] = self._sizes
         return after

@@ -5,10 +5,11 @@ code, plus the cost of the best guess in each class, and so on down. Trying ever
 step would take for ever, so the search keeps two numbers:
 
 - the *limit* is the cost of the best guess so far, which another must beat;
-- a *floor* is a cost that cannot be beaten, found by counting alone (see `least_cost`).
+- a *floor* is a lower bound on a cost, found by counting alone (see `least_cost`).
 
-A guess is dropped as soon as the floors of its classes reach the limit. The likeliest guesses are
-tried first, so that the limit falls early.
+A guess is dropped as soon as the floors of its classes add up to the limit. The guesses that look
+cheapest are tried first, so that the limit falls early. The floors depend on the *branching*, which
+is the most classes that any later guess could make.
 
 For example, say that 1111, 1112 and 1113 fit, and 1111 is tried first. It wins at once or leaves
 the other two in one class, which takes 1 + 2 more guesses. So its cost is 3 + 3 = 6, and that is
@@ -35,23 +36,31 @@ from mastermind_tui.solver.space import Ints, count_outcomes
 from mastermind_tui.solver.symmetry import representatives
 
 _UNBOUNDED = LOSS << 24  # more than any cost
-_LOWEST_USEFUL_RANK = 3  # A guess of a lower rank teaches nothing and cannot win.
+# A guess's *rank* is defined in `_ranks`. Below this rank, a guess rules out no code and cannot
+# win.
+_LOWEST_USEFUL_RANK = 3
 
-# Guesses are put in order a batch at a time, since most searches end within the first.
+# Guesses are sorted one batch at a time, since most searches end within the first batch.
 _SMALLEST_BATCH = 32
-_FIRST_BATCH_IS_ONE_IN = 128
+_FIRST_BATCH_DIVISOR = 128  # The size of the first batch is the number of guesses divided by this.
 _BATCH_GROWTH = 8
 
-_FEWEST_CODES_FOR_SYMMETRY = 12  # With fewer, finding guesses that are alike takes too long.
-_MOST_GUESSES_TO_COPY = 10_000  # Longer rows of the table are quicker to combine one by one.
+# With fewer codes than this, finding equivalent guesses takes more time than it saves.
+_FEWEST_CODES_FOR_SYMMETRY = 12
+# With more guesses than this, combining rows of the table one by one is quicker than copying them.
+_MOST_GUESSES_TO_COPY = 10_000
 
 
 class _Node(NamedTuple):
-    """A position within the search. Its codes are rows of the table, and guesses are columns."""
+    """A position within the search.
+
+    The search keeps a table of outcomes, with a row for each code and a column for each guess. A
+    node refers to codes by their rows, and to guesses by their columns.
+    """
 
     rows: tuple[int, ...]  # the codes that fit
-    left: int
-    columns: Ints | None  # in hard mode, the guesses that may be played
+    left: int  # how many guesses may still be made
+    columns: Ints | None  # the guesses that hard mode allows, or None outside hard mode
     played: tuple[int, ...]  # the guesses made since the root
 
     @property
@@ -73,15 +82,16 @@ class _ClassCounts(NamedTuple):
     """How many classes each of a node's guesses makes. A win counts as a class."""
 
     by_guess: NDArray[np.uint8]
-    most: int  # the highest of those
+    most: int  # the highest count in `by_guess`
     could_win: Ints  # the indexes, in `by_guess`, of the guesses that could be the code
 
 
 class Search:
-    """Searches one position.
+    """A search for the best guess in one position.
 
-    `effort` limits the work, and `width` the guesses tried in each position after the first.
-    If either limit is met, the answer is not proven.
+    `effort` limits the total work. `width` limits how many guesses are tried in each later
+    position, though not in the starting one. If either cuts the search short, the answer is not
+    proven.
     """
 
     def __init__(
@@ -93,11 +103,14 @@ class Search:
         self._width = width
         self._was_narrowed = False
 
-        # The table has the outcome of each code, a row, against each guess, a column.
+        # The table has a row for each code and a column for each guess, and holds their outcome:
+        # the feedback, written as a small number.
         self._table = self._space.table(position.codes, position.guesses)
-        # With a bit for each outcome, the OR of some rows shows which outcomes each guess can get.
+        # `_outcome_bits` is the same table with each outcome written as a single set bit. The
+        # bitwise OR of some rows then shows which outcomes each guess can get from those codes.
         one = np.uint16(1) if self._space.win < np.iinfo(np.uint16).bits else np.uint32(1)
         self._outcome_bits = one << self._table
+        # Every code can also be played as a guess, so each row has a matching column.
         self._column_of_row = np.searchsorted(position.guesses, position.codes)
         self._all_columns = np.arange(len(position.guesses))
 
@@ -112,7 +125,7 @@ class Search:
         )
 
     def best(self) -> Choice | None:
-        """The best guess. If the effort runs out, it is the best so far, if there is one."""
+        """The best guess. If the effort runs out, this is the best found so far, or None."""
         best = _Best(_UNBOUNDED)
         try:
             self._improve(self._root, best)
@@ -132,24 +145,27 @@ class Search:
         return self._choice(best, proven=False)
 
     def _cost(self, node: _Node, limit: int) -> int:
-        """The node's cost if that is under the limit, and otherwise a floor that reaches it."""
+        """The node's exact cost if it is under the limit, or else a floor of at least the limit."""
         floor = self._floor(node)
+        # The floor is the exact cost if at most two guesses are left, or if the node is solved.
         if floor >= limit or node.left <= 2 or node.key in self._solved:
             return floor
         best = _Best(limit)
         self._improve(node, best)
+        # If no guess beat the limit, `best.cost` is still the limit, which is now known to be a
+        # floor.
         self._floors[node.key] = best.cost
         if best.column is not None:
             self._solved.add(node.key)
         return best.cost
 
     def _improve(self, node: _Node, best: _Best) -> None:
-        """Try every guess at the node that might be cheaper than `best`, and update that."""
+        """Try each of the node's guesses that might beat `best`, and update `best` in place."""
         floor = self._floor(node)
         counts = self._class_counts(node)
         branching = self._branching(counts)
-        for tried, column in enumerate(self._promising(node, counts, branching, best)):
-            if tried == self._width and node is not self._root:
+        for tried_count, column in enumerate(self._promising(node, counts, branching, best)):
+            if tried_count == self._width and node is not self._root:
                 self._was_narrowed = True
                 return
             self._try(node, column, branching, best)
@@ -157,48 +173,56 @@ class Search:
                 return
 
     def _try(self, node: _Node, column: int, branching: int, best: _Best) -> None:
-        """Make this guess the best, if it is cheaper."""
+        """Search one guess, and record it in `best` if it is cheaper than the best so far."""
         cost = self._cost_of_guess(node, column, branching, best.cost)
         if cost < best.cost:
             best.cost = cost
             best.column = column
 
     def _cost_of_guess(self, node: _Node, column: int, branching: int, limit: int) -> int:
-        """The guess's cost if that is under the limit, and otherwise a floor that reaches it.
+        """The guess's exact cost if it is under the limit, or else a floor of at least the limit.
 
-        The total starts as a sum of rough floors, and rises in two passes over the classes.
+        The total starts as a sum of rough floors, which depend only on the size of each class. Two
+        passes over the classes then raise the total, and stop as soon as it reaches the limit.
         """
         classes = self._split(node, column)
         left = node.left - 1
-        floor_for_size = least_costs(len(self._table), left, branching).item
-        total = len(node.rows) + sum(floor_for_size(len(rows)) for _, rows in classes)
+        floors_by_size = least_costs(len(self._table), left, branching)
+        # `item(size)` is like `[size]`, but gives a Python int, which is quicker to add up.
+        total = len(node.rows) + sum(floors_by_size.item(len(rows)) for _, rows in classes)
         outcomes_of_allowed = self._outcomes_of_allowed(node, column)
 
-        # The first pass raises each class's floor, which is cheap. Most guesses fail here.
+        # The first pass replaces each rough floor with a tighter one. This is quick, and it is
+        # enough to rule out most guesses.
         unsettled = []
         for outcome, rows in classes:
-            # With so few codes or guesses, the rough floor is the exact cost.
-            if total >= limit or len(rows) <= 2 or left <= 1:
+            if total >= limit:
+                break
+            # With at most two codes or one guess left, the rough floor is already the exact cost.
+            # The classes come largest first, so the same is true of all the remaining classes.
+            if len(rows) <= 2 or left <= 1:
                 break
             allowed = None
             if node.columns is not None:
                 allowed = node.columns[outcomes_of_allowed == outcome]
             child = _Node(tuple(rows), left, allowed, (*node.played, column))
-            rough_floor = floor_for_size(len(rows))
+            rough_floor = floors_by_size.item(len(rows))
             floor = max(self._floor(child), rough_floor)
             total += floor - rough_floor
             unsettled.append((child, floor))
 
-        # The second pass searches each class, within what the others leave of the limit.
+        # The second pass replaces each floor with the exact cost, by searching the class. The limit
+        # for a class is the overall limit, less what the rest of the total already takes up.
         for child, floor in unsettled:
             if total >= limit:
                 break
-            others = total - floor
-            total = others + max(self._cost(child, limit - others), floor)
+            rest_of_total = total - floor
+            class_cost = self._cost(child, limit - rest_of_total)
+            total = rest_of_total + max(class_cost, floor)
         return total
 
     def _split(self, node: _Node, column: int) -> list[tuple[int, list[int]]]:
-        """Each outcome of a guess but the win, with the codes that give it, largest class first."""
+        """The guess's classes as (outcome, rows) pairs, largest first. The win is left out."""
         self._effort.spend_on_splitting(len(node.rows))
         outcomes = self._table[:, column].tobytes()  # Bytes are quicker to index than an array.
         classes = defaultdict(list)
@@ -216,19 +240,24 @@ class Search:
         return self._space.outcomes(guesses[column], guesses[node.columns])
 
     def _floor(self, node: _Node) -> int:
-        """A floor from the most classes that any guess makes. It is exact with two guesses left."""
+        """A floor for the node, based on the most classes that any of its guesses makes.
+
+        With two guesses left, this floor is the exact cost.
+        """
         floor = self._floors.get(node.key)
         if floor is None:
             counts = self._class_counts(node)
             branching = self._branching(counts)
-            codes = len(node.rows)
-            most_beside_a_win = int(counts.by_guess[counts.could_win].max()) - 1
-            floor = min(
-                least_cost(codes, node.left, wins=0, classes=counts.most, branching=branching),
-                least_cost(
-                    codes, node.left, wins=1, classes=most_beside_a_win, branching=branching
-                ),
+            code_count = len(node.rows)
+            floor_if_cannot_win = least_cost(
+                code_count, node.left, wins=0, classes=counts.most, branching=branching
             )
+            # `by_guess` counts the win as a class, but `least_cost` does not.
+            most_beside_a_win = int(counts.by_guess[counts.could_win].max()) - 1
+            floor_if_could_win = least_cost(
+                code_count, node.left, wins=1, classes=most_beside_a_win, branching=branching
+            )
+            floor = min(floor_if_cannot_win, floor_if_could_win)
             self._floors[node.key] = floor
         return floor
 
@@ -237,17 +266,18 @@ class Search:
         return min(counts.most, self._space.most_classes)
 
     def _class_counts(self, node: _Node) -> _ClassCounts:
+        """Count the classes that each of the node's guesses makes, and spend the effort for it."""
         rows = np.fromiter(node.rows, np.intp, len(node.rows))
-        guesses = len(self._all_columns)
-        self._effort.spend_on_counting_classes(len(rows), guesses)
-        if guesses <= _MOST_GUESSES_TO_COPY:
+        guess_count = len(self._all_columns)
+        self._effort.spend_on_counting_classes(len(rows), guess_count)
+        if guess_count <= _MOST_GUESSES_TO_COPY:
             outcomes_seen = np.bitwise_or.reduce(self._outcome_bits.take(rows, axis=0))
         else:
             outcomes_seen = np.zeros_like(self._outcome_bits[0])
             for row in node.rows:
                 outcomes_seen |= self._outcome_bits[row]
         could_win = self._column_of_row[rows]
-        if node.columns is not None:
+        if node.columns is not None:  # In hard mode, only the allowed guesses are kept.
             outcomes_seen = outcomes_seen[node.columns]
             could_win = np.searchsorted(node.columns, could_win)
         by_guess = np.bitwise_count(outcomes_seen)
@@ -256,14 +286,16 @@ class Search:
     def _promising(
         self, node: _Node, counts: _ClassCounts, branching: int, best: _Best
     ) -> Iterator[int]:
-        """The guesses whose floors are under the best cost, likeliest first.
+        """Yield the column of each guess whose floor is under `best.cost`, most promising first.
 
-        That cost falls while the caller tries them, so each guess is checked as its turn comes.
+        The caller lowers `best.cost` as it tries the guesses, so each floor is checked again just
+        before its guess is yielded.
         """
         columns = self._all_columns if node.columns is None else node.columns
         ranks = _ranks(counts)
         floor_of_rank = _floors_by_rank(node, counts.most, branching)
-        lowest_rank = int(np.argmax(floor_of_rank < best.cost))
+        rank_could_beat_best = floor_of_rank < best.cost
+        lowest_rank = int(np.argmax(rank_could_beat_best))  # `argmax` finds the first True.
         waiting = np.flatnonzero(ranks >= lowest_rank)  # These are indexes in `columns`.
         if self._is_worth_thinning(node, len(waiting)):
             waiting = waiting[self._are_distinct(node, columns[waiting])]
@@ -271,52 +303,60 @@ class Search:
         # Inverting the bits puts the highest rank first.
         waiting = waiting[np.argsort(~ranks[waiting], kind="stable")]
 
-        batch_size = max(_SMALLEST_BATCH, len(columns) // _FIRST_BATCH_IS_ONE_IN)
+        batch_size = max(_SMALLEST_BATCH, len(columns) // _FIRST_BATCH_DIVISOR)
         while True:
-            waiting = waiting[floor_of_rank[ranks[waiting]] < best.cost]
+            waiting_floors = floor_of_rank[ranks[waiting]]
+            waiting = waiting[waiting_floors < best.cost]
             if len(waiting) == 0:
                 return
             batch = columns[waiting[:batch_size]]
-            for column, floor in self._likeliest_first(node, batch, branching, best.cost):
+            for column, floor in self._cheapest_looking_first(node, batch, branching, best.cost):
                 if floor < best.cost:
                     yield column
             waiting = waiting[batch_size:]
             batch_size *= _BATCH_GROWTH
 
-    def _likeliest_first(
+    def _cheapest_looking_first(
         self, node: _Node, columns: Ints, branching: int, limit: int
     ) -> Iterator[tuple[int, int]]:
-        """Each of these guesses with its floor, judged by the sizes of its classes.
+        """A (column, floor) pair for each of these guesses whose floor is under the limit.
 
-        Those whose floor reaches the limit are left out.
+        The pairs are sorted by the guess's likely cost, lowest first. Both the floor and the likely
+        cost are worked out from the sizes of the guess's classes.
         """
-        codes = len(node.rows)
+        code_count = len(node.rows)
         left = node.left - 1
-        kinds = self._space.outcome_count
-        self._effort.spend_on_sizing_classes(codes, len(columns), kinds)
-        outcomes = self._table[np.array(node.rows)[:, None], columns].T
-        sizes = count_outcomes(outcomes, kinds)[:, :-1]  # The last outcome is the win.
-        floors = codes + least_costs(len(self._table), left, branching)[sizes].sum(axis=1)
+        outcome_count = self._space.outcome_count
+        self._effort.spend_on_sizing_classes(code_count, len(columns), outcome_count)
+        rows = np.array(node.rows)[:, None]
+        outcomes_by_guess = self._table[rows, columns].T
+        # `sizes` has the class sizes of each guess. The last outcome, the win, is left out.
+        sizes = count_outcomes(outcomes_by_guess, outcome_count)[:, :-1]
+
+        floors_by_size = least_costs(len(self._table), left, branching)
+        floors = code_count + floors_by_size[sizes].sum(axis=1)
         kept = np.flatnonzero(floors < limit)
-        likely_costs = self._ranking_costs_with(left)[sizes[kept]].sum(axis=1)
+
+        likely_costs_by_size = self._ranking_costs_with(left)
+        likely_costs = likely_costs_by_size[sizes[kept]].sum(axis=1)
         kept = kept[np.argsort(likely_costs, kind="stable")]
         return zip(columns[kept].tolist(), floors[kept].tolist(), strict=True)
 
     def _ranking_costs_with(self, left: int) -> Costs:
-        """The likely cost of a class of each size, with so many guesses left."""
+        """The likely cost of a class of each size, when `left` guesses remain."""
         if left not in self._ranking_costs:
             every_size = np.arange(len(self._table) + 1)
             self._ranking_costs[left] = ranking_costs(every_size, left, self._position.rules)
         return self._ranking_costs[left]
 
-    def _is_worth_thinning(self, node: _Node, guesses: int) -> bool:
-        """Whether it would save time to drop the guesses that only rename another."""
+    def _is_worth_thinning(self, node: _Node, guess_count: int) -> bool:
+        """Whether it would save time to drop the guesses that are equivalent to another guess."""
         if self._width == 1:
-            return False  # There is no second guess that could repeat the first.
-        return len(node.rows) >= _FEWEST_CODES_FOR_SYMMETRY and guesses > _SMALLEST_BATCH
+            return False  # Only one guess is tried at a node, so no work could be duplicated.
+        return len(node.rows) >= _FEWEST_CODES_FOR_SYMMETRY and guess_count > _SMALLEST_BATCH
 
     def _are_distinct(self, node: _Node, columns: Ints) -> NDArray[np.bool_]:
-        """For each of these guesses, false if it only renames a lower one."""
+        """A flag for each guess, false if symmetry makes the guess equivalent to a lower one."""
         self._effort.spend_on_symmetry(self._space.size)
         codes = self._position.codes[list(node.rows)]
         played = self._position.played.union(map(self._guess, node.played))

@@ -1,7 +1,7 @@
-"""Every row that a board allows, numbered in ascending order, and fast scoring between them.
+"""Numbers every row that a board allows, and scores rows against each other quickly.
 
-On classic, 1111 is row 0, 1112 is row 1, and 6666 is row 1295. The solver's arrays of codes and of
-guesses hold these numbers.
+A *row* is any code or guess. On the classic board, 1111 has index 0, 1112 has index 1, and 6666 has
+index 1295. The solver's arrays of codes and of guesses hold these indexes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,10 +18,13 @@ Ints = NDArray[np.intp]
 Outcomes = NDArray[np.uint8]
 _Masks = NDArray[np.unsignedinteger]
 
-LARGEST_SMALL_BOARD = 1296  # rows; a board with no more can always be searched to the end
-_PAIRS_AT_ONCE = 1 << 16  # few enough for the processor's cache
+# A board with no more than this many rows is *small*: it can always be searched to the end.
+LARGEST_SMALL_BOARD = 1296
+# Scoring only this many pairs of rows at a time keeps the arrays in the processor's cache.
+_PAIRS_AT_ONCE = 1 << 16
 
-# An *outcome* is feedback as one small number: its index here. A board's highest is its win.
+# An *outcome* is a feedback written as one small number: its index in this list. On any board, the
+# highest possible outcome is the win.
 FEEDBACKS = [
     Feedback(correct, in_position)
     for correct in range(LIMITS["length"].stop)
@@ -48,10 +51,12 @@ class Space:
         self.is_small = self.size <= LARGEST_SMALL_BOARD
         self.win = outcome_of(Feedback(length, length))
         self.outcome_count = self.win + 1
-        # The win is no class, and no guess has every number correct and just one out of position.
+        # A guess sorts the codes into one *class* for each outcome, with two exceptions. The win is
+        # not counted, and every number correct with just one out of position is impossible.
         self.most_classes = self.outcome_count - 2
         self._rules = Rules(length, guesses=1, symbols=symbols)
-        # In a copy mask, each number has a field of `length` bits, in which 0011 is two copies.
+        # In a copy mask, each number has a field of `length` bits: 0001 means one copy, 0011 two
+        # copies, and so on. `_first_copies` holds the lowest bit of each number's field.
         self._first_copies = self._masks(1 << (number * length) for number in range(symbols))
         self._copy_masks = self._all_copy_masks()
         self._place_masks = self._all_place_masks()
@@ -84,7 +89,7 @@ class Space:
         return outcomes
 
     def table(self, rows: Ints, columns: Ints) -> Outcomes:
-        """The outcome of every row against every column."""
+        """A table of outcomes: item [i, j] is the outcome of `rows[i]` against `columns[j]`."""
         return np.concatenate(list(self._table_slices(rows, columns)))
 
     def class_sizes(self, guesses: Ints, codes: Ints) -> Ints:
@@ -93,11 +98,12 @@ class Space:
         return np.concatenate([count_outcomes(part, self.outcome_count) for part in slices])
 
     def renamed(self, places: Sequence[int], numbers: Sequence[int]) -> Ints:
-        """The row that each row turns into, if its places and numbers are changed.
+        """An array that maps each row's index to the index of that row after a renaming.
 
         Place `p` moves to `places[p]`, and number `n` becomes `numbers[n]`. Both count from 0.
         """
-        # A row's index is a sum with a term for each place, so the sums grow a place at a time.
+        # A row's index is the row read as a number in base `symbols`, so each place adds one term.
+        # Each pass adds every possible term for one place to every sum so far.
         indexes = np.zeros(1, np.intp)
         for place in reversed(places):
             place_value = self.symbols ** (self.length - 1 - place)
@@ -109,6 +115,7 @@ class Space:
         """The table of outcomes, a few rows at a time."""
         column_places = self._place_masks
         column_copies = self._copy_masks
+        # Selecting every column would only make a slow copy of the masks.
         if columns is not self.everything:
             column_places = column_places[columns]
             column_copies = column_copies[columns]
@@ -118,11 +125,15 @@ class Space:
             some_rows = rows[start : start + rows_at_once, None]
             correct = np.bitwise_count(self._copy_masks[some_rows] & column_copies)
             in_position = np.bitwise_count(self._place_masks[some_rows] & column_places)
+            # This computes the feedback's index in FEEDBACKS, which is sorted by `correct` first.
             outcomes_with_fewer_correct = correct * (correct + 1) // 2
             yield outcomes_with_fewer_correct + in_position
 
     def _all_place_masks(self) -> _Masks:
-        """Each row's place mask. Rows grow a place at a time, by each number in turn."""
+        """The place mask of every row, by index.
+
+        Each pass extends every partial row by one place, once with each possible number.
+        """
         masks = self._masks([0])
         for place in range(self.length):
             first_bit = place * self.symbols
@@ -131,12 +142,17 @@ class Space:
         return masks
 
     def _all_copy_masks(self) -> _Masks:
-        """Each row's copy mask. Rows grow a place at a time, by each number in turn."""
+        """The copy mask of every row, by index.
+
+        Each pass extends every partial row by one place, once with each possible number.
+        """
+        # For each number, this has all the bits of that number's field set.
         fields = self._first_copies * (2**self.length - 1)
         masks = self._masks([0])
         for _ in range(self.length):
             shorter = masks[:, None]
-            # One more copy turns the 0011 in that number's field into 0111.
+            # Adding a copy of a number turns 0011 in its field into 0111: the field is shifted
+            # left, and then its lowest bit is set.
             later_copies = np.left_shift(shorter, 1) & fields
             masks = (shorter | later_copies | self._first_copies).ravel()
         return masks
@@ -147,13 +163,14 @@ class Space:
         return np.array(list(values), np.uint32 if fits_32_bits else np.uint64)
 
 
-def count_outcomes(table: Outcomes, kinds: int) -> Ints:
-    """For each row of a table, how often each of the `kinds` of outcome stands in it."""
+def count_outcomes(table: Outcomes, outcome_count: int) -> Ints:
+    """Count the outcomes in each row of a table: item [i, j] is how often row i has outcome j."""
     # Each row gets its own range of bins, so that one call counts them all.
-    bins = len(table) * kinds
-    first_bins = np.arange(0, bins, kinds)[:, None]
-    counts = np.bincount((table + first_bins).ravel("K"), minlength=bins)
-    return counts.reshape(-1, kinds)
+    bin_count = len(table) * outcome_count
+    first_bins = np.arange(0, bin_count, outcome_count)[:, None]
+    bins = (table + first_bins).ravel("K")  # "K" keeps the order in memory, which avoids a copy.
+    counts = np.bincount(bins, minlength=bin_count)
+    return counts.reshape(-1, outcome_count)
 
 
 space_for = lru_cache(maxsize=2)(Space)

@@ -1,4 +1,8 @@
-"""Chooses a guess: the best, by the cheapest method that will do, or Knuth's."""
+"""The two strategies for choosing a guess: `best` and `knuth`.
+
+`best` takes its guess from the opening book, a search or an estimate, as the position requires.
+A guess splits the codes that fit into *classes*, one for each feedback.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -25,7 +29,7 @@ _WIDTH = 3  # guesses tried in each position after the first
 
 # Knuth's rule sizes the classes of its guesses in batches.
 _GUESSES_AT_ONCE = 50_000  # The class sizes of a million guesses would take 200 MB.
-_PAIRS_AT_ONCE = 30_000_000  # between two reports of progress
+_PAIRS_AT_ONCE = 30_000_000  # Progress is reported after this many pairs of guess and code.
 
 
 def best(position: Position) -> Choice:
@@ -34,7 +38,7 @@ def best(position: Position) -> Choice:
 
 
 def best_with(entries: book.Entries, position: Position) -> Choice:
-    """The best guess, given these entries of a book."""
+    """Like `best`, but using the given entries in place of the stored opening book."""
     poll()
     if position.space.is_small:
         return _best_on_small_board(entries, position)
@@ -50,12 +54,14 @@ def knuth(position: Position) -> Choice:
     batch_size = min(_GUESSES_AT_ONCE, _PAIRS_AT_ONCE // len(position.codes))
     ranks = []
     for start in range(0, len(guesses), batch_size):
+        # Nothing is reported before the first batch, so quick work shows no progress.
         if start:
             tell_progress(start, len(guesses))
         sizes = position.space.class_sizes(guesses[start : start + batch_size], position.codes)
         largest_class = sizes.max(axis=1)
         wins = sizes[:, position.space.win]
-        # The size counts double, so that a possible win only breaks ties.
+        # `wins` is 1 if the guess could be the code, and otherwise 0. The size is doubled so that
+        # `wins` only decides between guesses whose largest classes are equal.
         ranks.append(2 * largest_class - wins)
     chosen = guesses[np.argmin(np.concatenate(ranks))]
     return estimated_choice(position, position.space.code(chosen))
@@ -65,7 +71,11 @@ STRATEGIES: dict[str, Strategy] = {"best": best, "knuth": knuth}
 
 
 def play_all(position: Position, strategy: Strategy) -> Iterator[tuple[Code, list[Code]]]:
-    """Each code that fits, with the guesses made against it. Games share their common start."""
+    """Play the strategy against every code that fits, and yield each code with its guesses.
+
+    The guesses include those already played. Games that begin alike are played together, so each
+    position is solved only once.
+    """
     if position.left and len(position.codes) > 1:
         for after in position.replies(strategy(position).guess):
             yield from play_all(after, strategy)
@@ -90,7 +100,9 @@ def _best_on_large_board(entries: book.Entries, position: Position) -> Choice:
     obvious = _obvious(position)
     if obvious:
         return obvious
-    # Samples and limits depend on names, so only in one naming do equal positions fare equally.
+    # An estimate or a limited search can change its answer if the numbers and places are renamed.
+    # So the position is solved in its standard naming, and equivalent positions get equivalent
+    # answers.
     naming = Naming.standard(position)
     standard = naming.apply(position)
     answer = book.look_up(entries, standard) or _limited_search(standard) or estimate(standard)
@@ -98,7 +110,11 @@ def _best_on_large_board(entries: book.Entries, position: Position) -> Choice:
 
 
 def _obvious(position: Position) -> Choice | None:
-    """A guess that needs no search: any code on the last turn, or one that tells the rest apart."""
+    """The best guess if it can be found without a search, and otherwise None.
+
+    On the last turn, any code that fits is best. Before then, a code that fits is best if it would
+    get a different feedback from each of the other codes.
+    """
     space = position.space
     codes = position.codes
     if position.left == 1:
@@ -107,7 +123,7 @@ def _obvious(position: Position) -> Choice | None:
         largest_classes = space.class_sizes(codes, codes).max(axis=1)
         choices = codes[largest_classes == 1]
     else:
-        return None  # There are more codes than feedbacks.
+        return None  # There are too many codes for each to give a different feedback.
     if len(choices) == 0:
         return None
     cost = least_cost(len(codes), position.left, wins=1, classes=len(codes), branching=1)
@@ -116,9 +132,9 @@ def _obvious(position: Position) -> Choice | None:
 
 def _limited_search(position: Position) -> Choice | None:
     """The answer of a quick, limited search, or None if the position is too large for one."""
-    codes = len(position.codes)
-    pairs = codes * len(position.guesses)
-    if codes > _MOST_CODES or pairs > _LARGEST_TABLE:
+    code_count = len(position.codes)
+    pair_count = code_count * len(position.guesses)
+    if code_count > _MOST_CODES or pair_count > _LARGEST_TABLE:
         return None
-    width = None if pairs <= _LARGEST_TABLE_AT_FULL_WIDTH else _WIDTH
+    width = None if pair_count <= _LARGEST_TABLE_AT_FULL_WIDTH else _WIDTH
     return Search(position, _EFFORT, width).best()

@@ -1,8 +1,8 @@
 """Finds guesses that must do equally well, such as 1122 and 3344 at the start, and keeps one.
 
-A *renaming* moves places and exchanges numbers. If it leaves every played guess as it is, it turns
-any next guess into one that is just as good. After 1122, for example, exchanging 3 and 4 turns 1144
-into 1133, so only the lower of the two needs to be tried.
+A *renaming* moves places and exchanges numbers. A renaming that leaves every played guess unchanged
+turns any next guess into an equally good guess. After 1122, for example, exchanging 3 and 4 turns
+1144 into 1133, so only the lower of those two guesses needs to be tried.
 """
 
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,7 @@ class _Renaming(NamedTuple):
 
 
 def distinct_guesses(position: Position) -> Ints:
-    """The guesses that may be played, without most of those that only rename a lower one."""
+    """The guesses that may be played, leaving out those known to be renamings of a lower guess."""
     is_distinct = representatives(
         position.space, position.played, position.codes, hard=position.rules.hard
     )
@@ -38,16 +38,22 @@ def distinct_guesses(position: Position) -> Ints:
 def representatives(
     space: Space, played: frozenset[Code], codes: Ints, *, hard: bool
 ) -> NDArray[np.bool_]:
-    """For each row of the space, false if a lower guess is known to split the codes alike."""
+    """A flag for every possible guess, by index, that says whether the guess is worth trying.
+
+    The flag is false if a renaming turns the guess into a lower guess that is equally good.
+    """
     renamings = list(_symmetries(space.length, space.symbols, played))
-    # Numbers that are in none of the codes all score alike, though hard mode tells them apart.
+    # A number that is in none of the codes never scores, so all such numbers can be replaced by the
+    # lowest of them. That is not done in hard mode, where the replacement could change which
+    # guesses are allowed.
     absent = space.absent_numbers(codes)
     if not hard and len(absent) > 1:
         numbers = [absent[0] if number in absent else number for number in range(space.symbols)]
         renamings.append(_Renaming(range(space.length), numbers))
     is_lowest = np.ones(space.size, bool)
     for renaming in renamings:
-        is_lowest &= space.renamed(renaming.places, renaming.numbers) >= space.everything
+        indexes_after = space.renamed(renaming.places, renaming.numbers)
+        is_lowest &= indexes_after >= space.everything  # `everything` holds the indexes before.
     return is_lowest
 
 
@@ -61,6 +67,7 @@ def _symmetries(length: int, symbols: int, played: frozenset[Code]) -> list[_Ren
 def _swaps(length: int, symbols: int, played: frozenset[Code]) -> Iterator[_Renaming]:
     """The renamings that exchange a number that has not been played with the next such number."""
     used = set().union(*played)
+    # A guess counts its numbers from 1, but a renaming counts them from 0.
     unplayed = [number for number in range(symbols) if number + 1 not in used]
     for lower, higher in pairwise(unplayed):
         numbers = list(range(symbols))
@@ -79,10 +86,10 @@ def _reshuffles(length: int, symbols: int, played: frozenset[Code]) -> Iterator[
 
 
 def _restoring_numbers(places: Sequence[int], played: frozenset[Code]) -> dict[int, int] | None:
-    """What each number must become for the guesses to read as before, once their places move.
+    """The new number for each played number that restores the guesses after their places move.
 
-    If the halves of 1122 change places, 1 must become 2 and 2 must become 1. It is None if a number
-    would have to become two different ones.
+    If the halves of 1122 change places, giving 2211, then 1 must become 2 and 2 must become 1. The
+    result is None if some number would have to become two different numbers.
     """
     new_numbers: dict[int, int] = {}
     for guess in played:
@@ -95,7 +102,7 @@ def _restoring_numbers(places: Sequence[int], played: frozenset[Code]) -> dict[i
 
 @lru_cache
 def _place_orders(length: int) -> list[tuple[int, ...]]:
-    """Every order that moves some places, those that move the fewest first."""
+    """Every order of the places but the original, sorted by how many places move, fewest first."""
     orders = sorted(permutations(range(length)), key=_places_moved)
     return orders[1:]
 
