@@ -24,7 +24,7 @@ def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
-    """The computer's next guess, and a remark on what it knows.
+    """The computer's next guess at the player's code, and a sentence to show with that guess.
 
     The guess is None once the game is over. If no code fits the counts, this raises a `Refusal`.
     """

@@ -1,4 +1,8 @@
-"""Check, in words. It counts what a row would earn, and never looks ahead."""
+"""The sentences of Check, the aid that tells a player whether a row could be the code.
+
+Check only compares the row with the counts of earlier guesses. It does not work out whether a
+partly filled row can be completed.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,37 +22,43 @@ _NO_REPEATS = "The code has no repeats: take something back."
 
 
 class Assessment(NamedTuple):
-    right: bool
+    right: bool  # Whether the row could be the code.
     reason: str
 
 
 def check(rules: Rules, turns: Sequence[Turn], row: Code) -> Assessment:
     """Whether a full row could be the code and, if not, every reason why."""
-    name = chips(*row)
-    broken = contradictions(row, turns)
+    shown_row = chips(*row)
+    broken_guesses = contradictions(row, turns)
     if _has_forbidden_repeat(rules, row):
-        reason = f"{name} cannot be the code, which has no repeats."
-        if broken:
-            reason += " " + _differences("it", row, turns, broken)
+        reason = f"{shown_row} cannot be the code, which has no repeats."
+        if broken_guesses:
+            reason += " " + _differences("it", row, turns, broken_guesses)
         return Assessment(False, reason)
-    if broken:
-        return Assessment(False, _differences(name, row, turns, broken))
+    if broken_guesses:
+        return Assessment(False, _differences(shown_row, row, turns, broken_guesses))
     if turns:
-        return Assessment(True, f"{name} could be the code: it would give every guess its counts.")
-    return Assessment(True, f"{name} could be the code.")
+        return Assessment(
+            True, f"{shown_row} could be the code: it would give every guess its counts."
+        )
+    return Assessment(True, f"{shown_row} could be the code.")
 
 
 def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture) -> str:
-    """What Check says under the board, as the row is typed."""
+    """What Check says under the board as the row is typed.
+
+    `cells` is the row so far, with None for each gap. `picture` holds what follows from that row
+    and from the player's marks.
+    """
     if _has_forbidden_repeat(rules, cells):
         return _NO_REPEATS
-    broken = picture.broken_rows(rules, turns)
-    if broken and not any(cells):
-        return f"Your marks give {_named(broken)} too many: undo one, or change it."
-    if broken:
+    broken_guesses = picture.broken_rows(rules, turns)
+    if broken_guesses and not any(cells):
+        return f"Your marks give {_named(broken_guesses)} too many: undo one, or change it."
+    if broken_guesses:
         has_gaps = None in picture.findings.row(rules.length)
         fault = "Too many in" if has_gaps else "It does not fit"
-        return f"{fault} {_named(broken)}: take something back."
+        return f"{fault} {_named(broken_guesses)}: take something back."
     fitting = codes_of(rules).fitting(turns)  # It has one bit for each code that fits.
     how_many_fit = codes_fit(fitting.bit_count())
     if None in cells:
@@ -57,7 +67,7 @@ def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture
 
 
 def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
-    """Checks a row with gaps for a listener: a summary, and then a line for each guess.
+    """Checks a partly filled row for a screen reader: a summary, then a line for each guess.
 
     For example, "No count is broken so far." and then "Guess 1: one of two correct; in position is
     met."

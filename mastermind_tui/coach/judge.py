@@ -1,11 +1,13 @@
-"""The one judge of a guess, for the review, the exercises and the statistics alike.
+"""Judges a guess. The review, the exercises and the statistics all use this same judgement.
 
 The solver measures a guess's *gap*: how much worse it is than the best guess. A guess passes if
-it keeps the method, or if its gap is a *trifle*, a tenth of a guess at most.
+it keeps the *method*, which is the three rules that the coach teaches. It also passes if its gap is
+a *trifle*: a tenth of a guess at most.
 
-A guess that fails is *repaired*: the method changes it as little as it takes to keep the rules.
-The broken rule is blamed if the repair closes more than a trifle of the gap. The solver only
-measures the repair. If it chose the repair too, every rule would seem to work.
+A guess that fails is *repaired*: it is replaced by the most similar guess that keeps the method.
+The broken rule is blamed if the repair closes more than a trifle of the gap. The solver measures
+the repair but does not choose it. The solver would always find a strong guess, and the rule would
+then get credit for a gain that came from the solver's skill.
 """
 
 from mastermind_tui.coach.method import Method
@@ -17,12 +19,12 @@ from mastermind_tui.game.scoring import Turn
 from mastermind_tui.solver.comparison import Comparison, Gap, comparisons, remembering
 from mastermind_tui.solver.strategy import best
 
-# Each verdict is given to a gap of up to so many guesses. A wider gap is a blunder.
+# This is the widest gap, in guesses, that earns each verdict. Any wider gap is a blunder.
 _WIDEST_GAPS = {Verdict.GOOD: 0.1, Verdict.WEAK: 0.449, Verdict.MISTAKE: 0.849}
 
 
 def judge_last(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
-    """The judgement of the last turn alone. It leaves out what the guess wasted."""
+    """The judgement of the last turn alone. Its `price` is empty, as that needs a full review."""
     [last] = comparisons(rules, turns, remembering(best), first=len(turns))
     return judgement_of(rule_on(last))
 
@@ -41,7 +43,7 @@ def rule_on(comparison: Comparison) -> Ruling:
 
     repair = method.repair(guess)
     gap_of_repair = comparison.gap_of(repair)
-    # A repair that is as good as the best, but for a trifle, gains the whole gap.
+    # If the repair is within a trifle of the best guess, it counts as closing the whole gap.
     gain = gap if _is_trifle(gap_of_repair) else gap - gap_of_repair
     if _is_trifle(gain):
         # The rule is not to blame, since keeping it would have wasted about as much.
@@ -58,7 +60,7 @@ def rule_on(comparison: Comparison) -> Ruling:
 
 
 def _verdict_on(gap: Gap) -> Verdict:
-    guesses = round(gap.cost, 3)  # A gap of just a tenth must not fail by a rounding error.
+    guesses = round(gap.cost, 3)  # Rounding keeps float error from pushing 0.1 over its bound.
     for verdict, widest in _WIDEST_GAPS.items():
         if guesses <= widest:
             return verdict
@@ -66,14 +68,16 @@ def _verdict_on(gap: Gap) -> Verdict:
 
 
 def _is_trifle(gap: Gap) -> bool:
+    """Whether the gap is a tenth of a guess or less."""
     return _verdict_on(gap).passes
 
 
 def _verdict_on_trifle(comparison: Comparison) -> Verdict:
-    """The verdict on a guess whose gap is a trifle, or nothing at all."""
+    """The verdict on a guess whose gap is a trifle or zero."""
     if comparison.gap:
         return Verdict.GOOD
-    # An estimate cannot show that a guess is best, unless it splits the codes as the best does.
+    # No gap was found, but an estimate can hide a small gap. So the guess is called best only if
+    # its cost is exact, or if it splits the codes in the same way as the coach's guess.
     if comparison.exact or comparison.splits_alike:
         return Verdict.BEST
     return Verdict.ABOUT_AS_GOOD

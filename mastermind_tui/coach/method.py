@@ -16,12 +16,15 @@ from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
 
 FEW = 4  # A player can list and compare this many codes.
-_NEW_NUMBERS = 2  # Try new numbers asks for this many.
+_NEW_NUMBERS = 2  # The rule "Try new numbers" asks for this many untried numbers.
 _MOST_COMPARED = 50  # With more codes than this, looking for the most telling guess is too slow.
 
 
 class Habit(Enum):
-    """A rule of the method, by its name. The other two choose among the codes that fit."""
+    """A rule of the method. Each value is the rule's name as the player sees it.
+
+    FIT always applies. NEW and APART choose among the codes that fit.
+    """
 
     FIT = "Make it fit"
     NEW = "Try new numbers"
@@ -58,7 +61,7 @@ class Method:
 
     @property
     def habit(self) -> Habit:
-        """The rule that chooses among the codes that fit."""
+        """The rule that decides which of the codes that fit should be played now."""
         is_last_guess = len(self.turns) + 1 == self.rules.guesses
         if self.codes_left <= 2 or is_last_guess:
             return Habit.FIT  # Any code that fits is as good as another.
@@ -66,7 +69,7 @@ class Method:
 
     @cached_property
     def codes(self) -> list[Code]:
-        """The codes that fit, lowest first, or none if they are too many to compare."""
+        """The codes that fit, lowest first, or an empty list if there are too many to compare."""
         if self.codes_left > _MOST_COMPARED:
             return []
         return list(self._board.each(self._fitting))
@@ -88,9 +91,10 @@ class Method:
         return None if keeps_the_method else self.habit
 
     def repair(self, guess: Code) -> Code:
-        """The guess that keeps the whole method and is most like this one.
+        """The guess that keeps the whole method and is most like the given guess.
 
-        It has as many of the same positions as it can, and then as many of the same numbers.
+        It keeps as many numbers as possible in their positions. Among such guesses, it shares as
+        many numbers as possible with the given guess.
         """
         positions = placings(guess)
         numbers = contents(self.rules, guess)
@@ -99,7 +103,7 @@ class Method:
         return self._most_telling(nearest)
 
     def completion(self, facts: Sequence[Fact]) -> Code:
-        """A code that fits and has these facts. It keeps the method, if any such code does."""
+        """A code that fits and agrees with the facts, preferably one that keeps the method."""
         possible = self._board.having(self._fitting, *facts)
         keeping_the_method = possible & self._keeping
         return self._most_telling(keeping_the_method or possible)
@@ -109,7 +113,7 @@ class Method:
         return len({score(code, guess) for code in self.codes if code != guess})
 
     def fault(self, guess: Code) -> str:
-        """Says how a guess breaks the first rule that it does break. It names no better guess."""
+        """Says how the guess breaks the rule that `broken_by` returns. No better guess is named."""
         match self.broken_by(guess):
             case Habit.FIT:
                 return check(self.rules, self.turns, guess).reason
@@ -133,24 +137,28 @@ class Method:
                 return self._virtue_in_new_numbers(guess)
 
     def _fault_in_telling_apart(self, guess: Code) -> str:
-        """Says which of the other two or three codes would give the guess equal counts."""
-        fitting = spelled(self.codes_left).capitalize()
-        alike = "each" if self.different_counts(guess) == 1 else "two"
-        return f"{fitting} codes fit, and it would get the same counts from {alike} of the others."
+        """Says that two, or all, of the other codes would give the guess the same counts."""
+        how_many_fit = spelled(self.codes_left).capitalize()
+        how_many_alike = "each" if self.different_counts(guess) == 1 else "two"
+        return (
+            f"{how_many_fit} codes fit, "
+            f"and it would get the same counts from {how_many_alike} of the others."
+        )
 
     def _fault_in_new_numbers(self, guess: Code) -> str:
         """Says that the guess has too few untried numbers or, failing that, too many repeats."""
-        untried = self._untried_in(guess)
+        untried_count = self._untried_in(guess)
         untried_wanted = min(self._untried_in(self.guess), _NEW_NUMBERS)
-        if self.turns and untried < untried_wanted:
-            brings = "only one untried number" if untried else "no untried number"
+        if self.turns and untried_count < untried_wanted:
+            brings = "only one untried number" if untried_count else "no untried number"
             return (
                 f"It brings in {brings}, and a code that fits can have {spelled(untried_wanted)}."
             )
 
-        # The rule asks for no more different numbers than the method's own guess has.
-        with_one_repeat = self.rules.length - 1
-        different_wanted = min(len(set(self.guess)), with_one_repeat)
+        # The rule allows one repeat. If every suitable code has more repeats, the rule asks only
+        # for as many different numbers as the method's own guess has.
+        different_if_one_repeat = self.rules.length - 1
+        different_wanted = min(len(set(self.guess)), different_if_one_repeat)
         wanted = max(different_wanted, untried_wanted)
         tries = "one number" if len(set(guess)) == 1 else _different_numbers(guess)
         return f"It tries only {tries}, and the rule asks for {spelled(wanted)}."
@@ -159,11 +167,11 @@ class Method:
         different = _different_numbers(guess)
         if not self.turns:
             return f"tries {different}"
-        untried = self._untried_in(guess)
-        if untried > 1 and untried == len(set(guess)):
+        untried_count = self._untried_in(guess)
+        if untried_count > 1 and untried_count == len(set(guess)):
             return f"fits, and has {different}, all of them untried"
-        if untried:
-            return f"fits, and has {different}, {spelled(untried)} of them untried"
+        if untried_count:
+            return f"fits, and has {different}, {spelled(untried_count)} of them untried"
         return f"fits, and has {different}"
 
     @cached_property
@@ -174,17 +182,18 @@ class Method:
                 return self._fitting
             case Habit.NEW:
                 fresh = self._with_most_of(self._fitting, self.untried, _NEW_NUMBERS)
-                with_one_repeat = self.rules.length - 1
-                return self._with_most_of(fresh, self.rules.numbers, with_one_repeat)
+                different_if_one_repeat = self.rules.length - 1
+                return self._with_most_of(fresh, self.rules.numbers, different_if_one_repeat)
             case Habit.APART:
                 most = max(self.different_counts(code) for code in self.codes)
                 telling = [code for code in self.codes if self.different_counts(code) == most]
                 return sum(self._board.only(code) for code in telling)  # The sum is their union.
 
     def _most_telling(self, candidates: int) -> Code:
-        """The candidate that tells the most codes apart, and then has the most different numbers.
+        """The candidate that best tells apart the codes that fit.
 
-        If too many codes fit to compare them, it goes by the mix of numbers alone.
+        A tie goes to the candidate with the most different numbers. If too many codes fit to be
+        compared, the choice is left to `_best_mixed`.
         """
         if not self.codes:
             return self._best_mixed(candidates)
@@ -198,16 +207,20 @@ class Method:
     def _best_mixed(self, candidates: int) -> Code:
         """The lowest of the candidates that repeat their numbers the least."""
         numbers = self.rules.numbers
-        # Four of a kind is avoided before three of a kind. A double is dealt with below.
+        # The largest repeats are avoided first: four of a kind, and then three of a kind.
         for copies in reversed(range(3, most_copies(self.rules) + 1)):
             fewer_copies = [Fact(number, copies=copies, holds=False) for number in numbers]
             candidates = self._board.with_most(candidates, fewer_copies, len(fewer_copies))
-        if self.turns:  # The first guess may keep a double, since most codes have one.
+        # Doubles are avoided too, except in the first guess, since most codes contain a double.
+        if self.turns:
             candidates = self._with_most_of(candidates, numbers, self.rules.length)
         return self._board.lowest(candidates)
 
     def _with_most_of(self, codes: int, numbers: Sequence[int], enough: int) -> int:
-        """Those of the codes that have `enough` of these numbers or, if none does, the most."""
+        """The subset of `codes` that contain at least `enough` of these numbers.
+
+        If no code contains that many, the result is the codes that contain the most.
+        """
         return self._board.with_most(codes, [Fact(number) for number in numbers], enough)
 
     def _untried_in(self, guess: Code) -> int:

@@ -1,4 +1,4 @@
-"""Says what the player has just done on the board, so that no sign has to be looked up."""
+"""Describes a mark or an Undo in words, so that the player need not look up the board's signs."""
 
 from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.marks.marking import Marks
@@ -16,7 +16,10 @@ def of_mark(marked: Marked) -> str:
 
 
 def of_undo(undone: Work, restored: Work) -> str:
-    """Describes what Undo has changed, given the work that was `undone` and the work `restored`."""
+    """Describes what Undo has changed.
+
+    `undone` is the player's row, marks and hint before the Undo, and `restored` is the same after.
+    """
     if undone.marks != restored.marks:
         return _undo_of_marks(undone, restored)
     if undone.hint:
@@ -47,6 +50,7 @@ def _undo_of_marks(undone: Work, restored: Work) -> str:
 
 
 def _facts_only_in(marks: Marks, others: Marks) -> list[Fact]:
+    """The facts of the marks that are in `marks` but not in `others`."""
     return [mark.fact for mark in marks if mark not in others]
 
 

@@ -10,11 +10,14 @@ from mastermind_tui.game.text.reading import plain_forms
 from mastermind_tui.notation.command import find_play_command
 from mastermind_tui.notation.reader import RowFlags
 
-# This finds the flag of a shared game or, if its last line is missing, a result such as `: 4/10`.
+# A share text normally ends with a command that has `--challenge` or `--daily`. If that line was
+# cut off, the text is recognised by its heading, which has a result such as `: 4/10`. The pattern
+# is matched after all white space has been removed.
 _SIGN_OF_SHARED_GAME = re.compile(
     r"(^|tui)-+(challenge|daily)|^mastermind[^=]*?:(X|\d+)/\d", re.IGNORECASE
 )
-# A text of rows has at least one of these signs, and a mistyped challenge ID has none.
+# This tells the rows of a puzzle from a mistyped challenge ID. Rows match at least one of these
+# three patterns, and an ID matches none.
 _SIGN_OF_ROWS = re.compile(
     r"""
       \w\W*([=:→,;|\t●◐○]|->)             # a sign, a delimiter or a peg
@@ -34,7 +37,7 @@ def game_from_paste(text: str) -> Game:
     except Refusal:
         may_be_rows = _SIGN_OF_ROWS.search(plain_forms(text))
         if _shares_a_game(text) or not may_be_rows:
-            raise  # The text was meant as a challenge or a daily, so this refusal is the apt one.
+            raise  # The text was meant as a challenge or a daily, so it is not tried as rows.
     return posted_puzzle(text, RowFlags())
 
 
@@ -48,6 +51,9 @@ def game_to_play(text: str, flags: RowFlags, more_rows: str = "") -> Game:
 
 
 def _shares_a_game(text: str) -> bool:
-    """Whether the text shares a challenge or a daily, however a chat program has broken it."""
+    """Whether the text shares a challenge or a daily.
+
+    White space and `>` are ignored, since a chat program may have wrapped or quoted the text.
+    """
     squeezed = re.sub(r"[\s>]", "", plain_forms(text))
     return bool(_SIGN_OF_SHARED_GAME.search(squeezed))

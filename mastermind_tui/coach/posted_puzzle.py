@@ -1,4 +1,4 @@
-"""Makes a puzzle of rows that the player has brought. It needs no NumPy."""
+"""Makes a puzzle from scored guesses that the player has typed or pasted, without using NumPy."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -65,10 +65,11 @@ def _check_can_be_a_puzzle(turns: Sequence[Turn]) -> None:
 
 
 def _in_numbers(transcript: Transcript) -> list[Turn]:
-    """The turns with their guesses in the game's own numbers.
+    """The turns, with their guesses converted to the game's own numbers.
 
-    A transcript numbers each symbol by its place in the alphabet, so with `0-9` the digit 1 is 2.
-    In the game's own numbers the digit 1 is always 1, and so is red.
+    A transcript numbers each symbol by its place in the alphabet. In the alphabet `0-9`, the digit
+    1 comes second, so the transcript stores it as 2. The game's own number for the digit 1 is
+    always 1, whatever the alphabet.
     """
     own_numbers = _own_numbers(transcript.alphabet)
     turns = []
@@ -81,8 +82,8 @@ def _in_numbers(transcript: Transcript) -> list[Turn]:
 def _own_numbers(alphabet: Alphabet) -> list[int]:
     """The game's number for each symbol of an alphabet: 10, 1, 2 and so on for `0-9`.
 
-    An alphabet of N symbols must hold the game's first N numbers or colours, in any order.
-    Any other is refused.
+    An alphabet of N symbols must consist of the game's first N numbers or first N colours, in any
+    order. Any other alphabet raises a `Refusal`.
     """
     first_numbers = list(range(1, len(alphabet.names) + 1))
     for usual_alphabet in (NUMBERS, COLOUR_INITIALS, COLOUR_NAMES):
@@ -96,10 +97,11 @@ def _own_numbers(alphabet: Alphabet) -> list[int]:
 
 
 def _widened_until_a_code_fits(rules: Rules, turns: Sequence[Turn]) -> Rules:
-    """The rules with as few more numbers as it takes for a code to fit, if any will do.
+    """The rules, with the fewest extra numbers that let some code fit.
 
-    The code may hold a number that no row has tried. But rules with the usual six numbers are not
-    widened, since a slip in the counts is then the likelier reason that no code fits.
+    Extra numbers can help because the code may hold a number that no row has tried. The rules are
+    returned unchanged if no amount helps. They are also unchanged if they have at most the usual
+    six numbers, since a mistake in the counts is then the likelier reason that no code fits.
     """
     if rules.symbols > PRESETS["classic"].symbols:
         for symbols in range(rules.symbols, len(DIGITS) + 1):
@@ -112,7 +114,8 @@ def _widened_until_a_code_fits(rules: Rules, turns: Sequence[Turn]) -> Rules:
 def _only_code(rules: Rules, turns: Sequence[Turn], caveat: str) -> Code:
     """The one code that fits the turns. Raises `NotOneCode` if several fit, or none does.
 
-    `caveat` tells of another meaning that the rows may have, and is added to the refusal.
+    `caveat` is a sentence about another way to read the rows, or is empty. It is added to the end
+    of the refusal's message.
     """
     codes = _fitting_codes(rules, turns)
     if codes.bit_count() == 1:
@@ -130,10 +133,12 @@ def _advice_on_repeats(rules: Rules, turns: Sequence[Turn]) -> str:
     """A sentence on how many codes `--no-repeats` would leave, or "" if that flag is of no use."""
     if not rules.repeats or rules.length > rules.symbols:
         return ""
-    left = _fitting_codes(replace(rules, repeats=False), turns).bit_count()
-    if left == 1:
+    code_count = _fitting_codes(replace(rules, repeats=False), turns).bit_count()
+    if code_count == 1:
         return "If the code has no repeats, one is left: use `mastermind-tui play --no-repeats`."
-    return f"--no-repeats would leave {left:,}." if left else "--no-repeats would leave none."
+    if code_count == 0:
+        return "--no-repeats would leave none."
+    return f"--no-repeats would leave {code_count:,}."
 
 
 def _id_of(puzzle: Game) -> str:

@@ -1,4 +1,7 @@
-"""The solver's advice for a code that a person holds, and so for feedback that may be wrong."""
+"""The solver's advice for breaking a code that the program does not know.
+
+A person supplies the feedback, so it may contain mistakes, and then no code may fit.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -22,7 +25,11 @@ class Advice(NamedTuple):
 
 
 def solver_finds_a_code(rules: Rules, turns: Sequence[Turn]) -> bool:
-    """Whether any code fits. A command that loads the solver anyway needs no other way."""
+    """Whether any code fits the turns.
+
+    This is for commands that load the solver anyway. It saves them from also building the sets of
+    codes that `posted_puzzle.any_code_fits` uses.
+    """
     return len(Position.of(rules, tuple(turns)).codes) > 0
 
 
@@ -40,13 +47,13 @@ class ScoredRows:
             raise Refusal(self._conflict())
 
     def listed(self, most: int) -> list[Code]:
-        """The codes that fit, lowest first; none if there are more than `most`."""
+        """The codes that fit, lowest first, or an empty list if there are more than `most`."""
         return self._position.listed(most)
 
     def advice(
         self, strategy: str = "best", listener: ProgressListener = ignore_progress
     ) -> Advice:
-        """The next guess by the strategy of this name."""
+        """The next guess of the named strategy. Slow work reports its progress to `listener`."""
         with followed_by(listener):
             answer = STRATEGIES[strategy](self._position)
         return Advice(answer.guess, answer.label)
@@ -75,9 +82,9 @@ class ScoredRows:
 
 
 def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, str]:
-    """The computer's next guess at a player's code, and a sentence to go with it.
+    """The computer's next guess at a player's code, and a sentence to show with that guess.
 
-    There is neither once the game is over. Raises a `Refusal` if the counts conflict.
+    Once the game is over, the result is `(None, "")`. Raises a `Refusal` if the counts conflict.
     """
     board = ScoredRows(rules, turns)
     if board.over:

@@ -1,4 +1,4 @@
-"""The solver's best guess, with what it is good for."""
+"""The hint that names the solver's best guess, and says what that guess achieves."""
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
@@ -12,7 +12,7 @@ _SLIM_CHANCE = 0.01
 
 
 def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
-    """The advice in words, and its guess."""
+    """The advice on the best next guess, in words, and that guess itself."""
     position = Position.of(rules, turns)
     choice = best(position)
     advice = f"Best guess: {wording.digits(choice.guess)} ({choice.label})."
@@ -21,12 +21,12 @@ def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
 
 def _reason(position: Position, choice: Choice) -> str:
     """The sentence that says what the guess achieves."""
-    codes = len(position.codes)
-    if codes == 1:
+    code_count = len(position.codes)
+    if code_count == 1:
         return "It is the only code that fits."
     if position.left == 1:
-        return f"It is one of {codes:,} codes that fit, and this is the last guess."
-    effect = f"leaves at most {position.most_left(choice.guess):,} of {codes:,} codes"
+        return f"It is one of {code_count:,} codes that fit, and this is the last guess."
+    effect = f"leaves at most {position.most_left(choice.guess):,} of {code_count:,} codes"
     if not position.fits(choice.guess):
         effect = f"cannot be the code, but {effect}"
     prospect = _prospect(position, choice)
@@ -34,7 +34,11 @@ def _reason(position: Position, choice: Choice) -> str:
 
 
 def _prospect(position: Position, choice: Choice) -> str | None:
-    """How soon a safe game will be won, or else how likely a win is, if that is known."""
+    """A clause on how the game is likely to end, or None if that is not known.
+
+    If a win is certain, the clause says how many more guesses to expect. Otherwise it gives the
+    chance to win.
+    """
     outlook = Outlook.of(choice.cost, len(position.codes))
     if outlook.chance == 1:
         about = "" if choice.proven else "about "

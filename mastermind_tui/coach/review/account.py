@@ -16,7 +16,8 @@ from mastermind_tui.coach.method import Habit
 from mastermind_tui.solver import GUESSES_PER_WIN
 
 _FORTUNES = ("very bad", "bad", None, "good", "very good")
-# These are the amounts of luck at which one fortune gives way to the next, in each unit.
+# Each tuple has the four amounts of luck that separate the five fortunes above. The first tuple is
+# in guesses. The second is in percent of chance, and is used on a gamble.
 _GUESSES_SAVED = (-1.25, -0.45, 0.45, 1.25)
 _CHANCE_GAINED = (-65, -25, 25, 65)
 
@@ -45,17 +46,21 @@ class Ending(Enum):
 class Account:
     """Perfect play, waste and luck, which add up to the result of a game.
 
-    Amounts are whole *steps* of the last digit that is shown, so that they add up as they are
-    shown. With one decimal place, 43 steps are 4.3 guesses.
+    Amounts are stored as whole *steps*. A step is one unit of the last digit shown: with one
+    decimal place, 4.3 guesses are stored as 43 steps. So the figures shown always add up exactly.
     """
 
     gamble: bool  # Whether the unit is percent of chance to win, and not guesses.
     decimal_places: int
     perfect: int  # What perfect play gets on average.
     waste: Mapping[Cause, int]  # The steps wasted on each of CAUSES, in that order.
-    result: int  # What the game came to or, if it is under way, what can be expected of it.
+    # The guesses that the game took, plus a penalty if it was lost. On a gamble, this is 100% for a
+    # win and 0% for a loss. For a game that is still under way, it is the expected result.
+    result: int
     ending: Ending
-    faultless: bool  # Whether no guess had a better one. A fault may be too small to be a step.
+    # Whether every guess was as good as the best. `wasted == 0` does not show this, because a small
+    # fault can round to zero steps.
+    faultless: bool
 
     @property
     def wasted(self) -> int:
@@ -63,7 +68,7 @@ class Account:
 
     @property
     def causes(self) -> list[Cause]:
-        """The causes to which something was wasted."""
+        """The causes that wasted at least one step, in the order of CAUSES."""
         return [cause for cause in CAUSES if self.waste[cause]]
 
     @property
@@ -89,9 +94,10 @@ class Account:
 
     @property
     def skill(self) -> int:
-        """100 for a faultless game, and otherwise the percentage of the stake that was not wasted.
+        """A score from 0 to 100: the percentage of the *stake* that the player did not waste.
 
-        The stake is the whole chance on a gamble, and elsewhere twice the guesses of perfect play.
+        The stake is the amount of waste that would score 0. On a gamble, it is perfect play's whole
+        chance to win. On other boards, it is twice the guesses that perfect play takes.
         """
         if self.faultless:
             return 100
@@ -100,16 +106,16 @@ class Account:
         return min(100 * kept // stake, 99)  # Only a faultless game gets 100.
 
     def amount(self, steps: int) -> float:
-        """So many steps in the account's unit: guesses, or percent."""
+        """Converts steps to the account's unit, which is guesses or percent."""
         return steps / 10.0**self.decimal_places
 
     def figure(self, steps: int) -> str:
-        """So many steps as they are shown: `4.3` or `38%`."""
+        """Formats steps for display, as in `4.3` or `38%`."""
         digits = f"{self.amount(steps):.{self.decimal_places}f}"
         return f"{digits}%" if self.gamble else digits
 
     def in_guesses(self, steps: int) -> float:
-        """So many steps in guesses, even on a gamble, so that any two boards can be compared."""
+        """Converts steps to guesses, even on a gamble, so that any two boards can be compared."""
         if self.gamble:  # The whole chance to win counts as a fixed number of guesses.
             return GUESSES_PER_WIN * steps / self.perfect
         return self.amount(steps)

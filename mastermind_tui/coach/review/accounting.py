@@ -2,7 +2,11 @@
 
 A guess wastes its *gap*: how much worse it is than the best guess, with perfect play after both.
 Say that a guess does not fit and has a gap of 0.7 guesses, and that the nearest guess that keeps
-the method still has a gap of 0.2. Then Make it fit is charged 0.5, and finer points 0.2.
+the method still has a gap of 0.2. Then the rule "Make it fit" is charged 0.5. The other 0.2 is
+charged to *finer points*, the cause of any waste that no rule of the method would have saved.
+
+Amounts are whole *steps*, such as tenths of a guess. On a *gamble*, a board that even perfect play
+often loses, the steps measure chance to win and not guesses.
 """
 
 import math
@@ -19,7 +23,9 @@ from mastermind_tui.solver.strategy import Strategy
 
 _SAFE_CHANCE = 0.99  # A board is a gamble if the coach's chance to win is lower than this.
 _CHANCE_PER_GUESS = 0.1  # On a gamble, a wasted guess costs at least this share of the chance.
-_LEAST_PRICE = 2  # In steps. A single step would read as too small to matter.
+# Avoidable waste is charged at least this many steps, since one step would look too small to
+# matter.
+_LEAST_PRICE = 2
 
 
 class Charge(NamedTuple):
@@ -78,29 +84,30 @@ class _Bookkeeper:
         self.waste = dict.fromkeys(CAUSES, 0)
 
     def worth(self, outlook: Outlook, guesses_made: int) -> int:
-        """The average result, in steps, of a game that has this outlook after so many guesses."""
+        """The expected result of a game, in steps, given its outlook and the guesses made."""
         if self.gamble:
             return self._steps(100 * outlook.chance)
         penalty_for_losing = GUESSES_PER_WIN * (1 - outlook.chance)
         return self._steps(guesses_made + outlook.guesses + penalty_for_losing)
 
     def charge_guess(self, ruling: Ruling) -> Charge:
-        """Adds what a guess wasted to the account, and returns it.
+        """Adds what a guess wasted to the account, and returns that charge.
 
-        A broken rule is charged what keeping it would have saved, and finer points the rest.
+        A broken rule is charged the amount that keeping the rule would have saved. The rest of the
+        guess's gap is charged to finer points.
         """
         chance = ruling.comparison.best.chance
-        avoidable = 0
+        avoidable_steps = 0
         if ruling.avoidable:
-            avoidable = self._price(ruling.avoidable, chance, at_least=_LEAST_PRICE)
-        whole = self._price(ruling.comparison.gap, chance, at_least=avoidable)
+            avoidable_steps = self._price(ruling.avoidable, chance, at_least=_LEAST_PRICE)
+        total_steps = self._price(ruling.comparison.gap, chance, at_least=avoidable_steps)
 
         to_rule = 0
         if ruling.habit:
-            to_rule = avoidable
+            to_rule = avoidable_steps
             self.waste[ruling.habit] += to_rule
-        self.waste[OtherCause.FINER_POINTS] += whole - to_rule
-        return Charge(to_rule, to_finer_points=whole - to_rule)
+        self.waste[OtherCause.FINER_POINTS] += total_steps - to_rule
+        return Charge(to_rule, to_finer_points=total_steps - to_rule)
 
     def charge_giving_up(self, result_of_loss: int, result_of_playing_on: int) -> None:
         """Adds what giving up wasted. On a gamble, that is all the chance that was left."""
@@ -110,12 +117,16 @@ class _Bookkeeper:
             self.waste[OtherCause.GIVING_UP] = result_of_loss - result_of_playing_on
 
     def _price(self, gap: Gap, chance: float, at_least: int) -> int:
-        """A gap in steps. `chance` is the chance to win that the best guess would have had."""
+        """Converts a gap to steps, charging `at_least` steps if the gap is worth fewer.
+
+        `chance` is the chance to win that the best guess would have had.
+        """
         if not self.gamble:
             for_risk_of_losing = GUESSES_PER_WIN * chance * gap.share_of_chance
             guesses = gap.guesses + for_risk_of_losing
             return max(self._steps(guesses), at_least)
-        # The price is a share of the chance that is left, so the waste never passes 100%.
+        # The price is a share of the chance that has not been wasted yet, and never more than all
+        # of it. So the total waste cannot exceed perfect play's chance.
         share = max(gap.share_of_chance, _CHANCE_PER_GUESS * gap.guesses)
         price = max(round(self._chance_left * share), at_least)
         return min(price, self._chance_left)

@@ -7,7 +7,8 @@ play often loses, it counts chance to win.
 from mastermind_tui.coach.review.account import Account
 from mastermind_tui.game.text.wording import listing, percent
 
-# A share gets the words of the first bound that it is below.
+# Each key is an upper bound. A share is described by the first entry whose bound is above the
+# share.
 _SHARES = {
     0.07: "a sliver of",
     0.15: "about a tenth of",

@@ -51,8 +51,9 @@ def price_of(ruling: Ruling, charge: Charge, account: Account) -> str:
 def _price_of_slip(ruling: Ruling, steps: int, account: Account) -> str:
     """Says what breaking a rule cost.
 
-    A slip can cost time or chance to win. An amount is given only for the one that is counted
-    on this board.
+    Breaking a rule can cost extra guesses, or chance to win. The account counts chance on a
+    *gamble*, a board that even perfect play often loses, and counts guesses on other boards. If the
+    cost was only of the kind that is not counted, the sentence gives no amount.
     """
     was_last_guess = ruling.comparison.position.left == 1
     if was_last_guess:
@@ -107,7 +108,11 @@ def _effect(ruling: Ruling) -> str:
 
 
 def _better_guesses(ruling: Ruling) -> tuple[Code, ...]:
-    """The guesses to recommend: the nearest that keeps the method, if any, and the best."""
+    """The guesses to recommend: the repair, if there is one, and then the best guess.
+
+    The *repair* is the nearest guess that keeps the method. If the repair is as good as the best
+    guess, only the repair is recommended.
+    """
     best = ruling.comparison.coach.guess
     if ruling.verdict is Verdict.BEST:
         return ()
@@ -131,7 +136,7 @@ def _remedy(ruling: Ruling) -> str:
 
 
 def _naming_the_best(ruling: Ruling) -> str:
-    """Names the best guess, and says what it has over the player's."""
+    """Names the best guess, and says why it is better than the player's guess."""
     best = ruling.comparison.coach.guess
     best_was = "Best was" if ruling.comparison.coach.proven else "The coach's choice was"
     advantage = _advantage(ruling, best)
@@ -150,11 +155,13 @@ def _advantage(ruling: Ruling, best: Code) -> str:
     if most_left == 1 and your_most_left > 1:
         return f"would have told {_all_of(position)} apart"
 
-    groups = _groups(position, best)
-    your_groups = _groups(position, ruling.guess)
-    if groups > your_groups:
-        sorted_them = f"would have sorted the {codes} into {spelled(groups)} groups by their counts"
-        return f"{sorted_them}, where yours made {spelled(your_groups)}"
+    group_count = _group_count(position, best)
+    your_group_count = _group_count(position, ruling.guess)
+    if group_count > your_group_count:
+        sorted_them = (
+            f"would have sorted the {codes} into {spelled(group_count)} groups by their counts"
+        )
+        return f"{sorted_them}, where yours made {spelled(your_group_count)}"
     if most_left < your_most_left:
         left_them = f"would have left at most {spelled(most_left)} of the {codes}"
         return f"{left_them}, where yours could leave {spelled(your_most_left)}"
@@ -164,12 +171,12 @@ def _advantage(ruling: Ruling, best: Code) -> str:
 
 
 def _all_of(position: Position) -> str:
-    """Names the codes that fit if they are few. Otherwise it counts them: `all nine codes`."""
+    """Lists the codes that fit if they are few, and otherwise counts them: `all nine codes`."""
     if few := position.listed(FEW):
         return listing((chips(*code) for code in few), "and")
     return f"all {so_many(len(position.codes), 'code')}"
 
 
-def _groups(position: Position, guess: Code) -> int:
+def _group_count(position: Position, guess: Code) -> int:
     """How many groups the guess sorts the codes into."""
     return sum(1 for size in position.class_sizes(guess) if size)

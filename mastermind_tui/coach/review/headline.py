@@ -1,6 +1,6 @@
 """Chooses the headline, which is the review's one sentence, and the guess that it is about.
 
-It is the first of these that applies:
+The headline describes the first of these cases that applies:
 
     a rule was broken        Make it fit: guess 3 could not be the code, as guess 2 had shown.
     another guess failed     Guess 2 could not be the code, and told you too little.
@@ -9,8 +9,8 @@ It is the first of these that applies:
     the game was lost        Perfect play, but bad luck: guess 3 had only one chance in four.
     all was well             Well played: guess 4 was the only code that fitted all three rows.
 
-A *probe* is a guess that cannot be the code. The sentence has to fit the end dialog, and gives no
-amounts, since the account does that.
+A *probe* is a guess that cannot be the code. The sentence must be short enough for the dialog at
+the end of a game. It does not say how much was wasted, because the review's account shows that.
 """
 
 from collections.abc import Sequence
@@ -24,12 +24,13 @@ from mastermind_tui.coach.review.ruling import Ruling
 from mastermind_tui.game.scoring import contradictions
 from mastermind_tui.game.text.wording import listing, so_many, spelled
 
-_WELL_PLAYED = 90  # That is said from this skill up.
+# A game needs at least this skill score, out of 100, for its headline to say "Well played".
+_LEAST_SKILL_FOR_WELL_PLAYED = 90
 _MOST_NAMED = 3  # The end dialog has room for the numbers of this many guesses.
 _RARE = 12  # If no more codes fit than this, the praise says how few they were.
 _FAULTS = {
     Habit.FIT: "could not be the code",
-    Habit.NEW: "could have tested more of them",
+    Habit.NEW: "could have tested more of them",  # This follows "Try new numbers:".
     Habit.APART: "could have split the last few codes better",
 }
 _GIVING_UP_COST_MORE = "but giving up cost more"
@@ -37,12 +38,12 @@ _GIVING_UP_COST_MORE = "but giving up cost more"
 
 class Headline(NamedTuple):
     sentence: str
-    guess: int  # The number of the guess that it is about.
-    habit: Habit | None = None
+    guess: int  # The number of the guess that the sentence is about.
+    habit: Habit | None = None  # The broken rule that the sentence names, if any.
 
 
 class _Feat(NamedTuple):
-    """Something that was done well."""
+    """Something that the player did well: a clause that praises it, and the guess's number."""
 
     clause: str
     guess: int
@@ -95,7 +96,10 @@ def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
 
 
 def _naming(slips: Sequence[Ruling]) -> str:
-    """Names these guesses: `guess 3`, `guesses 2 and 3`, or `guess 4 and five others`."""
+    """Names these guesses: `guess 3`, `guesses 2 and 3`, or `guess 4 and five others`.
+
+    If there are too many to list, only the first of the `slips` is named.
+    """
     numbers = [slip.number for slip in slips]
     if len(numbers) <= _MOST_NAMED:
         return _numbered(numbers)
@@ -119,7 +123,7 @@ def _failed_guess(ruling: Ruling, account: Account) -> Headline:
 
 
 def _giving_up(last: Ruling) -> Headline:
-    """Says how the game stood after its last guess, when the player gave it up."""
+    """Says how many codes and guesses were left when the player gave up."""
     end = last.comparison.after
     if len(end.codes) == 1:
         sentence = f"You gave up when guess {last.number} had left only one code."
@@ -132,7 +136,7 @@ def _giving_up(last: Ruling) -> Headline:
 def _praise(rulings: Sequence[Ruling], account: Account, *, helped: bool) -> str:
     """The first words of the headline of a game in which every guess passed."""
     proven = all(ruling.comparison.proven for ruling in rulings)
-    if account.skill < _WELL_PLAYED:
+    if account.skill < _LEAST_SKILL_FOR_WELL_PLAYED:
         praise = "No slips"
     elif account.faultless and proven:
         praise = "Perfect play"
@@ -170,7 +174,10 @@ def _greatest_feat(rulings: Sequence[Ruling]) -> _Feat:
 
 
 def _was_best_of_a_real_choice(ruling: Ruling) -> bool:
-    """Whether a guess was Best at a time when some codes that fitted were better than others."""
+    """Whether the guess was judged Best at a point where the choice of code mattered.
+
+    The method asks only for `Habit.FIT` when any code that fits is as good as any other.
+    """
     return ruling.verdict is Verdict.BEST and ruling.method.habit is not Habit.FIT
 
 
@@ -188,16 +195,18 @@ def _best_found(ruling: Ruling) -> _Feat:
 
 
 def _made_to_fit(ruling: Ruling) -> _Feat:
-    """Praises a guess for fitting all the rows before it, and says so if few codes did."""
-    rows = ruling.number - 1
-    earlier = {1: "the first row", 2: "both rows"}.get(rows, f"all {spelled(rows)} rows")
+    """Praises a guess for fitting all the earlier rows. If few codes fitted, it says how few."""
+    row_count = ruling.number - 1
+    earlier_rows = {1: "the first row", 2: "both rows"}.get(
+        row_count, f"all {spelled(row_count)} rows"
+    )
     codes_left = ruling.method.codes_left
     if codes_left == 1:
-        feat = f"was the only code that fitted {earlier}"
+        feat = f"was the only code that fitted {earlier_rows}"
     elif codes_left <= _RARE:
-        feat = f"was one of only {spelled(codes_left)} codes that fitted {earlier}"
+        feat = f"was one of only {spelled(codes_left)} codes that fitted {earlier_rows}"
     else:
-        feat = f"fitted {earlier}"
+        feat = f"fitted {earlier_rows}"
     return _Feat(f"guess {ruling.number} {feat}", ruling.number)
 
 

@@ -1,4 +1,4 @@
-"""What a player has wasted over several games, by their accounts."""
+"""Sums up what a player has wasted over several games, using the review of each game."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
@@ -11,7 +11,8 @@ from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.state import Game
 
 _FEWEST_TO_COMPARE = 4  # Fewer games than this show no trend.
-_GOOD_GAMES = 3  # After so many with Check, the player can try going without.
+# After this many good games in a row with the Check aid, the player can try playing without it.
+_GOOD_GAMES = 3
 
 
 def by_cost(reports: Collection[Report]) -> list[Habit]:
@@ -30,9 +31,10 @@ def costliest_rule(reports: Collection[Report]) -> Habit | None:
 
 
 def trend(accounts: Sequence[Account]) -> str:
-    """A sentence that compares the later half of one board's games with the earlier half.
+    """A sentence that compares the waste in the later half of the games with the earlier half.
 
-    The latest game comes first.
+    The accounts must all be of one board, with the latest game first. If there are too few games to
+    compare, the sentence gives only their average.
     """
     if all(account.faultless for account in accounts):
         return "Every guess so far was as good as the coach's."
@@ -60,12 +62,16 @@ def _average_figure(accounts: Sequence[Account]) -> str:
 
 
 def needs_check(report: Report) -> bool:
-    """Whether rows that did not fit cost a guess or more."""
+    """Whether to suggest the Check aid: rows that did not fit wasted at least one guess."""
     return report.guesses_wasted_on(Habit.FIT) >= 1
 
 
 def outgrew_check(latest: Iterable[tuple[Game, Report]]) -> bool:
-    """Whether the latest few games were all won with help, and wasted nothing on Make it fit."""
+    """Whether to suggest playing without the Check aid.
+
+    That is so if each of the latest few games was won with help, and wasted nothing on rows that
+    did not fit. `latest` must have the latest game first.
+    """
     good_games = 0
     for game, report in islice(latest, _GOOD_GAMES):
         if game.won and game.helped and not report.guesses_wasted_on(Habit.FIT):

@@ -30,18 +30,23 @@ class Judgement:
     verdict: Verdict
     habit: Habit | None  # The rule that is blamed, if one is.
     shortfall: float  # How many guesses worse than the best guess it is, on average.
-    reason: str  # Why it gets its verdict. No better guess is named, so the player can look.
+    # Why the guess gets its verdict. No better guess is named, so the player can still try to find
+    # one.
+    reason: str
     broken: frozenset[int]  # The numbers of the earlier guesses that it contradicts.
     better: tuple[Code, ...]  # The guesses that the remedy names. A Best guess has none.
     remedy: str  # A sentence that names the better guesses, and says what is good about them.
     codes_before: int  # How many codes fitted before the guess.
     codes_after: int
     codes: tuple[Code, ...]  # The codes that fitted before the guess, if they were few.
-    price: str = ""  # It says what the guess wasted, if it wasted anything.
+    price: str = ""  # A sentence on what the guess wasted, or empty if it wasted nothing.
 
     @property
     def narrowing(self) -> str:
-        """A sentence on how many codes the guess left, unless the guess won or ruled none out."""
+        """A sentence on how many codes the guess left.
+
+        The result is empty if the guess won, or if it ruled out no code.
+        """
         if self.turn.wins or self.codes_after == self.codes_before:
             return ""
         return f"Your guess left {self.codes_after:,} of {self.codes_before:,} codes."
@@ -56,7 +61,7 @@ class Report:
     headline: str  # The review's one sentence. It is plain text, and names no better guess.
     habit: Habit | None  # The rule that the headline is about, if it is about one.
     main_guess: int  # The number of the guess that the headline is about.
-    proven: bool  # If it is not proven, some verdicts and figures are estimates.
+    proven: bool  # If this is false, some verdicts and figures are estimates.
 
     @property
     def skill(self) -> int:

@@ -1,4 +1,4 @@
-"""The judge's decision on one guess, from which the account and the words are both made."""
+"""The judge's decision on one guess. The review's figures and sentences are both based on it."""
 
 from dataclasses import dataclass, field
 
@@ -13,8 +13,8 @@ class Ruling:
     comparison: Comparison  # How the guess measures up to the best one.
     method: Method  # What the method asked of the guess.
     verdict: Verdict
-    # What a better guess would have gained: the repair if there is one, and otherwise the best.
-    # A gain of a tenth of a guess or less counts as none.
+    # How much the player would have gained by playing `repair` or, if there is no repair, by
+    # playing the best guess. A gain of a tenth of a guess or less is recorded as no gain.
     avoidable: Gap = field(default_factory=Gap)
     habit: Habit | None = None  # The rule that is blamed, if one is.
     repair: Code | None = None  # If a rule is blamed, the nearest guess that keeps the method.
