@@ -89,7 +89,10 @@ class CourseScreen(Menu):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        """Ticks the finished lessons, and highlights the next one, or Practice if all are done."""
+        """Ticks and counts the finished lessons, and highlights the next lesson to do.
+
+        If every lesson is done, Practice is highlighted.
+        """
         self._list_items()
         done = [lesson for lesson in LESSONS if lesson.key in self._done]
         self.status.update(f"{len(done)} of {len(LESSONS)} done")
@@ -101,7 +104,10 @@ class CourseScreen(Menu):
         self.picker.show(lines, divided=window_of(self).tall)
 
     def _line_of(self, number: int, item: _MenuItem) -> Content:
-        """An item's line in the menu. A large window adds its description, and space around it."""
+        """An item's line in the menu: its number, its title, and a tick if it is done.
+
+        A large window adds the item's description. The largest adds a blank line above and below.
+        """
         line = Content.assemble((str(number), "bold $primary"), (f" {item.title}", "bold"))
         if item.lesson and item.lesson.key in self._done:
             line += Content.styled(" ✓", "$success")

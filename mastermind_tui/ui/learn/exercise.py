@@ -1,4 +1,8 @@
-"""The one screen for what the coach sets: lessons, Practice, Try again and solutions."""
+"""The screen that shows every kind of exercise: lessons, Practice, Try again and solutions.
+
+A *drill* is a series of exercises. An *explanation* is an exercise that only shows a hint, step by
+step. A *verdict* is the coach's assessment of the player's answer.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,11 +30,17 @@ from mastermind_tui.ui.widgets.following import LiveText
 from mastermind_tui.ui.widgets.pieces import illustrated
 from mastermind_tui.ui.window import window_of
 
-_BOARD_HEIGHT = 24  # If the board grew with its rows, the words under it would move.
+# The board asks for this many lines, however few rows it has. If its height followed the number of
+# rows, the words under the board would move from one exercise to the next.
+_BOARD_HEIGHT = 24
 
 
 class ExerciseScreen(PlayScreen):
-    """Escape leaves at any time. After the last exercise, Enter calls `then` or else leaves."""
+    """Shows the exercises of a drill, one at a time.
+
+    The player can leave early with Escape. After the last exercise, Enter calls `then`, or closes
+    the screen if `then` is None.
+    """
 
     DEFAULT_CSS = """
     ExerciseScreen {
@@ -52,7 +62,8 @@ class ExerciseScreen(PlayScreen):
         self.drill = drill
         self._then = then
         self._legend = legend
-        self._exercise_shown: Exercise | None = None  # It tells when the drill has moved on.
+        # `model_changed` compares this with the drill's exercise, to notice when a new one begins.
+        self._exercise_shown: Exercise | None = None
         self._instruction = LiveText(drill.play, self._instruction_text, "instruction")
         super().__init__(
             drill.play, self._instruction, hints_have_questions=not self.is_an_explanation
@@ -60,10 +71,11 @@ class ExerciseScreen(PlayScreen):
 
     @property
     def mode(self) -> Mode:
-        """The mode of any play screen, except that a verdict on the answer is never CHECKED.
+        """The mode as on any play screen, except that CHECKED and ROW both become ROW or PASSED.
 
-        In CHECKED, Escape would close the verdict. Here the verdict stays until the row changes,
-        and Escape leaves the exercise.
+        A verdict would normally put the screen in the CHECKED mode, in which Escape closes the
+        verdict. But in an exercise the verdict should stay until the row changes, and Escape should
+        leave the exercise.
         """
         mode = super().mode
         if mode in (Mode.CHECKED, Mode.ROW):
@@ -87,16 +99,21 @@ class ExerciseScreen(PlayScreen):
         return self.drill.exercise.aid is Aid.THREAD
 
     def scene(self) -> Scene:
-        """The board without empty rows for later guesses, since an exercise takes only one."""
+        """What the board shows.
+
+        An exercise takes only one guess, so the board has no empty rows for later guesses. Once the
+        exercise is passed, the board's button says "Go on".
+        """
         scene = super().scene()
-        rows = len(scene.turns) + 1 if scene.draft else len(scene.turns)
+        row_count = len(scene.turns) + 1 if scene.draft else len(scene.turns)
         scene = scene._replace(
-            rules=replace(scene.rules, guesses=rows),
+            rules=replace(scene.rules, guesses=row_count),
             prompt="",
             legend=self._legend,
             least_height=_BOARD_HEIGHT,
         )
-        if self.drill.passed and not scene.building:  # An open hint keeps its own button.
+        # While a hint is open, the button continues the hint, so it must not say "Go on".
+        if self.drill.passed and not scene.has_open_hint:
             return scene._replace(button="Go on", ready=True)
         return scene
 
@@ -119,7 +136,7 @@ class ExerciseScreen(PlayScreen):
             self._open_exercise()
 
     def _open_exercise(self) -> None:
-        """Closes the grid of the last exercise and, in an explanation, shows the first step."""
+        """Closes any grid of marks that was left open. In an explanation, shows the first step."""
         self.action_close_grid()
         if self.is_an_explanation:
             self.hinter.go_on()
@@ -132,9 +149,11 @@ class ExerciseScreen(PlayScreen):
         if self.is_an_explanation and not any(self.model.draft.cells):
             self.hinter.go_on()
         elif not self.drill.finished:
-            # A hint would cancel any job of the screen's, so the board owns this one.
+            # The coach assesses the row in a background job. Each widget can own only one job, and
+            # a new job cancels the old. The screen owns the jobs for hints, so the board owns this
+            # job. Otherwise, asking for a hint would cancel the assessment.
             self.drill.enter(partial(think, self.board))
-            await thought_through(self.board)  # Later keys wait for the verdict.
+            await thought_through(self.board)  # No further key is handled until the verdict is in.
         elif self._then:
             self._then()
         else:
@@ -147,7 +166,11 @@ class ExerciseScreen(PlayScreen):
         self.app.push_screen(StepsScreen(self.drill.title, self.model.game, self.hinter.steps))
 
     def _instruction_text(self) -> Content:
-        """The exercise's instruction. A short window drops it for a hint or a verdict."""
+        """The exercise's instruction, or nothing if a hint or a verdict needs its lines.
+
+        A short window hides the instruction after the first step of a hint. The shortest window
+        also hides it while a verdict is showing.
+        """
         window = window_of(self)
         hint = self.model.work.hint
         if window.short and hint and hint.number > 1:
@@ -181,6 +204,7 @@ class PracticeScreen(ExerciseScreen):
         think(self, self._find_positions, self.drill.deal, on_failure=self.app.pop_screen)
 
     def _screen_of_game_under_way(self) -> PlayScreen | None:
+        """The open screen that holds an unfinished game, if any. An exercise does not count."""
         for screen in self.app.screen_stack:
             if isinstance(screen, ExerciseScreen):
                 continue

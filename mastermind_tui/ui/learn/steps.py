@@ -1,4 +1,4 @@
-"""A whole explanation on one page, under the rows that it is about."""
+"""The page that shows all the steps of an explanation, together with the played rows."""
 
 from collections.abc import Sequence
 
@@ -16,12 +16,12 @@ from mastermind_tui.ui.widgets.frames import TitleBar
 from mastermind_tui.ui.widgets.pieces import chip_row, gauge, with_guesses_lit
 from mastermind_tui.ui.widgets.spans import Span, as_content, space
 
-_LONGEST_WITH_WIDE_PEGS = 4  # The rows of a longer code would take too many columns.
+_LONGEST_WITH_WIDE_PEGS = 4  # For a longer code, wide pegs would make the rows too wide.
 _BACK = Action[object]("back", "escape,w,enter", "Back", runs="dismiss")
 
 
 class StepsScreen(Page):
-    """In a wide window the rows stand beside the steps, and stay in view while those scroll."""
+    """In a wide window the rows stand beside the steps, and stay in view as the steps scroll."""
 
     DEFAULT_CSS = """
     StepsScreen {

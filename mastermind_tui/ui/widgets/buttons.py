@@ -1,4 +1,4 @@
-"""Textual's button in the game's look, a button for a key, and a bar of those."""
+"""Textual's button in the game's look, a button for a key, and a bar of such buttons."""
 
 from typing import Any
 
@@ -14,7 +14,10 @@ from mastermind_tui.ui.window import window_of
 
 
 class Button(widgets.Button, inherit_css=False):
-    """A flat button, lit while it has the focus. The class `-chosen` marks the chosen of a set."""
+    """A flat button, which is *lit* (highlighted) while it has the focus.
+
+    In a set of buttons that offer a choice, the CSS class `-chosen` marks the chosen button.
+    """
 
     DEFAULT_CSS = """
     Button {
@@ -45,7 +48,7 @@ class Button(widgets.Button, inherit_css=False):
         self.can_focus = focusable
         self.quiet = quiet
         self.set_class(quiet, "-quiet")
-        self.active_effect_duration = 0  # Otherwise a quick second click is dropped.
+        self.active_effect_duration = 0  # Textual ignores clicks during its "pressed" effect.
 
     def render(self) -> Content:
         return Content.from_text(self.label)
@@ -74,7 +77,7 @@ class KeyButton(Button):
         return self.has_focus or self.default
 
     def render(self) -> Content:
-        """The key and the label or, where those would be cut, the label alone."""
+        """The key and the label, or only the label if the button is too narrow for both."""
         face = self._full_face()
         if self.size.width and len(face) > self.size.width:
             return super().render()
@@ -84,7 +87,10 @@ class KeyButton(Button):
         return len(self._full_face())
 
     def _full_face(self) -> Content:
-        """The button's text if nothing is cut: the key and label. A narrow window has no key."""
+        """The text that the button shows if it has enough room: the key, and then the label.
+
+        A narrow window leaves the key out, and uses the action's short label if there is one.
+        """
         label = super().render()
         if window_of(self).narrow:
             return Content(self._action.short_label) or label
@@ -105,8 +111,9 @@ class KeyButton(Button):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
-        # The action runs in the app's queue, as it does for a key. In this screen's queue, an
-        # action that waits for the screen to close would wait for ever.
+        # The action is run from the app's message queue, as it is after a key press. Some actions
+        # wait for this screen to close, and a screen cannot close while it is handling a message.
+        # If such an action were run from the screen's own queue, it would wait for ever.
         self.app.call_later(self.app.run_action, self._action.binding.action, self.screen)
 
 

@@ -1,4 +1,7 @@
-"""A widget drawn line by line. A widget for each chip would paint several times slower."""
+"""A widget that is drawn line by line.
+
+The board could be built from one widget for each chip, but it would paint several times slower.
+"""
 
 from collections.abc import Hashable
 from functools import lru_cache
@@ -21,7 +24,7 @@ from mastermind_tui.ui.widgets.spans import (
 
 LEFT_BUTTON = 1
 RIGHT_BUTTON = 3
-# A left click steps on, and a right click steps back.
+# A click can step through values, such as numbers. The left button goes forward, the right back.
 STEP_OF_BUTTON = {LEFT_BUTTON: 1, RIGHT_BUTTON: -1}
 
 
@@ -35,11 +38,11 @@ class _Sizes(NamedTuple):
 class Drawing(Widget):
     """Shows the lines that `draw` returns, and highlights what the pointer is on.
 
-    A span of text can be clicked if it has a *target*, which is any value that says what it is.
+    A span of text can be clicked if it has a *target*, a value that identifies what was clicked.
     """
 
     _lines: list[Line] = []
-    _drawn_for: _Sizes | None = None  # It is None if the lines are out of date.
+    _drawn_for: _Sizes | None = None  # The sizes for which `_lines` was drawn, or None if stale.
     _pointer: Offset | None = None
     _hovered: Hashable = None  # The target under the pointer.
 
@@ -49,15 +52,18 @@ class Drawing(Widget):
     def redraw(self) -> None:
         """Draws the lines again, and repaints those that have changed.
 
-        The drawing is not left until the next paint, since a click may come before that.
+        The lines are drawn now rather than at the next paint. A click may arrive before that paint,
+        and its target must be looked up in the new lines.
         """
         before = self._lines
         self._drawn_for = None  # This makes `_current_lines` draw them afresh.
         after = self._current_lines()
         if len(after) != len(before):
             self.refresh()
-        elif changed := [y for y, line in enumerate(after) if line != before[y]]:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+        else:
+            changed_ys = [y for y, line in enumerate(after) if line != before[y]]
+            if changed_ys:
+                self.refresh(*(Region(0, y, self.size.width, 1) for y in changed_ys))
         self._point_at(self._pointer)  # Something else may be under the pointer now.
 
     def target_at(self, offset: Offset) -> Hashable:
@@ -81,7 +87,9 @@ class Drawing(Widget):
         """A span as Rich paints it, over the widget's own style."""
         style = widget_style + Style.parse(span.style)
         is_hovered = span.target is not None and span.target == self._hovered
-        if is_hovered and span.style:  # A gap has a target too, but no style, and stays unlit.
+        # The gap after a chip shares the chip's target, but should not be highlighted with the
+        # chip. A gap can be recognised by its having no style.
+        if is_hovered and span.style:
             style += Style.parse("$hover")
         if span.is_edge:
             return _edge_segment(span.text, style, widget_style)
@@ -121,7 +129,8 @@ def _edge_segment(blocks: str, chip_style: Style, widget_style: Style) -> Segmen
     if blocks.startswith(LOWER_HALF_BLOCK):
         in_fill_colour = widget_style + Style(foreground=fill, reverse=False)
         return Segment(blocks, in_fill_colour.rich_style)
-    # Many fonts leave a hairline above an upper half block, so a lower one is drawn in reverse.
-    # Spaces are drawn in reverse too, which fills their whole cells.
+    # Many fonts leave a hairline above an upper half block. So a lower half block is drawn instead,
+    # with its colours reversed, which puts the fill in the upper half of the cell. A space with its
+    # colours reversed fills the whole cell.
     in_reverse = widget_style + Style(foreground=fill, reverse=True)
     return Segment(blocks.replace(UPPER_HALF_BLOCK, LOWER_HALF_BLOCK), in_reverse.rich_style)

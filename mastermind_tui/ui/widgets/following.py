@@ -41,13 +41,14 @@ class LiveText(Static, Follower):
         content = Content(text) if isinstance(text, str) else text
         if content.is_same(self._shown):
             return
-        # Laying the screen out is slow, so it is skipped if this widget's height cannot change.
-        keeps_size = self._has_room_for(content) and self._has_room_for(self._shown)
+        # Laying the screen out is slow. If the old and the new content both fit in the widget's
+        # least height, the widget stays the same size, and so the layout can be skipped.
+        keeps_size = self._fits_in_min_height(content) and self._fits_in_min_height(self._shown)
         self._shown = content
         self.update(content, layout=not keeps_size)
 
-    def _has_room_for(self, content: Content) -> bool:
-        """Whether the content fits the lines that this widget's `min-height` keeps free."""
+    def _fits_in_min_height(self, content: Content) -> bool:
+        """Whether this widget has a `min-height`, and the content needs no more lines than that."""
         min_height = self.styles.min_height
         if not min_height or not self.size.width:
             return False

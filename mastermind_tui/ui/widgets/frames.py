@@ -45,7 +45,7 @@ class MessageArea(VerticalScroll, can_focus=False):
     def page(self, pages: int) -> bool:
         """Scrolls down by so many pages, or up if that is negative. Returns whether it moved."""
         before = self.scroll_y
-        page_height = max(self.size.height - 1, 1)  # One line stays, to keep the reader's place.
+        page_height = max(self.size.height - 1, 1)  # Pages overlap by a line, to help the reader.
         self.scroll_relative(y=pages * page_height, animate=False, immediate=True)
         return self.scroll_y != before
 
@@ -83,7 +83,7 @@ class Dialog(VerticalGroup):
     }
     .-short Dialog, .-narrow Dialog { padding: 0 1; }
     """
-    SCOPED_CSS = False  # Its last rule depends on the classes of the screen around it.
+    SCOPED_CSS = False  # The last CSS rule starts from the screen's classes, so it is not scoped.
 
     def __init__(self, title: str = "") -> None:
         super().__init__()

@@ -5,11 +5,14 @@ from collections.abc import Iterable
 from textual.content import Content
 from textual.widgets import OptionList
 
-_DIVIDER = None  # Textual draws a line for this, where it stands between two options.
+_DIVIDER = None  # In a list of options, Textual draws None as a dividing line.
 
 
 class Picker(OptionList, inherit_css=False):
-    """A list whose highlighted option has a band of colour, and a marker in case of no colour."""
+    """A list of options.
+
+    The highlighted option has a band of colour. It also has a marker, for terminals without colour.
+    """
 
     DEFAULT_CSS = """
     Picker {
@@ -52,7 +55,7 @@ class Picker(OptionList, inherit_css=False):
                 options.append(_DIVIDER)
             options.append(entry)
         highlighted = self.highlighted
-        self.set_options(options)  # This forgets the highlight.
+        self.set_options(options)  # This call clears the highlight, so it is restored below.
         self.highlighted = highlighted
 
     def _draw_entries(self) -> None:

@@ -1,7 +1,7 @@
 """The pieces of the game: chips, the gauge of pegs, and sentences that show them.
 
 A *chip* is a number on a patch of that number's colour. A *sign* is the peg that one chip earns,
-drawn beside its number as in `4◐`.
+drawn beside its number as in `4◐`. A *gauge* is the row of pegs that a whole guess earns.
 """
 
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ def chip(number: int, width: int = 3) -> Span:
 
 
 def signed_face(number: int, sign: Sign | None, width: int) -> str:
-    """What a chip shows: its number in the middle, and any sign on the right of that."""
+    """What a chip shows: its number in the middle, and any sign just after the number."""
     indent = " " * ((width - 1) // 2)
     face = indent + wording.digit(number)
     if sign:
@@ -50,7 +50,7 @@ def signed_face(number: int, sign: Sign | None, width: int) -> str:
 
 
 def signed_chip(number: int, sign: Sign | None, width: int) -> Span:
-    """A chip with its sign. One that earns no peg loses its colour."""
+    """A chip with its sign. A chip that earns no peg is drawn in gray."""
     style = "$no-peg" if sign is Sign.NO_PEG else f"$chip-{number}"
     return Span(signed_face(number, sign, width), style)
 
@@ -58,7 +58,7 @@ def signed_chip(number: int, sign: Sign | None, width: int) -> Span:
 def small_chip(*numbers: int) -> Line:
     """Chips of one column each between two half blocks, as in `▐14▌`.
 
-    They have no spaces, so a sentence never wraps in the middle of them.
+    The result contains no spaces, so a sentence never wraps in the middle of the chips.
     """
     left_side = Span("▐", f"$fill-{numbers[0]}")
     right_side = Span("▌", f"$fill-{numbers[-1]}")
@@ -74,12 +74,12 @@ def peg(kind: Peg, width: int) -> Span:
 
 
 def gauge(feedback: Feedback, length: int, width: int) -> Line:
-    """The pegs of a guess, one for each position of the code. `width` is that of one peg."""
+    """The pegs of a guess, one for each position of the code. Each peg is `width` columns wide."""
     return [peg(kind, width) for kind in feedback.pegs(length)]
 
 
 def legend(width: int, *, brief: bool = False) -> list[Line]:
-    """A line for each kind of peg, with what it means. `width` is that of one peg."""
+    """A line for each kind of peg, with what it means. Each peg is `width` columns wide."""
     meanings = _BRIEF_PEG_MEANINGS if brief else wording.PEG_MEANINGS
     return [[peg(kind, width), Span(f" {words}", "$muted")] for kind, words in meanings.items()]
 
@@ -94,7 +94,7 @@ def rung(level: Level, standing: Standing) -> Line:
 
 
 def with_guesses_lit(sentence: str) -> Content:
-    """The sentence, with words such as "guess 2" in the colour of a lit row."""
+    """The sentence, with words such as "guess 2" in the colour of a highlighted row."""
     return Content(sentence).highlight_regex(_NAMED_GUESSES, style="bold $primary")
 
 

@@ -15,8 +15,8 @@ class Span(NamedTuple):
 
     text: str
     style: str = ""  # As in Textual's markup, with the theme's variables.
-    target: Hashable = None  # What a click on this text is a click on, if anything.
-    is_edge: bool = False  # Whether it is a chip's top or bottom, which shows only a colour.
+    target: Hashable = None  # It identifies what was clicked. Text with no target is not clickable.
+    is_edge: bool = False  # Whether the span is the top or bottom edge of a tall chip.
 
 
 Line = list[Span]
@@ -36,7 +36,7 @@ def width_of(line: Line) -> int:
 
 
 def span_at(line: Line, column: int) -> Span | None:
-    """The span that covers a column, if the line reaches it."""
+    """The span that covers this column, or None if the column is outside the line."""
     start = 0
     for span in line:
         end = start + len(span.text)
@@ -50,8 +50,8 @@ def space(width: int = 1) -> Span:
     return Span(" " * width)
 
 
-def blank(lines: int) -> list[Line]:
-    return [[] for _ in range(lines)]
+def blank(line_count: int) -> list[Line]:
+    return [[] for _ in range(line_count)]
 
 
 def padded(line: Line, width: int) -> Line:
@@ -60,7 +60,7 @@ def padded(line: Line, width: int) -> Line:
 
 
 def spaced(spans: Iterable[Span], gap: int) -> Line:
-    """The spans with gaps between them. A tap on a gap counts for the span before it."""
+    """The spans with gaps between them. A click on a gap counts as one on the preceding span."""
     line: Line = []
     for span in spans:
         if line:
@@ -102,7 +102,10 @@ def _edge(chips: Line, character: str) -> Line:
 
 
 def overlaid(line: Line, column: int, top: Span) -> Line:
-    """The line with a span drawn over it. A click there still reaches what is underneath."""
+    """The line with the span `top` drawn over it, starting at this column.
+
+    The covered cells keep their targets, so a click on `top` still reaches what is underneath.
+    """
     cells = _cell_by_cell(padded(line, column + len(top.text)))
     for index, character in enumerate(top.text, start=column):
         cells[index] = Span(character, top.style, cells[index].target)

@@ -25,16 +25,16 @@ _SIDE_MARGINS = 2
 _SMALL_CHIP = 3
 
 # These are in lines.
-_PALETTE_AND_LABELS = 2
+_PALETTE_AND_LABELS = 2  # The palette takes a line, and so do the labels under the counts.
 _TOP_AND_BOTTOM_MARGINS = 2
-_ROOM_FOR_ALL_EMPTY_ROWS = 16
-_ROOM_FOR_LARGEST_CHIPS = 34
+_ROOM_FOR_ALL_EMPTY_ROWS = 16  # A shorter board need not show every empty row.
+_ROOM_FOR_LARGEST_CHIPS = 34  # A shorter board never uses the largest row height.
 _CODE_PALETTE_AND_LABELS = 3
 
 _FEWEST_EMPTY_ROWS = 2
 _USUAL_GUESSES = 3  # Large chips are only worth starting with if they last for this many guesses.
-# Each key is a row height at which a whole game fits. Its value has the larger row heights with
-# which such a game may start, the best first.
+# A game may start with taller rows than would fit if every guess were played. Each key here is the
+# row height at which a whole game fits. Its value lists the taller starts to try, the best first.
 _LARGER_STARTS = {
     RowHeight.PACKED: (RowHeight.SQUARE, RowHeight.SPACED),
     RowHeight.SPACED: (RowHeight.SQUARE,),
@@ -70,13 +70,13 @@ class Scale(NamedTuple):
     margin: int  # Between the chips and the pegs.
     peg: int
     counts: CountColumns
-    least_row_height: RowHeight = RowHeight.PACKED  # Shorter rows would squash so wide a chip.
+    least_row_height: RowHeight = RowHeight.PACKED  # A wide chip looks squashed in a short row.
 
     def width(self, length: int) -> int:
         """The width of a whole row, for a code of this length."""
-        chips = length * self.chip + (length - 1) * self.gap
-        pegs = length * self.peg
-        return self.label + chips + self.margin + pegs + self.counts.width
+        chips_width = length * self.chip + (length - 1) * self.gap
+        pegs_width = length * self.peg
+        return self.label + chips_width + self.margin + pegs_width + self.counts.width
 
 
 # The roomiest comes first.
@@ -106,7 +106,7 @@ class Geometry(NamedTuple):
     scale: Scale
     row_height: int  # The lines that a played row takes, with its gap.
     size: Size  # The board's usual size. A long message may take some of its lines.
-    indent: int  # The columns before the rows, which centre them.
+    indent: int  # The blank columns that are left of the rows, to centre the rows on the board.
 
     @property
     def chips_start(self) -> int:
@@ -127,19 +127,22 @@ def geometry_for(
     rules: Rules, played: int, room: Size, aside_width: int = 0, least_height: int = 0
 ) -> Geometry:
     """The geometry after `played` guesses. `aside_width` columns are kept free after the counts."""
-    for_whole_game = _row_height_for_whole_game(rules, room.height)
-    at_start = _row_height_at_start(rules, room.height, for_whole_game)
-    scale = _roomiest_scale(rules.length, room.width - aside_width, at_start)
+    whole_game_row_height = _row_height_for_whole_game(rules, room.height)
+    first_row_height = _row_height_at_start(rules, room.height, whole_game_row_height)
+    scale = _roomiest_scale(rules.length, room.width - aside_width, first_row_height)
 
-    row_height = _row_height_now(rules, played, room.height, at_start, for_whole_game)
-    if scale.chip <= _SMALL_CHIP:  # The largest rows would make such a chip taller than it is wide.
+    row_height = _row_height_now(
+        rules, played, room.height, first_row_height, whole_game_row_height
+    )
+    if scale.chip <= _SMALL_CHIP:  # In the largest rows, a small chip would be taller than wide.
         row_height = min(row_height, RowHeight.SQUARE)
 
     row_width = scale.width(rules.length) + aside_width
     width = row_width + _SIDE_MARGINS
-    if not aside_width:  # A board with asides shares its screen, so it takes no extra width.
+    # A board with asides shares the window with the review's text, so it is not widened.
+    if not aside_width:
         width = max(width, _LEAST_WIDTH)
-    height = max(_wanted_height(rules, at_start), least_height)
+    height = max(_wanted_height(rules, first_row_height), least_height)
     size = Size(min(width, room.width), min(height, room.height))
     return Geometry(rules, scale, row_height, size, indent=(size.width - row_width) // 2)
 
@@ -168,28 +171,35 @@ def _row_height_for_whole_game(rules: Rules, board_height: int) -> RowHeight:
     return RowHeight.PACKED
 
 
-def _row_height_at_start(rules: Rules, board_height: int, for_whole_game: RowHeight) -> RowHeight:
+def _row_height_at_start(
+    rules: Rules, board_height: int, whole_game_row_height: RowHeight
+) -> RowHeight:
     """The row height with which a game starts.
 
     Most games end early, so the rows may start taller than would fit if every guess were played.
     """
-    for row_height in _LARGER_STARTS[for_whole_game]:
+    for row_height in _LARGER_STARTS[whole_game_row_height]:
         if _fits(rules, _USUAL_GUESSES, row_height, board_height):
             return row_height
-    return for_whole_game
+    return whole_game_row_height
 
 
 def _row_height_now(
-    rules: Rules, played: int, board_height: int, at_start: RowHeight, for_whole_game: RowHeight
+    rules: Rules,
+    played: int,
+    board_height: int,
+    first_row_height: RowHeight,
+    whole_game_row_height: RowHeight,
 ) -> RowHeight:
-    """The row height after `played` guesses. It stays as it started for as long as the rows fit.
+    """The row height after `played` guesses.
 
-    The chips then shrink once, straight to their final size. If even those rows stop fitting, the
-    gaps between them close.
+    The rows keep their first height for as long as they fit. They then shrink in one step, to the
+    height at which the whole game fits, but they keep a gap between them. Only if the rows still
+    do not fit are those gaps closed.
     """
-    if _fits(rules, played, at_start, board_height):
-        return at_start
-    after_shrinking = max(for_whole_game, RowHeight.SPACED)
+    if _fits(rules, played, first_row_height, board_height):
+        return first_row_height
+    after_shrinking = max(whole_game_row_height, RowHeight.SPACED)
     if _fits(rules, played, after_shrinking, board_height):
         return after_shrinking
     return RowHeight.PACKED
@@ -203,16 +213,16 @@ def _fits(rules: Rules, played: int, row_height: RowHeight, board_height: int) -
     guesses_to_come = rules.guesses - played - 1
     empty_lines = fewest_empty_rows(rules, guesses_to_come, board_height)  # They take a line each.
     # Unlike a played row, the code and the active row have no gap if their chips are one line high.
-    gapless_row = row_height if row_height >= RowHeight.SQUARE else 1
-    code_and_active_lines = 2 * gapless_row
+    active_row_lines = row_height if row_height >= RowHeight.SQUARE else 1
+    code_and_active_lines = 2 * active_row_lines
     played_lines = played * row_height
     return code_and_active_lines + empty_lines + played_lines + _PALETTE_AND_LABELS <= board_height
 
 
 def _wanted_height(rules: Rules, row_height: RowHeight) -> int:
     """The height of a board that shows the code and every row at this row height, with margins."""
-    rows = rules.guesses + 1  # The code has a row too.
-    height = rows * row_height + _PALETTE_AND_LABELS + _TOP_AND_BOTTOM_MARGINS
+    row_count = rules.guesses + 1  # The code has a row too.
+    height = row_count * row_height + _PALETTE_AND_LABELS + _TOP_AND_BOTTOM_MARGINS
     if row_height < RowHeight.SQUARE:
         height += 1  # Chips that are one line high need a blank line to part them from the palette.
     return height

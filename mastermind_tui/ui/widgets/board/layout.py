@@ -1,10 +1,11 @@
-"""Stacks the board's rows in the height that there is. What matters least gives way first.
+"""Stacks the board's rows in the height available, leaving out the least important parts first.
 
 From the top, the board has the code, the empty rows that are still to come, the palette, the
 active row, the played rows with the latest first, and a caption.
 
-The active row must not move under the pointer. So all that is above it is laid out for the board's
-usual height. A long message under the board takes its lines from the played rows and the caption.
+A long message under the board makes the board shorter than usual, but the active row must not move
+under the pointer when that happens. So everything above the active row is laid out for the board's
+usual height, and the lines for the message are taken from the played rows and the caption.
 
 A played row is *lit* if it is highlighted because the message is about it.
 """
@@ -20,16 +21,20 @@ from mastermind_tui.ui.widgets.board.scene import Scene
 from mastermind_tui.ui.widgets.pieces import legend
 from mastermind_tui.ui.widgets.spans import Line, RowHeight, Span, blank, padded, space, width_of
 
-_LONG_MESSAGE = 150  # characters. The board keeps lines at its foot for a message of this length.
-_NARROWEST_MESSAGE = 34  # columns. The message keeps this width under a narrower board.
-_CAPTION_AND_MARGIN = 2  # lines
-_ROOM_FOR_CAPTION = 6  # lines. Rows that scroll in this many lines give one up to the caption.
-_ROOM_FOR_MARKERS = 3  # lines. With fewer, the markers for hidden rows would leave no row in view.
-_FEWEST_PLAYED_ROWS = 3  # Even the active row moves, if that is the only way to show this many.
+# The board keeps enough lines free at its foot for a message of this many characters.
+_LONG_MESSAGE = 150
+_NARROWEST_MESSAGE = 34  # The message has at least this many columns, however narrow the board is.
+_CAPTION_AND_MARGIN = 2  # The caption takes a line, and so does the margin under it.
+# If the played rows scroll and have at least this many lines, one line is left for the caption.
+_ROOM_FOR_CAPTION = 6
+# The two markers for hidden rows need this many lines, so that one row stays in view between them.
+_ROOM_FOR_MARKERS = 3
+# This many played rows are kept in view, even if the active row has to move up to make room.
+_FEWEST_PLAYED_ROWS = 3
 
 
 class View(NamedTuple):
-    """How the board is being looked at."""
+    """The present state of the board's widget: its height, its animation and its scrolling."""
 
     height: int  # It is less than the usual height while a long message shows.
     frame: Frame
@@ -51,9 +56,13 @@ def board_lines(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
 
 
 def _upper_part(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
-    """The active row and all above it. Its top is cut off if the played rows need the lines."""
+    """The lines of the active row and of everything above it.
+
+    The topmost lines are dropped if there would otherwise be too little room for the played rows.
+    """
     active_row = rows.active_row(geometry, scene) if scene.draft else []
-    lines = [*_above_active_row(scene, geometry, view.frame, len(active_row)), *active_row]
+    above = _above_active_row(scene, geometry, view.frame, active_height=len(active_row))
+    lines = [*above, *active_row]
     # The played rows may take every line except the active row's. They always get one line, even
     # if that cuts into the active row.
     most_for_played_rows = max(view.height - len(active_row), 1)
@@ -76,10 +85,10 @@ class _Budget:
 
 
 class _Allotment(NamedTuple):
-    """What is granted to each of the parts that the board can do without."""
+    """How much room each optional part of the board is given."""
 
     shows_code: bool
-    empty_rows: int
+    empty_row_count: int
     top_margin: int  # lines
     under_palette: int  # lines
     spare: int  # The lines that nothing asked for.
@@ -89,7 +98,7 @@ def _above_active_row(
     scene: Scene, geometry: Geometry, frame: Frame, active_height: int
 ) -> list[Line]:
     """The code, the rows to come and the palette, as far as the played rows leave room."""
-    uncovered = scene.code[: frame.uncovered] if scene.code else ()
+    uncovered = scene.code[: frame.numbers_uncovered] if scene.code else ()
     code_row = rows.code_row(geometry, uncovered)
     palette = _palette_lines(scene, geometry)
     played_height = len(scene.turns) * geometry.row_height
@@ -120,23 +129,24 @@ def _palette_lines(scene: Scene, geometry: Geometry) -> list[Line]:
 
 def _allot(budget: _Budget, scene: Scene, geometry: Geometry, code_height: int) -> _Allotment:
     """Shares out the budget among the board's optional parts, the most important first."""
-    to_come = len(_rows_to_come(scene))
+    guesses_to_come = len(_rows_to_come(scene))
     code_lines = budget.take(code_height)
     foot_lines = budget.take(_foot_height(scene, geometry))
-    empty_rows = budget.take(fewest_empty_rows(scene.rules, to_come, geometry.size.height))
+    fewest_empty = fewest_empty_rows(scene.rules, guesses_to_come, geometry.size.height)
+    empty_row_count = budget.take(fewest_empty)
     under_palette = 0
     if scene.draft and geometry.row_height == RowHeight.SPACED:
         under_palette = budget.take(1)
-    # This leaves a margin under the caption. The foot needs no entry in the allotment, since it
-    # gets whatever lines the other parts do not use.
+    # The foot is now topped up, to hold a margin as well as the caption. The foot is not recorded
+    # in the allotment: lines that are taken but given to no other part end up at the foot anyway.
     budget.take(_CAPTION_AND_MARGIN - foot_lines)
     top_margin = 0
     if geometry.row_height < RowHeight.LARGEST:  # The largest rows bring a blank line of their own.
         top_margin = budget.take(1)
-    empty_rows += budget.take(to_come - empty_rows)
+    empty_row_count += budget.take(guesses_to_come - empty_row_count)
     return _Allotment(
         shows_code=code_lines == code_height,
-        empty_rows=empty_rows,
+        empty_row_count=empty_row_count,
         top_margin=top_margin,
         under_palette=under_palette,
         spare=budget.left,
@@ -148,29 +158,33 @@ def _foot_height(scene: Scene, geometry: Geometry) -> int:
     if not scene.draft:
         return 1
     message_height = _LONG_MESSAGE // max(geometry.size.width, _NARROWEST_MESSAGE)
-    # The gaps between the played rows close up for a long message, so fewer lines need be kept.
-    gaps = len(scene.turns) * (geometry.row_height - 1)
-    return max(message_height - gaps, 1)
+    # While a long message shows, the gaps between the played rows close up. Those gaps supply some
+    # of the message's lines, so only the remainder has to be kept free.
+    gap_lines = len(scene.turns) * (geometry.row_height - 1)
+    return max(message_height - gap_lines, 1)
 
 
 def _rows_to_come(scene: Scene) -> range:
-    """The numbers of the guesses after the active row, or after the last one played."""
+    """The numbers of the rows after the active row, or after the played rows if none is active."""
     rows_in_play = len(scene.turns) + 1 if scene.draft else len(scene.turns)
     return range(rows_in_play + 1, scene.rules.guesses + 1)
 
 
 def _empty_rows(scene: Scene, geometry: Geometry, allotment: _Allotment) -> list[Line]:
-    """The next rows to come, with the spare lines spread between and around them."""
-    spare_for_each_row = allotment.spare // max(allotment.empty_rows, 1)
+    """The lines of the empty rows, with the spare lines spread between and around the rows.
+
+    The row with the highest number comes first, since it stands at the top.
+    """
+    spare_for_each_row = allotment.spare // max(allotment.empty_row_count, 1)
     gap = min(spare_for_each_row, geometry.row_height - 1)  # No row gets taller than a played one.
-    left_over = allotment.spare - gap * allotment.empty_rows
+    left_over = allotment.spare - gap * allotment.empty_row_count
     # The lines that are left over go above the rows. But rows with no gaps would then touch the
     # palette, so in that case half of the lines go below.
     lines_below = 0 if gap else left_over // 2
     lines_above = left_over - lines_below
 
     lines = blank(lines_above)
-    row_numbers = _rows_to_come(scene)[: allotment.empty_rows]
+    row_numbers = _rows_to_come(scene)[: allotment.empty_row_count]
     for row_number in reversed(row_numbers):
         lines += blank(gap // 2)
         lines.append(rows.empty_row(geometry, row_number))
@@ -181,16 +195,18 @@ def _empty_rows(scene: Scene, geometry: Geometry, allotment: _Allotment) -> list
 def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> list[Line]:
     """The played rows in at most `room` lines, the latest first.
 
-    If the room is short, the rows get shorter. They scroll only if there is not a line for each.
+    If the rows do not fit at their usual height, they are made shorter. If they do not fit even at
+    one line each, they scroll.
     """
-    played = len(scene.turns)
-    if not played:
+    row_count = len(scene.turns)
+    if not row_count:
         return []
-    if played > room:
+    if row_count > room:
         return _scrolling_rows(scene, geometry._replace(row_height=RowHeight.PACKED), view, room)
-    geometry = geometry._replace(row_height=min(geometry.row_height, room // played))
+    tallest_that_fits = room // row_count
+    geometry = geometry._replace(row_height=min(geometry.row_height, tallest_that_fits))
     lines: list[Line] = []
-    for row_number in range(played, 0, -1):
+    for row_number in range(row_count, 0, -1):
         row = played_row_lines(geometry, _played_row(scene, row_number, view.frame))
         lines += blank(geometry.row_height - len(row))
         lines += row
@@ -198,13 +214,16 @@ def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> lis
 
 
 def _scrolling_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> list[Line]:
-    """Some of the played rows, a line each, between markers such as `▼ 3 more` for the rest."""
+    """As many played rows as fit in `room` lines, at one line each, the latest first.
+
+    A marker such as `▼ 3 more` stands for the rows that are hidden above or below.
+    """
     if room >= _ROOM_FOR_CAPTION:
         room -= 1  # This line is left for the caption.
     row_numbers = _rows_to_scroll_through(scene, room)
-    hidden = max(len(row_numbers) - room, 0)
-    hidden_above = min(max(view.scroll, 0), hidden)
-    hidden_below = hidden - hidden_above
+    hidden_count = max(len(row_numbers) - room, 0)
+    hidden_above = min(max(view.scroll, 0), hidden_count)
+    hidden_below = hidden_count - hidden_above
 
     lines: list[Line] = []
     for row_number in row_numbers[hidden_above : hidden_above + room]:
@@ -221,8 +240,8 @@ def _scrolling_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> 
 def _rows_to_scroll_through(scene: Scene, room: int) -> list[int]:
     """The numbers of the played rows that can be scrolled to, the latest first.
 
-    As a rule that is all of them. But lit rows must be in view, so while any row is lit, the list
-    has only the lit rows and as many of the latest others as fit in the room.
+    Normally the list has every played row. But lit rows must be in view. So while any row is lit,
+    the list has only the lit rows, and as many of the latest unlit rows as fit in the room.
     """
     row_numbers = list(range(len(scene.turns), 0, -1))
     if not scene.lit_rows:
@@ -241,7 +260,7 @@ def _played_row(scene: Scene, row_number: int, frame: Frame) -> PlayedRow:
         row_number=row_number,
         turn=scene.turns[row_number - 1],
         picture=scene.picture if shows_picture else Picture(),
-        pegs_shown=frame.pegs if is_latest else scene.rules.length,
+        pegs_shown=frame.pegs_shown if is_latest else scene.rules.length,
         aside=scene.asides[row_number - 1] if scene.asides else Span(""),
         is_lit=row_number in scene.lit_rows,
     )
@@ -267,15 +286,20 @@ def _shortened(prompt: str, width: int) -> str:
 
 
 def _with_legend(geometry: Geometry, lines: list[Line]) -> list[Line]:
-    """The top lines of the board, with the legend on their right if there is room for it."""
+    """Returns `lines`, the top lines of the board, with the legend of the pegs on their right.
+
+    The full legend is tried first, and then the brief one. If neither fits, no legend is added.
+    """
     full_legend = legend(geometry.scale.peg)
     brief_legend = legend(width=1, brief=True)
     for entries in (full_legend, brief_legend):
-        start = 1 if len(lines) > len(entries) else 0  # A line to spare is a margin above it.
+        # If there is a line to spare, the legend starts one line down, to have a margin above it.
+        start = 1 if len(lines) > len(entries) else 0
         end = start + len(entries)
         if end > len(lines):
             continue
-        indent = space(geometry.counts_end - max(map(width_of, entries)))
+        legend_width = max(map(width_of, entries))
+        indent = space(geometry.counts_end - legend_width)
         indented_entries = [[indent, *entry] for entry in entries]
         pairs = list(zip(lines[start:end], indented_entries, strict=True))
         if all(_fits_beside(line, entry) for line, entry in pairs):
@@ -285,7 +309,7 @@ def _with_legend(geometry: Geometry, lines: list[Line]) -> list[Line]:
 
 
 def _fits_beside(line: Line, indented: Line) -> bool:
-    """Whether `line` fits into the indent of `indented`, whose first span is all spaces."""
+    """Whether `line` is no wider than the span of spaces with which `indented` starts."""
     indent = indented[0]
     return width_of(line) <= len(indent.text)
 

@@ -1,4 +1,8 @@
-"""What shows at each moment after a guess: its pegs, then the code, then for a win, confetti."""
+"""The board's *motion*, which is the animation that follows a guess.
+
+The guess's pegs appear one by one. If the game is over, the code is then uncovered, and if the game
+is won, confetti flies.
+"""
 
 import math
 import random
@@ -24,9 +28,9 @@ _LONGEST_FALL = 1.3
 class Frame(NamedTuple):
     """One moment of the motion."""
 
-    pegs: int  # How many pegs of the latest guess are showing.
-    uncovered: int  # How many numbers of the code are showing.
-    confetti: float  # How far it has flown, from 0 to 1. At 1 it is gone.
+    pegs_shown: int  # How many pegs of the latest guess are showing.
+    numbers_uncovered: int  # How many numbers of the code are showing.
+    confetti: float  # How far the confetti has flown, from 0 to 1. At 1 the confetti is gone.
 
 
 def duration(scene: Scene) -> float:
@@ -42,12 +46,12 @@ def celebrates(scene: Scene) -> bool:
 
 
 def frame_at(seconds: float, length: int) -> Frame:
-    """What shows so long after a guess, for a code of this length."""
+    """What shows this many seconds after a guess, for a code of this length."""
     pegs_done = _share_done(seconds, start=0, end=_PEGS_END)
     code_done = _share_done(seconds, start=_PEGS_END, end=_CODE_ENDS)
     return Frame(
-        pegs=math.ceil(length * pegs_done),
-        uncovered=math.ceil(length * code_done),
+        pegs_shown=math.ceil(length * pegs_done),
+        numbers_uncovered=math.ceil(length * code_done),
         confetti=_share_done(seconds, start=_PEGS_END, end=_CONFETTI_ENDS),
     )
 
@@ -68,8 +72,11 @@ def with_confetti(lines: list[Line], width: int, flown: float) -> list[Line]:
     for _ in range(_FLAKES_PER_LINE * len(lines)):
         drift = chance.uniform(-width / 2, width / 2)
         fall = chance.uniform(_SHORTEST_FALL, _LONGEST_FALL) * len(lines)
-        flake = Span(chance.choice(_FLAKE_SHAPES), f"bold $ink-{chance.choice(_FLAKE_COLOURS)}")
-        x = int(width / 2 + drift * math.sqrt(flown))  # It spreads fast at first, and then slows.
+        shape = chance.choice(_FLAKE_SHAPES)
+        colour = chance.choice(_FLAKE_COLOURS)
+        flake = Span(shape, f"bold $ink-{colour}")
+        # The square root makes a flake drift sideways fast at first, and then more slowly.
+        x = int(width / 2 + drift * math.sqrt(flown))
         y = int(fall * flown)
         if y < len(lines) and _is_bare(lines[y], x):
             lines[y] = overlaid(lines[y], x, flake)

@@ -28,7 +28,7 @@ class PlayedRow(NamedTuple):
     turn: Turn
     picture: Picture
     pegs_shown: int  # While the pegs are being revealed, only the first few show.
-    aside: Span  # A word after the counts. A click on the pegs or the counts is a click on it.
+    aside: Span  # A word after the counts. The pegs and the counts share its target for clicks.
     is_lit: bool  # Whether the message is about this row.
 
 
@@ -49,7 +49,8 @@ def _label(geometry: Geometry, row: PlayedRow) -> Span:
     """The row's number, with a marker before it if the row is lit."""
     if not row.is_lit:
         return Span(str(row.row_number), "$muted")
-    width = geometry.scale.label - len(_LIT_MARKER) - 1  # One column parts it from the chips.
+    # One column is left free, to separate the label from the chips.
+    width = geometry.scale.label - len(_LIT_MARKER) - 1
     return Span(_LIT_MARKER + str(row.row_number).rjust(width), "bold $primary")
 
 
@@ -78,7 +79,8 @@ def _chip_style(number: int, sign: Sign | None, picture: Picture, *, is_sure: bo
         return "$no-peg" if is_sure else f"$pale-{number} italic"
     if sign:
         return f"$chip-{number}" if is_sure else f"$assumed-{number}"
-    # While a row or a hint is being followed, chips with no sign fade so that the rest stand out.
+    # While the signs come from a row that is being checked, or from a hint, a chip with no sign is
+    # faded. This makes the chips that have signs stand out.
     return f"$pale-{number}" if picture.supposing else f"$chip-{number}"
 
 
@@ -120,8 +122,9 @@ def _plain_count(count: int, width: int) -> Span:
 def _tallied_count(count: int, tallied: int, width: int, is_broken: bool) -> Span:
     """A count with its tally: `2 of 3`, `3 ✓` or `1, not 0`. A narrow column gets a shorter form.
 
-    A count is *broken* if its tally is too high, or if its tally is too low although the row that
-    is being checked is full.
+    `count` is what the guess really earned, and `tallied` is what the signs on its chips add up to.
+    The count is *broken* if the tally is too high. The count is also broken if the tally is too low
+    although the row that is being checked is full.
     """
     if is_broken:
         relation = ">" if tallied > count else "<"

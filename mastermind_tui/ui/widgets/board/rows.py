@@ -34,7 +34,7 @@ def labelled(geometry: Geometry, label: Span, chips: list[Span]) -> Line:
     scale = geometry.scale
     text = label.text[-scale.label :]  # A label that is too long loses its first characters.
     if len(text) < scale.label:
-        text += " "  # This parts the label from the chips.
+        text += " "  # The space separates the label from the chips.
     return [
         space(geometry.indent),
         Span(text.rjust(scale.label), label.style),
@@ -59,11 +59,11 @@ def empty_row(geometry: Geometry, row_number: int) -> Line:
     return labelled(geometry, Span(str(row_number), "$faint"), [hole] * geometry.rules.length)
 
 
-def more_rows(geometry: Geometry, amount: int, direction: int) -> Line:
+def more_rows(geometry: Geometry, hidden_count: int, direction: int) -> Line:
     """A marker for played rows that are out of view. The direction is -1 above, and 1 below."""
     arrow = "▲" if direction < 0 else "▼"
     spot = Spot(BoardPart.SCROLL, direction=direction)
-    marker = Span(f"{arrow} {amount} more", "$primary", spot)
+    marker = Span(f"{arrow} {hidden_count} more", "$primary", spot)
     return [space(geometry.chips_start), marker]
 
 
@@ -75,22 +75,26 @@ def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
     cells = [_cell(scene, scene.draft, place, geometry.scale.chip) for place in places]
     line = labelled(geometry, label, cells)
     pegs = _pegs_being_given(geometry, scene)
-    button = _button(geometry, scene, room=geometry.size.width - width_of(line + pegs))
+    room_for_button = geometry.size.width - width_of(line + pegs)
+    button = _button(geometry, scene, room_for_button)
     if pegs:  # Pegs are one line high, so the button beside them is too.
         return lines_of_chips(line, geometry.row_height, followed_by=[*pegs, button])
     return lines_of_chips([*line, button], geometry.row_height)  # The button is as tall as a chip.
 
 
 def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
-    """One cell of the active row: `4`, or `·` if it is empty, in brackets at the cursor."""
+    """One cell of the active row.
+
+    The cell shows its number, or `·` if it is empty. The cell at the cursor is put in brackets.
+    """
     number = draft.cells[place]
-    has_cursor = scene.cursor and not scene.building and place == draft.cursor
+    has_cursor = scene.cursor and not scene.has_open_hint and place == draft.cursor
     face = wording.digit(number) if number else "·"
     if has_cursor:
         face = f"[{face}]"[:width]
     if number:
-        # A hint that builds the row may put in a number that it only supposes.
-        is_assumed = scene.building and Fact(number, place) not in scene.picture.findings.sure
+        # An open hint fills in the row, and may put in a number that is assumed but not proved.
+        is_assumed = scene.has_open_hint and Fact(number, place) not in scene.picture.findings.sure
         style = f"$assumed-{number}" if is_assumed else f"$chip-{number}"
     else:
         style = _CURSOR if has_cursor else _BLANK_CELL
@@ -100,7 +104,8 @@ def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
 def _pegs_being_given(geometry: Geometry, scene: Scene) -> Line:
     """The pegs that the player has given the active row so far, or holes if there are none yet.
 
-    A row that can be edited is not being scored, so it has neither pegs nor holes.
+    This is for the game in which the computer guesses and the player scores each guess. A row that
+    can be edited is not being scored, so for such a row the result is empty.
     """
     scale = geometry.scale
     length = scene.rules.length
@@ -128,7 +133,8 @@ def palette(geometry: Geometry, picture: Picture) -> Line:
     is_rounded = _has_wide_cells(geometry.scale) and tool_width >= _ROUNDED_TOOL
 
     # The tools start above the first chip, or further left if they need the room.
-    indent = min(geometry.chips_start, room - tool_width * len(numbers))
+    largest_indent = room - tool_width * len(numbers)
+    indent = min(geometry.chips_start, largest_indent)
     line = [space(indent)]
     for number in numbers:
         is_ruled_out = Fact(number, holds=False) in picture.marks
@@ -138,10 +144,11 @@ def palette(geometry: Geometry, picture: Picture) -> Line:
 
 
 def _best_tool_width(scale: Scale) -> int:
-    """The columns that a tool takes, with the gap after it, if there is room enough."""
+    """The width of a tool and the gap after it, on a board that has plenty of room."""
     if _has_wide_cells(scale):
         return scale.chip - 1  # A tool is a little smaller than a cell.
-    # Over narrow cells, the tools would look uneven unless each stood right above a cell.
+    # Narrow cells are about as wide as the tools, so any offset between the two would look untidy.
+    # Each tool therefore takes the width of a cell and its gap, and stands right above a cell.
     return max(scale.chip + scale.gap, _CENTRED_TOOL)
 
 

@@ -21,17 +21,18 @@ class Scene(NamedTuple):
     draft: Draft | None = None  # The active row, if there is one.
     button: str = ""  # The label of the button beside the active row.
     ready: bool = False  # Whether the button is lit.
-    editable: bool = True  # Whether there is a palette.
+    editable: bool = True  # Whether the player can edit the active row, and so has a palette.
     cursor: bool = True  # Whether the active row shows its cursor.
     given: Feedback | None = None  # The counts that the player is giving the active row.
     lit_rows: frozenset[int] = frozenset()  # The rows that are highlighted, counted from 1.
-    picture: Picture = Picture()  # What is known of the code. It puts signs on the played chips.
+    picture: Picture = Picture()  # What is known of the code, shown as signs on the played chips.
     last_row_with_picture: int | None = None  # If it is None, every played row shows the picture.
-    building: bool = False  # Whether the active row is one that a hint is building.
-    prompt: str = ""  # It says what to do, until a guess has been played.
+    has_open_hint: bool = False  # If a hint is open, the active row shows the hint's numbers.
+    prompt: str = ""  # An instruction that the board shows until the first guess is played.
     legend: bool = False  # Whether the board explains the three pegs.
     least_height: int = 0
-    # A word to stand after the counts of each played row. A click on the counts is a click on it.
+    # One word for each played row, to stand after the row's counts. A click on the counts has the
+    # same target as a click on that word.
     asides: tuple[Span, ...] = ()
 
 
@@ -78,7 +79,7 @@ def game_scene(model: GameModel) -> Scene:
         draft=model.row_shown,
         button=f"Guess #{len(game.turns) + 1}",
         ready=model.draft.full and not has_hint,
-        building=has_hint,
+        has_open_hint=has_hint,
         prompt="" if game.turns else how_to_begin,
     )
 
@@ -88,8 +89,9 @@ def _at_the_end(scene: Scene, game: Game) -> Scene:
     scene = scene._replace(code=game.code, editable=False)
     if not game.is_puzzle:
         return scene
-    # The picture shows how a wrong answer breaks the puzzle's given rows. The answer's own row
-    # follows those, and gets neither the picture nor a highlight.
+    # After a wrong answer to a puzzle, the picture and the highlights show which of the puzzle's
+    # given rows contradict that answer. The answer itself is played as one more row after the given
+    # rows. That row is not part of the puzzle, so it gets neither the picture nor a highlight.
     last_given_row = len(game.given_turns)
     answer_row = last_given_row + 1
     lit_rows = scene.lit_rows - {answer_row}
@@ -97,11 +99,11 @@ def _at_the_end(scene: Scene, game: Game) -> Scene:
 
 
 def _lit_rows(model: GameModel, picture: Picture) -> frozenset[int]:
-    """The played rows to highlight, which are those that the message under the board is about."""
+    """The numbers of the played rows to highlight, because the message is about those rows."""
     if isinstance(model.notice, Hint | Doubt):
         return model.notice.rows
     if picture.tallied:  # Check is on, so the rows that contradict the player's row are lit.
         return frozenset(picture.broken_rows(model.rules, model.game.turns))
-    if model.repeated:  # This is the earlier row that has the same guess as the active row.
+    if model.repeated:  # The active row repeats an earlier guess, and this is that guess's number.
         return frozenset({model.repeated})
     return frozenset()

@@ -56,7 +56,7 @@ class Board(Drawing, Follower):
         self._scene = scene()
         self._scroll = 0  # How many played rows are hidden above those that show.
         self._pressed: Spot | None = None  # Where a button of the mouse went down.
-        self._dragged_to: Offset | None = None  # It is set once the pointer has left that spot.
+        self._dragged_to: Offset | None = None  # Where the pointer is during a drag, or else None.
 
     @property
     def motion_left(self) -> float:
@@ -82,6 +82,7 @@ class Board(Drawing, Follower):
         self._forget_press()
         if self._scene != before:
             self.skip_motion()
+        # A guess has just been played if the new turns are the old turns with one more at the end.
         has_new_guess = self._scene.turns and self._scene.turns[:-1] == before.turns
         if has_new_guess:
             self._start_motion()
@@ -105,9 +106,9 @@ class Board(Drawing, Follower):
         lines = board_lines(scene, self.geometry(), View(self.size.height, frame, self._scroll))
         if 0 < frame.confetti < 1 and motion.celebrates(scene):
             lines = motion.with_confetti(lines, self.size.width, frame.confetti)
-        pressed_chip = self._pressed.number if self._pressed else None
-        if pressed_chip and self._dragged_to is not None:
-            self._draw_dragged_chip(lines, pressed_chip, self._dragged_to)
+        pressed_number = self._pressed.number if self._pressed else None
+        if pressed_number and self._dragged_to is not None:
+            self._draw_dragged_chip(lines, pressed_number, self._dragged_to)
         return lines
 
     def _draw_dragged_chip(self, lines: list[Line], number: int, pointer: Offset) -> None:
@@ -138,7 +139,8 @@ class Board(Drawing, Follower):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         """Acts on a click, or on a chip that was dragged onto a cell.
 
-        Textual's `Click` event is no use here, since it also follows a drag away and back.
+        Textual's `Click` event cannot be used to detect the click. Textual sends that event even if
+        the pointer was dragged away and back again, which must not count as a click here.
         """
         pressed = self._pressed
         released = self._spot_at(event.offset)
@@ -153,7 +155,7 @@ class Board(Drawing, Follower):
             self.post_message(self.Dropped(released.place, pressed.number))
 
     def _click_on(self, spot: Spot, button: int) -> None:
-        """Scrolls if the spot is a marker, and otherwise tells the screen of the click."""
+        """Scrolls if the spot is a marker such as `▼ 3 more`, or else posts a `Clicked` message."""
         takes_right_click = spot.part in _PARTS_THAT_STEP_BACK
         has_effect = button == LEFT_BUTTON or (button == RIGHT_BUTTON and takes_right_click)
         if not has_effect:
@@ -191,15 +193,15 @@ class Board(Drawing, Follower):
             self.since_guess = 0.0
             self.animate("since_guess", seconds, duration=seconds, easing="linear", level="basic")
 
-    def _scroll_by(self, rows: int) -> None:
+    def _scroll_by(self, row_count: int) -> None:
         """Scrolls down by so many rows, or up if the number is negative, and stops at the end.
 
-        Only the layout knows how many rows are hidden. So this scrolls a row at a time, until a
-        step no longer changes what is drawn.
+        The widget does not know how far it can scroll, since the hidden rows are only worked out
+        during drawing. So it scrolls one row at a time, until a step no longer changes the drawing.
         """
-        step = 1 if rows > 0 else -1
+        step = 1 if row_count > 0 else -1
         before = self.draw()
-        for _ in range(abs(rows)):
+        for _ in range(abs(row_count)):
             self._scroll += step
             after = self.draw()
             if after == before:  # That step went past the end, so it is taken back.
