@@ -1,6 +1,6 @@
 """Every action of the play screen: its keys, its labels, its help, and when it applies.
 
-Where several actions have one key, the first of them that applies gets it.
+If several actions share a key, the key runs the first of those actions that can be used.
 """
 
 from enum import Enum, auto
@@ -19,9 +19,9 @@ class Mode(Enum):
     MARKS = auto()  # The grid of marks has the keys.
     THINKING = auto()
     CHECKED = auto()  # A full row is being tried as the code.
-    DOUBT = auto()  # A hint is warning of marks that go too far.
+    DOUBT = auto()  # A hint is warning that some marks do not follow from the played rows.
     STEP = auto()  # A hint is open.
-    LAST_STEP = auto()
+    LAST_STEP = auto()  # A hint is open, and proposes a row.
     PASSED = auto()  # An exercise is done, and waits for Enter.
     OVER = auto()
 
@@ -73,8 +73,9 @@ def _is_under_way(play: PlayState) -> bool:
 def _can_leave(play: PlayState) -> bool:
     """Whether Escape leaves the exercise now.
 
-    While the grid or a hint is open, Escape closes that instead. An explanation is nothing but a
-    hint, so there Escape leaves even though the hint is open.
+    While the grid of marks or a hint is open, Escape normally closes the grid or the hint instead.
+    The exception is an explanation, which consists of nothing but a hint. Escape leaves an
+    explanation even while its hint is open.
     """
     return not play.has_grid_open and (play.is_an_explanation or play.mode in _AT_REST)
 
@@ -196,8 +197,9 @@ def for_help(
 ) -> list[Action[Any]]:
     """The actions that the help screen lists, in its order.
 
-    The board's permanent actions come first, then those offered under the message, then the rest.
-    `best_guess` says whether the screen can give one, and `explanation` whether it is one.
+    The actions that every board always has come first. The actions that are offered under the
+    message come next, and then the rest. `best_guess` says whether the screen can give the best
+    guess. `explanation` says whether the screen is an explanation, such as a puzzle's Solution.
     """
     absent = []
     if not best_guess:

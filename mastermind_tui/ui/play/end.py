@@ -44,7 +44,7 @@ from mastermind_tui.ui.widgets.pieces import Banner
 from mastermind_tui.ui.workarounds.widgets import time_now
 
 _DOUBLED_ENTER_SECONDS = 0.5
-_LARGE_BUTTONS = 2
+_LARGE_BUTTON_COUNT = 2
 _WHY_CLASSIC = (
     "Quick is a gamble: even perfect play loses five games in eight. Classic can always be won."
 )
@@ -57,7 +57,7 @@ _AGAIN = _EndAction("again", "r", "Play again", runs="dismiss(True)")
 _RANDOM_CODE = _EndAction("random_code", "", "Random code", runs=_AGAIN.runs, shown_key=_AGAIN.key)
 _LADDER = _EndAction("ladder", "p", "Ladder", runs="app.ladder")
 _BOARD = _EndAction("board", "escape", "Board", runs="dismiss")
-# These two have no key but Enter, which presses them while they are lit.
+# The next two actions have no key of their own. Enter presses their button while it has the focus.
 _NEXT_PUZZLE = _EndAction("next_puzzle", "", "Next puzzle", runs=_AGAIN.runs)
 _TRY_CLASSIC = _EndAction("try_classic", "", "Try classic")
 _SWITCH_CHECK = _EndAction("switch_check", "c", when=lambda end: end.advises_switch)
@@ -67,15 +67,16 @@ class _LookBack(NamedTuple):
     """The figures about a finished game that are slow to work out."""
 
     report: Report
-    streak: int | None  # It is None if the game does not count.
+    streak: int | None  # The streak is None if the game does not count in the statistics.
     advises_switch: bool  # Whether to suggest switching Check on or off.
 
 
 class EndDialog(ModalScreen[bool], HasActions):
     """Shows the result of a game, and dismisses with True if the player wants another.
 
-    The dialog opens at once, so that it gets the keys, but stays hidden until the board's motion
-    has ended. Every part has a fixed size, so that nothing moves when the coach's figures come.
+    The dialog opens as soon as the game ends, so that it receives the player's keys, but it stays
+    hidden until the board's animation is over. The coach's figures arrive later still. Every part
+    of the dialog has a fixed size, so that nothing moves when the figures are filled in.
     """
 
     DEFAULT_CSS = """
@@ -84,7 +85,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         #side { align: left middle; background: $background; visibility: hidden; }
         &.-narrow #side { align: center middle; }
         &.-shown #side { visibility: visible; }
-        /* A scrollbar would make the words wrap, and so keep itself needed. */
+        /* A scrollbar would narrow the words, which would then wrap and go on needing it. */
         #side Dialog { scrollbar-size-vertical: 0; }
         #side Dialog { width: 36; padding: 0; border-title-align: center; }
         Static { text-align: center; }
@@ -140,18 +141,25 @@ class EndDialog(ModalScreen[bool], HasActions):
     advises_switch: var[bool] = var(False, toggle_class="-advising")
 
     def __init__(
-        self, model: GameModel, store: Store, delay: float, make_way: Callable[[], int]
+        self,
+        model: GameModel,
+        store: Store,
+        delay: float,
+        move_board_aside: Callable[[], None],
+        left_column: Callable[[], int],
     ) -> None:
         """The dialog shows after `delay` seconds.
 
-        `make_way` moves the board aside, and returns the column at which the dialog may start.
+        Just before it shows, the dialog calls `move_board_aside`. It then calls `left_column` to
+        learn the column of the window at which it may start.
         """
         super().__init__(classes="-clear")
         self.game = model.game
         self._was_checking = model.checking
         self._store = store
         self._delay = delay
-        self._make_way = make_way
+        self._move_board_aside = move_board_aside
+        self._left_column = left_column
         self._opened_at = time_now()
         self._has_had_key_besides_enter = False
         is_quick = self.game.rules.preset == "quick" and not self.game.is_puzzle
@@ -177,16 +185,18 @@ class EndDialog(ModalScreen[bool], HasActions):
         buttons = self._buttons()
         with Container(id="side"), Dialog(self._title()):
             yield Static(self.game.result, id="result")
-            if self.game.won:  # The sentence for a loss has the code in it.
+            if self.game.won:  # After a loss, the result above already states the code.
                 yield self._banner()
             if self._outcome:
                 yield from _outcome_of_puzzle(self._outcome)
             elif self.game.turns:
                 yield from self._outcome_of_game()
             with Grid(id="main"):
-                yield from (KeyButton(action) for action in buttons[:_LARGE_BUTTONS])
+                for action in buttons[:_LARGE_BUTTON_COUNT]:
+                    yield KeyButton(action)
             with Grid(id="more"):
-                yield from (KeyButton(action, quiet=True) for action in buttons[_LARGE_BUTTONS:])
+                for action in buttons[_LARGE_BUTTON_COUNT:]:
+                    yield KeyButton(action, quiet=True)
             if self.is_reviewable and not self._suggests_classic:
                 yield self._switch_button()
 
@@ -206,8 +216,9 @@ class EndDialog(ModalScreen[bool], HasActions):
     def on_key(self, event: events.Key) -> None:
         """Shows the dialog at any key, and swallows an Enter that comes right after it opened.
 
-        Such an Enter is most likely a double press of the one that ended the game, so it must not
-        press the first button.
+        Such an Enter is most likely an accidental repeat of the Enter that ended the game, so it
+        must not press the first button. But if the player has pressed any other key since the
+        dialog opened, the Enter is taken as deliberate.
         """
         has_just_opened = event.time < self._opened_at + _DOUBLED_ENTER_SECONDS or not self.shown
         self._show()
@@ -229,7 +240,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         if self.game.is_puzzle:
             text = puzzle_share_text(self.game)
         else:
-            await thought_through(self)  # The text includes the skill, so wait for the coach.
+            await thought_through(self)  # The text has the skill, which the coach must work out.
             text = share_text(self.game, report_on(self.game).skill)
         self.post_message(messages.Share(text))
 
@@ -248,13 +259,16 @@ class EndDialog(ModalScreen[bool], HasActions):
             self.set_focus(self.query(KeyButton).first())
 
     def _place_beside_board(self) -> None:
-        left_margin = self._make_way()
+        self._move_board_aside()
+        left_margin = self._left_column()
         self.query_one("#side").styles.margin = (0, 0, 0, left_margin)
 
     def _title(self) -> str:
         if self._has_reached_top:
             return "★ ★ ★"
-        if self.game.is_puzzle and not self.game.won:  # The sentence under it only says why.
+        if self.game.is_puzzle and not self.game.won:
+            # The result under the title says only why the puzzle was not solved, so the title
+            # has to state the outcome.
             return self.game.progress.capitalize()
         return "With help" if self.game.helped else ""
 
@@ -285,10 +299,14 @@ class EndDialog(ModalScreen[bool], HasActions):
         return button
 
     def _outcome_of_game(self) -> ComposeResult:
-        """Yields the figures and the headline. `_show_look_back` fills in the blank ones later."""
-        guesses = len(self.game.turns)
+        """Yields the row of figures and the headline.
+
+        The skill, the streak and usually the headline start blank. `_show_look_back` fills them in
+        once the coach has reviewed the game.
+        """
+        guess_count = len(self.game.turns)
         with HorizontalGroup(id="figures"):
-            yield Static(_figure(guesses, wording.plural(guesses, "guess")))
+            yield Static(_figure(guess_count, wording.plural(guess_count, "guess")))
             yield Static(_figure("", "skill"), id="skill")
             yield Static(_figure("", "streak"), id="streak")
         yield Static(_WHY_CLASSIC if self._explains_why_classic else "", id="headline")
@@ -308,8 +326,8 @@ def _look_back(game: Game, store: Store, *, was_checking: bool) -> _LookBack:
     report = report_on(game)
     record = record_of(store.database, game)
     if was_checking:
-        latest = ((each, report_on(each)) for each in store.latest_finished())
-        advises_switch = outgrew_check(latest)
+        latest_reviewed = ((earlier, report_on(earlier)) for earlier in store.latest_finished())
+        advises_switch = outgrew_check(latest_reviewed)
     else:
         advises_switch = needs_check(report)
     return _LookBack(report, record.streak if record else None, advises_switch)

@@ -19,7 +19,7 @@ from mastermind_tui.ui.room import Beside
 from mastermind_tui.ui.screens.question import Question, ask_to_give_up
 from mastermind_tui.ui.widgets.board.scene import Scene
 
-_GAMES_WITH_A_LEGEND = 3
+_GAMES_WITH_A_LEGEND = 3  # The board explains its pegs during the player's first few games.
 
 
 class BoardScreen(PlayScreen):
@@ -68,7 +68,7 @@ class BoardScreen(PlayScreen):
         return state_of_play(self.model.game)
 
     def message(self) -> Content:
-        """The words under the board, plus a warning if they are the game's first help."""
+        """The words under the board, plus a warning if the player has just had the first help."""
         words = super().message()
         if self.model.newly_helped and not isinstance(self.model.notice, Thinking):
             return words + Content.styled(" This counts as help.", "$warning")
@@ -89,15 +89,21 @@ class BoardScreen(PlayScreen):
             self._once_help_is_agreed(self._switch_check, yes="Use Check")
 
     def action_help(self) -> None:
-        from mastermind_tui.ui.play.help import help_for_game  # Launch does not need it.
+        from mastermind_tui.ui.play.help import help_for_game  # A late import speeds the launch.
 
         self.app.push_screen(help_for_game(self.model.game))
 
     def action_result(self) -> None:
         """Opens the end dialog."""
-        from mastermind_tui.ui.play.end import EndDialog  # Launch does not need it.
+        from mastermind_tui.ui.play.end import EndDialog  # A late import speeds the launch.
 
-        dialog = EndDialog(self.model, self._store, self.board.motion_left, self._make_way)
+        dialog = EndDialog(
+            self.model,
+            self._store,
+            delay=self.board.motion_left,
+            move_board_aside=lambda: self._set_has_dialog(True),
+            left_column=lambda: self.room.dialog_left,
+        )
         self.app.push_screen(dialog, self._dialog_closed)
 
     def action_restart(self) -> None:
@@ -118,9 +124,9 @@ class BoardScreen(PlayScreen):
         self._store.remember({"check": self.model.checking})
 
     def _once_help_is_agreed(self, give_help: Callable[[], None], *, yes: str) -> None:
-        """Calls `give_help`, but asks first in a game where help has a cost.
+        """Calls `give_help`. If help has a cost in this game, the player must first agree to it.
 
-        `yes` is the label of the button that agrees.
+        `yes` is the label of the button with which the player agrees.
         """
         warning = policy.warning_before_help(self.model.game)
         if warning:
@@ -143,18 +149,16 @@ class BoardScreen(PlayScreen):
             case policy.AfterRestart.LADDER:
                 self.app.call_later(self.app.run_action, "ladder")
 
-    def _make_way(self) -> int:
-        """Moves the board aside for the end dialog, and returns the dialog's first column."""
-        self._set_has_dialog(True)
-        return self.room.dialog_left
-
     def _dialog_closed(self, plays_again: bool | None) -> None:
         self._set_has_dialog(False)
         if plays_again:
             self._restart()
 
     def _set_has_dialog(self, has_dialog: bool) -> None:
-        """Lays the screen out with or without the end dialog, which hides the words and keys."""
+        """Lays the screen out with or without room for the end dialog, and ends any animation.
+
+        While the dialog is open, the board stands aside, and the words and the keys are hidden.
+        """
         self._has_dialog = has_dialog
         self.set_class(has_dialog, "-ended")
         self.board.skip_motion()

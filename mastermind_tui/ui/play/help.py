@@ -39,7 +39,7 @@ _SIGNS = {
     Sign.WRONG_POSITION: "correct, wrong position",
     Sign.IN_POSITION: "in position",
 }
-_POINTER = {
+_CLICK_EFFECTS = {
     "a cell": "step through the numbers; right click steps back",
     "palette": "add a number, or drag it onto a cell",
     "a chip": "mark it ○, ✓, ● or not at all; drag it onto a cell to copy it",
@@ -47,7 +47,7 @@ _POINTER = {
 
 
 def help_for_game(game: Game | None = None) -> HelpScreen:
-    """The help for this game or puzzle or, where none is open, for games in general."""
+    """The help screen for this game or puzzle. If `game` is None, the help is for any game."""
     if game and game.is_puzzle:
         rules = f"{_RULES_OF_A_PUZZLE} {_WHAT_IS_AT_STAKE[game.kind]}"
         keys = for_help(GAME_ACTIONS, best_guess=False)
@@ -76,7 +76,7 @@ def _explanations(rules: str) -> list[HelpCard]:
 
 def _controls(actions: Sequence[Action[Any]]) -> list[HelpCard]:
     typing = {"a number": "put it in the row; a dot leaves a gap"}
-    return [keys_card(typing, actions), table_card("Click or tap", _POINTER)]
+    return [keys_card(typing, actions), table_card("Click or tap", _CLICK_EFFECTS)]
 
 
 def _method() -> HelpCard:

@@ -1,4 +1,8 @@
-"""The grid of marks: the numbers that each position may hold. It is the way to mark by keys."""
+"""The grid of marks, which shows the numbers that each position may hold.
+
+The grid lets the player make marks with the keyboard. To *step* a mark is to change it to the next
+of its states: unmarked, crossed out, or ticked.
+"""
 
 from typing import NamedTuple
 
@@ -20,7 +24,7 @@ from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.pieces import signed_chip
 from mastermind_tui.ui.widgets.spans import Line, Span, space
 
-_ALL = 0  # The first column is about the whole code. The others are its positions, from 1.
+_ALL = 0  # Column 0 is about the whole code. Column N is about position N, counted from 1.
 _HEADING_OF_ALL = "all"
 _DIVIDER = Span("│", "$faint")
 _BRACKETED_WIDTH = 3  # The columns that a number takes with the cursor's brackets.
@@ -54,21 +58,24 @@ class _Widths(NamedTuple):
     def within(cls, width: int, length: int) -> "_Widths":
         """Shares out this width among the squares for a code of this length.
 
-        Every square is equally wide if there is room. Otherwise the positions give way first, so
-        that the first square has room for its brackets and stands clear of the board. Only for the
-        longest code on a phone must the first square shrink as well.
+        Every square is equally wide if there is room. Otherwise the squares of the positions
+        shrink, so that the first square keeps room for the cursor's brackets and for a margin next
+        to the board. If that would leave a position too narrow for a number and its sign, the first
+        square shrinks instead. This happens only for the longest code on a phone.
         """
         room = width - len(_DIVIDER.text)
         equal_share = room // (length + 1)
         most_for_a_position = (room - _MARGIN - _BRACKETED_WIDTH) // length
-        position = min(max(equal_share, _BRACKETED_WIDTH), most_for_a_position)
-        if position < _SIGNED_WIDTH:
-            position = (room - 1) // length  # The first square keeps at least one column.
-        left_over = room - position * length
-        whole_code = min(max(position, _BRACKETED_WIDTH), left_over)
-        spare = left_over - whole_code
-        indent = (spare + 1) // 2  # An odd column goes on the left, towards the board.
-        return cls(indent=indent, whole_code=whole_code, position=position)
+        wanted_for_a_position = max(equal_share, _BRACKETED_WIDTH)
+        position_width = min(wanted_for_a_position, most_for_a_position)
+        if position_width < _SIGNED_WIDTH:
+            position_width = (room - 1) // length  # The first square keeps at least one column.
+        left_over = room - position_width * length
+        wanted_for_whole_code = max(position_width, _BRACKETED_WIDTH)
+        whole_code_width = min(wanted_for_whole_code, left_over)
+        spare = left_over - whole_code_width
+        indent = (spare + 1) // 2  # The grid is centred, with any odd spare column on its left.
+        return cls(indent=indent, whole_code=whole_code_width, position=position_width)
 
 
 class MarksCard(VerticalScroll, can_focus=False):
@@ -87,7 +94,7 @@ class MarksCard(VerticalScroll, can_focus=False):
 
 
 class MarksGrid(Drawing, Follower, can_focus=True):
-    """The numbers run down and the positions across, as on the board."""
+    """The grid itself. It has a line for each number, and a column for each position."""
 
     DEFAULT_CSS = "MarksGrid { height: 100%; }"
     BINDINGS = [
@@ -106,7 +113,7 @@ class MarksGrid(Drawing, Follower, can_focus=True):
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.model = model
-        self.has_keys = True  # Whether typing goes to the grid. A click on the row ends that.
+        self.has_keys = True  # Whether typing goes to the grid. A click on the row sets this False.
         self._cursor = _Square(_ALL, number=1)
         self._pressed: object = None  # What was under the pointer when its button went down.
         self.styles.min_height = model.rules.symbols + 1  # One line is for the heading.
@@ -145,6 +152,7 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         """Steps the mark of the typed number in the cursor's column, or refuses the key."""
         symbols = self.model.rules.symbols
         try:
+            # `position` only affects the wording of the refusal, and that wording is not used.
             number = read_number(character, position=1, symbols=symbols)
         except Refusal:
             self.model.refuse(f"You can mark the numbers {wording.number_range(symbols)}.")
@@ -166,7 +174,8 @@ class MarksGrid(Drawing, Follower, can_focus=True):
     def _go_to(self, square: _Square) -> None:
         """Moves the cursor to this square, and scrolls it into view.
 
-        The grid scrolls only when it is too short to have gaps, so number N is then on line N.
+        The grid only needs to scroll when it is very short, and a grid so short has no gaps between
+        its lines. The line to scroll to is therefore simply the square's number.
         """
         self._cursor = square
         self.redraw()
@@ -180,7 +189,8 @@ class MarksGrid(Drawing, Follower, can_focus=True):
     def _heading(self, widths: _Widths) -> Line:
         """The top line: "all", and then the number of each position.
 
-        If the first column is narrower than "all", the word covers the start of what follows it.
+        The first column can be narrower than the word "all". So the line is first built with a
+        blank in place of the word, and the word then replaces the first characters of that line.
         """
         positions = range(1, self.model.rules.length + 1)
         labels = "".join(str(position).center(widths.position) for position in positions)
@@ -210,7 +220,8 @@ class MarksGrid(Drawing, Follower, can_focus=True):
     def _with_its_mark(self, square: _Square, width: int) -> Span:
         """The square's number, drawn to show what the marks say of it.
 
-        The signs are those of the played chips, except that a crossed-out position is just a dot.
+        A marked square gets the same sign as a played chip would, such as ✓ or ●. The exception is
+        a number that is crossed out in one position, which is drawn as just a dot.
         """
         number = square.number
         known = known_from(self.model.rules, self.model.marks)
@@ -225,7 +236,10 @@ class MarksGrid(Drawing, Follower, can_focus=True):
 
 
 def _gap_above(line: Line) -> Line:
-    """A blank line that keeps the divider, and takes the clicks of the line below it."""
+    """A line to stand above `line`, which is blank except for the divider.
+
+    A click on the blank line counts as a click on the square below.
+    """
     return [
         span if span is _DIVIDER else Span(" " * len(span.text), "", span.target) for span in line
     ]

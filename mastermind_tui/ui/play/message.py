@@ -10,19 +10,21 @@ from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.ui.widgets.pieces import illustrated
 
-_CHECK_WAITS = "Check is on, and counts as help from guess 2."
+_CHECK_BEFORE_FIRST_GUESS = "Check is on, and counts as help from guess 2."
 
 
 def message(model: GameModel, default: str, *, rounded: bool) -> Content:
     """What the player should read now.
 
-    A refusal comes before all else. Next comes any news, and the `default` words show only if there
-    is none. After Undo, a first line says what was undone.
+    If the player's last input was refused, the message gives the reason. Otherwise it gives any
+    news, such as a step of a hint, or else the `default` words. After Undo, a first line says what
+    was undone, and the `default` words are left out. `rounded` selects the wider style of chip.
     """
     news = _words_of_notice(model, rounded=rounded) or _warning_of_repeat(model)
     if model.refusal:
         refusal = Content.styled(model.refusal, "bold $error")
-        # A stray key must not cost the player the step that they are reading.
+        # An open hint stays in view under the refusal, so that a stray key does not take away the
+        # step that the player is reading.
         return refusal + "\n" + news if news and model.work.hint else refusal
     if model.undone is None:
         return news or _default_with_check(model, default, rounded=rounded)
@@ -34,7 +36,11 @@ def message(model: GameModel, default: str, *, rounded: bool) -> Content:
 
 
 def state_of_play(game: Game) -> str:
-    """A game's default message: its settings at first, then the latest counts, then its result."""
+    """A game's default message.
+
+    A game shows its settings before the first guess, and then the counts of the latest guess. A
+    puzzle shows its task. Both show their result once they are over.
+    """
     if game.over:
         return game.result
     if game.is_puzzle:
@@ -55,7 +61,7 @@ def _words_of_notice(model: GameModel, *, rounded: bool) -> Content | None:
             return illustrated(text, rounded=rounded)
         case Thinking():
             return Content.styled("Thinking…", "$muted")
-        case Marked() as marked if model.undone is None:  # Undo has its own words for a mark.
+        case Marked() as marked if model.undone is None:  # After Undo, `message` has other words.
             return illustrated(narration.of_mark(marked), rounded=rounded)
     return None
 
@@ -69,7 +75,8 @@ def _warning_of_repeat(model: GameModel) -> Content | None:
 def _default_with_check(model: GameModel, default: str, *, rounded: bool) -> Content:
     """The default words, followed by Check's remark if Check is on.
 
-    In a puzzle, or once a number is typed, the remark takes the place of the default words.
+    In a puzzle, or once a number is typed, the remark takes the place of the default words. There
+    is no remark once the game is over.
     """
     game = model.game
     if game.won:
@@ -77,7 +84,10 @@ def _default_with_check(model: GameModel, default: str, *, rounded: bool) -> Con
     if game.over or not model.checking:
         return Content(default)
     cells = model.draft.cells
-    words = remark(game.rules, game.turns, cells, model.picture) if game.turns else _CHECK_WAITS
+    if game.turns:
+        words = remark(game.rules, game.turns, cells, model.picture)
+    else:
+        words = _CHECK_BEFORE_FIRST_GUESS
     if default and not any(cells) and not game.is_puzzle:
         words = f"{default}\n{words}"
     return illustrated(words, rounded=rounded)

@@ -41,7 +41,7 @@ _TITLE_MARGINS = 2  # The columns that the title bar keeps free around its statu
 
 
 class PlayScreen(RowEntryScreen):
-    """The base of a game's screen and an exercise's. `ui/play/actions.py` has all its keys."""
+    """The base class of the screens for a game and an exercise. Its keys are in `actions.py`."""
 
     DEFAULT_CSS = """
     PlayScreen {
@@ -62,10 +62,10 @@ class PlayScreen(RowEntryScreen):
 
         With `hints_have_questions`, a hint puts a question to the player before each step.
         """
-        self._marks_card: MarksCard | None = None  # It holds the grid of marks, while that is open.
+        self._marks_card: MarksCard | None = None  # This is None while the grid of marks is closed.
         super().__init__(model, *texts, LiveText(model, self.message, "message"))
-        run = partial(think, self, on_failure=self._stop_thinking)
-        self.hinter = Hinter(model, run, with_questions=hints_have_questions)
+        run_on_coach_thread = partial(think, self, on_failure=self._stop_thinking)
+        self.hinter = Hinter(model, run_on_coach_thread, with_questions=hints_have_questions)
 
     def compose(self) -> ComposeResult:
         model = self.model
@@ -115,7 +115,7 @@ class PlayScreen(RowEntryScreen):
 
     @property
     def is_an_explanation(self) -> bool:
-        """Whether a hint is all that the screen is for, as in the Solution of a puzzle."""
+        """Whether the screen exists only to show one hint step by step, as a Solution does."""
         return False
 
     @property
@@ -141,8 +141,8 @@ class PlayScreen(RowEntryScreen):
         in_full = wording.code_shape(self.model.rules)
         shorter = in_full.removesuffix(" allowed")
         shortest = shorter.replace(" numbers", "")
-        for rules in in_full, shorter, shortest:
-            content = heading(self.caption(), rules)
+        for description in in_full, shorter, shortest:
+            content = heading(self.caption(), description)
             if len(content) < room:
                 return content
         return heading(self.caption())
@@ -163,12 +163,13 @@ class PlayScreen(RowEntryScreen):
 
     @on(events.Key)
     async def _wait_for_step(self, event: events.Key) -> None:
-        """Holds back a key that acts on a step until the coach has found that step."""
+        """Delays any key for moving through a hint until the coach has worked the hint out."""
         if self.mode is Mode.THINKING and event.key in _KEYS_OF_A_STEP:
             await thought_through(self)
 
     def typed(self, character: str) -> None:
-        if character == BEST_GUESS.key:
+        """Sends a typed character to the grid of marks if that has the keys, or else to the row."""
+        if character == BEST_GUESS.key:  # The key only gets here when its action is not on offer.
             self.model.refuse("g works only where a hint offers it.")
         elif self._marks_card and self._grid_has_keys:
             self._marks_card.grid.type(character)
@@ -177,9 +178,10 @@ class PlayScreen(RowEntryScreen):
 
     @on(Board.Clicked)
     def _mark_or_return_to_row(self, event: Board.Clicked) -> None:
-        """Steps the mark on a clicked chip. Any other click gives the keys back to the row.
+        """Changes the mark on a played chip that was clicked.
 
-        The grid stays open, since closing it would move the board under the pointer.
+        A click anywhere else on the board makes the keys go to the row again, not to the grid of
+        marks. The grid stays open, since closing it would move the board under the pointer.
         """
         if event.spot.part is BoardPart.PLAYED_CHIP:
             self.model.step_chip(event.spot.row, event.spot.place, event.step)
@@ -191,7 +193,8 @@ class PlayScreen(RowEntryScreen):
     async def action_submit(self) -> None:
         """Plays the row or, while a hint is open, goes on with the hint.
 
-        An open hint covers the player's row, so the board's button must not play that row unseen.
+        While a hint is open, the board shows the hint's row in place of the player's. A click on
+        the board's button must not then play the player's row, which is out of sight.
         """
         if self.mode is Mode.LAST_STEP:
             self.action_take_row()
@@ -205,7 +208,8 @@ class PlayScreen(RowEntryScreen):
 
     def action_undo(self) -> None:
         self.model.undo()
-        if self.model.work.hint:  # Undo has reopened a hint, which needs the keys.
+        # If Undo has reopened a hint, the grid must close, or it would take the hint's keys.
+        if self.model.work.hint:
             self.action_close_grid()
 
     def action_check(self) -> None:
