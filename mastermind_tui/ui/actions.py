@@ -41,16 +41,16 @@ class Action(Generic[ScreenType]):
     `Action("best_guess", "g", "Best guess")` calls the screen's `action_best_guess`.
     """
 
-    name: str  # It is unique on its screen, and is the ID of its button.
-    keys: str  # Textual's names for them, as in `question_mark,f1`. Empty for a button only.
+    name: str  # The name is unique on its screen, and is also the ID of the action's button.
+    keys: str  # Textual's key names, as in `question_mark,f1`. Empty if there is only a button.
     label: str = ""
     short_label: str = ""  # A narrow window shows this in place of the label.
-    help: str = ""  # What the help screen says of it.
-    when: Callable[[ScreenType], bool] = always  # Whether it can be used now.
+    help: str = ""  # What the help screen says about the action.
+    when: Callable[[ScreenType], bool] = always  # Whether the action can be used now.
     has_button: Callable[[ScreenType], bool] = always  # Whether a key bar shows it, if usable.
     runs: str = ""  # The Textual action to run, if it is not the name: `page(-1)`, `app.quit`.
-    shown_key: str = ""  # The key name to show. By default it is that of the first key.
-    priority: bool = False  # Whether it gets its keys before a widget that has the focus.
+    shown_key: str = ""  # The key name to show, if not the name of the first key.
+    priority: bool = False  # Whether the action gets its keys before the focused widget does.
 
     @property
     def all_keys(self) -> list[str]:
@@ -71,12 +71,18 @@ class Action(Generic[ScreenType]):
 
 
 def bindings(actions: Sequence[Action[Any]]) -> list[BindingType]:
-    """Textual's bindings for a table. Where actions share a key, the first that applies gets it."""
+    """Textual's bindings for a table of actions.
+
+    If several actions share a key, the key runs the first of those actions that can be used.
+    """
     return [action.binding for action in actions if action.keys]
 
 
 class HasActions(DOMNode):
-    """A screen with a table of actions. It sets `ACTIONS`, and `BINDINGS = bindings(ACTIONS)`."""
+    """A screen with a table of actions.
+
+    A subclass sets `ACTIONS` to its table, and `BINDINGS` to `bindings(ACTIONS)`.
+    """
 
     ACTIONS: ClassVar[Sequence[Action[Any]]] = ()
 
@@ -102,15 +108,15 @@ class HasActions(DOMNode):
         """Runs the table's action of this name."""
         action = self._action_named(name)
         assert action
-        was_taken = await self.app.run_action(action.runs or action.name, self)
-        if not was_taken:
-            raise SkipAction  # The key then goes to the next action that has it.
+        was_handled = await self.app.run_action(action.runs or action.name, self)
+        if not was_handled:
+            raise SkipAction  # Textual then tries the next action that is bound to the same key.
 
     def _action_named(self, name: str) -> Action[Any] | None:
         return next((action for action in self.ACTIONS if action.name == name), None)
 
 
-# Several screens have these.
+# These actions are shared by several screens.
 STATS = Action[object]("stats", "s", "Stats", help="statistics", runs="app.statistics")
 THEME = Action[object]("theme", "t", "Theme", help="dark or light", runs="app.toggle_theme")
 HELP = Action[object]("help", "question_mark,f1", "Help", runs="app.help")

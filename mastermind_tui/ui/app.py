@@ -27,7 +27,10 @@ _NEWS_SECONDS = 12
 
 
 class MastermindApp(PatchedApp):
-    """The game. Each screen is imported when it first opens, so that launch pays for only one."""
+    """The full-screen game.
+
+    Each screen's module is imported when that screen first opens, which keeps the launch fast.
+    """
 
     TITLE = "Mastermind"
     CSS = """
@@ -35,7 +38,8 @@ class MastermindApp(PatchedApp):
     ModalScreen { background: $backdrop; align: center middle; }
     ModalScreen.-opaque { background: $background; }
     ModalScreen.-clear { background: transparent; }
-    /* A scrollbar that took the last column from its text would come and go for ever. */
+    /* In a tiny window, a scrollbar can take the last column from its text. The scrollbar would
+       then vanish and reappear for ever, so a covered screen has no scrollbars. */
     .-covered, .-covered Widget { scrollbar-size-vertical: 0; }
     ToastRack { dock: top; align: right top; }
     Toast { max-width: 100%; padding: 0 1; border: round $primary; background: $surface; }
@@ -54,11 +58,12 @@ class MastermindApp(PatchedApp):
 
     def __init__(self, launch: Launch, store: Store) -> None:
         super().__init__()
-        self.shared: list[str] = []  # These texts are printed after the exit.
+        self.shared: list[str] = []  # The texts that the player has shared, to be printed on exit.
         self._launch = launch
         self._store = store
-        # The app shows the database's announcements while it runs, and then puts this back.
-        self._announce_outside = store.database.announce
+        # The database calls its `announce` function to show a line before a long wait. `on_mount`
+        # replaces that function with the app's own, and `on_unmount` restores the original.
+        self._original_announce = store.database.announce
         self._saver: Saver | None = None
         self._setup: SetupModel | None = None  # It is set while the setup screen is open.
         self._rules = store.last_rules()
@@ -73,7 +78,8 @@ class MastermindApp(PatchedApp):
 
     def on_mount(self) -> None:
         self._store.database.announce = self.show_at_once
-        self.call_later(self._open_first_screen)  # Textual discards what is painted sooner.
+        # Textual discards anything that is painted during the mount, so the screen opens later.
+        self.call_later(self._open_first_screen)
 
     async def _open_first_screen(self) -> None:
         """Opens what the command line asks for, or the setup screen if settings are missing."""
@@ -100,7 +106,9 @@ class MastermindApp(PatchedApp):
 
     def _screen_changed(self, _: Screen[object]) -> None:
         self._fit_screens_to_window()
-        if self._saver:  # Every way of leaving the board changes the screen, so save its row here.
+        # A half-typed row must be saved when the player leaves the board. Every way of leaving
+        # the board changes the screen, so saving here covers them all.
+        if self._saver:
             self._saver.save_row()
 
     def on_resize(self) -> None:
@@ -111,7 +119,7 @@ class MastermindApp(PatchedApp):
             screen.call_later(fit_window, screen)
 
     def on_unmount(self) -> None:
-        self._store.database.announce = self._announce_outside
+        self._store.database.announce = self._original_announce
         self._store_unsaved()
 
     async def on_event(self, event: events.Event) -> None:
@@ -134,21 +142,27 @@ class MastermindApp(PatchedApp):
         if not message.begun:
             game = self._store.game_to_open(game)
         model = open_game(self._store, game)
-        # The rules differ only if a daily was begun with hard mode set the other way.
+        # The saved game has other rules than the requested game in just one case: the player began
+        # a daily in hard mode and has since switched hard mode off, or the reverse.
         if game.rules != model.game.rules and not model.game.over:
             how = "in" if model.game.rules.hard else "without"
             model.show(News(f"You began this daily {how} hard mode."))
         await self._play(model)
 
     async def on_play_puzzle(self, message: messages.PlayPuzzle) -> None:
-        """Opens a puzzle of this level. The first of each grade gets a worked example on top."""
+        """Opens a puzzle of this level.
+
+        Before the player's first puzzle of each grade, a worked example is shown over the puzzle.
+        """
         from mastermind_tui.coach.ask import new_puzzle
         from mastermind_tui.coach.exercises.replays import example
         from mastermind_tui.ui.learn.exercise import ExerciseScreen
 
         with self.batch_update():
             await self.on_play(messages.Play(new_puzzle(message.level)))
-            if claim_worked_example(self._store, message.level):
+            # The claim records the example as shown, so it succeeds only once for each grade.
+            claim_succeeded = claim_worked_example(self._store, message.level)
+            if claim_succeeded:
                 await self.push_screen(ExerciseScreen(example(message.level.grade)))
 
     async def action_ladder(self) -> None:
@@ -195,7 +209,8 @@ class MastermindApp(PatchedApp):
     async def on_challenge(self, message: messages.Challenge) -> None:
         """Shares a challenge whose code the player has set.
 
-        The game is stored as given up, so that it cannot count if its setter later plays it.
+        The player knows the code, so a win of theirs must not count if they later open the
+        challenge themselves. The game is therefore stored as already given up.
         """
         self._store.save(message.game.resign())
         await self.on_share(messages.Share(challenge_text(message.game)))
@@ -249,10 +264,10 @@ class MastermindApp(PatchedApp):
         self._store.remember(asdict(rules))
 
     def _remember_setup_choices(self) -> None:
-        """Saves the settings on the setup screen, if it is open and they can be played.
+        """Saves the settings chosen on the setup screen, if that screen is open and they are valid.
 
-        They would otherwise be lost when the player opens a game with its own rules, such as a
-        daily.
+        Dealing a game saves its settings. But a ready-made game, such as a daily, has rules of its
+        own, so opening one would otherwise lose the player's choices.
         """
         if self._setup and not self._setup.problem and self._setup.rules() != self._rules:
             self._remember_rules(self._setup.rules())

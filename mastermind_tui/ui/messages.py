@@ -59,7 +59,7 @@ class Challenge(Message):
 
 @dataclass
 class Practise(Message):
-    """Open Practice on these games or, with none, on the latest."""
+    """Open Practice with positions from these games, or from the latest games if none is given."""
 
     games: Sequence[Game] = ()
-    habit: "Habit | None" = None  # If it is given, every position is on this rule.
+    habit: "Habit | None" = None  # If a habit is given, every position trains that habit.

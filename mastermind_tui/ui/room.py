@@ -1,9 +1,13 @@
-"""The board's room: how much of the window it may take, and where it stands with all around it.
+"""Works out the board's *room*, which is the size that it may take, and places the board.
 
-title             The title, the board, the words and the keys stand in one centred column.
-board | beside    The grid of marks and the end dialog open beside the board, which moves
-words             aside only if they have no room otherwise. The keys never move.
-keys
+    title
+    board | beside
+    words
+    keys
+
+The title, the board, the words and the keys stand in one centred column. The grid of marks and the
+end dialog open beside the board. The board then moves left, but only if they would not fit
+otherwise. The keys never move.
 """
 
 from collections.abc import Callable
@@ -17,15 +21,17 @@ from mastermind_tui.game.rules import LIMITS
 from mastermind_tui.ui.widgets.board.geometry import Geometry
 from mastermind_tui.ui.window import Window, window_of
 
-_BAR_LINES = 2  # The title and the keys.
-_ROOMY_DIALOG = 38  # With more columns than this to spare, the end dialog stands off the board.
+_BAR_LINES = 2  # The title and the keys take a line each.
+# If more than `_ROOMY_DIALOG` columns are free beside the board, the end dialog leaves a gap of
+# `_DIALOG_GAP` columns between itself and the board.
+_ROOMY_DIALOG = 38
 _DIALOG_GAP = 2
-_COLUMNS_OF_COUNTS = 19  # The end dialog covers these, if it has no room beside the board.
+_COLUMNS_OF_COUNTS = 19  # The end dialog covers the board's counts if it is short of room.
 
-REVIEW_SHEET = Size(116, 42)  # The review is never larger than this.
-_REVIEW_MARGINS = 2  # The sheet has a margin of one on each side.
+REVIEW_SHEET = Size(116, 42)  # The largest size of the panel that holds the review.
+_REVIEW_MARGINS = 2  # The sheet has a margin of one cell on each side.
 _REVIEW_DETAIL_COLUMNS = 32  # The words about one guess stand beside the board.
-_REVIEW_HEADLINE_LINES = 4  # The sentence, the bar and a gap. A tall window has one more gap.
+_REVIEW_HEADLINE_LINES = 4  # The review's opening sentence, the bar under it, and a gap.
 _FEWEST_LINES_IN_REVIEW = 3
 
 
@@ -49,11 +55,16 @@ class Placement(NamedTuple):
     column_width: int  # The board's width while nothing stands beside it.
     board_left: int
     board_height: int
-    lines_for_words: int  # This does not depend on the message, so that no button moves.
+    # The lines under the board. Their number is the same for any message, so that the buttons
+    # there do not move when the message changes.
+    lines_for_words: int
 
 
 class Room:
-    """The room in this window. `geometry_in` says how the board is drawn in a given size."""
+    """The room that the board has in the present window.
+
+    `geometry_in` takes a size, and returns the geometry that the board would have in that size.
+    """
 
     def __init__(
         self, screen: DOMNode, geometry_in: Callable[[Size], Geometry], under: Under, beside: Beside
@@ -62,14 +73,15 @@ class Room:
         self._size = screen.app.size
         self._geometry_in = geometry_in
         self._beside = beside
-        taken = _BAR_LINES + _lines_for_message(self._window) + _lines_for(under, self._window)
+        lines_under_board = _lines_for_message(self._window) + _lines_for(under, self._window)
+        lines_for_board = max(self._size.height - _BAR_LINES - lines_under_board, 0)
         # This is the board's room while nothing stands beside it.
-        self._at_full_width = Size(self._size.width, max(self._size.height - taken, 0))
+        self._at_full_width = Size(self._size.width, lines_for_board)
 
     @property
     def for_board(self) -> Size:
         """The size that the board may take while the message has its usual length."""
-        return self._at_full_width - (self._columns_beside(), 0)
+        return self._at_full_width - Size(width=self._columns_beside(), height=0)
 
     @property
     def placement(self) -> Placement:
@@ -120,11 +132,13 @@ class Room:
         geometry = self._geometry_in(self._at_full_width)
         if self._beside is Beside.MARKS:
             return _columns_for_marks(self._window, geometry.rules.length)
-        if self._window.narrow:  # There the dialog covers the board.
+        if self._window.narrow:  # In a narrow window, the end dialog covers the board instead.
             return 0
         spare = self._size.width - geometry.size.width
         needed = _columns_for_dialog(self._window)
-        return needed if spare >= needed else needed - _COLUMNS_OF_COUNTS
+        if spare >= needed:
+            return needed
+        return needed - _COLUMNS_OF_COUNTS  # The end dialog will cover the board's counts.
 
 
 def room_in_review(screen: DOMNode) -> Size:
@@ -138,7 +152,8 @@ def room_in_review(screen: DOMNode) -> Size:
         lines = size.height - _BAR_LINES - _REVIEW_HEADLINE_LINES
     else:
         sheet_height = min(size.height - _BAR_LINES - _REVIEW_MARGINS, REVIEW_SHEET.height)
-        lines = sheet_height - (_REVIEW_HEADLINE_LINES + 1)
+        headline_lines = _REVIEW_HEADLINE_LINES + 1  # A tall window adds a second gap.
+        lines = sheet_height - headline_lines
     return Size(sheet_width - _REVIEW_DETAIL_COLUMNS, max(lines, _FEWEST_LINES_IN_REVIEW))
 
 
@@ -169,4 +184,5 @@ def _columns_for_marks(window: Window, length: int) -> int:
     if window.wide:
         return 19
     is_longest_board = length == LIMITS["length"][-1]
-    return 14 if is_longest_board else 15  # On a phone, the longest board needs that one column.
+    # On a phone, the board for the longest code fits only if the grid gives up one column.
+    return 14 if is_longest_board else 15

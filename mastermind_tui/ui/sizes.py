@@ -1,4 +1,4 @@
-"""Fits a screen to the window whenever that changes."""
+"""Fits a screen to the window whenever the window's size changes."""
 
 from textual import events
 from textual.geometry import Size
@@ -15,10 +15,13 @@ _KEYS_THAT_LEAVE = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
 def fit_window(screen: Screen[object]) -> None:
-    """Updates a screen for the window's size, and covers it if the window is too small."""
+    """Updates a screen for the window's size.
+
+    The screen is covered by a message if the window is too small, and is uncovered otherwise.
+    """
     is_covered = _is_too_small(screen.app.size)
     screen.update_classes(window_of(screen).classes | {"-covered": is_covered})
-    screen.query(KeyButton).refresh(layout=True)  # Their labels depend on the width.
+    screen.query(KeyButton).refresh(layout=True)  # A button's text depends on the window's width.
     _update_followers(screen)
     if is_covered:
         _cover(screen)
@@ -28,7 +31,7 @@ def fit_window(screen: Screen[object]) -> None:
 
 
 def _update_followers(screen: Screen[object]) -> None:
-    """Has each widget that follows a model show it afresh, since that may depend on the size."""
+    """Updates each widget that shows a model, since what it shows may depend on the window."""
     # Children are updated first, since a parent's layout may depend on its children.
     for widget in reversed(screen.walk_children(with_self=True)):
         if isinstance(widget, Follower):
@@ -36,10 +39,13 @@ def _update_followers(screen: Screen[object]) -> None:
 
 
 def _cover(screen: Screen[object]) -> None:
-    """Hides the screen behind the message that the window is too small, unless it is hidden."""
-    if screen.query_children(TooSmall):
+    """Covers the screen with the message that the window is too small."""
+    is_already_covered = bool(screen.query_children(TooSmall))
+    if is_already_covered:
         return
-    screen.app.capture_mouse(None)  # A drag ends here, since its release will be dropped.
+    # A covered screen ignores all input, so it would never learn that the mouse button was
+    # released. Any drag that is under way is therefore ended now.
+    screen.app.capture_mouse(None)
     screen.mount(TooSmall(f"Too small. Mastermind needs {_SMALLEST.width}×{_SMALLEST.height}."))
 
 
@@ -60,8 +66,8 @@ def _leaves_game(key: str, screen: Screen[object]) -> bool:
         return True
     if key != QUIT.key or not isinstance(screen, HasActions):
         return False
-    # The key counts only where it runs the plain Quit. On a screen whose game is not saved, it
-    # runs a different action, which first asks the player to confirm.
+    # On most screens, `q` runs the QUIT action and so quits at once. But on a screen whose game is
+    # not saved, `q` runs a different action, which first asks the player to confirm.
     return any(action.runs == QUIT.runs and action.when(screen) for action in screen.ACTIONS)
 
 

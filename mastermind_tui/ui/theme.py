@@ -1,7 +1,8 @@
 """The colours, chosen separately for each theme and each colour depth.
 
-Left to automatic conversion, 16 colours turn red into yellow and 256 turn dark grays teal.
-CSS, text and the board all read them as the theme's variables, such as `$muted` and `$chip-4`.
+Textual's automatic conversion gives poor results: with 16 colours red becomes yellow, and with 256
+dark grays become teal. The CSS, the text and the board all refer to a colour by a variable of the
+theme, such as `$muted` or `$chip-4`.
 """
 
 from typing import NamedTuple
@@ -48,8 +49,8 @@ class Look(NamedTuple):
     wrong_position_peg: str
     no_match_peg: str
     no_peg_chip: str  # A played chip that earns no peg.
-    hover: str  # It is laid over what the pointer is on.
-    lit: str = "bold"  # The text of a lit button.
+    hover: str  # This style is added to whatever is under the pointer.
+    lit: str = "bold"  # The text style of a highlighted button.
     can_mix: bool = False  # Whether there are enough colours to mix two of them.
 
     def theme(self, name: str) -> Theme:
@@ -73,7 +74,7 @@ class Look(NamedTuple):
         return {
             "background": self.ground,
             "surface": self.panel,
-            "backdrop": f"{self.ground} {backdrop_opacity}",  # It covers what is behind a dialog.
+            "backdrop": f"{self.ground} {backdrop_opacity}",  # It dims the screen behind a dialog.
             "band": self.band,
             "muted": self.muted,
             "faint": self.faint,
@@ -122,7 +123,8 @@ class Look(NamedTuple):
         }
 
 
-# Nine light fills leave no hue for a tenth that is easy to tell apart, so 0 is the one dark chip.
+# The chips of 1 to 9 have light fills. A tenth light fill would be hard to tell from those nine, so
+# the chip of 0 has a dark fill and a white digit.
 _DARK_FACE = f"bold {_NEAR_BLACK}"
 _WHITE_FACE = "bold #ffffff"
 _DARK = Look(
@@ -224,8 +226,9 @@ _LIGHT_256 = _DARK_256._replace(
     no_peg_chip="#4e4e4e on #eeeeee",
 )
 
-# There is no orange, so 2 is cyan. The chips of 8, 9 and 0 have the bright forms of the fills of
-# 6, 1 and 4. The Linux console shows those forms alike, so the digits differ in colour too.
+# The 16 colours have no orange, so the chip of 2 is cyan. The fills of 8, 9 and 0 are the bright
+# forms of the fills of 6, 1 and 4. The Linux console shows a bright fill just like the normal one,
+# so the two chips of each such pair also have digits of different colours.
 _DARK_16 = Look(
     ground="ansi_black",
     panel="ansi_black",

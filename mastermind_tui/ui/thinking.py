@@ -26,8 +26,9 @@ def think(
 ) -> None:
     """Does the work on the coach's thread, and delivers its result on the UI thread.
 
-    The work is interrupted, and nothing is delivered, if the `owner` starts another job or is
-    removed. If the work fails, the player is told, and `on_failure` tidies up.
+    Each owner has one job at a time. The work is interrupted, and nothing is delivered, if `owner`
+    starts another job or is removed. If the work raises an exception, the player is shown the
+    error, and `on_failure` is called.
     """
 
     def interruptibly(worker: Worker[None]) -> T:
@@ -45,15 +46,17 @@ def think(
             if on_failure and owner.is_running:
                 on_failure()
         else:
-            # A closing widget loses its children before its job is cancelled, so check first.
+            # When a widget closes, its children are removed before its job is cancelled. A result
+            # that arrives in between is dropped, since `deliver` may need those children.
             if owner.is_running:
                 deliver(result)
 
-    _: Worker[None] = owner.run_worker(job, exclusive=True)  # This cancels the owner's last job.
+    # Being exclusive, the new job cancels any earlier job of the same owner.
+    _: Worker[None] = owner.run_worker(job, exclusive=True)
 
 
 async def thought_through(owner: Widget) -> None:
-    """Waits until the owner's job is done or cancelled, for a key that needs the job's result."""
+    """Waits until the job that `think` is running for this owner, if any, is done or cancelled."""
     unfinished = [job for job in owner.workers if job.node is owner and not job.is_finished]
     for job in unfinished:
         with suppress(WorkerCancelled):

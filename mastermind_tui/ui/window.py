@@ -4,17 +4,19 @@ from typing import NamedTuple
 
 from textual.dom import DOMNode
 
-# Each is the least number of columns, or of lines, for which its name holds.
+# A window is wide, or widest, if it has at least this many columns.
 _WIDE = 78
 _WIDEST = 120
+# A window is tall, taller or tallest if it has at least this many lines.
 _TALL = 22
 _TALLER = 34
 _TALLEST = 38
-_USUAL_PHONE = 16  # lines. Any window with fewer is among the shortest.
+# A phone usually has this many lines. A window with fewer lines is classed as shortest.
+_USUAL_PHONE = 16
 
 
 class Window(NamedTuple):
-    """What is true of the window's size. Several hold at once: the tallest are tall too."""
+    """The size classes of a window. Several can be true at once: a tallest window is also tall."""
 
     narrow: bool
     wide: bool
@@ -32,7 +34,7 @@ class Window(NamedTuple):
 
 
 def window_of(node: DOMNode) -> Window:
-    """What is true of the size of the window in which a widget or a screen is shown."""
+    """The size classes of the window in which a widget or a screen is shown."""
     width, height = node.app.size
     return Window(
         narrow=width < _WIDE,
