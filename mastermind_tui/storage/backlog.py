@@ -1,7 +1,10 @@
-"""The changes that wait to be written.
+"""The changes that are waiting to be written to the file of saved games.
 
-Every change joins the backlog, and the whole backlog is then written in one transaction. If that
-fails, as on a full disk, the changes stay here and go with the next write.
+Every change joins the backlog, and the whole backlog is then written in one transaction. If the
+write fails, as on a full disk, the changes stay in the backlog until a later write succeeds.
+
+A "window" is one running copy of the program. Several windows may use the file at once, and may
+even have the same game open.
 """
 
 import sqlite3
@@ -16,13 +19,15 @@ from mastermind_tui.storage.database import Database
 from mastermind_tui.storage.game_rows import Saved, read_games, write_game
 from mastermind_tui.storage.practice import write_result
 
-MarkChanges = Mapping[Mark, bool]  # Each mark that changed: true if made, false if taken back.
+# This maps each mark that changed to True if it was made, or to False if it was taken back.
+MarkChanges = Mapping[Mark, bool]
 
 
 class GameChange(NamedTuple):
-    """What one window has to store of a game. A window is one running copy of the program.
+    """A change that this window has made to one game.
 
-    It holds only the marks that this window changed, so as not to wipe another window's marks.
+    `marks` holds only the marks that this window changed. Storing all of this window's marks would
+    wipe out any that another window has made in the same game.
     """
 
     game: Game
@@ -30,7 +35,7 @@ class GameChange(NamedTuple):
     marks: MarkChanges
 
     def after(self, earlier: "GameChange") -> "GameChange":
-        """One change that does what the earlier one and then this one would."""
+        """Combine an earlier change of the same game and this change into a single change."""
         # Marks are kept oldest first, so a mark that has changed again moves to the end.
         marks = {mark: made for mark, made in earlier.marks.items() if mark not in self.marks}
         marks.update(self.marks)
@@ -38,26 +43,27 @@ class GameChange(NamedTuple):
 
     def applied_to(self, saved: Saved) -> Saved:
         """The saved game with this change made, taking no account of other windows."""
-        return Saved(self.game, self.draft or saved.draft, self._marks_over(saved.marks))
+        return Saved(self.game, self.draft or saved.draft, self._updated_marks(saved.marks))
 
     def merged_with(self, stored: Saved) -> Saved:
-        """Merges this change with the stored game, which another window may have played on.
+        """Merge this change with the stored game, in which another window may have made guesses.
 
-        Where the two differ in their guesses, the stored guesses are kept.
+        If the two windows have made different guesses, the stored guesses are kept.
         """
         game = self.game.reconciled_with(stored.game)
-        is_up_to_date = game.turns == self.game.turns
-        if is_up_to_date:
+        has_only_our_guesses = game.turns == self.game.turns
+        if has_only_our_guesses:
             return self.applied_to(stored)._replace(game=game)
-        # This window's half-typed row is older than the latest guess, so a stored row comes first.
+        # Another window has made a guess that this window has not seen. This window's half-typed
+        # row is therefore out of date, and is used only if no row is stored.
         draft = stored.draft or self.draft
-        # Dropping a game before its first guess clears its marks. That must not wipe the marks of
-        # the other window, where the game has had a guess.
+        # When the player abandons a game before its first guess, all its marks are taken back. The
+        # other window is still playing the game, so in that case the stored marks are kept.
         only_clears_marks = not self.game.turns and not any(self.marks.values())
-        marks = stored.marks if only_clears_marks else self._marks_over(stored.marks)
+        marks = stored.marks if only_clears_marks else self._updated_marks(stored.marks)
         return Saved(game, draft, marks)
 
-    def _marks_over(self, stored: Marks) -> Marks:
+    def _updated_marks(self, stored: Marks) -> Marks:
         """The stored marks, without those taken back, and with the new ones at the end."""
         untouched = tuple(mark for mark in stored if mark not in self.marks)
         made = tuple(mark for mark, is_made in self.marks.items() if is_made)
@@ -67,9 +73,11 @@ class GameChange(NamedTuple):
 class Backlog:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.changes: dict[str, GameChange] = {}  # These are by the game's ID, oldest first.
+        self.changes: dict[str, GameChange] = {}  # The keys are game IDs, oldest change first.
         self.settings: dict[str, int | str] = {}
-        self.practice: dict[Origin, bool] = {}  # This says whether each position has retired.
+        # This maps each position that was tried in Practice to whether it has "retired", which
+        # means that it was answered correctly and will not be asked again.
+        self.practice: dict[Origin, bool] = {}
 
     @property
     def games(self) -> list[Game]:
@@ -92,9 +100,10 @@ class Backlog:
 
         Returns the games that were written, by their IDs, as they now stand in the file.
         """
-        # Earlier writes of these games failed, and the player has played on. If another window's
-        # guesses now take the place of any of theirs, the player must be told.
-        left_waiting = self.games
+        # A game that is already in the backlog failed to be written earlier, and the player has
+        # gone on guessing since. The merge may replace those unsaved guesses with another window's,
+        # so the games are noted here and compared with the result below.
+        previously_unsaved = self.games
         if change:
             self._add(change)
         if not (self.changes or self.settings or self.practice):
@@ -105,7 +114,7 @@ class Backlog:
         self.changes.clear()
         self.settings.clear()
         self.practice.clear()
-        for game in left_waiting:
+        for game in previously_unsaved:
             self._report_dropped_guesses(game, written[game.id])
         return written
 
@@ -115,11 +124,12 @@ class Backlog:
         self.changes[change.game.id] = change.after(earlier) if earlier else change
 
     def _write_all(self, connection: sqlite3.Connection) -> dict[str, Game]:
+        """Write the settings, games and Practice results. Returns the stored games by their IDs."""
         connection.executemany("REPLACE INTO settings VALUES (?, ?)", self.settings.items())
         written = {}
         for game_id, change in self.changes.items():
             written[game_id] = self._write_change(connection, change)
-        # Results of Practice come last, since a result goes into the row of its game.
+        # A Practice result is stored in the row of its game, so the games must be written first.
         for position, retired in self.practice.items():
             write_result(connection, position, retired=retired)
         return written
@@ -141,12 +151,12 @@ class Backlog:
     def _report_dropped_guesses(self, played: Game, stored: Game) -> None:
         """Tell the player of any guesses that were played here and are not in the stored game.
 
-        Those are the first guess at which the two games differ, and all the guesses after it.
+        The dropped guesses are the first one that differs from the stored game, and all later ones.
         """
         dropped = [
             wording.digits(turn.guess)
-            for count, turn in enumerate(played.turns, 1)
-            if played.turns[:count] != stored.turns[:count]
+            for guess_number, turn in enumerate(played.turns, 1)
+            if played.turns[:guess_number] != stored.turns[:guess_number]
         ]
         if dropped:
             self._database.report(

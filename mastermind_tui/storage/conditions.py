@@ -1,7 +1,7 @@
-"""Conditions in SQL on the table of games, each under a name. `schema` explains the columns.
+"""Named SQL conditions on the table of games. The module `schema` explains the columns.
 
-SQLite uses a partial index only for a query that repeats the terms of its definition, so those
-terms are written here exactly as they are there.
+SQLite uses a partial index only if the query repeats the terms of the index's WHERE clause. The
+conditions here therefore spell those terms exactly as `schema` does.
 """
 
 from mastermind_tui.game.ladder import GRADES
@@ -27,8 +27,10 @@ IS_PUZZLE = "(grade IS NOT NULL OR posted)"
 
 # `ended = 0` and `ended = 1` let SQLite use the index of that column. A bare `ended` does not.
 IS_UNDER_WAY = "ended = 0"
-# A game that was dropped before its first guess has ended too, but was not played.
+# The column `made` is the number of guesses made. A game that was abandoned before its first guess
+# has ended too, but does not count as played out.
 WAS_PLAYED_OUT = "ended = 1 AND made"
-# A game is worth continuing if it has a guess, a half-typed row, a mark, or a friend's code.
+# A game is worth continuing if it has a guess, a half-typed row or a mark. So is a game with a code
+# that a friend set, which is stored as not `counted`.
 IS_WORTH_CONTINUING = "(made OR draft != '' OR marks != '' OR NOT counted)"
 COUNTS_IN_STATISTICS = "ended AND counted AND made"

@@ -1,4 +1,4 @@
-"""How the game opens SQLite, and how SQLite fails."""
+"""Opens and copies SQLite databases, and tells damage from SQLite's other errors."""
 
 import sqlite3
 from contextlib import closing
@@ -12,7 +12,7 @@ SQLITE_FAILURES = (sqlite3.Error, UnicodeDecodeError)
 _CODES_OF_DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
-    # Our statements are valid and break no constraint, so with these the tables are at fault.
+    # The game's SQL is valid and breaks no constraint, so these two errors mean damaged tables.
     sqlite3.SQLITE_ERROR,
     sqlite3.SQLITE_CONSTRAINT,
 )
@@ -37,7 +37,8 @@ def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
 def _give_up_if_locked(status: int, _pages_left: int, _pages: int) -> None:
     """Stop a copy with an error if the database is locked.
 
-    SQLite has already waited out its timeout by then, but Python would try again for ever.
+    `Connection.backup` calls this after each step. A step reports a lock only after waiting for the
+    connection's whole timeout, and `backup` would then retry the step for ever.
     """
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         error = sqlite3.OperationalError("database is locked")
@@ -59,6 +60,8 @@ def error_code(error: Exception) -> int:
 
 def is_damage(error: Exception, path: Path) -> bool:
     """Whether the error comes from what the file holds, rather than from a lock or the disk."""
-    if error_code(error) == sqlite3.SQLITE_READONLY:  # A damaged header can cause this too.
+    # SQLite reports "read-only" both for a file that really is read-only and for a file whose
+    # header is damaged. The header shows which of the two has happened.
+    if error_code(error) == sqlite3.SQLITE_READONLY:
         return forbids_writing(path.read_bytes())
     return error_code(error) in _CODES_OF_DAMAGE

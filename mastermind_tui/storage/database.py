@@ -1,4 +1,8 @@
-"""Reads and writes the file. A failure becomes news for the player, and never stops the game."""
+"""Reads and writes the file of saved games, and repairs the file if it is damaged.
+
+A failure is reported to the player, and never stops the game. A "window" is one running copy of the
+program, and several windows may use the file at once.
+"""
 
 import os
 import sqlite3
@@ -24,7 +28,8 @@ Transaction = Callable[[sqlite3.Connection], T]  # A function that runs statemen
 
 _FILE_NAME = "games.sqlite3"
 _NO_HOME = "~"  # A path starts with this if no home folder could be put in its place.
-# These are the seconds to wait for another window's write.
+# These are the seconds to wait for another window to finish writing. After a failure the wait is
+# short, so that a file which stays locked does not hold up every move.
 _TIMEOUT = 5.0
 _TIMEOUT_AFTER_TROUBLE = 0.1
 _CODES_OF_UNWRITABLE_DISK = (
@@ -43,26 +48,29 @@ _TROUBLES = (*SQLITE_FAILURES, OSError, Unsupported, _Unusable)
 
 
 def default_path() -> Path:
+    """The path of the file: in MASTERMIND_TUI_HOME if set, or else in the user's data folder."""
     if home := os.environ.get("MASTERMIND_TUI_HOME"):
         return Path(home).absolute() / _FILE_NAME
     try:
         return platformdirs.user_data_path("mastermind-tui", appauthor=False) / _FILE_NAME
-    # There is no home folder. Older versions of platformdirs then return a path that starts with
-    # `~`. Returning such a path here too lets `Database` report both cases in one way.
     except RuntimeError:
+        # If the user has no home folder, newer versions of platformdirs raise this error, while
+        # older versions return a path that starts with `~`. Returning such a path here too means
+        # that `Database` has only one case to detect and report.
         return Path(_NO_HOME, _FILE_NAME)
 
 
 class Database:
-    """Runs transactions on the file. It connects afresh for each, and so holds no lock between.
+    """Runs transactions on the file. Each has its own connection, so no lock is held in between.
 
-    "News" is what the player has yet to be told. It waits here until a front end takes it.
+    "News" means the messages that the player has not seen yet. They are kept until a front end
+    calls `take_news`.
     """
 
     def __init__(self, path: Path, announce: Callable[[str], None] = lambda _: None) -> None:
         self.path = path
-        self.announce = announce  # This shows a line at once, before a long wait.
-        # These say why the latest read, write and repair failed, if they did.
+        self.announce = announce  # This shows the player a message at once, before slow work.
+        # Each of these holds the cause of a failure, or None if the latest attempt succeeded.
         self.read_trouble: str | None = None
         self.write_trouble: str | None = None
         self._repair_trouble: str | None = None
@@ -86,18 +94,21 @@ class Database:
             self._news.append(text)
 
     def report_unreadable_game(self) -> None:
-        """Report an unreadable game only once, since every later read meets it again."""
+        """Tell the player that a stored game cannot be read, unless they have been told already."""
         if not self._told_of_unreadable_game:
             self._told_of_unreadable_game = True
             self.report(f"A game in {self.path} cannot be read and is passed over.")
 
     def select(self, query: str, *parameters: object) -> list[Any]:
-        """All the results of one query. There are none if the file is missing or unreadable."""
+        """Run one query and return its rows, or an empty list if the file cannot be read."""
         return self.read(lambda connection: connection.execute(query, parameters).fetchall()) or []
 
     def read(self, transaction: Transaction[T]) -> T | None:
-        """Run a transaction that reads. Returns its result, or None with no readable file."""
-        # A repair that has failed is too slow to try again at every read.
+        """Run a transaction that reads, and return its result.
+
+        Returns None if the file is missing or cannot be read.
+        """
+        # Repairs are slow and reads are frequent, so a read does not retry a repair that failed.
         may_repair = self._repair_trouble is None
         try:
             result = self._run(partial(self._read, transaction), may_repair=may_repair)
@@ -119,16 +130,20 @@ class Database:
         return result
 
     def _report_trouble(self, error: Exception) -> str:
-        """Tell the player of the error, unless that trouble is known already. Returns its cause."""
+        """Tell the player of the error, and return its cause in words.
+
+        The player is not told again if the latest read or write failed for the same cause.
+        """
         cause = _cause(error)
         if cause not in (self.read_trouble, self.write_trouble):
             self.report(f"Games are not being saved in {self.path}: {cause}.")
         return cause
 
     def _run(self, attempt: Callable[[], T], *, may_repair: bool) -> T:
-        """Make the attempt. If it meets damage, repair the file and make the attempt once more.
+        """Call `attempt`. If the file proves damaged, repair the file and call `attempt` again.
 
-        If another window changes the file during the repair, the whole process starts again.
+        A repair is abandoned if another window changes the file meanwhile. The loop then starts
+        again, since the other window may have repaired the file.
         """
         if self.path.parts[0] == _NO_HOME:
             raise _Unusable("there is no home folder, so set MASTERMIND_TUI_HOME")
@@ -145,7 +160,7 @@ class Database:
         return attempt()
 
     def _read(self, transaction: Transaction[T]) -> T | None:
-        """Upgrade the file if need be, and run the transaction. Returns None with no file."""
+        """Upgrade the file if need be, and run the transaction. A missing file gives None."""
         if not _exists(self.path):
             return None
         with connect(self.path, self._timeout) as connection:
@@ -162,7 +177,9 @@ class Database:
     def _write(self, transaction: Transaction[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not _exists(self.path):
-            self.path.touch()  # If this fails, its error names the cause, unlike SQLite's.
+            # SQLite could create the file, but on failure it says only "unable to open". The
+            # error from `touch` gives the cause, such as "Permission denied".
+            self.path.touch()
         with connect(self.path, self._timeout) as connection:
             migrate(connection)
             with connection:
@@ -174,8 +191,12 @@ class Database:
         return _TIMEOUT_AFTER_TROUBLE if self.unusable else _TIMEOUT
 
     def _repair(self, damage: Exception) -> bool:
-        """Repair the file. Returns False if another window changed it first, perhaps to mend it."""
-        if not self._repair_trouble:
+        """Repair the file, tell the player what was kept, and return True.
+
+        Returns False if another window changed the file before the repair could be written. Raises
+        `_Unusable` if the repair fails.
+        """
+        if not self._repair_trouble:  # A retry of a failed repair is not announced again.
             self.announce("Repairing damaged saved games...")
         try:
             salvaged = salvage(self.path, self._timeout)
@@ -201,7 +222,7 @@ def _exists(path: Path) -> bool:
 def _read_upgraded_copy(connection: sqlite3.Connection, transaction: Transaction[T]) -> T:
     """Upgrade a copy of the file in memory, and run the transaction on the copy.
 
-    This is for a file of an earlier format that cannot be written, as on a read-only disk.
+    This is for a file that has an old format but cannot be upgraded, as on a read-only disk.
     """
     with connect(":memory:") as copy:
         copy_database(connection, copy)

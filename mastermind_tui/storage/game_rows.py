@@ -32,7 +32,10 @@ class Saved(NamedTuple):
 
 
 def write_game(connection: sqlite3.Connection, saved: Saved) -> None:
-    """Store the game in place of any with its ID. That makes it the latest."""
+    """Store the game, replacing any stored game that has the same ID.
+
+    The new row gets the highest rowid, so `read_games` treats the game as the latest.
+    """
     row = to_row(saved.game, saved.draft, saved.marks)
     columns = ", ".join(row)
     placeholders = ", ".join(f":{column}" for column in row)
@@ -125,6 +128,7 @@ def _check_could_be_dealt(game: Game) -> None:
         raise ValueError("its grade is unknown")
     if game.ladder_level and game.ladder_level not in LEVELS:
         raise ValueError("its level is unknown")
+    # A posted puzzle is one that the player brought, so it is neither a daily nor on the ladder.
     if game.posted and (game.day or game.grade):
         raise ValueError("a posted puzzle has no day and no grade")
 
@@ -137,7 +141,7 @@ def _written_draft(draft: Draft | None) -> str:
 
 
 def _read_draft(text: str, rules: Rules) -> Draft | None:
-    """Read a half-typed row such as `8.7..`. Returns None if it is empty or has a wrong length."""
+    """Read a half-typed row such as `8.7..`. Returns None if it is not as long as the code."""
     cells = tuple(
         None if digit == _GAP else read_number(digit, position, rules.symbols)
         for position, digit in enumerate(text, 1)

@@ -21,9 +21,11 @@ def migrate(connection: sqlite3.Connection, to_format: int = FORMAT) -> None:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        if _is_current(connection):  # Another window has just done this.
+        # Another running copy of the game may have upgraded the file while we waited for the lock.
+        if _is_current(connection):
             return
-        # A step may copy the games and drop the originals, which must not hide any damage.
+        # Some steps copy the games to a new table and drop the old table. If the old table were
+        # damaged, games could be lost in the copy and no sign of the damage would remain.
         check_integrity(connection)
         from_format = format_of_tables(connection)
         for step in STEPS[from_format:to_format]:
@@ -35,7 +37,8 @@ def migrate(connection: sqlite3.Connection, to_format: int = FORMAT) -> None:
 def format_of_tables(connection: sqlite3.Connection) -> int:
     """The file's format, judged by the columns of its table of games. An empty file gives 0.
 
-    The header states the format too, but a backup made with `.dump` loses that.
+    The header also states the format, but a file that was restored from a backup made with SQLite's
+    `.dump` command has 0 there.
     """
     columns = stored_columns(connection, "games")
     return max((FORMAT_OF_COLUMN.get(column, 0) for column in columns), default=0)
@@ -52,7 +55,11 @@ def refuse_newer(stated_format: int) -> None:
 
 
 def _is_current(connection: sqlite3.Connection) -> bool:
-    """Whether the header states today's format. It raises an error if it states a later one."""
+    """Whether the header states the current format.
+
+    Raises `Unsupported` if the stated format is newer, and `DatabaseError` if the number is so high
+    that the header must be damaged.
+    """
     stated_format: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if stated_format > _HIGHEST_CREDIBLE_FORMAT:
         raise sqlite3.DatabaseError("the header makes no sense")

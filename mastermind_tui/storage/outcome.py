@@ -1,4 +1,4 @@
-"""What the stored games say before and after a puzzle. Both front ends go by this."""
+"""Works out from the stored games what to tell the player before and after a puzzle."""
 
 from typing import NamedTuple
 
@@ -11,14 +11,15 @@ from mastermind_tui.storage.store import Store
 
 class PuzzleOutcome(NamedTuple):
     sentences: list[str]
-    figures: dict[str, int | str]  # By name, for a screen. The sentences say all that matters.
+    # These are numbers that a screen may show, each under its label, such as "streak".
+    figures: dict[str, int | str]
     reached_top: bool = False
 
 
 def claim_worked_example(store: Store, level: Level) -> bool:
-    """Whether the player has yet to see the worked example of this level's grade.
+    """Record that the worked example for this level's grade is being shown.
 
-    It also stores that the example has been shown, so it returns True only once for each grade.
+    Returns True if the example had not been shown before, in which case the caller should show it.
     """
     setting = f"example {level.grade}"
     if store.setting(setting):
@@ -31,9 +32,9 @@ def puzzle_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
     """What to tell the player after a puzzle: their new level on the ladder, or their streak."""
     match puzzle.kind:
         case GameKind.LADDER_PUZZLE:
-            outcome = _on_the_ladder(store)
+            outcome = _ladder_outcome(store)
         case GameKind.DAILY_PUZZLE:
-            outcome = _of_the_daily(store, puzzle)
+            outcome = _daily_outcome(store, puzzle)
         case _:
             outcome = PuzzleOutcome(sentences=[], figures={})
     if not puzzle.won:
@@ -41,7 +42,7 @@ def puzzle_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
     return outcome
 
 
-def _on_the_ladder(store: Store) -> PuzzleOutcome:
+def _ladder_outcome(store: Store) -> PuzzleOutcome:
     move = latest_move(store.puzzle_results())
     standing = move.after
     figures: dict[str, int | str]
@@ -53,11 +54,13 @@ def _on_the_ladder(store: Store) -> PuzzleOutcome:
     return PuzzleOutcome([move.sentence], figures, move.reached_top)
 
 
-def _of_the_daily(store: Store, puzzle: Game) -> PuzzleOutcome:
+def _daily_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
+    """The outcome of a daily puzzle: a sentence and two figures about the player's streak."""
     record = record_of(store.database, puzzle)
     streak = record.streak if record else 0
     best_streak = record.best_streak if record else 0
-    if puzzle.day != puzzle.started.date():
+    is_from_past_day = puzzle.day != puzzle.started.date()
+    if is_from_past_day:
         news = "A past day's puzzle leaves your streak as it is."
     elif streak > 1:
         news = f"That is {wording.count(streak, 'day')} in a row."

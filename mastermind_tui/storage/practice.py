@@ -1,8 +1,10 @@
-"""How the positions of a game went in Practice.
+"""Stores how the positions of a game went in Practice.
 
-A position is the board before one guess of a game. It retires once it is answered rightly, and
-comes back while it is missed. The game's row keeps the results, by the number of the guess:
-`+3 -5` says that the position before guess 3 has retired, and the one before guess 5 was missed.
+A position is the board before one guess of a game. A position that the player misses comes back in
+Practice. Once it is answered correctly it "retires", and is not asked again.
+
+The results are kept in the column `practised` of the game's row. For example, `+3 -5` says that the
+position before guess 3 has retired, and that the position before guess 5 was missed.
 """
 
 import re
@@ -13,7 +15,7 @@ from mastermind_tui.game.state import Game, Origin
 from mastermind_tui.storage.conditions import IS_PUZZLE
 from mastermind_tui.storage.database import Database
 
-# A game is "owed" if it has to come back in Practice. This is the function `is_owed` in SQL.
+# A game is "owed" if it has to come back in Practice. This SQL makes the same test as `is_owed`.
 IS_OWED = f"(practised LIKE '%-%' OR (practised = '' AND {IS_PUZZLE} AND ended AND NOT won))"
 
 _RESULT = re.compile(r"([+-])(\d\d?)")
@@ -38,10 +40,10 @@ def read_results(database: Database) -> dict[Origin, bool]:
 
 
 def is_owed(game: Game, results: Mapping[Origin, bool]) -> bool:
-    """Whether the game has to come back in Practice. `results` are those of `read_results`.
+    """Whether the game has to come back in Practice. `results` comes from `read_results`.
 
-    A game that has been practised is owed while any of its positions is missed. Any other game is
-    owed only if it is a puzzle that was not solved.
+    A game that has been practised is owed until all its practised positions have retired. A game
+    that has not been practised is owed only if it is a puzzle that ended unsolved.
     """
     own_results = [retired for position, retired in results.items() if position.game_id == game.id]
     if own_results:

@@ -19,8 +19,9 @@ from mastermind_tui.storage.connection import SQLITE_FAILURES, connect
 from mastermind_tui.storage.header import HEADER_SIZE, stopgap_header
 from mastermind_tui.storage.migration import format_of_tables, migrate, stored_columns
 
-_PADDED_BYTES = 2**27  # This is room for some 400,000 games.
+_PADDED_BYTES = 2**27  # A file of this size would hold some 400,000 games.
 _HIGHEST_ROWID = 2**31  # This is far more writes than a lifetime of play makes.
+# The search for rows beyond the damage lengthens its step by 1 for every so many missed rowids.
 _MISSES_PER_LONGER_STEP = 1000
 
 _Values = tuple[object, ...]  # One result of a query.
@@ -29,7 +30,8 @@ _Values = tuple[object, ...]  # One result of a query.
 class Rescued(NamedTuple):
     games: int  # This is how many games were kept.
     has_every_game: bool  # It is true only if no game can have been lost.
-    lost_settings: set[str] | None  # These are names. None means that even the names are lost.
+    # These are the names of the lost settings, or None if it is not known which were lost.
+    lost_settings: set[str] | None
 
 
 class _Scan(NamedTuple):
@@ -40,38 +42,48 @@ class _Scan(NamedTuple):
 
 
 def rescue(damaged: bytes, new: sqlite3.Connection) -> Rescued:
-    """Fill the empty database `new` from the bytes of a damaged file, and upgrade it."""
+    """Copy the readable rows of a damaged file into the empty database `new`.
+
+    `damaged` is the content of the file. `new` is given the same format as the damaged file for the
+    copy, and is upgraded to the current format afterwards.
+    """
     with _opened_leniently(damaged) as old:
         migrate(new, to_format=_likely_format(old))
         games = _copy_table("games", old, new)
         settings = _copy_table("settings", old, new)
-        # These two queries read only the indexes.
+        # SQLite answers these two queries from the indexes alone, so they can list the keys of rows
+        # that are lost from the tables.
         game_ids = _scan(old, "SELECT id FROM games")
         setting_names = _scan(old, "SELECT name FROM settings")
     migrate(new)
-    [kept] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
-    # The table or its index may be cut short, so the longer tells best how many games there were.
+    # The column `sound` is true for a row whose values make sense as a game.
+    [games_kept] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
+    # Damage may have shortened either the table or its index, so the longer of the two gives the
+    # best estimate of how many games the file held.
     games_before = max(len(games.results), len(game_ids.results))
     return Rescued(
-        games=kept,
-        has_every_game=games.reached_end and kept >= games_before,
+        games=games_kept,
+        has_every_game=games.reached_end and games_kept >= games_before,
         lost_settings=_lost_settings(new, table=settings, index=setting_names),
     )
 
 
 @contextmanager
 def _opened_leniently(damaged: bytes) -> Iterator[sqlite3.Connection]:
-    """A private copy of the file, opened so that SQLite overlooks as much as it can."""
+    """Open a temporary copy of the file, set up so that SQLite overlooks all the damage it can."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "copy")
         path.write_bytes(stopgap_header(damaged) + damaged[HEADER_SIZE:])
-        # This pads the copy with zeros. If the file was cut short, an index that starts past its
-        # end would otherwise make every table unreadable.
+        # Pad the copy with zeros, in case the file was cut short. SQLite refuses to read any table
+        # if the schema names an index that starts beyond the end of the file.
         os.truncate(path, max(len(damaged), _PADDED_BYTES))
         with connect(path) as connection:
-            if sys.version_info >= (3, 12):  # Apple's defensive SQLite would ignore the pragma.
+            # Apple's SQLite starts in "defensive" mode, which would ignore the pragma below.
+            # Python can turn that mode off only from version 3.12.
+            if sys.version_info >= (3, 12):
                 connection.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE, False)
-            connection.execute("PRAGMA writable_schema = ON")  # This skips a garbled index.
+            # With this pragma, SQLite skips a garbled definition in the schema instead of failing.
+            connection.execute("PRAGMA writable_schema = ON")
             connection.execute("BEGIN")  # One lock for all the queries is faster.
             yield connection
 
@@ -102,9 +114,9 @@ def _copy_table(table: str, old: sqlite3.Connection, new: sqlite3.Connection) ->
         old_columns = stored_columns(old, table)
     except SQLITE_FAILURES:
         old_columns = []
-    # Columns pair by position, since a name may be damaged.
+    # Old and new columns are paired by position, since an old column's name may be damaged.
     pairs = list(zip(old_columns, stored_columns(new, table), strict=False))
-    if not pairs:
+    if not pairs:  # The definition of the old table is lost, so no row can be read.
         return _Scan([], reached_end=False)
     sources = ", ".join(f"[{source}]" for source, _ in pairs)
     targets = ", ".join(target for _, target in pairs)
@@ -132,7 +144,8 @@ def _scan(old: sqlite3.Connection, query: str, *parameters: int) -> _Scan:
     try:
         results.extend(old.execute(query, parameters))
     except SQLITE_FAILURES:
-        # Python reads one result ahead, so the error has lost the last good result. Fetch it again.
+        # Python's sqlite3 fetches the next row before it returns the current row. When that fetch
+        # fails, the last good row is never returned, so it is fetched here on its own.
         with suppress(*SQLITE_FAILURES):
             results.extend(old.execute(f"{query} LIMIT 1 OFFSET {len(results)}", parameters))
         return _Scan(results, reached_end=False)
@@ -140,16 +153,17 @@ def _scan(old: sqlite3.Connection, query: str, *parameters: int) -> _Scan:
 
 
 def _seek_past_damage(old: sqlite3.Connection, query: str, scanned: list[_Values]) -> list[_Values]:
-    """The results that were already `scanned`, followed by those that lie beyond the damage.
+    """The results that were already `scanned`, followed by the results beyond the damage.
 
-    It looks up each rowid in turn, and starts a new scan wherever that finds a new row. Skipping
-    ahead to the last rowid that was read would be quicker, but that rowid may itself be damaged,
-    and far too high. The first column of the query must be the rowid.
+    The first column of the query must be the rowid. Rowids are looked up in turn, starting from 0,
+    and a new scan starts wherever a lookup finds a row that has not been seen. Starting from the
+    last rowid in `scanned` would be quicker, but damage may have made that rowid far too high.
     """
     query_from_rowid = f"{query} WHERE rowid >= ?"
-    found = dict.fromkeys(scanned)  # This is a set that keeps the order of play.
+    found = dict.fromkeys(scanned)  # The dictionary serves as a set that keeps its order.
     rowid = 0
-    last_hit = 0  # This is the latest rowid that led to its own row, or to a new one.
+    # A lookup is a "hit" if it finds a new row, or finds exactly the row that it asked for.
+    last_hit = 0
     while rowid < _HIGHEST_ROWID:
         with suppress(*SQLITE_FAILURES):
             row = old.execute(f"{query_from_rowid} LIMIT 1", [rowid]).fetchone()
@@ -162,7 +176,8 @@ def _seek_past_damage(old: sqlite3.Connection, query: str, scanned: list[_Values
                 last_hit = rowid
             elif rowid_of_row == rowid:
                 last_hit = rowid
-        # The steps grow after a long run of misses, so that vast damage is crossed in good time.
-        missed = rowid - last_hit
-        rowid += 1 + missed // _MISSES_PER_LONGER_STEP
+        # The step grows with the distance from the last hit, so that a large gap is crossed
+        # quickly.
+        distance_from_hit = rowid - last_hit
+        rowid += 1 + distance_from_hit // _MISSES_PER_LONGER_STEP
     return list(found)

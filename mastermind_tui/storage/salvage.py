@@ -18,7 +18,7 @@ from mastermind_tui.storage.header import HEADER_SIZE, stated_format, stopgap_he
 from mastermind_tui.storage.migration import refuse_newer
 from mastermind_tui.storage.rescue import Rescued, rescue
 
-_TEMPORARY_DATABASE = ""  # Under this name SQLite makes one that it deletes on closing.
+_TEMPORARY_DATABASE = ""  # Given an empty name, SQLite makes a database that it deletes on closing.
 
 
 class Salvaged(NamedTuple):
@@ -27,14 +27,18 @@ class Salvaged(NamedTuple):
 
     @property
     def account(self) -> str:
-        """What the player is told of a repair: what it kept, what went, and where the copy is."""
+        """The message for the player: what was kept, what was lost, and where the copy is."""
         where = f"A copy of the damaged file is in {self.damaged_copy}."
         return f"{_kept_and_lost(self.rescued)} {where}"
 
 
 def salvage(path: Path, timeout: float) -> Salvaged | None:
-    """Repair the file. If another window changes it meanwhile, do nothing and return None."""
-    # `file` closes last, because on Unix closing it drops the locks that SQLite holds.
+    """Repair the file, and keep a copy of the damaged content beside it.
+
+    Returns None, without repairing, if another running copy of the game changes the file meanwhile.
+    """
+    # On Unix, closing any handle of a file drops all of the process's locks on that file, including
+    # SQLite's. So `file` is opened first and stays open until SQLite has finished.
     with path.open("r+b", buffering=0) as file, connect(_TEMPORARY_DATABASE) as repaired:
         damaged = file.read()
         if (file_format := stated_format(damaged)) is not None:
@@ -50,8 +54,9 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
             try:
                 _write_durably(copy, damaged, mode=path.stat().st_mode)
                 copy_database(repaired, target)
-            # The disk may be full. The file is put back as it was found.
             except (*SQLITE_FAILURES, OSError):
+                # The disk may be full, for example. Undo the stopgap header and delete the copy,
+                # so that everything is left as it was found.
                 _write_header(file, damaged[:HEADER_SIZE])
                 copy.unlink(missing_ok=True)
                 raise
@@ -84,10 +89,12 @@ def _lock_until_closed(connection: sqlite3.Connection) -> None:
 
     No transaction is left open, since SQLite cannot copy a database into an open transaction.
     """
+    # In the exclusive locking mode, SQLite keeps its lock after the transaction has ended.
     connection.executescript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; ROLLBACK")
-    # Another program may have put the file in write-ahead mode. There the lock is only taken at
-    # the next transaction, and the latest games may still be in the log that lies beside the file.
+    # Another program may have put the file in write-ahead mode, which needs two more steps. First,
+    # the lasting lock is not taken until the next transaction, so an empty transaction is run.
     connection.executescript("BEGIN EXCLUSIVE; ROLLBACK")
+    # Second, the latest games may still be in a separate log. A checkpoint moves them to the file.
     with suppress(*SQLITE_FAILURES):
         connection.execute("PRAGMA wal_checkpoint")
 
@@ -118,7 +125,10 @@ def _kept_and_lost(rescued: Rescued) -> str:
 
 
 def _sentence_on_lost_settings(lost: set[str] | None) -> str:
-    """Tell which settings were lost, or "" if none was. `lost` is None if that is not known."""
+    """A sentence that names the lost settings, or "" if no setting was lost.
+
+    `lost` is None if it is not known which settings were lost.
+    """
     if lost is None:
         return "Your progress in the lessons, your theme and your last rules may be gone."
     if not lost:

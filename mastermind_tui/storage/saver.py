@@ -14,10 +14,13 @@ def open_game(store: Store, game: Game) -> GameModel:
 
 
 class Saver:
-    """Stores a model's changes. It subscribes first, so a guess is stored before it shows.
+    """Stores a model's changes.
 
-    The half-typed row is not worth a write for every key. It is stored with the next guess or
-    mark, or by `save_row` or `flush`.
+    Create the saver before any widget subscribes to the model. Subscribers are called in order, so
+    a guess is then stored before it is shown.
+
+    The half-typed row is not written at every key press. It is stored with the next guess or mark,
+    or by `save_row` or `flush`.
     """
 
     def __init__(self, model: GameModel, store: Store) -> None:
@@ -29,7 +32,7 @@ class Saver:
     def flush(self) -> None:
         """Store what is still unsaved: the half-typed row, and changes whose write failed."""
         if self._row_is_unsaved:
-            self._save()  # Every write takes the waiting changes with it.
+            self._save()  # Saving also retries the changes whose write failed.
         else:
             self._store.flush()
 
@@ -39,11 +42,12 @@ class Saver:
             self._save()
 
     def _follow_new_game(self) -> None:
-        """Start to track the game that the model now holds."""
+        """Start to track the game that the model now holds, and store it if that cannot wait."""
         self._remember_model()
         self._row_is_unsaved = False
-        # Most games are first stored when the player does something. But a puzzle shows its rows
-        # at once, and a friend's code, whose game is not `counted`, cannot be dealt again.
+        # Most games are not stored until the player does something. There are two exceptions. A
+        # puzzle shows its rows at once, so it has begun as soon as it opens. A game that is not
+        # `counted` may have a code that a friend set, which would be lost if it were not stored.
         must_be_stored_at_once = self._game.is_puzzle or not self._game.counted
         if must_be_stored_at_once and not self._game.over:
             self._save()
@@ -70,7 +74,10 @@ class Saver:
             self._save_and_catch_up(mark_changes)
 
     def _save_and_catch_up(self, mark_changes: MarkChanges) -> None:
-        """Save the game. If another window has moved first, the model takes over what is stored."""
+        """Save the game, and update the model if the stored game turns out to be different.
+
+        The stored game differs if another running copy of the program has played in the same game.
+        """
         stored = self._save(mark_changes)
         if stored != self._game:
             self._game = stored
@@ -84,10 +91,11 @@ class Saver:
 
 
 def _mark_changes(before: Marks, after: Marks) -> MarkChanges:
-    """Each mark that changed, with True if it was made and False if it was taken back.
+    """Map each mark that changed to True if it was made, or to False if it was taken back.
 
-    Marks are stored in the order in which they were made. So if the marks that remain have changed
-    their order, every mark is reported as made again.
+    The store keeps the marks in order, and appends those that are reported as made. So normally
+    only the new marks at the end of `after` are reported as made. If the older marks have moved,
+    every mark in `after` is reported as made, which stores them all in their new order.
     """
     taken_back = [mark for mark in before if mark not in after]
     kept = tuple(mark for mark in before if mark in after)

@@ -5,8 +5,10 @@ from dataclasses import fields
 
 from mastermind_tui.game.rules import Rules
 
-LESSON_PREFIX = "lesson "  # A lesson that is done is stored as this, followed by its key.
-RULE_NAMES = tuple(field.name for field in fields(Rules))  # The last rules are stored under these.
+# A finished lesson is stored as a setting whose name is this prefix followed by the lesson's key.
+LESSON_PREFIX = "lesson "
+# The rules that the player chose last are stored as one setting for each of these names.
+RULE_NAMES = tuple(field.name for field in fields(Rules))
 
 _LESSONS = "your progress in the lessons"
 _THEME = "your theme"
@@ -15,7 +17,10 @@ _OTHERS = "small settings such as whether Check stays on"
 
 
 def in_words(names: Iterable[str]) -> list[str]:
-    """Describe these settings for a player, as in `your theme`, with the most valued first."""
+    """Describe these settings in phrases such as `your theme`, the most important first.
+
+    Settings of the same kind, such as all the lessons, share one phrase.
+    """
     meanings = {_meaning(name) for name in names}
     return [meaning for meaning in (_LESSONS, _THEME, _RULES, _OTHERS) if meaning in meanings]
 

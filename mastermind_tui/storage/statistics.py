@@ -1,4 +1,9 @@
-"""Statistics, derived from the stored games each time that they are asked for."""
+"""Statistics, derived from the stored games each time that they are asked for.
+
+The queries use these columns of the table of games. `made` is the number of guesses made. `sound`
+is true if the row's values make sense as a game, and is false for a damaged row. `day` is the date
+of a daily game or daily puzzle, and `grade` is the difficulty of a puzzle.
+"""
 
 import sqlite3
 from collections import Counter
@@ -33,7 +38,7 @@ from mastermind_tui.storage.streaks import DayResult, best_streak, current_strea
 
 NO_GAMES = "No finished games yet. Break a code or two, and your record will grow here."
 
-_MOST_GAMES_ALWAYS_CHECKED = 20_000  # Checking a file of so many for damage takes about 150 ms.
+_MOST_GAMES_ALWAYS_CHECKED = 20_000  # Checking this many games for damage takes about 150 ms.
 
 
 class DailyStatus(NamedTuple):
@@ -51,12 +56,13 @@ class Record:
     """The results under one set of rules, on one level of the ladder, or in one of the dailies."""
 
     rules: Rules | None  # The daily puzzle has none, since its board changes from day to day.
-    daily: bool = False  # It is true of the daily game alone.
+    daily: bool = False  # This is true for the daily game, but not for the daily puzzle.
     daily_puzzle: bool = False
     level: Level | None = None
     played: int = 0
     played_with_help: int = 0
-    # These give, for each number of guesses, how many games were won in it. A puzzle takes one.
+    # These map a number of guesses to how many games were won in that many guesses. A solved puzzle
+    # counts as won in one guess.
     wins: Counter[int] = field(default_factory=Counter)
     wins_with_help: Counter[int] = field(default_factory=Counter)
     streak: int = 0
@@ -90,16 +96,17 @@ class Record:
         total = sum(guesses * games for guesses, games in self.wins.items())
         return total / self.won if self.won else None
 
-    def count(self, games: int, guesses: int, *, won: bool, helped: bool) -> None:
-        """Add a number of games that all had the same result, and took the same `guesses`."""
-        self.played += games
+    def add_games(self, game_count: int, guesses: int, *, won: bool, helped: bool) -> None:
+        """Add `game_count` games that each took `guesses` guesses and had the same result."""
+        self.played += game_count
         if helped:
-            self.played_with_help += games
+            self.played_with_help += game_count
         if won:
+            # A puzzle's given rows are stored as guesses, but the player makes only one guess.
             needed = 1 if self.of_puzzles else guesses
-            self.wins[needed] += games
+            self.wins[needed] += game_count
             if helped:
-                self.wins_with_help[needed] += games
+                self.wins_with_help[needed] += game_count
 
 
 def statistics(database: Database) -> list[Record]:
@@ -118,12 +125,12 @@ def record_of(database: Database, game: Game) -> Record | None:
 
 
 def daily_status(database: Database) -> DailyStatus:
-    """How today's daily game stands. It reads no further back than the streak goes."""
+    """How today's daily game stands, and the player's current streak of daily games."""
     return _status(database, IS_DAILY_GAME)
 
 
 def daily_puzzle_status(database: Database) -> DailyStatus:
-    """How today's daily puzzle stands. It is begun as soon as it has been opened."""
+    """How today's daily puzzle stands, and the streak. A puzzle is begun once it is opened."""
     return _status(database, IS_DAILY_PUZZLE)
 
 
@@ -172,9 +179,10 @@ class _Queries:
     def _checked_ordinary_records(self) -> list[Record]:
         """The record of ordinary games under each set of rules. Raises an error on damage.
 
-        The records come from an index, and a damaged index gives wrong answers with no error. So
-        a small file is always checked for damage. Checking a vast file is slow, and is done only
-        if the index and the table disagree on the number of games.
+        The records are read from an index, and a damaged index gives wrong answers without raising
+        an error. A small file is therefore always checked for damage. Checking a large file is
+        slow, so a large file is checked only if the index and the table disagree on the number of
+        games.
         """
         query = f"""SELECT count(*) FROM games NOT INDEXED
             WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
@@ -187,6 +195,7 @@ class _Queries:
         return records
 
     def _rules_played(self) -> list[Rules]:
+        """Each set of rules under which an ordinary game has been counted."""
         query = f"""SELECT DISTINCT {RULES} FROM games
             WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
         played = []
@@ -196,7 +205,8 @@ class _Queries:
             except ROW_ERRORS:
                 self._database.report_unreadable_game()
                 continue
-            if rules not in played:  # Damaged values can read as the same rules as sound ones.
+            # DISTINCT is not enough, since a damaged value can be read as equal to an intact value.
+            if rules not in played:
                 played.append(rules)
         return played
 
@@ -213,31 +223,32 @@ class _Queries:
             self._database.report_unreadable_game()
 
     def _ordinary_record(self, rules: Rules) -> Record:
-        return self._filled(Record(rules), f"{IS_ORDINARY_GAME} AND {HAS_RULES}", astuple(rules))
+        condition = f"{IS_ORDINARY_GAME} AND {HAS_RULES}"
+        return self._fill_record(Record(rules), condition, astuple(rules))
 
     def _level_record(self, level: Level) -> Record:
         record = Record(level.rules, level=level)
-        return self._filled(record, f"{IS_LADDER_PUZZLE} AND {HAS_LEVEL}", level)
+        return self._fill_record(record, f"{IS_LADDER_PUZZLE} AND {HAS_LEVEL}", level)
 
     def _daily_game_record(self) -> Record:
-        return self._filled_by_day(Record(PRESETS["classic"], daily=True), IS_DAILY_GAME)
+        return self._fill_daily_record(Record(PRESETS["classic"], daily=True), IS_DAILY_GAME)
 
     def _daily_puzzle_record(self) -> Record:
-        return self._filled_by_day(Record(rules=None, daily_puzzle=True), IS_DAILY_PUZZLE)
+        return self._fill_daily_record(Record(rules=None, daily_puzzle=True), IS_DAILY_PUZZLE)
 
-    def _filled(self, record: Record, condition: str, parameters: Sequence[object]) -> Record:
+    def _fill_record(self, record: Record, condition: str, parameters: Sequence[object]) -> Record:
         """Add the games that meet the condition to the record, set its streaks, and return it."""
         outcomes = self._count_games(record, condition, parameters)
         record.streak = current_streak(outcomes)
         record.best_streak = best_streak(outcomes)
         return record
 
-    def _filled_by_day(self, record: Record, daily_condition: str) -> Record:
+    def _fill_daily_record(self, record: Record, daily_condition: str) -> Record:
         """Fill and return the record of a daily, whose streaks count days rather than games."""
         self._count_games(record, daily_condition, ())
-        every_day = self._days_back_from(date.max, daily_condition)
         record.streak = self._days_in_a_row(daily_condition)
-        record.best_streak = best_streak(outcomes_of_days(every_day, self._today))
+        all_day_results = self._days_back_from(date.max, daily_condition)
+        record.best_streak = best_streak(outcomes_of_days(all_day_results, self._today))
         return record
 
     def _count_games(
@@ -247,7 +258,8 @@ class _Queries:
 
         Returns whether each of them was won, latest first.
         """
-        # SQLite groups games with equal results, which is far faster than reading each.
+        # Having SQLite group the games with equal results is far faster than reading every game in
+        # Python. Each group lists its rowids, so that the order of the games can be restored.
         query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
             group_concat(rowid)
             FROM games WHERE {COUNTS_IN_STATISTICS} AND {condition}
@@ -259,13 +271,16 @@ class _Queries:
                 self._database.report_unreadable_game()
                 continue
             rowids = list(map(int, rowid_list.split(",")))
-            record.count(len(rowids), guesses, won=won, helped=helped)
+            record.add_games(len(rowids), guesses, won=won, helped=helped)
             won_by_rowid |= dict.fromkeys(rowids, won)
         # Rowids are in the order in which the games ended.
         return [won_by_rowid[rowid] for rowid in sorted(won_by_rowid, reverse=True)]
 
     def _days_in_a_row(self, daily_condition: str) -> int:
-        """The streak of days up to today. It ignores later days, which come of a wrong clock."""
+        """The current streak: how many days in a row the daily has been won, counting back.
+
+        Results with a date after today are ignored, since they can only come from a wrong clock.
+        """
         days = self._days_back_from(self._today, daily_condition)
         return current_streak(outcomes_of_days(days, self._today))
 
@@ -274,6 +289,7 @@ class _Queries:
 
         A daily that was begun after its own day is left out, since it does not count in a streak.
         """
+        # `started` is a date followed by a time, so `substr` gives the date when the game began.
         query = f"""SELECT day, won FROM games
             WHERE {COUNTS_IN_STATISTICS} AND {daily_condition} AND sound
             AND day <= ? AND day = substr(started, 1, length(day))

@@ -1,7 +1,7 @@
 """Saves and finds games, settings and results for the front ends. Statistics are elsewhere.
 
-Changes go through the backlog, where they wait if they cannot be written. Queries that are needed
-to go on playing look at both the file and the backlog.
+Every change goes into the backlog, where it waits if the file cannot be written. The queries that
+the player needs in order to go on playing therefore look at both the file and the backlog.
 """
 
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ from mastermind_tui.storage.game_rows import Saved, read_games
 from mastermind_tui.storage.setting_names import LESSON_PREFIX
 from mastermind_tui.storage.statistics import Record
 
-_MOST_LISTED = 20  # A list takes no more games than this from the file, unless it is told to.
+_MOST_LISTED = 20  # By default, a query reads at most this many games from the file.
 
 
 class Store:
@@ -47,10 +47,11 @@ class Store:
     def save(
         self, game: Game, draft: Draft | None = None, *, marks: MarkChanges | None = None
     ) -> Game:
-        """Store a game. Returns it as it now stands, for another window may have moved first.
+        """Store a game, and return the game as it is now stored.
 
-        Without a draft, the half-typed row that is stored stays. `marks` are those that have
-        changed, each with whether it is now made.
+        The result differs from `game` if another running copy of the program has played in the same
+        game. If `draft` is None, the stored half-typed row is kept. `marks` maps each mark that has
+        changed to True if it was made, or to False if it was taken back.
         """
         written = self._backlog.write(GameChange(game, draft, marks or {}))
         return written.get(game.id, game)
@@ -81,25 +82,28 @@ class Store:
 
         A game that has never been stored is returned as it is.
         """
-        found = self._saved("id = ?", game.id)
+        found = self._read_saved("id = ?", game.id)
         saved = found[0] if found else Saved(game)
         if change := self._backlog.changes.get(game.id):
             saved = change.applied_to(saved)
         if not saved.game.turns:
-            # Until its first guess, a daily may still change to or from hard mode.
+            # The player may reopen a daily game with hard mode switched on or off, as long as no
+            # guess has been made. So the rules that were asked for replace the stored rules.
             return saved._replace(game=replace(saved.game, rules=game.rules))
         return saved
 
     def game_to_open(self, new: Game) -> Game:
         """The game to open when the player asks for the puzzle or challenge `new`.
 
-        If the same challenge, or a puzzle of the same level, is under way, that game is returned.
-        A daily or a posted puzzle needs no search: its ID never varies, so `current` finds it.
+        If the same challenge, or a puzzle of the same level, is under way, that game is returned. A
+        daily, or a puzzle that the player brought (`posted`), is returned unchanged. Such a game
+        has the same ID every time, so `current` will find any stored progress by that ID.
         """
         if new.day or new.posted:
             return new
         if level := new.ladder_level:
             under_way = self._under_way(f"{IS_LADDER_PUZZLE} AND {HAS_LEVEL}", *level)
+            # The level is tested again because `_under_way` does not filter the backlog's games.
             return next((game for game in under_way if game.ladder_level == level), new)
         return self._challenge_to_open(new)
 
@@ -109,6 +113,8 @@ class Store:
         An unplayed challenge opens as `new`, and one that is under way is continued. A finished
         one opens as a replay, which does not count in the statistics.
         """
+        # The salt is a random number that is dealt with a game and copied into its challenge, so
+        # searching by salt finds any earlier game of this challenge.
         candidates = self._with_backlog(self._games("salt = ?", new.salt))
         earlier = [game for game in candidates if _is_same_challenge(game, new)]
         if not earlier:
@@ -119,9 +125,10 @@ class Store:
     # Games that are over
 
     def latest_finished(self, record: Record | None = None, most: int = _MOST_LISTED) -> list[Game]:
-        """The latest games that were played out, latest first and at most `most`, 20 by default.
+        """The latest games that were played out, latest first and no more than `most`.
 
-        With a record, only the games under its rules are returned. Puzzles are never returned.
+        If a record from the statistics is given, only games of that record's kind are returned,
+        such as daily games or games under one set of rules. Puzzles are never returned.
         """
         if record is None:
             return self._games(f"{WAS_PLAYED_OUT} AND NOT {IS_PUZZLE}", most=most)
@@ -137,21 +144,24 @@ class Store:
         return games[0] if games else None
 
     def has_finished_classic(self) -> bool:
-        """Whether a game under classic rules, hard or not, has been played out. A daily is one."""
+        """Whether the player has played out a classic game. Hard mode and daily games count."""
         classic = PRESETS["classic"]
         query = f"""SELECT 1 FROM games WHERE {WAS_PLAYED_OUT} AND NOT {IS_PUZZLE}
             AND (length, guesses, symbols, repeats) = (?, ?, ?, ?) LIMIT 1"""
         rules = (classic.length, classic.guesses, classic.symbols, classic.repeats)
         return bool(self.database.select(query, *rules))
 
-    def has_played_fewer_than(self, games: int) -> bool:
-        """Whether fewer than so many games and puzzles have been played out."""
+    def has_played_fewer_than(self, game_count: int) -> bool:
+        """Whether fewer than `game_count` games and puzzles have been played out."""
         query = f"SELECT 1 FROM games WHERE {WAS_PLAYED_OUT} LIMIT ?"
-        return len(self.database.select(query, games)) < games
+        return len(self.database.select(query, game_count)) < game_count
 
     def puzzle_results(self) -> list[Result]:
         """How each puzzle of the ladder ended, oldest first."""
-        # A plus sign stops SQLite from using a column's index, so it uses the index of puzzles.
+        # The column `sound` is true if the row's values make sense, so testing it skips damaged
+        # rows. `under_first_ladder` marks a puzzle played when the levels had a different order. A
+        # `+` before a column stops SQLite from using that column's index. Here that leaves the
+        # index of puzzles, so SQLite does not have to go through every finished game.
         query = f"""SELECT {LEVEL}, won, helped, under_first_ladder FROM games
             WHERE {IS_LADDER_PUZZLE} AND +ended AND sound ORDER BY +rowid"""
         results = []
@@ -166,17 +176,22 @@ class Store:
         for game in self._backlog.games:
             if game.over and game.ladder_level:
                 results.append(Result(game.ladder_level, solved=game.won, helped=game.helped))
+        # A damaged row may name a level that does not exist.
         return [result for result in results if result.level in LEVELS]
 
     # Practice
 
     def practised(self) -> dict[Origin, bool]:
-        """For each position that has been practised, whether a right answer has retired it."""
+        """Map each position that has been practised to whether it has retired.
+
+        A position retires when it is answered correctly, and then does not come back in Practice.
+        """
         return practice.read_results(self.database) | self._backlog.practice
 
     def to_practise(self) -> list[Game]:
-        """The games that come back in Practice: missed puzzles, and any with a missed position."""
-        # The file does not know of results in the backlog, so their games are fetched by ID.
+        """The games that come back in Practice: missed puzzles, and games with missed positions."""
+        # The SQL condition `IS_OWED` sees only results that have been written. A game whose result
+        # is still in the backlog is fetched by its ID, and `is_owed` then tests every game.
         waiting_ids = [position.game_id for position in self._backlog.practice]
         placeholders = ", ".join("?" for _ in waiting_ids)
         stored = self._games(f"{practice.IS_OWED} OR id IN ({placeholders})", *waiting_ids)
@@ -193,6 +208,7 @@ class Store:
         return self._settings().get(name)
 
     def last_rules(self) -> Rules:
+        """The rules that the player chose last, or Quick if no valid rules are stored."""
         try:
             return Rules.of(self._settings())
         except (KeyError, Refusal):
@@ -221,7 +237,10 @@ class Store:
     # Finding games
 
     def _under_way(self, condition: str, *parameters: object) -> list[Game]:
-        """Unfinished games: all those in the backlog, and stored ones that meet the condition."""
+        """The unfinished games that meet the SQL condition, latest first.
+
+        SQL cannot test the backlog, so the backlog's unfinished games are all included.
+        """
         stored = self._games(f"{IS_UNDER_WAY} AND {condition}", *parameters)
         return [game for game in self._with_backlog(stored) if not game.over]
 
@@ -231,9 +250,11 @@ class Store:
         return [*reversed(self._backlog.games), *others]
 
     def _games(self, condition: str, *parameters: object, most: int = _MOST_LISTED) -> list[Game]:
-        return [saved.game for saved in self._saved(condition, *parameters, most=most)]
+        return [saved.game for saved in self._read_saved(condition, *parameters, most=most)]
 
-    def _saved(self, condition: str, *parameters: object, most: int = _MOST_LISTED) -> list[Saved]:
+    def _read_saved(
+        self, condition: str, *parameters: object, most: int = _MOST_LISTED
+    ) -> list[Saved]:
         """The latest stored games that meet the condition, latest first."""
         read = partial(
             read_games,

@@ -5,8 +5,8 @@
     -,4,    position 2 is not 4             +,4,    position 2 is 4
     +4@3    there is a 4, and the tick is on the chip in position 3
 
-A word that came from format 2 or 3 may hold several marks. `-12,,5,` crosses 1 and 2 out of
-position 1, and 5 out of position 3. `+45` ticks 4 and 5.
+Each mark is one word, except that a word written by format 2 or 3 of the file may hold several
+marks. `-12,,5,` crosses 1 and 2 out of position 1, and 5 out of position 3. `+45` ticks 4 and 5.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,10 @@ def written_marks(marks: Marks) -> str:
 
 
 def read_marks(text: str, rules: Rules) -> Marks:
-    """Read a game's marks, once each. A damaged mark is skipped, so that the game still opens."""
+    """Read a game's marks, oldest first and without duplicates.
+
+    A damaged mark is skipped, so that the game still opens.
+    """
     marks: list[Mark] = []
     for word in text.split():
         marks.extend(_marks_in(word, rules))
@@ -56,7 +59,11 @@ def _place_at(position: str, rules: Rules) -> int | None:
 
 
 def _facts_in(claim: str, rules: Rules) -> Iterator[Fact]:
-    """The facts that a claim names, ignoring its sign: `-,4,` gives "position 2 is 4"."""
+    """The facts that a claim names, ignoring its sign: `-,4,` gives "position 2 is 4".
+
+    A claim with commas has one cell of digits for each position. A claim without commas is a single
+    cell about the whole code, in which a repeated digit stands for several copies of the number.
+    """
     is_about_places = "," in claim
     cells = claim.split(",")[: rules.length]
     for place, cell in enumerate(cells):

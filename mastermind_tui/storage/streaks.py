@@ -22,9 +22,10 @@ def best_streak(outcomes: Iterable[bool]) -> int:
 
 
 def outcomes_of_days(results: Iterable[DayResult], today: date) -> Iterator[bool]:
-    """Whether each day was won, latest first, with a loss added wherever days were skipped.
+    """Whether each day was won, latest first, with one loss added for each gap between days.
 
-    The results must come latest first. Today does not count as skipped, as it can still be played.
+    The results must come latest first. Having no result for today is not a gap, since today's game
+    can still be played.
     """
     later_day = today
     for day, won in results:
