@@ -1,8 +1,8 @@
-"""What a game wasted, and on what, as one bar with its key.
+"""A bar that shows how much a game wasted and on what, with a key to the bar's textures.
 
-A game's *account* says how much worse than perfect play it was, and for which causes. The unit is
-guesses, except on a *gamble*: a board that even perfect play often loses. There it is chance to
-win.
+A game's *account* says how much worse than perfect play it was, and for which causes. Waste is
+normally measured in guesses. On a *gamble*, which is a board that even perfect play often loses,
+waste is measured in lost chance of winning.
 """
 
 import textwrap
@@ -15,7 +15,7 @@ from mastermind_tui.ui.review.textures import TEXTURES, key_lines
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import Line, Span, width_of
 
-_BAR_WIDTH = 24  # columns
+_BAR_WIDTH = 24  # The bar has this many columns when the remarks stand beside it.
 
 
 class AccountBar(Drawing):
@@ -41,8 +41,8 @@ class AccountBar(Drawing):
 def account_lines(account: Account, width: int) -> list[Line]:
     """The bar, its key, and the remarks on perfect play and luck.
 
-    The remarks stand beside the bar if they fit on its line, and otherwise under the key. A game
-    that wasted nothing has no bar.
+    The remarks stand beside the bar if they fit on the same line, and otherwise under the key. A
+    game that wasted nothing gets a few words that say so, in place of the bar and the key.
     """
     remarks = _remarks(account, width)
     if not account.wasted:
@@ -77,8 +77,8 @@ def _key_entries(account: Account) -> list[Line]:
 def _bar(account: Account, width: int) -> Line:
     """The bar, with a part for each cause of waste, on a track that is `width` columns long.
 
-    The whole track stands for the figure of perfect play, so that small waste looks small. If the
-    waste is greater than that figure, the bar fills the track.
+    The whole track stands for what perfect play needs, such as 4.4 guesses, so a small waste makes
+    a short bar. If the waste is greater than that amount, the bar fills the track.
     """
     whole_track = max(account.perfect, account.wasted)
     # Each part gets one cell, however small it is. The other cells are shared in proportion.
@@ -87,6 +87,8 @@ def _bar(account: Account, width: int) -> Line:
     wasted_so_far = 0
     for parts_so_far, cause in enumerate(account.causes, 1):
         wasted_so_far += account.waste[cause]
-        right_edge = parts_so_far + round(cells_to_share * wasted_so_far / whole_track)
-        bar.append(TEXTURES[cause].span(right_edge - width_of(bar)))
+        shared_cells_so_far = round(cells_to_share * wasted_so_far / whole_track)
+        right_edge = parts_so_far + shared_cells_so_far
+        part_width = right_edge - width_of(bar)
+        bar.append(TEXTURES[cause].span(part_width))
     return [*bar, Span("─" * (width - width_of(bar)), "$faint")]

@@ -20,14 +20,14 @@ VERDICT_STYLES = {
 
 
 class _Remedy(Static):
-    """The paragraphs that name the better guess or, while that is hidden, help to find it."""
+    """The paragraphs that name the better guess, or a clue while the better guess is hidden."""
 
-    wants_to_be_seen = False  # Whether it scrolls into view when its size next changes.
+    scroll_on_resize = False  # Whether it scrolls into view when its size next changes.
 
     def on_resize(self) -> None:
         # How far to scroll is not known until the new words have been laid out.
-        if self.wants_to_be_seen:
-            self.wants_to_be_seen = False
+        if self.scroll_on_resize:
+            self.scroll_on_resize = False
             self.scroll_visible(animate=False)
 
 
@@ -47,11 +47,12 @@ class GuessDetail(VerticalScroll, can_focus=False):
         remedy = _clue_to_better(judgement) if hide_better else self._better_guess(judgement)
         self._remedy.update(remedy)
         self._remedy.display = bool(remedy)
-        self._remedy.wants_to_be_seen = False
+        self._remedy.scroll_on_resize = False
 
     def scroll_to_better(self) -> None:
-        """Brings the better guess into view, after `show` has named it."""
-        self._remedy.wants_to_be_seen = True
+        """Scrolls the better guess into view. Call this after `show` has revealed that guess."""
+        # The new text may not have been laid out yet, so the scroll is repeated after the layout.
+        self._remedy.scroll_on_resize = True
         self._remedy.scroll_visible(animate=False)
 
     def _paragraphs(self, *texts: Content) -> Content:
@@ -60,7 +61,11 @@ class GuessDetail(VerticalScroll, can_focus=False):
         return between.join(text for text in texts if text)
 
     def _reason(self, judgement: Judgement) -> Content:
-        """The reason for the verdict and what the guess cost, led by any rule that it broke."""
+        """The reason for the verdict, and what the guess cost.
+
+        If the guess broke one of the coach's rules of thumb (a `habit`), the rule's name comes
+        first.
+        """
         reason = self._illustrated(f"{judgement.reason} {judgement.price}")
         if not judgement.habit:
             return reason
@@ -71,6 +76,7 @@ class GuessDetail(VerticalScroll, can_focus=False):
         return self._paragraphs(self._illustrated(judgement.remedy), _codes_in_play(judgement))
 
     def _illustrated(self, text: str) -> Content:
+        """The text with the pieces that it mentions drawn as they look on the board."""
         return illustrated(text, rounded=window_of(self).wide)
 
 
@@ -81,15 +87,20 @@ def _heading(guess_number: int, verdict: Verdict) -> Content:
 
 
 def _clue_to_better(judgement: Judgement) -> Content:
-    """A clue to a better guess: the rule that this guess broke, or else how many codes it left."""
+    """A clue to a better guess.
+
+    The clue is the rule of thumb (`habit`) that the player's guess broke. If the guess broke no
+    rule, the clue says how many codes the guess left.
+    """
     if judgement.habit:
         return Content.styled(f"The rule: {judgement.habit.rule}", "$muted")
     return Content.styled(judgement.narrowing, "$muted")
 
 
 def _codes_in_play(judgement: Judgement) -> Content:
-    """The codes that fitted before the guess if they were few, or else how many it left."""
-    if len(judgement.codes) > 1:  # The judgement lists no codes if there were many.
+    """A list of the codes that fitted before the guess, or else a count of the codes it left."""
+    # `codes` is empty if too many codes fitted to list. A single code is not listed either.
+    if len(judgement.codes) > 1:
         codes = " ".join(map(wording.digits, judgement.codes))
         return Content.styled(f"Codes that fitted: {codes}", "$muted")
     return Content.styled(judgement.narrowing, "$muted")

@@ -1,4 +1,4 @@
-"""The review of a finished game: its one sentence and its bar, and then a guess at a time."""
+"""The review of a finished game: a summary of the game, and a judgement of each guess."""
 
 from dataclasses import replace
 
@@ -59,6 +59,9 @@ class ReviewScreen(Page, Follower):
 
     A phone has no room for everything, so there the screen has two pages. The first has the
     sentence and the bar, and the second has the words about the chosen guess.
+
+    The coach's report arrives after the screen has opened. The report judges each guess, and may
+    name a "better guess" that the player could have made instead.
     """
 
     DEFAULT_CSS = """
@@ -70,7 +73,7 @@ class ReviewScreen(Page, Follower):
         #body { layout: horizontal; }
         GuessDetail { padding-left: 2; }
         #keys { dock: bottom; height: auto; layout: horizontal; background: $surface; }
-        /* Keys come and go, and those before them must not move from under the pointer. */
+        /* The bar of actions has a fixed width, so no button moves when another one is hidden. */
         #keys { align-horizontal: center; }
         #keys KeyBar { dock: none; width: auto; align-horizontal: left; }
         #keys #actions { width: 35; }
@@ -102,13 +105,14 @@ class ReviewScreen(Page, Follower):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        # The screen holds its own state. It refreshes this empty model to redraw itself and the
-        # board whenever that state changes.
+        # This model holds no data, since the screen keeps its own state. The screen and the board
+        # both follow the model, so calling `self.model.refresh()` redraws them.
         self.model = Observable()
         self._game = game
         self._report: Report | None = None
         self._chosen: int | None = None  # The number of the guess, once one has been chosen.
-        self._better_shown: set[int] = set()  # The guesses whose better one has been shown.
+        # These are the numbers of the guesses for which the better guess has been revealed.
+        self._better_shown: set[int] = set()
         self._past_first_page = False
         self._takeaway = Takeaway()
         self._detail = GuessDetail()
@@ -120,18 +124,18 @@ class ReviewScreen(Page, Follower):
 
     @property
     def may_have_better(self) -> bool:
-        """Whether the chosen guess has a better one, or has yet to be judged."""
+        """Whether the coach found a better guess than the chosen one, or has not reported yet."""
         return not self._judgement or bool(self._judgement.better)
 
     @property
     def hides_better(self) -> bool:
-        """Whether the chosen guess has a better one that the player has yet to see."""
+        """Whether the coach found a better guess than the chosen one, and it is still hidden."""
         has_better = bool(self._judgement and self._judgement.better)
         return has_better and self._guess_number not in self._better_shown
 
     @property
     def can_scroll(self) -> bool:
-        return self._words_in_view.show_vertical_scrollbar
+        return self._text_to_scroll.show_vertical_scrollbar
 
     def compose(self) -> ComposeResult:
         yield TitleBar(Static(id="title"), Static(id="skill"))
@@ -147,6 +151,7 @@ class ReviewScreen(Page, Follower):
             yield KeyBar(_HINT, _TRY_AGAIN, _BETTER, id="actions")
 
     def on_mount(self) -> None:
+        # The page keys are offered only while there is a scrollbar, so watch for that to change.
         for words in self._takeaway, self._detail:
             self.watch(words, "show_vertical_scrollbar", self.refresh_bindings)
         think(self, lambda: report_on(self._game), self._show_report)
@@ -173,15 +178,18 @@ class ReviewScreen(Page, Follower):
             self._choose(number)
 
     def action_page(self, pages: int) -> None:
-        words = self._words_in_view
+        words = self._text_to_scroll
         page_height = max(words.size.height - 1, 1)  # One line stays, to keep the reader's place.
         words.scroll_relative(y=pages * page_height, animate=False, immediate=True)
 
     async def action_try_again(self) -> None:
-        await thought_through(self)  # Enter may be typed ahead of the report.
+        """Opens an exercise in which the player looks for a better guess than the chosen one."""
+        await thought_through(self)  # The player may press Enter before the report has arrived.
         if self.may_have_better:
-            # A disguise swaps the numbers and positions, so that knowing the code is no help. It
-            # is left off once the better guess has been shown, which it would make a wrong answer.
+            # The player knows the code by now, so the exercise is normally disguised by swapping
+            # its numbers and positions. But a player who has seen the better guess may want to type
+            # it in, and in a disguised exercise that guess would be wrong. So the disguise is used
+            # only while the better guess is still hidden.
             self._open(try_again(self._game, self._guess_number, disguised=self.hides_better))
 
     def action_hint(self) -> None:
@@ -216,13 +224,17 @@ class ReviewScreen(Page, Follower):
             if drill.first_tries:
                 self.action_better()
 
-        # If no guess has been chosen yet, the report would choose another when it arrives.
+        # Until a guess is chosen, the first guess is shown, and the arrival of the report moves the
+        # choice to the game's main guess. Choosing the current guess now prevents that move, so
+        # that the review is still on the same guess when the exercise closes.
         self._choose(self._guess_number)
         self.app.push_screen(ExerciseScreen(drill), show_better_if_tried)
 
     def _show_report(self, report: Report) -> None:
+        """Shows the coach's report. If no guess is chosen yet, chooses the one in the headline."""
         self._report = report
         self._takeaway.show(report)
+        # The figures of a report that is not proven are estimates.
         skill = f"Skill {report.skill}" if report.proven else f"Skill about {report.skill}"
         self.query_one("#skill", Static).update(skill)
         self._choose(self._chosen or report.main_guess)
@@ -237,8 +249,9 @@ class ReviewScreen(Page, Follower):
     def _scene(self) -> Scene:
         """The board of the finished game, with the chosen guess lit.
 
-        The chips of each earlier row show the pegs that they would earn if the chosen guess were
-        the code. That shows whether the guess fitted what was known.
+        On each earlier row, a "picture" over the chips shows the pegs that the row would earn if
+        the chosen guess were the code. The player can compare those pegs with the row's real
+        counts, to see whether the chosen guess fitted what was known.
         """
         game = self._game
         chosen = game.turns[self._guess_number - 1]
@@ -253,9 +266,10 @@ class ReviewScreen(Page, Follower):
         )
 
     def _lit_rows(self) -> frozenset[int]:
-        """The rows to highlight: the chosen guess, and in a narrow window those it contradicts.
+        """The numbers of the rows to highlight, which always include the chosen guess.
 
-        A small board cannot show every row, but it keeps the lit ones in view.
+        A narrow window also highlights the earlier rows that the chosen guess contradicts. The
+        board there may be too small to show every row, and it keeps the highlighted rows in view.
         """
         chosen = frozenset({self._guess_number})
         if window_of(self).narrow and self._judgement and not self.on_first_page:
@@ -263,9 +277,10 @@ class ReviewScreen(Page, Follower):
         return chosen
 
     def _verdict_beside(self, row: int) -> Span:
-        """The verdict to stand after a row's counts. A click on either chooses the row.
+        """The verdict that is shown after a row's counts, such as `Good`.
 
-        A narrow window has no room for the word, so there the span only carries the target.
+        The span's `target` makes a click on the verdict or the counts choose the row. A narrow
+        window has no room for the verdict, so there the span has a target but no text.
         """
         spot = Spot(BoardPart.PLAYED_ROW, row=row)
         if window_of(self).narrow:
@@ -293,8 +308,8 @@ class ReviewScreen(Page, Follower):
         return self._report.judgements[self._guess_number - 1] if self._report else None
 
     @property
-    def _words_in_view(self) -> VerticalScroll:
-        """The words that the page keys scroll."""
+    def _text_to_scroll(self) -> VerticalScroll:
+        """The panel that the page keys scroll."""
         return self._takeaway if self.on_first_page else self._detail
 
     @property

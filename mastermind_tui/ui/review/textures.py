@@ -1,6 +1,7 @@
 """How each cause of waste is drawn, in the review's bar and in the chart of the statistics.
 
-Each cause has its own glyphs as well as its own colour, so that it can be told without colour.
+Each cause has its own glyphs as well as its own colour, so that the causes can be told apart on a
+terminal without colour.
 """
 
 from collections.abc import Iterable
@@ -20,7 +21,7 @@ class Texture(NamedTuple):
     colour: str
 
     def span(self, width: int, filled: float = 1) -> Span:
-        """A run of `width` cells, in the glyph that best shows the share of each that is filled."""
+        """A run of `width` cells. `filled`, from 0 to 1, says how full each cell should look."""
         index = max(round(filled * len(self.glyphs)) - 1, 0)
         glyph = self.glyphs[index]
         if glyph == "█":
