@@ -1,4 +1,8 @@
-"""The screen on which the computer breaks the player's code."""
+"""The screen on which the computer breaks the player's code.
+
+The player scores each of the computer's guesses with two "counts": how many numbers are correct,
+and how many are in position.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -39,6 +43,7 @@ class _Move(NamedTuple):
 
 
 def _can_give_code(screen: "BreakerScreen") -> bool:
+    """Whether the player may type in the real code, to have the counts checked against it."""
     return screen.model.awaiting is Awaiting.COUNTS and bool(screen.model.turns_to_check)
 
 
@@ -81,7 +86,9 @@ _HOW_TO_SCORE = (
     "Correct: add those that your code has elsewhere. Each number of the code counts once.\n\n"
     "With a real board, in position is the black key pegs, and correct is black and white together."
 )
-_FEWEST_ROWS = 6  # The computer seldom needs more, and fewer rows make larger chips.
+# The board draws at least this many rows. The computer seldom needs more, and a board with few rows
+# has room for larger chips.
+_FEWEST_ROWS = 6
 
 
 class BreakerScreen(RowEntryScreen):
@@ -101,7 +108,8 @@ class BreakerScreen(RowEntryScreen):
 
     def __init__(self, model: BreakerModel) -> None:
         super().__init__(model, LiveText(model, self._message, id="message"))
-        self._disputed_at = 0.0  # When counts were last refused, by the clock of input events.
+        # This is when the computer last refused the counts, on the clock that stamps key events.
+        self._refused_at = 0.0
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Computer breaks", LiveText(self.model, self._status, id="status"))
@@ -121,19 +129,19 @@ class BreakerScreen(RowEntryScreen):
     async def _wait_for_guess(self, event: events.Key) -> None:
         """Holds a key back until the computer has moved.
 
-        A quick player may type the next counts before the next guess shows. If the computer refuses
-        the earlier counts instead of guessing, those keys have no guess to score, so they are
-        dropped.
+        A quick player may start typing the counts for the next guess before that guess is shown.
+        But the computer may refuse the previous counts and make no new guess. The digits and Enter
+        that were typed ahead then have no guess to score, so they are dropped.
         """
         await thought_through(self)
         is_part_of_counts = event.key == "enter" or event.key.isdecimal()
-        was_typed_before_refusal = event.time < self._disputed_at
+        was_typed_before_refusal = event.time < self._refused_at
         if is_part_of_counts and was_typed_before_refusal:
             event.stop()
             event.prevent_default()
 
     async def action_submit(self) -> None:
-        """Hands in what the player has entered. If that makes new turns, the computer moves."""
+        """Submits the player's input. After new or corrected counts, the computer moves."""
         await thought_through(self)
         new_turns = self.model.submit()
         if new_turns:
@@ -169,9 +177,9 @@ class BreakerScreen(RowEntryScreen):
         await self._give_up(then=self.app.exit)
 
     async def _give_up(self, then: Callable[[], object]) -> None:
-        """Leaves the game by calling `then`. If the game is under way, it asks first.
+        """Leaves the game by calling `then`.
 
-        These games are not saved, so leaving one loses it.
+        These games are not saved, so the player is asked to confirm if the game is under way.
         """
         await thought_through(self)
         if self.model.turns and not self.model.over:
@@ -180,7 +188,8 @@ class BreakerScreen(RowEntryScreen):
             then()
 
     def _open_setup(self) -> None:
-        # The action waits for this screen to close, so it must run in the app's queue instead.
+        # The app's New action closes this screen and waits until it has closed. The screen cannot
+        # close while one of its own handlers is running, so the app runs the action later.
         self.app.call_later(self.app.run_action, NEW.runs)
 
     def _restart(self) -> None:
@@ -194,7 +203,7 @@ class BreakerScreen(RowEntryScreen):
 
     def _show_move(self, turns: tuple[Turn, ...], move: _Move | Refusal) -> None:
         if isinstance(move, Refusal):
-            self._disputed_at = time_now()
+            self._refused_at = time_now()
             self.model.dispute(turns, reason=f"{move} Score it again, or undo.")
         else:
             self.model.advance(turns, move.guess, move.remark)
@@ -225,9 +234,9 @@ class BreakerScreen(RowEntryScreen):
                 return scene._replace(code=model.code)
 
     def _rules_as_drawn(self) -> Rules:
-        """The rules with fewer guesses, so that the board draws fewer empty rows."""
+        """The rules with a lower limit on guesses, so that the board draws fewer empty rows."""
         rules = self.model.rules
-        rows_in_use = len(self.model.turns) + 1  # The active row is one of them.
+        rows_in_use = len(self.model.turns) + 1  # The 1 is the row that is being scored.
         rows = max(rows_in_use + 1, _FEWEST_ROWS)  # At least one empty row follows.
         return replace(rules, guesses=min(rows, rules.guesses))
 
@@ -238,6 +247,7 @@ class BreakerScreen(RowEntryScreen):
         return f"{wording.count(left, 'guess')} left"
 
     def _message(self) -> Content:
+        """The message under the board, styled as an error for a refusal or as a final result."""
         model = self.model
         if model.refusal:
             return Content.styled(model.message, "bold $error")

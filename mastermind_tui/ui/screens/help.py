@@ -63,7 +63,7 @@ class HelpScreen(Page):
     ) -> None:
         """`left` and `right` are the cards of the two columns.
 
-        Learn and Quit would lose a game that is not saved, so they need `game_is_saved`.
+        Learn and Quit both leave the current game, so they are offered only if `game_is_saved`.
         """
         super().__init__()
         self._title = title

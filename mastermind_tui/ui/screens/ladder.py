@@ -32,6 +32,7 @@ class LadderScreen(Menu):
     def on_mount(self) -> None:
         self.about.update(f"{_ABOUT} {self._standing.outlook}")
         self._fit_to_window()
+        # Highlight the player's level. The list starts with the highest level, at index 0.
         self.picker.highlighted = len(LEVELS) - self._standing.number
 
     def on_resize(self) -> None:
@@ -41,10 +42,10 @@ class LadderScreen(Menu):
         self.post_message(PlayPuzzle(LEVELS[number - 1]))
 
     def _status_text(self) -> str:
-        """The text on the right of the title bar, which is as a rule the player's level.
+        """The text on the right of the title bar, which normally gives the player's level.
 
-        At the top level, what matters is the *run* of puzzles solved in a row. The shortest windows
-        hide the sentence that gives the run, so there it is shown here instead.
+        At the top level, what matters is the *run* of puzzles solved in a row. The run is normally
+        given under the list, but the shortest windows hide that text, so they show the run here.
         """
         standing = self._standing
         if standing.at_top and window_of(self).shortest:
@@ -57,7 +58,7 @@ class LadderScreen(Menu):
         self.picker.show(entries, divided=window_of(self).taller)
 
     def _entry(self, level: Level) -> Content:
-        """The name of a level and, if there is room, its board and how to go about it."""
+        """A level's line in the list: its name and, if there is room, its board and some advice."""
         name = rung(level, self._standing)
         if window_of(self).narrow:
             return as_content(name)

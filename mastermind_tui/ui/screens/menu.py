@@ -36,7 +36,7 @@ class Menu(Screen[None], HasActions):
     BINDINGS = bindings(ACTIONS)
 
     def __init__(self, title: str, caption: str, numbers: range) -> None:
-        """`numbers` has the number of each entry, from the top."""
+        """`numbers` gives the number that the player types for each entry, from top to bottom."""
         super().__init__()
         self._title = title
         self._caption = caption

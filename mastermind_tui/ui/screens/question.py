@@ -31,7 +31,7 @@ class Question(ModalScreen[bool], HasActions):
     AUTO_FOCUS = "#no"
 
     def __init__(self, title: str, words: str, *, no: str, yes: str) -> None:
-        """`no` and `yes` label the two buttons. To fit a phone, they may total 24 columns."""
+        """`no` and `yes` label the buttons. A phone fits at most 24 characters of both together."""
         super().__init__()
         self._title = title
         self._words = words

@@ -38,7 +38,11 @@ ROW_ACTIONS = (
 
 
 class RowEntryScreen(Screen[None], Follower, HasActions):
-    """A subclass composes a `TitleBar`, `#table` with the board, `#below` and a `KeyBar`."""
+    """The base class of the screens on which the player enters rows on a board.
+
+    A subclass composes four children in this order: a `TitleBar`, `#table` with the board, `#below`
+    and a `KeyBar`. `#below` holds the words under the board and then one line of buttons.
+    """
 
     DEFAULT_CSS = """
     RowEntryScreen {
@@ -55,7 +59,7 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
     }
     """
     AUTO_FOCUS = ""
-    UNDER = Under.NOTHING
+    UNDER = Under.NOTHING  # This says which extra controls need room under the board.
 
     model: RowEditor
 
@@ -76,6 +80,7 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
 
     @property
     def room(self) -> Room:
+        """The calculator that shares the window between the board and everything around it."""
         return Room(self, self.board.geometry, self.UNDER, self.beside)
 
     def _room_for_board(self) -> Size:
@@ -87,7 +92,7 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         self._place_parts()
 
     def _place_parts(self) -> None:
-        """Puts the title, the board, the words and the keys where the room's placement says."""
+        """Gives the screen's four children the sizes and margins that `room` has worked out."""
         placement = self.room.placement
         title, table, below, keys = self.query_children("TitleBar, #table, #below, KeyBar")
         for part in title, below, keys:
@@ -100,13 +105,14 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         table.styles.width = self.app.size.width - placement.board_left
         table.styles.max_height = placement.board_height
         below.styles.min_height = placement.lines_for_words
-        # The words fill `#below` down to its line of buttons, so that the buttons never move.
+        # The words take up all the spare height of `#below`, even when the text is short. The
+        # buttons under the words therefore stay in place when the text changes.
         words, _buttons = below.children
         other_lines = below.styles.padding.top + _LINES_OF_BUTTONS
         words.styles.min_height = placement.lines_for_words - other_lines
 
     def on_key(self, event: events.Key) -> None:
-        """Passes a typed digit on to the model, and any other character that no action uses."""
+        """Passes a typed character on to the model, if it is a digit or is not an action's key."""
         if not (event.is_printable and event.character):
             return
         if event.character.isdecimal() or event.key not in self.active_bindings:
@@ -150,8 +156,9 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         self.model.move(step)
 
     def action_page(self, pages: int) -> None:
-        """Scrolls the words under the board. If they can go no further, it scrolls the board."""
-        if not self.words.page(pages):
+        """Scrolls the words under the board, or the board if the words can scroll no further."""
+        words_have_scrolled = self.words.page(pages)
+        if not words_have_scrolled:
             self.board.page(pages)
 
     def action_more(self) -> None:
@@ -159,5 +166,6 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
 
         A player who can only tap has no other way to get back to the first page.
         """
-        if not self.words.page(1):
+        words_have_scrolled = self.words.page(1)
+        if not words_have_scrolled:
             self.words.scroll_back()

@@ -1,4 +1,4 @@
-"""Shows a text to be sent, since not every terminal lets a program copy it."""
+"""Shows a text for the player to copy by hand, since not every terminal has a clipboard."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ _HOW_TO_COPY = (
 
 
 class ShareDialog(ModalScreen[None], HasActions):
-    """A text to send. It covers the whole screen, so that a picture of it gives no code away."""
+    """Shows a text to send. It hides the game behind it, so a screenshot gives no code away."""
 
     DEFAULT_CSS = """
     ShareDialog {
@@ -38,7 +38,8 @@ class ShareDialog(ModalScreen[None], HasActions):
         self._text = text
 
     def on_mount(self) -> None:
-        self.query_one(VerticalScroll).anchor()  # This scrolls to the end, where the command is.
+        # The text may end in a command for the friend to run, so scroll to the end.
+        self.query_one(VerticalScroll).anchor()
 
     def compose(self) -> ComposeResult:
         with Dialog("Share"):
