@@ -1,4 +1,4 @@
-"""The controls of the setup screen. Those for settings change the model, and follow it."""
+"""The controls of the setup screen. A setting's control changes the model and shows its value."""
 
 from typing import Any
 
@@ -50,8 +50,9 @@ class Presets(HorizontalGroup, Follower, can_focus=True):
 
     def watch_has_focus(self, has_focus: bool) -> None:
         super().watch_has_focus(has_focus)
-        if self.is_mounted:
-            self.model_changed()  # The chosen preset has brackets only while the row has the focus.
+        if self.is_mounted:  # Until then, there are no buttons.
+            # Redraw the labels, since the chosen preset has brackets only while the row has focus.
+            self.model_changed()
 
     def action_step(self, step: int) -> None:
         self.model.step_preset(step)
@@ -94,12 +95,14 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         """
         value = self.model.settings.value_of(self._setting)
         if self._setting == "symbols" and value == len(DIGITS):
-            # The tenth number is written as 0, so it would be confusing to call it the highest.
+            # The usual label calls the value the highest number. With ten numbers that would be
+            # wrong, since the tenth is written as 0, so the range of digits is shown instead.
             label = "All ten digits"
             shown = wording.number_range(value, joiner="-")
         else:
             label = LABELS[self._setting]
             shown = str(value)
+        # The label runs on under the minus button, so only the plus button's width is subtracted.
         label_columns = self.size.width - _VALUE_COLUMNS - _STEP_BUTTON_COLUMNS
         line = Content.assemble(
             label.ljust(label_columns),
@@ -150,7 +153,7 @@ class Toggle(Button, Follower, inherit_bindings=False):
 
 
 class ModeButton(KeyButton):
-    """A way to play, with a line about it if there is room."""
+    """A button for one way to play, such as Daily, with a line of description if there is room."""
 
     DEFAULT_CSS = """
     ModeButton {

@@ -81,6 +81,8 @@ class DailyButton(KeyButton):
         self._about = about
 
     def render(self) -> Content:
-        indent = "" if window_of(self).narrow else "  "  # It skips the key, as in `g Game`.
+        # In a wider window the label starts with its key, as in `g Game`. The indent lines up the
+        # description with the name that follows the key.
+        indent = "" if window_of(self).narrow else "  "
         about = Content.styled(f"{indent}{self._about}", "not bold")
         return super().render() + f": {self._status}\n" + about

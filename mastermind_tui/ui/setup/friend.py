@@ -1,6 +1,7 @@
-"""The dialog in which a code is set for a friend, or a friend's challenge or puzzle is taken.
+"""The dialog in which the player sets a code for a friend, or opens a game from a friend.
 
-The friend may be watching, so nothing that was typed as the code is ever shown.
+The friend may be watching, so nothing that was typed as the code is ever shown. A "challenge" is a
+game that can be sent to someone else as a short ID of letters and digits.
 """
 
 import re
@@ -26,13 +27,16 @@ from mastermind_tui.ui.workarounds.widgets import TextField
 
 _ERASE = "Del"
 _MISTYPED_ID = "That is neither a code nor an ID. Type an ID below, where you can see it."
-_FEWEST_ID_LETTERS = 3  # A letter or two in a code are taken for slips of the finger.
+# Text in the code's field is taken for a mistyped ID if it has at least this many letters. One or
+# two letters are more likely to be typing mistakes in a code.
+_FEWEST_ID_LETTERS = 3
 
 
 class FriendDialog(ModalScreen[None], HasActions):
     DEFAULT_CSS = """
     FriendDialog {
-        /* A scrollbar stands in the margin. If it made the words wrap, it would never go away. */
+        /* Room is always kept for a scrollbar. Otherwise a scrollbar would narrow the text, the
+           text would take more lines, and the scrollbar would then be needed for good. */
         Dialog { scrollbar-gutter: stable; scrollbar-size-horizontal: 0; padding: 1 1 1 2; }
         &.-short Dialog, &.-narrow Dialog { padding: 0 0 0 1; }
         #code, #challenge {
@@ -120,7 +124,11 @@ class FriendDialog(ModalScreen[None], HasActions):
         self._show_problem("")
 
     def on_paste(self, event: events.Paste) -> None:
-        """Puts a paste in the hidden field if it may be a code, or else opens it as a game."""
+        """Handles pasted text, as either a secret code or a game that a friend has sent.
+
+        Text that could be a code goes into the code's field, unless the challenge's field has the
+        focus. Any other text is opened as a game.
+        """
         if _may_be_secret(event.text) and not self._challenge_field.has_focus:
             on_one_line = " ".join(event.text.split())
             self._code_field.insert_text_at_cursor(on_one_line)
@@ -141,7 +149,8 @@ class FriendDialog(ModalScreen[None], HasActions):
 
     def _open_challenge(self, text: str) -> None:
         """Opens the game or the puzzle that a friend has sent."""
-        from mastermind_tui.coach.pasted import game_from_paste  # It is slow to load.
+        # This module is slow to load, so it is imported only when it is needed.
+        from mastermind_tui.coach.pasted import game_from_paste
 
         try:
             self.post_message(Play(game_from_paste(text)))
@@ -150,7 +159,7 @@ class FriendDialog(ModalScreen[None], HasActions):
 
     def _show_problem(self, reason: str) -> None:
         self._problem.update(Content.styled(reason, "bold $error"))
-        # If a long reason makes the dialog scroll, this keeps its end in view.
+        # Anchoring scrolls the dialog to its end, so that a long reason is not cut off.
         self.query_one(Dialog).anchor(bool(reason))
 
 
@@ -207,8 +216,9 @@ def _is_challenge_id(text: str) -> bool:
 def _may_be_secret(pasted: str) -> bool:
     """Whether a paste could be a secret code, which has only digits and separators.
 
-    A puzzle's rows with their counts may be all digits too. They are told apart by having several
-    words on more than one line.
+    A pasted puzzle may also have only digits and separators. But a puzzle has several lines that
+    each hold a guess and its counts, such as `1234 2 1`, whereas a code has at most one line with
+    several words.
     """
     if not all(word.isdecimal() for word in words(pasted)):
         return False

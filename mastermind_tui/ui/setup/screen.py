@@ -42,7 +42,9 @@ _FRIEND = Action[object]("friend", "f", "Friend")
 _BREAKER = Action[object]("breaker", "b", "Computer breaks")
 _KEY_BAR = (STATS, THEME, HELP, QUIT)
 
-_CLOCK_SECONDS = 5  # A timer set for midnight would be late after the computer has slept.
+# The screen checks for a new day at this interval. A single timer set for midnight would fire late
+# if the computer had been asleep.
+_CLOCK_SECONDS = 5
 _SETTING_HELP = {
     "length": "How many numbers the code has.",
     "guesses": "How many guesses you get.",
@@ -56,7 +58,7 @@ _TEN_DIGITS_HELP = "Each number is from 0 to 9, as on a lock."
 class SetupScreen(Screen[None], Follower, HasActions):
     """Offers the settings of a new game, any unfinished games, and the other ways to play.
 
-    It imports its dialogs and the reader of pastes only when they are used, for a quick launch.
+    To keep the launch quick, the dialogs and `game_from_paste` are imported only when needed.
     """
 
     DEFAULT_CSS = """
@@ -141,7 +143,7 @@ class SetupScreen(Screen[None], Follower, HasActions):
         if model.unfinished:
             with HorizontalGroup(id="unfinished", classes="page"):
                 yield self._continue_button
-                yield LiveText(model, self._offer, id="offer")
+                yield LiveText(model, self._offer_text, id="offer")
                 if len(model.unfinished) > 1:
                     yield KeyButton(_OTHER, quiet=True)
         with HorizontalGroup(id="choices", classes="page"):
@@ -178,24 +180,29 @@ class SetupScreen(Screen[None], Follower, HasActions):
             self.set_focus(self.query_one(f"#{setting}"))
 
     def _light_what_enter_presses(self) -> None:
-        enter_is_free = not isinstance(self.focused, KeyButton)  # A focused button takes Enter.
+        """Highlights Continue or Start, whichever Enter would press, by making it the default."""
+        # If a button has the focus, Enter presses that button, and there is no default.
+        no_button_has_focus = not isinstance(self.focused, KeyButton)
         continues = self.model.enter_continues
-        self._continue_button.default = enter_is_free and continues
-        self._start_button.default = enter_is_free and not continues and not self.model.problem
+        self._continue_button.default = no_button_has_focus and continues
+        starts = not continues and not self.model.problem
+        self._start_button.default = no_button_has_focus and starts
 
     def on_mount(self) -> None:
         self.set_interval(_CLOCK_SECONDS, self._update_if_new_day)
 
     def on_screen_resume(self) -> None:
-        self._describe_modes()  # A lesson may have been done meanwhile.
-        self._about_text.model_changed()  # Its words depend on whether the player is still new.
+        """Updates the texts that depend on progress, since a lesson may have been done."""
+        self._describe_modes()
+        self._about_text.model_changed()  # This text has a tip that is only for new players.
 
     def on_descendant_focus(self) -> None:
         """Tells the model which setting has the focus, if any has."""
         focused_id = self.focused.id if self.focused else None
-        is_setting = focused_id in _SETTING_HELP  # A setting's control has its name as its ID.
+        is_setting = focused_id in _SETTING_HELP  # The ID of a control is the name of its setting.
         self.model.visit(focused_id if is_setting else None)
-        self.model_changed()  # Even if the model is unchanged, Enter may now press another button.
+        # Moving the focus can change which button Enter presses, even if the model is unchanged.
+        self.model_changed()
 
     def on_key(self, event: events.Key) -> None:
         """Passes a typed character on to the model, unless it is the key of an action."""
@@ -221,6 +228,7 @@ class SetupScreen(Screen[None], Follower, HasActions):
         self.model.erase()
 
     def action_other(self) -> None:
+        """Offers the next unfinished game in place of the one that is offered now."""
         self.model.offer_another()
 
     def action_continue_or_start(self) -> None:
@@ -260,7 +268,10 @@ class SetupScreen(Screen[None], Follower, HasActions):
             self._describe_modes()
 
     def _describe_modes(self) -> None:
-        """Writes the player's progress on the buttons for Daily, Puzzle and Learn."""
+        """Writes the player's progress on the buttons for Daily, Puzzle and Learn.
+
+        It also updates `_is_new_player`, and highlights Learn for a new player.
+        """
         store = self._store
         dailies = Dailies.look_up(store)
         self._daily_button.describe(dailies.sentence, after_label=f": {dailies.in_short}")
@@ -276,10 +287,10 @@ class SetupScreen(Screen[None], Follower, HasActions):
         else:
             self._learn_button.describe("Lessons and practice.")
 
-    def _offer(self) -> Content:
+    def _offer_text(self) -> Content:
         """The unfinished game that can be continued, and how far it has come."""
         game = self.model.offered
-        assert game
+        assert game  # This text is on the screen only if there is an unfinished game.
         return Content.assemble(game.caption(), (f": {game.progress}", "$muted"))
 
     def _about(self) -> str:
