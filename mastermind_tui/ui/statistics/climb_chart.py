@@ -8,11 +8,11 @@ from mastermind_tui.ui.widgets.pieces import rung
 from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, width_of
 from mastermind_tui.ui.window import window_of
 
-_WIDEST_COLUMN = 6  # The most that one puzzle takes, with the gap after it.
+_WIDEST_COLUMN = 6  # This is the greatest width of a puzzle's column, including its gap.
 
 
 class ClimbChart(Drawing):
-    """A line for each level, and a column for each of the latest puzzles, the last on the right."""
+    """A chart with a line for each level and a column for each recent puzzle, oldest first."""
 
     BORDER_SUBTITLE = "✓ solved ○ helped ✗ missed"
 
@@ -25,9 +25,9 @@ class ClimbChart(Drawing):
         standing = standing_after(self._results)
         labels = {level: rung(level, standing) for level in LEVELS}
         label_width = max(map(width_of, labels.values())) + 1
-        room = self.size.width - label_width
-        column_width = self._column_width(room)
-        most_columns = max(room // column_width, 1)
+        width_for_columns = self.size.width - label_width
+        column_width = self._column_width(width_for_columns)
+        most_columns = max(width_for_columns // column_width, 1)
         latest = self._results[-most_columns:]
         has_room_for_gaps = self.size.height >= 2 * len(LEVELS)
 
@@ -41,10 +41,10 @@ class ClimbChart(Drawing):
             lines.append(line)
         return lines
 
-    def _column_width(self, room: int) -> int:
-        """The width of one puzzle's column, with its gap, when all of them share `room`."""
+    def _column_width(self, total_width: int) -> int:
+        """The width of one puzzle's column and its gap, when the puzzles share `total_width`."""
         narrowest = 1 if window_of(self).narrow else 2  # A width of 1 leaves no gap.
-        fair_share = room // max(len(self._results), 1)
+        fair_share = total_width // max(len(self._results), 1)
         return min(max(fair_share, narrowest), _WIDEST_COLUMN)
 
 

@@ -14,7 +14,10 @@ _DIGIT_WIDTH = 3  # The columns that one large digit takes.
 
 
 class Figure(VerticalGroup):
-    """A number over its name. It holds the number twice, large and plain, and CSS shows one."""
+    """A number above its name.
+
+    The number is held both in large digits and as plain text, and the CSS displays one of the two.
+    """
 
     def __init__(self, name: str, value: str) -> None:
         super().__init__(
@@ -92,7 +95,8 @@ def figures_of_daily_puzzle(record: Record) -> dict[str, str]:
 def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
     """The figures for the ladder, by name.
 
-    A player who has reached the top level also gets the *run*: its puzzles solved in a row.
+    A player who has reached the top level also gets figures for the *run*, which is the number of
+    top-level puzzles solved in a row.
     """
     standing = standing_after(results)
     solved = [result for result in results if result.solved]
@@ -109,6 +113,6 @@ def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
 
 
 def _percentage(part: int, whole: int) -> str:
-    """A percentage without its sign, such as `75`. Near the ends it is `<1` or `>99`."""
+    """A percentage without the % sign, such as `75`. Almost none is `<1`, and almost all `>99`."""
     percent = wording.percent(part / whole)
     return percent.replace("under ", "<").replace("over ", ">").removesuffix("%")

@@ -1,4 +1,4 @@
-"""What each game wasted, how that is going, and the way to Practice."""
+"""A card with a chart of what each game wasted, a sentence on the trend, and a Practise button."""
 
 from collections.abc import Mapping
 
@@ -33,8 +33,13 @@ class ProgressCard(Vertical):
         yield Container(Static(id="trend"), KeyButton(PRACTISE, focusable=False), id="outlook")
 
     def show(self, reports: Mapping[Game, Report], sentence: str, habit: Habit | None) -> None:
-        """Shows the games, the latest first, with a sentence on them and the rule to practise."""
-        # A gamble is a board that even perfect play often loses. Its waste is in chance to win.
+        """Fills the card.
+
+        `reports` has the coach's report on each game, latest first. `sentence` describes the trend.
+        `habit` is the rule of thumb that the Practise button names, if there is one.
+        """
+        # A gamble is a board that even perfect play often loses. On such a board, waste is measured
+        # in lost chance of winning instead of in guesses.
         is_gamble = any(report.account.gamble for report in reports.values())
         unit = "Chance" if is_gamble else "Guesses"
         self.border_title = f"{unit} wasted in each game"

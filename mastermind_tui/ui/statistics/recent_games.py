@@ -7,7 +7,8 @@ from textual.content import Content
 from mastermind_tui.game.state import Game
 from mastermind_tui.ui.widgets.picker import Picker
 
-_MARGINS = 3  # The columns for the marker, the space that ends a line, and a scrollbar.
+# One column each is kept for the list's marker, a space at the end of the line, and a scrollbar.
+_MARGINS = 3
 _OUTCOME_WIDTH = len("Won in 10")
 _LONGEST_SKILL = "skill 100"
 _DATE_FORMATS = ("%d %b %H:%M", "%d %b")  # The first that fits is used.
@@ -23,7 +24,7 @@ class RecentGames(Picker):
         self._list_games()
 
     def show_games(self, games: Sequence[Game], skills: Mapping[Game, int]) -> None:
-        """Lists the games. `skills` has the skill of those that the coach has judged so far."""
+        """Lists the games. `skills` has the skill score of each game that has been judged."""
         is_new_list = games != self._games
         self._games = games
         self._skills = skills
@@ -48,8 +49,9 @@ class RecentGames(Picker):
         outcome = game.progress.capitalize().ljust(_OUTCOME_WIDTH)
         caveat = _caveat(game)
         skill = f"skill {self._skills[game]}" if game in self._skills else ""
-        # The column is as wide as any game may need, so that it stays put as the skills come in.
-        skill_width = max(len(_caveat(each) or _LONGEST_SKILL) for each in self._games)
+        # The skills arrive one by one. Room is kept for the longest possible skill, so that the
+        # names of the games do not shift when a skill arrives.
+        skill_width = max(len(_caveat(listed) or _LONGEST_SKILL) for listed in self._games)
         return Content.assemble(
             (f"{number:<3}", "$muted"),
             (f"{outcome} ", "$success" if game.won else ""),
@@ -66,7 +68,7 @@ def _caveat(game: Game) -> str:
 
 
 def _date_of(game: Game, room: int) -> str:
-    """When the game began, as fully as fits in so many columns."""
+    """When the game began, in the longest format that fits in `room` columns, or else ""."""
     for date_format in _DATE_FORMATS:
         date = game.started.strftime(date_format)
         if len(date) <= room:

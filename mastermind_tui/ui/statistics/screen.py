@@ -56,7 +56,10 @@ _REVIEW_BY_NUMBER = [
 
 
 class _Ladder(NamedTuple):
-    """The ladder's puzzles, which share one tab. Like a record, it has a title and a count."""
+    """The results of the ladder's puzzles, which all share one tab.
+
+    It has `title` and `played` as a `Record` does, so that the tabs can treat the two alike.
+    """
 
     results: Sequence[Result]
     title: str = "Ladder"
@@ -112,13 +115,16 @@ class StatisticsScreen(Page):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        # This query comes before the others, since it is the one that detects a damaged database.
+        # Reading the statistics also checks the file for damage and repairs it. That must happen
+        # first, or the other queries could return wrong answers from a damaged file.
         records = statistics(store.database)
         self._store = store
         self._ladder = _Ladder(store.puzzle_results())
+        # A "subject" is what one tab is about: either a record or the ladder.
         self._subjects = _subjects_of_tabs(records, self._ladder)
-        # These are the games in the list, and each tab sets its own. If there are no records, there
-        # may still be finished games that do not count, and the list has those.
+        # `_recent` holds the games in the list of recent games, and is set when a tab is shown.
+        # With no records there is no tab to set it. The player may still have finished games that
+        # do not count in any record, so those games are listed.
         self._recent = [] if records else store.latest_finished()
         self._reports: dict[Game, Report] = {}  # It grows as the coach judges the games.
 
@@ -142,7 +148,7 @@ class StatisticsScreen(Page):
             yield KeyBar(_BACK, PRACTISE, QUIT)
 
     def _tabs_and_cards(self) -> ComposeResult:
-        """All that any tab may show. Each tab hides what it has no use for."""
+        """The tabs, and every widget that any tab needs. `_show` hides the ones not in use."""
         tabs = Tabs(*(Tab(Content(subject.title)) for subject in self._subjects), id="records")
         tabs.can_focus = False
         yield tabs
@@ -167,10 +173,10 @@ class StatisticsScreen(Page):
         await self._show(self._subjects[index])
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        """Scrolls the list of games into view once the player moves down it.
+        """Scrolls the list of games into view once the player moves down the list.
 
-        On a phone the list starts below the window. Its first entry is highlighted from the
-        start, which must not scroll the screen.
+        On a phone the list is out of sight at first. The first entry is highlighted automatically
+        when the screen opens, so only a later entry shows that the player is using the list.
         """
         if event.option_index > 0:
             event.option_list.scroll_visible(animate=False)
@@ -179,7 +185,7 @@ class StatisticsScreen(Page):
         self.action_review(event.option_index + 1)
 
     def action_review(self, number: int) -> None:
-        """Opens the review of the game that has this number in the list, if one has."""
+        """Opens the review of the game with this number in the list, if there is such a game."""
         if number <= len(self._recent):
             self.post_message(Review(self._recent[number - 1]))
 
@@ -208,7 +214,7 @@ class StatisticsScreen(Page):
             self.query_one(WinsChart).show(subject)
         self._show_games()
         await self.query_one(Figures).show(figures)
-        # The judging starts after the paint, which loading the coach would otherwise hold up.
+        # The first judgement has to load the coach, which is slow, so the screen is painted first.
         self.call_after_refresh(self._judge_next)
 
     def _display_only(self, wanted: Widget) -> None:
@@ -218,8 +224,8 @@ class StatisticsScreen(Page):
 
     def _show_games(self) -> None:
         """Fills the progress card and the list of games, with the reports that have come so far."""
-        reports = self._judged
-        if self._unjudged:
+        reports = self._reports_so_far
+        if self._games_to_judge:
             sentence = "Reviewing your games…"
         elif reports:
             sentence = trend([report.account for report in reports.values()])
@@ -232,11 +238,12 @@ class StatisticsScreen(Page):
     def _judge_next(self) -> None:
         """Has the coach judge the next game that has no report yet.
 
-        The games go one at a time, so that the chart fills in as they are done, and so that a
-        review which the player opens need not wait for them all.
+        The games are judged one at a time, so that the chart fills in gradually. Also, the coach
+        does only one job at a time, so a single long job would delay any review that the player
+        opens.
         """
-        if self._unjudged:
-            game = self._unjudged[0]
+        if self._games_to_judge:
+            game = self._games_to_judge[0]
             think(self, partial(report_on, game), partial(self._add_report, game))
 
     def _add_report(self, game: Game, report: Report) -> None:
@@ -245,17 +252,20 @@ class StatisticsScreen(Page):
         self._judge_next()
 
     @property
-    def _judged(self) -> dict[Game, Report]:
+    def _reports_so_far(self) -> dict[Game, Report]:
         return {game: self._reports[game] for game in self._recent if game in self._reports}
 
     @property
-    def _unjudged(self) -> list[Game]:
+    def _games_to_judge(self) -> list[Game]:
         return [game for game in self._recent if game.counted and game not in self._reports]
 
     @property
     def _rule_to_practise(self) -> Habit | None:
-        """The rule that cost the most in the recent games, once they have all been judged."""
-        return None if self._unjudged else costliest_rule(self._judged.values())
+        """The rule of thumb whose breaches wasted the most in the recent games.
+
+        It is None until all of those games have been judged.
+        """
+        return None if self._games_to_judge else costliest_rule(self._reports_so_far.values())
 
 
 def _subjects_of_tabs(records: Sequence[Record], ladder: _Ladder) -> list[Record | _Ladder]:

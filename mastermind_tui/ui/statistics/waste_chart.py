@@ -16,13 +16,13 @@ from mastermind_tui.ui.review.textures import TEXTURES, key_lines
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import Line, Span, space, spaced
 
-HELPED = "h"  # It stands on the column of a game with help.
+HELPED = "h"  # This letter marks the column of a game that was played with help.
 
 _OFF_THE_SCALE = "▲"
-_GAP = 1  # between two columns
+_GAP = 1  # This is the width of the gap between two games' columns.
 _NARROWEST_COLUMN = 1
 _WIDEST_COLUMN = 5
-_ONE_GUESS = 10  # steps
+_ONE_GUESS = 10  # One guess is this many steps.
 
 
 class WasteChart(Drawing):
@@ -41,18 +41,18 @@ class WasteChart(Drawing):
             return []
         key = key_lines(_key_entries(accounts), self.size.width)
         height = max(self.size.height - len(key), 1)
-        full_scale = _top_of_scale(accounts)
+        full_scale = _full_scale(accounts)
         top_figure = waste_figure(accounts[0], full_scale)  # All the accounts have the same unit.
         axis = _axis(top_figure, height)
 
         axis_width = len(axis[0].text)
-        room = self.size.width - axis_width
-        most_games = max(room // (_NARROWEST_COLUMN + _GAP), 1)
+        width_for_games = self.size.width - axis_width
+        most_games = max(width_for_games // (_NARROWEST_COLUMN + _GAP), 1)
         games = list(self._reports)[:most_games]
-        width = min(room // len(games) - _GAP, _WIDEST_COLUMN)
+        column_width = min(width_for_games // len(games) - _GAP, _WIDEST_COLUMN)
         columns = [axis]
         for game in reversed(games):
-            column = _column(self._reports[game].account, full_scale, height, width)
+            column = _column(self._reports[game].account, full_scale, height, column_width)
             columns.append(_with_help_shown(column) if game.helped else column)
 
         # Each column lists its cells from the bottom up, so the lines come out in that order too.
@@ -69,14 +69,14 @@ def _key_entries(accounts: Sequence[Account]) -> list[Line]:
     return entries
 
 
-def _top_of_scale(accounts: Sequence[Account]) -> int:
+def _full_scale(accounts: Sequence[Account]) -> int:
     """The waste, in steps, that makes a column as tall as the chart.
 
-    On a gamble it is the whole chance that perfect play has. Otherwise it is the worst game's
-    waste, but at least one guess, so that small waste looks small. A game that is far worse than
-    most is ignored, since it would make every other column tiny.
+    On a gamble this is perfect play's chance of winning, which is the most that a game can waste.
+    Otherwise it is the worst game's waste, but at least one guess, so that small waste looks small.
+    A game that is far worse than most is ignored, since it would make every other column tiny.
     """
-    if accounts[0].gamble:  # The games are all on the same board.
+    if accounts[0].gamble:  # All the games have the same rules, so one account speaks for all.
         return accounts[0].perfect
     wasted = sorted(account.wasted for account in accounts)
     upper_quartile = wasted[(len(wasted) - 1) * 3 // 4]
@@ -98,7 +98,8 @@ def _column(account: Account, full_scale: int, height: int, width: int) -> list[
     if account.wasted > full_scale:
         cells = _stack(account, height - 1, width)
         return [*cells, _off_the_scale(account, width)]
-    cells = _stack(account, height * account.wasted / full_scale, width)
+    filled_height = height * account.wasted / full_scale
+    cells = _stack(account, filled_height, width)
     if not cells:  # Nothing was wasted, so a baseline shows that there was a game.
         cells = [Span("_" * width, "$faint")]
     return cells + [space(width)] * (height - len(cells))
@@ -121,7 +122,7 @@ def _stack(account: Account, height: float, width: int) -> list[Span]:
 
 
 def _cause_at(account: Account, steps: float) -> Cause:
-    """The cause that lies so many steps up, when all the causes are stacked in order."""
+    """The cause at a height of `steps`, when the causes' waste is stacked from the bottom up."""
     *lower_causes, highest_cause = account.causes
     stacked = 0
     for cause in lower_causes:
@@ -140,7 +141,10 @@ def _off_the_scale(account: Account, width: int) -> Span:
 
 
 def _with_help_shown(column: list[Span]) -> list[Span]:
-    """The column with the letter for help in its lowest blank cell, or at its foot if none is."""
+    """The column with the `HELPED` letter in its lowest blank cell.
+
+    If the column has no blank cell, the letter replaces the bottom cell.
+    """
     width = len(column[0].text)
     blank_cell = space(width)
     index = column.index(blank_cell) if blank_cell in column else 0

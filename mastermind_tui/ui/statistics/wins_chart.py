@@ -33,14 +33,15 @@ class WinsChart(Drawing):
             return [[Span("No wins yet.", "$muted")]]
         bars = _bars(self._record, most_bars=self.size.height)
         most_wins = max(bar.wins for bar in bars)
-        longest_bar = self.size.width - _LABEL_WIDTH - len(f" {most_wins:,} ")
+        greatest_length = self.size.width - _LABEL_WIDTH - len(f" {most_wins:,} ")
         has_room_for_gaps = 2 * len(bars) <= self.size.height
 
         lines: list[Line] = []
         for bar in bars:
             if has_room_for_gaps:
                 lines.append([])
-            lines.append(_drawn(bar, length=math.ceil(longest_bar * bar.wins / most_wins)))
+            length = math.ceil(greatest_length * bar.wins / most_wins)
+            lines.append(_drawn(bar, length))
         return lines
 
 
@@ -56,10 +57,11 @@ def _note_on_help(record: Record) -> str:
 
 
 def _bars(record: Record, most_bars: int) -> list[_Bar]:
-    """The chart's bars, from the fewest guesses to the most.
+    """The chart's bars, from the fewest guesses to the most, and no more than `most_bars`.
 
-    They start at one guess if all of them then fit, and otherwise at the quickest win. If there
-    are still too many, the last bar takes in all the slower wins.
+    The first bar is for wins in one guess, if there is room for every bar from there to the slowest
+    win. Otherwise the first bar is for the quickest win. If there are still too many bars, the last
+    bar also includes all the slower wins.
     """
     # The keys of `record.wins` are the numbers of guesses that the wins took.
     quickest_win = min(record.wins)
@@ -81,7 +83,10 @@ def _bar_for(record: Record, fewest: int, most: int) -> _Bar:
 
 
 def _drawn(bar: _Bar, length: int) -> Line:
-    """A bar's line: its label, `length` cells with the wins with help last, and its count."""
+    """A bar's line of the chart: the label, a bar of `length` cells, and the number of wins.
+
+    The wins with help are drawn at the right end of the bar, in a glyph of their own.
+    """
     label = Span(bar.label.ljust(_LABEL_WIDTH), "$muted")
     if not bar.wins:
         return [label]
