@@ -48,19 +48,27 @@ class PatchedApp(App[None], inherit_bindings=False):
         return [*super().get_line_filters(), *self._own_filters]
 
     def push_screen(self, screen: Any, *arguments: Any, **options: Any) -> Any:
-        """Open a screen with its size classes, which Textual would add after its first paint."""
+        """Open a screen, after giving it the CSS classes for the window's size.
+
+        Textual would add those classes only after painting the screen once with the wrong layout.
+        """
         if isinstance(screen, Screen):
             screen.update_classes(window_of(self).classes, update=False)
-        # This cache would keep up to a thousand closed widgets' painted lines in memory.
+        # This cache of Textual's keeps up to a thousand closed widgets' painted lines in memory.
+        # Clearing it whenever a screen opens stops the memory from growing.
         StylesCache.get_inner_outer.cache_clear()
         return super().push_screen(screen, *arguments, **options)
 
     def takes(self, event: events.Event) -> bool:
-        """Whether to act on a key, paste or click that has left the gate. A subclass may say no."""
+        """Whether to act on a key, paste or click. A subclass may override this to ignore input."""
         return True
 
     def show_at_once(self, text: str) -> None:
-        """Write a line over the top of the screen, before work that keeps Textual from painting."""
+        """Write a line of text straight to the terminal, over the top line of the screen.
+
+        This is for announcing slow work, during which Textual cannot paint. The screen is repainted
+        once the work is over.
+        """
         if self._driver:
             self._driver.write(f"{_CLEAR_TOP_LINE}{text}")
             self.call_later(self.refresh)
@@ -73,7 +81,8 @@ class PatchedApp(App[None], inherit_bindings=False):
             from mastermind_tui.ui.workarounds.unix_driver import mend_unix_driver
 
             mend_unix_driver()
-            # Quit in good order, rather than die with echo off and the mouse on.
+            # By default these signals would kill the process at once, which would leave the
+            # terminal with its echo turned off and its mouse reporting turned on.
             for signal_number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(signal_number, self.exit)
             if _has_terminal():
@@ -88,10 +97,10 @@ class PatchedApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def on_ready(self) -> None:
-        resume_collecting()
+        resume_collecting()  # The garbage collector was paused to speed up the launch.
 
     def on_unmount(self) -> None:
-        with suppress(AttributeError):  # The app failed before it was mounted.
+        with suppress(AttributeError):  # There is no gate if the app failed before it was mounted.
             self.gate.close()
 
     async def on_event(self, event: events.Event) -> None:
@@ -116,7 +125,10 @@ class PatchedApp(App[None], inherit_bindings=False):
                 signal.signal(signal.SIGTSTP, textuals_handler)
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Exit with a failure when the input thread dies, where Textual would report success."""
+        """Exit with return code 1, as well as doing what Textual's `panic` does.
+
+        Textual calls `panic` when its input thread dies, but would then exit with return code 0.
+        """
         self.exit(return_code=1)
         super().panic(*renderables)
 
@@ -133,10 +145,11 @@ class PatchedApp(App[None], inherit_bindings=False):
             self.exit()
 
     def _handle_exception(self, error: Exception) -> None:
-        """Keep the first unexpected error, for the command to report in one line.
+        """Keep the first unexpected error in `failure`, so that it can be reported after exit.
 
-        Once the app is quitting, Textual mounts no more widgets. A screen that was just opening
-        still runs its handlers, and they fail for want of those widgets. That is not an error.
+        Errors during a normal exit are ignored. Textual mounts no more widgets once the app is
+        quitting, but a screen that was just opening still runs its handlers. Those handlers then
+        fail harmlessly, because the screen's widgets are missing.
         """
         is_quitting_normally = self.return_code == 0
         if is_quitting_normally:

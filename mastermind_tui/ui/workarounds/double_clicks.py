@@ -1,8 +1,8 @@
-"""Makes a double click act once, except on what is meant to be clicked again and again.
+"""Makes a double click act only once, except on things that are meant to be clicked repeatedly.
 
 Otherwise the second click would repeat the action, or press whatever the first click had opened. A
-*taker* is a widget, or a thing that a `Drawing` draws, that wants both clicks. It says so by
-setting `takes_double_clicks`.
+*taker* is a widget, or a part of a `Drawing`, that wants both clicks. A taker has an attribute
+`takes_double_clicks` that is true.
 """
 
 from typing import NamedTuple
@@ -33,7 +33,10 @@ class DoubleClicks:
         self._press_was_dropped = False
 
     def drops(self, event: events.Event) -> bool:
-        """Whether to drop the event. Call this for every input event, in order."""
+        """Take note of the event, and return whether it should be dropped.
+
+        Call this once for every input event, in order, since the answer depends on earlier events.
+        """
         if isinstance(event, events.MouseDown):
             return self._drops_press(event)
         if isinstance(event, events.MouseUp):
@@ -52,7 +55,7 @@ class DoubleClicks:
         return self._press_was_dropped
 
     def _drops_release(self, release: events.MouseUp) -> bool:
-        """Whether to drop the release, which is so if its press was dropped."""
+        """Take note of a release, and return True if it must be dropped because its press was."""
         if self._press_was_dropped:
             self._press_was_dropped = False
             return True
@@ -70,7 +73,8 @@ class DoubleClicks:
         is_soon = press.time - first.time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
         if not (is_near and is_soon):
             return False
-        # This is a second click. It is wanted only if the first hit a taker that is still there.
+        # This is a second click. It is wanted only if the first click hit a taker, and the same
+        # taker is still at that spot.
         is_wanted = first.taker is not None and self._taker_at(first.spot) == first.taker
         return not is_wanted
 

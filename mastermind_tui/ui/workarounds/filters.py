@@ -15,7 +15,7 @@ _BLACK = Color.parse("ansi_black").rich_color
 
 
 class PlainBlack(LineFilter):
-    """Takes the bold off black, which many terminals turn into gray in 16 colours."""
+    """Removes bold from black text, since many 16-colour terminals show bold black as gray."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [_without_bold_black(segment) for segment in segments]
@@ -37,8 +37,9 @@ def _without_bold_black(segment: Segment) -> Segment:
 
 def _with_stand_ins(segment: Segment) -> Segment:
     style = segment.style
-    # The stand-in for a half block is a space. The lower edge of a tall chip is drawn in reverse,
-    # where a space would show as a solid block, so the reversal is taken off.
+    # The stand-in for the half block `▄` is a space. The lower edge of a tall chip is a row of `▄`
+    # in reverse video, and a space in reverse video would show as a solid block. So reverse video
+    # is turned off wherever `▄` is replaced.
     if style and "▄" in segment.text:
         style += _NOT_REVERSED
     return Segment(segment.text.translate(_STAND_INS), style)

@@ -1,7 +1,8 @@
 """Lets keys, pastes and clicks through to Textual one at a time, in the order in which they came.
 
-Textual gives each kind of input a different queue, so in a burst they overtake one another, and
-those sent while a screen opens reach the one before it.
+Textual routes each kind of input through a different queue, so events that arrive in a burst can
+overtake one another. Also, input that arrives while a screen is opening would go to the previous
+screen.
 """
 
 import asyncio
@@ -17,7 +18,7 @@ from mastermind_tui.ui.workarounds.key_names import name_for_bindings
 from mastermind_tui.ui.workarounds.mouse_buttons import MouseButtons
 from mastermind_tui.ui.workarounds.parser import EscapeAndKey
 
-# A screen that closes while it is being laid out never reports that it is done.
+# The wait for a layout needs a limit, since a screen that closes meanwhile never ends the wait.
 _MOST_SECONDS_FOR_LAYOUT = 2
 
 
@@ -38,7 +39,8 @@ class InputGate:
         """Put an event at the end of the queue. A key is first given the name that bindings use."""
         if key := _key_in(event):
             key.key = name_for_bindings(key)
-            # An earlier key may be waiting for the coach. Stopping the coach lets Ctrl+C through.
+            # The queue may be held up by an earlier key whose handler is waiting for a background
+            # job. Cancelling the jobs ends that wait, so that Ctrl+C takes effect at once.
             if key.key == "ctrl+c":
                 self._app.workers.cancel_all()
         self._waiting.put_nowait(event)
@@ -57,8 +59,9 @@ class InputGate:
         return self._app.return_code is not None
 
     def _report_failure(self, task: asyncio.Task[None]) -> None:
+        """If the gate's task has failed, pass its error on to the app to be reported."""
         if not task.cancelled():
-            self._app.call_later(task.result)  # This raises the error where the app will report it.
+            self._app.call_later(task.result)  # Calling `task.result` raises the task's error.
 
     async def _deliver_in_order(self) -> None:
         await self._until_laid_out()
@@ -67,16 +70,17 @@ class InputGate:
             event = await self._waiting.get()
             if isinstance(event, events.MouseDown | events.MouseUp):
                 await self._until_laid_out()  # A click must find the widgets in their places.
-            for meant in self._meant_by(event):
+            for event_to_deliver in self._events_to_deliver(event):
                 if not self._is_quitting:
-                    await self._deliver(meant)
+                    await self._deliver(event_to_deliver)
                     await self._until_idle()
             self._waiting.task_done()
 
-    def _meant_by(self, event: events.Event) -> Sequence[events.Event]:
+    def _events_to_deliver(self, event: events.Event) -> Sequence[events.Event]:
         """The events to deliver for one event from the terminal.
 
-        There are none for an unwanted click, and an `EscapeAndKey` becomes one key or two.
+        An unwanted click gives no events. An `EscapeAndKey` gives either one Alt key, or Escape and
+        then the other key. Any other event is delivered as it is.
         """
         if self._is_quitting:
             return []
@@ -91,8 +95,8 @@ class InputGate:
         app = self._app
         while not self._is_quitting:
             screen = app.screen
-            # The screen and the app may be in the middle of an action although their queues are
-            # empty, so they are always waited for.
+            # An empty queue does not prove that the screen or the app is idle, since either may
+            # still be handling its last message. So always wait for both.
             await _until_caught_up(screen)
             await _until_caught_up(app)
             nodes = (*screen.walk_children(), screen, app)
@@ -122,6 +126,8 @@ def _key_in(event: events.Event) -> events.Key | None:
 async def _until_caught_up(node: MessagePump) -> None:
     """Wait until the app, screen or widget has handled the messages that it has now."""
     reached = asyncio.Event()
-    is_queued = node.call_later(reached.set)  # A node that is closing takes no more messages.
+    # The callback goes to the end of the node's queue, so it runs after the present messages. A
+    # node that is closing refuses the callback, and then there is nothing to wait for.
+    is_queued = node.call_later(reached.set)
     if is_queued:
         await reached.wait()

@@ -4,7 +4,7 @@ import unicodedata
 
 from textual import events
 
-# What the standard layout of each script has where a US keyboard has its C.
+# These are the letters that other scripts' standard layouts have on the key of a US keyboard's C.
 _LETTERS_ON_THE_C_KEY = (
     "ARABIC LETTER WAW WITH HAMZA ABOVE",
     "ARABIC LETTER ZAIN",  # This is on the Persian layout.
@@ -18,7 +18,8 @@ _LETTERS_ON_THE_C_KEY = (
     "THAI CHARACTER SARA AE",
 )
 _SAME_KEYS = {
-    "ctrl+j": "enter",  # Enter arrives like this if it is typed before the game has started.
+    # An Enter that is typed while the game is still launching arrives as Ctrl+J.
+    "ctrl+j": "enter",
     "ctrl+h": "backspace",
 }
 
@@ -33,10 +34,10 @@ def name_for_bindings(key: events.Key) -> str:
 
 
 def _is_ctrl_c_in_another_script(key: events.Key) -> bool:
-    """Whether the key is Ctrl+C on a layout that has another letter there, such as Greek's Psi.
+    """Whether the key is Ctrl with the C key, on a layout where that key has another letter.
 
-    Most terminals send the same Ctrl+C on every layout. But one can be set up to report the
-    layout's own letter, even though the game never asks for that.
+    Most terminals send the same Ctrl+C on every layout. But a user can set up a terminal to report
+    the layout's own letter, so that a Greek layout sends Ctrl+Psi.
     """
     modifiers, _, letter = key.key.rpartition("+")
     if modifiers != "ctrl" or len(letter) != 1:

@@ -8,7 +8,8 @@ def prepare_for_textual() -> None:
     """Pause the garbage collector, and set up the environment that Textual reads on import."""
     # Starting makes many objects and little garbage, so collecting would only slow it down.
     gc.disable()
-    # Smooth scrolling asks for the mouse in pixels, and leaves that on at exit.
+    # For smooth scrolling, Textual asks the terminal to report the mouse's position in pixels.
+    # Textual does not undo that request at exit, so smooth scrolling is turned off.
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"
     for name in _misleading_variables():
         os.environ.pop(name, None)
@@ -17,7 +18,8 @@ def prepare_for_textual() -> None:
 def resume_collecting() -> None:
     """End the pause of the garbage collector, once the first frame shows."""
     if not gc.isenabled():
-        gc.freeze()  # What the launch has made stays, so later collections need not look at it.
+        # The objects made during the launch live until exit, so tell the collector to skip them.
+        gc.freeze()
         gc.enable()
 
 
@@ -39,7 +41,8 @@ def _in_browser() -> bool:
 def _misleading_variables() -> list[str]:
     """The names of the environment variables that Textual had better not see."""
     names = []
-    # COLUMNS and LINES would override a terminal's real size. A browser has no other size to give.
+    # COLUMNS and LINES would override a terminal's real size. In a browser they are kept, since
+    # they are Textual's only way to learn the size there.
     if not _in_browser():
         names += ["COLUMNS", "LINES"]
     # An empty NO_COLOR should mean nothing, but Textual would turn colour off for it.

@@ -11,9 +11,10 @@ _RIGHT = 3
 
 
 class MouseButtons:
-    """Picks out the clicks that are to do nothing.
+    """Picks out the clicks that should be ignored.
 
-    A right click may still reach a `Drawing`, where it steps a cell, a chip or a square back.
+    Only left clicks are kept, with one exception. A right click on a `Drawing`, such as the board,
+    is kept too, because it cycles the clicked item backwards.
     """
 
     def __init__(self, app: App[None]) -> None:
@@ -21,7 +22,10 @@ class MouseButtons:
         self._right_is_down_on_drawing = False
 
     def drops(self, event: events.Event) -> bool:
-        """Whether to drop the event. Call this for every input event, in order."""
+        """Take note of the event, and return whether it should be dropped.
+
+        Call this once for every input event, in order, since the answer depends on earlier events.
+        """
         if not isinstance(event, events.MouseDown | events.MouseUp):
             return False
         if event.button == _LEFT:

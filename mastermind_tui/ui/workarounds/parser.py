@@ -28,7 +28,7 @@ _FIRST_SIDE_BUTTON = 128  # This is the number of Back. Forward and the rest fol
 
 
 def mend_parser() -> None:
-    """Give the mended parser to whichever driver Textual has loaded."""
+    """Replace the parser class in each of Textual's driver modules that has been imported."""
     for name in _MODULES_THAT_READ_INPUT:
         if module := sys.modules.get(name):
             vars(module).update(XTermParser=_MendedParser)
@@ -43,10 +43,10 @@ class EscapeAndKey(events.InputEvent):
         self.key = key
 
     def keys_on(self, screen: Screen[object]) -> list[events.Key]:
-        """The keys that the player meant on this screen.
+        """The keys that the player most likely meant on this screen.
 
-        Alt is only of use in a text field. So a screen with a field gets one Alt key, and any other
-        screen gets Escape and then the key.
+        The game uses Alt keys only in text fields. So a screen with a text field gets a single Alt
+        key, and any other screen gets Escape followed by the other key.
         """
         if screen.query(Input):
             return [events.Key(f"alt+{self.key.key}", None)]
@@ -57,9 +57,11 @@ class _MendedParser(XTermParser):
     _last_read_ended_in_escape = False
 
     def feed(self, data: str) -> Iterable[Message]:
-        """The messages in one read from the terminal.
+        """Parse one read from the terminal, and yield its messages.
 
-        Textual would merge a lone Escape with the key after it, so a separator goes between them.
+        Textual would merge a lone Escape with the key that follows. To prevent that, a sequence
+        that Textual ignores is inserted between the two, even if they arrive in separate reads. An
+        Escape and a key from the same read are then yielded together as an `EscapeAndKey`.
         """
         if self._last_read_ended_in_escape and not data.startswith(_SEQUENCE_OPENERS):
             yield from super().feed(_SEPARATOR)
@@ -68,11 +70,13 @@ class _MendedParser(XTermParser):
         yield from _with_escapes_joined(super().feed(separated))
 
     def parse_mouse_code(self, code: str) -> Message | None:
-        # Textual would take Back for the left button, and Forward for the middle one.
+        # Textual would take the mouse's Back button for the left button, and Forward for the
+        # middle.
         if _is_from_side_button(code):
             return None
-        # After a resize report, Textual would take the mouse's position to be in pixels. It would
-        # then divide by the window's size in pixels, which may be 0.
+        # Once the terminal has reported a resize, Textual assumes that mouse positions are in
+        # pixels, although the game gets them in cells. Textual would then divide by the window's
+        # size in pixels, which may be 0.
         self.mouse_pixels = False
         return super().parse_mouse_code(code)
 
@@ -83,7 +87,10 @@ def _is_from_side_button(mouse_code: str) -> bool:
 
 
 def _with_escapes_joined(messages: Iterable[Message]) -> list[Message]:
-    """The messages of one read, with each Escape joined to the key that came with it."""
+    """The messages of one read, with an `EscapeAndKey` in place of each Escape and the next key.
+
+    Two Escapes in a row are not joined.
+    """
     joined: list[Message] = []
     for message in messages:
         previous = joined[-1] if joined else None

@@ -1,4 +1,4 @@
-"""Mends how Textual reads and writes a Unix terminal. It has no settings for any of this."""
+"""Mends how Textual reads and writes a Unix terminal, by patching its driver module."""
 
 import codecs
 import io
@@ -38,10 +38,10 @@ def _ask_for_no_kitty_keys() -> None:
 
 
 def _survive_a_closed_window() -> None:
-    """Make writes to the terminal fail silently once its window has closed.
+    """Make writes to the terminal fail silently once the terminal's window has closed.
 
     Textual paints from a thread that writes to `sys.__stderr__`. A failed write would kill that
-    thread, and the app would then wait for it for ever.
+    thread, and the app would then wait for ever for the thread to finish its output.
     """
     stream = sys.__stderr__
     if stream is None:

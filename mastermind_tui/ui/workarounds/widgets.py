@@ -7,9 +7,10 @@ from textual.widgets import Input
 
 
 def measure_again(widget: Widget) -> None:
-    """Lay the widget out afresh.
+    """Make Textual work out the heights of the widget and its parent again.
 
-    Textual caches a height by the width alone, so it misses a change in the height's limit.
+    Textual caches a widget's height, and normally works it out again only when the width changes.
+    The cached height is therefore stale after a change to a limit such as `max-height`.
     """
     widget.refresh(layout=True)
     if isinstance(widget.parent, Widget):
@@ -17,12 +18,15 @@ def measure_again(widget: Widget) -> None:
 
 
 def time_now() -> float:
-    """The time on the clock that stamps input events, which Textual keeps private."""
+    """The current time on the clock that stamps input events.
+
+    Textual keeps that clock private, so the time is read from a newly made event.
+    """
     return events.Event().time
 
 
 class TextField(Input):
-    """An input with a shell's Alt keys. It leaves a paste to its screen, which gets every line."""
+    """An input field with the Alt keys of a shell, which lets its screen handle pasted text."""
 
     BINDINGS = [
         Binding("alt+b,alt+left", "cursor_left_word"),

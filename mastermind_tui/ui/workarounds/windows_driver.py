@@ -1,4 +1,4 @@
-"""Mends how Textual reads and writes a Windows console. It has no settings for any of this."""
+"""Mends how Textual reads and writes a Windows console, by patching its driver modules."""
 
 import sys
 from types import ModuleType
@@ -9,7 +9,10 @@ _ASK_FOR_PLAIN_KEYS = "\x1b[>0u"
 
 
 def mend_windows_driver() -> None:
-    """Mend the driver if Textual has loaded it. It cannot be imported on other systems."""
+    """Mend Textual's Windows driver, if it has been loaded.
+
+    The driver is looked up in `sys.modules`, since importing it fails on other systems.
+    """
     if windows_driver := sys.modules.get("textual.drivers.windows_driver"):
         _ask_for_no_kitty_keys(windows_driver)
         _quit_if_input_dies(windows_driver.win32)
