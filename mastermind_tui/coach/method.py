@@ -98,8 +98,8 @@ class Method:
         """
         positions = placings(guess)
         numbers = contents(self.rules, guess)
-        nearest = self._board.with_most(self._keeping, positions, len(positions))
-        nearest = self._board.with_most(nearest, numbers, len(numbers))
+        nearest = self._board.with_enough_or_closest(self._keeping, positions, len(positions))
+        nearest = self._board.with_enough_or_closest(nearest, numbers, len(numbers))
         return self._most_telling(nearest)
 
     def completion(self, facts: Sequence[Fact]) -> Code:
@@ -210,7 +210,9 @@ class Method:
         # The largest repeats are avoided first: four of a kind, and then three of a kind.
         for copies in reversed(range(3, most_copies(self.rules) + 1)):
             fewer_copies = [Fact(number, copies=copies, holds=False) for number in numbers]
-            candidates = self._board.with_most(candidates, fewer_copies, len(fewer_copies))
+            candidates = self._board.with_enough_or_closest(
+                candidates, fewer_copies, len(fewer_copies)
+            )
         # Doubles are avoided too, except in the first guess, since most codes contain a double.
         if self.turns:
             candidates = self._with_most_of(candidates, numbers, self.rules.length)
@@ -221,7 +223,9 @@ class Method:
 
         If no code contains that many, the result is the codes that contain the most.
         """
-        return self._board.with_most(codes, [Fact(number) for number in numbers], enough)
+        return self._board.with_enough_or_closest(
+            codes, [Fact(number) for number in numbers], enough
+        )
 
     def _untried_in(self, guess: Code) -> int:
         """How many different untried numbers the guess has."""

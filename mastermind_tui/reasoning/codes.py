@@ -47,7 +47,7 @@ class Codes:
             codes &= self._rows_with[fact]
         return codes
 
-    def prove(self, codes: int, fact: Fact) -> bool:
+    def all_have(self, codes: int, fact: Fact) -> bool:
         """Whether the fact is true of every one of the codes."""
         return self.having(codes, fact) == codes
 
@@ -67,7 +67,7 @@ class Codes:
         exactly = at_least[amount] ^ too_many  # The ^ removes `too_many`, which is a subset.
         return codes & exactly
 
-    def with_most(self, codes: int, facts: Sequence[Fact], enough: int) -> int:
+    def with_enough_or_closest(self, codes: int, facts: Sequence[Fact], enough: int) -> int:
         """The subset of `codes` in which each code makes at least `enough` of the facts true.
 
         If no code reaches `enough`, the result is the codes that come closest.

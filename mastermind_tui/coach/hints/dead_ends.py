@@ -130,6 +130,6 @@ def _culprit(planner: Planner, typed: Sequence[Fact], suspects: Sequence[Fact]) 
     """
     code_sets = codes_of(planner.rules)
     fitting = planner.fitting_with(())
-    nearest_codes = code_sets.with_most(fitting, typed, enough=len(typed))
-    dispensable = [fact for fact in suspects if not code_sets.prove(nearest_codes, fact)]
+    nearest_codes = code_sets.with_enough_or_closest(fitting, typed, enough=len(typed))
+    dispensable = [fact for fact in suspects if not code_sets.all_have(nearest_codes, fact)]
     return dispensable[-1]

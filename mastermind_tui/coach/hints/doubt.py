@@ -25,7 +25,7 @@ def warranted(rules: Rules, turns: Sequence[Turn], facts: frozenset[Fact]) -> fr
     """Those of the facts that the rows prove, with all that they imply."""
     code_sets = codes_of(rules)
     fitting = code_sets.fitting(turns)
-    proved = [fact for fact in facts if code_sets.prove(fitting, fact)]
+    proved = [fact for fact in facts if code_sets.all_have(fitting, fact)]
     return closure(rules, proved)
 
 
@@ -37,7 +37,7 @@ def doubt_about(rules: Rules, turns: Sequence[Turn], marked: Sequence[Fact]) -> 
     """
     code_sets = codes_of(rules)
     fitting = code_sets.fitting(turns)
-    unproved = tuple(mark for mark in marked if not code_sets.prove(fitting, mark))
+    unproved = tuple(mark for mark in marked if not code_sets.all_have(fitting, mark))
     if not unproved:
         return None
     false_marks = [mark for mark in unproved if not code_sets.having(fitting, mark)]

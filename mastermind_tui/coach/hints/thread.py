@@ -91,7 +91,7 @@ def _is_true(planner: Planner, known: frozenset[Fact], steps: Sequence[Step]) ->
     code_sets = codes_of(planner.rules)
     fitting = planner.fitting_with(())
     proved = steps[-1].findings.sure - known  # The last step has every sure fact of the thread.
-    unfounded = [fact for fact in proved if not code_sets.prove(fitting, fact)]
+    unfounded = [fact for fact in proved if not code_sets.all_have(fitting, fact)]
     if unfounded:
         _log.error("A thread proves %s, which does not follow from %s.", unfounded, planner.clues)
     return not unfounded
