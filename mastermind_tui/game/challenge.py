@@ -227,7 +227,7 @@ def _pack(rules: Rules, code: Code) -> int:
     number is multiplied by how many choices the setting has, and the index of the actual choice is
     added.
     """
-    packed = _first_code_number(rules) + rules.number_of(code)
+    packed = _first_code_number(rules) + rules.index_of(code)
     settings = asdict(rules)
     settings["symbols"] = min(rules.symbols, _NINE)
     for setting, choices in _RULE_CHOICES.items():
@@ -246,7 +246,7 @@ def _unpack(packed: int) -> tuple[Rules, Code]:
     is_past_the_codes_of_nine = code_number >= _NINE**rules.length
     if rules.symbols == _NINE and is_past_the_codes_of_nine:
         rules = replace(rules, symbols=_TEN)
-    return rules, rules.numbered_code(code_number - _first_code_number(rules))
+    return rules, rules.code_at(code_number - _first_code_number(rules))
 
 
 def _first_code_number(rules: Rules) -> int:

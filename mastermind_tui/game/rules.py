@@ -69,7 +69,7 @@ class Rules:
             and (self.repeats or not has_repeats(code))
         )
 
-    def numbered_code(self, index: int) -> Code:
+    def code_at(self, index: int) -> Code:
         """The row at this index in the list of all rows, sorted in ascending order.
 
         On the classic board, index 0 is 1111, index 1 is 1112, and index 6 is 1121. Rows that
@@ -81,8 +81,8 @@ class Rules:
             from_the_right.append(remainder + 1)
         return tuple(reversed(from_the_right))
 
-    def number_of(self, code: Code) -> int:
-        """The index of a row: the opposite of `numbered_code`."""
+    def index_of(self, code: Code) -> int:
+        """The index of a code: the opposite of `code_at`."""
         index = 0
         for number in code:
             index = index * self.symbols + (number - 1)

@@ -19,7 +19,7 @@ from mastermind_tui.game.scoring import Turn
 
 
 class Codes:
-    """The sets of codes of one board. Bit n of a set stands for `rules.numbered_code(n)`."""
+    """The sets of codes of one board. Bit n of a set stands for `rules.code_at(n)`."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -79,7 +79,7 @@ class Codes:
 
     def only(self, code: Code) -> int:
         """The set of this one code."""
-        return 1 << self._rules.number_of(code)
+        return 1 << self._rules.index_of(code)
 
     def lowest(self, codes: int) -> Code:
         """The first code of a set that is not empty."""
@@ -89,7 +89,7 @@ class Codes:
         """The codes of a set, lowest first."""
         bits_lowest_first = f"{codes:b}"[::-1]
         for set_bit in re.finditer("1", bits_lowest_first):
-            yield self._rules.numbered_code(set_bit.start())
+            yield self._rules.code_at(set_bit.start())
 
     def _allowed_rows(self) -> int:
         """Every row or, if the rules forbid repeats, the rows that have no number twice."""

@@ -72,10 +72,10 @@ class Space:
         return np.flatnonzero(different_numbers == self.length)
 
     def index(self, code: Code) -> int:
-        return self._rules.number_of(code)
+        return self._rules.index_of(code)
 
     def code(self, index: int | np.integer) -> Code:
-        return self._rules.numbered_code(int(index))
+        return self._rules.code_at(int(index))
 
     def absent_numbers(self, rows: Ints) -> list[int]:
         """The numbers that are in none of the rows, lowest first and counted from 0."""

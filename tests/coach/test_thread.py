@@ -345,7 +345,7 @@ def test_filling_up_with_a_double_is_not_called_trying_new_numbers():
     [(replace(SUPER, guesses=99), "81187", 90), *((Rules(6, 99, 9), "912887", n) for n in (3, 90))],
 )
 def test_the_largest_boards_with_the_most_rows(rules, secret, different):
-    rows = [rules.numbered_code(7919 * (n % different) ** 2) for n in range(98)]
+    rows = [rules.code_at(7919 * (n % different) ** 2) for n in range(98)]
     turns = tuple(Turn(row, score(code(secret), row)) for row in rows)
     steps = thread(rules, turns)
     assert steps[-1].proposal == Method(rules, turns).guess

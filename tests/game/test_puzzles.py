@@ -112,7 +112,7 @@ def test_a_zero_in_front_does_not_open_another_game(slip):
 @pytest.mark.parametrize("rules", [CLASSIC, SUPER])
 def test_a_zero_gained_or_lost_in_front_is_caught(rules):
     for salt in range(1_000, 2**21, 9_973):
-        identifier = challenge_id(Game(rules, rules.numbered_code(salt), salt=salt))
+        identifier = challenge_id(Game(rules, rules.code_at(salt), salt=salt))
         for slip in {f"0{identifier}", identifier.removeprefix("0")} - {identifier}:
             with pytest.raises(Refusal):
                 challenge_game(slip)
