@@ -13,7 +13,7 @@ from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import LARGEST_SMALL_BOARD
 
 _GUESSES = PRESETS["super"].guesses  # more than a large board needs
-_WORKERS = 2  # Each may take 3 GB of memory.
+_WORKERS = 2  # Each may take 2 GB of memory.
 
 # The large boards in the book, by the most guesses that a game on them may take. They are those of
 # up to 50,000 possible guesses. Without this limit, a lower total could make a rare game longer.

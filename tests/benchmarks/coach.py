@@ -44,11 +44,11 @@ BOARDS = [
     Totals("--symbols 7", broken=2401, total=11_228, longest=6, goal=11_228),
     Totals("--symbols 8", broken=4096, total=20_471, longest=7, goal=20_471),
     Totals("--symbols 8 --guesses 6", broken=4096, total=20_473, longest=6),
-    Totals("--symbols 10 --no-repeats", broken=5040, total=26_281, longest=7),
-    Totals("--length 5 --guesses 12", broken=7776, total=36_782, longest=6, goal=36_890),
+    Totals("--symbols 10 --no-repeats", broken=5040, total=26_255, longest=7),
+    Totals("--length 5 --guesses 12", broken=7776, total=36_733, longest=6, goal=36_890),
     Totals("--preset super", broken=32768, total=178_368, longest=7, goal=178_550),
     Totals("--preset super --hard", broken=32768, total=179_993, longest=8, goal=180_000),
-    Totals("--length 6 --guesses 12", broken=46656, total=241_682, longest=7, goal=242_186),
+    Totals("--length 6 --guesses 12", broken=46656, total=240_836, longest=7, goal=242_186),
 ]
 # The large boards on which hints are timed, with the goal for the slowest in milliseconds.
 LARGE = {

@@ -52,6 +52,13 @@ def test_every_file_of_the_book_is_a_board_and_together_they_are_under_a_megabyt
     assert sum(file.stat().st_size for file in files) < 1_000_000
 
 
+def test_every_large_board_in_the_book_is_won_within_its_longest_game():
+    for rules in make_book.boards().values():
+        if longest := make_book.longest_game(rules):
+            opening = book.look_up(book.read(rules), Position.of(rules).with_left(longest))
+            assert opening.cost < LOSS, rules
+
+
 def test_the_maker_refuses_a_longest_game_that_it_cannot_keep_to(monkeypatch):
     monkeypatch.setattr(make_book, "longest_game", lambda rules: 3)
     with pytest.raises(ValueError, match="no plan breaks every code in 3 guesses"):
