@@ -30,7 +30,14 @@ from mastermind_tui.game.text.reading import plain_forms, words
 _ID_SHAPES = (r"\w{4}-\w{4}-\w{4}", r"\w{5}-\w{5}-\w{3}", r"\w{5}-\w{5}-\w{4}")
 _ID_LENGTHS = range(12, 15)
 _GROUPS = 3
+_MOST_ZEROS_AT_AN_END = 4  # Five zeros would be a whole group.
 _LONGEST_PASTE = 10_000  # The longest share text has about 1,300 characters.
+
+# These match a flag in squeezed text, where it has one dash and no space before its value. The
+# value is the rest of the text, except for a final `--hard` after a daily's date.
+_CHALLENGE_FLAG = re.compile("(?:^|-)challenge=?(?P<value>.*)", re.IGNORECASE)
+_DAILY_PUZZLE_FLAG = re.compile("-daily-?puzzle=?(?P<value>.*)", re.IGNORECASE)
+_DAILY_FLAG = re.compile("-daily=?(?P<value>.*?)(?:-hard)?$", re.IGNORECASE)
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # This is Crockford's base 32.
 _LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -51,18 +58,15 @@ _RULE_CHOICES = {
     "hard": (False, True),
 }
 # The choices for `symbols` stop at nine, and adding a tenth would change existing IDs. So a game
-# with ten symbols is packed as if it had nine. To tell the two apart, the ten-symbol codes are
-# given numbers that start after the last nine-symbol code.
+# with ten symbols is packed as if it had nine. To tell the two apart, the index of a ten-symbol
+# code is raised by an offset, which puts it past the last nine-symbol code.
 _NINE = 9
 _TEN = 10
 
 
 def challenge_id(game: Game) -> str:
     """The ID of a game, with its dashes."""
-    width = _packed_width(game.rules)
-    masked = _pack(game.rules, game.code) ^ _mask(game.salt, width)
-    body = _encode(game.salt, _SALT_WIDTH) + _encode(masked, width)
-    bare = body + _check(body)
+    bare = _bare_id(game)
     group_width = math.ceil(len(bare) / _GROUPS)
     return "-".join(textwrap.wrap(bare, group_width))
 
@@ -98,10 +102,11 @@ def pasted_game(text: str) -> Game:
     if len(text) > _LONGEST_PASTE:
         raise Refusal(f"The text has over {_LONGEST_PASTE:,} characters: give just the challenge.")
     squeezed = _squeezed(text)
-    if not re.search("mastermind|challenge|daily", squeezed, re.IGNORECASE):
+    is_more_than_an_id = re.search("mastermind|challenge|daily", squeezed, re.IGNORECASE)
+    if not is_more_than_an_id:
         return challenge_game(text)
     found = [*_challenges_in(squeezed), *_dailies_in(squeezed), *_daily_puzzles_in(squeezed)]
-    game_count = len({game.id for game in found})
+    game_count = len({game.id for game in found})  # A share text may name its game twice.
     if game_count > 1:
         raise Refusal(f"The text holds {game_count} different games: give just one.")
     return found[0] if found else _game_after_flag(squeezed)
@@ -120,16 +125,16 @@ def _squeezed(text: str) -> str:
 def _challenges_in(squeezed: str) -> list[Game]:
     """The game of each valid ID in the text.
 
-    Adding a 0 to a valid ID can make a longer valid ID, so two IDs may start at the same place. The
-    longer ID is preferred, unless it ends in the letter O. An O would be read as a 0, but is more
-    likely to be the start of the next word, such as "ok".
+    A valid ID with a 0 added can be valid too, so two IDs may start at the same place. The longer
+    one is taken, unless its last 0 is really the letter O, which probably begins a word like "ok".
     """
     games_by_start: dict[int, Game] = {}
-    for shape in _ID_SHAPES:
+    for shape in _ID_SHAPES:  # The shortest comes first, so a longer ID replaces a shorter one.
         # The shape is put in a lookahead so that overlapping matches are all found.
-        for found in re.finditer(f"(?=({shape}))", squeezed):
-            identifier = found[1]
-            if found.start() in games_by_start and identifier.endswith(("O", "o")):
+        for found in re.finditer(f"(?=(?P<id>{shape}))", squeezed):
+            identifier = found["id"]
+            has_shorter_id = found.start() in games_by_start
+            if has_shorter_id and identifier.endswith(("O", "o")):
                 continue
             with suppress(Refusal):
                 games_by_start[found.start()] = challenge_game(identifier)
@@ -157,12 +162,12 @@ def _game_after_flag(squeezed: str) -> Game:
     This is the fallback for a text with no exact ID or date, such as a command typed by hand.
     Raises a `Refusal` that says what is wrong if no game can be read.
     """
-    if challenge := re.search("(?:^|-)challenge=?(.*)", squeezed, re.IGNORECASE):
-        return challenge_game(_leading_id(challenge[1]))
-    if puzzle := re.search("-daily-?puzzle=?(.*)", squeezed, re.IGNORECASE):
-        return daily_puzzle(_day_if_given(puzzle[1]))
-    if daily := re.search("-daily=?(.*?)(?:-hard)?$", squeezed, re.IGNORECASE):
-        return daily_game(_day_if_given(daily[1]), hard=_says_hard(squeezed))
+    if challenge := _CHALLENGE_FLAG.search(squeezed):
+        return challenge_game(_leading_id(challenge["value"]))
+    if puzzle := _DAILY_PUZZLE_FLAG.search(squeezed):
+        return daily_puzzle(_day_if_given(puzzle["value"]))
+    if daily := _DAILY_FLAG.search(squeezed):
+        return daily_game(_day_if_given(daily["value"]), hard=_says_hard(squeezed))
     raise Refusal("The text holds no challenge: include its last line, the one with --challenge.")
 
 
@@ -180,36 +185,45 @@ def _day_if_given(text: str) -> date | None:
 
 def _says_hard(squeezed: str) -> bool:
     """Whether the text has the flag `--hard`, or a first line such as `Daily …, hard: 4/10`."""
+    # Squeezing has taken out the flag's second dash, and the space after the comma.
     return "-hard" in squeezed or ",hard:" in squeezed
+
+
+def _bare_id(game: Game) -> str:
+    """The ID of a game, without dashes."""
+    width = _packed_width(game.rules)
+    masked = _pack(game.rules, game.code) ^ _mask(game.salt, width)
+    body = _encode(game.salt, _SALT_WIDTH) + _encode(masked, width)
+    return body + _check(body)
 
 
 def _game_of(bare: str) -> Game | None:
     """The game of an ID that has no dashes, or None if no game has that ID."""
-    salt = _decode(bare[:_SALT_WIDTH])
-    masked = bare[_SALT_WIDTH:-_CHECK_WIDTH]
+    salt_part = bare[:_SALT_WIDTH]
+    masked_part = bare[_SALT_WIDTH:-_CHECK_WIDTH]
+    salt = _decode(salt_part)
+    packed = _decode(masked_part) ^ _mask(salt, len(masked_part))  # A second XOR undoes the mask.
     try:
-        rules, code = _unpack(_decode(masked) ^ _mask(salt, len(masked)))
+        rules, code = _unpack(packed)
     except SettingRefusal:
         return None
     if not rules.allows(code):
         return None
     game = Game(rules, code, salt=salt, id=f"{CHALLENGE} {bare}")
-    # If the game does not give back the same ID, then the ID had wrong check characters, a wrong
-    # length, or a code number that was too high for its rules.
-    return game if challenge_id(game).replace("-", "") == bare else None
+    # Making the ID again tests its check characters, its length and the range of its code's index.
+    return game if _bare_id(game) == bare else None
 
 
 def _is_off_by_zeros(dashed: str) -> bool:
-    """Whether this looks like a valid ID that has gained or lost zeros at either end.
+    """Whether this looks like a shared ID that has gained or lost zeros at either end.
 
-    The check characters do not catch that mistake, so the mistyped ID could open a different game.
-    The dashes reveal the mistake: they are in the wrong places for this ID, but would be in the
-    right places if the zeros at its ends were changed.
+    The check characters miss that mistake, but it leaves the dashes in the wrong places. So if the
+    dashes are wrong, this tries whether other numbers of zeros at the ends would put them right.
     """
     if _is_as_shared(dashed):
         return False
     core = dashed.strip("0-")
-    paddings = ["0" * zeros for zeros in range(_SALT_WIDTH)]
+    paddings = ["0" * zeros for zeros in range(_MOST_ZEROS_AT_AN_END + 1)]
     return any(_is_as_shared(before + core + after) for before in paddings for after in paddings)
 
 
@@ -223,13 +237,12 @@ def _is_as_shared(dashed: str) -> bool:
 def _pack(rules: Rules, code: Code) -> int:
     """The code and the rules as one number.
 
-    The number starts as the code's number. Each setting is then appended like a further digit: the
-    number is multiplied by how many choices the setting has, and the index of the actual choice is
-    added.
+    The number starts as the code's index. Each setting is then appended like a further digit, whose
+    base is the number of choices that the setting has.
     """
-    packed = _first_code_number(rules) + rules.index_of(code)
+    packed = _index_offset(rules) + rules.index_of(code)
     settings = asdict(rules)
-    settings["symbols"] = min(rules.symbols, _NINE)
+    settings["symbols"] = min(rules.symbols, _NINE)  # The offset is what tells ten from nine.
     for setting, choices in _RULE_CHOICES.items():
         packed = packed * len(choices) + choices.index(settings[setting])
     return packed
@@ -241,24 +254,28 @@ def _unpack(packed: int) -> tuple[Rules, Code]:
     for setting, choices in reversed(_RULE_CHOICES.items()):
         packed, choice = divmod(packed, len(choices))
         settings[setting] = choices[choice]
-    code_number = packed
+    index = packed  # This is what is left once every setting is taken off.
     rules = Rules.of(settings)
-    is_past_the_codes_of_nine = code_number >= _NINE**rules.length
-    if rules.symbols == _NINE and is_past_the_codes_of_nine:
+    if rules.symbols == _NINE and index >= _nine_symbol_code_count(rules):
         rules = replace(rules, symbols=_TEN)
-    return rules, rules.code_at(code_number - _first_code_number(rules))
+    return rules, rules.code_at(index - _index_offset(rules))
 
 
-def _first_code_number(rules: Rules) -> int:
-    """The number that an ID gives to the lowest code of these rules."""
-    return int(_NINE**rules.length) if rules.symbols == _TEN else 0
+def _index_offset(rules: Rules) -> int:
+    """What an ID adds to a code's index, to tell a game of ten symbols from a game of nine."""
+    return _nine_symbol_code_count(rules) if rules.symbols == _TEN else 0
+
+
+def _nine_symbol_code_count(rules: Rules) -> int:
+    """How many codes of this length there are with nine symbols."""
+    return int(_NINE**rules.length)
 
 
 def _packed_width(rules: Rules) -> int:
     """How many characters it takes to pack any game on this board."""
-    code_number_count: int = _first_code_number(rules) + rules.symbols**rules.length
+    index_count: int = _index_offset(rules) + rules.symbols**rules.length
     rule_set_count = math.prod(len(choices) for choices in _RULE_CHOICES.values())
-    bits = (code_number_count * rule_set_count).bit_length()
+    bits = (index_count * rule_set_count).bit_length()
     return max(_LEAST_PACKED_WIDTH, math.ceil(bits / _BITS_PER_CHARACTER))
 
 
@@ -270,7 +287,7 @@ def _mask(salt: int, width: int) -> int:
 def _check(body: str) -> str:
     """The check characters to append to `body`, so that the whole ID is a multiple of the prime."""
     unchecked = _decode(body + "0" * _CHECK_WIDTH)
-    shortfall = -unchecked % _CHECK_PRIME
+    shortfall = -unchecked % _CHECK_PRIME  # This is the distance up to the next multiple.
     return _encode(shortfall, _CHECK_WIDTH)
 
 

@@ -32,7 +32,8 @@ def daily_game(day: date | None = None, *, hard: bool = False) -> Game:
     """
     day = playable_day(day)
     rules = replace(PRESETS["classic"], hard=hard)
-    # Changing the hashed text would change the code of every day, including past days.
+    # The hash serves as an index, which wraps around the list of codes. Changing the hashed text
+    # would change the code of every day, including past days.
     code = rules.code_at(digest(f"mastermind-tui daily {day}"))
     return Game(rules, code, day=day, id=f"daily {day}")
 

@@ -46,8 +46,8 @@ def daily_puzzle(day: date | None = None) -> Game:
     day = playable_day(day)
     weekday = _WEEK[day.weekday()]
     lines = _lines_by_weekday()[weekday.name]
-    week = day.toordinal() // len(_WEEK)
-    puzzle = Puzzle.read(lines[week % len(lines)])
+    week_number = day.toordinal() // len(_WEEK)
+    puzzle = Puzzle.read(lines[week_number % len(lines)])
     disguise = _disguise_of(day, weekday.level)
     game = puzzle.in_disguise(disguise).as_game(weekday.level)
     return replace(game, day=day, id=f"daily puzzle {day}")
@@ -60,9 +60,9 @@ def _lines_by_weekday() -> dict[str, list[str]]:
 
 
 def _disguise_of(day: date, level: Level) -> Disguise:
-    names = _shuffled(level.rules.numbers, seed=f"{day} number")
-    places = _shuffled(range(level.length), seed=f"{day} place")
-    return Disguise(names, places)
+    new_numbers = _shuffled(level.rules.numbers, seed=f"{day} number")
+    old_places = _shuffled(range(level.length), seed=f"{day} place")
+    return Disguise(new_numbers, old_places)
 
 
 def _shuffled(items: Iterable[int], seed: str) -> list[int]:

@@ -41,24 +41,24 @@ class Draft:
     def typed(self, number: int | None) -> Self:
         """The row with a number, or a gap for None, typed at the cursor, and the cursor moved on.
 
-        After typing into an empty cell, the cursor goes to the next empty cell on the right. After
-        typing over a number, it goes to the very next cell. If there is no such cell, it goes to
-        the first gap in the row, or past the end if the row is full.
+        Typing into an empty cell moves the cursor to the next empty cell on the right, and typing
+        over a number moves it to the very next cell.
         """
         length = len(self.cells)
-        if self.cursor == length:
-            raise Refusal(wording.wrong_length(length + 1, length))
-        places_ahead = list(range(self.cursor + 1, length))
-        is_filling_gaps = self.cells[self.cursor] is None
-        if is_filling_gaps:
-            places_ahead = [place for place in places_ahead if self.cells[place] is None]
+        if self.cursor == length:  # The row is full, so this key is one too many.
+            raise Refusal(wording.wrong_length(given=length + 1, needed=length))
+        next_places = list(range(self.cursor + 1, length))
+        if self.cells[self.cursor] is None:
+            next_places = [place for place in next_places if self.cells[place] is None]
         draft = self.painted(self.cursor, number)
-        return replace(draft, cursor=places_ahead[0]) if places_ahead else draft
+        if not next_places:
+            return draft  # Its cursor is on the first gap, or past the end if there is no gap.
+        return replace(draft, cursor=next_places[0])
 
     def painted(self, place: int, number: int | None) -> Self:
         """The row with a number or a gap in this place, and the cursor on the first gap."""
-        cells = (*self.cells[:place], number, *self.cells[place + 1 :])
-        return replace(self.of(cells), trail=(*self._trail_without(place), place))
+        draft = self.of(self._cells_with(place, number))
+        return replace(draft, trail=(*self._trail_without(place), place))
 
     def erased(self) -> Self:
         """The row after Backspace, which clears the last place in the `trail`.
@@ -70,8 +70,11 @@ class Draft:
             return self._cleared(self.trail[-1])
         filled = self._filled_places()
         on_the_left = [place for place in filled if place < self.cursor]
-        place_to_clear = max(on_the_left or filled, default=0)
-        return self._cleared(place_to_clear)
+        if on_the_left:
+            return self._cleared(on_the_left[-1])
+        if filled:
+            return self._cleared(filled[-1])
+        return self._cleared(0)  # The row is empty, so this only moves the cursor to the start.
 
     def deleted(self) -> Self:
         """The row after Delete, which clears the first number at or to the right of the cursor.
@@ -83,6 +86,7 @@ class Draft:
 
     def moved(self, step: int) -> Self:
         """The row with the cursor moved `step` cells to the right, or to the left if negative."""
+        # The cursor may go past the last cell only if the row is full.
         rightmost = len(self.cells) if self.full else len(self.cells) - 1
         cursor = min(max(self.cursor + step, 0), rightmost)
         return replace(self, cursor=cursor, trail=())
@@ -91,7 +95,12 @@ class Draft:
         return [place for place, number in enumerate(self.cells) if number is not None]
 
     def _cleared(self, place: int) -> Self:
-        return replace(self.painted(place, None), cursor=place, trail=self._trail_without(place))
+        """The row with a gap in this place, and the cursor on that gap."""
+        cells = self._cells_with(place, None)
+        return replace(self, cells=cells, cursor=place, trail=self._trail_without(place))
+
+    def _cells_with(self, place: int, number: int | None) -> Cells:
+        return (*self.cells[:place], number, *self.cells[place + 1 :])
 
     def _trail_without(self, place: int) -> tuple[int, ...]:
         return tuple(other for other in self.trail if other != place)

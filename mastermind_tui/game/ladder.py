@@ -130,7 +130,7 @@ class Standing:
         """A sentence that says how to go up a level or, at the top, how long the run is."""
         if self.at_top:
             return self._outlook_at_top()
-        if self.run:
+        if self.run == 1:  # A run of two would have taken the player up already.
             return "Solve one more without help to go up."
         if self.needed == 1:
             return "Solve one without help to go up."
@@ -162,8 +162,10 @@ class Standing:
             top_run = self.top_run + 1
             best_top_run = max(self.best_top_run, top_run)
             standing = replace(standing, top_run=top_run, best_top_run=best_top_run)
-        if self.run + 1 < self.needed:
-            return replace(standing, run=self.run + 1)
+        run = self.run + 1
+        if run < self.needed:
+            return replace(standing, run=run)
+        # The player goes to the level above the solved puzzle, even if that skips some levels.
         return replace(standing, number=min(level.number + 1, _TOP), run=0)
 
     def _outlook_at_top(self) -> str:
@@ -171,10 +173,10 @@ class Standing:
             return "How many can you solve in a row without help?"
         if not self.top_run:
             return f"Your best run is {self.best_top_run} in a row without help."
-        run = f"Your run is {self.top_run} in a row without help"
+        present_run = f"Your run is {self.top_run} in a row without help"
         if self.top_run == self.best_top_run:
-            return f"{run}, your best so far."
-        return f"{run}. Your best is {self.best_top_run}."
+            return f"{present_run}, your best so far."
+        return f"{present_run}. Your best is {self.best_top_run}."
 
 
 class LadderMove(NamedTuple):
@@ -190,10 +192,10 @@ class LadderMove(NamedTuple):
     @property
     def sentence(self) -> str:
         """The move and the outlook in words: `Up to level 4. Solve one without help to go up.`"""
-        run = self.after.top_run
-        # Solving a puzzle of a lower level neither ends nor lengthens a run at the top.
-        is_run_unchanged = run > 0 and run == self.before.top_run
-        if self.before.at_top and is_run_unchanged:
+        run = self.before.top_run
+        was_on_a_run_at_top = self.before.at_top and run > 0
+        # Only solving a puzzle of a lower level leaves such a run as it was.
+        if was_on_a_run_at_top and self.after.top_run == run:
             return f"{self._change()} Your run is still {run}: only level {_TOP} adds to it."
         return f"{self._change()} {self.after.outlook}"
 
@@ -217,10 +219,11 @@ def latest_move(results: Sequence[Result]) -> LadderMove:
 
 def standing_after(results: Sequence[Result]) -> Standing:
     """The player's standing after all these results, which must be oldest first."""
-    standing = _carried_over([result for result in results if result.under_first_ladder])
-    for result in results:
-        if not result.under_first_ladder:
-            standing = standing.after(result)
+    old_results = [result for result in results if result.under_first_ladder]
+    new_results = [result for result in results if not result.under_first_ladder]
+    standing = _carried_over(old_results)
+    for result in new_results:
+        standing = standing.after(result)
     return standing
 
 
@@ -239,12 +242,12 @@ def _standing_on_first_ladder(results: Iterable[Result]) -> Standing:
     """The standing as the first ladder counted it, with that ladder's numbers."""
     standing = Standing()
     for result in results:
-        # `Standing.after` uses today's level numbers, so each level is swapped for a stand-in. For
-        # example, the level that was third on the first ladder is replaced by today's third level.
+        # `Standing.after` numbers the levels in today's order, so it is given the level that now
+        # stands where this result's level stood on the first ladder.
         stand_in = LEVELS[_FIRST_LADDER.index(result.level)]
-        if not result.solved and stand_in.number > standing.number:
-            # On the first ladder, a miss above the player's level only ended the run.
-            # `Standing.after` would also raise `needed` to 2, so it is not used here.
+        missed_a_higher_level = not result.solved and stand_in.number > standing.number
+        if missed_a_higher_level:
+            # On the first ladder this only ended the run. Today it also raises `needed`.
             standing = standing.with_run_ended()
         else:
             standing = standing.after(result._replace(level=stand_in))

@@ -29,7 +29,7 @@ class Launch:
 
     @property
     def missing(self) -> list[str]:
-        """The settings that must be asked for before play can start."""
+        """Which of the length and the guesses must still be asked for. The rest have defaults."""
         decided = set(self.given)
         if self.code:
             decided.add("length")

@@ -17,19 +17,19 @@ class Disguise(NamedTuple):
     before.
     """
 
-    names: Sequence[int]  # What 1 becomes, what 2 becomes, and so on.
+    new_numbers: Sequence[int]  # What 1 becomes, what 2 becomes, and so on.
     # For each new position, the old position that its number comes from, counted from 0.
-    places: Sequence[int]
+    old_places: Sequence[int]
 
     @classmethod
     def at_random(cls, rules: Rules) -> Self:
-        names = dice.sample(rules.numbers, rules.symbols)
-        places = dice.sample(range(rules.length), rules.length)
-        return cls(names, places)
+        new_numbers = dice.sample(rules.numbers, rules.symbols)
+        old_places = dice.sample(range(rules.length), rules.length)
+        return cls(new_numbers, old_places)
 
     def applied_to(self, row: Code) -> Code:
-        reordered = [row[place] for place in self.places]
-        return tuple(self.names[number - 1] for number in reordered)
+        reordered = [row[place] for place in self.old_places]
+        return tuple(self.new_numbers[number - 1] for number in reordered)
 
 
 class Puzzle(NamedTuple):

@@ -70,11 +70,12 @@ class Rules:
         )
 
     def code_at(self, index: int) -> Code:
-        """The row at this index in the list of all rows, sorted in ascending order.
+        """The code at this index in the ascending list of all codes, including those with repeats.
 
-        On the classic board, index 0 is 1111, index 1 is 1112, and index 6 is 1121. Rows that
-        repeat a number are always included. An index past the end wraps around to the start.
+        On the classic board, index 0 is 1111, index 1 is 1112, and index 6 is 1121. An index past
+        the end wraps around to the start.
         """
+        # The code is the index written in base `symbols`, with digits that run from 1 and not 0.
         from_the_right = []
         for _ in range(self.length):
             index, remainder = divmod(index, self.symbols)
@@ -83,6 +84,7 @@ class Rules:
 
     def index_of(self, code: Code) -> int:
         """The index of a code: the opposite of `code_at`."""
+        # The code is read as a numeral in base `symbols`, with digits that run from 1 and not 0.
         index = 0
         for number in code:
             index = index * self.symbols + (number - 1)

@@ -51,9 +51,10 @@ def score(code: Cells, guess: Code) -> Feedback:
 
 
 def contradictions(row: Cells, turns: Sequence[Turn]) -> list[int]:
-    """The numbers, from 1, of the guesses whose counts would differ if this row were the code."""
-    numbered = enumerate(turns, 1)
-    return [number for number, (guess, counts) in numbered if score(row, guess) != counts]
+    """The guesses, counted from 1, whose counts would differ if this row were the code."""
+    return [
+        ordinal for ordinal, (guess, counts) in enumerate(turns, 1) if score(row, guess) != counts
+    ]
 
 
 def first_contradiction(cells: Cells, turns: Sequence[Turn]) -> int | None:

@@ -9,8 +9,8 @@ from mastermind_tui.game.text import wording
 
 def share_text(game: Game, skill: int) -> str:
     """A game's result, the pegs of each guess, and the command that plays the same game."""
-    used = len(game.turns) if game.won else "X"
-    heading = _heading(game, f"{used}/{game.rules.guesses}, skill {skill}")
+    won_in = len(game.turns) if game.won else "X"
+    heading = _heading(game, f"{won_in}/{game.rules.guesses}, skill {skill}")
     rows = [_pegs(turn) for turn in game.turns]
     return "\n".join([heading, *rows, _command(game)])
 

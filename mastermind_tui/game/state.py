@@ -91,7 +91,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.won or self.resigned or not self.guesses_left
+        return self.won or self.resigned or self.guesses_left == 0
 
     @property
     def kind(self) -> GameKind:
@@ -117,7 +117,10 @@ class Game:
     @property
     def given_turns(self) -> tuple[Turn, ...]:
         """The rows that a puzzle starts with, without the answer. An ordinary game has none."""
-        return self.turns[: self.rules.guesses - 1] if self.is_puzzle else ()
+        if not self.is_puzzle:
+            return ()
+        given_count = self.rules.guesses - 1  # The last guess is left for the player.
+        return self.turns[:given_count]
 
     @property
     def ladder_level(self) -> Level | None:
@@ -170,7 +173,7 @@ class Game:
         """
         if self.won:
             return "solved" if self.is_puzzle else f"won in {len(self.turns)}"
-        if not self.guesses_left:
+        if self.guesses_left == 0:
             return "missed" if self.is_puzzle else "lost"
         if self.resigned:
             return "given up"
@@ -209,26 +212,24 @@ class Game:
     def reconciled_with(self, stored: Self) -> Self:
         """This game merged with `stored`, the version of it that another window has saved.
 
-        This game's guesses are kept if they include all the stored guesses. Otherwise the stored
-        guesses are kept. The result counts as helped if either version had help.
+        The version with this game's guesses is kept if they include all the stored guesses, and
+        otherwise the stored version is kept. Help in either version carries over, and so does a
+        resignation in this one.
         """
-        ahead = self if self._continues(stored) else stored
-        merged = replace(ahead, helped=self.helped or stored.helped, started=stored.started)
-        # The player may have given up in this window before making any guess, while making guesses
-        # in the other window. Resigning would turn the other window's game into a loss, so in that
-        # case the resignation is ignored.
-        played_only_elsewhere = stored.turns and not self.turns
-        if self.resigned and not played_only_elsewhere:
-            return merged.resign()
-        return merged
+        kept = self if self._continues(stored) else stored
+        merged = replace(kept, helped=self.helped or stored.helped, started=stored.started)
+        if stored.turns and not self.turns:
+            # This window has made no guess, so giving up here must not lose the other one's game.
+            return merged
+        return merged.resign() if self.resigned else merged
 
     def _continues(self, earlier: Self) -> bool:
         """Whether this game begins with all the guesses of `earlier`, under the same rules."""
-        # The rules are not compared if `earlier` has no guesses, because a daily can be switched to
-        # hard mode until its first guess is made.
         if not earlier.turns:
+            # The rules may differ, because a daily can switch to hard mode before its first guess.
             return True
-        return self.rules == earlier.rules and self.turns[: len(earlier.turns)] == earlier.turns
+        first_turns = self.turns[: len(earlier.turns)]
+        return first_turns == earlier.turns and self.rules == earlier.rules
 
     def _puzzle_result(self) -> str:
         if self.won:

@@ -98,7 +98,8 @@ class BreakerModel(RowEditor):
     def feedback_so_far(self) -> Feedback | None:
         """The counts given so far, or None if there are none or they contradict each other.
 
-        A count that has not been given yet is taken to be as low as it can be.
+        A missing count is taken to be as low as it can be: 0 for "in position", and for "correct"
+        the count in position, which it includes.
         """
         if not self.counts:
             return None
@@ -108,15 +109,15 @@ class BreakerModel(RowEditor):
 
     @property
     def corrections(self) -> dict[int, Feedback]:
-        """The right counts for each guess that was scored wrongly, by the guess's number from 1.
+        """The right counts for each guess that was scored wrongly, keyed by its ordinal from 1.
 
         They are worked out from the real code, which the player has typed into the draft.
         """
         corrections = {}
-        for number, turn in enumerate(self.turns_to_check, start=1):
+        for ordinal, turn in enumerate(self.turns_to_check, start=1):
             right_counts = score(self.draft.cells, turn.guess)
             if right_counts != turn.feedback:
-                corrections[number] = right_counts
+                corrections[ordinal] = right_counts
         return corrections
 
     @property
@@ -134,8 +135,8 @@ class BreakerModel(RowEditor):
                 return "Type your code, to check your counts."
             case Awaiting.CORRECTION:
                 return " ".join(
-                    f"Guess {number} should have had {wording.counts(right_counts)}."
-                    for number, right_counts in self.corrections.items()
+                    f"Guess {ordinal} should have had {wording.counts(right_counts)}."
+                    for ordinal, right_counts in self.corrections.items()
                 )
 
     def _outcome(self) -> str:
@@ -159,7 +160,7 @@ class BreakerModel(RowEditor):
             self.draft = Draft.empty(self.rules.length)
             self._remark = remark
             self._disputed = ()
-            # The player's code must not be shown while the computer is still guessing.
+            # A confirmed code is shown on the board, so it is forgotten if the game goes on.
             if not self.over:
                 self._confirmed_code = None
 
@@ -189,7 +190,7 @@ class BreakerModel(RowEditor):
         super().cycle(place, step)
 
     def erase(self) -> None:
-        """Erases a number of the row being typed, or else the last count that was given."""
+        """Erases a number of the row being typed, or else one count: "in position" goes first."""
         if self.editable:
             super().erase()
             return
@@ -197,7 +198,7 @@ class BreakerModel(RowEditor):
             if CountName.IN_POSITION in self.counts:
                 del self.counts[CountName.IN_POSITION]
             else:
-                self.counts = {}
+                self.counts.pop(CountName.CORRECT, None)
 
     def set_count(self, name: CountName, count: int) -> None:
         with self._change():
@@ -271,7 +272,7 @@ class BreakerModel(RowEditor):
 
     def _submit_counts(self) -> tuple[Turn, ...] | None:
         """Returns the turns so far, plus a new one made of the guess and the counts given."""
-        if self.guess is None:
+        if self.guess is None:  # The game is over.
             return None
         if missing := self.count_asked_for:
             raise Refusal(f"Say how many numbers are {missing.value}.")
@@ -292,6 +293,7 @@ class BreakerModel(RowEditor):
     def _submit_code(self) -> None:
         """Checks the counts against the typed code, and offers to correct any that are wrong."""
         code = self.draft.guess()
+        # The draft has the right length and only the game's numbers, so only a repeat can be wrong.
         if not self.rules.allows(code):
             raise Refusal("That code repeats a number, which these rules forbid.")
         if self.corrections:

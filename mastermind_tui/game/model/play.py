@@ -14,6 +14,7 @@ from mastermind_tui.game.marks.stepping import chip_stepped, square_stepped
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, Marked, News, Notice, Thinking
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.model.work import History, Work
+from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
@@ -67,10 +68,10 @@ class GameModel(RowEditor):
 
     @property
     def repeated(self) -> int | None:
-        """The number, from 1, of the first played guess that equals the typed row, or None."""
-        for number, turn in enumerate(self.game.turns, 1):
+        """Which played guess, counted from 1, is the first to equal the typed row, if any does."""
+        for ordinal, turn in enumerate(self.game.turns, 1):
             if turn.guess == self.draft.cells:
-                return number
+                return ordinal
         return None
 
     @property
@@ -110,46 +111,45 @@ class GameModel(RowEditor):
         """Plays the row."""
         with self._change():
             guess = self.draft.guess()
-            # In hard mode, `_play` may refuse the guess. The work is set up for that case first:
-            # the chips show why the guess does not fit, and the cursor is at the start of the row,
-            # ready for retyping. If the guess is accepted, `_play` replaces this work.
-            self._set_work(Work(Draft(guess, cursor=0), self.marks, Checked("", guess)))
-            self._play(guess)
+            try:
+                self._play(guess)
+            except Refusal:
+                # Hard mode refuses a guess that does not fit the counts. The guess is tried on the
+                # chips to show why, and the cursor goes to the start of the row for retyping.
+                self._set_work(Work(Draft(guess, cursor=0), self.marks, Checked("", guess)))
+                raise
 
     def submit_text(self, text: str) -> None:
         with self._change():
             self._play(read_guess(text, self.rules))
 
     def give_up(self) -> None:
-        """Gives the game up, so that it is no longer offered to be continued.
-
-        A game that counts in the player's record, but has no guess yet, is not resigned: only its
-        row and marks are cleared. This way no loss is recorded, and a daily can still be played
-        later.
-        """
-        if self.game.turns:
-            self.start(self.game.resign(), marks=self.marks)
-        elif self.game.counted:
-            self.start(self.game)
-        else:
-            self.start(self.game.resign())
+        """Resigns the game, unless that would record a loss before any guess has been made."""
+        game = self.game
+        if game.turns:
+            self.start(game.resign(), marks=self.marks)
+        elif game.counted:
+            # Only the row and the marks are cleared, so a daily can still be played later.
+            self.start(game)
+        else:  # The game is not counted, so resigning records no loss.
+            self.start(game.resign())
 
     def catch_up(self, stored: Game) -> None:
         """Replaces the game with the `stored` version, which another window has changed.
 
-        If the other window has made a guess or ended the game, a notice tells the player so. If the
-        game is still under way, and this window's latest guess is missing from the stored version,
-        that guess is put back into the row.
+        If the other window has made a guess or ended the game, a notice tells the player so.
         """
-        turns = self.game.turns
+        own_turns = self.game.turns
         with self._change():
-            if stored.turns == turns and stored.over == self.game.over:
+            has_same_progress = stored.turns == own_turns and stored.over == self.game.over
+            if has_same_progress:
                 self.game = stored
             elif stored.over:
                 self._move_on(stored, notice=News(f"{wording.MOVED_ON} {stored.result}"))
             else:
-                is_guess_unsaved = stored.turns[: len(turns)] != turns
-                draft = Draft.of(turns[-1].guess) if is_guess_unsaved else self.draft
+                # If this window's latest guess was not stored, it is put back into the row.
+                are_own_turns_stored = stored.turns[: len(own_turns)] == own_turns
+                draft = self.draft if are_own_turns_stored else Draft.of(own_turns[-1].guess)
                 self._move_on(stored, draft, News(f"{wording.MOVED_ON} Your row is kept."))
 
     def _play(self, guess: Code) -> None:
@@ -184,9 +184,8 @@ class GameModel(RowEditor):
             else:
                 self._close_notice()
                 self._set_work(self.work.with_notice(notice))
-            # Both branches call `_set_work`, which clears `newly_helped` as for a new action.
-            # Asking for help and being shown the answer are one action to the player, so the flag
-            # is restored.
+            # Setting the work has cleared `newly_helped`, as for a new action. But to the player,
+            # asking for help and being shown the answer are one action.
             self.newly_helped = was_newly_helped
 
     def close_notice(self) -> None:
@@ -210,15 +209,15 @@ class GameModel(RowEditor):
         The work is saved for Undo only when the hint opens, and not at its later steps, so a single
         Undo takes the whole hint back.
         """
-        sure = hint.findings.sure
+        proved = hint.findings.sure
         guesses = [turn.guess for turn in self.game.turns]
-        # Facts about which numbers the code contains are always marked. A fact about one position
-        # is marked only if the player can read that fact off the board.
-        about_the_whole_code = {fact for fact in sure if fact.place is None}
-        worth_marking = on_show(self.rules, guesses, sure) | about_the_whole_code
-        marks = including(self.rules, self.marks, worth_marking)
+        # A fact about one position is marked only if the player can read it off the board.
+        readable_on_board = on_show(self.rules, guesses, proved)
+        about_the_whole_code = {fact for fact in proved if fact.place is None}
+        marks = including(self.rules, self.marks, readable_on_board | about_the_whole_code)
         work = Work(self.draft, marks, hint)
-        if self.work.hint:
+        is_later_step = self.work.hint is not None
+        if is_later_step:
             self._set_work(work)
         else:
             self._set_undoable_work(work)
@@ -261,6 +260,7 @@ class GameModel(RowEditor):
 
     def _keep_row(self, draft: Draft) -> None:
         """Keeps the edited row. A mere move of the cursor is not recorded for Undo."""
+        # Any edit during a hint closes the hint, so it is more than a move of the cursor.
         only_cursor_moved = draft.cells == self.draft.cells and not self.work.hint
         if only_cursor_moved:
             self._set_work(replace(self.work, draft=draft))

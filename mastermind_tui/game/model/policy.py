@@ -63,16 +63,16 @@ class AfterRestart(Enum):
 def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
     """Gives the game up if it is under way, and returns what the front end must show next.
 
-    If the old game was an ordinary game, a new game with a random code is started in the model. If
-    the old game was a puzzle, no new game is started here, and the front end must deal the next
-    puzzle itself.
+    After an ordinary game, this also starts a new game in the model. After a puzzle it does not,
+    because the front end deals the next puzzle itself.
     """
-    old = model.game  # A `Game` is immutable, so `give_up` below does not change `old`.
-    if not old.over:
+    old = model.game
+    was_under_way = not old.over
+    if was_under_way:
         model.give_up()
-    if old.is_puzzle and not old.over:
-        return AfterRestart.RESULT
     if old.is_puzzle:
+        if was_under_way:
+            return AfterRestart.RESULT
         return AfterRestart.NEXT_PUZZLE if old.ladder_level else AfterRestart.LADDER
     new = Game.deal(old.rules)
     model.start(new, notice=_news_of_restart(old), checking=check_stays_on(new, wanted=wants_check))
@@ -80,14 +80,15 @@ def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
 
 
 def _news_of_restart(old: Game) -> News | None:
-    """What to tell the player as the new game starts, or None after a finished random game."""
-    if old.kind is GameKind.RANDOM:
-        if old.over:
-            return None
+    """What to tell the player as the new game starts. `old` is the game from before Restart."""
+    was_random = old.kind is GameKind.RANDOM
+    if was_random and old.over:
+        return None  # The player expects a new code, and has seen the old one.
+    if was_random:
         news = "A new code is hidden."
     else:
         news = "A random code is hidden, under the same rules."
-    was_given_up = bool(old.turns) and not old.over
-    if was_given_up:
+    was_left_midway = bool(old.turns) and not old.over
+    if was_left_midway:
         return News(f"The code was {wording.digits(old.code)}. {news}")
     return News(news)

@@ -30,9 +30,9 @@ class RowEditor(Observable):
 
     def type(self, character: str) -> None:
         """Types a number or a gap into the row. Separators such as spaces are ignored."""
-        # Gaps are tested for first, because a gap key such as `.` is also a separator.
-        if is_gap(character) or not is_separator(character):
-            self._edit(lambda draft: self._typed(draft, character))
+        if is_separator(character) and not is_gap(character):  # A key such as `.` is both.
+            return
+        self._edit(lambda draft: self._typed(draft, character))
 
     def paste(self, text: str) -> None:
         self._edit(lambda _: Draft.of(read_guess(text, self.rules)))
@@ -52,7 +52,8 @@ class RowEditor(Observable):
         if number is None:
             self.paint(place, numbers[0] if step > 0 else numbers[-1])
         else:
-            self.paint(place, numbers[(numbers.index(number) + step) % len(numbers)])
+            stepped_index = (numbers.index(number) + step) % len(numbers)
+            self.paint(place, numbers[stepped_index])
 
     def erase(self) -> None:
         self._edit(Draft.erased)
@@ -79,6 +80,6 @@ class RowEditor(Observable):
         """
         if is_gap(character):
             return draft.typed(None)
-        # The position, counted from 1, is needed only for the message of a refusal.
+        # A refusal names the position, counted from 1. A cursor past the end names the last one.
         position = min(draft.cursor + 1, self.rules.length)
         return draft.typed(read_number(character, position, self.rules.symbols))

@@ -134,19 +134,18 @@ class SetupModel(Observable):
             self._set(setting, int(digits_left or "0"), typed=digits_left)
 
     def _type_digit(self, digit: str) -> None:
-        """Types a digit into a setting.
+        """Types a digit into a setting, in place of its value.
 
-        The number of guesses can have two digits, so the digit is appended to any digits already
-        typed for that setting. For any other setting, the digit replaces the value.
+        Only the number of guesses takes several digits. There the digit is appended to those
+        already typed, until there are `_MOST_DIGITS_TYPED` and the next digit starts afresh.
         """
         setting = self._setting_to_type_into()
-        if setting == "guesses" and len(self._typed) < _MOST_DIGITS_TYPED:
-            typed = self._typed + digit
-            self._set(setting, int(typed), typed=typed)
-        elif setting == "symbols" and int(digit) == 0:  # The tenth number is written as 0.
+        if setting == "symbols" and int(digit) == 0:  # The tenth number is written as 0.
             self._set(setting, len(DIGITS))
-        else:
-            self._set(setting, int(digit), typed=digit)
+            return
+        appends = setting == "guesses" and len(self._typed) < _MOST_DIGITS_TYPED
+        typed = self._typed + digit if appends else digit
+        self._set(setting, int(typed), typed=typed)
 
     def _setting_to_type_into(self) -> str:
         """The current setting if it takes a number, and otherwise the length."""

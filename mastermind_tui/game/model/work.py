@@ -1,6 +1,7 @@
 """What the player is working on between guesses, as one frozen value."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Self
 
 from mastermind_tui.game.draft import Draft
@@ -52,9 +53,8 @@ class Work:
     def picture(self, rules: Rules, *, checking: bool) -> Picture:
         """What to show on the played chips. `checking` says whether Check is on.
 
-        An open hint shows its findings, and a `Checked` notice shows its row tried as the code.
-        Otherwise the chips show the typed row tried as the code if Check is on, and the player's
-        marks if Check is off.
+        Some notices decide the picture. Without one of those, the chips show the typed row tried as
+        the code if Check is on, and the player's marks if Check is off.
         """
         match self.notice:
             case Hint(findings=findings):
@@ -62,9 +62,9 @@ class Work:
             case Checked(row=row):
                 return tried(rules, row, self.marks)
             case Marked(clicked=clicked) if checking and self._row_hides(clicked):
-                # Trying the typed row would hide the mark that was just made, so an empty row is
-                # tried instead for as long as this notice lasts.
-                return tried(rules, Draft.empty(rules.length).cells, self.marks)
+                # An empty row is tried instead, so that the mark that was just made can be seen.
+                empty_row = Draft.empty(rules.length).cells
+                return tried(rules, empty_row, self.marks)
         if checking:
             return tried(rules, self.draft.cells, self.marks)
         return marked(rules, self.marks)
@@ -110,12 +110,9 @@ class History:
         """A copy of this history in which Undo changes only the marks, and never the row.
 
         This is the history to keep after a guess, because a guess cannot be undone. Every state in
-        the copy has the same row as `present`, the work as it stands now. Consecutive states that
-        have the same marks are merged into one state.
+        the copy has the same row as `present`, the work as it stands now.
         """
-        states: list[Work] = []
-        for state in [*self._states, present]:
-            if not states or state.marks != states[-1].marks:
-                states.append(Work(present.draft, state.marks))
-        # The last state has the same marks as `present`, so undoing to it would change nothing.
-        return History(states[:-1])
+        marks_over_time = [state.marks for state in [*self._states, present]]
+        # An edit of the row leaves the same marks twice running, and `groupby` keeps them once.
+        *earlier_marks, _present_marks = [marks for marks, _ in groupby(marks_over_time)]
+        return History([Work(present.draft, marks) for marks in earlier_marks])

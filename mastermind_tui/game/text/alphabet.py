@@ -39,11 +39,13 @@ class Alphabet:
         if self.is_numbers:
             return "number"
         if self.is_words:
-            return "colour" if _COLOUR_NAMES.issuperset(map(str.lower, self.names)) else "symbol"
-        if set(self.symbols.upper()) <= _COLOUR_INITIALS:
+            are_colours = all(name.lower() in _COLOUR_NAMES for name in self.names)
+            return "colour" if are_colours else "symbol"
+        if all(initial in _COLOUR_INITIALS for initial in self.symbols.upper()):
             return "colour"
         if self.symbols.isalpha():
             return "letter"
+        # Digits that are not the game's own, such as `012345`, are not called numbers.
         return "digit" if self.symbols.isdecimal() else "symbol"
 
     def spell(self, code: Code) -> str:

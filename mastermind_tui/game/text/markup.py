@@ -13,17 +13,25 @@ from mastermind_tui.game.scoring import Feedback, Peg
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.wording import counts
 
-# This matches a symbol that is spoken with a vowel sound first: an 8, an R, an orange.
-_TAKES_AN = re.compile(r"[8aefhilmnorsx]|[aeiou].+", re.IGNORECASE)
-_FINAL_ARTICLE = re.compile(r"\b([Aa])n? $")
-# This matches "number" or "numbers" where the word means a symbol of the code. It skips "number
-# of", which means an amount, and "Try new numbers", which is the fixed name of a rule.
-_THE_WORD_NUMBER = re.compile(r"(?<!Try new )\b[Nn]umber(?=s\b|\b(?! of ))")
-# Group 1 is the end of the code before the comma.
-_COMMA_BETWEEN_CODES = re.compile(r"(,\d+>), (?=<)")
+# A symbol takes "an" if it is spoken with a vowel sound first: an 8, an R, an orange.
+_CHARACTER_SAID_WITH_A_VOWEL = "[8aefhilmnorsx]"
+_WORD_WITH_A_FIRST_VOWEL = "[aeiou].+"
+_TAKES_AN = re.compile(f"{_CHARACTER_SAID_WITH_A_VOWEL}|{_WORD_WITH_A_FIRST_VOWEL}", re.IGNORECASE)
+_FINAL_ARTICLE = re.compile(r"\b[Aa]n?(?= $)")
+
+# This matches the word "number" where it means a symbol of the code.
+_THE_WORD_NUMBER = re.compile(
+    r"(?<!Try new )"  # "Try new numbers" is the fixed name of a rule.
+    r"\b[Nn]umber"
+    r"(?! of )"  # "Number of" means an amount.
+    r"(?=s?\b)"  # The "s" of a plural is left out of the match.
+)
+
+_END_OF_A_CODE = r",\d+>"
+_COMMA_BETWEEN_CODES = re.compile(rf"(?P<end>{_END_OF_A_CODE}), (?=<)")
 _A_CODE = r"<\d+(?:,\d+)+>"
-# Group 1 is the code before the comma. Group 2 is the "and" or "or" before the last code.
-_COMMA_IN_LIST_OF_CODES = re.compile(rf"({_A_CODE}), (?=(?:{_A_CODE}, )*{_A_CODE} (and|or) <)")
+_REST_OF_LIST = rf"(?:{_A_CODE}, )*{_A_CODE} (?P<conjunction>and|or) <"
+_COMMA_IN_LIST_OF_CODES = re.compile(rf"(?P<code>{_A_CODE}), (?={_REST_OF_LIST})")
 
 
 def chips(*numbers: int) -> str:
@@ -66,7 +74,7 @@ def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -
     fifteen".
     """
     if alphabet.is_words:  # A code such as `red,blue` has commas, so semicolons separate codes.
-        text = _COMMA_BETWEEN_CODES.sub(r"\1; ", text)
+        text = _COMMA_BETWEEN_CODES.sub(r"\g<end>; ", text)
     if spaced:
         text = _with_words_between_codes(text)
     written = ""
@@ -77,7 +85,8 @@ def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -
             written += counts(_feedback_of(part))
         else:  # The part is a number or a code.
             symbols = _spelled_apart(part, alphabet) if spaced else alphabet.spell(part)
-            written = _with_article_for(symbols, written) + symbols
+            written = _with_article_for(symbols, written)  # "a <4>" may become "an R".
+            written += symbols
     return written
 
 
@@ -87,7 +96,7 @@ def _with_words_between_codes(text: str) -> str:
     A screen reader does not say the commas, so the listener could not otherwise tell where one code
     ends and the next begins.
     """
-    return _COMMA_IN_LIST_OF_CODES.sub(r"\1 \2 ", text)
+    return _COMMA_IN_LIST_OF_CODES.sub(r"\g<code> \g<conjunction> ", text)
 
 
 def _spelled_apart(code: Code, alphabet: Alphabet) -> str:
@@ -100,18 +109,21 @@ def _article_for(symbol: str) -> str:
 
 def _with_article_for(symbol: str, text: str) -> str:
     """The text, with any "a" or "an" at its end changed to suit the symbol that comes next."""
-    # Group 1 is the article's first letter. It is copied so that a capital stays a capital.
-    replacement = r"\1n " if _article_for(symbol) == "an" else r"\1 "
-    return _FINAL_ARTICLE.sub(replacement, text)
+    return _replaced(_FINAL_ARTICLE, _article_for(symbol), text)
 
 
 def _with_noun(noun: str, text: str) -> str:
     """The text, with this noun in place of the word "number"."""
+    return _replaced(_THE_WORD_NUMBER, noun, text)
 
-    def in_same_case(word: re.Match[str]) -> str:
-        return noun if word[0].islower() else noun.capitalize()
 
-    return _THE_WORD_NUMBER.sub(in_same_case, text)
+def _replaced(old_word: re.Pattern[str], new_word: str, text: str) -> str:
+    """The text with the new word in place of each old one, with a capital if that had one."""
+
+    def in_same_case(found: re.Match[str]) -> str:
+        return new_word if found.group().islower() else new_word.capitalize()
+
+    return old_word.sub(in_same_case, text)
 
 
 def _feedback_of(row_of_pegs: list[Peg]) -> Feedback:

@@ -24,6 +24,7 @@ _PLAIN_FORMS = {
 }
 _SEPARATORS = ",;:.-_/\\|+*·•・<>'\"`"
 _BRACKETS_AND_QUOTES = ("Ps", "Pe", "Pi", "Pf")  # These are names of Unicode categories.
+# A dash is a minus sign unless it follows a digit or another dash, as in `1-2` or `1--2`.
 _NEGATIVE = re.compile(r"(?<![\d-])-\d+")
 _LONGEST_NUMBER = 9  # A message cuts short, or puts in quotes, a number with more digits than this.
 # Decoding with "surrogateescape" turns each invalid byte into a character in this range.
@@ -82,50 +83,56 @@ def read_number(text: str, position: int, symbols: int) -> int:
     text = plain_forms(text)
     if not text.isdecimal():
         raise Refusal(wording.not_a_number(text, position, symbols))
-    digit = str(int(text))  # This drops leading zeros, and turns a digit of any script into ASCII.
-    if len(digit) > 1 or digit not in DIGITS[:symbols]:
+    allowed = list(DIGITS[:symbols])
+    numeral = str(int(text))  # This drops leading zeros, and turns any script's digits into ASCII.
+    if numeral not in allowed:
         shown = text if len(text) <= _LONGEST_NUMBER else wording.quoted(text)
         raise Refusal(wording.out_of_range(shown, position, symbols))
-    return DIGITS.index(digit) + 1
-
-
-def _split_guess(text: str, length: int) -> list[str]:
-    """Splits a guess into one piece of text for each position.
-
-    The text is first split at every separator, and then only at commas and semicolons. If either
-    way gives `length` items, those items are returned whole, so `1 2 12 4` has twelve in its third
-    position. Otherwise each character except the separators fills one position, so `12 34` fills
-    four.
-    """
-    between_commas = [item.strip() for item in re.split("[,;]", text) if words(item)]
-    for items in (words(text), between_commas):
-        if length > 1 and len(items) == length:
-            return items
-    return list("".join(words(text)))
+    return allowed.index(numeral) + 1
 
 
 def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
     """Reads all the numbers in the text, however many there are.
 
-    `length` is the expected number of them. It is used only to decide how to split the text: `01
-    02` is two numbers if `length` is 2, but four if `length` is 4.
+    `length` is how many are expected. It only decides how the text is split: `01 02` is two numbers
+    if `length` is 2, but four if `length` is 4.
     """
     text = tidy(text)
     if negative := _NEGATIVE.search(text):
         allowed = wording.number_range(symbols)
         raise Refusal(f"{wording.quoted(negative[0])} reads as a negative number: use {allowed}.")
-    parts = _split_guess(text, length or _length_as_list(text))
+    parts = _split_for_length(text, length) if length else _split_for_any_length(text)
     return tuple(read_number(part, position, symbols) for position, part in enumerate(parts, 1))
 
 
-def _length_as_list(text: str) -> int:
-    """The number of items in the text, if every item is a number below 10: 2 for `01,02`.
+def _split_for_length(text: str, length: int) -> list[str]:
+    """Splits a guess into one piece of text for each position.
 
-    Any other text gives 0, which makes `_split_guess` split the text into single characters.
+    A list of exactly `length` items keeps its items whole, so that a refusal can name the 12 in
+    `1 2 12 4`, or the 2.5 in `1, 2.5, 3, 4`. Any other text, such as `12 34`, is split into
+    characters.
     """
+    between_separators = words(text)
+    between_commas = [item.strip() for item in re.split("[,;]", text) if words(item)]
+    for items in (between_separators, between_commas):
+        is_list = len(items) > 1
+        if is_list and len(items) == length:
+            return items
+    return _characters(text)
+
+
+def _split_for_any_length(text: str) -> list[str]:
+    """The items of a list of numbers below 10, such as `01,02`. Other text gives characters."""
     items = words(text)
-    are_single_digits = all(item.isdecimal() and int(item) < 10 for item in items)
-    return len(items) if are_single_digits else 0
+    is_list = len(items) > 1
+    if is_list and all(item.isdecimal() and int(item) < 10 for item in items):
+        return items
+    return _characters(text)
+
+
+def _characters(text: str) -> list[str]:
+    """Each character of the text, except the separators."""
+    return list("".join(words(text)))
 
 
 def read_guess(text: str, rules: Rules) -> Code:
@@ -164,7 +171,9 @@ def read_code(text: str, rules: Rules) -> Code:
 def read_setting(setting: str, text: str) -> int:
     """Reads the value of one setting: `length`, `guesses` or `symbols`."""
     text = tidy(text)
-    if not re.fullmatch(r"-?[0-9]+", text) or len(text.lstrip("-")) > _LONGEST_NUMBER:
+    is_whole_number = re.fullmatch(r"-?[0-9]+", text)
+    is_too_long_to_show = len(text.lstrip("-")) > _LONGEST_NUMBER
+    if not is_whole_number or is_too_long_to_show:
         raise out_of_limits(setting, wording.quoted(text))
     if int(text) not in LIMITS[setting]:
         raise out_of_limits(setting, text)
