@@ -78,6 +78,7 @@ class PatchedApp(App[None], inherit_bindings=False):
         mend_parser()
         mend_windows_driver()
         if not self.is_headless and sys.platform != "win32":
+            # This is imported here because the import would fail on Windows.
             from mastermind_tui.ui.workarounds.unix_driver import mend_unix_driver
 
             mend_unix_driver()
@@ -120,6 +121,7 @@ class PatchedApp(App[None], inherit_bindings=False):
         """
         if not self.is_headless and sys.platform != "win32":
             with suppress(SuspendNotSupported), self.suspend():
+                # Only the signal's default action stops a process, so Textual's is set aside.
                 textuals_handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
                 os.killpg(os.getpgrp(), signal.SIGTSTP)  # This returns when the shell resumes us.
                 signal.signal(signal.SIGTSTP, textuals_handler)

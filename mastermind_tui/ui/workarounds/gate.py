@@ -60,7 +60,7 @@ class InputGate:
 
     def _report_failure(self, task: asyncio.Task[None]) -> None:
         """If the gate's task has failed, pass its error on to the app to be reported."""
-        if not task.cancelled():
+        if not task.cancelled():  # The task loops for ever, so any other end is a failure.
             self._app.call_later(task.result)  # Calling `task.result` raises the task's error.
 
     async def _deliver_in_order(self) -> None:
@@ -101,7 +101,8 @@ class InputGate:
             await _until_caught_up(app)
             nodes = (*screen.walk_children(), screen, app)
             busy = [node for node in nodes if node.message_queue_size and node.is_running]
-            if not busy and app.screen is screen:
+            is_same_screen = app.screen is screen  # A new screen must be waited for in its turn.
+            if is_same_screen and not busy:
                 return
             for node in busy:
                 await _until_caught_up(node)

@@ -25,7 +25,7 @@ _SAME_KEYS = {
 
 
 def name_for_bindings(key: events.Key) -> str:
-    """The key's name as bindings spell it, such as `h` for an H typed with Caps Lock on."""
+    """The key's name as bindings spell it, such as `h` for an H typed with Shift or Caps Lock."""
     if key.is_printable:
         return key.key.lower().removeprefix("shift+")
     if _is_ctrl_c_in_another_script(key):

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from textual import events
 from textual._xterm_parser import XTermParser
@@ -18,10 +19,11 @@ _MODULES_THAT_READ_INPUT = (
 
 _ESCAPE = "\x1b"
 _SEQUENCE_OPENERS = ("[", "O")  # After an Escape, these begin a sequence, such as an arrow key's.
-# This finds the gap between an Escape and an ordinary key.
-_GAP_AFTER_LONE_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O\x1b])")
+_AFTER_AN_ESCAPE = r"(?<=\x1b)"
+_BEFORE_AN_ORDINARY_KEY = r"(?=[^\[O\x1b])"  # That is anything but an opener or another Escape.
+_GAP_AFTER_LONE_ESCAPE = re.compile(_AFTER_AN_ESCAPE + _BEFORE_AN_ORDINARY_KEY)
 # Textual reads this and ignores it, since it reports on a terminal mode that does not exist.
-_SEPARATOR = "\x1b[?0;0$y"
+_IGNORED_SEQUENCE = "\x1b[?0;0$y"
 
 _MOUSE_BUTTON = re.compile(r"\x1b\[<(?P<number>\d+);")
 _FIRST_SIDE_BUTTON = 128  # This is the number of Back. Forward and the rest follow it.
@@ -59,14 +61,15 @@ class _MendedParser(XTermParser):
     def feed(self, data: str) -> Iterable[Message]:
         """Parse one read from the terminal, and yield its messages.
 
-        Textual would merge a lone Escape with the key that follows. To prevent that, a sequence
-        that Textual ignores is inserted between the two, even if they arrive in separate reads. An
-        Escape and a key from the same read are then yielded together as an `EscapeAndKey`.
+        Textual would merge a lone Escape with the key that follows, so a sequence that it ignores
+        is put between the two. If both came in this read, they may be an Alt key after all, so they
+        are yielded together as an `EscapeAndKey`.
         """
-        if self._last_read_ended_in_escape and not data.startswith(_SEQUENCE_OPENERS):
-            yield from super().feed(_SEPARATOR)
+        continues_a_sequence = data.startswith(_SEQUENCE_OPENERS)
+        if self._last_read_ended_in_escape and not continues_a_sequence:
+            yield from super().feed(_IGNORED_SEQUENCE)
         self._last_read_ended_in_escape = data.endswith(_ESCAPE)
-        separated = _GAP_AFTER_LONE_ESCAPE.sub(_SEPARATOR, data)
+        separated = _GAP_AFTER_LONE_ESCAPE.sub(_IGNORED_SEQUENCE, data)
         yield from _with_escapes_joined(super().feed(separated))
 
     def parse_mouse_code(self, code: str) -> Message | None:
@@ -94,9 +97,16 @@ def _with_escapes_joined(messages: Iterable[Message]) -> list[Message]:
     joined: list[Message] = []
     for message in messages:
         previous = joined[-1] if joined else None
-        match previous, message:
-            case events.Key(key="escape") as escape, events.Key() as key if key.key != "escape":
-                joined[-1] = EscapeAndKey(escape, key)
-            case _:
-                joined.append(message)
+        if _is_escape(previous) and _is_another_key(message):
+            joined[-1] = EscapeAndKey(previous, message)
+        else:
+            joined.append(message)
     return joined
+
+
+def _is_escape(message: Message | None) -> TypeGuard[events.Key]:
+    return isinstance(message, events.Key) and message.key == "escape"
+
+
+def _is_another_key(message: Message) -> TypeGuard[events.Key]:
+    return isinstance(message, events.Key) and message.key != "escape"
