@@ -79,7 +79,8 @@ class KeyButton(Button):
     def render(self) -> Content:
         """The key and the label, or only the label if the button is too narrow for both."""
         face = self._full_face()
-        if self.size.width and len(face) > self.size.width:
+        is_laid_out = self.size.width > 0
+        if is_laid_out and len(face) > self.size.width:
             return super().render()
         return face
 

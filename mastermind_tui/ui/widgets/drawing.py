@@ -122,6 +122,7 @@ def _edge_segment(blocks: str, chip_style: Style, widget_style: Style) -> Segmen
 
     `blocks` is a run of lower half blocks, of upper half blocks, or of spaces for whole cells.
     """
+    # A reversed style swaps its two colours, so its fill is the foreground.
     fill = chip_style.foreground if chip_style.reverse else chip_style.background
     has_fill = chip_style.reverse or fill != widget_style.background
     if not has_fill:  # This is the edge of a label or a gap, which stays blank.

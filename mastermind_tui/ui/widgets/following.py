@@ -50,6 +50,7 @@ class LiveText(Static, Follower):
     def _fits_in_min_height(self, content: Content) -> bool:
         """Whether this widget has a `min-height`, and the content needs no more lines than that."""
         min_height = self.styles.min_height
-        if not min_height or not self.size.width:
-            return False
-        return content.get_height(rules={}, width=self.size.width) <= min_height.value
+        is_laid_out = self.size.width > 0
+        if min_height and is_laid_out:
+            return content.get_height(rules={}, width=self.size.width) <= min_height.value
+        return False

@@ -40,7 +40,8 @@ class Picker(OptionList, inherit_css=False):
     def show(self, entries: Iterable[Content], *, divided: bool = False) -> None:
         """Lists the entries, with lines between them if `divided`. The highlight stays put."""
         self._entries = list(entries)
-        if len(self._entries) != self.option_count or divided != self._is_divided:
+        needs_new_options = len(self._entries) != self.option_count or divided != self._is_divided
+        if needs_new_options:
             self._is_divided = divided
             self._make_options()
         self._draw_entries()

@@ -32,7 +32,7 @@ _PEG_STYLES = {Peg.BLACK: "$peg-right", Peg.GRAY: "$peg-wrong", Peg.WHITE: "$peg
 _BRIEF_PEG_MEANINGS = wording.PEG_MEANINGS | {Peg.GRAY: "wrong pos."}
 # It matches "guess 2" and "guesses 1, 2 and 4".
 _NAMED_GUESSES = r"[Gg]uess \d+|[Gg]uesses \d+(?:, \d+)* and \d+"
-_NARROWEST_BANNER_CHIP = 3  # columns
+_WIDER_THAN_SQUARE = 3  # A banner's chip may be this many columns wider than a square.
 _COLUMNS_PER_LINE = 2  # A terminal's cell is about twice as tall as it is wide.
 
 
@@ -149,5 +149,5 @@ class Banner(Drawing):
         all_gaps = self._gap * (len(self._chips) - 1)
         room = (self.size.width - all_gaps) // len(self._chips)
         odd_room = room if room % 2 else room - 1  # Only an odd width can centre one character.
-        widest_for_height = _NARROWEST_BANNER_CHIP + _COLUMNS_PER_LINE * self.size.height
-        return min(odd_room, widest_for_height)
+        square_width = _COLUMNS_PER_LINE * self.size.height
+        return min(odd_room, square_width + _WIDER_THAN_SQUARE)

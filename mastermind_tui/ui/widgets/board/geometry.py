@@ -29,8 +29,8 @@ _PALETTE_AND_LABELS = 2  # The palette takes a line, and so do the labels under 
 _TOP_AND_BOTTOM_MARGINS = 2
 _ROOM_FOR_ALL_EMPTY_ROWS = 16  # A shorter board need not show every empty row.
 _ROOM_FOR_LARGEST_CHIPS = 34  # A shorter board never uses the largest row height.
-_CODE_PALETTE_AND_LABELS = 3
 
+_CODE_AND_ACTIVE_ROWS = 2
 _FEWEST_EMPTY_ROWS = 2
 _USUAL_GUESSES = 3  # Large chips are only worth starting with if they last for this many guesses.
 # A game may start with taller rows than would fit if every guess were played. Each key here is the
@@ -126,7 +126,11 @@ class Geometry(NamedTuple):
 def geometry_for(
     rules: Rules, played: int, room: Size, aside_width: int = 0, least_height: int = 0
 ) -> Geometry:
-    """The geometry after `played` guesses. `aside_width` columns are kept free after the counts."""
+    """The geometry after `played` guesses.
+
+    `aside_width` columns are kept free after the counts. The board is at least `least_height` lines
+    high, if the room allows.
+    """
     whole_game_row_height = _row_height_for_whole_game(rules, room.height)
     first_row_height = _row_height_at_start(rules, room.height, whole_game_row_height)
     scale = _roomiest_scale(rules.length, room.width - aside_width, first_row_height)
@@ -149,8 +153,10 @@ def geometry_for(
 
 def fewest_empty_rows(rules: Rules, guesses_to_come: int, board_height: int) -> int:
     """How many empty rows must show: all of them on a board that is tall enough, or else a few."""
-    lines_for_every_row = rules.guesses + _CODE_PALETTE_AND_LABELS
-    if board_height >= _ROOM_FOR_ALL_EMPTY_ROWS and board_height > lines_for_every_row:
+    packed_game_height = _row_count(rules) * RowHeight.PACKED + _PALETTE_AND_LABELS
+    with_a_line_to_spare = packed_game_height + 1
+    tall_enough = max(with_a_line_to_spare, _ROOM_FOR_ALL_EMPTY_ROWS)
+    if board_height >= tall_enough:
         return guesses_to_come
     return min(guesses_to_come, _FEWEST_EMPTY_ROWS)
 
@@ -193,15 +199,15 @@ def _row_height_now(
 ) -> RowHeight:
     """The row height after `played` guesses.
 
-    The rows keep their first height for as long as they fit. They then shrink in one step, to the
-    height at which the whole game fits, but they keep a gap between them. Only if the rows still
-    do not fit are those gaps closed.
+    The rows keep their first height while they fit, and then drop straight to the whole game's.
+    If that is PACKED, they stop at SPACED on the way, to keep their gaps for as long as possible.
     """
-    if _fits(rules, played, first_row_height, board_height):
-        return first_row_height
-    after_shrinking = max(whole_game_row_height, RowHeight.SPACED)
-    if _fits(rules, played, after_shrinking, board_height):
-        return after_shrinking
+    second_row_height = whole_game_row_height
+    if whole_game_row_height is RowHeight.PACKED:
+        second_row_height = RowHeight.SPACED
+    for row_height in (first_row_height, second_row_height):
+        if _fits(rules, played, row_height, board_height):
+            return row_height
     return RowHeight.PACKED
 
 
@@ -209,20 +215,27 @@ def _fits(rules: Rules, played: int, row_height: RowHeight, board_height: int) -
     """Whether the code, the palette, the labels and the rows all fit, after `played` guesses."""
     if row_height is RowHeight.LARGEST and board_height < _ROOM_FOR_LARGEST_CHIPS:
         return False
-    played = min(played, rules.guesses - 1)  # The last guess takes the place of the active row.
-    guesses_to_come = rules.guesses - played - 1
+    # The latest row counts as the active row, even once the last guess has been played in it.
+    active_row_number = min(played + 1, rules.guesses)
+    rows_before_active = active_row_number - 1
+    guesses_to_come = rules.guesses - active_row_number
+
+    played_lines = rows_before_active * row_height
     empty_lines = fewest_empty_rows(rules, guesses_to_come, board_height)  # They take a line each.
     # Unlike a played row, the code and the active row have no gap if their chips are one line high.
-    active_row_lines = row_height if row_height >= RowHeight.SQUARE else 1
-    code_and_active_lines = 2 * active_row_lines
-    played_lines = played * row_height
+    height_of_each = 1 if row_height < RowHeight.SQUARE else row_height
+    code_and_active_lines = _CODE_AND_ACTIVE_ROWS * height_of_each
     return code_and_active_lines + empty_lines + played_lines + _PALETTE_AND_LABELS <= board_height
+
+
+def _row_count(rules: Rules) -> int:
+    """How many rows a whole board has: one for each guess, and one for the code."""
+    return rules.guesses + 1
 
 
 def _wanted_height(rules: Rules, row_height: RowHeight) -> int:
     """The height of a board that shows the code and every row at this row height, with margins."""
-    row_count = rules.guesses + 1  # The code has a row too.
-    height = row_count * row_height + _PALETTE_AND_LABELS + _TOP_AND_BOTTOM_MARGINS
+    height = _row_count(rules) * row_height + _PALETTE_AND_LABELS + _TOP_AND_BOTTOM_MARGINS
     if row_height < RowHeight.SQUARE:
         height += 1  # Chips that are one line high need a blank line to part them from the palette.
     return height

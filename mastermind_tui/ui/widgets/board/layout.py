@@ -7,7 +7,8 @@ A long message under the board makes the board shorter than usual, but the activ
 under the pointer when that happens. So everything above the active row is laid out for the board's
 usual height, and the lines for the message are taken from the played rows and the caption.
 
-A played row is *lit* if it is highlighted because the message is about it.
+A played row is *lit* if it is highlighted because the message is about it. The *foot* is the lines
+under the played rows.
 """
 
 from typing import NamedTuple
@@ -24,7 +25,8 @@ from mastermind_tui.ui.widgets.spans import Line, RowHeight, Span, blank, padded
 # The board keeps enough lines free at its foot for a message of this many characters.
 _LONG_MESSAGE = 150
 _NARROWEST_MESSAGE = 34  # The message has at least this many columns, however narrow the board is.
-_CAPTION_AND_MARGIN = 2  # The caption takes a line, and so does the margin under it.
+_CAPTION_HEIGHT = 1
+_BOTTOM_MARGIN = 1
 # If the played rows scroll and have at least this many lines, one line is left for the caption.
 _ROOM_FOR_CAPTION = 6
 # The two markers for hidden rows need this many lines, so that one row stays in view between them.
@@ -128,18 +130,23 @@ def _palette_lines(scene: Scene, geometry: Geometry) -> list[Line]:
 
 
 def _allot(budget: _Budget, scene: Scene, geometry: Geometry, code_height: int) -> _Allotment:
-    """Shares out the budget among the board's optional parts, the most important first."""
+    """Shares out the budget among the board's optional parts, the most important first.
+
+    The foot's share is taken but not returned, since any lines that are not drawn end up there.
+    """
     guesses_to_come = len(_rows_to_come(scene))
+    fewest_empty = fewest_empty_rows(scene.rules, guesses_to_come, geometry.size.height)
+
     code_lines = budget.take(code_height)
     foot_lines = budget.take(_foot_height(scene, geometry))
-    fewest_empty = fewest_empty_rows(scene.rules, guesses_to_come, geometry.size.height)
     empty_row_count = budget.take(fewest_empty)
     under_palette = 0
+    # Only spaced rows need a gap added here. Taller rows bring their own, and packed ones touch.
     if scene.draft and geometry.row_height == RowHeight.SPACED:
         under_palette = budget.take(1)
-    # The foot is now topped up, to hold a margin as well as the caption. The foot is not recorded
-    # in the allotment: lines that are taken but given to no other part end up at the foot anyway.
-    budget.take(_CAPTION_AND_MARGIN - foot_lines)
+    foot_with_margin = _CAPTION_HEIGHT + _BOTTOM_MARGIN
+    if foot_lines < foot_with_margin:
+        budget.take(foot_with_margin - foot_lines)
     top_margin = 0
     if geometry.row_height < RowHeight.LARGEST:  # The largest rows bring a blank line of their own.
         top_margin = budget.take(1)
@@ -155,19 +162,18 @@ def _allot(budget: _Budget, scene: Scene, geometry: Geometry, code_height: int) 
 
 def _foot_height(scene: Scene, geometry: Geometry) -> int:
     """The lines to keep under the played rows: one for the caption, or more for a long message."""
-    if not scene.draft:
-        return 1
+    if not scene.draft:  # There is no active row that a long message could move.
+        return _CAPTION_HEIGHT
     message_height = _LONG_MESSAGE // max(geometry.size.width, _NARROWEST_MESSAGE)
-    # While a long message shows, the gaps between the played rows close up. Those gaps supply some
-    # of the message's lines, so only the remainder has to be kept free.
-    gap_lines = len(scene.turns) * (geometry.row_height - 1)
-    return max(message_height - gap_lines, 1)
+    # While a long message shows, the played rows can be packed. That supplies some of the message's
+    # lines, so only the remainder has to be kept free.
+    saved_by_each_row = geometry.row_height - RowHeight.PACKED
+    return max(message_height - len(scene.turns) * saved_by_each_row, _CAPTION_HEIGHT)
 
 
 def _rows_to_come(scene: Scene) -> range:
     """The numbers of the rows after the active row, or after the played rows if none is active."""
-    rows_in_play = len(scene.turns) + 1 if scene.draft else len(scene.turns)
-    return range(rows_in_play + 1, scene.rules.guesses + 1)
+    return range(scene.rows_in_play + 1, scene.rules.guesses + 1)
 
 
 def _empty_rows(scene: Scene, geometry: Geometry, allotment: _Allotment) -> list[Line]:
@@ -175,18 +181,20 @@ def _empty_rows(scene: Scene, geometry: Geometry, allotment: _Allotment) -> list
 
     The row with the highest number comes first, since it stands at the top.
     """
-    spare_for_each_row = allotment.spare // max(allotment.empty_row_count, 1)
-    gap = min(spare_for_each_row, geometry.row_height - 1)  # No row gets taller than a played one.
-    left_over = allotment.spare - gap * allotment.empty_row_count
+    row_count = allotment.empty_row_count
+    spare_for_each_row = allotment.spare // row_count if row_count else allotment.spare
+    widest_gap = geometry.row_height - 1  # With its one line, the row is as tall as a played row.
+    gap = min(spare_for_each_row, widest_gap)
+    left_over = allotment.spare - gap * row_count
     # The lines that are left over go above the rows. But rows with no gaps would then touch the
     # palette, so in that case half of the lines go below.
-    lines_below = 0 if gap else left_over // 2
+    lines_below = left_over // 2 if gap == 0 else 0
     lines_above = left_over - lines_below
 
     lines = blank(lines_above)
-    row_numbers = _rows_to_come(scene)[: allotment.empty_row_count]
+    row_numbers = _rows_to_come(scene)[:row_count]
     for row_number in reversed(row_numbers):
-        lines += blank(gap // 2)
+        lines += blank(gap // 2)  # Each row stands in the middle of its gap.
         lines.append(rows.empty_row(geometry, row_number))
         lines += blank(gap - gap // 2)
     return lines + blank(lines_below)
@@ -208,7 +216,7 @@ def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> lis
     lines: list[Line] = []
     for row_number in range(row_count, 0, -1):
         row = played_row_lines(geometry, _played_row(scene, row_number, view.frame))
-        lines += blank(geometry.row_height - len(row))
+        lines += blank(geometry.row_height - len(row))  # This is the gap above a spaced row.
         lines += row
     return lines
 
@@ -219,7 +227,7 @@ def _scrolling_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> 
     A marker such as `▼ 3 more` stands for the rows that are hidden above or below.
     """
     if room >= _ROOM_FOR_CAPTION:
-        room -= 1  # This line is left for the caption.
+        room -= _CAPTION_HEIGHT
     row_numbers = _rows_to_scroll_through(scene, room)
     hidden_count = max(len(row_numbers) - room, 0)
     hidden_above = min(max(view.scroll, 0), hidden_count)
@@ -293,19 +301,26 @@ def _with_legend(geometry: Geometry, lines: list[Line]) -> list[Line]:
     full_legend = legend(geometry.scale.peg)
     brief_legend = legend(width=1, brief=True)
     for entries in (full_legend, brief_legend):
-        # If there is a line to spare, the legend starts one line down, to have a margin above it.
-        start = 1 if len(lines) > len(entries) else 0
-        end = start + len(entries)
-        if end > len(lines):
-            continue
-        legend_width = max(map(width_of, entries))
-        indent = space(geometry.counts_end - legend_width)
-        indented_entries = [[indent, *entry] for entry in entries]
-        pairs = list(zip(lines[start:end], indented_entries, strict=True))
-        if all(_fits_beside(line, entry) for line, entry in pairs):
-            joined = [_beside(line, entry) for line, entry in pairs]
-            return [*lines[:start], *joined, *lines[end:]]
+        if joined := _with_entries_beside(lines, entries, right_edge=geometry.counts_end):
+            return joined
     return lines
+
+
+def _with_entries_beside(
+    lines: list[Line], entries: list[Line], right_edge: int
+) -> list[Line] | None:
+    """The lines with a legend's entries against the right edge, or None if they do not fit."""
+    if len(lines) < len(entries):
+        return None
+    top_margin = 1 if len(lines) > len(entries) else 0
+    indent = space(right_edge - max(map(width_of, entries)))
+    joined = list(lines)
+    for y, entry in enumerate(entries, start=top_margin):
+        indented = [indent, *entry]
+        if not _fits_beside(lines[y], indented):
+            return None
+        joined[y] = _beside(lines[y], indented)
+    return joined
 
 
 def _fits_beside(line: Line, indented: Line) -> bool:

@@ -56,7 +56,8 @@ def _label(geometry: Geometry, row: PlayedRow) -> Span:
 
 def _chips(geometry: Geometry, row: PlayedRow, signs: Signs) -> list[Span]:
     """The row's chips with their signs. A sign that rests on an assumption has its own style."""
-    sure_signs = _sure_signs(geometry.rules, row) if row.picture.findings.assumed else signs
+    has_assumptions = bool(row.picture.findings.assumed)
+    sure_signs = _sure_signs(geometry.rules, row) if has_assumptions else signs
     chips = []
     for place, number in enumerate(row.turn.guess):
         sign = signs[place]
@@ -91,7 +92,8 @@ def _result(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
     """
     length = geometry.rules.length
     line = gauge(row.turn.feedback, length, geometry.scale.peg)[: row.pegs_shown]
-    if row.pegs_shown == length and geometry.scale.counts.width:
+    has_room_for_counts = geometry.scale.counts.width > 0
+    if row.pegs_shown == length and has_room_for_counts:
         line += _counts(geometry, row, signs)
     return with_target([*line, row.aside], row.aside.target)
 
@@ -100,7 +102,8 @@ def _counts(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
     """The two counts, "correct" and "in position", each with its tally if Check is on."""
     columns = geometry.scale.counts
     given = row.turn.feedback
-    if not row.picture.tallied:
+    is_check_on = row.picture.tallied
+    if not is_check_on:
         return [
             _plain_count(given.correct, columns.correct),
             _plain_count(given.in_position, columns.in_position),
@@ -123,8 +126,7 @@ def _tallied_count(count: int, tallied: int, width: int, is_broken: bool) -> Spa
     """A count with its tally: `2 of 3`, `3 ✓` or `1, not 0`. A narrow column gets a shorter form.
 
     `count` is what the guess really earned, and `tallied` is what the signs on its chips add up to.
-    The count is *broken* if the tally is too high. The count is also broken if the tally is too low
-    although the row that is being checked is full.
+    The count is *broken* if the tally is too high, or is still too low with the active row full.
     """
     if is_broken:
         relation = ">" if tallied > count else "<"

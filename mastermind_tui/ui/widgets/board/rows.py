@@ -91,7 +91,7 @@ def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
     has_cursor = scene.cursor and not scene.has_open_hint and place == draft.cursor
     face = wording.digit(number) if number else "·"
     if has_cursor:
-        face = f"[{face}]"[:width]
+        face = f"[{face}]"[:width]  # The narrowest cell loses its closing bracket.
     if number:
         # An open hint fills in the row, and may put in a number that is assumed but not proved.
         is_assumed = scene.has_open_hint and Fact(number, place) not in scene.picture.findings.sure
@@ -104,23 +104,23 @@ def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
 def _pegs_being_given(geometry: Geometry, scene: Scene) -> Line:
     """The pegs that the player has given the active row so far, or holes if there are none yet.
 
-    This is for the game in which the computer guesses and the player scores each guess. A row that
-    can be edited is not being scored, so for such a row the result is empty.
+    The player only gives pegs in the game in which the computer guesses.
     """
     scale = geometry.scale
     length = scene.rules.length
     if scene.given:
         return [*gauge(scene.given, length, scale.peg), space(scale.margin)]
-    if not scene.editable:
-        holes = "·".center(scale.peg) * length
-        return [Span(holes, "$peg-none"), space(scale.margin)]
-    return []
+    if scene.editable:  # The row is being filled in, not scored.
+        return []
+    holes = "·".center(scale.peg) * length
+    return [Span(holes, "$peg-none"), space(scale.margin)]
 
 
 def _button(geometry: Geometry, scene: Scene, room: int) -> Span:
     """The active row's button, with the longest label that fits in `room` columns."""
     pegs_width = scene.rules.length * geometry.scale.peg
-    labels = (f" {scene.button} ".center(pegs_width), scene.button, " Go ")
+    as_wide_as_the_pegs = f" {scene.button} ".center(pegs_width)
+    labels = (as_wide_as_the_pegs, scene.button, " Go ")
     label = next((label for label in labels if len(label) <= room), "Go")
     return Span(label, LIT if scene.ready else _BLANK_CELL, Spot(BoardPart.BUTTON))
 
@@ -153,12 +153,13 @@ def _best_tool_width(scale: Scale) -> int:
 
 
 def _has_wide_cells(scale: Scale) -> bool:
+    """Whether a cell is wider than a rounded tool, so that the two cannot be confused."""
     return scale.chip > _ROUNDED_TOOL
 
 
 def _tool(number: int, room: int, *, is_rounded: bool, is_ruled_out: bool) -> Line:
     """One number of the palette, in at most `room` columns. A number that is ruled out is faint."""
-    indent = space(1 if room >= _CENTRED_TOOL else 0)
+    indent = space(1 if room >= _CENTRED_TOOL else 0)  # A lone digit is centred if there is room.
     if is_ruled_out:
         return [indent, Span(wording.digit(number), "$faint")]
     if is_rounded:

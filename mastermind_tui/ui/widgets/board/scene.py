@@ -35,6 +35,11 @@ class Scene(NamedTuple):
     # same target as a click on that word.
     asides: tuple[Span, ...] = ()
 
+    @property
+    def rows_in_play(self) -> int:
+        """How many rows are played or active."""
+        return len(self.turns) + (1 if self.draft else 0)
+
 
 class BoardPart(Enum):
     CELL = auto()
@@ -89,9 +94,8 @@ def _at_the_end(scene: Scene, game: Game) -> Scene:
     scene = scene._replace(code=game.code, editable=False)
     if not game.is_puzzle:
         return scene
-    # After a wrong answer to a puzzle, the picture and the highlights show which of the puzzle's
-    # given rows contradict that answer. The answer itself is played as one more row after the given
-    # rows. That row is not part of the puzzle, so it gets neither the picture nor a highlight.
+    # The picture and the highlights show which of the given rows contradict a wrong answer. The
+    # answer is played as one more row, but it is no part of the puzzle, so it gets neither.
     last_given_row = len(game.given_turns)
     answer_row = last_given_row + 1
     lit_rows = scene.lit_rows - {answer_row}

@@ -104,7 +104,8 @@ class Board(Drawing, Follower):
         scene = self._scene
         frame = motion.frame_at(self.since_guess, scene.rules.length)
         lines = board_lines(scene, self.geometry(), View(self.size.height, frame, self._scroll))
-        if 0 < frame.confetti < 1 and motion.celebrates(scene):
+        is_time_for_confetti = 0 < frame.confetti < 1
+        if is_time_for_confetti and motion.celebrates(scene):
             lines = motion.with_confetti(lines, self.size.width, frame.confetti)
         pressed_number = self._pressed.number if self._pressed else None
         if pressed_number and self._dragged_to is not None:
@@ -115,7 +116,8 @@ class Board(Drawing, Follower):
         """Puts a chip on the lines, centred under the pointer but never off the board."""
         chip = Span(f"‹{wording.digit(number)}›", f"$chip-{number}")
         rightmost = self.size.width - len(chip.text)
-        x = max(min(pointer.x - 1, rightmost), 0)
+        centred = pointer.x - len(chip.text) // 2
+        x = max(min(centred, rightmost), 0)
         y = max(min(pointer.y, len(lines) - 1), 0)
         lines[y] = overlaid(lines[y], x, chip)
 
@@ -129,6 +131,7 @@ class Board(Drawing, Follower):
             self.capture_mouse()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Follows a drag, which starts when the pointer leaves the spot that was pressed."""
         if not self._pressed:
             return
         is_dragging = self._dragged_to is not None
@@ -149,9 +152,10 @@ class Board(Drawing, Follower):
         self.redraw()
         if not pressed or not released:
             return
+        holds_a_chip = event.button == LEFT_BUTTON and pressed.number != 0
         if not was_dragged:
             self._click_on(pressed, event.button)
-        elif event.button == LEFT_BUTTON and pressed.number and released.part is BoardPart.CELL:
+        elif holds_a_chip and released.part is BoardPart.CELL:
             self.post_message(self.Dropped(released.place, pressed.number))
 
     def _click_on(self, spot: Spot, button: int) -> None:
