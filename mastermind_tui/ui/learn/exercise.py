@@ -71,11 +71,9 @@ class ExerciseScreen(PlayScreen):
 
     @property
     def mode(self) -> Mode:
-        """The mode as on any play screen, except that CHECKED and ROW both become ROW or PASSED.
+        """The mode as on any play screen, except that an exercise has PASSED and never CHECKED.
 
-        A verdict would normally put the screen in the CHECKED mode, in which Escape closes the
-        verdict. But in an exercise the verdict should stay until the row changes, and Escape should
-        leave the exercise.
+        In the CHECKED mode, Escape would close the verdict. Here it should leave the exercise.
         """
         mode = super().mode
         if mode in (Mode.CHECKED, Mode.ROW):
@@ -105,9 +103,8 @@ class ExerciseScreen(PlayScreen):
         exercise is passed, the board's button says "Go on".
         """
         scene = super().scene()
-        row_count = len(scene.turns) + 1 if scene.draft else len(scene.turns)
         scene = scene._replace(
-            rules=replace(scene.rules, guesses=row_count),
+            rules=replace(scene.rules, guesses=scene.rows_in_play),
             prompt="",
             legend=self._legend,
             least_height=_BOARD_HEIGHT,
@@ -175,7 +172,8 @@ class ExerciseScreen(PlayScreen):
         hint = self.model.work.hint
         if window.short and hint and hint.number > 1:
             return Content()
-        has_verdict = self.drill.exercise.assess and isinstance(self.model.notice, Checked)
+        is_assessed = self.drill.exercise.assess is not None
+        has_verdict = is_assessed and isinstance(self.model.notice, Checked)
         if window.shortest and has_verdict:
             return Content()
         return illustrated(self.drill.exercise.instruction, rounded=window.wide)
