@@ -71,13 +71,12 @@ def _is_under_way(play: PlayState) -> bool:
 
 
 def _can_leave(play: PlayState) -> bool:
-    """Whether Escape leaves the exercise now.
-
-    While the grid of marks or a hint is open, Escape normally closes the grid or the hint instead.
-    The exception is an explanation, which consists of nothing but a hint. Escape leaves an
-    explanation even while its hint is open.
-    """
-    return not play.has_grid_open and (play.is_an_explanation or play.mode in _AT_REST)
+    """Whether Escape leaves the exercise now, rather than closing the grid of marks or a hint."""
+    if play.has_grid_open:
+        return False
+    if play.is_an_explanation:  # It is nothing but a hint, so its hint is never closed alone.
+        return True
+    return play.mode in _AT_REST
 
 
 # The tools

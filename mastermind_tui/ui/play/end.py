@@ -50,9 +50,9 @@ _WHY_CLASSIC = (
 )
 
 _EndAction = Action["EndDialog"]
-_REVIEW = _EndAction("review", "v", "Review", when=lambda end: end.is_reviewable)
-_SOLUTION = _EndAction("solution", "v", "Solution", when=lambda end: end.game.is_puzzle)
-_SHARE = _EndAction("share", "f", "Share", when=lambda end: bool(end.game.turns))
+_REVIEW = _EndAction("review", "v", "Review", when=lambda dialog: dialog.is_reviewable)
+_SOLUTION = _EndAction("solution", "v", "Solution", when=lambda dialog: dialog.game.is_puzzle)
+_SHARE = _EndAction("share", "f", "Share", when=lambda dialog: bool(dialog.game.turns))
 _AGAIN = _EndAction("again", "r", "Play again", runs="dismiss(True)")
 _RANDOM_CODE = _EndAction("random_code", "", "Random code", runs=_AGAIN.runs, shown_key=_AGAIN.key)
 _LADDER = _EndAction("ladder", "p", "Ladder", runs="app.ladder")
@@ -60,7 +60,7 @@ _BOARD = _EndAction("board", "escape", "Board", runs="dismiss")
 # The next two actions have no key of their own. Enter presses their button while it has the focus.
 _NEXT_PUZZLE = _EndAction("next_puzzle", "", "Next puzzle", runs=_AGAIN.runs)
 _TRY_CLASSIC = _EndAction("try_classic", "", "Try classic")
-_SWITCH_CHECK = _EndAction("switch_check", "c", when=lambda end: end.advises_switch)
+_SWITCH_CHECK = _EndAction("switch_check", "c", when=lambda dialog: dialog.advises_switch)
 
 
 class _LookBack(NamedTuple):
@@ -178,7 +178,13 @@ class EndDialog(ModalScreen[bool], HasActions):
         return self._outcome is not None and self._outcome.reached_top
 
     @property
+    def _may_advise_switch(self) -> bool:
+        """Whether to allow advice about Check. The dialog makes one suggestion at most."""
+        return self.is_reviewable and not self._suggests_classic
+
+    @property
     def _explains_why_classic(self) -> bool:
+        """Whether the headline says that quick is a gamble, which is only said after a loss."""
         return self._suggests_classic and not self.game.won
 
     def compose(self) -> ComposeResult:
@@ -197,7 +203,7 @@ class EndDialog(ModalScreen[bool], HasActions):
             with Grid(id="more"):
                 for action in buttons[_LARGE_BUTTON_COUNT:]:
                     yield KeyButton(action, quiet=True)
-            if self.is_reviewable and not self._suggests_classic:
+            if self._may_advise_switch:
                 yield self._switch_button()
 
     def on_mount(self) -> None:
@@ -214,17 +220,17 @@ class EndDialog(ModalScreen[bool], HasActions):
             self._place_beside_board()
 
     def on_key(self, event: events.Key) -> None:
-        """Shows the dialog at any key, and swallows an Enter that comes right after it opened.
+        """Shows the dialog at any key, and swallows an Enter that comes too soon.
 
-        Such an Enter is most likely an accidental repeat of the Enter that ended the game, so it
-        must not press the first button. But if the player has pressed any other key since the
-        dialog opened, the Enter is taken as deliberate.
+        Such an Enter is most likely a repeat of the one that ended the game, so it must not press
+        the first button. After any other key, Enter is taken as deliberate.
         """
-        has_just_opened = event.time < self._opened_at + _DOUBLED_ENTER_SECONDS or not self.shown
+        seconds_open = event.time - self._opened_at
+        is_too_soon = seconds_open < _DOUBLED_ENTER_SECONDS or not self.shown
         self._show()
         if event.key != "enter":
             self._has_had_key_besides_enter = True
-        elif has_just_opened and not self._has_had_key_besides_enter:
+        elif is_too_soon and not self._has_had_key_besides_enter:
             event.stop()
 
     def on_mouse_down(self) -> None:
@@ -287,6 +293,7 @@ class EndDialog(ModalScreen[bool], HasActions):
                 return [_SHARE, _SOLUTION, _LADDER, *ways_out]
             case GameKind.DAILY_PUZZLE | GameKind.POSTED_PUZZLE:
                 return [_SOLUTION, _SHARE, _LADDER, *ways_out]
+        # Playing again always deals a random code. After any other kind, the label says so.
         again = _AGAIN if self.game.kind is GameKind.RANDOM else _RANDOM_CODE
         buttons = [_REVIEW, again, _SHARE] if self.is_reviewable else [again]
         if self._suggests_classic:
@@ -312,7 +319,7 @@ class EndDialog(ModalScreen[bool], HasActions):
         yield Static(_WHY_CLASSIC if self._explains_why_classic else "", id="headline")
 
     def _show_look_back(self, look_back: _LookBack) -> None:
-        self.advises_switch = look_back.advises_switch and not self._suggests_classic
+        self.advises_switch = self._may_advise_switch and look_back.advises_switch
         streak = "-" if look_back.streak is None else look_back.streak
         skill = look_back.report.skill
         self.query_one("#skill", Static).update(_figure(skill, "skill"), layout=False)

@@ -53,12 +53,12 @@ def help_for_game(game: Game | None = None) -> HelpScreen:
         keys = for_help(GAME_ACTIONS, best_guess=False)
         return HelpScreen("How to solve a puzzle", _explanations(rules), _controls(keys))
     keys = for_help(GAME_ACTIONS, best_guess=True)
-    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method()])
+    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method_card()])
 
 
 def help_for_exercise(*, is_an_explanation: bool) -> HelpScreen:
     keys = for_help(EXERCISE_ACTIONS, best_guess=False, explanation=is_an_explanation)
-    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method()])
+    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method_card()])
 
 
 def _explanations(rules: str) -> list[HelpCard]:
@@ -79,6 +79,6 @@ def _controls(actions: Sequence[Action[Any]]) -> list[HelpCard]:
     return [keys_card(typing, actions), table_card("Click or tap", _CLICK_EFFECTS)]
 
 
-def _method() -> HelpCard:
-    rules = (Content.assemble((f"{habit.value}. ", "bold"), habit.rule) for habit in Habit)
-    return HelpCard("The method", Content("\n").join(rules))
+def _method_card() -> HelpCard:
+    lines = (Content.assemble((f"{habit.value}. ", "bold"), habit.rule) for habit in Habit)
+    return HelpCard("The method", Content("\n").join(lines))

@@ -29,6 +29,7 @@ _HEADING_OF_ALL = "all"
 _DIVIDER = Span("│", "$faint")
 _BRACKETED_WIDTH = 3  # The columns that a number takes with the cursor's brackets.
 _SIGNED_WIDTH = 2  # The columns that a number takes with its sign.
+_DIGIT_WIDTH = 1  # The column that a number takes on its own.
 _MARGIN = 1  # The blank column between the board and the grid.
 _WIDEST_GAP = 2  # The most lines between one number and the next.
 
@@ -56,26 +57,28 @@ class _Widths(NamedTuple):
 
     @classmethod
     def within(cls, width: int, length: int) -> "_Widths":
-        """Shares out this width among the squares for a code of this length.
-
-        Every square is equally wide if there is room. Otherwise the squares of the positions
-        shrink, so that the first square keeps room for the cursor's brackets and for a margin next
-        to the board. If that would leave a position too narrow for a number and its sign, the first
-        square shrinks instead. This happens only for the longest code on a phone.
-        """
+        """Shares out this width among the squares for a code of this length."""
         room = width - len(_DIVIDER.text)
-        equal_share = room // (length + 1)
-        most_for_a_position = (room - _MARGIN - _BRACKETED_WIDTH) // length
-        wanted_for_a_position = max(equal_share, _BRACKETED_WIDTH)
-        position_width = min(wanted_for_a_position, most_for_a_position)
-        if position_width < _SIGNED_WIDTH:
-            position_width = (room - 1) // length  # The first square keeps at least one column.
+        position_width = _position_width(room, length)
         left_over = room - position_width * length
+        # The first square is as wide as the others, and holds the brackets, if that much is left.
         wanted_for_whole_code = max(position_width, _BRACKETED_WIDTH)
         whole_code_width = min(wanted_for_whole_code, left_over)
         spare = left_over - whole_code_width
         indent = (spare + 1) // 2  # The grid is centred, with any odd spare column on its left.
         return cls(indent=indent, whole_code=whole_code_width, position=position_width)
+
+
+def _position_width(room: int, length: int) -> int:
+    """The width of each position's square, if all the squares of a line share `room` columns."""
+    equal_share = room // (length + 1)  # The first square, for the whole code, has a share too.
+    wanted = max(equal_share, _BRACKETED_WIDTH)
+    kept_for_first_square = _MARGIN + _BRACKETED_WIDTH
+    available = (room - kept_for_first_square) // length
+    if available >= _SIGNED_WIDTH:
+        return min(wanted, available)
+    # The signs would not fit, as with the longest code on a phone, so the first square gives way.
+    return (room - _DIGIT_WIDTH) // length
 
 
 class MarksCard(VerticalScroll, can_focus=False):
@@ -126,7 +129,8 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         widths = _Widths.within(self.size.width, rules.length)
         lines_below_heading = self.size.height - 1
         lines_per_number = lines_below_heading // rules.symbols
-        gap = min(lines_per_number - 1, _WIDEST_GAP)
+        spare_per_number = max(lines_per_number - 1, 0)  # The number itself takes one line.
+        gap = min(spare_per_number, _WIDEST_GAP)
         lines = [self._heading(widths)]
         for number in rules.numbers:
             line = self._line_of(number, widths)
@@ -137,7 +141,8 @@ class MarksGrid(Drawing, Follower, can_focus=True):
     def action_move(self, across: int, down: int) -> None:
         """Moves the cursor, wrapping round at the edges of the grid."""
         rules = self.model.rules
-        column = (self._cursor.column + across) % (rules.length + 1)
+        column_count = rules.length + 1  # One column is for the whole code.
+        column = (self._cursor.column + across) % column_count
         index = (rules.numbers.index(self._cursor.number) + down) % rules.symbols
         self._go_to(_Square(column, rules.numbers[index]))
 
@@ -187,19 +192,17 @@ class MarksGrid(Drawing, Follower, can_focus=True):
             self.parent.scroll_to_region(lines, animate=False, immediate=True)
 
     def _heading(self, widths: _Widths) -> Line:
-        """The top line: "all", and then the number of each position.
-
-        The first column can be narrower than the word "all". So the line is first built with a
-        blank in place of the word, and the word then replaces the first characters of that line.
-        """
-        positions = range(1, self.model.rules.length + 1)
-        labels = "".join(str(position).center(widths.position) for position in positions)
-        line_without_all = " " * (widths.whole_code + len(_DIVIDER.text)) + labels
+        """The top line: "all", and then the number of each position."""
         all_label = _HEADING_OF_ALL.center(widths.whole_code)
+        positions = range(1, self.model.rules.length + 1)
+        position_labels = "".join(str(position).center(widths.position) for position in positions)
+        rest = " " * len(_DIVIDER.text) + position_labels
+        # If "all" is wider than its column, it covers the start of the rest.
+        overhang = len(all_label) - widths.whole_code
         return [
             space(widths.indent),
             Span(all_label, "bold $muted"),
-            Span(line_without_all[len(all_label) :], "$muted"),
+            Span(rest[overhang:], "$muted"),
         ]
 
     def _line_of(self, number: int, widths: _Widths) -> Line:

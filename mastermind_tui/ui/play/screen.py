@@ -149,8 +149,9 @@ class PlayScreen(RowEntryScreen):
 
     def model_changed(self) -> None:
         super().model_changed()
-        has_just_marked = isinstance(self.model.notice, Marked) or self.model.undone is not None
-        self.update_classes({"-checking": self.model.checking, "-marked": has_just_marked})
+        # A short window hides the Undo button, except in the grid or just after a mark or an undo.
+        needs_undo = isinstance(self.model.notice, Marked) or self.model.undone is not None
+        self.update_classes({"-checking": self.model.checking, "-marked": needs_undo})
         if self.model.game.over:
             self.action_close_grid()
 
