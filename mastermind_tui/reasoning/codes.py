@@ -52,13 +52,16 @@ class Codes:
         return self.having(codes, fact) == codes
 
     def fitting(self, turns: Iterable[Turn]) -> int:
-        """The codes that would give every one of these guesses its counts."""
+        """The codes that would give every guess its counts. The turns must be truly scored."""
         return _fitting(self, tuple(turns))
 
     def scoring(self, codes: int, turn: Turn) -> int:
         """The subset of `codes` that would give the turn's guess the counts that it received."""
-        codes = self.with_exactly(codes, contents(self._rules, turn.guess), turn.feedback.correct)
-        return self.with_exactly(codes, placings(turn.guess), turn.feedback.in_position)
+        # Each true fact of the first list earns one correct, and of the second, one in position.
+        has_its_numbers = contents(self._rules, turn.guess)
+        has_them_in_place = placings(turn.guess)
+        codes = self.with_exactly(codes, has_its_numbers, turn.feedback.correct)
+        return self.with_exactly(codes, has_them_in_place, turn.feedback.in_position)
 
     def with_exactly(self, codes: int, facts: Sequence[Fact], amount: int) -> int:
         """The subset of `codes` in which each code makes exactly `amount` of the facts true."""
@@ -72,10 +75,11 @@ class Codes:
 
         If no code reaches `enough`, the result is the codes that come closest.
         """
-        for rows in reversed(self._rows_with_at_least(facts, up_to=enough)):
-            if best := codes & rows:
-                return best
-        return codes  # Only an empty set of codes gets this far.
+        at_least = self._rows_with_at_least(facts, up_to=enough)
+        for amount in range(enough, 0, -1):
+            if reaching_amount := codes & at_least[amount]:
+                return reaching_amount
+        return codes  # No code makes any fact true, so all are equally close.
 
     def only(self, code: Code) -> int:
         """The set of this one code."""
@@ -97,7 +101,8 @@ class Codes:
         if not self._rules.repeats:
             for number in self._rules.numbers:
                 at_least = self._rows_with_at_least(places_of(self._rules, number), up_to=2)
-                allowed &= ~at_least[2]
+                with_it_twice = at_least[2]
+                allowed &= ~with_it_twice
         return allowed
 
     def _record_facts_about(self, number: int) -> None:
@@ -116,7 +121,7 @@ class Codes:
     def _record(self, fact: Fact, rows: int) -> None:
         """Records that the fact is true of these rows, and its opposite of all the others."""
         self._rows_with[fact] = rows
-        self._rows_with[fact.opposite] = self._every_row ^ rows
+        self._rows_with[fact.opposite] = self._every_row ^ rows  # The ^ removes `rows`.
 
     def _rows_with_number_at(self, number: int, place: int) -> int:
         """The set of rows that have this number in this place.
@@ -154,19 +159,16 @@ class Codes:
 
 @lru_cache(maxsize=4)
 def _fitting(code_sets: Codes, turns: tuple[Turn, ...]) -> int:
-    """The set of codes that would give every guess its counts.
+    """The set of codes that fit the turns, provided that one secret code scored them all.
 
-    The function calls itself on all but the last turn, so that the cache can help. The review of a
-    game asks about the first turn, then the first two, and so on, and each answer is then built on
-    the cached answer before it.
+    The review of a game asks about the first turn, then the first two, and so on. The recursion
+    lets each answer build on the cached answer before it.
     """
     if not turns:
         return code_sets.all
     codes = _fitting(code_sets, turns[:-1])
-    # The secret code fits every turn. So when only one code is left, that code is the secret, and
-    # there is no need to check it against the last turn.
     if codes.bit_count() <= 1:
-        return codes
+        return codes  # A lone code is the secret, so it fits the last turn too.
     return code_sets.scoring(codes, turns[-1])
 
 

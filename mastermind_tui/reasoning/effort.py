@@ -20,6 +20,7 @@ SUBTLE_PREMISE_FACTOR = 5  # In a subtle argument, a premise takes this many tim
 # These are the efforts of listing a few cases, and of testing them.
 OF_A_LIST = 8
 OF_A_CASE = 4
+OF_TRYING_A_CASE = 1  # To make a list, a person tries more cases than end up on it.
 OF_TESTING_BY_A_CLUE = 8
 LIST_PREMISE_FACTOR = 2
 
@@ -38,7 +39,5 @@ def of_recalling(premises: Sequence[Fact]) -> int:
     """
     numbers = {fact.number for fact in premises}
     limited = {fact.number for fact in premises if fact.copies > 1 and not fact.holds}
-    limited_but_not_out = [
-        number for number in limited if Fact(number, holds=False) not in premises
-    ]
-    return len(numbers) + _OF_A_DENIED_COPY * len(limited_but_not_out)
+    out = {number for number in limited if Fact(number, holds=False) in premises}
+    return len(numbers) + _OF_A_DENIED_COPY * len(limited - out)

@@ -49,9 +49,8 @@ class Ledger:
         for quota in quotas:
             for fact in quota.facts:
                 self._quotas_counting[fact].append(quota)
-        # `known` is usually a set, whose order can vary from run to run. The order of the facts
-        # decides ties between equally easy proofs, so sorting keeps the hints the same on every
-        # run.
+        # The order of the facts decides ties between equally easy proofs. A set's order can vary,
+        # so sorting keeps the hints the same on every run.
         known_in_order = sorted(known, key=str)
         # This maps each fact to its proof. A fact that is known from the start has an empty proof.
         self.proofs: dict[Fact, Chain] = dict.fromkeys(known_in_order, ())
@@ -116,9 +115,8 @@ class Ledger:
             return []
         conclusions = [fact for fact in last.conclusions if fact not in known]
         if any(fact.opposite in known for fact in conclusions):
-            # The proof contradicts a fact that is already entered, so there is a dead end. But this
-            # proof does not explain the dead end, and so is dropped. The same contradiction breaks
-            # a quota, and that quota can offer a proof that does explain it.
+            # This proof contradicts a known fact without saying why, so it is dropped. The same
+            # contradiction breaks some quota, which will offer a proper dead end.
             return []
         self.codes = self._code_sets.having(self.codes, *conclusions)
         woken: list[Quota] = []

@@ -4,11 +4,13 @@ A *case* is a code or, where positions are left aside, a set of numbers in risin
 example, the list "only 5114 and 6115 can now give guess 2 its counts" is followed by the test
 "guess 3 has one in position, but would get two from 6115, so the code is 5114".
 
-A set of cases is held as an `int` with one bit for each case, as `reasoning.codes` describes.
+A set of cases is held as an `int` with one bit for each case, as `reasoning.codes` describes. A
+*ledger* holds the facts that are known so far, each with its proof.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from mastermind_tui.game.marks.facts import Fact, contents, copies_of, placings
@@ -51,26 +53,26 @@ class Lister:
         # These cases would give at least one guess in `_allowed` the wrong count of correct.
         self._with_wrong_correct = 0
         for allowed in self._allowed.values():
-            not_allowed = self._every_case ^ allowed.by_correct
-            self._with_wrong_correct |= not_allowed
+            self._with_wrong_correct |= self._every_case & ~allowed.by_correct
 
-    def tests(self, ledger: Ledger) -> Iterator[Deduction]:
-        """Yields a tested list for each clue that leaves only a few cases, given the ledger.
+    def useful_tests(self, ledger: Ledger) -> Iterator[Deduction]:
+        """Lists the cases of each clue that leaves only a few, and yields the test of each list.
 
         A test is left out if it would not advance the proof.
         """
         if self._of_sets:
+            # A set of numbers has no positions, so facts about positions do not apply to it.
             facts = [fact for fact in ledger.proofs if fact.place is None]
-            possible = self._code_sets.having(self._every_case, *facts)
+            left_by_ledger = self._code_sets.having(self._every_case, *facts)
         else:
             facts = list(ledger.proofs)
-            possible = ledger.codes
+            left_by_ledger = ledger.codes
         for clue, allowed in self._allowed.items():
-            if not self._is_worth_listing(possible & allowed.by_both):
+            if not self._is_worth_listing(left_by_ledger & allowed.by_both):
                 continue
             if listing := self._listing(ledger, clue, facts):
-                test = tested(self._rules, self._clues, listing)
-                if self._is_of_use(test, ledger, possible):
+                test = make_test(self._rules, self._clues, listing)
+                if self._is_of_use(test, ledger, left_by_ledger):
                     yield test
 
     def _allowed_by(self, clue: Clue) -> _Allowed:
@@ -93,60 +95,61 @@ class Lister:
         """
         if cases.bit_count() > _MOST_CASES:
             return False
-        return not self._of_sets or bool(cases & self._with_wrong_correct)
+        if self._of_sets:
+            return bool(cases & self._with_wrong_correct)
+        return True
 
-    def _is_of_use(self, test: Deduction, ledger: Ledger, possible: int) -> bool:
+    def _is_of_use(self, test: Deduction, ledger: Ledger, left_by_ledger: int) -> bool:
         """Whether the test advances the proof.
 
-        A dead end always does. Any other test must leave a case that is in `possible`, the set of
-        cases that the ledger allows. A test of sets must also conclude a new fact.
+        A dead end always does. Any other test must leave a case that the ledger leaves too. A test
+        of sets must also conclude a new fact.
         """
         if test.is_dead_end:
             return True
         # A list is made from only some of the ledger's facts. So a case can survive the test even
         # though the ledger's other facts rule the case out.
-        leaves_a_possible_case = any(
-            possible & self._code_sets.only(case) for case in survivors(test)
-        )
-        if not leaves_a_possible_case:
+        if not any(left_by_ledger & self._code_sets.only(case) for case in survivors(test)):
             return False
         if self._of_sets:
             return any(fact not in ledger.proofs for fact in test.conclusions)
         return True
 
     def _listing(self, ledger: Ledger, clue: Clue, facts: Sequence[Fact]) -> Deduction | None:
-        """Lists the cases that this clue leaves, using the facts that are easiest to prove.
+        """Lists the cases that this clue leaves, using the facts that are quickest to prove.
 
         Returns None if there are too few cases to make a list, or too many to go through.
         """
         allowed = self._allowed[clue]
-        easy_facts = self._easy_facts(ledger, facts, allowed.by_both)
-        possible = self._code_sets.having(self._every_case, *easy_facts)
-        cases = tuple(self._code_sets.each(possible & allowed.by_both))
-        # To make the list, a person goes through all the cases that one of the two counts allows,
+        quick_facts = self._quickest_to_prove(ledger, facts, allowed.by_both)
+        left_by_facts = self._code_sets.having(self._every_case, *quick_facts)
+        cases = tuple(self._code_sets.each(left_by_facts & allowed.by_both))
+        # To make the list, a person tries all the cases that one of the two counts allows,
         # choosing whichever count allows fewer.
         tried_count = min(
-            (possible & allowed.by_correct).bit_count(),
-            (possible & allowed.by_position).bit_count(),
+            (left_by_facts & allowed.by_correct).bit_count(),
+            (left_by_facts & allowed.by_position).bit_count(),
         )
         if len(cases) < _FEWEST_CASES or tried_count > _MOST_TRIED:
             return None
-        plainest_first = sorted(easy_facts, key=_obscurity)
-        premises = self._fewest_to_narrow(plainest_first, allowed.by_both, down_to=len(cases))
+        # The hint cites the premises, so it takes only enough readable facts to give the same list.
+        readable_first = sorted(quick_facts, key=_reading_rank)
+        premises = self._fewest_to_narrow(readable_first, allowed.by_both, down_to=len(cases))
+        trying_effort = effort.OF_TRYING_A_CASE * tried_count
         writing_effort = effort.OF_A_LIST + effort.OF_A_CASE * len(cases)
         recalling_effort = effort.LIST_PREMISE_FACTOR * effort.of_recalling(premises)
-        total_effort = tried_count + writing_effort + recalling_effort
+        total_effort = trying_effort + writing_effort + recalling_effort
         argument = Argument.LIST_SETS if self._of_sets else Argument.LIST_CODES
         return Deduction(argument, (clue,), premises, effort=total_effort, cases=cases)
 
-    def _easy_facts(self, ledger: Ledger, facts: Sequence[Fact], cases: int) -> list[Fact]:
-        """The facts that are easiest to prove and that cut the cases down to a short list.
+    def _quickest_to_prove(self, ledger: Ledger, facts: Sequence[Fact], cases: int) -> list[Fact]:
+        """The facts that cut the cases down to a short list with the least effort of proof.
 
         The result also has any other of the `facts` that the same deductions prove, since using
         such a fact takes no further proof.
         """
-        easiest_first = sorted(facts, key=lambda fact: effort_of(ledger.proofs[fact]))
-        needed = self._fewest_to_narrow(easiest_first, cases, down_to=_MOST_CASES)
+        quickest_first = sorted(facts, key=lambda fact: effort_of(ledger.proofs[fact]))
+        needed = self._fewest_to_narrow(quickest_first, cases, down_to=_MOST_CASES)
         deductions = set(ledger.proof_of(needed))
         return [fact for fact in facts if deductions.issuperset(ledger.proofs[fact])]
 
@@ -155,18 +158,17 @@ class Lister:
     ) -> tuple[Fact, ...]:
         """Just enough of the facts to leave at most `down_to` cases, in their given order.
 
-        Earlier facts are preferred, so the facts are considered for dropping from last to first. A
-        fact is dropped if the facts that remain would still leave few enough cases. The facts that
-        remain are all the earlier ones, and the later ones that have been kept.
+        Earlier facts are preferred, so it goes from last to first, and keeps a fact only if too
+        many cases would be left without it.
         """
-        left_before = self._cases_left_before_each(facts, cases)
+        left_by_earlier_facts = self._cases_left_before_each(facts, cases)
         kept: list[Fact] = []
-        left_by_kept = cases
-        for fact in reversed(left_before):
-            left_without_it = left_before[fact] & left_by_kept
+        left_by_kept_facts = cases
+        for fact, left_by_earlier in reversed(left_by_earlier_facts.items()):
+            left_without_it = left_by_earlier & left_by_kept_facts
             if left_without_it.bit_count() > down_to:
                 kept.insert(0, fact)
-                left_by_kept = self._code_sets.having(left_by_kept, fact)
+                left_by_kept_facts = self._code_sets.having(left_by_kept_facts, fact)
         return tuple(kept)
 
     def _cases_left_before_each(self, facts: Sequence[Fact], cases: int) -> dict[Fact, int]:
@@ -184,7 +186,7 @@ class Lister:
         return left_before
 
 
-def tested(rules: Rules, clues: Sequence[Clue], listing: Deduction) -> Deduction:
+def make_test(rules: Rules, clues: Sequence[Clue], listing: Deduction) -> Deduction:
     """Tests the cases of a list against the clues, and returns the test as a deduction.
 
     Each case that fails a clue is struck off, and the conclusions are the facts on which the
@@ -213,9 +215,9 @@ def tested(rules: Rules, clues: Sequence[Clue], listing: Deduction) -> Deduction
     )
 
 
-def passing(test: Argument, cases: Sequence[Code], clue: Clue) -> list[Code]:
+def passing(kind_of_test: Argument, cases: Sequence[Code], clue: Clue) -> list[Code]:
     """The cases that would give the guess its counts. A set is judged only by the correct count."""
-    if test is Argument.TEST_SETS:
+    if kind_of_test is Argument.TEST_SETS:
         return [case for case in cases if score(case, clue.guess).correct == clue.correct]
     return [case for case in cases if clue.allows(case)]
 
@@ -235,15 +237,16 @@ def without_ruled_out(listing: Deduction, known: Iterable[Fact]) -> Deduction:
     easiest to read are used first.
     """
     if listing.argument is Argument.LIST_SETS:
-        known = [fact for fact in known if fact.place is None]
+        known = [fact for fact in known if fact.place is None]  # A set has no positions.
     cases = list(listing.cases)
     premises = list(listing.premises)
     # `known` may be a set, whose order can vary from run to run. Sorting by text first makes
     # equally readable facts come in the same order every time.
     in_a_fixed_order = sorted(known, key=str)
-    for fact in sorted(in_a_fixed_order, key=_obscurity):
-        if not all(fact.is_true_of(case) for case in cases):
-            cases = [case for case in cases if fact.is_true_of(case)]
+    for fact in sorted(in_a_fixed_order, key=_reading_rank):
+        agreeing = [case for case in cases if fact.is_true_of(case)]
+        if len(agreeing) < len(cases):
+            cases = agreeing
             premises.append(fact)
     return replace(listing, cases=tuple(cases), premises=tuple(premises))
 
@@ -260,18 +263,24 @@ def _true_of_all(rules: Rules, cases: Sequence[Code], *, is_of_sets: bool) -> tu
         copies = [fact for number in rules.numbers for fact in copies_of(rules, number)]
         facts = [*copies, *opposites(copies)]
     else:
-        facts = placings(cases[0])
+        facts = placings(cases[0])  # Whatever is true of all the codes is true of the first.
     return tuple(fact for fact in facts if all(fact.is_true_of(case) for case in cases))
 
 
-def _obscurity(fact: Fact) -> tuple[int, int]:
-    """A sort key that puts the premises that are easiest to read first.
+class _Kind(IntEnum):
+    """The kinds of fact, from the easiest to read to the hardest."""
 
-    The order is: "position 2 is 4", "two 4s", "a 4", "no 4", "no second 4", and last "position 2 is
-    not 4". Of two facts of the same kind, the one that says more comes first.
-    """
+    PLACED = auto()  # "Position 2 is 4."
+    PRESENT = auto()  # "There is a 4", or "there are two 4s".
+    ABSENT = auto()  # "There is no 4", or "there is no second 4".
+    BARRED = auto()  # "Position 2 is not 4."
+
+
+def _reading_rank(fact: Fact) -> tuple[_Kind, int]:
+    """A sort key that puts readable facts first: by kind, and then the fact that says more."""
     if fact.place is not None:
-        return (0, 0) if fact.holds else (3, 0)
+        kind = _Kind.PLACED if fact.holds else _Kind.BARRED
+        return (kind, 0)  # All the facts of such a kind say equally much.
     if fact.holds:
-        return (1, -fact.copies)
-    return (2, fact.copies)
+        return (_Kind.PRESENT, -fact.copies)  # "Two 4s" says more than "a 4".
+    return (_Kind.ABSENT, fact.copies)  # "No 4" says more than "no second 4".

@@ -52,7 +52,7 @@ def suits(level: Level, turns: Sequence[Turn]) -> bool:
     if not has_grade(level, turns):
         return False
     tier = _tier_of(level)
-    # A proof needs at least one step per position, plus one if medium and two if hard.
+    # A short proof makes a dull puzzle. The tier's value adds one step if medium, and two if hard.
     fewest_steps = level.length + tier.value
     most_steps = level.length * _MOST_STEPS_PER_POSITION
     return fewest_steps <= _steps_of_proof(level.rules, turns, tier) <= most_steps
@@ -61,8 +61,10 @@ def suits(level: Level, turns: Sequence[Turn]) -> bool:
 def has_grade(level: Level, turns: Sequence[Turn]) -> bool:
     """Whether the arguments of the level's grade prove the code, and easier ones do not."""
     tier = _tier_of(level)
-    if tier is not Tier.COUNTING and _can_prove(level.rules, turns, Tier(tier - 1)):
-        return False
+    if tier > Tier.COUNTING:
+        easier_tier = Tier(tier - 1)
+        if _can_prove(level.rules, turns, easier_tier):
+            return False
     return _can_prove(level.rules, turns, tier)
 
 

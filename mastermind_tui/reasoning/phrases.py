@@ -29,7 +29,7 @@ def joined(clauses: Sequence[str]) -> str:
     *earlier, last = clauses
     if not earlier:
         return last
-    has_conjunction = not _CONJUNCTIONS.isdisjoint(" ".join(clauses).split())
+    has_conjunction = any(word in _CONJUNCTIONS for word in " ".join(clauses).split())
     if len(earlier) == 1 and not has_conjunction:
         return f"{earlier[0]} and {last}"
     return f"{', '.join(earlier)}, and {last}"
@@ -91,16 +91,15 @@ def a_copy(fact: Fact) -> str:
 def amounts(facts: Iterable[Fact], article: str = "a") -> str:
     """Says how many of each number the facts name: `a 3 and two 4s`.
 
-    If there is only one of each number, the article "the" is said just once: `the 3 and 5`. The
-    article "a" is then left out of a list of three or more: `1, 2 and 3`.
+    `article` is "a" or "the". Single copies are named more briefly, as the comments below show.
     """
     # Sorting puts "two 4s" after "a 4", so the larger amount overwrites the smaller.
     copies_by_number = {fact.number: fact.copies for fact in sorted(facts)}
     is_one_of_each = set(copies_by_number.values()) == {1}
     if is_one_of_each and article == "the":
-        return f"the {listed(copies_by_number)}"
+        return f"the {listed(copies_by_number)}"  # "The 3 and 5", not "the 3 and the 5".
     if is_one_of_each and len(copies_by_number) > 2:
-        return listed(copies_by_number)
+        return listed(copies_by_number)  # "1, 2 and 3", not "a 1, a 2 and a 3".
     names = [_amount(number, copies, article) for number, copies in copies_by_number.items()]
     return listing(names, "and")
 
@@ -108,12 +107,14 @@ def amounts(facts: Iterable[Fact], article: str = "a") -> str:
 def further(facts: Sequence[Fact], article: str = "a") -> str:
     """Names the copies of numbers that the facts are about: `two 3s and a second 4`.
 
-    If a number's first copy is among the facts, the number is named with its amount, as in
-    `amounts`. Otherwise each of its later copies is named separately, at the end.
+    The facts "a 3", "a second 3" and "a second 4" give that example. The 3s are counted, because
+    the first 3 is among the facts. The first 4 is not, so the later 4 is named as a copy.
     """
-    with_first_copy = [fact for fact in facts if Fact(fact.number) in facts]
-    names = [amounts(with_first_copy, article)] if with_first_copy else []
-    names += [a_copy(fact) for fact in facts if fact not in with_first_copy]
+    numbers_with_first_copy = {fact.number for fact in facts if fact == Fact(fact.number)}
+    counted = [fact for fact in facts if fact.number in numbers_with_first_copy]
+    later_copies = [fact for fact in facts if fact.number not in numbers_with_first_copy]
+    names = [amounts(counted, article)] if counted else []
+    names += [a_copy(fact) for fact in later_copies]
     return joined(names)
 
 
@@ -149,6 +150,7 @@ def statement(facts: Sequence[Fact]) -> str:
     if where_numbers_are:
         clauses.append(_where_numbers_are(where_numbers_are))
     clauses += _where_numbers_are_not(where_numbers_are_not)
+    # Unlike `joined`, this puts a comma even between two short clauses.
     *earlier, last = clauses
     return f"{', '.join(earlier)}, and {last}" if earlier else last
 
@@ -186,6 +188,7 @@ def _what_the_code_has(facts: Sequence[Fact]) -> str:
     """
     required = _copies_required(facts)
     allowed = _copies_allowed(facts)
+    # If a number's two bounds meet, it is named once, as "exactly two 4s", and not for each bound.
     exactly = {
         number: copies for number, copies in required.items() if allowed.get(number) == copies
     }
@@ -196,8 +199,10 @@ def _what_the_code_has(facts: Sequence[Fact]) -> str:
         halves.append(_what_is_there(at_least, exactly))
     if at_most:
         halves.append(_what_is_not_there(at_most))
-    # "There is" would be ungrammatical before a plural, such as "two 4s" or "a 2 and a 4".
-    is_plural = sum(required.values()) > 1 or sum(at_most.values()) > 1
+    # "There is" would be ungrammatical before a plural: "a 2 and a 4", or "at most two 4s".
+    copies_named_as_present = sum(required.values())
+    copies_named_as_limits = sum(at_most.values())
+    is_plural = copies_named_as_present > 1 or copies_named_as_limits > 1
     opening = "the code has" if is_plural else "there is"
     return f"{opening} {' but '.join(halves)}"
 

@@ -102,8 +102,8 @@ class Planner:
             ending = self._ending(ledger, goals)
             if ending is not None:
                 whole_proofs.append(pruned(self.rules, given, so_far + ending, goals))
-            # With a whole proof in hand, no detour is needed. But an easier ending may yet be
-            # found after proving one more position.
+            # Until there is a whole proof, the way on is a detour. After that, it is to prove the
+            # easiest remaining position, which may lead to an easier ending.
             onward = ledger.easiest(goals) if whole_proofs else self._proved_detour(ledger, goals)
             if not onward:
                 return min(whole_proofs, key=effort_of, default=None)
@@ -117,7 +117,7 @@ class Planner:
         ledger = self.ledger(given)
         absent = []
         for clue in self.clues:
-            if not clue.correct:
+            if clue.correct == 0:
                 absent += [Fact(number, holds=False) for number in clue.guess]
         # If the given facts lead to a dead end, the ledger stops there, and may not have proved
         # every one of these numbers absent.
@@ -133,11 +133,13 @@ class Planner:
         self._work += 1
         if ledger.refutation:
             return ledger.refutation
-        tests = list(self._code_lister.tests(ledger))
-        if not goals:
-            tests += self._set_lister.tests(ledger)
-            # The aim is a dead end, so a test is of use only if it strikes off every case.
+        tests = list(self._code_lister.useful_tests(ledger))
+        is_aim_a_dead_end = not goals
+        if is_aim_a_dead_end:
+            # A test of sets cannot place a number, but it can reach a dead end.
+            tests += self._set_lister.useful_tests(ledger)
             tests = [test for test in tests if test.is_dead_end]
+        # Each of these tests finishes the proof, by leaving only the code, or no case at all.
         endings = [ledger.leading_to(test) for test in tests]
         if goals and all(goal in ledger.proofs for goal in goals):
             endings.append(ledger.proof_of(goals))
@@ -154,25 +156,25 @@ class Planner:
         return ledger.leading_to(detour) if detour else ()
 
     def _detour(
-        self, ledger: Ledger, goals: Sequence[Fact] = (), *, nest_until: int = _NO_NESTING
+        self, ledger: Ledger, goals: Sequence[Fact] = (), *, nest_until: int
     ) -> Deduction | None:
         """The most promising detour from this ledger, or None if the work runs out.
 
         It first tries testing sets of numbers, and supposing that a number is in the code. If
         neither gives a detour, it tries supposing repeats and positions.
 
-        A supposition that a number is in the code may have further detours inside it, but only
-        until the total work done reaches `nest_until`.
+        A supposition that a number is in the code may have further detours inside it, until the
+        total work done reaches `nest_until`. Only the last resort, below, may go on for longer.
         """
         ideas = self._false_ideas(ledger)
-        detours = list(self._set_lister.tests(ledger))
+        detours = list(self._set_lister.useful_tests(ledger))
         detours += self._refutations(ledger, ideas.numbers, nest_until=nest_until)
         if not detours:
             detours = self._refutations(ledger, ideas.details, nest_until=_NO_NESTING)
         if detours:
             return min(detours, key=lambda detour: self._outlook(ledger, detour, goals))
-        # No idea was quick to refute. The idea that leaves the fewest codes is probably the nearest
-        # to a dead end, so that idea is tried again with the highest limit on work.
+        # As a last resort, one idea is tried again with the highest limit on work. The idea that
+        # leaves the fewest codes is probably the nearest to a dead end.
         candidates = ideas.numbers or ideas.details
         narrowest = min(candidates, key=lambda idea: _codes_left(ledger, idea))
         return self._refutation(ledger, narrowest, nest_until=_MOST_WORK)
@@ -214,7 +216,7 @@ class Planner:
                 return self._taking_back(ledger, supposition, dead_end)
             if self._work >= nest_until:
                 return None
-            detour = self._detour(trial)
+            detour = self._detour(trial, nest_until=_NO_NESTING)
             if not detour:
                 return None
             trial = trial.after(detour)
@@ -228,8 +230,8 @@ class Planner:
         """
         [idea] = supposition.conclusions
         known = frozenset(ledger.proofs)
-        done_before = {supposition, *ledger.proof_of(known)}
-        consequences = [deduction for deduction in dead_end if deduction not in done_before]
+        up_to_supposition = {*ledger.proof_of(known), supposition}
+        consequences = [deduction for deduction in dead_end if deduction not in up_to_supposition]
         known_with_idea = known.union(implied(self.rules, idea))
         inside = (supposition, *pruned(self.rules, known_with_idea, consequences))
         return Deduction(
@@ -247,10 +249,11 @@ class Planner:
         ending = self._ending(ledger_there, goals)
         if ending is not None:
             return effort_of({*way_there, *ending})  # A deduction in both chains counts once.
-        # No ending follows the detour, so the remaining effort is estimated by assuming that each
-        # further stage halves the number of codes. At least one more stage is always counted.
+        # No ending follows the detour. The estimate assumes that each further stage halves the
+        # number of codes, and that one last stage ends the proof.
         code_count = ledger_there.codes.bit_count()
-        stages_left = 1 + log2(1 + code_count)
+        halvings = log2(code_count + 1)  # The count may be 0, which has no logarithm.
+        stages_left = halvings + 1
         return effort_of(way_there) + effort.OF_HALVING_THE_CODES * stages_left
 
 

@@ -30,8 +30,10 @@ def _without_spare_deductions(
     facts_from = {deduction: facts_of(rules, [deduction]) for deduction in chain}
     kept = list(chain)
     for deduction in reversed(chain):
+        if deduction.is_dead_end:
+            continue
         without_it = [other for other in kept if other is not deduction]
-        if not deduction.is_dead_end and _reaches(goals, known, without_it, facts_from):
+        if _reaches(goals, known, without_it, facts_from):
             kept = without_it
     return kept
 
@@ -81,5 +83,6 @@ def _is_worth_saying(rules: Rules, fact: Fact, wanted: Set[Fact]) -> bool:
     A plain fact says that a number is in the code, is out of the code, or stands in some position.
     Such a fact is worth saying even if the proof does not need it.
     """
-    is_plain = fact.holds or fact == Fact(fact.number, holds=False)
-    return is_plain or not wanted.isdisjoint(implied(rules, fact))
+    says_number_is_out = fact == Fact(fact.number, holds=False)
+    is_plain = fact.holds or says_number_is_out
+    return is_plain or any(each in wanted for each in implied(rules, fact))

@@ -41,7 +41,7 @@ class Quota:
         self._room_taken_by = {
             fact: self.facts.intersection(implied(rules, fact)) for fact in facts
         }
-        self._most_room_needed = max(map(len, self._room_taken_by.values()), default=0)
+        self._most_room_for_one_fact = max(map(len, self._room_taken_by.values()), default=0)
 
     @classmethod
     def at_least(
@@ -69,19 +69,19 @@ class Quota:
         """
         known_true = self.facts & known
         room = self._most - len(known_true)
-        if room >= self._most_room_needed:
+        if room >= self._most_room_for_one_fact:
             return None  # Any of the facts would still fit.
         if self._is_subtle and room != 0:
-            return None
+            return None  # A subtle argument is used only when its quota is exactly full.
         if room < 0:
-            return self._deduction(known_true, room, conclusions=())
+            return self._deduction(known_true, room, conclusions=())  # This is the dead end.
         conclusions = tuple(
             opposite
             for fact, opposite in self._opposite_of.items()
             if len(self._room_taken_by[fact] - known_true) > room
         )
         if all(fact in known for fact in conclusions):
-            return None
+            return None  # Nothing is new.
         return self._deduction(known_true, room, conclusions)
 
     def _deduction(

@@ -5,7 +5,7 @@ Most quotas count the facts that would earn a guess its pegs. For 4415 these are
 A *chip* is one number of a guess, so 4415 has four chips.
 
 `Quota(..., facts, most=2)` says that at most two of the facts are true of the code, and
-`Quota.at_least` is its counterpart. Where exactly so many are true, both quotas are set.
+`Quota.at_least` is its counterpart. An exact count usually sets both quotas.
 """
 
 from collections.abc import Iterator, Sequence
@@ -37,7 +37,9 @@ def quotas_of(rules: Rules, clues: Sequence[Clue], tier: Tier) -> list[Quota]:
     for clue in clues:
         quotas += _of_counts(rules, clue)
     if tier >= Tier.COMBINING:
-        latest = [clue for clue in clues if clue.correct][-CLUES_COMBINED:]
+        # A guess with none correct only rules its numbers out, so combining it adds nothing.
+        with_some_correct = [clue for clue in clues if clue.correct]
+        latest = with_some_correct[-CLUES_COMBINED:]
         quotas += _of_equal_counts(rules, latest)
         quotas += _of_the_rest(rules, latest)
         quotas += _of_overlaps(rules, latest)
@@ -106,7 +108,9 @@ def _of_copies(rules: Rules, number: int) -> Iterator[Quota]:
     copies_lacking = opposites(copies_of(rules, number))
     facts = [*positions_filled, *copies_lacking]
     total = most_copies(rules)
+    # "At most" keeps the number out of more positions once all its copies are placed.
     yield Quota(rules, Argument.COPIES, [], facts, most=total)
+    # "At least" puts a known copy into the last position that is open to it.
     yield Quota.at_least(rules, Argument.LAST_POSITION, [], facts, least=total)
 
 
@@ -141,9 +145,9 @@ def _of_equal_counts(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
 def _none_misplaced(rules: Rules, clue: Clue, number: int) -> Quota:
     """The quota on one number of a guess that has no correct number in a wrong position.
 
-    Say that the guess has two 4s. Neither 4 can be both correct and out of position. So at most two
-    of these four facts are true: the code has a 4, the code has a second 4, the guess's first 4 is
-    not in position, and the guess's second 4 is not in position.
+    Say that the guess has one 4. The facts "the guess's 4 is not in position" and "the code has a
+    4" cannot both be true, since the 4 would then be correct but misplaced. So at most one is true.
+    Each further 4 of the guess adds another such pair of facts, and raises the limit by one.
     """
     chips = _placings_of_number(clue, number)
     not_in_position = opposites(chips)
@@ -155,14 +159,14 @@ def _none_misplaced(rules: Rules, clue: Clue, number: int) -> Quota:
 def _clashes(rules: Rules, clue: Clue, number: int, clues: Sequence[Clue]) -> Iterator[Quota]:
     """The quotas that rule out one number of a guess that has no number in a wrong position.
 
-    If the code had the number, then the number would stand in one of the places where `clue`'s
-    guess has it. Suppose that another guess has the number in all those places too. That other
-    guess would then have at least one in position. So if it has none, the number is out.
+    If the code had the number, it would stand in one of the places where this guess has it. Any
+    other guess with the number in all those places would then have one in position. So if such a
+    guess has none in position, the number is out.
     """
     chips = _placings_of_number(clue, number)
     for other in clues:
         has_it_in_same_places = all(fact.is_true_of(other.guess) for fact in chips)
-        if has_it_in_same_places and not other.in_position:
+        if has_it_in_same_places and other.in_position == 0:
             yield Quota(rules, Argument.CLASH, [clue, other], [Fact(number)], most=0)
 
 
@@ -195,13 +199,8 @@ def _of_overlaps(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
     """A quota for each pair of guesses whose counts of correct add up to more than the length.
 
     Say that two guesses have six correct between them, in a code of four. At least two numbers of
-    the code must then be counted by both guesses. If the guesses have three numbers in common,
-    there is one number to spare.
-
-    Two kinds of fact use up a spare number, and the quota counts both kinds. The first is that a
-    shared number is not in the code. The second is that the code has a number from outside both
-    guesses: the six correct must then come from only three numbers of the code, so one more number
-    has to be counted twice.
+    the code must then be counted by both guesses. If the guesses share three numbers, one shared
+    number is spare. The quota says that no more than the spare numbers can be used up.
     """
     for first, second in combinations(clues, 2):
         counted_twice = first.correct + second.correct - rules.length
@@ -209,7 +208,10 @@ def _of_overlaps(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
             pair = [first, second]
             in_both = shared(rules, first, second)
             spare = len(in_both) - counted_twice
+            # A shared number that is not in the code uses up one spare.
             shared_but_out = opposites(in_both)
+            # So does a number of the code that neither guess has. The same total must then come
+            # from fewer numbers of the code, so one more of them has to be counted twice.
             outside_both = outside(rules, pair)
             yield Quota(rules, Argument.OVERLAP, pair, [*shared_but_out, *outside_both], most=spare)
 
@@ -273,9 +275,11 @@ def _of_a_swap(
     """The quota that compares two guesses, of which the better scored `margin` more.
 
     The `gained` facts would earn a peg only for the better guess, and the `lost` facts only for the
-    worse guess. If every gained fact were true and every lost fact false, the margin would be
-    `len(gained)`. Each gained fact that is false lowers the margin by one, and so does each lost
-    fact that is true. The real margin therefore says how many such facts there are.
+    worse guess. At best the margin is `len(gained)`. It falls short of that by one for each gained
+    fact that is false, and for each lost fact that is true.
+
+    The shortfall is exact, but only "at most" is set. That is the half that a hint has words for:
+    once the shortfall is explained, the other gained facts are true and the other lost ones false.
     """
     shortfall = len(gained) - margin
     causes_of_shortfall = [*opposites(gained), *lost]
@@ -288,5 +292,8 @@ def _is_small_change(whole: Sequence[Fact], gained: Sequence[Fact], lost: Sequen
     `whole` is all the facts of the better guess. `gained` is the facts that only the better guess
     has, and `lost` is the facts that only the worse guess has.
     """
+    # The lengths can differ if the code has no repeats, as a repeated chip then has no fact.
     is_swap = len(gained) == len(lost)
-    return is_swap and 0 < len(gained) <= _MOST_DIFFERENCES and len(gained) < len(whole)
+    is_small = 1 <= len(gained) <= _MOST_DIFFERENCES
+    has_fact_in_common = len(gained) < len(whole)
+    return is_swap and is_small and has_fact_in_common

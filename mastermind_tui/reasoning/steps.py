@@ -20,7 +20,7 @@ from mastermind_tui.game.scoring import Cells
 from mastermind_tui.game.text.alphabet import NUMBERS, Alphabet
 from mastermind_tui.game.text.markup import in_words
 from mastermind_tui.reasoning.deduction import UNSAID, Argument, Clue, Deduction
-from mastermind_tui.reasoning.lists import tested, without_ruled_out
+from mastermind_tui.reasoning.lists import make_test, without_ruled_out
 from mastermind_tui.reasoning.points import Grounds, Point, answer_of, question_of
 from mastermind_tui.reasoning.wording import Wording
 from mastermind_tui.reasoning.wording.deductions import worded
@@ -108,9 +108,11 @@ class Teller:
         that it cites as the grounds of a premise.
         """
         is_sure = is_proof and not self._open_suppositions and self._are_sure(premises)
-        known = self._sure if is_sure else self._sure | self.assumed
+        # A sure point must not cite an assumed fact as its grounds.
+        citable = self._sure if is_sure else self._sure | self.assumed
+        # A premise that the wording itself names needs no reminder, and so no grounds.
         unnamed = [fact for fact in premises if fact not in wording.named]
-        grounds = self._grounds_of_each(unnamed, known)
+        grounds = self._grounds_of_each(unnamed, citable)
         lit = {*clues, *_clues_among(grounds.values())}
         concluded = closure(self._rules, facts)
         self._put_on_board(concluded, lit, is_sure=is_sure)
@@ -156,7 +158,8 @@ class Teller:
         keeps_every_fact = before.facts <= after.facts
         if keeps_every_fact:
             return with_question
-        with_answer = on_show(self._rules, guesses, before.facts & after.facts)
+        staying = before.facts & after.facts
+        with_answer = on_show(self._rules, guesses, staying)
         return with_question & with_answer
 
     def _put_on_board(self, facts: frozenset[Fact], lit: Iterable[Clue], *, is_sure: bool) -> None:
@@ -190,17 +193,15 @@ class Teller:
         if listing.cases != planned.cases:
             # Fewer cases may need fewer clues, so the test is worked out again. It keeps the
             # planned conclusions, because later deductions rest on them.
-            shorter_test = tested(self._rules, self._clues, listing)
+            shorter_test = make_test(self._rules, self._clues, listing)
             test = replace(shorter_test, conclusions=test.conclusions)
         self._say_deduction(test)
 
     def _shortened(self, listing: Deduction) -> Deduction:
         """The list without the cases that the reader can see are wrong.
 
-        The reader knows the facts on the board. The reader also knows the bars of any guess that is
-        cited as grounds for one of the list's premises. When a fact rules out a case, that fact
-        becomes a new premise, and its grounds may cite another guess with further bars. So the
-        shortening is repeated until no more cases drop out.
+        The reader knows the facts on the board, and the bars of each guess that is cited as grounds
+        for a premise of the list.
         """
         known = self._sure | self.assumed
         while True:
@@ -209,7 +210,7 @@ class Teller:
             shorter = without_ruled_out(listing, known.union(*bars))
             if shorter.cases == listing.cases:
                 return listing
-            listing = shorter
+            listing = shorter  # It has new premises, whose grounds may cite further guesses.
 
     def _keep_unsaid(self, deduction: Deduction) -> None:
         """Records a deduction that gets no point of its own.
@@ -223,6 +224,7 @@ class Teller:
 
     def _say_deduction(self, deduction: Deduction) -> None:
         known = self._known_for(deduction)
+        # A supposition is already counted as open when it is told, so a nested one makes two.
         is_nested = self._open_suppositions > 1
         self.say(
             worded(self._rules, deduction, known, is_nested=is_nested),
@@ -235,10 +237,10 @@ class Teller:
     def _known_for(self, deduction: Deduction) -> set[Fact]:
         """The facts that the wording of a deduction may treat as already known.
 
-        The result has the sure facts, the facts that the thread itself has assumed, and the grounds
-        of the deduction's premises. Facts that were assumed before the thread began come from the
-        player's typed row. They are included only if they are among those grounds.
+        These are the sure facts, the facts that the thread itself has assumed, and the grounds of
+        the deduction's premises.
         """
+        # What was assumed at the start comes from the player's typed row, not from the thread.
         assumed_by_thread = self.assumed - self._start.assumed
         known = set(self._sure | assumed_by_thread)
         on_the_board = self._sure | self.assumed
@@ -263,6 +265,7 @@ class Teller:
             return grounds
         if fact in known:
             return Grounds([fact])
+        # The fact may come from a deduction that got no point, whose premises then explain it.
         premises = self._premises_of_unsaid.get(fact)
         if premises and known.issuperset(premises):
             return Grounds(premises)
@@ -295,11 +298,11 @@ def _bars_from(clue: Clue, known: frozenset[Fact]) -> set[Fact]:
     Once all the numbers that the guess has in position are known, each of its other numbers cannot
     stand where the guess has it. Until then, the result is empty.
     """
-    not_known = [fact for fact in placings(clue.guess) if fact not in known]
-    known_in_position = len(clue.guess) - len(not_known)
-    if known_in_position < clue.in_position:
+    guessed = placings(clue.guess)  # These say "position 1 is 4" and so on, as the guess has it.
+    known_in_position = [fact for fact in guessed if fact in known]
+    if len(known_in_position) < clue.in_position:
         return set()
-    return {fact.opposite for fact in not_known}
+    return {fact.opposite for fact in guessed if fact not in known}
 
 
 def _clues_among(grounds: Iterable[Grounds]) -> set[Clue]:
@@ -311,7 +314,7 @@ def _joins(rules: Rules, point: Point, step: Sequence[Point], in_sight: frozense
 
     `step` is the points that the step has so far. The point always joins if the point is brief, or
     if the step has no question yet. Otherwise the point must follow from the step, and the combined
-    answer must be short.
+    answer must be short. Two more cases, marked below, always begin a new step.
     """
     step_has_question = any(earlier.wording.question for earlier in step)
     if not step_has_question or point.wording.is_brief:

@@ -37,7 +37,8 @@ def its_counts(deduction: Deduction) -> str:
 def has_correct(clue: Clue, verb: str = "has") -> str:
     """States a guess's count of correct: `guess 2 has three correct`, or `all four correct`."""
     amount = spelled(clue.correct)
-    if clue.correct == len(clue.guess) and clue.correct > 2:
+    is_whole_guess = clue.correct == len(clue.guess)
+    if is_whole_guess and clue.correct > 2:  # Nobody says "all one" or "all two".
         amount = f"all {amount}"
     return f"guess {clue.ordinal} {verb} {amount} correct"
 
@@ -53,7 +54,8 @@ def chips_of(clue: Clue, facts: Sequence[Fact]) -> str:
     For a fact about a position, the result is like `the 3 in position 1`. For any other fact it is
     like `the 3`, or `a 3` if the guess has more than one 3.
     """
-    if places_in(facts):
+    are_about_positions = bool(places_in(facts))
+    if are_about_positions:
         return phrases.placed(facts)
     has_twin = any(clue.guess.count(fact.number) > 1 for fact in facts)
     return phrases.further(facts, article="a" if has_twin else "the")
@@ -66,7 +68,8 @@ def and_you_have(found: Sequence[Fact]) -> str:
     """
     if not found:
         return ""
-    if places_in(found):
+    are_about_positions = bool(places_in(found))
+    if are_about_positions:
         return f", and you have {phrases.placed(found)}"
     return f", and you have {phrases.amounts(found)}"
 

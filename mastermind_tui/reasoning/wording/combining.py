@@ -39,6 +39,7 @@ def rest_met(rules: Rules, deduction: Deduction) -> Wording:
     "Guess 3 has three correct, and you have a 4 besides. That fills the code, so there is no 5."
     """
     found = affirmed(deduction.premises)
+    # With no guess to add up, the found numbers alone take up the room.
     opening = _added_up(deduction) if deduction.clues else f"you have {phrases.amounts(found)}"
     taken_count = _total_correct(deduction) + len(found)
     if deduction.is_dead_end:
@@ -85,7 +86,7 @@ def none_misplaced(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
     if not found:
         return _misplaced_so_out(rules, deduction, known)
     [clue] = deduction.clues
-    opening = _all_in_position(clue) + and_you_have(found)
+    opening = _whatever_is_correct(clue) + and_you_have(found)
     question = asking(opening, "What does that settle?")
     return Wording(therefore(rules, opening, deduction), question, named=found)
 
@@ -97,11 +98,12 @@ def _misplaced_so_out(rules: Rules, deduction: Deduction, known: Set[Fact]) -> W
     """
     [clue] = deduction.clues
     wrong_places = deduction.premises
-    opening = _all_in_position(clue)
+    opening = _whatever_is_correct(clue)
     question = asking(opening, f"Can {a_chip(the_number_in(wrong_places))} count?")
     if occupants := _occupants_of(wrong_places, known):
         reason = f"{opening}, but {phrases.statement(occupants)}"
         return Wording(therefore(rules, reason, deduction), question, named=wrong_places)
+    # With no occupant to name, the reason ends "and the 4 in position 2 is not".
     verb = "are" if len(wrong_places) > 1 else "is"
     reason = f"{opening}, and {phrases.placed(wrong_places)} {verb} not"
     return Wording(therefore(rules, reason, deduction), question)
@@ -139,12 +141,11 @@ def clash(rules: Rules, deduction: Deduction) -> Wording:
     "Whatever is correct in guess 1 is in position, and nothing in guess 2 is. Both have a 5 in
     position 2, so there is no 5."
     """
-    all_in_position, none_in_position = deduction.clues
+    first, second = deduction.clues  # They come in the order of the example.
     number = the_number_in(deduction.conclusions)
-    places = [place for place, each in enumerate(all_in_position.guess) if each == number]
-    opening = (
-        f"{_all_in_position(all_in_position)}, and nothing in guess {none_in_position.ordinal} is"
-    )
+    # The second guess has the number in every place where the first guess has it.
+    places = [place for place, each in enumerate(first.guess) if each == number]
+    opening = f"{_whatever_is_correct(first)}, and nothing in guess {second.ordinal} is"
     shared_chips = f"{chips(number)}s" if len(places) > 1 else a_chip(number)
     reason = f"{opening}. Both have {shared_chips} in {phrases.positions(places)}"
     question = asking(opening, "What do they have in the same position?")
@@ -165,7 +166,8 @@ def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     opening = f"in a code of {spelled(rules.length)}, {_added_up(deduction)}"
     in_both = still_possible(shared(rules, first, second), deduction)
     sharing = f"they can share only {phrases.amounts(in_both, 'the')}"
-    if _adds_few_limits(rules, deduction, known):
+    if _should_name_each_limit(rules, deduction, known):
+        # Any `found` numbers lie outside both guesses, and so have taken some room already.
         room = "no more room" if found else "no room"
         result = f"that leaves {room} outside those guesses. So {conclusion(rules, deduction)}"
     else:
@@ -175,18 +177,18 @@ def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     return Wording(answer, asking(opening, "How can that be?"), named=found)
 
 
-def _adds_few_limits(rules: Rules, deduction: Deduction, known: Set[Fact]) -> bool:
-    """Whether an overlap has so few new limits that the hint should name each one.
+def _should_name_each_limit(rules: Rules, deduction: Deduction, known: Set[Fact]) -> bool:
+    """Whether an overlap should name its new limits, such as "no 3" or "no second 1".
 
-    A limit is a fact such as "no 3" or "no second 1". The alternative is to sum up all the limits
-    as "nothing from outside those guesses". That phrase is too vague if there is only one new
-    limit. The phrase is also unhelpful if the reader already knows at least half of the limits that
-    it covers.
+    The alternative is to sum them up as "nothing from outside those guesses". That is too vague for
+    a single limit, and unhelpful if the reader already knows half of what it covers.
     """
-    limits = strongest(rules, opposites(outside(rules, deduction.clues)))
-    old_limits = [limit for limit in limits if limit in known]
     new_limits = [fact for fact in strongest(rules, deduction.conclusions) if not fact.holds]
-    return len(new_limits) == 1 or 0 < len(new_limits) <= len(old_limits)
+    if not new_limits:
+        return False
+    covered_by_summary = strongest(rules, opposites(outside(rules, deduction.clues)))
+    old_limits = [limit for limit in covered_by_summary if limit in known]
+    return len(new_limits) == 1 or len(old_limits) >= len(new_limits)
 
 
 def _overlap_summed_up(deduction: Deduction, newly_found: Sequence[Fact]) -> str:
@@ -199,7 +201,8 @@ def _overlap_summed_up(deduction: Deduction, newly_found: Sequence[Fact]) -> str
         news.append(phrases.amounts(newly_found))
     rules_out_other_numbers = any(not fact.holds for fact in deduction.conclusions)
     if rules_out_other_numbers:
-        nothing = "nothing else" if affirmed(deduction.premises) else "nothing"
+        found_outside = affirmed(deduction.premises)
+        nothing = "nothing else" if found_outside else "nothing"
         news.append(f"{nothing} from outside those guesses")
     return f"so the code has {', and '.join(news)}"
 
@@ -238,11 +241,14 @@ def other_positions(rules: Rules, deduction: Deduction) -> Wording:
         reason = f"{opening}, and guess {better.ordinal} has {spelled(margin)} more in position"
     else:
         reason = f"{opening}, and both have {spelled(better.in_position)} in position"
-    # Each premise says that the worse guess is right in a place, or that the better one is wrong.
-    if places_worse_is_right := places_in(affirmed(deduction.premises)):
+    # A positive premise says that the worse guess is right in a place. A negative premise says that
+    # the better guess is wrong in a place. The words give the positive ones if there are any.
+    places_worse_is_right = places_in(fact for fact in deduction.premises if fact.holds)
+    places_better_is_wrong = places_in(fact for fact in deduction.premises if not fact.holds)
+    if places_worse_is_right:
         where = phrases.positions(places_worse_is_right)
         reason += f", though only guess {worse.ordinal} is right in {where}"
-    elif places_better_is_wrong := places_in(deduction.premises):
+    elif places_better_is_wrong:
         # With a margin, the reason has just named the better guess, so "it" refers to that guess.
         subject = "it" if margin else f"guess {better.ordinal}"
         reason += f", though {subject} is wrong in {phrases.positions(places_better_is_wrong)}"
@@ -264,6 +270,7 @@ def _added_up(deduction: Deduction) -> str:
     else:
         total = spelled(_total_correct(deduction))
         clause = f"{its_guesses(deduction)} have {total} correct between them"
+        # Only an overlap adds up guesses that share numbers.
         if deduction.argument is not Argument.OVERLAP:
             clause = f"with no number in common, {clause}"
     if found := affirmed(deduction.premises):
@@ -271,5 +278,5 @@ def _added_up(deduction: Deduction) -> str:
     return clause
 
 
-def _all_in_position(clue: Clue) -> str:
+def _whatever_is_correct(clue: Clue) -> str:
     return f"whatever is correct in guess {clue.ordinal} is in position"

@@ -48,13 +48,10 @@ def correct_met(rules: Rules, deduction: Deduction) -> Wording:
     if deduction.is_dead_end:
         return _too_many(deduction, count_clause)
     found = affirmed(deduction.premises)
-    # Sometimes the count alone is the reason, and the found numbers need not be named. For example,
-    # two correct in 5551 rules out a third 5, whether or not a first 5 has been found. This happens
-    # when the count is not yet used up, and the deduction is about only one number.
-    is_count_unfilled = len(found) < clue.correct
     numbers_involved = {fact.number for fact in (*found, *deduction.conclusions)}
-    is_count_enough = is_count_unfilled and len(numbers_involved) == 1
-    reason = count_clause if is_count_enough else count_clause + and_you_have(found)
+    # Two correct in 5551 rules out a third 5 by itself, so "and you have a 5" would add nothing.
+    is_count_whole_reason = len(numbers_involved) == 1 and len(found) < clue.correct
+    reason = count_clause if is_count_whole_reason else count_clause + and_you_have(found)
     question = asking(reason, "What does that rule out?")
     return Wording(therefore(rules, reason, deduction), question, named=found)
 
@@ -70,7 +67,8 @@ def correct_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
     count_clause = has_correct(clue)
     # If the rules forbid repeats, `contents` leaves out any repeated chip of the guess. The reader
     # must then be told why that chip cannot be correct.
-    if len(numbers) < rules.length:
+    has_forbidden_repeat = len(numbers) < rules.length
+    if has_forbidden_repeat:
         count_clause = f"with no repeats in the code, {count_clause}"
     left = still_possible(numbers, deduction)
     if deduction.is_dead_end:
@@ -139,21 +137,23 @@ def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
     if deduction.is_dead_end:
         subject = f"the {phrases.nth(one_too_many)}"
         return Wording(f"But {subject} has nowhere to go.", f"Where can {subject} go?")
-    places_nothing = not affirmed(deduction.conclusions)
-    if places_nothing:
+    only_limits_copies = not affirmed(deduction.conclusions)
+    if only_limits_copies:
         subject = phrases.a_copy(one_too_many)
         answer = therefore(rules, f"{subject} would have nowhere to go", deduction)
         return Wording(answer, f"Where could {subject} go?")
 
     newly_placed = [fact for fact in open_places if fact not in known]
-    # If a copy of the number is placed already, the subject is "the other 6".
-    article = "the" if newly_placed == open_places else "the other"
+    has_placed_copy = any(fact in known for fact in open_places)
+    article = "the other" if has_placed_copy else "the"
     subject = f"{article} {phrases.in_order([fact.number for fact in newly_placed])}"
     clause = f"{subject} can now only go in {phrases.positions(places_in(newly_placed))}"
     rules_out_more_copies = any(not fact.holds for fact in deduction.conclusions)
     if rules_out_more_copies:
-        exact_amount = [Fact(number, copies=len(open_places)), one_too_many.opposite]
-        clause += f", so {phrases.statement(exact_amount)}"
+        # Together, these two facts read as "there is exactly one 6".
+        at_least = Fact(number, copies=len(open_places))
+        no_more = one_too_many.opposite
+        clause += f", so {phrases.statement([at_least, no_more])}"
     return Wording(phrases.sentences(clause), f"Where can {subject} go?")
 
 

@@ -54,6 +54,7 @@ def _doubts_of_one_number(marks: Sequence[Fact]) -> list[str]:
     if denied_copies:
         # Only the strongest claim is doubted: "no 4" is chosen over "no second 4".
         boldest = min(denied_copies, key=lambda mark: mark.copies)
+        # `amounts` names what the mark denies: "a 4", or "two 4s".
         doubts.append(f"the code can still have {phrases.amounts([boldest])}")
     elif crosses:
         where = phrases.positions(places_in(crosses), "or")

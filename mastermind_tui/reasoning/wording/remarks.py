@@ -40,7 +40,7 @@ def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
     take too long, so only the guesses are named: "Remember that guess 3 has none in position."
     """
     clues = set(bars.values())
-    if any(clue.in_position for clue in clues):
+    if any(clue.in_position for clue in clues):  # Such a guess has its count used up already.
         have = "can have no more"
     else:
         have = "have none" if len(clues) > 1 else "has none"
@@ -53,7 +53,8 @@ def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
 
 def opening(rule: str, guess: Code) -> Wording:
     """Proposes the first guess of a game, and says how many different numbers it has."""
-    mix = so_many(len(set(guess)), "different number") if len(guess) > 1 else "any number"
+    has_one_position = len(guess) == 1
+    mix = "any number" if has_one_position else so_many(len(set(guess)), "different number")
     return Wording(f"{rule}: nothing is known yet, so open with {mix}. Try {chips(*guess)}.")
 
 
@@ -101,9 +102,8 @@ def narrowed(named: Sequence[Code], left: Sequence[Code], clues: Sequence[Clue])
     ruled_out = [code for code in named if code not in left]
     answer = f"it was not {codes(ruled_out, 'or')}, so it is {codes(left, 'or')}"
     played = {clue.guess for clue in clues}
-    # If each ruled-out code was itself played, the player saw it fail and needs no reason.
-    # Otherwise the answer names the guesses that ruled the codes out.
-    if not played.issuperset(ruled_out):
+    # The player saw a played code fail, but needs a reason for any other code that is ruled out.
+    if any(code not in played for code in ruled_out):
         answer = f"by {phrases.guesses([clue.ordinal for clue in clues])}, {answer}"
     question = f"Only {codes(named)} were left. Which of them can it still be?"
     return Wording(phrases.sentences(answer), question)
@@ -143,12 +143,12 @@ def take_out(
         clauses = [f"take back {chip}"]
     elif len(suspects) == 1:
         clauses = [f"that comes from {chip}, so take it back"]
-    elif is_enough:
-        clauses = [f"your row can still fit without {chip}, so take that back"]
     else:
-        clauses = [f"the nearest code that fits does without {chip}, so take that back"]
-    if len(suspects) > 1:
-        clauses.insert(0, _cannot_stay(suspects, typed))
+        if is_enough:
+            why_this_one = f"your row can still fit without {chip}"
+        else:
+            why_this_one = f"the nearest code that fits does without {chip}"
+        clauses = [_cannot_stay(suspects, typed), f"{why_this_one}, so take that back"]
     if not is_enough:
         clauses.append("that alone will not be enough")
     return Wording(phrases.sentences(*clauses), "Which number would you take back?")

@@ -108,7 +108,8 @@ def say(rules: Rules, deduction: Deduction) -> Wording:
     [clue] = deduction.clues
     found = affirmed(deduction.premises)
     chosen = affirmed(deduction.conclusions)
-    count_clause = has_in_position(clue) if places_in(chosen) else has_correct(clue)
+    is_about_positions = bool(places_in(chosen))
+    count_clause = has_in_position(clue) if is_about_positions else has_correct(clue)
     opening = count_clause + and_you_have(found)
     if len(chosen) > 1:
         subject = "the others" if found else "they"
@@ -130,10 +131,10 @@ def move(deduction: Deduction) -> Wording:
     """
     moves = deduction.conclusions
     numbers = phrases.in_order([fact.number for fact in moves])
-    # The words say "the other 4" if one 4 is being placed and another 4 has a position already. A
-    # position that is already filled is the only kind of premise that mentions a place.
-    has_placed_twin = len(moves) == 1 and bool(places_in(deduction.premises))
-    subject = f"the other {numbers}" if has_placed_twin else f"the {numbers}"
+    # The premises include the position of any copy of a moved number that is placed already.
+    has_placed_twin = any(fact.place is not None for fact in deduction.premises)
+    is_the_other = has_placed_twin and len(moves) == 1  # "The other 4" suits a single move only.
+    subject = f"the other {numbers}" if is_the_other else f"the {numbers}"
     pronoun = "them" if len(moves) > 1 else "it"
     where = phrases.positions(places_in(moves))
     opening = "every count is met"
