@@ -46,7 +46,8 @@ def placings(row: Iterable[int | None]) -> list[Fact]:
 def contents(rules: Rules, row: Code) -> list[Fact]:
     """The facts that say which numbers a row contains, regardless of their positions.
 
-    For the row 344 these are "there is a 3", "there is a 4" and "there is a second 4".
+    For the row 344 these are "there is a 3", "there is a 4" and "there is a second 4". The last is
+    left out if the rules forbid repeats.
     """
     facts = []
     for number, amount in Counter(row).items():
@@ -80,8 +81,9 @@ def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
         return _implied_by_a_place(rules, fact)
     copy_facts = copies_of(rules, fact.number)
     if fact.holds:
-        return tuple(copy_facts[: fact.copies])
-    denied = copy_facts[fact.copies - 1 :]  # If one copy is absent, so is every further copy.
+        return tuple(each for each in copy_facts if each.copies <= fact.copies)
+    # If one copy is absent, so is every further copy.
+    denied = [each for each in copy_facts if each.copies >= fact.copies]
     if fact.copies == 1:  # A number that the code lacks is in no position.
         denied += places_of(rules, fact.number)
     return tuple(each.opposite for each in denied)

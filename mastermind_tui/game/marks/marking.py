@@ -30,7 +30,8 @@ def in_force(rules: Rules, marks: Marks) -> Marks:
     latest_first = []
     for mark in reversed(marks):
         consequences = implied(rules, mark.fact)
-        if not any(fact.opposite in known for fact in consequences):
+        is_overridden = any(fact.opposite in known for fact in consequences)
+        if not is_overridden:
             known.update(consequences)
             latest_first.append(mark)
     return tuple(reversed(latest_first))
@@ -52,12 +53,18 @@ def _by_elimination(rules: Rules, number: int, known: set[Fact]) -> list[Fact]:
     in any position where all the other numbers are crossed out.
     """
     open_places = [fact for fact in places_of(rules, number) if fact.opposite not in known]
-    if Fact(number) not in known:
-        is_crossed_out_everywhere = not open_places
-        return list(implied(rules, Fact(number).opposite)) if is_crossed_out_everywhere else []
-    # "Position 1 is 4" implies that there is a 4, and that no other number is in position 1. When
-    # all of those implied facts are known, so that only the fact itself is left, it must be true.
-    return [fact for fact in open_places if set(implied(rules, fact)) - known == {fact}]
+    is_ticked = Fact(number) in known
+    if is_ticked:
+        return [fact for fact in open_places if _are_rivals_crossed_out(rules, fact, known)]
+    if open_places:
+        return []
+    return list(implied(rules, Fact(number, holds=False)))
+
+
+def _are_rivals_crossed_out(rules: Rules, placing: Fact, known: set[Fact]) -> bool:
+    """Whether every number but the placing's own is crossed out in the placing's position."""
+    rivals = (number for number in rules.numbers if number != placing.number)
+    return all(Fact(rival, placing.place, holds=False) in known for rival in rivals)
 
 
 def clicked_chips(marks: Marks) -> frozenset[Fact]:
@@ -95,7 +102,7 @@ def tried(rules: Rules, cells: Cells, marks: Marks = ()) -> Picture:
     return Picture(
         Findings(supposed),
         tallied=True,
-        supposing=any(cells),
+        supposing=any(cells),  # An empty row supposes nothing.
         favoured=clicked_chips(marks),
         marks=known_from(rules, marks),
     )
@@ -125,6 +132,7 @@ def _supposed_by_part_of_a_row(rules: Rules, cells: Cells, marks: Marks) -> froz
     for number in {fact.number for fact in typed}:
         has_more_than_typed = Fact(number, copies=cells.count(number) + 1) in known
         if not has_more_than_typed:
+            # A position that is known to hold the number, whether typed or marked, keeps it.
             other_places = (fact for fact in places_of(rules, number) if fact not in known)
             nowhere_else.update(fact.opposite for fact in other_places)
     return known | nowhere_else

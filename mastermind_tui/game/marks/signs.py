@@ -76,7 +76,8 @@ class Picture(NamedTuple):
         """
         found = tally(self.signs(rules, turn))
         given = turn.feedback
-        if None in self.findings.row(rules.length):
+        has_unknown_position = None in self.findings.row(rules.length)
+        if has_unknown_position:
             return BrokenCounts(
                 found.correct > given.correct, found.in_position > given.in_position
             )
@@ -129,7 +130,7 @@ def _signs_of_twins(
 
     copy_limits = _copies_in_code(rules, twins[0].number, facts)
     ranked = sorted(twins, key=claim_to_a_peg, reverse=True)
-    earning = ranked[: copy_limits.least]
+    earning = ranked[: copy_limits.least]  # Each copy that the code surely has earns one peg.
     others = ranked[copy_limits.least :]
     # A chip gets "wrong position" only if all the `others` are known to be out of position too.
     # Otherwise one of the `others` might be in position, and would then earn the peg instead.
@@ -143,6 +144,7 @@ def _signs_of_twins(
             signs[chip] = Sign.WRONG_POSITION
         else:
             signs[chip] = Sign.CORRECT
+    # The player's marks may contradict one another, so `least` can even exceed `most`.
     has_no_further_copy = copy_limits.least >= copy_limits.most
     if has_no_further_copy:
         signs.update(dict.fromkeys(others, Sign.NO_PEG))
@@ -174,7 +176,8 @@ def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> fr
     from the signs on the played chips.
     """
     in_the_active_row = [fact for fact in facts if fact.holds and fact.place is not None]
-    in_the_palette = [Fact(number, holds=False) for number in rules.numbers]
+    every_absence = [Fact(number, holds=False) for number in rules.numbers]
+    in_the_palette = [fact for fact in every_absence if fact in facts]
     readable = in_the_active_row + in_the_palette
     for guess in guesses:
         readable += _said_by_signs(guess, signs_of(rules, guess, facts))
@@ -193,7 +196,7 @@ def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
         earning_count = earning_numbers.count(number)
         if sign is Sign.NO_PEG:  # The code has no copy beyond those that earn a peg.
             said.append(Fact(number, copies=earning_count + 1, holds=False))
-        elif sign:
+        elif sign in EARNING:  # The code has at least as many copies as earn a peg.
             said.append(Fact(number, copies=earning_count))
         if sign is Sign.WRONG_POSITION:
             said.append(Fact(number, place, holds=False))

@@ -57,6 +57,7 @@ def chip_stepped(rules: Rules, marks: Marks, guess: Code, place: int, step: int)
     this_copy = Fact(number, copies=len(earning_twins) + 1)
     in_this_position = Fact(number, place)
 
+    # Each state is built on the marks that are left once this chip's own marks are removed.
     other_marks = without(marks, [this_copy, this_copy.opposite, in_this_position])
     other_marks = _with_twins_ticked(rules, other_marks, guess, earning_twins)
     # A chip that is in position takes a peg ahead of its twins. The twins keep their pegs only if a
@@ -80,8 +81,9 @@ def chip_stepped(rules: Rules, marks: Marks, guess: Code, place: int, step: int)
 
 def _in_stepping_order(marks_for: dict[_State, Marks], now: _State, step: int) -> Iterator[Marks]:
     """Yields the marks for each state but the present one, in the order of stepping."""
-    for steps in range(1, len(marks_for)):
-        state = _State((now + step * steps) % len(marks_for))
+    state_count = len(marks_for)
+    for clicks in range(1, state_count):
+        state = _State((now + step * clicks) % state_count)
         yield marks_for[state]
 
 
@@ -99,13 +101,13 @@ def _signs(rules: Rules, marks: Marks, guess: Code) -> Signs:
 def _earning_twins(rules: Rules, marks: Marks, guess: Code, place: int) -> list[int]:
     """The places of the other chips in the guess that have this chip's number and earn a peg.
 
-    The caller treats the clicked chip as one more copy of the number than this list has. So the
-    list is limited to one fewer than the most copies that the rules allow.
+    The list is cut short if necessary, so that the rules allow one more copy for the chip itself.
     """
     signs = _signs(rules, marks, guess)
     twins = [other for other, number in enumerate(guess) if number == guess[place]]
     earning = [twin for twin in twins if twin != place and signs[twin] in EARNING]
-    return earning[: most_copies(rules) - 1]
+    most_twins = most_copies(rules) - 1
+    return earning[:most_twins]
 
 
 def _with_twins_ticked(rules: Rules, marks: Marks, guess: Code, twins: list[int]) -> Marks:
@@ -117,7 +119,9 @@ def _with_twins_ticked(rules: Rules, marks: Marks, guess: Code, twins: list[int]
     signs = _signs(rules, marks, guess)
     if all(signs[twin] in EARNING for twin in twins):
         return marks
+    # The first twin is ticked as "there is a 4", the next as "there is a second 4", and so on.
     ticks = tuple(
         Mark(Fact(guess[twin], copies=copies), chip=twin) for copies, twin in enumerate(twins, 1)
     )
-    return without(marks, (tick.fact for tick in ticks)) + ticks
+    without_old_ticks = without(marks, (tick.fact for tick in ticks))
+    return without_old_ticks + ticks
