@@ -10,6 +10,7 @@ from itertools import takewhile
 
 from mastermind_tui.game.text import wording
 from mastermind_tui.notation.header import Column, TableHeader
+from mastermind_tui.notation.patterns import LETTER
 from mastermind_tui.notation.records import TableRecord
 
 # These are the names of a column that numbers the turns, the likeliest first. They are compared
@@ -17,7 +18,9 @@ from mastermind_tui.notation.records import TableRecord
 # and `No.` or `#` matches the empty name.
 _TURN_NAMES = ("turn", "move", "guess", "try", "attempt", "go", "", "row", "step", "round")
 _WORD_FOR_NUMBER = re.compile(r"[ _]?(?:#|\bn\b|no\.?|nr\.?|num|number)$")  # `Turn no.`, `#`
-_TURN_NUMBER = re.compile(r"(?:#|[^\W\d]+ #?)?(?P<turn>[0-9]{1,2})(?:[.)]|\.0|st|nd|rd|th)?")
+_BEFORE_TURN = rf"#|{LETTER}+ #?"  # `#2`, `Turn 2`, `Turn #2`
+_AFTER_TURN = r"[.)]|\.0|st|nd|rd|th"  # `2.`, `2)`, `2.0`, `2nd`
+_TURN_NUMBER = re.compile(f"(?:{_BEFORE_TURN})?(?P<turn>[0-9][0-9]?)(?:{_AFTER_TURN})?")
 _HIGHEST_DIGIT = 9
 
 
@@ -37,14 +40,13 @@ def guess_columns(
     if named_guess:  # In a table that has a `guess`, a column named `code` holds the secret.
         return [only_column(header, named_guess, "the guesses")]
     if candidates:
-        # The table is also ambiguous if it has a column for each position as well. The first of
-        # those columns is enough to make `only_column` refuse it.
+        # Columns for the positions would be a rival too. The first of them stands for them all.
         rivals = candidates + header.positions[:1]
         return [only_column(header, rivals, "the guesses")]
     if header.positions:
         return header.positions
-    # Every column with a name like `guess` was ruled out above as numbering the turns. One is
-    # returned anyway, so that the player gets an error saying that its first cell is not a guess.
+    # Only columns that number the turns are left. The first is returned, so that the player is told
+    # that its first cell is not a guess.
     return header.guesses[:1]
 
 
@@ -64,12 +66,13 @@ def only_column(header: TableHeader, columns: list[Column], contents: str) -> Co
 def turn_column(columns: Sequence[Column], records: Sequence[TableRecord]) -> Column | None:
     """The column that numbers the turns, or None if none of these columns does.
 
-    Its heading must be in `_TURN_NAMES`, and at least one of its cells must hold a turn number. If
+    Its heading must be in `_TURN_NAMES`, and at least one of its cells must hold a turn above 0. If
     several columns qualify, the one whose name comes first in `_TURN_NAMES` is chosen.
     """
-    named = [column for column in columns if column.name]
+    # The empty name in `_TURN_NAMES` is for a heading such as `No.`, and not for a missing heading.
+    with_heading = [column for column in columns if column.name]
     for name in _TURN_NAMES:
-        for column in named:
+        for column in with_heading:
             stem = _WORD_FOR_NUMBER.sub("", column.name)
             if stem == name and any(turn_in(record.cell(column)) for record in records):
                 return column

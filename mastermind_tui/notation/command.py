@@ -93,7 +93,7 @@ def _typed_command(arguments: str, flags: RowFlags) -> PlayCommand:
     for flag in _TYPED_FLAG.finditer(arguments):
         if flag["name"]:
             flags = _with_flag(flags, flag["name"], flag["value"].strip("'\"`"))
-        elif flag["switch"].endswith("repeats"):
+        elif flag["switch"] in ("repeats", "no-repeats"):
             flags = _with_setting(flags, "repeats", flag["switch"] == "repeats")
     rows = _TYPED_FLAG.sub("", arguments)
     return PlayCommand(" ".join(rows.split()), flags)

@@ -15,7 +15,7 @@ from mastermind_tui.notation.written import SourceLine
 HOW_TO_WRITE = "Write GUESS=CORRECT,IN_POSITION, as in 1122=3,1, or with pegs, as in 1122=1b2w."
 
 _SMALL_NUMBER = re.compile(r"(?P<number>\d\d?)[\s,;|]+")
-_EMPTY_COUNT = re.compile(r"[,;]\d[,;]$|[,;]{2}\d$")
+_EMPTY_COUNT = re.compile(r"[,;]\d[,;]$|[,;]{2}\d$")  # `1122,3,` or `1122,,1`
 _DIVIDERS = r"\s,;|"  # These are the characters that may follow a guess that has no sign.
 # Only this many characters are examined when looking for a fault.
 _LONGEST_ROW = 200
@@ -78,7 +78,8 @@ def fault_in_symbols(guess: str, grammar: Grammar) -> str:
     # In `11 22`, neither piece is a single symbol, but each piece is a run of valid symbols.
     if not symbols_are_words and all(map(grammar.guesses_in, unknown)):
         return f"{quoted(guess)} has symbols in groups: write them together, or one by one."
-    if len(unknown) > len(known):
+    is_mostly_unknown = len(unknown) > len(known)
+    if is_mostly_unknown:
         return ""
     position = pieces.index(unknown[0]) + 1
     return unknown_symbol(unknown[0], position, _symbols_like(known[0], grammar))
@@ -124,7 +125,8 @@ def _guess_and_feedback(row: str, grammar: Grammar) -> tuple[str, str]:
     """
     if sign := re.search(SIGN, row):
         return row[: sign.start()], row[sign.end() :]
-    whole_guess = Series(grammar.guess, Token(rf"(?=[{_DIVIDERS}]|$)"))
+    before_divider_or_end = Token(rf"(?=[{_DIVIDERS}]|$)")
+    whole_guess = Series(grammar.guess, before_divider_or_end)
     first_word = Token(rf"[^{_DIVIDERS}]+")
     guess_end = _longest_match(OneOf(whole_guess, first_word), row)
     rest = row[guess_end:]
@@ -136,7 +138,7 @@ def _fault_in_guess(row: str, guess: str, grammar: Grammar) -> str:
     if fault := fault_in_symbols(guess, grammar):
         return f"{quoted(row)}: {fault}"
     advice = f"{HOW_TO_WRITE} --alphabet names other symbols."
-    if guess in ("", row):
+    if guess in ("", row):  # Quoting the guess as well as the row would add nothing.
         return f"{quoted(row)} is not a guess with its counts. {advice}"
     return f"{quoted(row)}: {quoted(guess)} is not a guess. {advice}"
 
@@ -144,8 +146,11 @@ def _fault_in_guess(row: str, guess: str, grammar: Grammar) -> str:
 def _without_later_rows(text: str, grammar: Grammar) -> str:
     """Cuts the text off where a later row clearly starts: `1122=x 3344=0` becomes `1122=x`."""
     label_end = _longest_match(grammar.label, text)
-    for gap in re.finditer(rf"\s(?=\w\w+{SIGN})", text):
-        if gap.end() > label_end and _rows_at(text, gap.end(), grammar):
+    gap_before_word_and_sign = rf"\s(?=\w\w+{SIGN})"
+    for gap in re.finditer(gap_before_word_and_sign, text):
+        # A gap within the label, or just after it, comes before this row's own guess.
+        is_past_label = gap.end() > label_end
+        if is_past_label and _rows_at(text, gap.end(), grammar):
             return text[: gap.start()]
     return text
 

@@ -11,6 +11,7 @@
     end        the end of the line, or any of , ; | . and space before the next row
 
 The patterns expect text from `Grammar.cleaned`, in which every gap is one space or one tab.
+A character that `--pegs` has claimed is only a peg, so punctuation is matched by `any_unclaimed`.
 """
 
 import re
@@ -21,6 +22,7 @@ from typing import NamedTuple
 from mastermind_tui.game.rules import DIGITS
 from mastermind_tui.game.text.alphabet import Alphabet
 from mastermind_tui.notation.patterns import (
+    LETTER,
     Captured,
     Maybe,
     OneOf,
@@ -50,6 +52,9 @@ _QUOTES_AND_EMPHASIS = "\"'“”‘’`*"
 _MOST_LISTED = 10
 _MOST_COUNTS = 4  # These are correct, in position, black and white.
 
+_WIDE_GAP = re.compile(r"\s{2,}")
+_WHITESPACE_BUT_TAB = re.compile(r"[^\S\t]")
+
 _WORD_END = Token(r"(?!\w)")
 _OPENING_BRACKET = Token(r"[(\[{]\s?")
 _CLOSING_BRACKET = Token(r"\s?[)\]}]")
@@ -61,12 +66,14 @@ def _label(symbol: str) -> Pattern:
     `symbol` is a regular expression for one symbol of a guess.
     """
     turn = Token(r"[1-9][0-9]?", role="turn")
-    # A label may start with any other word, as in `Round 2:`. The exception is a word spelled with
-    # three or more symbols, such as `RGBY`, because that word may be a guess.
-    other_word = rf"(?!(?:{symbol}){{3,}}\b)[^\W\d]{{2,}}[\s#]+"
-    word = Token(rf"(?:guess|turn|row|try)[\s#]*|{other_word}")
-    ordinal = Token(r"(?:st|nd|rd|th)(?:\s[^\W\d]+)?")
-    stop = Token(r"\swas\s|\s?[:)]\s?|\.\s")
+    usual_word = r"(?:guess|turn|row|try)[\s#]*"
+    # Any other word will do, as in `Round 2:`, unless it may be a guess, as `RGBY` may.
+    three_or_more_symbols = rf"(?:{symbol}){{3,}}\b"
+    two_or_more_letters = LETTER + "{2,}"
+    other_word = rf"(?!{three_or_more_symbols}){two_or_more_letters}[\s#]+"
+    word = Token(f"{usual_word}|{other_word}")
+    ordinal = Token(rf"(?:st|nd|rd|th)(?:\s{LETTER}+)?")  # This is the `st guess` of `1st guess`.
+    stop = Token(r"\swas\s|\s?[:)]\s?|\.\s")  # This is ` was `, `:`, `)` or `. `.
     return OneOf(
         Series(Maybe(word), turn, stop),  # 1.  Try 2:
         Series(turn, ordinal, stop),  # 1st guess:
@@ -88,8 +95,8 @@ def _guess(symbols: list[str]) -> Pattern:
 
 def _feedback(peg_names: PegNames) -> Pattern:
     """The pattern of a feedback, in any of its notations."""
-    nothing = Token(rf"none|nothing|no\spegs?|{peg_names.any_but_own_pegs('0')}")
-    dashes = Token(f"{peg_names.any_but_own_pegs('-')}+")
+    nothing = Token(rf"none|nothing|no\spegs?|{peg_names.any_unclaimed('0')}")
+    dashes = Token(f"{peg_names.any_unclaimed('-')}+")
     choices = OneOf(
         nothing, dashes, _bare_counts(peg_names), _peg_by_peg(peg_names), _named_counts(peg_names)
     )
@@ -98,8 +105,8 @@ def _feedback(peg_names: PegNames) -> Pattern:
 
 def _bare_counts(peg_names: PegNames) -> Pattern:
     """The pattern of two digits with no names, such as `3,1` or `3 1`."""
-    count = Token(peg_names.any_but_own_pegs("0123456789"), role="bare count")
-    separator = Token(rf"\s?{peg_names.any_but_own_pegs(',;/|.-')}\s?|\s")
+    count = Token(peg_names.any_unclaimed("0123456789"), role="bare count")
+    separator = Token(rf"\s?{peg_names.any_unclaimed(',;/|.-')}\s?|\s")
     return Series(count, separator, count)
 
 
@@ -109,15 +116,17 @@ def _peg_by_peg(peg_names: PegNames) -> Pattern:
     Characters for empty holes may follow, as in `BWW-`.
     """
     single_peg = Token(peg_names.any_peg, role="peg")
-    # Pegs that are letters must all have the same gap between them. Otherwise `B BB` could be read
-    # as three pegs, although its `BB` may be the next guess.
-    letter = Token(rf"(?!{peg_names.any_but_own_pegs('●◐○')}){peg_names.any_peg}", role="peg")
-    letters = _listed(letter, separators=["", r"\s", r",\s?", peg_names.any_but_own_pegs("-")])
-    # Pegs that are shapes cannot be mistaken for a guess, so the gaps between them may vary.
-    shape = Token(rf"(?!\w){peg_names.any_peg}", role="peg")
-    shapes = _listed(shape, separators=[r",?\s?"])
-    empty_holes = Token(rf"(?:\s?{peg_names.any_but_own_pegs('-._')})+")
-    return Series(OneOf(single_peg, letters, shapes), Maybe(empty_holes))
+    # Letters must all have the same gap between them. Otherwise `B BB` could be read as three pegs,
+    # although its `BB` may be the next guess.
+    evenly_spaced = _listed(
+        Token(peg_names.any_letter_or_own_peg, role="peg"),
+        separators=["", r"\s", r",\s?", peg_names.any_unclaimed("-")],
+    )
+    # Shapes cannot be mistaken for a guess, so each gap may have a comma, a space, both or neither.
+    freely_spaced = _listed(Token(peg_names.any_shape, role="peg"), separators=[r",?\s?"])
+    empty_hole = peg_names.any_unclaimed("-._")
+    empty_holes = Token(rf"(?:\s?{empty_hole})+")
+    return Series(OneOf(single_peg, evenly_spaced, freely_spaced), Maybe(empty_holes))
 
 
 def _named_counts(peg_names: PegNames) -> Pattern:
@@ -127,17 +136,17 @@ def _named_counts(peg_names: PegNames) -> Pattern:
     """
     amount = Token("[0-9][0-9]?", role="amount")
     name = Token(peg_names.any_name, role="name")
-    joiner = [rf"\s?(?:{peg_names.any_but_own_pegs(',;/|+&')}|and)?\s?"]
+    punctuation = peg_names.any_unclaimed(",;/|+&")
+    joiner = rf"\s?(?:{punctuation}|and)?\s?"
     amount_first = Series(amount, Token(" ?"), name)
     name_first = Series(name, Token(r"\s?[:=]?\s?"), amount)
     counts = OneOf(
-        amount_first,
-        # If there is only one count and its name comes first, nothing may stand between the name
-        # and the amount, as in `B1`. Otherwise the end of `R G B=0` would be read as no black pegs,
-        # although its B is a colour of the guess.
-        Series(name, amount),
-        _listed(amount_first, joiner, most=_MOST_COUNTS),
-        _listed(name_first, joiner, most=_MOST_COUNTS),
+        amount_first,  # 1b
+        # A single count with its name first allows no sign between the two. Otherwise the end of
+        # `R G B=0` would be read as no black pegs, although its B is a colour of the guess.
+        Series(name, amount),  # B1
+        _listed(amount_first, [joiner], most=_MOST_COUNTS),  # 1b2w
+        _listed(name_first, [joiner], most=_MOST_COUNTS),  # B: 1, W: 2
     )
     said_again = Series(Token(r"\s?"), _OPENING_BRACKET, counts, _CLOSING_BRACKET)
     return Series(counts, Maybe(said_again))
@@ -196,7 +205,7 @@ class Grammar:
         self.label = _label(self.any_symbol)
         self.divider = OneOf(Token(SIGN, role="sign"), Token(r"\s?[,;|]\s?|\s-\s"), Token(r"\s"))
         self.feedback = _feedback(peg_names)
-        self.end = Token(rf"(?:\s|{peg_names.any_but_own_pegs(',;|.')})+|$")
+        self.end = Token(rf"(?:\s|{peg_names.any_unclaimed(',;|.')})+|$")
         body = Captured(Series(self.guess, self.divider, self.feedback), role="body")
         self._row = Series(Captured(Maybe(self.label), role="label"), body, self.end)
 
@@ -206,9 +215,9 @@ class Grammar:
         A run of two or more whitespace characters becomes one tab, so a tab stands for a wide gap.
         Any other whitespace character but a tab becomes a space.
         """
-        text = re.sub(self.peg_names.any_but_own_pegs(_QUOTES_AND_EMPHASIS), "", text).strip()
-        text = re.sub(r"\s{2,}", "\t", text)
-        return re.sub(r"[^\S\t]", " ", text)
+        text = re.sub(self.peg_names.any_unclaimed(_QUOTES_AND_EMPHASIS), "", text).strip()
+        text = _WIDE_GAP.sub("\t", text)
+        return _WHITESPACE_BUT_TAB.sub(" ", text)
 
     def rows_at(self, line: SourceLine, start: int) -> Iterator[FoundRow]:
         """Every row that could start at this index of a cleaned line."""
@@ -272,7 +281,8 @@ def _may_be_all_guess(body: str, symbols: list[str]) -> bool:
     if len("".join(symbols)) == 1:
         return True
     items = re.findall(r"\w+", body)
-    if any(len(item) > 1 for item in items):
+    is_list_of_characters = all(len(item) == 1 for item in items)
+    if not is_list_of_characters:
         return False
     characters = "".join(items)
     is_of_one_kind = characters.isdecimal() or characters.isalpha()
@@ -285,8 +295,9 @@ def _is_evenly_spaced(text: str) -> bool:
     In `1,1,2,2 3,1` they are not: the space differs from the commas, and so ends the guess.
     """
     gaps = re.findall(r"\W+", text)
+    # A comma counts as the same gap with or without a space after it.
     first_gap, *other_gaps = [gap.replace(", ", ",") for gap in gaps]
-    # A tab stands for a wide gap. If the symbols are separated by wide gaps, a narrower gap does
-    # not suggest the end of the guess, so a space counts as the same gap as a tab.
-    gaps_within_guess = ("\t", " ") if first_gap == "\t" else (first_gap,)
-    return all(gap in gaps_within_guess for gap in other_gaps)
+    if first_gap == "\t":
+        # The symbols have wide gaps between them, so a narrower gap does not end the guess.
+        return all(gap in ("\t", " ") for gap in other_gaps)
+    return all(gap == first_gap for gap in other_gaps)

@@ -71,8 +71,8 @@ class TableHeader:
 def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
     """Reads the line as the header of a table, or returns None if it is not a header.
 
-    A header must have columns for both the guess and the feedback. Each delimiter is tried in turn,
-    and the first that gives such columns is used.
+    A header has columns for both the guess and the feedback, and no heading that is itself a guess.
+    The first delimiter that gives those columns is used.
     """
     cleaned_line = SourceLine(grammar.cleaned(line.text))
     if any(grammar.rows_at(cleaned_line, 0)):
@@ -95,8 +95,9 @@ def read_legend(line: SourceLine, grammar: Grammar) -> list[str]:
     words = re.sub(r"[,;|/()]", " ", grammar.cleaned(line.text)).split()
     # Splitting the words as headings keeps a name such as `in position` in one piece.
     names = [column.name for column in _spaced_columns(" ".join(words), grammar)]
-    if names and names[0] in GUESS_NAMES:
-        del names[0]
+    starts_with_word_for_guess = bool(names) and names[0] in GUESS_NAMES
+    if starts_with_word_for_guess:
+        names = names[1:]
     elif any(len(name) == 1 for name in names):
         # Without a word such as `Guess` in front, single letters such as `R G` may be a guess.
         return []
@@ -125,7 +126,10 @@ def _spaced_columns(text: str, grammar: Grammar) -> list[Column]:
     Each word is a heading, except that a known name of several words, such as `in position` or
     `Guess #`, is a single heading.
     """
-    heading = rf"(?:{grammar.peg_names.any_name}|(?:guess|turn|try|attempt) #)(?!\S)|\S+"
+    known_name = f"{grammar.peg_names.any_name}|(?:guess|turn|try|attempt) #"
+    end_of_word = r"(?!\S)"
+    any_word = r"\S+"
+    heading = f"(?:{known_name}){end_of_word}|{any_word}"
     headings = re.finditer(heading, text.expandtabs(), re.IGNORECASE)
     return [
         Column(grammar.cleaned(found[0]).lower(), place, range(*found.span()))

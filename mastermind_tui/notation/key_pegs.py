@@ -25,6 +25,7 @@ from mastermind_tui.notation.written import WrittenFeedback
 
 # This maps each way of writing white (word, letter or shape) to the same way of writing gray.
 _GRAY_FOR_WHITE = {"white": "gray", "w": "g", "○": "◐"}
+_WHITES_THAT_HAVE_A_GRAY = set(_GRAY_FOR_WHITE)
 _GRAY_NAMES = set(_GRAY_FOR_WHITE.values())
 
 
@@ -54,6 +55,7 @@ class KeyPegs:
             return self._from_pegs(pegs, written.names)
         if other_meanings != {CORRECT, IN_POSITION}:
             raise Refusal("Give both counts, as in 3 correct, 1 in position, or pegs, as in 1b2w.")
+        # `read_count` refuses a count that is too high for the length of the code.
         feedback = Feedback(
             correct=read_count(str(amounts[CORRECT]), self._length),
             in_position=read_count(str(amounts[IN_POSITION]), self._length),
@@ -91,15 +93,9 @@ class KeyPegs:
 
     def _meaning(self, name: str, names_in_row: set[str]) -> str:
         """The kind of peg that a name stands for. A name such as `correct` is returned as it is."""
-        # In the notation `1A2B`, A counts the right positions and B counts the wrong positions.
         is_like_1a2b = "a" in self._names_in_game and names_in_row <= {"a", "b"}
         if is_like_1a2b:
-            # If another row is written as `1B2W` or `1B2C`, B means the right position there. A row
-            # with only a B could then belong to either notation.
-            b_is_also_black = bool(self._names_in_game & {"w", "c"})
-            if names_in_row == {"b"} and b_is_also_black:
-                raise Refusal("B has two meanings in these rows: give both counts, as in 0A1B.")
-            return RIGHT_POSITION if name == "a" else WRONG_POSITION
+            return self._meaning_in_1a2b(name, names_in_row)
         if name in BLACK_NAMES:
             return RIGHT_POSITION
         if name in WHITE_NAMES:
@@ -109,6 +105,15 @@ class KeyPegs:
         if name in _GRAY_NAMES or is_cow:
             return WRONG_POSITION
         return name
+
+    def _meaning_in_1a2b(self, name: str, names_in_row: set[str]) -> str:
+        """In the notation `1A2B`, A is the right position and B is the wrong position."""
+        # If another row is written as `1B2W` or `1B2C`, B means the right position there. A row
+        # with only a B could then belong to either notation.
+        b_is_also_black = bool(self._names_in_game & {"w", "c"})
+        if names_in_row == {"b"} and b_is_also_black:
+            raise Refusal("B has two meanings in these rows: give both counts, as in 0A1B.")
+        return RIGHT_POSITION if name == "a" else WRONG_POSITION
 
     def _is_white_no_match(self, names_in_row: set[str]) -> bool:
         """Whether white means no match in this row, rather than the wrong position.
@@ -130,7 +135,8 @@ class KeyPegs:
         A notation that shows no match has a peg for every position, so the row must be full.
         """
         is_full = sum(count.amount for count in written.counts) == self._length
-        has_white = any(amount for name, amount in written.counts if name in _GRAY_FOR_WHITE)
+        names_with_pegs = {name for name, amount in written.counts if amount > 0}
+        has_white = bool(names_with_pegs & _WHITES_THAT_HAVE_A_GRAY)
         return is_full and has_white and not self._is_white_no_match(written.names)
 
     def _from_pegs(self, pegs: dict[str, int], names_in_row: set[str]) -> Feedback:
@@ -139,18 +145,25 @@ class KeyPegs:
         correct = in_position + pegs.get(WRONG_POSITION, 0)
         if correct > self._length:
             raise Refusal(f"{correct} pegs are too many for a code of length {self._length}.")
-        peg_count = sum(pegs.values())
-        # A row that shows pegs for no match should have a peg for every position.
-        if NO_MATCH in pegs and peg_count != self._length:
-            if names_in_row & WHITE_NAMES:
-                raise _too_few_white_pegs(names_in_row)
-            # Two short forms are still clear: a row with only pegs for no match, and a row that
-            # gives their number as 0. Any other row may have lost a peg.
-            if correct and pegs[NO_MATCH]:
-                raise Refusal(
-                    f"{peg_count} marks do not fit a code of length {self._length}: give every peg."
-                )
+        if NO_MATCH in pegs:
+            self._check_no_peg_is_lost(pegs, names_in_row)
         return Feedback(correct, in_position)
+
+    def _check_no_peg_is_lost(self, pegs: dict[str, int], names_in_row: set[str]) -> None:
+        """Checks a row that names the peg for no match, and so should have a peg for each position.
+
+        Another total is accepted if all of the pegs are for no match, or none of them is. That
+        does not go for a row with white in it, because its white may mean the wrong position.
+        """
+        peg_count = sum(pegs.values())
+        if peg_count == self._length:
+            return
+        if names_in_row & WHITE_NAMES:
+            raise _too_few_white_pegs(names_in_row)
+        if 0 < pegs[NO_MATCH] < peg_count:
+            raise Refusal(
+                f"{peg_count} marks do not fit a code of length {self._length}: give every peg."
+            )
 
 
 def _too_few_white_pegs(names_in_row: set[str]) -> Refusal:

@@ -26,7 +26,7 @@ _DECORATION = re.compile(r"""(?:```|~~~)\s?[a-z]*|[-=~*_+|:,;."\s]*""")
 # `# | guess`.
 _COMMENT_LINE = re.compile(r"#(?!\d|[,;\t]|\s*\|)")
 _COMMENT_AFTER_ROW = re.compile(r"\s#\s")
-_NUMBERED_RECORD = re.compile(r"\s*\d\d?\s[^=:]+")
+_NUMBERED_RECORD = re.compile(r"\s*\d\d?\s[^=:]+")  # This is a turn, then no `=` or `:`.
 _ENDS_IN_BARE_COUNTS = re.compile(r"\d[,/]\s?\d$")
 _BULLET = re.compile(r"^(?:[-+•>]\s|\|\s?)+")
 
@@ -129,10 +129,10 @@ def _lines_with_content(text: str, grammar: Grammar) -> list[SourceLine]:
     `plain_forms` replaces typographic characters in each line with their plain equivalents.
     """
     texts = text.splitlines()
-    is_one_line = texts == [text]  # Errors in such a text need no line number.
+    has_no_line_break = texts == [text]  # Errors in such a text need no line number.
     lines = []
     for number, written in enumerate(texts, 1):
-        line = SourceLine(plain_forms(written), None if is_one_line else number)
+        line = SourceLine(plain_forms(written), None if has_no_line_break else number)
         try:
             # `tidy` normally refuses a long line. Passing the actual length turns that limit off.
             stripped = tidy(written, longest=len(written))
@@ -167,23 +167,25 @@ def _hash_is_a_heading(header: TableHeader | None, below: Sequence[SourceLine]) 
 def _has_plain_rows_below(header: TableHeader, below: Sequence[SourceLine]) -> bool:
     """Whether the lines under a header are ordinary rows, rather than the records of a table.
 
-    They are ordinary rows if the header names only the guess and the feedback, and the first line
-    below is not divided in the way that the header is. For example, under `guess,black,white`, both
-    `1122=1,2` and `1122;1;2` are ordinary rows.
+    They are if the header has only the guess and the feedback, and the first line below is not laid
+    out like it. Under `guess,black,white`, both `1122=1,2` and `1122;1;2` are ordinary rows.
     """
-    essential_columns = header.guesses[:1] + header.feedback
-    has_only_guess_and_feedback = header.columns == essential_columns
-    if not below or not has_only_guess_and_feedback:
-        return False
-    first_line = below[0].text.strip()
-    if header.delimiter != SPACES and header.delimiter not in first_line:
-        return True
+    has_only_guess_and_feedback = header.columns == header.guesses[:1] + header.feedback
+    if below and has_only_guess_and_feedback:
+        return not _is_laid_out_like(header, below[0].text.strip())
+    return False
+
+
+def _is_laid_out_like(header: TableHeader, line: str) -> bool:
+    """Whether a line divides its guess from its feedback in the way that the header does."""
     if header.delimiter == SPACES and header.has_counts_apart:
-        # A record of this table would have only spaces between its guess and its two counts. So a
-        # sign such as `=`, or counts such as `1,2`, show that the line is an ordinary row.
-        return bool(re.search(SIGN, first_line) or _ENDS_IN_BARE_COUNTS.search(first_line))
-    first_cell = first_line.split(header.delimiter)[0]
-    return bool(re.search(SIGN, first_cell))
+        # A record would be `1122 1 2`, with no sign such as `=` and no counts such as `1,2`.
+        return not (re.search(SIGN, line) or _ENDS_IN_BARE_COUNTS.search(line))
+    if header.delimiter != SPACES and header.delimiter not in line:
+        return False
+    # The first cell of a record is only a guess. With a sign, as in `1122=1,2`, it starts a row.
+    first_cell = line.split(header.delimiter)[0]
+    return not re.search(SIGN, first_cell)
 
 
 def _start_of_comment(text: str, grammar: Grammar) -> int:
@@ -191,8 +193,10 @@ def _start_of_comment(text: str, grammar: Grammar) -> int:
     if _COMMENT_LINE.match(text):
         return 0
     hash_is_a_peg = "#" in grammar.peg_names.own_pegs
+    if hash_is_a_peg:
+        return len(text)
     found = _COMMENT_AFTER_ROW.search(text)
-    return found.start() if found and not hash_is_a_peg else len(text)
+    return found.start() if found else len(text)
 
 
 def _check_lines_passed_over(document: Document, grammar: Grammar) -> None:
@@ -214,10 +218,11 @@ def _in_order_of_turns(rows: list[WrittenRow]) -> list[WrittenRow]:
     turns = [row.turn for row in rows if row.turn is not None]
     if turns == sorted(turns):
         return rows
-    consecutive = list(range(min(turns), min(turns) + len(rows)))
-    if sorted(turns) != consecutive:
+    first_turn = min(turns)
+    a_turn_for_each_row = list(range(first_turn, first_turn + len(rows)))
+    if sorted(turns) != a_turn_for_each_row:
         raise Refusal(
             f"The rows are numbered {', '.join(map(str, turns))}: "
             "give each its own turn, with none left out, or put them in order."
         )
-    return sorted(rows, key=lambda row: row.turn or 0)
+    return sorted(rows, key=lambda row: row.turn or 0)  # By now, no turn is None.

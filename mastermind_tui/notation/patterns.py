@@ -14,6 +14,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
+LETTER = r"[^\W\d]"  # This matches a letter of any script, or an underscore.
+
 
 class Capture(NamedTuple):
     """A piece of the text, with the role that the grammar gives it."""

@@ -6,6 +6,7 @@ import shlex
 from mastermind_tui.game.refusal import Refusal
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import tidy
+from mastermind_tui.notation.patterns import LETTER
 from mastermind_tui.notation.written import WrittenFeedback
 
 # The three things that a peg can say, in the order in which `--pegs` names them.
@@ -20,10 +21,14 @@ IN_POSITION = "in position"
 BLACK_NAMES = {"black", "red", "bull", *"br●■⚫⬛🔴🟥"}
 WHITE_NAMES = {"white", "cow", *"w○□⚪⬜"}
 
-_USUAL_PEGS = "bgrw●◐○"
+_USUAL_LETTERS = "bgrw"
+_USUAL_SHAPES = "●◐○"
 _PEG_WORDS = r"(?:black|red|white|gr[ae]y|bull|cow)s?|[abcgrw●◐○]"
 _COUNT_WORDS = r"(?:numbers?\s)?(?:correct|in[\s_-](?:correct\s)?position)"
-_USUAL_NAME = rf"(?a:(?:{_PEG_WORDS}|{_COUNT_WORDS})(?:[\s_]pegs?)?)(?![^\W\d])"
+_PERHAPS_WORD_PEGS = r"(?:[\s_]pegs?)?"
+# A usual name may not run on into another letter. `(?a:` keeps look-alikes, such as the long s,
+# from matching when case is ignored.
+_USUAL_NAME = rf"(?a:(?:{_PEG_WORDS}|{_COUNT_WORDS}){_PERHAPS_WORD_PEGS})(?!{LETTER})"
 _NEVER_PEGS = "=:→>;()[]"
 _FILLERS = " \t,.-_"  # These stand between pegs, or for an empty hole.
 
@@ -45,7 +50,17 @@ class PegNames:
     @property
     def any_peg(self) -> str:
         """A regular expression for one peg, as in `BWW`."""
-        return f"[{re.escape(_USUAL_PEGS + self.own_pegs)}]"
+        return f"[{re.escape(_USUAL_LETTERS + _USUAL_SHAPES + self.own_pegs)}]"
+
+    @property
+    def any_letter_or_own_peg(self) -> str:
+        """A regular expression for one of the usual letters, such as `B`, or a peg of `--pegs`."""
+        return f"[{re.escape(_USUAL_LETTERS + self.own_pegs)}]"
+
+    @property
+    def any_shape(self) -> str:
+        """A regular expression for a peg that is no letter or digit, such as `●` or `+`."""
+        return rf"(?!\w){self.any_peg}"
 
     @property
     def any_name(self) -> str:
@@ -56,11 +71,10 @@ class PegNames:
         own = [re.escape(peg) for peg in self.own_pegs if not peg.isdecimal()]
         return "|".join([_USUAL_NAME, *own])
 
-    def any_but_own_pegs(self, characters: str) -> str:
-        """A regular expression that matches one of `characters`, excluding the game's own pegs.
+    def any_unclaimed(self, characters: str) -> str:
+        """A regular expression for any one of `characters` that `--pegs` has not claimed.
 
-        For example, `-` normally separates pegs, but must not match as a separator if the player
-        gave `--pegs +-`.
+        For example, `-` normally separates pegs, but with `--pegs +-` it is a peg itself.
         """
         unless_own = f"(?![{re.escape(self.own_pegs)}])" if self.own_pegs else ""
         return f"(?:{unless_own}[{re.escape(characters)}])"
@@ -81,18 +95,20 @@ class PegNames:
         return IN_POSITION if "position" in word else word
 
     def doubt_about_peg(self, text: str) -> str:
-        """Advice for feedback that has exactly one kind of character missing from `--pegs`.
+        """Advice to add a character of this feedback to `--pegs`, as the peg for no match.
 
-        The missing character is probably the peg for no match, so the advice is to add it to
-        `--pegs`. Even a usual peg is doubted: with `--pegs FP`, a `B` need not mean black. Returns
-        "" if `--pegs` was not given, or if no character or several are missing.
+        It is "" unless `--pegs` was given, and exactly one character of the feedback is new to it.
+        Even a usual peg counts as new: with `--pegs FP`, a `B` need not mean black.
         """
+        if not self.own_pegs:
+            return ""
         known = {*self._kind_of_own_peg, *_FILLERS}
         unknown = {peg.upper() for peg in text if peg not in known and peg.isprintable()}
-        if not self.own_pegs or len(unknown) != 1:
+        if len(unknown) != 1:
             return ""
         peg = unknown.pop()
-        all_three = shlex.quote(self.own_pegs[:2] + peg)
+        right_and_wrong = self.own_pegs[:2]
+        all_three = shlex.quote(right_and_wrong + peg)
         return (
             f"{wording.quoted(peg)} is not in --pegs. If it is no match, give --pegs {all_three}."
         )
@@ -111,14 +127,14 @@ class PegNames:
     def _redefined_colours(self) -> set[str]:
         """The usual names of pegs that cannot be trusted, because `--pegs` contradicts them."""
         peg_for = dict(zip(PEG_KINDS, self.own_pegs.lower(), strict=False))
-        colours = BLACK_NAMES | WHITE_NAMES
+        black_and_white_names = BLACK_NAMES | WHITE_NAMES
         white_is_right = peg_for.get(RIGHT_POSITION) in WHITE_NAMES
         black_is_wrong = peg_for.get(WRONG_POSITION) in BLACK_NAMES
         if white_is_right or black_is_wrong:  # `--pegs WB` swaps the colours.
-            return colours
+            return black_and_white_names
         # With `--pegs 🟩🟨⬛`, the peg for no match is black, so the word `black` could mean either
         # that peg or the right position. The same goes for a red or a white peg.
-        if peg_for.get(NO_MATCH) in colours:
+        if peg_for.get(NO_MATCH) in black_and_white_names:
             return {"black", "red", "white"}
         return set()
 

@@ -210,9 +210,9 @@ class _Interpreter:
     def transcript(self, fits: AnyCodeFits) -> Transcript:
         """Reads the game, taking bare counts such as `3,1` to mean correct, then in position.
 
-        The player may have meant black pegs, then white pegs. If only that meaning works, the
-        caveat or the refusal says so. If both meanings work and a row is written unclearly, the
-        rows are refused.
+        The player may have meant black pegs, then white pegs. If a code fits only that meaning,
+        advice to write pegs is added to the caveat or to the refusal. If a code fits each meaning
+        and a row is written unclearly, the rows are refused.
         """
         bare_rows = [row for row in self.document.rows if row.feedback.is_bare]
         if not bare_rows:
@@ -299,6 +299,7 @@ class _Interpreter:
         return title_may_be_header or not has_usual_separator
 
     def _advice_on_pegs(self, fits: AnyCodeFits) -> str:
+        """Advice to write the rows with pegs, or "" if no code fits them as black, then white."""
         if in_pegs := self._rewritten_in_pegs(fits):
             return f"The rows do fit as black and white pegs. If you meant those, write: {in_pegs}"
         return ""

@@ -64,9 +64,8 @@ def _spaced_record(header: TableHeader, line: SourceLine) -> TableRecord:
     columns = header.columns
     aligned_cells = _aligned_cells(columns, line.text)
     has_word_for_each_column = len(line.text.split()) == len(columns)
-    # Under three headings, the two phrases of `1122  1 2` may happen to line up with the first two,
-    # which would leave the last count missing. The line has three words, one for each column, so
-    # the alignment is ignored.
+    # Under three headings, `1122  1 2` may line up as two cells, which leaves out the last count.
+    # As it has a word for each column, it is better cut into words.
     lines_up_by_chance = has_word_for_each_column and _stops_short(aligned_cells, header)
     if aligned_cells and not lines_up_by_chance:
         return TableRecord(line, aligned_cells)
@@ -104,8 +103,11 @@ def _stops_short(cells: list[str], header: TableHeader) -> bool:
     It returns False if any cell is empty, because a skipped column suggests that the line was
     aligned on purpose.
     """
+    skips_a_column = "" in cells
+    if skips_a_column:
+        return False
     needed = header.guesses + header.positions + header.feedback
-    return all(cells) and any(column.place >= len(cells) for column in needed)
+    return any(column.place >= len(cells) for column in needed)
 
 
 def _aligned_cells(columns: list[Column], text: str) -> list[str]:

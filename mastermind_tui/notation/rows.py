@@ -7,7 +7,6 @@ the feedback `2 B`. Beside the row `3344=0`, only the first reading has the righ
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 from statistics import mode
 
 from mastermind_tui.game.refusal import Refusal
@@ -104,13 +103,13 @@ class _ParsedLine:
         In one reading, either every row has a label or no row has. That keeps the `2.` of
         `1. 1122=0 2. 3344=0` from being read as a second count.
         """
-        with_labels = self._readings_where(
-            partial(_has_length_and_label, length=length, has_label=True)
-        )
-        without = self._readings_where(
-            partial(_has_length_and_label, length=length, has_label=False)
-        )
-        return with_labels + without
+
+        def has_length(found: FoundRow) -> bool:
+            return len(found.row.symbols) == length
+
+        labelled = self._readings_where(lambda found: has_length(found) and found.has_label)
+        unlabelled = self._readings_where(lambda found: has_length(found) and not found.has_label)
+        return labelled + unlabelled
 
     def only_reading(self, lengths: list[int]) -> Reading:
         """The reading whose guesses have one of these lengths. Refuses an ambiguous line."""
@@ -149,24 +148,24 @@ class _ParsedLine:
         return readings_up_to.get(len(self._line.text), [])
 
     def _the_only_one(self, readings: list[Reading]) -> Reading:
-        """The first of the readings. Refuses the line if it could also mean something different."""
+        """The reading on which all of `readings` agree. Refuses the line if they differ.
+
+        It also refuses a reading of several rows, if the line could be one row after a number.
+        """
         first = readings[0]
         for other in readings[1:]:
             if other != first:
                 raise self._line.refusal(_ambiguity_message(first, other))
-        # A single reading may still be wrong. `1 1,1,2,2=1b` can be cut into the two rows `1 1,1,2`
-        # and `2=1b`, but the player probably meant one row with the turn number 1 in front of it.
-        if len(first) > 1 and (fault := fault_in_numbered_row(self._line.text, self._grammar)):
+        # `1 1,1,2,2=1b` is read as the two rows `1 1,1,2` and `2=1b`, but the player probably meant
+        # the row `1,1,2,2=1b` with its turn in front.
+        has_several_rows = len(first) > 1
+        if has_several_rows and (fault := fault_in_numbered_row(self._line.text, self._grammar)):
             raise self._line.refusal(fault)
         return first
 
 
 def _suits_all(length: int, lines: list[_ParsedLine]) -> bool:
     return all(line.readings(length) for line in lines)
-
-
-def _has_length_and_label(found: FoundRow, *, length: int, has_label: bool) -> bool:
-    return len(found.row.symbols) == length and found.has_label == has_label
 
 
 def _ambiguity_message(first: Reading, second: Reading) -> str:

@@ -15,8 +15,22 @@ COLOUR_INITIALS = Alphabet("ROYGBP")
 
 _RANGE = re.compile(r"(?P<first>\w)(?:-|\.\.)(?P<last>\w)")  # 0-9, A..F
 _DASHED_LIST = re.compile(r"\w(-\w){2,}")  # R-G-B
-_UNCLEAR_RANGE = re.compile(r"\b\w-\w\b|\d-\d|\w\.\.\w|^\w+-[\w-]+$")  # 9-0, 1-10, a-c,x-z
-_STRAY_CHARACTER = re.compile(r"[^\w-]|_|\B-|-\B")  # A hyphen may only join two words.
+_UNCLEAR_RANGE = re.compile(
+    r"""
+      \b\w-\w\b     # 9-0  a-c,x-z
+    | \d-\d         # 1-10
+    | \w\.\.\w      # 1..10
+    | ^\w+-[\w-]+$  # red-blue
+    """,
+    re.VERBOSE,
+)
+_STRAY_CHARACTER = re.compile(
+    r"""
+      [^\w-] | _  # A name has only letters, digits and hyphens.
+    | \B- | -\B   # A hyphen needs a word on each side.
+    """,
+    re.VERBOSE,
+)
 
 
 def as_initial(symbol: str) -> str:
@@ -29,6 +43,7 @@ def read_symbol(symbol: str, position: int, alphabet: Alphabet) -> int:
     """The number that a symbol stands for. The position is only for the error."""
     if number := alphabet.number(symbol):
         return number
+    # A 0 is not too high a number, so it gets the error for an unknown symbol.
     if alphabet.is_numbers and re.fullmatch("[1-9]", symbol):
         fault = wording.out_of_range(symbol, position, len(alphabet.names))
         raise Refusal(f"{fault} If the game has more, give --symbols or --alphabet.")
@@ -46,9 +61,8 @@ def unknown_symbol(symbol: str, position: int, known: str) -> str:
 def read_alphabet(text: str, rows: str = "") -> Alphabet:
     """Reads the value of `--alphabet`: `RGBYKW`, `r,g,b`, `0-9` or `red,dark-blue,black`.
 
-    A value such as `up,down` could be two names or six letters. It is read as names if `rows`, the
-    text of the game, has two of those names side by side. It is also read as names if its letters
-    would not make a valid alphabet, as when a letter occurs twice.
+    A value such as `up,down` could be two names or six letters. Letters are preferred, unless
+    `rows`, the text of the game, uses the names, or the letters make no valid alphabet.
     """
     text = _written_out(tidy(text))
     items = tuple(re.findall(r"[^\s,;]+", text))
@@ -57,7 +71,8 @@ def read_alphabet(text: str, rows: str = "") -> Alphabet:
     could_be_names = len(items) >= 2 and as_names.is_words
     if not could_be_names:
         return _checked(as_letters)
-    if not _are_used_in(as_names, rows):
+    rows_use_names = _are_used_in(as_names, rows)
+    if not rows_use_names:
         with suppress(Refusal):  # If the letters are refused, the names are tried below.
             return _checked(as_letters)
     _check_names_are_single_words(text)

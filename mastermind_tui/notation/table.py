@@ -75,6 +75,7 @@ class TableReader:
         return True
 
     def _row(self, record: TableRecord) -> WrittenRow:
+        """Reads one record. Refuses it if a cell that is needed is empty or missing."""
         for column in self._guess_columns + self._header.feedback:
             if not record.cell(column):
                 raise record.refusal(_empty_cell(record, column))
@@ -156,10 +157,10 @@ class TableReader:
         for word in later_words[:_MOST_WORDS_IN_COUNT]:
             text += f" {word}"
             for reading in self._grammar.feedback_in(text):
-                # Under `result,turn`, the cells `0,2` are the result 0 and the turn 2. Joined
-                # together they look like bare counts, but that is no reason to refuse them.
-                is_zero_and_turn = reading.is_bare and following == self._turn_column
-                if reading != feedback and not is_zero_and_turn:
+                # Under `result,turn`, the result `0` and the turn `2` join into the bare counts
+                # `0 2`, which is no reason to refuse them.
+                takes_turn_for_count = reading.is_bare and following == self._turn_column
+                if reading != feedback and not takes_turn_for_count:
                     raise record.refusal(
                         f"the feedback may run on into {quoted(following.name)}. "
                         "Write both counts in one word, as in 1b2w."

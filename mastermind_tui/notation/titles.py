@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from mastermind_tui.game.text.wording import quoted
 from mastermind_tui.notation.grammar import FoundRow, Grammar
+from mastermind_tui.notation.patterns import LETTER
 from mastermind_tui.notation.written import SourceLine, WrittenRow
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -37,10 +38,10 @@ _WORDS_FOR_PEGS = {
 }
 _WORDS_FOR_COLUMNS = {"correct", "position", "place", "colour", "color", "right", "close", "red"}
 _SHAPE_OF_HEADER = re.compile(
-    r"""
-      ^\W*guess\s(?!the)               # Guess X O
-    | [^\W\d](,|\s?[;|/\t]\s?)[^\W\d]  # Versuch;Schwarz
-    | [^\W\d],\D+,\s[^\W\d]            # Versuch, Schwarz, Weiß
+    rf"""
+      ^\W*guess\s(?!the)                 # Guess X O
+    | {LETTER}(,|\s?[;|/\t]\s?){LETTER}  # Versuch;Schwarz
+    | {LETTER},\D+,\s{LETTER}            # Versuch, Schwarz, Weiß
     | [●○⚫⚪]
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -57,15 +58,16 @@ def may_be_title(line: str, grammar: Grammar) -> bool:
     text = _YEAR_AND_MONTH.sub("", text)
     if _STARTS_WITH_NUMBER.match(text) or _EQUALS_SIGN.search(text):
         return False
+    # The dates are kept for this test, because what looks like a date may be part of a row.
     if any(grammar.rows_at(SourceLine(line), 0)):
         return False
     return not _ends_in_feedback(text, grammar)
 
 
 def _ends_in_feedback(text: str, grammar: Grammar) -> bool:
-    """Whether the last word of the text, or its last few words, can be read as feedback."""
-    word_starts = [gap.end() for gap in re.finditer(r"[\s,;|:>→)\]]+", text)]
-    endings = [text[start:] for start in word_starts[-_MOST_WORDS_IN_FEEDBACK:]]
+    """Whether the text has a gap after which all the rest can be read as feedback."""
+    gaps = list(re.finditer(r"[\s,;|:>→)\]]+", text))
+    endings = [text[gap.end() :] for gap in gaps[-_MOST_WORDS_IN_FEEDBACK:]]
     return any(grammar.feedback_in(ending) for ending in endings)
 
 
@@ -78,8 +80,9 @@ def may_hold_guess(line: str, rows: Sequence[WrittenRow], grammar: Grammar) -> b
     guess_lengths = [len(row.symbols) for row in rows]
     symbols_needed = min([_SYMBOLS_IN_A_GUESS, *guess_lengths])
     text = _without_dates(line, grammar)
-    has_run_of_digits = re.search(rf"(?:\d\W*){{{symbols_needed}}}", text)
-    if has_run_of_digits:
+    digit_and_any_gap = r"\d\W*"
+    enough_digits_in_a_row = f"(?:{digit_and_any_gap}){{{symbols_needed}}}"
+    if re.search(enough_digits_in_a_row, text):
         return True
     guesses_are_digits = bool(rows) and "".join(rows[0].symbols).isdecimal()
     if guesses_are_digits:
@@ -95,7 +98,8 @@ def _without_dates(line: str, grammar: Grammar) -> str:
     If 0 is a symbol, a year that is not part of a full date stays, since 2026 may be a guess.
     """
     text = _DATE.sub("", line)
-    if grammar.alphabet and grammar.alphabet.number("0"):
+    zero_is_a_symbol = grammar.alphabet and grammar.alphabet.number("0")
+    if zero_is_a_symbol:
         return text
     text = _YEAR_AND_MONTH.sub("", text)
     return _LONE_YEAR.sub("", text)
@@ -136,8 +140,11 @@ def _starts_of_guesses(text: str, grammar: Grammar) -> list[int]:
     symbol. To save time, a list such as `1, 1, 2, 2` gives only the index of its first symbol.
     """
     symbol = f"(?:{grammar.any_symbol})"
-    evenly_listed = rf"{symbol}(?P<gap>[^\w(\[]+)(?:{symbol}(?P=gap))*"
-    start_of_guess = rf"[(\[]?\b(?:{evenly_listed}|{symbol})"
+    opening_bracket = r"[(\[]"
+    first_gap = r"(?P<gap>[^\w(\[]+)"  # It stops at a bracket, where another guess may start.
+    same_gap = "(?P=gap)"
+    evenly_listed = f"{symbol}{first_gap}(?:{symbol}{same_gap})*"
+    start_of_guess = rf"{opening_bracket}?\b(?:{evenly_listed}|{symbol})"
     return [found.start() for found in re.finditer(start_of_guess, text, re.IGNORECASE)]
 
 
