@@ -235,6 +235,7 @@ def _friends_code(options: argparse.Namespace, given: dict[str, int]) -> Code:
         code = read_numbers(options.code, highest_number)
         if len(code) not in LIMITS["length"]:
             raise Refusal(f"{len(code)} numbers given: use 1 to {max(LIMITS['length'])}.")
+        # A code may overrule the length and repeats of a preset, but not a flag for either.
         if options.length is not None and given["length"] != len(code):
             raise Refusal(f"its length is {len(code)}, but --length is {given['length']}.")
         if options.repeats is False and has_repeats(code):

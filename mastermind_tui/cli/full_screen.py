@@ -16,5 +16,5 @@ def play_full_screen(launch: Launch) -> None:
     tell_news(store.parting_news())
     if app.failure:
         raise app.failure
-    if app.return_code:
+    if app.return_code:  # The app ended badly, but with no exception of its own.
         raise Failure("the terminal could not be read.")

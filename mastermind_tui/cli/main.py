@@ -112,4 +112,5 @@ def _can_draw() -> bool:
     if os.environ.get("TEXTUAL_DRIVER"):
         return True
     on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    # Textual draws on standard error, so that is the stream whose encoding matters.
     return on_terminal and is_utf_8(sys.stderr) and os.environ.get("TERM") != "dumb"

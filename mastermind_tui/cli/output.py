@@ -71,7 +71,7 @@ def progress_line(template: str) -> Iterator[Callable[[int, int], None]]:
 def prepare_streams() -> None:
     """Sets the encodings of the standard streams.
 
-    Files and pipes get UTF-8. A terminal gets its locale's encoding, even in Python's UTF-8 mode.
+    Files and pipes get UTF-8. A terminal gets the encoding that `_encoding_of_terminal` chooses.
     """
     sys.stdin = _prepared(sys.stdin)
     sys.stdout = _prepared(sys.stdout)
@@ -110,7 +110,9 @@ def is_closed_pipe(error: Exception) -> bool:
     # An error that names a file is about that file, and not about standard output.
     if not isinstance(error, OSError) or error.filename:
         return False
-    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+    if sys.platform == "win32":  # Windows may report a closed pipe as an invalid argument.
+        return error.errno in (errno.EPIPE, errno.EINVAL)
+    return error.errno == errno.EPIPE
 
 
 def flush_streams() -> None:

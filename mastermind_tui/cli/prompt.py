@@ -26,6 +26,7 @@ class Prompt:
 
     def __init__(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
+            # Undecodable bytes are kept for `tidy` to refuse, and any line end is accepted.
             sys.stdin.reconfigure(errors="surrogateescape", newline=None)
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._was_cut_short = False  # It is true while the rest of a long line is unread.
@@ -44,7 +45,7 @@ class Prompt:
         except KeyboardInterrupt:
             if self.interactive:
                 with suppress(OSError):  # The window has closed.
-                    print()
+                    print()  # This ends the line of the unanswered question.
         except OSError as error:
             window_closed = self.interactive and error.errno == errno.EIO
             if not window_closed:
@@ -64,11 +65,11 @@ class Prompt:
                     raise Quit
                 if answer:
                     return read(answer)
-                if not self.interactive:
-                    continue  # With piped input, the question is not printed again.
+                if self.interactive:  # An empty line in a pipe does not repeat the question.
+                    self._show(question)
             except Refusal as refusal:
                 print(refusal)
-            self._show(question)
+                self._show(question)
 
     def _show(self, question: str) -> None:
         # On a terminal, the player's Enter ends the line. Piped input is not echoed, so the line
@@ -82,10 +83,10 @@ class Prompt:
         """
         while True:
             is_rest_of_long_line = self._was_cut_short
-            text = sys.stdin.readline(LONGEST_LINE + 1)
+            text = sys.stdin.readline(LONGEST_LINE + 1)  # The extra one is for the line end.
             if not text:
                 if self.interactive:
-                    print()
+                    print()  # This ends the line of the unanswered question.
                 raise Failure("the input ended before the game did.")
             self._was_cut_short = len(text) > LONGEST_LINE and not text.endswith("\n")
             if not is_rest_of_long_line:

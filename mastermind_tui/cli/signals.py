@@ -69,7 +69,8 @@ def _timer_is_free() -> bool:
     if sys.platform == "win32":
         return False
     has_handler = signal.getsignal(signal.SIGALRM) != signal.SIG_DFL
-    is_running = any(signal.getitimer(signal.ITIMER_REAL))
+    seconds_left, interval = signal.getitimer(signal.ITIMER_REAL)
+    is_running = seconds_left > 0 or interval > 0
     return not has_handler and not is_running
 
 

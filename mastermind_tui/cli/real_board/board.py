@@ -16,14 +16,14 @@ from mastermind_tui.notation.reader import read_rows
 def read_board(options: argparse.Namespace, *, may_be_empty: bool = False) -> ScoredRows:
     """Reads the game that the parsed arguments give, and prints any warning about its meaning.
 
-    Raises a `Failure` if the rows cannot be read, or if no code fits them. Having no rows at all is
-    also a failure, unless `may_be_empty` is true.
+    Raises a `Failure` if the rows cannot be read, or if no code fits them. With `may_be_empty`,
+    there need be no rows, but text that was typed as arguments must still hold one.
     """
     given = given_rows(options.rows)
     with as_bad_usage():
         transcript = read_rows(given.text, row_flags(options), solver_finds_a_code, given.more_rows)
-    rows_were_typed = bool(options.rows) and not given.is_from_file
-    if not transcript.turns and rows_were_typed:
+    text_was_typed = bool(options.rows) and not given.is_from_file
+    if not transcript.turns and text_was_typed:
         shown = wording.quoted(given.text)
         raise Failure(f"{shown} is no row and no file. {HOW_TO_WRITE}", BAD_USAGE)
     if not transcript.turns and not may_be_empty:

@@ -27,9 +27,10 @@ _DESCRIPTION = f"""Judges each guess of your last finished game, or of the rows 
 def review(arguments: Sequence[str]) -> None:
     parser = Parser("review", _DESCRIPTION)
     options = parse_row_arguments(parser, arguments)
+    has_flag_for_notation = options.alphabet is not None or options.pegs is not None
     if options.rows:
         _review_rows(options)
-    elif given_settings(options) or options.alphabet is not None or options.pegs is not None:
+    elif given_settings(options) or has_flag_for_notation:
         raise Failure("rules go with rows: give the rows too, or leave the flags out.", BAD_USAGE)
     else:
         _review_game(_last_game())

@@ -88,6 +88,7 @@ def _about_guess(number: int, judgement: Judgement) -> list[str]:
         reason,
         judgement.remedy,
     ]
+    # The judgement lists the codes only if they were few.
     if len(judgement.codes) > 1:
         codes = wording.listing((chips(*code) for code in judgement.codes), "and")
         sentences.append(f"The codes that fitted before it: {codes}.")

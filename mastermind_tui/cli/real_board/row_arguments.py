@@ -39,17 +39,17 @@ class GivenRows(NamedTuple):
 def parse_row_arguments(parser: Parser, arguments: Sequence[str]) -> argparse.Namespace:
     """Adds the shared arguments to a command's own, and parses them all."""
     _add_row_arguments(parser)
-    # The argument `--` normally marks the end of the flags, but with `--pegs +-` it may be two
-    # pegs. argparse would drop it without warning. So argparse is given only the arguments before
-    # the first `--`, and the arguments after it are added to the rows below.
+    # The argument `--` normally ends the flags, but with `--pegs +-` it may be two pegs. argparse
+    # would drop it without warning, so the arguments are split at the first `--` here.
     has_end_of_flags = _END_OF_FLAGS in arguments
     end = arguments.index(_END_OF_FLAGS) if has_end_of_flags else len(arguments)
-    options = parser.parse_intermixed_args([with_plain_dashes(each) for each in arguments[:end]])
+    before, after = arguments[:end], arguments[end + 1 :]
+    options = parser.parse_intermixed_args([with_plain_dashes(each) for each in before])
     dash_is_a_peg = "-" in (options.pegs or "")
     follows_a_row = bool(options.rows)
     if has_end_of_flags and follows_a_row and dash_is_a_peg:
         raise Failure("-- may be two pegs, or the end of the flags: quote each row.", BAD_USAGE)
-    options.rows += arguments[end + 1 :]
+    options.rows += after
     return options
 
 
@@ -79,11 +79,13 @@ def row_flags(options: argparse.Namespace) -> RowFlags:
 
 
 def reads_standard_input(arguments: Sequence[str]) -> bool:
-    """Whether the arguments ask for standard input: the first is `-`, and no other is.
+    """Whether the arguments ask for standard input, by starting with `-`.
 
-    A dash elsewhere belongs to a row, as in `1122 - 1b`.
+    If another `-` follows, the first is taken for the bullet of a typed row, as in `- 1122 - 1b`.
     """
-    return arguments.count(_STANDARD_INPUT) == 1 and arguments[0] == _STANDARD_INPUT
+    if not arguments or arguments[0] != _STANDARD_INPUT:
+        return False
+    return _STANDARD_INPUT not in arguments[1:]
 
 
 def given_rows(arguments: Sequence[str]) -> GivenRows:

@@ -46,7 +46,7 @@ def _print_advice(board: ScoredRows, strategy: str) -> None:
     """Prints three lines: the guess, the codes that fit, and whether the guess is proven best."""
     advice = _advice(board, strategy)
     codes_left = wording.codes_fit(board.codes)
-    if codes := board.listed(_MOST_LISTED):
+    if codes := board.listed(_MOST_LISTED):  # The list is empty if there are too many.
         codes_left += f": {_spaced(codes, board.alphabet)}"
     print(board.alphabet.spell(advice.guess))
     print(codes_left)
@@ -99,10 +99,10 @@ def _summary(guesses_by_code: dict[Code, list[Code]]) -> str:
         f"{win_count} of {game_count} codes broken; {guess_count} guesses in total, "
         f"{guess_count / game_count:.4f} on average, {most_guesses} at most."
     )
-    amounts = {str(needed): wins_by_guesses[needed] for needed in range(1, most_guesses + 1)}
+    games_by_label = {str(needed): wins_by_guesses[needed] for needed in range(1, most_guesses + 1)}
     if win_count < game_count:
-        amounts["lost"] = game_count - win_count
-    return "\n".join([totals, *_bars(amounts)])
+        games_by_label["lost"] = game_count - win_count
+    return "\n".join([totals, *_bars(games_by_label)])
 
 
 def _bars(amounts: dict[str, int]) -> list[str]:
