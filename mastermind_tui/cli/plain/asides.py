@@ -47,7 +47,7 @@ class Asides:
                 return self._next_step()
             case "board" | "history":
                 return self._board(self._voice)
-            case "rows":
+            case "rows":  # This gives the same rows as `board`, but always worded for a listener.
                 return self._board(Voice.SPOKEN)
         if self.asks_for_check(line):
             return self._check(line[len(_CHECK) :])
@@ -104,30 +104,29 @@ class Asides:
         return "\n".join(lines) or "No guesses yet."
 
     def _advice(self, request: Callable[[], None], offer: str = "") -> str:
-        """Runs a request to the hinter, and returns its answer as text.
+        """Runs a request to the hinter, and returns as text the notice that it leaves in the model.
 
-        `request` is a call that leaves its answer in `model.notice`. `offer` is a sentence to
-        append if the answer is a step or a warning. If another window has played a guess in this
-        game meanwhile, the answer is out of date, and the player is told that the game has moved on
-        instead.
+        `offer` is a sentence to append if the notice is a step or a warning.
         """
         model = self._model
         turns_before = model.game.turns
         request()
-        if model.game.turns != turns_before or model.game.over:
+        another_window_has_played = model.game.turns != turns_before or model.game.over
+        if another_window_has_played:
             return wording.MOVED_ON
         match model.notice:
             case Hint(proposal=None):  # The hint has not reached a guess, so more steps follow.
                 advice = self._latest_step() + _MORE_STEPS + offer
             case Hint():
                 advice = self._latest_step() + offer
-            case Doubt(text):
+            case Doubt(text):  # This warning comes before the first step.
                 advice = self._voice.words(text) + _MORE_STEPS + offer
             case News(text) | Checked(text):
                 advice = self._voice.words(text)
-            case _:
+            case _:  # The hinter left no answer, so it found the request out of date.
                 advice = wording.MOVED_ON
-        if model.newly_helped and self._voice is not Voice.PIPED and not self._in_exercise:
+        mentions_cost_of_help = self._voice is not Voice.PIPED and not self._in_exercise
+        if model.newly_helped and mentions_cost_of_help:
             advice += "\nThis counts as help."
         return self._voice.in_short_lines(advice)
 

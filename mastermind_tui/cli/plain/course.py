@@ -57,7 +57,7 @@ def take_course(prompt: Prompt, store: Store) -> None:
             _work_through(drill, prompt)
             if drill.finished:
                 suggested = _number_of(lesson_after(lesson, store.lessons_done())) or _CLASSIC
-        else:
+        else:  # The choice is `list`, `help` or `?`.
             _tell_contents(store.lessons_done())
 
 
@@ -106,12 +106,12 @@ class _Sitting:
         previous = None
         while True:
             exercise = self._drill.exercise
-            _introduce_exercise(exercise, self._drill.progress, previous)
+            _tell_position(exercise, self._drill.progress, previous)
+            _tell_task(exercise)
             self._ask_until_done(exercise)
             # After some right answers, the drill advances to the next exercise by itself. After the
             # others, it has to be advanced here by calling `enter`.
-            has_moved_on = exercise is not self._drill.exercise
-            if not has_moved_on:
+            if self._is_current(exercise):
                 if self._drill.finished:
                     break
                 self._drill.enter()
@@ -121,13 +121,18 @@ class _Sitting:
         if exercise.asks_nothing:
             print(self._drill.farewell)
 
+    def _is_current(self, exercise: Exercise) -> bool:
+        return exercise is self._drill.exercise
+
     def _ask_until_done(self, exercise: Exercise) -> None:
         """Asks for answers until one is right. An exercise with no task only waits for Enter."""
         if exercise.asks_nothing:
             if not self._drill.finished:
+                # A prompt accepts an empty line only if it has a default.
                 self._next_answer("Press Enter to go on:", default="go on")
             return
-        while exercise is self._drill.exercise and not self._drill.passed:
+        # A right answer either advances the drill, or leaves the exercise current and passed.
+        while self._is_current(exercise) and not self._drill.passed:
             try:
                 if exercise.marking:
                     self._name_numbers(self._next_answer("Your answer:"))
@@ -144,7 +149,7 @@ class _Sitting:
         """
         while True:
             line = self._prompt.ask(question, str, default)
-            if line == default:
+            if line == default:  # The player pressed Enter alone.
                 return line
             if line.lower() == "back":
                 raise _Left
@@ -183,21 +188,20 @@ class _Sitting:
         drill.enter()
         # If the drill has advanced, the notice belongs to the next exercise, and is not printed
         # here.
-        if exercise is drill.exercise and isinstance(drill.play.notice, Checked):
+        if self._is_current(exercise) and isinstance(drill.play.notice, Checked):
             print(_VOICE.words(drill.play.notice.text))
 
 
-def _introduce_exercise(exercise: Exercise, progress: str, previous: Exercise | None) -> None:
-    """Prints an exercise's played rows, and then its task.
+def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None) -> None:
+    """Prints a heading and the exercise's played rows.
 
     If the exercise continues the game of the `previous` exercise, only the new rows are printed.
-    Otherwise the rows may be preceded by `progress`, which says how far the drill has got.
     """
     rows_told = 0
     if previous and previous.game.id == exercise.game.id:
         rows_told = len(previous.game.turns)
-    elif progress and (exercise.asks_nothing or not exercise.label):
-        print(f"{progress}.")
+    elif heading := _heading(exercise, progress):
+        print(f"{heading}.")
     for number, turn in enumerate(exercise.game.turns[rows_told:], rows_told + 1):
         print(_VOICE.played_row(number, turn))
     # The shape of the code is stated when the player cannot know it yet. An exercise from one of
@@ -207,6 +211,19 @@ def _introduce_exercise(exercise: Exercise, progress: str, previous: Exercise | 
     opens_without_introduction = previous is None and not exercise.spoken
     if is_from_a_stored_game or opens_without_introduction:
         print(f"The code is {wording.code_shape(exercise.game.rules)}.")
+
+
+def _heading(exercise: Exercise, progress: str) -> str:
+    """The drill's `progress`, which is the exercise's label or a count such as `2 of 3`.
+
+    A task's label, such as "With Check", describes the screen. Such a task gets no heading here.
+    """
+    has_a_task = not exercise.asks_nothing
+    return "" if has_a_task and exercise.label else progress
+
+
+def _tell_task(exercise: Exercise) -> None:
+    """Prints the exercise's instruction, with the comment on any row that it shows."""
     # An exercise whose row is only partly filled in demonstrates a dead end.
     if exercise.row and None in exercise.row:
         print(f"Now for a dead end, on the same guesses. Say a row starts {spaced(exercise.row)}.")
@@ -217,6 +234,7 @@ def _introduce_exercise(exercise: Exercise, progress: str, previous: Exercise | 
 
 
 def _help(exercise: Exercise) -> str:
+    """The answer to `help`. It names the commands `rows`, `hint`, `next`, `back` and `quit`."""
     lines = [
         _VOICE.words(exercise.spoken or exercise.instruction),
         f"The code is {wording.code_shape(exercise.game.rules)}.",

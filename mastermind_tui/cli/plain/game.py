@@ -13,6 +13,7 @@ from mastermind_tui.game.state import Game
 from mastermind_tui.game.text import wording
 from mastermind_tui.game.text.reading import read_setting
 
+# In these sentences, `check` and `board` are the commands that the player types.
 HOW_TO_CHECK_A_PART = "Type check and part of a row, with a dot for each gap, to hear each tally."
 _HOW_TO_CHECK = "Type check and a row to hear whether it could be the code."
 _HOW_TO_READ_BACK = "Type board to read the guesses back."
@@ -62,7 +63,7 @@ def play(model: GameModel, prompt: Prompt, voice: Voice) -> None:
         elif answer := asides.answer_to(line):
             print(answer)
         elif _try_guess(model, line, voice):
-            turns_told += 1
+            turns_told += 1  # The player's own guess is not read back.
         # The same game may be open in another window, so any guesses played there are printed.
         _tell_rows(model.game, voice, turns_told)
     _tell_result(model.game, voice)
@@ -80,7 +81,8 @@ def _with_answer(settings: Settings, setting: str, answer: str) -> Settings:
     asks again.
     """
     changed = settings.changed(**{setting: read_setting(setting, answer)})
-    return Settings.of(changed.rules())
+    playable_rules = changed.rules()  # This is the call that refuses unplayable settings.
+    return Settings.of(playable_rules)
 
 
 def _try_guess(model: GameModel, line: str, voice: Voice) -> bool:
@@ -126,7 +128,7 @@ def _instructions(rules: Rules) -> str:
 
 
 def _help(game: Game, voice: Voice) -> str:
-    """The answer to `help`.
+    """The answer to `help`, in which the words `next` and `rows` are commands.
 
     A script gets it all on one line. A listener gets a line for each topic, and also hears of the
     other ways to play.
@@ -164,5 +166,6 @@ def _tell_result(game: Game, voice: Voice) -> None:
         print(result if game.won else voice.in_short_lines(f"Missed. {result}"))
         return
     print(game.result)
-    if voice is Voice.TERMINAL and not game.won and game.rules.length > 1:
+    has_several_numbers = game.rules.length > 1  # A single number would sound the same again.
+    if voice is Voice.TERMINAL and not game.won and has_several_numbers:
         print(f"That is {spaced(game.code)}.")

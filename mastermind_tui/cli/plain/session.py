@@ -105,16 +105,18 @@ class _Session:
         """
         if self._launch.opens == "ladder":
             return Voice.SPOKEN
-        if game.is_puzzle and game.kind is not GameKind.LADDER_PUZZLE:
-            return Voice.SPOKEN
-        return Voice.TERMINAL
+        # Outside the ladder, a ladder puzzle is one that `--puzzle` has dealt.
+        is_from_puzzle_flag = game.kind is GameKind.LADDER_PUZZLE
+        is_daily_or_posted_puzzle = game.is_puzzle and not is_from_puzzle_flag
+        return Voice.SPOKEN if is_daily_or_posted_puzzle else Voice.TERMINAL
 
     def _offer_unfinished_game(self) -> Game | None:
         """Offers to continue the latest unfinished game, and returns it if the player agrees.
 
         Returns None without asking if there is no such game, or if the flags describe a new game.
         """
-        if self._launch.given or self._launch.code:
+        flags_describe_a_new_game = self._launch.given or self._launch.code
+        if flags_describe_a_new_game:
             return None
         unfinished = self._store.unfinished()
         if not unfinished:

@@ -15,6 +15,10 @@ from mastermind_tui.game.text.markup import in_words
 
 _LONGEST_LINE = 80
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
+# The digits of a short code may also occur as an ordinary number. These patterns rule that out.
+_NOT_AFTER_GUESS_OR_MOST = r"(?<!guess )(?<!most )"  # "guess 12", "at most 12"
+_NOT_INSIDE_A_NUMBER = r"(?<![\d,])"  # "312", "1,120"
+_NOT_BEFORE_A_UNIT = r"(?! codes| of |%)"  # "12 codes", "12 of", "12%"
 
 
 class Voice(Enum):
@@ -57,9 +61,8 @@ class Voice(Enum):
         if not self.spaces_codes:
             return sentence
         for code in codes:
-            # The digits of a short code may also occur as an ordinary number, which must be left
-            # alone: "guess 12", "at most 12", "12 codes", "12 of" or "12%".
-            as_a_code = rf"(?<!guess )(?<!most )(?<![\d,]){wording.digits(code)}\b(?! codes| of |%)"
+            whole_number = rf"{_NOT_INSIDE_A_NUMBER}{wording.digits(code)}\b"
+            as_a_code = _NOT_AFTER_GUESS_OR_MOST + whole_number + _NOT_BEFORE_A_UNIT
             sentence = re.sub(as_a_code, spaced(code), sentence)
         return sentence
 
