@@ -66,7 +66,7 @@ def by_bettering(original: Judgement, game: Game, guess: Code) -> Assessment:
     judgement = _judged(game, guess)
     if judgement is None or not judgement.verdict.passes:
         return by_method(game, guess)
-    is_the_best = not judgement.better
+    is_the_best = not judgement.better  # `better` holds the guesses that the review recommends.
     was_recommended = guess in original.better
     is_closer_to_the_best = judgement.shortfall < original.shortfall
     if is_the_best or was_recommended or is_closer_to_the_best:

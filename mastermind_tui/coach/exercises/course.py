@@ -69,14 +69,14 @@ def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None])
 
 # Lesson 1: the pegs
 
-# Guess 1 of the lesson shows that the code has no 1, 2 or 3.
-_RULED_OUT = tuple(Fact(number, holds=False) for number in (1, 2, 3))
-_FIVE_IN_THE_MIDDLE = Fact(5, place=1)
+_GUESS_1 = (1, 2, 3)  # It earns no peg, so the code has none of these numbers.
+_RULED_OUT = tuple(Fact(number, holds=False) for number in _GUESS_1)
+_FIVE_IN_THE_MIDDLE = Fact(5, place=1)  # Places count from 0, so this is position 2.
 
 
 def _the_pegs() -> list[Exercise]:
     start = Game(Rules(length=3, guesses=4, repeats=False), code=(6, 5, 4))
-    after_one = start.play((1, 2, 3))
+    after_one = start.play(_GUESS_1)
     after_two = after_one.play((4, 5, 6))
     after_three = after_two.play((1, 5, 2))
     step = partial(Exercise, aid=Aid.NONE, plays_on=True)
@@ -88,7 +88,7 @@ def _the_pegs() -> list[Exercise]:
             spoken="The code is three different numbers from 1 to 6. Each guess gets two counts: "
             "how many of its numbers are correct, and how many of those are in position. "
             "Play <1,2,3>.",
-            assess=partial(_exactly, (1, 2, 3)),
+            assess=partial(_exactly, _GUESS_1),
         ),
         step(
             after_one,
@@ -145,24 +145,26 @@ def _exactly(wanted: Code, game: Game, guess: Code) -> Assessment:
 
 
 def _objection_after_guess_1(mark: Fact) -> str | None:
-    """Why this mark is wrong, or None if it rules out one of the numbers of guess 1."""
-    if Fact(mark.number, holds=False) not in _RULED_OUT:
+    """Why this mark is wrong, or None if it crosses out a 1, 2 or 3, everywhere or in one place."""
+    if mark.number not in _GUESS_1:
         return f"Not the {mark.number}: guess 1 does not have it, and so says nothing of it."
-    if mark.holds:
+    says_it_is_in_the_code = mark.holds
+    if says_it_is_in_the_code:
         return f"No number of guess 1 is correct, so the {mark.number} is not in the code."
     return None
 
 
 def _objection_after_guess_3(mark: Fact) -> str | None:
-    """Why this mark is wrong, or None if it is on the 5 of guess 3.
+    """Why this mark is wrong, or None if it could come from a click on the middle chip of 152.
 
-    Any mark on the 5 is allowed, because the player must click through ○ and ✓ to reach ●.
+    Even "there is no 5" is accepted, because the player must click through ○ and ✓ to reach ●.
     """
-    if Fact(mark.number, holds=False) in _RULED_OUT:
+    if mark.number in _GUESS_1:
         return f"Not the {mark.number}: guess 1 showed that it is not in the code."
     if mark.number != _FIVE_IN_THE_MIDDLE.number:
         return f"Not the {mark.number}: guess 3 does not have it."
-    if mark.place not in (None, _FIVE_IN_THE_MIDDLE.place):
+    names_another_position = mark.place is not None and mark.place != _FIVE_IN_THE_MIDDLE.place
+    if names_another_position:
         return "Guess 3 has its 5 in position 2."
     return None
 

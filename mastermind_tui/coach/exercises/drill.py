@@ -101,7 +101,7 @@ class Drill:
         self.first_tries: dict[Exercise, bool] = {}
         self.play = GameModel(Game.deal(PRESETS["classic"]))
         self.deal(exercises or [Exercise(self.play.game, "Looking through your games…")])
-        self.waiting = not exercises
+        self.waiting = not exercises  # Whether the placeholder is showing.
         self.play.subscribe(self._watch_marks)
 
     @property
@@ -115,9 +115,11 @@ class Drill:
         Only exercises without a label are numbered. If the drill has just one such exercise, its
         progress is the empty string.
         """
-        numbered = [exercise for exercise in self._exercises if not exercise.label]
-        if self.exercise.label or len(numbered) < 2:
+        if self.exercise.label:
             return self.exercise.label
+        numbered = [exercise for exercise in self._exercises if not exercise.label]
+        if len(numbered) == 1:
+            return ""
         return f"{numbered.index(self.exercise) + 1} of {len(numbered)}"
 
     @property
@@ -125,7 +127,8 @@ class Drill:
         """Whether the current exercise is done, so that Enter goes on to the next exercise."""
         if self.waiting:
             return False
-        return self.exercise.asks_nothing or self.play.draft.cells == self._right_answer
+        row_holds_right_answer = self.play.draft.cells == self._right_answer
+        return self.exercise.asks_nothing or row_holds_right_answer
 
     @property
     def finished(self) -> bool:
@@ -203,8 +206,9 @@ class Drill:
         """
         task = self.exercise.marking
         notice = self.play.notice
-        # Undo can restore the `Marked` notice of an earlier click, which must not be judged again.
-        if task is None or not isinstance(notice, Marked) or self.play.undone:
+        if task is None or not isinstance(notice, Marked):
+            return
+        if self.play.undone:  # Undo has restored the notice of a click that was judged already.
             return
         # A click that removed a mark has no `mark`, so the clicked number is judged instead.
         mark = notice.mark or Fact(notice.clicked.number)

@@ -1,6 +1,6 @@
 """Positions for exercises: made at random, written out by hand, or disguised from real games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 
@@ -20,30 +20,31 @@ STAGES = range(3)
 _CLASSIC = PRESETS["classic"]
 # The search stops after this many games, because a small board may have no suitable position.
 _MOST_GAMES_TRIED = 60
-_MOST_GAMES_FOR_ONE_STAGE = _MOST_GAMES_TRIED // 4
+_MOST_GAMES_FOR_ONE_STAGE = 15  # A stage with no suitable position must not use up all the games.
 
 
 def fresh_exercise(habit: Habit, stage: int) -> Exercise:
     """A new exercise on this rule of the method, on the classic board."""
     games = (Game.deal(_CLASSIC) for _ in count())
-    return exercise_in(habit, next(_suitable_positions(games, habit, stage)))
+    return exercise_in(habit, next(_suitable_positions(games, habit, [stage])))
 
 
 def fresh_exercises(habit: Habit, rules: Rules) -> Iterator[Exercise]:
     """Yields new exercises on this rule of the method, on the board that `rules` describes.
 
-    It first tries to yield one exercise for each stage except the last, and then yields exercises
-    of any stage. The positions come from a limited number of random games, so a tiny board may
-    yield no exercise at all.
+    It begins with one exercise for each of the easier stages, and goes on with exercises of any
+    stage. All of them draw on one limited supply of random games, so a tiny board may yield none.
     """
+    easier_stages = STAGES[:-1]
+    # With the most guesses and no hard mode, neither setting can get in an exercise's way.
     lenient_rules = replace(rules, guesses=LIMITS["guesses"][-1], hard=False)
     games = (Game.deal(lenient_rules) for _ in range(_MOST_GAMES_TRIED))
-    for stage in STAGES[:-1]:
+    for stage in easier_stages:
         few_games = islice(games, _MOST_GAMES_FOR_ONE_STAGE)
-        position = next(_suitable_positions(few_games, habit, stage), None)
+        position = next(_suitable_positions(few_games, habit, [stage]), None)
         if position is not None:
             yield exercise_in(habit, position)
-    for position in _suitable_positions(games, habit, stage=None):
+    for position in _suitable_positions(games, habit, STAGES):
         yield exercise_in(habit, position)
 
 
@@ -63,18 +64,18 @@ def in_disguise(game: Game) -> Game:
     return Game(game.rules, code, turns, grade=game.grade, posted=game.posted)
 
 
-def _suitable_positions(games: Iterator[Game], habit: Habit, stage: int | None) -> Iterator[Game]:
+def _suitable_positions(
+    games: Iterator[Game], habit: Habit, stages: Sequence[int]
+) -> Iterator[Game]:
     """Plays out each game, and yields its last position that suits an exercise on `habit`.
 
-    A game with no suitable position is skipped. If `stage` is None, a position that suits any stage
-    is accepted.
+    The position may suit any one of the `stages`. A game with no such position is skipped.
     """
-    stages = STAGES if stage is None else [stage]
     for game in games:
         suitable = [
             position
             for position in _positions_in(game)
-            if any(_suits(position, habit, each) for each in stages)
+            if any(_suits(position, habit, stage) for stage in stages)
         ]
         if suitable:
             yield suitable[-1]
@@ -83,12 +84,12 @@ def _suitable_positions(games: Iterator[Game], habit: Habit, stage: int | None) 
 def _positions_in(game: Game) -> Iterator[Game]:
     """Plays random guesses that fit the counts so far, and yields the game after each guess.
 
-    The first guess that ends the game or earns no peg stops the play, and the position after that
-    guess is not yielded.
+    An exercise needs an unfinished game in which every row has earned a peg. So the play stops as
+    soon as a guess ends the game or earns none.
     """
     while True:
         game = game.play(_any_code_that_fits(game))
-        if game.over or not game.turns[-1].feedback.correct:
+        if game.over or game.turns[-1].feedback.correct == 0:
             return
         yield game
 
@@ -100,13 +101,13 @@ def _any_code_that_fits(game: Game) -> Code:
     with one bit for each code. For each place in turn, the set is split into subsets by the number
     in that place. One subset is kept, chosen with a chance in proportion to its size.
     """
-    board = codes_of(game.rules)
-    codes = board.fitting(game.turns)
+    code_sets = codes_of(game.rules)
+    codes = code_sets.fitting(game.turns)
     for place in range(game.rules.length):
-        subsets = [board.having(codes, Fact(number, place)) for number in game.rules.numbers]
+        subsets = [code_sets.having(codes, Fact(number, place)) for number in game.rules.numbers]
         sizes = [subset.bit_count() for subset in subsets]
         [codes] = dice.choices(subsets, weights=sizes)
-    return board.lowest(codes)  # Only one code is left.
+    return code_sets.lowest(codes)  # Only one code is left.
 
 
 def _suits(position: Game, habit: Habit, stage: int) -> bool:
@@ -114,16 +115,19 @@ def _suits(position: Game, habit: Habit, stage: int) -> bool:
     method = Method(position.rules, position.turns)
     row_count = len(position.turns)
     match habit:
-        case Habit.FIT:  # Many codes must fit, or finding one would be as hard as a puzzle.
-            return row_count == stage + 1 and method.codes_left > FEW
+        case Habit.FIT:
+            wanted_row_count = stage + 1  # Stages count from 0, and each adds a row.
+            # Many codes must fit, or finding one would be as hard as a puzzle.
+            return row_count == wanted_row_count and method.codes_left > FEW
         case Habit.NEW:
-            wanted_row_count = 2 if stage == STAGES[-1] else 1
+            wanted_row_count = 2 if stage == STAGES[-1] else 1  # More rows leave little untried.
             if row_count != wanted_row_count or method.habit is not Habit.NEW:
                 return False
             # The guess that the method recommends must bring in at least two untried numbers.
             new_numbers = set(method.guess) & set(method.untried)
-            return len(new_numbers) > 1
+            return len(new_numbers) >= 2
         case Habit.APART:
+            # The rule applies to three or four codes, and three are the easier to tell apart.
             wanted_code_count = FEW - 1 if stage == STAGES[0] else FEW
             if method.codes_left != wanted_code_count:
                 return False

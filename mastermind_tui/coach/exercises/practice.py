@@ -46,16 +46,16 @@ class PracticeRecord(NamedTuple):
 
 class _Slip(NamedTuple):
     game: Game
-    guess: int  # It is counted from 1.
+    guess_number: int  # It is counted from 1.
     habit: Habit  # The rule that it broke.
 
     @property
     def origin(self) -> Origin:
-        return Origin(self.game.id, self.guess)
+        return Origin(self.game.id, self.guess_number)
 
     @property
     def position(self) -> Game:
-        return position_before(self.game, self.guess)
+        return position_before(self.game, self.guess_number)
 
     def exercise(self) -> Exercise:
         exercise = exercise_in(self.habit, in_disguise(self.position))
@@ -67,30 +67,26 @@ def practice(
 ) -> list[Exercise]:
     """The exercises for one round of Practice: five different positions, in random order.
 
-    `latest` holds the player's most recent games. If a `habit` is given, every exercise is about
-    that rule of the method, and made-up exercises use the board of the first game in `latest`.
-    Otherwise missed puzzles are included too, and new slips are taken first from the rule whose
-    breaches cost the player the most in those games.
-
-    Slips that were missed in an earlier round come before new slips. Made-up positions fill any
-    places that are left.
+    They come from the player's slips, then from missed puzzles, and the rest are made up. `latest`
+    holds the player's most recent games, newest first. If a `habit` is given, every exercise is
+    about that rule of the method, so no puzzles are set.
     """
-    counted = [game for game in latest if game.counted]
+    counted = [game for game in latest if game.counted]  # These count in the statistics.
     if habit:
         rules = latest[0].rules if latest else PRESETS["classic"]
         habits = [habit]
         owed = [game for game in record.owed if game.rules == rules and not game.is_puzzle]
     else:
         rules = PRESETS["classic"]
-        habits = by_cost([ask.report_on(game) for game in counted])
+        habits = by_cost([ask.report_on(game) for game in counted])  # The costliest is first.
         owed = list(record.owed)
 
     puzzles = [_missed_puzzle(game) for game in owed if game.is_puzzle]
-    places_for_slips = _POSITIONS - min(len(puzzles), _PLACES_FOR_PUZZLES)
-    slips = chain(_missed_before(owed, record), _not_yet_practised(counted, record, habits))
-    wanted = (slip for slip in slips if slip.habit in habits)
-    chosen = islice(_one_per_game(wanted), places_for_slips)
-    from_slips = (slip.exercise() for slip in chosen)
+    places_kept_for_puzzles = min(len(puzzles), _PLACES_FOR_PUZZLES)
+    missed_slips = (slip for slip in _missed_before(owed, record) if slip.habit in habits)
+    new_slips = _not_yet_practised(counted, record, habits)
+    slips = _one_per_game(chain(missed_slips, new_slips))
+    from_slips = (slip.exercise() for slip in islice(slips, _POSITIONS - places_kept_for_puzzles))
 
     candidates = chain(from_slips, puzzles, _made_up(habits[0], rules))
     dealt = list(islice(_different(candidates), _POSITIONS))
@@ -101,13 +97,13 @@ def practice(
 def _slips_in(game: Game) -> Iterator[_Slip]:
     """Yields the game's slips, in the order of play.
 
-    The first guess is skipped if the review blames the rule of fitting. There are no counts to fit
-    before the first guess, so that position would make no exercise.
+    A first guess can break "Make it fit" by repeating a number when the code has no repeats. That
+    slip is skipped, since a position with no counts to fit would make no exercise.
     """
-    for guess, judgement in enumerate(ask.report_on(game).judgements, 1):
-        has_nothing_to_fit = guess == 1 and judgement.habit is Habit.FIT
+    for guess_number, judgement in enumerate(ask.report_on(game).judgements, 1):
+        has_nothing_to_fit = guess_number == 1 and judgement.habit is Habit.FIT
         if judgement.habit and not has_nothing_to_fit:
-            yield _Slip(game, guess, judgement.habit)
+            yield _Slip(game, guess_number, judgement.habit)
 
 
 def _missed_before(owed: Sequence[Game], record: PracticeRecord) -> Iterator[_Slip]:
@@ -115,7 +111,8 @@ def _missed_before(owed: Sequence[Game], record: PracticeRecord) -> Iterator[_Sl
     for game in owed:
         if not game.is_puzzle:
             for slip in _slips_in(game):
-                if record.was_right.get(slip.origin) is False:
+                was_practised = slip.origin in record.was_right
+                if was_practised and not record.was_right[slip.origin]:
                     yield slip
 
 
@@ -137,7 +134,7 @@ def _not_yet_practised(
         and slip.origin not in record.was_right
         and _shape(slip.position) not in solved_shapes
     ]
-    return sorted(new, key=lambda slip: (habits.index(slip.habit), slip.guess))
+    return sorted(new, key=lambda slip: (habits.index(slip.habit), slip.guess_number))
 
 
 def _one_per_game(slips: Iterable[_Slip]) -> Iterator[_Slip]:
@@ -164,16 +161,17 @@ def _missed_puzzle(puzzle: Game) -> Exercise:
 
 
 def _made_up(habit: Habit, rules: Rules) -> Iterator[Exercise]:
-    """Yields new exercises on this `habit`, first on the board that `rules` describes.
+    """Yields new exercises on this `habit`, on the board that `rules` describes if possible.
 
-    Only a limited number of those can be made. If the board is the classic one, or if it gave no
-    exercises at all, an endless supply of exercises on the classic board follows.
+    `fresh_exercises` soon runs out. An endless supply on the classic board follows, unless that
+    would mix two boards in one round.
     """
     has_yielded = False
     for exercise in fresh_exercises(habit, rules):
         has_yielded = True
         yield exercise
-    if has_yielded and rules != PRESETS["classic"]:
+    would_mix_boards = has_yielded and rules != PRESETS["classic"]
+    if would_mix_boards:
         return
     while True:
         yield fresh_exercise(habit, dice.choice(STAGES))

@@ -57,5 +57,6 @@ def position_before(game: Game, guess: int) -> Game:
 
 def _worked_through(puzzle: Game, introduction: str) -> Exercise:
     """An exercise that starts from the puzzle's given rows, and explains its solution."""
-    given = position_before(puzzle, puzzle.rules.guesses)
+    last_guess_number = puzzle.rules.guesses  # The guesses before it are the puzzle's given rows.
+    given = position_before(puzzle, last_guess_number)
     return Exercise(given, introduction, by_fit, aid=Aid.THREAD)
