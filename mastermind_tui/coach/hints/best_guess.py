@@ -24,7 +24,8 @@ def _reason(position: Position, choice: Choice) -> str:
     code_count = len(position.codes)
     if code_count == 1:
         return "It is the only code that fits."
-    if position.left == 1:
+    is_last_guess = position.left == 1
+    if is_last_guess:
         return f"It is one of {code_count:,} codes that fit, and this is the last guess."
     effect = f"leaves at most {position.most_left(choice.guess):,} of {code_count:,} codes"
     if not position.fits(choice.guess):
@@ -43,6 +44,7 @@ def _prospect(position: Position, choice: Choice) -> str | None:
     if outlook.chance == 1:
         about = "" if choice.proven else "about "
         return f"expect to win in {about}{outlook.guesses:.1f} more guesses"
+    # The outlook's chance may be only an estimate, so it is not quoted to the player.
     chance = chance_to_win(position, choice)
     if chance is not None:
         return f"your chance to win is {wording.percent(chance)}"

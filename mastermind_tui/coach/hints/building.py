@@ -48,21 +48,23 @@ class _Builder:
 
     def build(self) -> Chain:
         """Proves what is easy, meets the counts, places the numbers found, and prunes the chain."""
-        absent = [Fact(number, holds=False) for number in self._rules.numbers]
-        numbers = contents(self._rules, self._guess)
-        places = placings(self._guess)
+        absences = [Fact(number, holds=False) for number in self._rules.numbers]  # "There is no 4."
+        number_facts = contents(self._rules, self._guess)  # "There is a 3."
+        place_facts = placings(self._guess)  # "Position 1 is 3."
 
-        self._prove_what_is_easy([*absent, *numbers, *places])
-        # Pruning removes whatever the goals do not need. The player will want to cross out any
-        # number that a played guess rules out, so those numbers are made goals too.
-        from_guesses = [deduction for deduction in self._chain if deduction.clues]
-        crossed_out = facts_of(self._rules, from_guesses).intersection(absent)
+        self._prove_what_is_easy([*absences, *number_facts, *place_facts])
+        # No choice has been made yet, so these absences are proved and not just supposed.
+        citing_a_guess = [deduction for deduction in self._chain if deduction.clues]
+        proved_absences = facts_of(self._rules, citing_a_guess).intersection(absences)
 
-        self._meet_counts(numbers, by_place=False)
-        self._meet_counts(places, by_place=True)
+        self._meet_counts(number_facts, by_place=False)
+        self._meet_counts(place_facts, by_place=True)
         self._place_found_numbers()
 
-        goals = crossed_out | self._known.intersection([*numbers, *places])
+        # Pruning keeps only the deductions that lead to a goal. The proved absences are goals too,
+        # because the player will want to cross those numbers out.
+        known_of_the_guess = self._known.intersection([*number_facts, *place_facts])
+        goals = proved_absences | known_of_the_guess
         return pruned(self._rules, self._given, self._chain, goals)
 
     def _add(self, *deductions: Deduction) -> None:
@@ -101,15 +103,17 @@ class _Builder:
         """
         # If the two counts are equal, every correct chip is also in position. Choosing a chip then
         # settles its position as well as its number.
-        by_place = by_place or clue.correct == clue.in_position
-        chips = placings(clue.guess) if by_place else contents(self._rules, clue.guess)
-        found = [fact for fact in chips if fact in self._known]
-        undecided = [fact for fact in chips if self._known.isdisjoint((fact, fact.opposite))]
+        settles_places = by_place or clue.correct == clue.in_position
+        # Each chip has one fact, which is true if that chip earned the count.
+        chips = placings(clue.guess) if settles_places else contents(self._rules, clue.guess)
+        known = self._known
+        found = [fact for fact in chips if fact in known]
+        undecided = [fact for fact in chips if fact not in known and fact.opposite not in known]
         chosen = [fact for fact in undecided if fact.is_true_of(self._guess)]
         if not chosen:
             return None
         conclusions = list(chosen)
-        if not by_place:  # The numbers that were not chosen are then out of the code.
+        if not settles_places:  # The numbers that were not chosen are then out of the code.
             conclusions += [fact.opposite for fact in undecided if fact not in chosen]
         return Deduction(
             Argument.SAY,
@@ -125,7 +129,7 @@ class _Builder:
         unplaced = [fact for fact in placings(self._guess) if fact not in self._known]
         copies_used = Counter(fact.number for fact in placed)
         spare_copies = []  # These copies are known to be in the code, and have no position yet.
-        moves = []
+        moves = []  # These facts give those copies their positions.
         for fact in unplaced:
             # With one 4 placed, another position can get a 4 only if a second 4 is known.
             copies_used[fact.number] += 1

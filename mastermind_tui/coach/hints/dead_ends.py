@@ -48,16 +48,29 @@ def _tell_dead_end(
             return [fact]
 
     row = tuple(fact.number for fact in typed)
-    if planner.rules.allows(row):  # The row is a complete, legal code, so it can be scored.
-        clue = next(clue for clue in planner.clues if not clue.allows(row))
-        test = Deduction(Argument.TEST_CODES, (clue,), premises=tuple(typed), cases=(row,))
-        teller.tell([test])
-        return _behind_wrong_count(row, clue)
+    is_full_and_legal = planner.rules.allows(row)
+    if is_full_and_legal:
+        return _tell_wrong_count(planner, teller, row)
+    return _tell_proof(planner, teller, start, typed)
 
-    chain = planner.settle(start.facts)
-    if not chain:
+
+def _tell_wrong_count(planner: Planner, teller: Teller, row: Code) -> list[Fact]:
+    """Tells which guess would get a wrong count from this full row, and returns the suspects."""
+    broken_clue = next(clue for clue in planner.clues if not clue.allows(row))
+    typed = tuple(placings(row))
+    teller.tell([Deduction(Argument.TEST_CODES, (broken_clue,), premises=typed, cases=(row,))])
+    return _behind_wrong_count(row, broken_clue)
+
+
+def _tell_proof(
+    planner: Planner, teller: Teller, start: Findings, typed: Sequence[Fact]
+) -> list[Fact]:
+    """Tells a proof that the row cannot fit, if one is found, and returns the suspects."""
+    proof = planner.settle(start.facts)  # No code fits the row, so any proof ends in a dead end.
+    if not proof:
         return []
-    teller.tell(chain)
+    teller.tell(proof)
+    # The sure facts come from the marks, and the assumed facts come from the typed row.
     only_from_typed_row = start.assumed - start.sure
     premises_from_row = teller.premises & only_from_typed_row
     return _fewest_implying(planner.rules, typed, premises_from_row)
@@ -83,13 +96,14 @@ def _behind_wrong_count(row: Code, clue: Clue) -> list[Fact]:
     would_get = score(row, clue.guess)
     typed = placings(row)
     if would_get.correct > clue.correct:
+        # To lose a peg, the row must replace a number that it shares with the guess.
         return [fact for fact in typed if fact.number in clue.guess]
     if would_get.correct < clue.correct:
         # To gain a peg, the row must replace a number that it has more often than the guess does.
         return [fact for fact in typed if row.count(fact.number) > clue.guess.count(fact.number)]
-    if would_get.in_position > clue.in_position:
-        return [fact for fact in typed if fact.is_true_of(clue.guess)]
-    return [fact for fact in typed if not fact.is_true_of(clue.guess)]
+    in_position = [fact for fact in typed if fact.is_true_of(clue.guess)]
+    out_of_position = [fact for fact in typed if fact not in in_position]
+    return in_position if would_get.in_position > clue.in_position else out_of_position
 
 
 def _fewest_implying(rules: Rules, typed: Sequence[Fact], premises: set[Fact]) -> list[Fact]:
@@ -115,9 +129,9 @@ def _taking_back(
     """
     culprit = _culprit(planner, typed, suspects)
     kept = [fact for fact in typed if fact != culprit]
-    is_enough = bool(planner.fitting_with(kept))
+    rest_can_fit = bool(planner.fitting_with(kept))
     teller.assumed = closure(planner.rules, kept)
-    teller.say(remarks.take_out(culprit, suspects, typed, is_enough=is_enough))
+    teller.say(remarks.take_out(culprit, suspects, typed, is_enough=rest_can_fit))
     row_without_culprit = Findings(teller.assumed).row(planner.rules.length)
     return teller.steps(row_without_culprit)
 
@@ -129,7 +143,7 @@ def _culprit(planner: Planner, typed: Sequence[Fact], suspects: Sequence[Fact]) 
     culprit is the last suspect that at least one of the nearest codes does not have.
     """
     code_sets = codes_of(planner.rules)
-    fitting = planner.fitting_with(())
+    fitting = planner.fitting_with(facts=())  # These are all the codes that fit.
     nearest_codes = code_sets.with_enough_or_closest(fitting, typed, enough=len(typed))
     dispensable = [fact for fact in suspects if not code_sets.all_have(nearest_codes, fact)]
     return dispensable[-1]

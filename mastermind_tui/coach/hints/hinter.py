@@ -103,12 +103,12 @@ class Hinter:
     def hint(self) -> None:
         """Answers a request for a hint, by checking a full row or by showing the next page.
 
-        A full row is checked only if the coach's last comment is no longer showing, and no thread
-        is under way. In every other case the next page is shown.
+        A full row is checked, unless the coach is already in the middle of helping.
         """
         draft = self._model.draft
         is_coach_notice_showing = isinstance(self._model.notice, Checked | Doubt | Hint)
-        if draft.full and not is_coach_notice_showing and not self._current_plan():
+        is_already_helping = is_coach_notice_showing or self._current_plan() is not None
+        if draft.full and not is_already_helping:
             self.check(draft.guess())
         else:
             self.go_on()
@@ -203,7 +203,8 @@ class Hinter:
 
     def _turn_to(self, plan: _HintPlan, index: int) -> None:
         """Shows the page with this index, or the nearest page that exists."""
-        plan.page = min(max(index, 0), len(plan.pages) - 1)
+        last_index = len(plan.pages) - 1
+        plan.page = min(max(index, 0), last_index)
         page = plan.pages[plan.page]
         self._model.show(page.hint)
         # Showing a page adds the facts that the page proves to the model's marks. The plan must
@@ -259,9 +260,9 @@ def _work_out(
     rules = game.rules
     # The hint builds only on those marks that the played rows prove.
     proved = warranted(rules, game.turns, known_from(rules, marks))
-    typed = closure(rules, placings(row))
     steps = thread(rules, game.turns, proved, row, earlier, prove=game.is_puzzle, grade=game.grade)
-    start = Findings(sure=proved, assumed=typed - proved)
+    implied_by_row = closure(rules, placings(row))
+    start = Findings(sure=proved, assumed=implied_by_row - proved)
     pages = _pages(steps, start, with_questions=with_questions)
     return _HintPlan(game, row, marks, earlier, _warning_about_marks(game, marks), steps, pages)
 

@@ -7,6 +7,7 @@ one of those rules.
 """
 
 import logging
+import math
 from collections.abc import Iterator, Sequence
 
 from mastermind_tui.coach.hints.building import building
@@ -55,10 +56,11 @@ def thread(
     planner = _planner_for(rules, turns, grade)
     threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
     named_codes = () if prove else _last_named_codes(earlier)
+    most_steps = math.inf if prove else _MOST_STEPS_PER_POSITION * rules.length
     last_true_thread = []
     for steps in threads.fullest_first(named_codes, prove=prove):
         if _is_true(planner, known, steps):
-            if prove or len(steps) <= _MOST_STEPS_PER_POSITION * rules.length:
+            if len(steps) <= most_steps:
                 return steps
             last_true_thread = steps
     return last_true_thread  # No thread is short enough, and the last one is the shortest.
@@ -66,12 +68,15 @@ def thread(
 
 def _planner_for(rules: Rules, turns: Sequence[Turn], grade: str | None) -> Planner:
     """A planner that keeps to the puzzle's grade, unless the puzzle needs harder arguments."""
-    tier = Tier(GRADES.index(grade)) if grade else Tier.SUPPOSING
+    # A tier is a level of argument. The tiers are in the same order as the grades.
+    highest_tier = Tier.SUPPOSING
+    tier = Tier(GRADES.index(grade)) if grade else highest_tier
     planner = Planner(rules, turns, tier)
-    if tier < Tier.SUPPOSING and not planner.settle(given=frozenset()):
-        # A puzzle that was saved by an earlier release may be harder than its grade says.
-        return Planner(rules, turns)
-    return planner
+    if tier == highest_tier:
+        return planner
+    # A puzzle that was saved by an earlier release may be harder than its grade says.
+    proof_within_grade = planner.settle(given=frozenset())
+    return planner if proof_within_grade else Planner(rules, turns, highest_tier)
 
 
 def _last_named_codes(earlier: Sequence[Step]) -> Sequence[Code]:
@@ -89,9 +94,9 @@ def _is_true(planner: Planner, known: frozenset[Fact], steps: Sequence[Step]) ->
     the player is not misled. An error is also logged, which makes the tests and the benchmark fail.
     """
     code_sets = codes_of(planner.rules)
-    fitting = planner.fitting_with(())
-    proved = steps[-1].findings.sure - known  # The last step has every sure fact of the thread.
-    unfounded = [fact for fact in proved if not code_sets.all_have(fitting, fact)]
+    fitting = planner.fitting_with(facts=())  # These are all the codes that fit.
+    claimed = steps[-1].findings.sure - known  # The last step has every sure fact of the thread.
+    unfounded = [fact for fact in claimed if not code_sets.all_have(fitting, fact)]
     if unfounded:
         _log.error("A thread proves %s, which does not follow from %s.", unfounded, planner.clues)
     return not unfounded
@@ -112,24 +117,28 @@ class _Threads:
         )
 
     def fullest_first(self, named_codes: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
-        """Yields the threads to choose from, starting with the one that explains the most.
+        """Yields the threads to choose from, starting with the most helpful.
 
         The last thread is short and proves nothing, so the caller can fall back on it after
         rejecting all the others. `named_codes` is the codes that an earlier hint listed as the only
         ones that fitted.
         """
-        if not self._planner.fitting_with(self._typed):
+        row_can_fit = bool(self._planner.fitting_with(self._typed))
+        if not row_can_fit:
             yield from dead_ends(self._planner, self._start, self._typed)
             return
         guess = self._method.completion(self._typed)
-        if len(self._typed) == self._rules.length:
-            yield self._verdict_on(guess)
-        elif not self._planner.clues and not self._typed:
+        is_row_full = len(self._typed) == self._rules.length
+        is_row_empty = not self._typed
+        is_first_guess = not self._planner.clues
+        if is_row_full:
+            yield self._verdict_on(guess)  # The guess is the typed row itself.
+        elif is_first_guess and is_row_empty:
             first_guess_advice = remarks.opening(Habit.NEW.value, guess)
             yield _ended(self._teller(), first_guess_advice, guess)
         else:
             some_named_are_ruled_out = len(named_codes) > self._method.codes_left
-            if some_named_are_ruled_out and not self._typed:
+            if some_named_are_ruled_out and is_row_empty:
                 yield self._narrowing(named_codes, guess)
             yield from self._proofs_and_buildings(guess, prove=prove)
 
@@ -164,7 +173,7 @@ class _Threads:
         already name the code.
         """
         teller.tell(chain)
-        if not chain:
+        if not chain:  # The facts at the start gave the whole code, so nothing was left to prove.
             teller.say(remarks.ALL_SETTLED)
         has_named_the_code = bool(chain) and chain[-1].argument is Argument.TEST_CODES
         if not has_named_the_code:
@@ -184,9 +193,9 @@ class _Threads:
         known = given | facts_of(self._rules, chain)
         gaps = [fact for fact in placings(guess) if fact not in known]
         if gaps:
-            numbers = [fact.number for fact in gaps]
-            rule = Habit.NEW.value if self._tries_new_numbers(guess, numbers) else None
-            teller.say(remarks.fill_up(numbers, rule), gaps)
+            fillers = [fact.number for fact in gaps]
+            rule_to_cite = Habit.NEW.value if self._tries_new_numbers(guess, fillers) else None
+            teller.say(remarks.fill_up(fillers, rule_to_cite), gaps)
         if self._method.codes_left > FEW:
             return _ended(teller, remarks.try_guess(guess), guess)
         return self._among_few(teller, guess)
@@ -216,7 +225,7 @@ class _Threads:
         clues = [clue for clue in self._planner.clues if not all(map(clue.allows, named_codes))]
         wording = remarks.narrowed(named_codes, left, clues)
         teller = self._teller()
-        if len(left) == 1:
+        if len(left) == 1:  # The guess is the code, so the remark also proves its positions.
             teller.say(wording, placings(guess), clues=clues, is_proof=True)
             return teller.steps(guess)
         teller.say(wording, clues=clues, is_proof=True)
