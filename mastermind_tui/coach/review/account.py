@@ -90,7 +90,8 @@ class Account:
         if self.luck > 0 and not could_be_lucky:
             return None
         bounds = _CHANCE_GAINED if self.gamble else _GUESSES_SAVED
-        return _FORTUNES[bisect_left(bounds, self.amount(self.luck))]
+        bounds_exceeded = bisect_left(bounds, self.amount(self.luck))
+        return _FORTUNES[bounds_exceeded]
 
     @property
     def skill(self) -> int:
@@ -116,6 +117,6 @@ class Account:
 
     def in_guesses(self, steps: int) -> float:
         """Converts steps to guesses, even on a gamble, so that any two boards can be compared."""
-        if self.gamble:  # The whole chance to win counts as a fixed number of guesses.
+        if self.gamble:  # Perfect play's whole chance to win counts as GUESSES_PER_WIN guesses.
             return GUESSES_PER_WIN * steps / self.perfect
         return self.amount(steps)

@@ -87,6 +87,7 @@ class _Bookkeeper:
         """The expected result of a game, in steps, given its outlook and the guesses made."""
         if self.gamble:
             return self._steps(100 * outlook.chance)
+        # A loss counts as GUESSES_PER_WIN extra guesses.
         penalty_for_losing = GUESSES_PER_WIN * (1 - outlook.chance)
         return self._steps(guesses_made + outlook.guesses + penalty_for_losing)
 
@@ -96,18 +97,19 @@ class _Bookkeeper:
         A broken rule is charged the amount that keeping the rule would have saved. The rest of the
         guess's gap is charged to finer points.
         """
-        chance = ruling.comparison.best.chance
+        best_chance = ruling.comparison.best.chance
         avoidable_steps = 0
-        if ruling.avoidable:
-            avoidable_steps = self._price(ruling.avoidable, chance, at_least=_LEAST_PRICE)
-        total_steps = self._price(ruling.comparison.gap, chance, at_least=avoidable_steps)
+        if ruling.avoidable:  # This is the part of the gap that the review's advice would close.
+            avoidable_steps = self._price(ruling.avoidable, best_chance, at_least=_LEAST_PRICE)
+        # The whole gap must cost at least as much as that part, which may have been rounded up.
+        total_steps = self._price(ruling.comparison.gap, best_chance, at_least=avoidable_steps)
 
-        to_rule = 0
+        to_rule = avoidable_steps if ruling.habit else 0
+        to_finer_points = total_steps - to_rule
         if ruling.habit:
-            to_rule = avoidable_steps
             self.waste[ruling.habit] += to_rule
-        self.waste[OtherCause.FINER_POINTS] += total_steps - to_rule
-        return Charge(to_rule, to_finer_points=total_steps - to_rule)
+        self.waste[OtherCause.FINER_POINTS] += to_finer_points
+        return Charge(to_rule, to_finer_points)
 
     def charge_giving_up(self, result_of_loss: int, result_of_playing_on: int) -> None:
         """Adds what giving up wasted. On a gamble, that is all the chance that was left."""
@@ -116,18 +118,25 @@ class _Bookkeeper:
         else:
             self.waste[OtherCause.GIVING_UP] = result_of_loss - result_of_playing_on
 
-    def _price(self, gap: Gap, chance: float, at_least: int) -> int:
+    def _price(self, gap: Gap, best_chance: float, at_least: int) -> int:
         """Converts a gap to steps, charging `at_least` steps if the gap is worth fewer.
 
-        `chance` is the chance to win that the best guess would have had.
+        A gap has two measures: the extra guesses, and the share that is lost of `best_chance`,
+        which is the best guess's chance to win.
         """
-        if not self.gamble:
-            for_risk_of_losing = GUESSES_PER_WIN * chance * gap.share_of_chance
-            guesses = gap.guesses + for_risk_of_losing
-            return max(self._steps(guesses), at_least)
-        # The price is a share of the chance that has not been wasted yet, and never more than all
-        # of it. So the total waste cannot exceed perfect play's chance.
-        share = max(gap.share_of_chance, _CHANCE_PER_GUESS * gap.guesses)
+        if self.gamble:
+            return self._price_in_chance(gap, at_least)
+        chance_lost = best_chance * gap.share_of_chance
+        guesses = gap.guesses + GUESSES_PER_WIN * chance_lost
+        return max(self._steps(guesses), at_least)
+
+    def _price_in_chance(self, gap: Gap, at_least: int) -> int:
+        """The price on a gamble, which is a share of the chance that has not been wasted yet.
+
+        Even `at_least` gives way to that limit, so the waste never exceeds perfect play's chance.
+        """
+        share_for_extra_guesses = _CHANCE_PER_GUESS * gap.guesses
+        share = max(gap.share_of_chance, share_for_extra_guesses)
         price = max(round(self._chance_left * share), at_least)
         return min(price, self._chance_left)
 
@@ -142,7 +151,8 @@ class _Bookkeeper:
 
 def _places_for_two_digits(amount: float) -> int:
     """The decimal places that show two digits of an amount: none for 38, and one for 2.8."""
-    return 1 - math.floor(math.log10(amount))
+    digits_before_the_point = math.floor(math.log10(amount)) + 1
+    return 2 - digits_before_the_point
 
 
 def _ending_at(end: Position, *, under_way: bool) -> Ending:

@@ -58,11 +58,13 @@ def _price_of_slip(ruling: Ruling, steps: int, account: Account) -> str:
     was_last_guess = ruling.comparison.position.left == 1
     if was_last_guess:
         return "That threw away your last chance to win."
+    lost_some_chance = ruling.avoidable.share_of_chance > 0
+    cost_extra_guesses = ruling.avoidable.guesses > 0
     if account.gamble:
-        if ruling.avoidable.share_of_chance:
+        if lost_some_chance:
             return f"That cost {spoken(account, steps)}."
         return "That did not risk the game, but it slowed you down."
-    if ruling.avoidable.guesses:
+    if cost_extra_guesses:
         return f"On average, that costs {spoken(account, steps)}."
     return "That put the game at risk."
 
@@ -71,10 +73,12 @@ def _reason(ruling: Ruling) -> str:
     """Says why the guess gets its verdict, without naming a better one."""
     if ruling.verdict.passes and ruling.fits:
         return _merit(ruling)
+    # Any other guess breaks a rule, since one that keeps the method always fits and passes.
     fault = ruling.method.fault(ruling.guess)
-    if ruling.habit:  # A rule is blamed.
+    is_rule_to_blame = ruling.habit is not None
+    if is_rule_to_blame:
         return fault
-    if ruling.verdict.passes:
+    if ruling.verdict.passes:  # It passes without fitting.
         return f"It was a good probe: it {_effect(ruling)}. It could not win, though. {fault}"
     return f"{fault} Here, though, keeping to the method would hardly have helped."
 
@@ -129,10 +133,12 @@ def _remedy(ruling: Ruling) -> str:
         return f"The coach would have played {chips(*ruling.comparison.coach.guess)}."
     if not ruling.repair:
         return _naming_the_best(ruling)
-    repair = f"{chips(*ruling.repair)}: it {ruling.method.virtue(ruling.repair)}."
+    repair_and_why = f"{chips(*ruling.repair)}: it {ruling.method.virtue(ruling.repair)}."
     if not ruling.repair_is_best:
-        return f"Better was {repair} {_naming_the_best(ruling)}"
-    return f"Best was {repair}" if ruling.comparison.proven else f"Better was {repair}"
+        return f"Better was {repair_and_why} {_naming_the_best(ruling)}"
+    # The repair is as good as the coach's guess, but is called the best only if that is proven.
+    rank = "Best" if ruling.comparison.proven else "Better"
+    return f"{rank} was {repair_and_why}"
 
 
 def _naming_the_best(ruling: Ruling) -> str:
@@ -150,7 +156,7 @@ def _advantage(ruling: Ruling, best: Code) -> str:
     """Says what the best guess does that the player's does not, in words that follow "it"."""
     position = ruling.comparison.position
     codes = so_many(ruling.method.codes_left, "code")
-    most_left = position.most_left(best)
+    most_left = position.most_left(best)  # This is the size of the largest group.
     your_most_left = position.most_left(ruling.guess)
     if most_left == 1 and your_most_left > 1:
         return f"would have told {_all_of(position)} apart"

@@ -61,6 +61,7 @@ def headline_for(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> He
         return _giving_up(rulings[-1])
 
     praise = _praise(rulings, account, helped=helped)
+    # A guess that passed has `avoidable` waste if another guess was clearly better.
     if improvable := [ruling for ruling in costliest_first if ruling.avoidable]:
         return _missed_chance(improvable[0], praise)
     if account.ending is Ending.LOST:
@@ -81,14 +82,16 @@ def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
     `blamed` has every guess that is blamed on some rule, the costliest first.
     """
     broken_rules = [habit for habit in Habit if any(ruling.habit is habit for ruling in blamed)]
-    habit = max(broken_rules, key=lambda habit: account.waste[habit])
+    habit = max(broken_rules, key=lambda rule: account.waste[rule])
     slips = [ruling for ruling in blamed if ruling.habit is habit]
     worst = slips[0]
 
+    # These are the numbers of the earlier guesses that it does not fit. If it fits, there are none.
     contradicted = contradictions(worst.guess, worst.method.turns)
+    has_room_to_name_them = len(slips) == 1 and len(contradicted) <= _MOST_NAMED
     if account.waste[OtherCause.GIVING_UP] > account.waste[habit]:
         fault = f"broke this rule, {_GIVING_UP_COST_MORE}"
-    elif len(slips) == 1 and 0 < len(contradicted) <= _MOST_NAMED:
+    elif contradicted and has_room_to_name_them:
         fault = f"{_FAULTS[habit]}, as {_numbered(contradicted)} had shown"
     else:
         fault = _FAULTS[habit]
@@ -196,10 +199,7 @@ def _best_found(ruling: Ruling) -> _Feat:
 
 def _made_to_fit(ruling: Ruling) -> _Feat:
     """Praises a guess for fitting all the earlier rows. If few codes fitted, it says how few."""
-    row_count = ruling.number - 1
-    earlier_rows = {1: "the first row", 2: "both rows"}.get(
-        row_count, f"all {spelled(row_count)} rows"
-    )
+    earlier_rows = _all_rows(len(ruling.method.turns))
     codes_left = ruling.method.codes_left
     if codes_left == 1:
         feat = f"was the only code that fitted {earlier_rows}"
@@ -208,6 +208,12 @@ def _made_to_fit(ruling: Ruling) -> _Feat:
     else:
         feat = f"fitted {earlier_rows}"
     return _Feat(f"guess {ruling.number} {feat}", ruling.number)
+
+
+def _all_rows(row_count: int) -> str:
+    if row_count == 1:
+        return "the first row"
+    return "both rows" if row_count == 2 else f"all {spelled(row_count)} rows"
 
 
 def _sound_opening(ruling: Ruling) -> _Feat:
