@@ -53,17 +53,27 @@ def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture
     if _has_forbidden_repeat(rules, cells):
         return _NO_REPEATS
     broken_guesses = picture.broken_rows(rules, turns)
-    if broken_guesses and not any(cells):
-        return f"Your marks give {_named(broken_guesses)} too many: undo one, or change it."
     if broken_guesses:
-        has_gaps = None in picture.findings.row(rules.length)
-        fault = "Too many in" if has_gaps else "It does not fit"
-        return f"{fault} {_named(broken_guesses)}: take something back."
+        return _on_broken_counts(rules, cells, picture, broken_guesses)
     fitting = codes_of(rules).fitting(turns)  # It has one bit for each code that fits.
     how_many_fit = codes_fit(fitting.bit_count())
     if None in cells:
         return f"{how_many_fit}."
     return f"{chips(*_numbers_in(cells))} fits. {how_many_fit}."
+
+
+def _on_broken_counts(
+    rules: Rules, cells: Cells, picture: Picture, broken_guesses: Sequence[int]
+) -> str:
+    """Names the guesses whose counts the row and the marks contradict."""
+    named = _named(broken_guesses)
+    is_row_empty = not any(cells)
+    if is_row_empty:
+        return f"Your marks give {named} too many: undo one, or change it."
+    # While a position is open, a count that is too low may still be met. Only "too many" is sure.
+    row_filled_in_from_marks = picture.findings.row(rules.length)
+    fault = "Too many in" if None in row_filled_in_from_marks else "It does not fit"
+    return f"{fault} {named}: take something back."
 
 
 def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
@@ -72,11 +82,10 @@ def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
     For example, "No count is broken so far." and then "Guess 1: one of two correct; in position is
     met."
     """
-    picture = tried(rules, cells)
-    if _has_forbidden_repeat(rules, cells) or picture.broken_rows(rules, turns):
-        lines = [remark(rules, turns, cells, picture)]
-    else:
-        lines = ["No count is broken so far."]
+    picture = tried(rules, cells)  # This is what the board would show with this row typed.
+    has_a_fault = _has_forbidden_repeat(rules, cells) or picture.broken_rows(rules, turns)
+    summary = remark(rules, turns, cells, picture) if has_a_fault else "No count is broken so far."
+    lines = [summary]
     for number, turn in enumerate(turns, 1):
         found = tally(picture.signs(rules, turn))
         lines.append(f"Guess {number}: {_tally_in_words(found, turn.feedback)}.")

@@ -19,7 +19,8 @@ from mastermind_tui.game.scoring import Turn
 from mastermind_tui.solver.comparison import Comparison, Gap, comparisons, remembering
 from mastermind_tui.solver.strategy import best
 
-# This is the widest gap, in guesses, that earns each verdict. Any wider gap is a blunder.
+# This is the widest gap, in guesses, that earns each verdict. Any wider gap is a blunder. Gaps are
+# rounded to three places, so 0.449 means "under 0.45".
 _WIDEST_GAPS = {Verdict.GOOD: 0.1, Verdict.WEAK: 0.449, Verdict.MISTAKE: 0.849}
 
 
@@ -38,7 +39,7 @@ def rule_on(comparison: Comparison) -> Ruling:
         return Ruling(comparison, method, _verdict_on_trifle(comparison))
 
     broken_rule = method.broken_by(guess)
-    if not broken_rule:
+    if not broken_rule:  # A guess that keeps the method passes, however wide its gap.
         return Ruling(comparison, method, Verdict.GOOD, avoidable=gap)
 
     repair = method.repair(guess)
@@ -69,12 +70,12 @@ def _verdict_on(gap: Gap) -> Verdict:
 
 def _is_trifle(gap: Gap) -> bool:
     """Whether the gap is a tenth of a guess or less."""
-    return _verdict_on(gap).passes
+    return _verdict_on(gap) is Verdict.GOOD
 
 
 def _verdict_on_trifle(comparison: Comparison) -> Verdict:
     """The verdict on a guess whose gap is a trifle or zero."""
-    if comparison.gap:
+    if comparison.gap:  # A gap of zero is false.
         return Verdict.GOOD
     # No gap was found, but an estimate can hide a small gap. So the guess is called best only if
     # its cost is exact, or if it splits the codes in the same way as the coach's guess.

@@ -10,12 +10,11 @@ from mastermind_tui.game.text.reading import plain_forms
 from mastermind_tui.notation.command import find_play_command
 from mastermind_tui.notation.reader import RowFlags
 
-# A share text normally ends with a command that has `--challenge` or `--daily`. If that line was
-# cut off, the text is recognised by its heading, which has a result such as `: 4/10`. The pattern
-# is matched after all white space has been removed.
-_SIGN_OF_SHARED_GAME = re.compile(
-    r"(^|tui)-+(challenge|daily)|^mastermind[^=]*?:(X|\d+)/\d", re.IGNORECASE
-)
+# A share text normally ends with a command. If that line was cut off, the text is recognised by its
+# heading. Both patterns are matched after all white space has been removed.
+_SHARED_COMMAND = r"(^|tui)-+(challenge|daily)"  # `mastermind-tui --daily`, or the flag alone
+_SHARED_HEADING = r"^mastermind[^=]*?:(X|\d+)/\d"  # `Mastermind …: 4/10`, or `X/10` for a loss
+_SIGN_OF_SHARED_GAME = re.compile(f"{_SHARED_COMMAND}|{_SHARED_HEADING}", re.IGNORECASE)
 # This tells the rows of a puzzle from a mistyped challenge ID. Rows match at least one of these
 # three patterns, and an ID matches none.
 _SIGN_OF_ROWS = re.compile(
@@ -33,21 +32,29 @@ def game_from_paste(text: str) -> Game:
     if command := find_play_command(text, RowFlags()):
         return posted_puzzle(command.rows, command.flags)
     try:
-        return pasted_game(text)
+        return pasted_game(text)  # This reads a challenge or a daily.
     except Refusal:
-        may_be_rows = _SIGN_OF_ROWS.search(plain_forms(text))
-        if _shares_a_game(text) or not may_be_rows:
-            raise  # The text was meant as a challenge or a daily, so it is not tried as rows.
+        if not _is_meant_as_rows(text):
+            raise
     return posted_puzzle(text, RowFlags())
 
 
 def game_to_play(text: str, flags: RowFlags, more_rows: str = "") -> Game:
-    """A new game from the text that the `play` command is given: a share text, or else rows."""
+    """A new game from the text that the `play` command is given.
+
+    The text may be a whole `play` command that someone shared, a share text, or else rows. Any
+    `more_rows` follow the rows of the text.
+    """
     if command := find_play_command(f"{text}{more_rows}", flags):
         return posted_puzzle(command.rows, command.flags)
     if _shares_a_game(text):
         return pasted_game(text)
     return posted_puzzle(text, flags, more_rows)
+
+
+def _is_meant_as_rows(text: str) -> bool:
+    looks_like_rows = bool(_SIGN_OF_ROWS.search(plain_forms(text)))
+    return looks_like_rows and not _shares_a_game(text)  # A share text has rows of pegs too.
 
 
 def _shares_a_game(text: str) -> bool:

@@ -26,12 +26,14 @@ def posted_puzzle(text: str, flags: RowFlags, more_rows: str = "") -> Game:
 
     Unless a flag says otherwise, the board has six numbers, or as many more as the rows need.
     """
-    may_choose_symbols = flags.alphabet is None and "symbols" not in flags.given_settings
-    transcript = read_rows(text, flags, any_code_fits, more_rows, widen=may_choose_symbols)
+    flags_fix_the_symbols = flags.alphabet is not None or "symbols" in flags.given_settings
+    may_widen = not flags_fix_the_symbols
+    # A board is widened twice: here to the highest number played, and below until a code fits.
+    transcript = read_rows(text, flags, any_code_fits, more_rows, widen=may_widen)
     _check_can_be_a_puzzle(transcript.turns)
     turns = _in_numbers(transcript)
     rules = transcript.rules
-    if may_choose_symbols:
+    if may_widen:
         rules = _widened_until_a_code_fits(rules, turns)
     code = _only_code(rules, turns, transcript.caveat)
     puzzle = Game.puzzle(rules, code, [turn.guess for turn in turns])
@@ -47,10 +49,10 @@ def _fitting_codes(rules: Rules, turns: Sequence[Turn]) -> int:
 
     The player gave the counts, so it may be that no code fits.
     """
-    board = codes_of(rules)
-    codes = board.all
+    code_sets = codes_of(rules)
+    codes = code_sets.all
     for turn in turns:
-        codes = board.scoring(codes, turn)
+        codes = code_sets.scoring(codes, turn)
     return codes
 
 
@@ -74,7 +76,7 @@ def _in_numbers(transcript: Transcript) -> list[Turn]:
     own_numbers = _own_numbers(transcript.alphabet)
     turns = []
     for turn in transcript.turns:
-        guess = tuple(own_numbers[number - 1] for number in turn.guess)
+        guess = tuple(own_numbers[place_in_alphabet - 1] for place_in_alphabet in turn.guess)
         turns.append(Turn(guess, turn.feedback))
     return turns
 
@@ -87,7 +89,8 @@ def _own_numbers(alphabet: Alphabet) -> list[int]:
     """
     first_numbers = list(range(1, len(alphabet.names) + 1))
     for usual_alphabet in (NUMBERS, COLOUR_INITIALS, COLOUR_NAMES):
-        numbers = [number for number in map(usual_alphabet.number, alphabet.names) if number]
+        looked_up = [usual_alphabet.number(name) for name in alphabet.names]
+        numbers = [number for number in looked_up if number]  # An unknown symbol has no number.
         if sorted(numbers) == first_numbers:
             return numbers
     raise Refusal(
@@ -125,13 +128,16 @@ def _only_code(rules: Rules, turns: Sequence[Turn], caveat: str) -> Code:
         advice = _advice_on_repeats(rules, turns)
     else:
         reason = f"No code of {wording.code_shape(rules)}, fits these rows."
+        # A caveat already suggests why no code fits, so it takes the place of this advice.
         advice = "" if caveat else "`mastermind-tui solve` names those that conflict."
     raise NotOneCode(" ".join(filter(None, [reason, advice, caveat])))
 
 
 def _advice_on_repeats(rules: Rules, turns: Sequence[Turn]) -> str:
     """A sentence on how many codes `--no-repeats` would leave, or "" if that flag is of no use."""
-    if not rules.repeats or rules.length > rules.symbols:
+    has_enough_numbers_for_no_repeats = rules.symbols >= rules.length
+    can_turn_repeats_off = rules.repeats and has_enough_numbers_for_no_repeats
+    if not can_turn_repeats_off:
         return ""
     code_count = _fitting_codes(replace(rules, repeats=False), turns).bit_count()
     if code_count == 1:

@@ -86,10 +86,10 @@ def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, 
 
     Once the game is over, the result is `(None, "")`. Raises a `Refusal` if the counts conflict.
     """
-    board = ScoredRows(rules, turns)
-    if board.over:
+    rows = ScoredRows(rules, turns)
+    if rows.over:
         return None, ""
-    guess, label = board.advice()
+    guess, proven_or_estimated = rows.advice()
     if not turns:
         return guess, f"Think of {wording.code_shape(rules)}, and score this guess."
-    return guess, f"{wording.codes_fit(board.codes)}. This guess is {label} best."
+    return guess, f"{wording.codes_fit(rows.codes)}. This guess is {proven_or_estimated} best."
