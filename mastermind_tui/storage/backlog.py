@@ -50,18 +50,18 @@ class GameChange(NamedTuple):
 
         If the two windows have made different guesses, the stored guesses are kept.
         """
-        game = self.game.reconciled_with(stored.game)
-        has_only_our_guesses = game.turns == self.game.turns
-        if has_only_our_guesses:
-            return self.applied_to(stored)._replace(game=game)
+        merged = self.game.reconciled_with(stored.game)
+        updated_marks = self._updated_marks(stored.marks)
+        if merged.turns == self.game.turns:  # This window has seen every guess.
+            return Saved(merged, self.draft or stored.draft, updated_marks)
         # Another window has made a guess that this window has not seen. This window's half-typed
         # row is therefore out of date, and is used only if no row is stored.
         draft = stored.draft or self.draft
-        # When the player abandons a game before its first guess, all its marks are taken back. The
-        # other window is still playing the game, so in that case the stored marks are kept.
-        only_clears_marks = not self.game.turns and not any(self.marks.values())
-        marks = stored.marks if only_clears_marks else self._updated_marks(stored.marks)
-        return Saved(game, draft, marks)
+        # Abandoning a game before its first guess takes back all its marks. That must not wipe out
+        # the marks of the other window, which is still playing.
+        makes_a_mark = any(self.marks.values())
+        was_played_here = bool(self.game.turns) or makes_a_mark
+        return Saved(merged, draft, updated_marks if was_played_here else stored.marks)
 
     def _updated_marks(self, stored: Marks) -> Marks:
         """The stored marks, without those taken back, and with the new ones at the end."""
@@ -100,10 +100,7 @@ class Backlog:
 
         Returns the games that were written, by their IDs, as they now stand in the file.
         """
-        # A game that is already in the backlog failed to be written earlier, and the player has
-        # gone on guessing since. The merge may replace those unsaved guesses with another window's,
-        # so the games are noted here and compared with the result below.
-        previously_unsaved = self.games
+        left_from_failed_writes = self.games
         if change:
             self._add(change)
         if not (self.changes or self.settings or self.practice):
@@ -114,7 +111,8 @@ class Backlog:
         self.changes.clear()
         self.settings.clear()
         self.practice.clear()
-        for game in previously_unsaved:
+        # While these games were waiting, another window may have stored different guesses in them.
+        for game in left_from_failed_writes:
             self._report_dropped_guesses(game, written[game.id])
         return written
 

@@ -125,7 +125,7 @@ class Database:
         except _TROUBLES as error:
             self.write_trouble = self._report_trouble(error)
             return None
-        self.read_trouble = None
+        self.read_trouble = None  # A file that can be written can be read too.
         self.write_trouble = None
         return result
 
@@ -142,11 +142,12 @@ class Database:
     def _run(self, attempt: Callable[[], T], *, may_repair: bool) -> T:
         """Call `attempt`. If the file proves damaged, repair the file and call `attempt` again.
 
-        A repair is abandoned if another window changes the file meanwhile. The loop then starts
-        again, since the other window may have repaired the file.
+        `may_repair` is false only after a failed repair, whose cause is then given again.
         """
         if self.path.parts[0] == _NO_HOME:
             raise _Unusable("there is no home folder, so set MASTERMIND_TUI_HOME")
+        # A repair is abandoned if another window changes the file meanwhile. That window may have
+        # repaired the file itself, so the loop goes back to `attempt`.
         repaired = False
         while not repaired:
             try:
@@ -157,7 +158,7 @@ class Database:
                 if not may_repair:
                     raise _Unusable(self._repair_trouble) from error
                 repaired = self._repair(error)
-        return attempt()
+        return attempt()  # If even the repaired file fails, the error goes to the caller.
 
     def _read(self, transaction: Transaction[T]) -> T | None:
         """Upgrade the file if need be, and run the transaction. A missing file gives None."""
@@ -175,6 +176,7 @@ class Database:
                 return transaction(connection)
 
     def _write(self, transaction: Transaction[T]) -> T:
+        """Create or upgrade the file if need be, and run the transaction."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not _exists(self.path):
             # SQLite could create the file, but on failure it says only "unable to open". The

@@ -19,7 +19,7 @@ _HIGHEST_WRITE_VERSION = 2
 _USUAL_PAGE_SIZE = 4096
 _VALID_PAGE_SIZES = (1, 512, 1024, 2048, 4096, 8192, 16384, 32768)  # The 1 stands for 65,536.
 # Read as a format number, these bytes are so high that the game treats the file as damaged.
-_NO_FORMAT = b"mend"
+_IMPOSSIBLE_FORMAT = b"mend"
 
 
 def forbids_writing(content: bytes) -> bool:
@@ -45,7 +45,7 @@ def stopgap_header(content: bytes) -> bytes:
     repair is interrupted, the next launch therefore starts the repair again.
     """
     start = _SIGNATURE + _likely_page_size(content).to_bytes(2) + _USUAL_OPTIONS
-    return start.ljust(_USER_VERSION.start, b"\0") + _NO_FORMAT
+    return start.ljust(_USER_VERSION.start, b"\0") + _IMPOSSIBLE_FORMAT
 
 
 def _likely_page_size(content: bytes) -> int:

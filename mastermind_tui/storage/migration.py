@@ -28,7 +28,7 @@ def migrate(connection: sqlite3.Connection, to_format: int = FORMAT) -> None:
         # damaged, games could be lost in the copy and no sign of the damage would remain.
         check_integrity(connection)
         from_format = format_of_tables(connection)
-        for step in STEPS[from_format:to_format]:
+        for step in STEPS[from_format:to_format]:  # STEPS[n] upgrades format n to the next.
             for statement in step:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {to_format}")

@@ -43,11 +43,12 @@ def puzzle_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
 
 
 def _ladder_outcome(store: Store) -> PuzzleOutcome:
+    """The outcome of the latest ladder puzzle: how it moved the player, and where they stand."""
     move = latest_move(store.puzzle_results())
     standing = move.after
     figures: dict[str, int | str]
     was_already_at_top = standing.at_top and not move.reached_top
-    if was_already_at_top:
+    if was_already_at_top:  # There is no level left to climb, so runs of wins are shown instead.
         figures = {"in a row": standing.top_run, "best run": standing.best_top_run}
     else:
         figures = {"level": standing.number, "best solved": standing.best or "-"}

@@ -49,8 +49,8 @@ def rescue(damaged: bytes, new: sqlite3.Connection) -> Rescued:
     """
     with _opened_leniently(damaged) as old:
         migrate(new, to_format=_likely_format(old))
-        games = _copy_table("games", old, new)
-        settings = _copy_table("settings", old, new)
+        game_rows = _copy_table("games", old, new)
+        setting_rows = _copy_table("settings", old, new)
         # SQLite answers these two queries from the indexes alone, so they can list the keys of rows
         # that are lost from the tables.
         game_ids = _scan(old, "SELECT id FROM games")
@@ -60,11 +60,11 @@ def rescue(damaged: bytes, new: sqlite3.Connection) -> Rescued:
     [games_kept] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
     # Damage may have shortened either the table or its index, so the longer of the two gives the
     # best estimate of how many games the file held.
-    games_before = max(len(games.results), len(game_ids.results))
+    games_before = max(len(game_rows.results), len(game_ids.results))
     return Rescued(
         games=games_kept,
-        has_every_game=games.reached_end and games_kept >= games_before,
-        lost_settings=_lost_settings(new, table=settings, index=setting_names),
+        has_every_game=game_rows.reached_end and games_kept >= games_before,
+        lost_settings=_lost_settings(new, table=setting_rows, index=setting_names),
     )
 
 
@@ -104,8 +104,9 @@ def _lost_settings(new: sqlite3.Connection, *, table: _Scan, index: _Scan) -> se
     kept = {name for (name,) in new.execute("SELECT name FROM settings")}
     if index.reached_end:
         return {str(name) for (name,) in index.results} - kept
-    has_whole_table = table.reached_end and len(kept) == len(table.results)
-    return set() if has_whole_table else None
+    # The index is damaged, so lost settings cannot be named. The table may show that none is lost.
+    kept_whole_table = table.reached_end and len(kept) == len(table.results)
+    return set() if kept_whole_table else None
 
 
 def _copy_table(table: str, old: sqlite3.Connection, new: sqlite3.Connection) -> _Scan:
@@ -122,6 +123,7 @@ def _copy_table(table: str, old: sqlite3.Connection, new: sqlite3.Connection) ->
     targets = ", ".join(target for _, target in pairs)
     placeholders = ", ".join("?" for _ in pairs)
 
+    # The rowid is not copied, but `_read_all` needs it to find its way past any damage.
     found = _read_all(old, f"SELECT rowid, {sources} FROM {table} NOT INDEXED")
     with new:
         new.execute("BEGIN")
@@ -142,7 +144,7 @@ def _scan(old: sqlite3.Connection, query: str, *parameters: int) -> _Scan:
     """Run a query, and keep its results up to the first damage."""
     results: list[_Values] = []
     try:
-        results.extend(old.execute(query, parameters))
+        results.extend(old.execute(query, parameters))  # On an error, the earlier rows stay.
     except SQLITE_FAILURES:
         # Python's sqlite3 fetches the next row before it returns the current row. When that fetch
         # fails, the last good row is never returned, so it is fetched here on its own.
@@ -155,29 +157,26 @@ def _scan(old: sqlite3.Connection, query: str, *parameters: int) -> _Scan:
 def _seek_past_damage(old: sqlite3.Connection, query: str, scanned: list[_Values]) -> list[_Values]:
     """The results that were already `scanned`, followed by the results beyond the damage.
 
-    The first column of the query must be the rowid. Rowids are looked up in turn, starting from 0,
-    and a new scan starts wherever a lookup finds a row that has not been seen. Starting from the
-    last rowid in `scanned` would be quicker, but damage may have made that rowid far too high.
+    Rowids are looked up in turn, and a new scan starts wherever a lookup finds a new row. The first
+    column of the query must be the rowid.
     """
     query_from_rowid = f"{query} WHERE rowid >= ?"
     found = dict.fromkeys(scanned)  # The dictionary serves as a set that keeps its order.
-    rowid = 0
-    # A lookup is a "hit" if it finds a new row, or finds exactly the row that it asked for.
-    last_hit = 0
+    rowid = 0  # The last rowid in `scanned` is no safe start, since damage may have raised it.
+    gap_start = 0  # This is the latest rowid at which a row turned up.
     while rowid < _HIGHEST_ROWID:
-        with suppress(*SQLITE_FAILURES):
+        with suppress(*SQLITE_FAILURES):  # A lookup fails if it lands in the damage.
             row = old.execute(f"{query_from_rowid} LIMIT 1", [rowid]).fetchone()
             if row is None:  # The table ends before this rowid.
                 break
-            rowid_of_row = row[0]
-            if row not in found:
+            is_new_row = row not in found
+            if is_new_row:
                 scan = _scan(old, query_from_rowid, rowid)
                 found |= dict.fromkeys(scan.results)
-                last_hit = rowid
-            elif rowid_of_row == rowid:
-                last_hit = rowid
-        # The step grows with the distance from the last hit, so that a large gap is crossed
-        # quickly.
-        distance_from_hit = rowid - last_hit
-        rowid += 1 + distance_from_hit // _MISSES_PER_LONGER_STEP
+            is_at_this_rowid = row[0] == rowid
+            if is_new_row or is_at_this_rowid:
+                gap_start = rowid
+        # The step grows with the gap, so that a long gap is crossed quickly.
+        gap = rowid - gap_start
+        rowid += 1 + gap // _MISSES_PER_LONGER_STEP
     return list(found)

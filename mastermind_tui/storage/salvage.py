@@ -44,23 +44,24 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
         if (file_format := stated_format(damaged)) is not None:
             refuse_newer(file_format)
         rescued = rescue(damaged, repaired)
+        # SQLite is to write the repair, so the file first needs a header that SQLite accepts.
         if _header_is_refused(path, timeout):
             _write_header(file, stopgap_header(damaged))
         with connect(path, timeout) as target:
             _lock_until_closed(target)
             if _has_changed(file, damaged):
                 return None
-            copy = _path_for_damaged_copy(path)
+            damaged_copy = _path_for_damaged_copy(path)
             try:
-                _write_durably(copy, damaged, mode=path.stat().st_mode)
+                _write_durably(damaged_copy, damaged, mode=path.stat().st_mode)
                 copy_database(repaired, target)
             except (*SQLITE_FAILURES, OSError):
                 # The disk may be full, for example. Undo the stopgap header and delete the copy,
                 # so that everything is left as it was found.
                 _write_header(file, damaged[:HEADER_SIZE])
-                copy.unlink(missing_ok=True)
+                damaged_copy.unlink(missing_ok=True)
                 raise
-    return Salvaged(rescued, copy)
+    return Salvaged(rescued, damaged_copy)
 
 
 def _path_for_damaged_copy(path: Path) -> Path:
@@ -100,7 +101,7 @@ def _lock_until_closed(connection: sqlite3.Connection) -> None:
 
 
 def _has_changed(file: BinaryIO, content: bytes) -> bool:
-    """Whether the file now differs from `content` anywhere after its header."""
+    """Whether the file now differs from `content`, ignoring the header, which a repair changes."""
     file.seek(HEADER_SIZE)
     return file.read() != content[HEADER_SIZE:]
 
@@ -115,13 +116,14 @@ def _write_durably(path: Path, content: bytes, *, mode: int) -> None:
 
 
 def _kept_and_lost(rescued: Rescued) -> str:
-    kept = f"The repair kept {wording.count(rescued.games, 'game')}"
-    settings = _sentence_on_lost_settings(rescued.lost_settings)
+    """A sentence on the games that were kept, and another if any settings may be lost."""
+    games = wording.count(rescued.games, "game")
+    on_lost_settings = _sentence_on_lost_settings(rescued.lost_settings)
     if not rescued.has_every_game:
-        return f"{kept}, but some may be lost. {settings}".rstrip()
-    if settings:
-        return f"The repair kept every game ({rescued.games:,}). {settings}"
-    return f"{kept}, and lost none."
+        return f"The repair kept {games}, but some may be lost. {on_lost_settings}".rstrip()
+    if on_lost_settings:
+        return f"The repair kept every game ({rescued.games:,}). {on_lost_settings}"
+    return f"The repair kept {games}, and lost none."
 
 
 def _sentence_on_lost_settings(lost: set[str] | None) -> str:

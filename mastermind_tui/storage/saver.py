@@ -80,7 +80,7 @@ class Saver:
         """
         stored = self._save(mark_changes)
         if stored != self._game:
-            self._game = stored
+            self._game = stored  # It is set first, so that `_on_change` does not save it again.
             self._model.catch_up(stored)
 
     def _save(self, mark_changes: MarkChanges | None = None) -> Game:
@@ -93,12 +93,11 @@ class Saver:
 def _mark_changes(before: Marks, after: Marks) -> MarkChanges:
     """Map each mark that changed to True if it was made, or to False if it was taken back.
 
-    The store keeps the marks in order, and appends those that are reported as made. So normally
-    only the new marks at the end of `after` are reported as made. If the older marks have moved,
-    every mark in `after` is reported as made, which stores them all in their new order.
+    The store puts each mark that was made at the end of its list.
     """
     taken_back = [mark for mark in before if mark not in after]
     kept = tuple(mark for mark in before if mark in after)
     kept_still_come_first = after[: len(kept)] == kept
+    # If the kept marks have moved, every mark is made again, so that the new order is stored.
     made = after[len(kept) :] if kept_still_come_first else after
     return dict.fromkeys(taken_back, False) | dict.fromkeys(made, True)

@@ -169,6 +169,7 @@ class _Queries:
         return self._ordinary_record(game.rules)
 
     def status(self, daily_condition: str) -> DailyStatus:
+        """How today's daily stands. One that holds nothing worth continuing has not begun."""
         query = f"""SELECT CASE WHEN won THEN 'won' WHEN ended THEN 'lost' ELSE 'begun' END
             FROM games WHERE day = ? AND {daily_condition} AND (ended OR {IS_WORTH_CONTINUING})"""
         row = self._connection.execute(query, [self._today.isoformat()]).fetchone()
@@ -179,10 +180,8 @@ class _Queries:
     def _checked_ordinary_records(self) -> list[Record]:
         """The record of ordinary games under each set of rules. Raises an error on damage.
 
-        The records are read from an index, and a damaged index gives wrong answers without raising
-        an error. A small file is therefore always checked for damage. Checking a large file is
-        slow, so a large file is checked only if the index and the table disagree on the number of
-        games.
+        The records are read from an index, which gives wrong answers silently if it is damaged. The
+        check for damage is slow on a large file, so there it is made only if the counts disagree.
         """
         query = f"""SELECT count(*) FROM games NOT INDEXED
             WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
@@ -190,7 +189,8 @@ class _Queries:
         if games_in_table <= _MOST_GAMES_ALWAYS_CHECKED:
             check_integrity(self._connection)
         records = [self._ordinary_record(rules) for rules in self._rules_played()]
-        if sum(record.played for record in records) != games_in_table:
+        games_in_index = sum(record.played for record in records)
+        if games_in_index != games_in_table:
             check_integrity(self._connection)
         return records
 
@@ -211,6 +211,7 @@ class _Queries:
         return played
 
     def _levels_played(self) -> list[Level]:
+        """The levels that have a stored puzzle. A level that does not exist comes from damage."""
         query = f"SELECT DISTINCT {LEVEL} FROM games WHERE {IS_LADDER_PUZZLE}"
         stored = set(self._connection.execute(query))
         if not stored.issubset(LEVELS):
@@ -247,8 +248,9 @@ class _Queries:
         """Fill and return the record of a daily, whose streaks count days rather than games."""
         self._count_games(record, daily_condition, ())
         record.streak = self._days_in_a_row(daily_condition)
-        all_day_results = self._days_back_from(date.max, daily_condition)
-        record.best_streak = best_streak(outcomes_of_days(all_day_results, self._today))
+        # Unlike the current streak, the best streak also takes in results dated after today.
+        every_day = self._days_back_from(date.max, daily_condition)
+        record.best_streak = best_streak(outcomes_of_days(every_day, self._today))
         return record
 
     def _count_games(
@@ -258,16 +260,18 @@ class _Queries:
 
         Returns whether each of them was won, latest first.
         """
+        readable_condition = (
+            "sound AND typeof(made) = 'integer'"  # Damage can change a value's type.
+        )
         # Having SQLite group the games with equal results is far faster than reading every game in
         # Python. Each group lists its rowids, so that the order of the games can be restored.
-        query = f"""SELECT sound AND typeof(made) = 'integer', made, won, helped,
-            group_concat(rowid)
+        query = f"""SELECT {readable_condition}, made, won, helped, group_concat(rowid)
             FROM games WHERE {COUNTS_IN_STATISTICS} AND {condition}
             GROUP BY made, won, helped, sound"""
         won_by_rowid: dict[int, bool] = {}
         groups = self._connection.execute(query, parameters)
-        for is_sound, guesses, won, helped, rowid_list in groups:
-            if not is_sound:
+        for readable, guesses, won, helped, rowid_list in groups:
+            if not readable:
                 self._database.report_unreadable_game()
                 continue
             rowids = list(map(int, rowid_list.split(",")))
@@ -289,10 +293,11 @@ class _Queries:
 
         A daily that was begun after its own day is left out, since it does not count in a streak.
         """
-        # `started` is a date followed by a time, so `substr` gives the date when the game began.
+        # `started` is a date followed by a time, so `substr` cuts off the time.
+        was_begun_on_its_day = "day = substr(started, 1, length(day))"
         query = f"""SELECT day, won FROM games
             WHERE {COUNTS_IN_STATISTICS} AND {daily_condition} AND sound
-            AND day <= ? AND day = substr(started, 1, length(day))
+            AND day <= ? AND {was_begun_on_its_day}
             ORDER BY day DESC"""
         for day, won in self._connection.execute(query, [last.isoformat()]):
             try:

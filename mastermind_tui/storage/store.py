@@ -134,12 +134,13 @@ class Store:
             return self._games(f"{WAS_PLAYED_OUT} AND NOT {IS_PUZZLE}", most=most)
         if record.daily:
             return self._games(f"{WAS_PLAYED_OUT} AND {IS_DAILY_GAME}", most=most)
-        if record.of_puzzles or record.rules is None:
+        if record.of_puzzles or record.rules is None:  # Only the daily puzzle has no rules.
             return []
         condition = f"{WAS_PLAYED_OUT} AND {IS_ORDINARY_GAME} AND {HAS_RULES}"
         return self._games(condition, *astuple(record.rules), most=most)
 
     def last_finished(self) -> Game | None:
+        """The one game that was played out most recently, leaving puzzles aside."""
         games = self.latest_finished(most=1)
         return games[0] if games else None
 
@@ -158,10 +159,20 @@ class Store:
 
     def puzzle_results(self) -> list[Result]:
         """How each puzzle of the ladder ended, oldest first."""
-        # The column `sound` is true if the row's values make sense, so testing it skips damaged
-        # rows. `under_first_ladder` marks a puzzle played when the levels had a different order. A
-        # `+` before a column stops SQLite from using that column's index. Here that leaves the
-        # index of puzzles, so SQLite does not have to go through every finished game.
+        results = self._stored_puzzle_results()
+        for game in self._backlog.games:
+            if game.over and game.ladder_level:
+                results.append(Result(game.ladder_level, solved=game.won, helped=game.helped))
+        # A damaged row may name a level that does not exist.
+        return [result for result in results if result.level in LEVELS]
+
+    def _stored_puzzle_results(self) -> list[Result]:
+        """The results that are in the file, oldest first.
+
+        The column `sound` is false for a damaged row. `under_first_ladder` marks a puzzle that was
+        played when the levels had a different order.
+        """
+        # A `+` stops SQLite from using a column's index, so it uses the far smaller one of puzzles.
         query = f"""SELECT {LEVEL}, won, helped, under_first_ladder FROM games
             WHERE {IS_LADDER_PUZZLE} AND +ended AND sound ORDER BY +rowid"""
         results = []
@@ -173,11 +184,7 @@ class Store:
                 under_first_ladder=bool(under_first_ladder),
             )
             results.append(result)
-        for game in self._backlog.games:
-            if game.over and game.ladder_level:
-                results.append(Result(game.ladder_level, solved=game.won, helped=game.helped))
-        # A damaged row may name a level that does not exist.
-        return [result for result in results if result.level in LEVELS]
+        return results
 
     # Practice
 

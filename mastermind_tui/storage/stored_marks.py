@@ -37,10 +37,10 @@ def _written(mark: Mark) -> str:
     fact = mark.fact
     sign = "+" if fact.holds else "-"
     digits = wording.digit(fact.number) * fact.copies
-    if fact.place is not None:  # There is a comma for each earlier position, and one at the end.
-        digits = "," * fact.place + digits + ","
+    # `place` and `chip` count from 0. A comma stands for each position before the mark's own.
+    cells = digits if fact.place is None else "," * fact.place + digits + ","
     chip = "" if mark.chip is None else f"@{mark.chip + 1}"
-    return sign + digits + chip
+    return sign + cells + chip
 
 
 def _marks_in(word: str, rules: Rules) -> Iterator[Mark]:
@@ -65,7 +65,7 @@ def _facts_in(claim: str, rules: Rules) -> Iterator[Fact]:
     cell about the whole code, in which a repeated digit stands for several copies of the number.
     """
     is_about_places = "," in claim
-    cells = claim.split(",")[: rules.length]
+    cells = claim.split(",")[: rules.length]  # Any cell beyond the last position is ignored.
     for place, cell in enumerate(cells):
         for number in rules.numbers:
             copies = cell.count(wording.digit(number))

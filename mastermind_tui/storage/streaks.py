@@ -29,7 +29,8 @@ def outcomes_of_days(results: Iterable[DayResult], today: date) -> Iterator[bool
     """
     later_day = today
     for day, won in results:
-        if later_day - day > _ONE_DAY:
+        has_gap_between = later_day - day > _ONE_DAY
+        if has_gap_between:
             yield False
         yield won
         later_day = day
