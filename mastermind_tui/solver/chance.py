@@ -12,9 +12,9 @@ _MOST_PAIRS_PLAYED_OUT = 1_500_000  # This limits the number of codes times the 
 def chance_to_win(position: Position, choice: Choice) -> float | None:
     """The share of the codes that the coach breaks in time, if it starts by playing `choice`.
 
-    An estimated cost is not used, because its chance can be wrong by ten percentage points.
-    Instead, the game is played out against every code. If that would be too slow, the result is
-    None.
+    The chance is read from the choice's cost if that is exact. An estimate can be ten percentage
+    points out, so otherwise the game is played against every code, or None is returned if that
+    would be too slow.
     """
     code_count = len(position.codes)
     # With at most two guesses left, even an estimated cost gives the exact chance, because the last
@@ -27,7 +27,7 @@ def chance_to_win(position: Position, choice: Choice) -> float | None:
     broken_count = 0
     for after in position.replies(choice.guess):
         for code, guesses in play_all(after, best):
-            if code in guesses:
+            if code in guesses:  # The coach guessed the code before its guesses ran out.
                 broken_count += 1
     return broken_count / code_count
 

@@ -119,6 +119,7 @@ class Comparison:
         return self._gap_at(no_worse_than_player)
 
     def _gap_at(self, cost: int) -> Gap:
+        """The gap between the cheaper of the two guesses and a guess that has this cost."""
         gap = Gap.between(self.best, Outlook.of(cost, len(self.position.codes)))
         return gap if self.exact else gap.beyond_error()
 
@@ -134,7 +135,8 @@ def remembering(strategy: Strategy) -> Strategy:
     def solve(position: Position) -> Choice:
         # Only hard mode restricts the guesses, so only there are they part of the key.
         playable = position.guesses.tobytes() if position.rules.hard else None
-        key = (position.codes.tobytes(), playable, min(position.left, _PLENTY))
+        left_up_to_plenty = min(position.left, _PLENTY)
+        key = (position.codes.tobytes(), playable, left_up_to_plenty)
         if key not in answers:
             answers[key] = strategy(position)
         return answers[key]
@@ -155,7 +157,10 @@ def comparisons(
 
 
 def _compare(position: Position, after: Position, solve: Strategy) -> Comparison:
-    """Compare the guess that led from `position` to `after` with the coach's."""
+    """Compare the guess that led from `position` to `after` with the coach's.
+
+    The comparison is exact if the costs of both guesses are proven.
+    """
     guess = after.turns[-1].guess
     coach = solve(position)
     measure = _measure_for(position, coach, solve)
@@ -166,23 +171,28 @@ def _compare(position: Position, after: Position, solve: Strategy) -> Comparison
         return Comparison(position, after, measure, coach, player, exact=player.proven)
     # The solver may have estimated the coach's cost by a different method from `measure`. To make
     # the two costs comparable, the coach's guess is measured again in the same way as the player's.
-    measured = measure(coach.guess)
-    coach = coach._replace(cost=measured.cost)
-    exact = measured.proven and player.proven
+    remeasured = measure(coach.guess)
+    # Only the cost is taken over, because an exact cost does not prove that the guess is the best.
+    coach = coach._replace(cost=remeasured.cost)
+    exact = remeasured.proven and player.proven
     return Comparison(position, after, measure, coach, player, exact=exact)
 
 
 def _measure_for(position: Position, coach: Choice, solve: Strategy) -> Measure:
     """How to measure the guesses in a position: by following them through, if that is quick."""
     most_codes = _MOST_CODES_TO_FOLLOW_NEAR_THE_END.get(position.left, _MOST_CODES_TO_FOLLOW)
+    # If the solver could prove its guess here, it can also solve the smaller positions that follow.
     if coach.proven or len(position.codes) <= most_codes:
         return partial(_followed_through, position, solve=solve)
     return partial(estimated_choice, position)
 
 
 def _followed_through(position: Position, guess: Code, solve: Strategy) -> Choice:
-    """The guess with its cost, found by solving the position after each possible feedback."""
-    code_count = len(position.codes)
+    """The guess with its cost, found by solving the position after each possible feedback.
+
+    A cost adds up the guesses spent on every code that fits, plus LOSS for each code left unbroken.
+    """
+    code_count = len(position.codes)  # This guess is spent once on each code.
     if position.left == 1:
         unbroken = code_count - 1 if position.fits(guess) else code_count
         return Choice(guess, code_count + LOSS * unbroken, proven=True)

@@ -12,15 +12,13 @@ def conflict(rules: Rules, turns: tuple[Turn, ...]) -> list[int]:
 
     The caller must know that no code fits all the turns. The group is minimal in that some code
     would fit if any one of its turns were left out.
-
-    Each pass starts from the turns already known to be needed, and adds turns from the last one
-    backwards until no code fits. The turn that removed the last code is needed too. The passes end
-    when no code fits the needed turns alone.
     """
     needed: list[int] = []
-    after_needed = Position.of(replace(rules, hard=False))
+    after_needed = Position.of(replace(rules, hard=False))  # Hard mode does not affect the codes.
     while len(after_needed.codes):
         index = _turn_that_leaves_no_code(after_needed, turns)
+        # Some code still fitted until this turn was applied, so the turn is needed. With this turn
+        # applied from the start, the next pass runs out of codes sooner, at a higher index.
         needed.append(index)
         after_needed = after_needed.after(turns[index])
     return needed

@@ -75,7 +75,7 @@ def least_cost(code_count: int, left: int, wins: int, classes: int, branching: i
         code_count -= wins
         if code_count <= 0:
             return cost
-        wins = classes
+        wins = classes  # The next guess breaks one code in each class.
         classes *= branching
     return cost + LOSS * code_count
 
@@ -121,16 +121,16 @@ def ranking_costs(sizes: Ints, left: int, rules: Rules) -> Costs:
 def _likely_guesses(sizes: Ints, left: int, rules: Rules) -> _Floats:
     """The total number of guesses that good play spends on a class of each size.
 
-    The formula is a curve fitted to boards that have been played out. In a small class, each code
-    takes just under two guesses. In a large class, each code takes one more guess for every time
-    that the class must be split.
+    The formula is a curve fitted to boards that have been played out.
     """
-    if left < 2:
+    if left < 2:  # Every code takes the one guess that is left, if there is one.
         return sizes * float(left)
     split = _usual_split(rules)
-    code_counts = np.maximum(sizes, 1.0)
+    code_counts = np.maximum(sizes, 1.0)  # An empty class must not cause a division by zero.
+    # In a small class, one code takes one guess and the others take two. This is their average.
     guesses_each_if_few = 2 - 1 / code_counts
-    # This is near 0 for few codes, and near the logarithm of `codes / split` for many.
+    # A large class takes one more guess for each time that it must be split to become small. This
+    # curve is near 0 for few codes, and near log(code_counts / split) / log(split) for many.
     more_splits = np.log1p((code_counts / split) ** 2) / (2 * np.log(split))
     guesses: _Floats = sizes * np.minimum(guesses_each_if_few + more_splits, left)
     return guesses
@@ -138,11 +138,12 @@ def _likely_guesses(sizes: Ints, left: int, rules: Rules) -> _Floats:
 
 def _likely_unbroken(sizes: Ints, left: int, rules: Rules) -> _Floats:
     """The codes that good play leaves unbroken in a class of each size."""
-    if left < 2:
+    if left < 2:  # The one guess that is left, if there is one, breaks one code.
         return np.maximum(sizes - left, 0.0)
     # Two guesses can break one code for each feedback. Each further guess multiplies that number by
     # the usual split.
-    most_broken = _feedbacks(rules) * _usual_split(rules) ** min(left - 2, _MOST_SPLITS)
+    further_guesses = min(left - 2, _MOST_SPLITS)
+    most_broken = _feedback_count(rules) * _usual_split(rules) ** further_guesses
     # This is a smooth form of the smaller of `sizes` and `most_broken`.
     broken = sizes / (1 + (sizes / most_broken) ** _SHARPNESS) ** (1 / _SHARPNESS)
     unbroken: _Floats = sizes - broken
@@ -151,12 +152,15 @@ def _likely_unbroken(sizes: Ints, left: int, rules: Rules) -> _Floats:
 
 def _usual_split(rules: Rules) -> float:
     """By how much a good guess divides the number of codes that fit."""
-    return float(_feedbacks(rules) ** _SPLIT_EXPONENT)
+    return float(_feedback_count(rules) ** _SPLIT_EXPONENT)
 
 
-def _feedbacks(rules: Rules) -> int:
+def _feedback_count(rules: Rules) -> int:
     """How many different feedbacks a guess can get."""
     if not rules.repeats and rules.length == rules.symbols:
-        return rules.length  # Every code has the same numbers, so only one count can vary.
+        # Every code has the same numbers, so only the count in position varies. It can be anything
+        # from 0 to `length`, except `length - 1`.
+        return rules.length
+    # This counts the pairs in which 0 <= in position <= correct <= length.
     pairs_of_counts = (rules.length + 1) * (rules.length + 2) // 2
     return pairs_of_counts - 1  # All correct with just one out of position cannot happen.

@@ -9,7 +9,9 @@ Changing a price changes the solver's estimated answers, so run `make book` afte
 
 from mastermind_tui.solver.interrupt import poll
 
-_STEP = 25  # the price of a few calls to NumPy, however small their arrays
+# This is the price of a few calls to NumPy, however small their arrays. A kind of step that makes
+# more calls has a multiple of this as its fixed price.
+_STEP = 25
 
 # How many items one unit pays for.
 _CODES_SPLIT = 8

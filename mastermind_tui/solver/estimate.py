@@ -20,7 +20,7 @@ from mastermind_tui.solver.symmetry import distinct_guesses
 _ROUGH_PAIRS = 4_000_000  # The rough ranking scores about this many pairs of guess and code.
 _ROUGH_CODES = 400  # The rough ranking uses a sample of this many codes.
 # Adding the cost of one class to a guess's total takes as long as scoring this many pairs.
-_PAIRS_PER_OUTCOME = 4
+_PAIRS_PER_CLASS = 4
 _FINALISTS = 64  # The final ranking sorts this many of the best guesses again.
 _FINAL_CODES = 30_000  # The final ranking uses a sample of this many codes.
 
@@ -30,8 +30,9 @@ _GUESSES_TRIED_OUT = 16
 # A tryout may play this many guesses from the top of the ranking, and as many from a sample of all.
 _FOLLOW_UPS = 500
 
-_FRACTION_BITS = 32
-_GOLDEN_FRACTION = 0x9E3779B9  # This is 0.618… times 2 to the power of _FRACTION_BITS.
+# To keep fractions exact, they are held as integers, on a scale where this number stands for 1.
+_WHOLE = 1 << 32
+_GOLDEN_FRACTION = 0x9E3779B9  # This is 0.618… on that scale.
 
 
 def estimate(position: Position) -> Choice:
@@ -63,8 +64,10 @@ def _tried_out(position: Position, ranked: Ints) -> Choice | None:
     To save time, the later guesses come from a short list of follow-ups, and only one is tried in
     each position. The result is None if the effort runs out before the first tryout ends.
     """
+    top_ranked = ranked[:_FOLLOW_UPS]
     scattered = _sample(position.guesses, _FOLLOW_UPS)
-    follow_ups = _union(position, position.codes, ranked[:_FOLLOW_UPS], scattered)
+    # Every code that fits is a follow-up too, or else it could never be broken.
+    follow_ups = _union(position, position.codes, top_ranked, scattered)
     search = Search(replace(position, guesses=follow_ups), _TRYOUT_EFFORT, width=1)
     return search.best_of(map(position.space.code, ranked[:_GUESSES_TRIED_OUT]))
 
@@ -76,8 +79,12 @@ def _ranked_on_samples(position: Position) -> Ints:
     then ranked again on a large sample.
     """
     few_codes = _sample(position.codes, _ROUGH_CODES)
-    pairs_per_guess = len(few_codes) + _PAIRS_PER_OUTCOME * position.space.win
-    guesses = _guesses_to_rank(position, _ROUGH_PAIRS // pairs_per_guess)
+    # Work is measured in pairs of guess and code. Each guess is scored against the few codes, and
+    # then the costs of its classes are added up.
+    class_count = position.space.outcome_count - 1  # The win leaves no class.
+    pairs_per_guess = len(few_codes) + _PAIRS_PER_CLASS * class_count
+    affordable_count = _ROUGH_PAIRS // pairs_per_guess
+    guesses = _guesses_to_rank(position, affordable_count)
     ranked = _cheapest_first(position, guesses, few_codes)
     many_codes = _sample(position.codes, _FINAL_CODES)
     ranked[:_FINALISTS] = _cheapest_first(position, ranked[:_FINALISTS], many_codes)
@@ -98,10 +105,11 @@ def _guesses_to_rank(position: Position, amount: int) -> Ints:
 def _cheapest_first(position: Position, guesses: Ints, sample: Ints) -> Ints:
     """The guesses, sorted by the likely cost of the classes that they make in a sample."""
     sizes = position.space.class_sizes(guesses, sample)[:, :-1]  # The last outcome is the win.
-    # A class in the sample stands for a larger one among all the codes.
-    sizes_in_sample = np.arange(len(sample) + 1, dtype=np.int64)
-    true_sizes = sizes_in_sample * len(position.codes) // len(sample)
-    cost_of_size = ranking_costs(true_sizes, position.left - 1, position.rules)
+    # A cost is worked out once for every size that a class in the sample could have. Such a class
+    # stands for a larger one among all the codes, so its size is scaled up first.
+    every_size = np.arange(len(sample) + 1, dtype=np.int64)
+    scaled_up = every_size * len(position.codes) // len(sample)
+    cost_of_size = ranking_costs(scaled_up, position.left - 1, position.rules)
     totals = cost_of_size[sizes].sum(axis=1)
     return guesses[np.argsort(totals, kind="stable")]
 
@@ -122,6 +130,6 @@ def _sample(rows: Ints, size: int) -> Ints:
     """
     if len(rows) <= size:
         return rows
-    fractions = np.arange(size, dtype=np.int64) * _GOLDEN_FRACTION % (1 << _FRACTION_BITS)
-    indexes = (fractions * len(rows)) >> _FRACTION_BITS
+    fractions = np.arange(size, dtype=np.int64) * _GOLDEN_FRACTION % _WHOLE
+    indexes = fractions * len(rows) // _WHOLE
     return rows[np.sort(indexes)]

@@ -30,9 +30,8 @@ from mastermind_tui.solver.position import Position
 
 _Order = tuple[int, ...]
 
-# This limits how many tied namings are kept: enough for every order of the places, combined with
-# every order of this many guesses. More ties than that come only from guesses like 1111, 2222, 3333
-# and 4444, for which any of the tied namings will do.
+# This limits how many tied namings are kept. Only guesses like 1111, 2222, 3333 and 4444 go over
+# the limit, and for those any of the tied namings will do.
 _GUESSES_IN_ANY_ORDER = 3
 
 
@@ -45,15 +44,16 @@ class Naming(NamedTuple):
     @staticmethod
     def standard(position: Position) -> "Naming":
         """The naming that makes the guesses lowest, in whatever order they were played."""
-        turns = tuple(sorted(position.telling))
+        turns = tuple(sorted(position.telling))  # A "telling" turn is one that ruled something out.
         place_orders = _place_orders_to_try(position)
         ties = [_PartialNaming(Naming((), places), turns) for places in place_orders]
+        # There is room for every order of the places, combined with every order of a few guesses.
         most_ties = factorial(position.rules.length) * factorial(_GUESSES_IN_ANY_ORDER)
         # Each pass names one more turn, and keeps only the namings that tie for lowest.
         for _ in turns:
             lowest = _lowest_next_turns(ties)[:most_ties]
             ties = [tie.after_naming(turn) for tie, turn in lowest]
-        naming = min(tie.naming for tie in ties)
+        naming = min(tie.naming for tie in ties)  # Any would do, so long as it is always the same.
         # Numbers that were never played take the remaining names.
         return Naming(_extended(naming.numbers, position.rules.numbers), naming.places)
 
@@ -63,6 +63,7 @@ class Naming(NamedTuple):
         return Naming(_extended(self.numbers, in_order), self.places)
 
     def rename(self, guess: Code) -> Code:
+        """The guess with its places in their new order, and its numbers under their new names."""
         return tuple(self.numbers.index(guess[place]) + 1 for place in self.places)
 
     def rename_turns(self, turns: Iterable[Turn]) -> tuple[Turn, ...]:
@@ -70,8 +71,9 @@ class Naming(NamedTuple):
 
     def restore(self, guess: Code) -> Code:
         """Undo `rename`: turn a renamed guess back into the original guess."""
-        by_place = sorted(zip(self.places, guess, strict=True))
-        return tuple(self.numbers[name - 1] for _, name in by_place)
+        name_at_original_place = dict(zip(self.places, guess, strict=True))
+        names = [name_at_original_place[place] for place in range(len(guess))]
+        return tuple(self.numbers[name - 1] for name in names)  # Names count from 1.
 
     def apply(self, position: Position) -> Position:
         """The same position under these names."""
@@ -122,7 +124,7 @@ def _lowest_next_turns(ties: list[_PartialNaming]) -> list[tuple[_PartialNaming,
         poll()
         names = {number: name for name, number in enumerate(tie.naming.numbers, 1)}
         for turn in tie.waiting:
-            renamed_turn = (_renamed(turn.guess, tie.naming.places, names), turn.feedback)
+            renamed_turn = (_named_as_met(turn.guess, tie.naming.places, names), turn.feedback)
             if lowest is None or renamed_turn < lowest:
                 lowest = renamed_turn
                 found = [(tie, turn)]
@@ -131,7 +133,7 @@ def _lowest_next_turns(ties: list[_PartialNaming]) -> list[tuple[_PartialNaming,
     return found
 
 
-def _renamed(guess: Code, places: _Order, names: dict[int, int]) -> list[int]:
+def _named_as_met(guess: Code, places: _Order, names: dict[int, int]) -> list[int]:
     """The guess with its places in the given order, and its numbers replaced by their `names`.
 
     A number that is not in `names` takes the next free name. The caller's dict is not changed.
@@ -159,8 +161,14 @@ def _place_orders_to_try(position: Position) -> list[_Order]:
     for guess in played:
         if _lowest_of_its_kind(guess) == lowest_first_guess:
             orders.update(_lowering_orders(guess))
-    # If two places hold the same number in every guess, swapping those places changes nothing. Of
-    # the orders that differ only by such swaps, just the first is kept.
+    return _distinct_orders(orders, played)
+
+
+def _distinct_orders(orders: Iterable[_Order], played: Iterable[Code]) -> list[_Order]:
+    """The orders, keeping only the lowest of any that rearrange the played guesses alike.
+
+    For example, if 1123 is the only guess, swapping the first two places changes nothing.
+    """
     numbers_by_place = list(zip(*played, strict=True))
     distinct: dict[tuple[Code, ...], _Order] = {}
     for order in sorted(orders):
@@ -184,4 +192,4 @@ def _lowering_orders(guess: Code) -> list[_Order]:
     poll()
     lowest = list(_lowest_of_its_kind(guess))
     orders = permutations(range(len(guess)))
-    return [order for order in orders if _renamed(guess, order, names={}) == lowest]
+    return [order for order in orders if _named_as_met(guess, order, names={}) == lowest]

@@ -27,6 +27,7 @@ class Position:
     @classmethod
     def of(cls, rules: Rules, turns: Iterable[Turn] = ()) -> Self:
         space = space_for(rules.length, rules.symbols)
+        # A rule against repeats applies only to the code. A guess may always repeat a number.
         codes = space.everything if rules.repeats else space.without_repeats
         position = cls(rules, space, turns=(), codes=codes, guesses=space.everything)
         for turn in turns:
@@ -76,7 +77,7 @@ class Position:
 
     def after(self, turn: Turn) -> Self:
         """The position after one more turn."""
-        if turn in self.turns:
+        if turn in self.turns:  # A repeated turn can rule out nothing new.
             return self._wasted(turn)
         return self._with(turn, self._fitting(turn, self.codes))
 
@@ -105,6 +106,7 @@ class Position:
 
     def _with(self, turn: Turn, codes: Ints) -> Self:
         """The position after a turn that leaves these codes."""
+        # In hard mode, a guess must fit the feedback just as a code does.
         guesses = self._fitting(turn, self.guesses) if self.rules.hard else self.guesses
         if len(codes) == len(self.codes) and len(guesses) == len(self.guesses):
             return self._wasted(turn)

@@ -36,8 +36,7 @@ from mastermind_tui.solver.space import Ints, count_outcomes
 from mastermind_tui.solver.symmetry import representatives
 
 _UNBOUNDED = LOSS << 24  # more than any cost
-# A guess's *rank* is defined in `_ranks`. Below this rank, a guess rules out no code and cannot
-# win.
+# Below this rank (see `_ranks`), a guess rules out no code and cannot win.
 _LOWEST_USEFUL_RANK = 3
 
 # Guesses are sorted one batch at a time, since most searches end within the first batch.
@@ -108,7 +107,8 @@ class Search:
         self._table = self._space.table(position.codes, position.guesses)
         # `_outcome_bits` is the same table with each outcome written as a single set bit. The
         # bitwise OR of some rows then shows which outcomes each guess can get from those codes.
-        one = np.uint16(1) if self._space.win < np.iinfo(np.uint16).bits else np.uint32(1)
+        fits_16_bits = self._space.outcome_count <= 16  # The smaller type is quicker.
+        one = np.uint16(1) if fits_16_bits else np.uint32(1)
         self._outcome_bits = one << self._table
         # Every code can also be played as a guess, so each row has a matching column.
         self._column_of_row = np.searchsorted(position.guesses, position.codes)
@@ -140,7 +140,7 @@ class Search:
             floor = self._floor(self._root)
             for guess in guesses:
                 self._try(self._root, self._column(guess), self._space.most_classes, best)
-                if best.cost <= floor:
+                if best.cost <= floor:  # No other guess can do better.
                     break
         return self._choice(best, proven=False)
 
@@ -152,8 +152,7 @@ class Search:
             return floor
         best = _Best(limit)
         self._improve(node, best)
-        # If no guess beat the limit, `best.cost` is still the limit, which is now known to be a
-        # floor.
+        # If no guess beat the limit, `best.cost` is still the limit, now known to be a floor.
         self._floors[node.key] = best.cost
         if best.column is not None:
             self._solved.add(node.key)
@@ -165,11 +164,11 @@ class Search:
         counts = self._class_counts(node)
         branching = self._branching(counts)
         for tried_count, column in enumerate(self._promising(node, counts, branching, best)):
-            if tried_count == self._width and node is not self._root:
+            if tried_count == self._width and node is not self._root:  # The root may try all.
                 self._was_narrowed = True
                 return
             self._try(node, column, branching, best)
-            if best.cost <= floor:
+            if best.cost <= floor:  # No other guess can do better.
                 return
 
     def _try(self, node: _Node, column: int, branching: int, best: _Best) -> None:
@@ -182,8 +181,8 @@ class Search:
     def _cost_of_guess(self, node: _Node, column: int, branching: int, limit: int) -> int:
         """The guess's exact cost if it is under the limit, or else a floor of at least the limit.
 
-        The total starts as a sum of rough floors, which depend only on the size of each class. Two
-        passes over the classes then raise the total, and stop as soon as it reaches the limit.
+        The total starts as one guess for each code, plus a rough floor for each class, based on its
+        size alone. Two passes then raise the total, and stop as soon as it reaches the limit.
         """
         classes = self._split(node, column)
         left = node.left - 1
@@ -192,8 +191,7 @@ class Search:
         total = len(node.rows) + sum(floors_by_size.item(len(rows)) for _, rows in classes)
         outcomes_of_allowed = self._outcomes_of_allowed(node, column)
 
-        # The first pass replaces each rough floor with a tighter one. This is quick, and it is
-        # enough to rule out most guesses.
+        # The first pass replaces each rough floor with a tighter one, which rules out most guesses.
         unsettled = []
         for outcome, rows in classes:
             if total >= limit:
@@ -203,7 +201,7 @@ class Search:
             if len(rows) <= 2 or left <= 1:
                 break
             allowed = None
-            if node.columns is not None:
+            if node.columns is not None:  # In hard mode, later guesses must fit this outcome too.
                 allowed = node.columns[outcomes_of_allowed == outcome]
             child = _Node(tuple(rows), left, allowed, (*node.played, column))
             rough_floor = floors_by_size.item(len(rows))
@@ -211,13 +209,13 @@ class Search:
             total += floor - rough_floor
             unsettled.append((child, floor))
 
-        # The second pass replaces each floor with the exact cost, by searching the class. The limit
-        # for a class is the overall limit, less what the rest of the total already takes up.
+        # The second pass replaces each floor with the exact cost, by searching the class.
         for child, floor in unsettled:
             if total >= limit:
                 break
             rest_of_total = total - floor
-            class_cost = self._cost(child, limit - rest_of_total)
+            limit_for_class = limit - rest_of_total
+            class_cost = self._cost(child, limit_for_class)
             total = rest_of_total + max(class_cost, floor)
         return total
 
@@ -262,7 +260,7 @@ class Search:
         return floor
 
     def _branching(self, counts: _ClassCounts) -> int:
-        """The most classes, the win aside, that a guess can make at this node or below it."""
+        """A bound on the classes of any later guess, since fewer codes never make more classes."""
         return min(counts.most, self._space.most_classes)
 
     def _class_counts(self, node: _Node) -> _ClassCounts:
@@ -292,17 +290,17 @@ class Search:
         before its guess is yielded.
         """
         columns = self._all_columns if node.columns is None else node.columns
-        ranks = _ranks(counts)
+        ranks = _ranks(counts)  # A higher rank means more classes, and never a higher floor.
         floor_of_rank = _floors_by_rank(node, counts.most, branching)
-        rank_could_beat_best = floor_of_rank < best.cost
-        lowest_rank = int(np.argmax(rank_could_beat_best))  # `argmax` finds the first True.
-        waiting = np.flatnonzero(ranks >= lowest_rank)  # These are indexes in `columns`.
+        lowest_hopeful_rank = int(np.argmax(floor_of_rank < best.cost))  # This is the first True.
+        waiting = np.flatnonzero(ranks >= lowest_hopeful_rank)  # These are indexes in `columns`.
         if self._is_worth_thinning(node, len(waiting)):
             waiting = waiting[self._are_distinct(node, columns[waiting])]
         self._effort.spend_on_sorting(len(waiting))
-        # Inverting the bits puts the highest rank first.
+        # The ranks are unsigned, so it is `~` rather than `-` that puts the highest first.
         waiting = waiting[np.argsort(~ranks[waiting], kind="stable")]
 
+        # Sorting by likely cost is slower, so it is done for one batch of guesses at a time.
         batch_size = max(_SMALLEST_BATCH, len(columns) // _FIRST_BATCH_DIVISOR)
         while True:
             waiting_floors = floor_of_rank[ranks[waiting]]
@@ -383,11 +381,8 @@ def proven_best(position: Position) -> Choice:
 
 
 def _ranks(counts: _ClassCounts) -> NDArray[np.uint8]:
-    """Each guess's *rank*: two for each class that it makes, and one more if it could win.
-
-    A higher rank never has a higher floor.
-    """
-    ranks = counts.by_guess + counts.by_guess
+    """Each guess's *rank*: two for each class, counting a win, and one more if it could win."""
+    ranks = counts.by_guess + counts.by_guess  # This is quicker than multiplying by 2.
     ranks[counts.could_win] += 1
     return ranks
 
@@ -397,6 +392,7 @@ def _floors_by_rank(node: _Node, most_classes: int, branching: int) -> Costs:
     highest_rank = 2 * most_classes + 1
     floors = np.full(highest_rank + 1, _UNBOUNDED, np.int64)
     for rank in range(_LOWEST_USEFUL_RANK, highest_rank + 1):
-        classes, wins = divmod(rank, 2)
-        floors[rank] = least_cost(len(node.rows), node.left, wins, classes - wins, branching)
+        classes_with_win, wins = divmod(rank, 2)  # This undoes the sum in `_ranks`.
+        classes = classes_with_win - wins
+        floors[rank] = least_cost(len(node.rows), node.left, wins, classes, branching)
     return floors

@@ -67,9 +67,10 @@ class Space:
 
     @cached_property
     def without_repeats(self) -> Ints:
-        any_first_copy = np.bitwise_or.reduce(self._first_copies)
-        different_numbers = np.bitwise_count(self._copy_masks & any_first_copy)
-        return np.flatnonzero(different_numbers == self.length)
+        """The rows in which every number is the first copy of that number."""
+        all_first_copies = np.bitwise_or.reduce(self._first_copies)
+        first_copy_counts = np.bitwise_count(self._copy_masks & all_first_copies)
+        return np.flatnonzero(first_copy_counts == self.length)
 
     def index(self, code: Code) -> int:
         return self._rules.index_of(code)
@@ -103,10 +104,12 @@ class Space:
         Place `p` moves to `places[p]`, and number `n` becomes `numbers[n]`. Both count from 0.
         """
         # A row's index is the row read as a number in base `symbols`, so each place adds one term.
-        # Each pass adds every possible term for one place to every sum so far.
+        # Each pass adds every possible term for one place to every sum so far. The first place is
+        # taken last, so that it varies slowest, as it does in the order of the indexes.
         indexes = np.zeros(1, np.intp)
-        for place in reversed(places):
-            place_value = self.symbols ** (self.length - 1 - place)
+        for new_place in reversed(places):
+            places_to_its_right = self.length - 1 - new_place
+            place_value = self.symbols**places_to_its_right
             terms = np.array(numbers) * place_value
             indexes = (terms[:, None] + indexes).ravel()
         return indexes
@@ -125,7 +128,8 @@ class Space:
             some_rows = rows[start : start + rows_at_once, None]
             correct = np.bitwise_count(self._copy_masks[some_rows] & column_copies)
             in_position = np.bitwise_count(self._place_masks[some_rows] & column_places)
-            # This computes the feedback's index in FEEDBACKS, which is sorted by `correct` first.
+            # FEEDBACKS lists one feedback with 0 correct, then two with 1 correct, and so on. So
+            # 1 + 2 + … + `correct` feedbacks come before those with this many correct.
             outcomes_with_fewer_correct = correct * (correct + 1) // 2
             yield outcomes_with_fewer_correct + in_position
 
@@ -150,7 +154,7 @@ class Space:
         fields = self._first_copies * (2**self.length - 1)
         masks = self._masks([0])
         for _ in range(self.length):
-            shorter = masks[:, None]
+            shorter = masks[:, None]  # The lines below make a column for each number to be added.
             # Adding a copy of a number turns 0011 in its field into 0111: the field is shifted
             # left, and then its lowest bit is set.
             later_copies = np.left_shift(shorter, 1) & fields

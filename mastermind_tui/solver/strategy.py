@@ -50,6 +50,7 @@ def knuth(position: Position) -> Choice:
 
     In a tie it prefers a guess that could be the code, and then the lowest.
     """
+    # With one or two codes left, no guess can beat guessing one of them.
     guesses = position.codes if len(position.codes) <= 2 else distinct_guesses(position)
     batch_size = min(_GUESSES_AT_ONCE, _PAIRS_AT_ONCE // len(position.codes))
     ranks = []
@@ -76,19 +77,23 @@ def play_all(position: Position, strategy: Strategy) -> Iterator[tuple[Code, lis
     The guesses include those already played. Games that begin alike are played together, so each
     position is solved only once.
     """
-    if position.left and len(position.codes) > 1:
+    may_guess_again = position.left > 0
+    if may_guess_again and len(position.codes) > 1:
         for after in position.replies(strategy(position).guess):
             yield from play_all(after, strategy)
         return
+    # Either the guesses have run out, or only one code fits.
     guesses = [turn.guess for turn in position.turns]
     for code in map(position.space.code, position.codes):
-        if position.left and code not in guesses:
+        is_unbroken = code not in guesses
+        if is_unbroken and may_guess_again:
             yield code, [*guesses, code]  # It is the only code that fits, so it is guessed next.
         else:
             yield code, guesses
 
 
 def _best_on_small_board(entries: book.Entries, position: Position) -> Choice:
+    """The proven best guess. The book holds its positions under their standard naming."""
     naming = Naming.standard(position)
     stored = book.look_up(entries, naming.apply(position))
     if stored:
@@ -117,15 +122,17 @@ def _obvious(position: Position) -> Choice | None:
     """
     space = position.space
     codes = position.codes
+    most_feedbacks = space.most_classes + 1  # `most_classes` leaves out the win.
     if position.left == 1:
         choices = codes
-    elif len(codes) <= space.win:
+    elif len(codes) <= most_feedbacks:
         largest_classes = space.class_sizes(codes, codes).max(axis=1)
         choices = codes[largest_classes == 1]
     else:
         return None  # There are too many codes for each to give a different feedback.
     if len(choices) == 0:
         return None
+    # The guess breaks one code. The next guess, if there is one, breaks any of the others.
     cost = least_cost(len(codes), position.left, wins=1, classes=len(codes), branching=1)
     return Choice(space.code(choices[0]), cost, proven=True)
 

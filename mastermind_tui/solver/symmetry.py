@@ -81,6 +81,7 @@ def _reshuffles(length: int, symbols: int, played: frozenset[Code]) -> Iterator[
     for places in _place_orders(length):
         new_numbers = _restoring_numbers(places, played)
         if new_numbers is not None:
+            # An unplayed number stays as it is. The `- 1` is because a renaming counts from 0.
             numbers = [new_numbers.get(number, number) - 1 for number in range(1, symbols + 1)]
             yield _Renaming(places, numbers)
 
