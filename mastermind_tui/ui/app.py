@@ -19,7 +19,7 @@ from mastermind_tui.storage.outcome import claim_worked_example
 from mastermind_tui.storage.saver import Saver, open_game
 from mastermind_tui.storage.store import Store
 from mastermind_tui.ui import messages
-from mastermind_tui.ui.sizes import acts_unseen, fit_window
+from mastermind_tui.ui.sizes import accepts_input, fit_window
 from mastermind_tui.ui.theme import DARK, LIGHT, looks_for
 from mastermind_tui.ui.workarounds.app import PatchedApp
 
@@ -66,15 +66,15 @@ class MastermindApp(PatchedApp):
         self._original_announce = store.database.announce
         self._saver: Saver | None = None
         self._setup: SetupModel | None = None  # It is set while the setup screen is open.
-        self._rules = store.last_rules()
+        self._last_rules = store.last_rules()
         color_system = None if self.no_color else self.console.color_system
         for name, look in looks_for(color_system).items():
             self.register_theme(look.theme(name))
         self.theme = LIGHT if store.setting("theme") == LIGHT else DARK
 
     def takes(self, event: events.Event) -> bool:
-        """Whether to handle this event. Input is ignored while the window is too small to play."""
-        return not acts_unseen(event, self.screen)
+        """Whether to handle this input. In too small a window, the player can only leave."""
+        return accepts_input(event, self.screen)
 
     def on_mount(self) -> None:
         self._store.database.announce = self.show_at_once
@@ -82,23 +82,30 @@ class MastermindApp(PatchedApp):
         self.call_later(self._open_first_screen)
 
     async def _open_first_screen(self) -> None:
-        """Opens what the command line asks for, or the setup screen if settings are missing."""
+        """Opens what the command line asks for: the course, the ladder or a game."""
         launch = self._launch
         if launch.opens:
             # The setup screen goes underneath, so that Escape has somewhere to lead.
-            await self._open_setup(Settings.of(self._rules), wants_new=False)
+            await self._open_setup(Settings.of(self._last_rules), wants_new=False)
             if launch.opens == "course":
                 await self.action_learn()
             else:
                 await self.action_ladder()
         elif launch.ready_made:
             await self.on_play(messages.Play(launch.ready_made))
-        elif not launch.missing:
+        elif launch.missing:
+            await self._ask_for_missing_settings(launch)
+        else:
             await self.on_deal(messages.Deal(launch.settings.rules(), launch.code))
-        elif launch.code:
+
+    async def _ask_for_missing_settings(self, launch: Launch) -> None:
+        """Opens the setup screen, filled in with whatever the command line has given."""
+        if launch.code:  # A friend has set the code, and the settings have been made to suit it.
             await self._open_setup(launch.settings, launch.code, wants_new=True)
         else:
-            await self._open_setup(launch.settings_over(self._rules), wants_new=bool(launch.given))
+            last_rules_with_flags = launch.settings_over(self._last_rules)
+            has_flags = bool(launch.given)
+            await self._open_setup(last_rules_with_flags, wants_new=has_flags)
 
     def on_ready(self) -> None:
         self.screen_change_signal.subscribe(self, self._screen_changed)
@@ -138,14 +145,15 @@ class MastermindApp(PatchedApp):
         """Opens a ready-made or unfinished game, with whatever was saved of it."""
         self._store_unsaved()
         self._remember_setup_choices()
-        game = message.game
+        requested = message.game
         if not message.begun:
-            game = self._store.game_to_open(game)
-        model = open_game(self._store, game)
-        # The saved game has other rules than the requested game in just one case: the player began
-        # a daily in hard mode and has since switched hard mode off, or the reverse.
-        if game.rules != model.game.rules and not model.game.over:
-            how = "in" if model.game.rules.hard else "without"
+            # If the same challenge or level of puzzle is under way, that game is taken instead.
+            requested = self._store.game_to_open(requested)
+        model = open_game(self._store, requested)
+        opened = model.game
+        # The rules differ only if the player has switched hard mode since beginning a daily.
+        if opened.rules != requested.rules and not opened.over:
+            how = "in" if opened.rules.hard else "without"
             model.show(News(f"You began this daily {how} hard mode."))
         await self._play(model)
 
@@ -218,7 +226,7 @@ class MastermindApp(PatchedApp):
     async def action_setup(self) -> None:
         self._store_unsaved()
         self._remember_setup_choices()
-        await self._open_setup(Settings.of(self._rules), wants_new=True)
+        await self._open_setup(Settings.of(self._last_rules), wants_new=True)
 
     async def action_help(self) -> None:
         from mastermind_tui.ui.play.help import help_for_game
@@ -237,6 +245,7 @@ class MastermindApp(PatchedApp):
     async def _open_setup(
         self, settings: Settings, code: Code | None = None, *, wants_new: bool
     ) -> None:
+        """With `wants_new`, Enter starts a new game even if there is one to continue."""
         from mastermind_tui.ui.setup.screen import SetupScreen
 
         store = self._store
@@ -255,12 +264,12 @@ class MastermindApp(PatchedApp):
         """Closes every open screen, and opens this one."""
         self._setup = None
         with self.batch_update():
-            while len(self.screen_stack) > 1:
+            while len(self.screen_stack) > 1:  # Textual's default screen stays at the bottom.
                 await self.pop_screen()
         await self.push_screen(screen)
 
     def _remember_rules(self, rules: Rules) -> None:
-        self._rules = rules
+        self._last_rules = rules
         self._store.remember(asdict(rules))
 
     def _remember_setup_choices(self) -> None:
@@ -269,8 +278,11 @@ class MastermindApp(PatchedApp):
         Dealing a game saves its settings. But a ready-made game, such as a daily, has rules of its
         own, so opening one would otherwise lose the player's choices.
         """
-        if self._setup and not self._setup.problem and self._setup.rules() != self._rules:
-            self._remember_rules(self._setup.rules())
+        if self._setup is None or self._setup.problem:
+            return
+        chosen = self._setup.rules()
+        if chosen != self._last_rules:
+            self._remember_rules(chosen)
 
     def _store_unsaved(self) -> None:
         if self._saver:

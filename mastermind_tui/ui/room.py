@@ -26,12 +26,13 @@ _BAR_LINES = 2  # The title and the keys take a line each.
 # `_DIALOG_GAP` columns between itself and the board.
 _ROOMY_DIALOG = 38
 _DIALOG_GAP = 2
-_COLUMNS_OF_COUNTS = 19  # The end dialog covers the board's counts if it is short of room.
+_COLUMNS_OF_COUNTS = 19  # The counts, such as `2 correct`, are the right-hand part of the board.
 
 REVIEW_SHEET = Size(116, 42)  # The largest size of the panel that holds the review.
 _REVIEW_MARGINS = 2  # The sheet has a margin of one cell on each side.
 _REVIEW_DETAIL_COLUMNS = 32  # The words about one guess stand beside the board.
 _REVIEW_HEADLINE_LINES = 4  # The review's opening sentence, the bar under it, and a gap.
+_TALL_REVIEW_HEADLINE_LINES = 5  # A tall window adds a gap above the bar.
 _FEWEST_LINES_IN_REVIEW = 3
 
 
@@ -92,17 +93,23 @@ class Room:
         """
         room = self.for_board
         board = self._geometry_in(room).size
+
+        # The column is as wide as the board would be with nothing beside it.
         column_width = self._geometry_in(self._at_full_width).size.width
         column_left = max(self._size.width - column_width, 0) // 2
-        margin = max(room.height - board.height, 0) // 2  # Both above and below the column.
-        furthest_board_left = room.width - board.width
+        rightmost_board_left = max(room.width - board.width, 0)
+
+        # Half of the lines that the board leaves unused go above the column, and half below.
+        unused_lines = max(room.height - board.height, 0)
+        margin = unused_lines // 2
+        column_height = self._size.height - 2 * margin
         return Placement(
             top=margin,
             column_left=column_left,
             column_width=column_width,
-            board_left=max(min(column_left, furthest_board_left), 0),
+            board_left=min(column_left, rightmost_board_left),
             board_height=board.height,
-            lines_for_words=self._size.height - _BAR_LINES - board.height - 2 * margin,
+            lines_for_words=column_height - _BAR_LINES - board.height,
         )
 
     @property
@@ -123,7 +130,9 @@ class Room:
         needed = _columns_for_dialog(self._window)
         if spare >= needed:
             return board_right
-        return min(board_left + geometry.counts_start, self._size.width - needed)
+        start_of_counts = board_left + geometry.counts_start
+        rightmost_start_that_fits = self._size.width - needed
+        return min(start_of_counts, rightmost_start_that_fits)
 
     def _columns_beside(self) -> int:
         """How many columns the board gives up to whatever is open beside it."""
@@ -138,23 +147,30 @@ class Room:
         needed = _columns_for_dialog(self._window)
         if spare >= needed:
             return needed
-        return needed - _COLUMNS_OF_COUNTS  # The end dialog will cover the board's counts.
+        # The end dialog will cover the board's counts, so only the rest of it needs room.
+        return needed - _COLUMNS_OF_COUNTS
 
 
 def room_in_review(screen: DOMNode) -> Size:
     """The room that the review leaves for its board."""
     window = window_of(screen)
     size = screen.app.size
-    if window.narrow:  # The board is above the words, and takes a third of the height.
-        return Size(size.width, max(size.height // 3 - 1, _FEWEST_LINES_IN_REVIEW))
-    sheet_width = min(size.width - _REVIEW_MARGINS, REVIEW_SHEET.width)
+    if window.narrow:  # The board is above the words, and takes just under a third of the height.
+        columns = size.width
+        lines = size.height // 3 - 1
+    else:  # The board is on the sheet, under the headline and beside the words.
+        sheet_width = min(size.width - _REVIEW_MARGINS, REVIEW_SHEET.width)
+        columns = sheet_width - _REVIEW_DETAIL_COLUMNS
+        lines = _lines_under_review_headline(window, size.height)
+    return Size(columns, max(lines, _FEWEST_LINES_IN_REVIEW))
+
+
+def _lines_under_review_headline(window: Window, window_height: int) -> int:
+    between_bars = window_height - _BAR_LINES
     if window.short:  # The sheet has no margins above and below.
-        lines = size.height - _BAR_LINES - _REVIEW_HEADLINE_LINES
-    else:
-        sheet_height = min(size.height - _BAR_LINES - _REVIEW_MARGINS, REVIEW_SHEET.height)
-        headline_lines = _REVIEW_HEADLINE_LINES + 1  # A tall window adds a second gap.
-        lines = sheet_height - headline_lines
-    return Size(sheet_width - _REVIEW_DETAIL_COLUMNS, max(lines, _FEWEST_LINES_IN_REVIEW))
+        return between_bars - _REVIEW_HEADLINE_LINES
+    sheet_height = min(between_bars - _REVIEW_MARGINS, REVIEW_SHEET.height)
+    return sheet_height - _TALL_REVIEW_HEADLINE_LINES
 
 
 def _lines_for_message(window: Window) -> int:
@@ -164,6 +180,7 @@ def _lines_for_message(window: Window) -> int:
 
 
 def _lines_for(under: Under, window: Window) -> int:
+    """The lines kept for what stands under the board. A taller window gives it more space."""
     match under:
         case Under.NOTHING:
             return 0
@@ -180,9 +197,10 @@ def _columns_for_dialog(window: Window) -> int:
     return 36 if window.shortest else 28
 
 
-def _columns_for_marks(window: Window, length: int) -> int:
+def _columns_for_marks(window: Window, code_length: int) -> int:
+    """The width of the grid of marks."""
     if window.wide:
         return 19
-    is_longest_board = length == LIMITS["length"][-1]
     # On a phone, the board for the longest code fits only if the grid gives up one column.
-    return 14 if is_longest_board else 15
+    longest_code = max(LIMITS["length"])
+    return 14 if code_length == longest_code else 15

@@ -49,26 +49,25 @@ def _cover(screen: Screen[object]) -> None:
     screen.mount(TooSmall(f"Too small. Mastermind needs {_SMALLEST.width}×{_SMALLEST.height}."))
 
 
-def acts_unseen(event: events.Event, screen: Screen[object]) -> bool:
-    """Whether this input would act on a screen that is covered because the window is too small.
+def accepts_input(event: events.Event, screen: Screen[object]) -> bool:
+    """Whether the screen should act on this key, paste or click.
 
-    A key that leaves the game does not count, since the player must always be able to leave.
+    In too small a window the screen is covered, and accepts only the keys that leave the game.
     """
-    if not _is_too_small(screen.app.size):
-        return False
-    leaves_game = isinstance(event, events.Key) and _leaves_game(event.key, screen)
-    return not leaves_game
+    if _is_too_small(screen.app.size):
+        return isinstance(event, events.Key) and _leaves_game(event.key, screen)
+    return True
 
 
 def _leaves_game(key: str, screen: Screen[object]) -> bool:
     """Whether the key quits or suspends at once, with nothing to ask first."""
     if key in _KEYS_THAT_LEAVE:
         return True
-    if key != QUIT.key or not isinstance(screen, HasActions):
-        return False
-    # On most screens, `q` runs the QUIT action and so quits at once. But on a screen whose game is
-    # not saved, `q` runs a different action, which first asks the player to confirm.
-    return any(action.runs == QUIT.runs and action.when(screen) for action in screen.ACTIONS)
+    if key == QUIT.key and isinstance(screen, HasActions):
+        # A screen whose game is not saved gives this key an action of its own, which asks first.
+        usable_actions = [action for action in screen.ACTIONS if action.when(screen)]
+        return any(action.runs == QUIT.runs for action in usable_actions)
+    return False
 
 
 def _is_too_small(size: Size) -> bool:

@@ -40,7 +40,7 @@ def think(
             future = _thread.submit(interruptibly, get_current_worker())
             result = await asyncio.wrap_future(future)
         except Exception as error:  # The game can go on without its coach.
-            if owner.app.debug:
+            if owner.app.debug:  # A developer wants the traceback.
                 raise
             owner.notify(f"The coach failed: {error!r}", severity="error", markup=False)
             if on_failure and owner.is_running:
@@ -52,6 +52,7 @@ def think(
                 deliver(result)
 
     # Being exclusive, the new job cancels any earlier job of the same owner.
+    # The worker is assigned only to tell mypy its type.
     _: Worker[None] = owner.run_worker(job, exclusive=True)
 
 
