@@ -11,7 +11,7 @@ from textual.geometry import Size
 
 from mastermind_tui.coach.review.account import Account
 from mastermind_tui.coach.review.amounts import perfect_play, waste_by_cause, waste_figure
-from mastermind_tui.ui.review.textures import TEXTURES, key_lines
+from mastermind_tui.ui.review.textures import TEXTURES, wrap_entries
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import Line, Span, width_of
 
@@ -46,14 +46,14 @@ def account_lines(account: Account, width: int) -> list[Line]:
     """
     remarks = _remarks(account, width)
     if not account.wasted:
-        return key_lines([[Span(waste_by_cause(account))], *remarks], width)
+        return wrap_entries([[Span(waste_by_cause(account))], *remarks], width)
 
-    key = key_lines(_key_entries(account), width)
-    side_by_side = key_lines([_bar(account, _BAR_WIDTH), *remarks], width)
+    key = wrap_entries(_key_entries(account), width)
+    side_by_side = wrap_entries([_bar(account, _BAR_WIDTH), *remarks], width)
     fits_on_one_line = len(side_by_side) == 1
     if fits_on_one_line:
         return [*side_by_side, *key]
-    return [_bar(account, width), *key, *key_lines(remarks, width)]
+    return [_bar(account, width), *key, *wrap_entries(remarks, width)]
 
 
 def _remarks(account: Account, width: int) -> list[Line]:
@@ -80,15 +80,18 @@ def _bar(account: Account, width: int) -> Line:
     The whole track stands for what perfect play needs, such as 4.4 guesses, so a small waste makes
     a short bar. If the waste is greater than that amount, the bar fills the track.
     """
-    whole_track = max(account.perfect, account.wasted)
-    # Each part gets one cell, however small it is. The other cells are shared in proportion.
+    waste_that_fills_track = max(account.perfect, account.wasted)
+    # Each part is guaranteed one cell, however small it is. The rest are shared in proportion.
     cells_to_share = width - len(account.causes)
     bar: Line = []
     wasted_so_far = 0
-    for parts_so_far, cause in enumerate(account.causes, 1):
+    cells_shared_out = 0
+    for cause in account.causes:
+        # The running total is rounded, and not each part, so that rounding errors do not add up.
         wasted_so_far += account.waste[cause]
-        shared_cells_so_far = round(cells_to_share * wasted_so_far / whole_track)
-        right_edge = parts_so_far + shared_cells_so_far
-        part_width = right_edge - width_of(bar)
-        bar.append(TEXTURES[cause].span(part_width))
-    return [*bar, Span("─" * (width - width_of(bar)), "$faint")]
+        cells_due_so_far = round(cells_to_share * wasted_so_far / waste_that_fills_track)
+        share = cells_due_so_far - cells_shared_out
+        bar.append(TEXTURES[cause].span(1 + share))
+        cells_shared_out += share
+    empty_track = Span("─" * (width - width_of(bar)), "$faint")
+    return [*bar, empty_track]

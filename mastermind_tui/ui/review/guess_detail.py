@@ -99,8 +99,9 @@ def _clue_to_better(judgement: Judgement) -> Content:
 
 def _codes_in_play(judgement: Judgement) -> Content:
     """A list of the codes that fitted before the guess, or else a count of the codes it left."""
-    # `codes` is empty if too many codes fitted to list. A single code is not listed either.
-    if len(judgement.codes) > 1:
+    # `codes` is empty if too many codes fitted to list, and a lone code needs no list.
+    is_worth_listing = len(judgement.codes) > 1
+    if is_worth_listing:
         codes = " ".join(map(wording.digits, judgement.codes))
         return Content.styled(f"Codes that fitted: {codes}", "$muted")
     return Content.styled(judgement.narrowing, "$muted")

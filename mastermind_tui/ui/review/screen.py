@@ -125,7 +125,7 @@ class ReviewScreen(Page, Follower):
     @property
     def may_have_better(self) -> bool:
         """Whether the coach found a better guess than the chosen one, or has not reported yet."""
-        return not self._judgement or bool(self._judgement.better)
+        return self._judgement is None or bool(self._judgement.better)
 
     @property
     def hides_better(self) -> bool:
@@ -186,10 +186,9 @@ class ReviewScreen(Page, Follower):
         """Opens an exercise in which the player looks for a better guess than the chosen one."""
         await thought_through(self)  # The player may press Enter before the report has arrived.
         if self.may_have_better:
-            # The player knows the code by now, so the exercise is normally disguised by swapping
-            # its numbers and positions. But a player who has seen the better guess may want to type
-            # it in, and in a disguised exercise that guess would be wrong. So the disguise is used
-            # only while the better guess is still hidden.
+            # The player knows the code, so the exercise is disguised by swapping its numbers and
+            # positions. Once the better guess is revealed there is no disguise, so that the player
+            # can type that guess in.
             self._open(try_again(self._game, self._guess_number, disguised=self.hides_better))
 
     def action_hint(self) -> None:
@@ -221,12 +220,12 @@ class ReviewScreen(Page, Follower):
         """
 
         def show_better_if_tried(_: None) -> None:
-            if drill.first_tries:
+            has_tried = bool(drill.first_tries)
+            if has_tried:
                 self.action_better()
 
-        # Until a guess is chosen, the first guess is shown, and the arrival of the report moves the
-        # choice to the game's main guess. Choosing the current guess now prevents that move, so
-        # that the review is still on the same guess when the exercise closes.
+        # If no guess is chosen yet, the report's arrival would move the review to another guess
+        # while the exercise is open. Choosing the guess that is shown prevents that.
         self._choose(self._guess_number)
         self.app.push_screen(ExerciseScreen(drill), show_better_if_tried)
 
@@ -255,26 +254,29 @@ class ReviewScreen(Page, Follower):
         """
         game = self._game
         chosen = game.turns[self._guess_number - 1]
+        row_before_chosen = self._guess_number - 1  # Rows, like guesses, are numbered from 1.
+        row_numbers = range(1, len(game.turns) + 1)
         return Scene(
             rules=replace(game.rules, guesses=len(game.turns)),  # This leaves no empty rows.
             turns=game.turns,
             code=game.code,
             lit_rows=self._lit_rows(),
             picture=tried(game.rules, chosen.guess),
-            last_row_with_picture=self._guess_number - 1,
-            asides=tuple(self._verdict_beside(row) for row in range(1, len(game.turns) + 1)),
+            last_row_with_picture=row_before_chosen,
+            asides=tuple(self._verdict_beside(row) for row in row_numbers),
         )
 
     def _lit_rows(self) -> frozenset[int]:
         """The numbers of the rows to highlight, which always include the chosen guess.
 
-        A narrow window also highlights the earlier rows that the chosen guess contradicts. The
-        board there may be too small to show every row, and it keeps the highlighted rows in view.
+        A narrow board may not show every row, but it keeps the highlighted ones in view. So while
+        the words on the guess are shown, the rows that the guess contradicts are highlighted too.
         """
         chosen = frozenset({self._guess_number})
-        if window_of(self).narrow and self._judgement and not self.on_first_page:
-            return chosen | self._judgement.broken
-        return chosen
+        if self._judgement is None or self.on_first_page:  # No words on the guess are shown.
+            return chosen
+        contradicted = self._judgement.broken
+        return chosen.union(contradicted) if window_of(self).narrow else chosen
 
     def _verdict_beside(self, row: int) -> Span:
         """The verdict that is shown after a row's counts, such as `Good`.
@@ -285,14 +287,13 @@ class ReviewScreen(Page, Follower):
         spot = Spot(BoardPart.PLAYED_ROW, row=row)
         if window_of(self).narrow:
             return Span("", target=spot)
-        word = ""
-        style = "$muted"
-        if self._report:
-            verdict = self._report.judgements[row - 1].verdict
-            word = "As good" if verdict is Verdict.ABOUT_AS_GOOD else verdict.capitalize()
-            if row == self._guess_number:
-                style = VERDICT_STYLES[verdict]
-        return Span(f"  {word:{_VERDICT_WIDTH}} ", style, spot)
+        if self._report is None:
+            return _padded_verdict("", "$muted", spot)
+        verdict = self._report.judgements[row - 1].verdict
+        word = "As good" if verdict is Verdict.ABOUT_AS_GOOD else verdict.capitalize()
+        is_chosen = row == self._guess_number
+        style = VERDICT_STYLES[verdict] if is_chosen else "$muted"
+        return _padded_verdict(word, style, spot)
 
     def _board_room(self) -> Size:
         return room_in_review(self)
@@ -316,3 +317,8 @@ class ReviewScreen(Page, Follower):
     def _is_phone(self) -> bool:
         window = window_of(self)
         return window.narrow and window.short
+
+
+def _padded_verdict(word: str, style: str, target: Spot) -> Span:
+    """Every verdict takes the same width, so that the board stays still when the report arrives."""
+    return Span(f"  {word:{_VERDICT_WIDTH}} ", style, target)

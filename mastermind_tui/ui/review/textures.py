@@ -13,7 +13,7 @@ from mastermind_tui.ui.widgets.spans import Line, Span, space, width_of
 
 # A sample fills only this much of its cell, so that it does not touch the line above.
 _SAMPLE_HEIGHT = 0.85
-_GAP = 2  # The columns between two entries of a key.
+_GAP = 2  # The columns between two entries on a line.
 
 
 class Texture(NamedTuple):
@@ -22,8 +22,9 @@ class Texture(NamedTuple):
 
     def span(self, width: int, filled: float = 1) -> Span:
         """A run of `width` cells. `filled`, from 0 to 1, says how full each cell should look."""
-        index = max(round(filled * len(self.glyphs)) - 1, 0)
-        glyph = self.glyphs[index]
+        # The glyphs are ranked from 1. Even a nearly empty cell shows the first of them.
+        rank = max(round(filled * len(self.glyphs)), 1)
+        glyph = self.glyphs[rank - 1]
         if glyph == "█":
             # Fonts leave hairlines between full blocks, but not between reversed spaces.
             return Span(" " * width, f"reverse {self.colour}")
@@ -43,8 +44,8 @@ TEXTURES: dict[Cause, Texture] = {
 }
 
 
-def key_lines(entries: Iterable[Line], width: int) -> list[Line]:
-    """The entries of a key, side by side, on as many lines as they need."""
+def wrap_entries(entries: Iterable[Line], width: int) -> list[Line]:
+    """Sets entries, such as those of a key, side by side on as many lines as they need."""
     lines: list[Line] = []
     for entry in entries:
         if lines and width_of(lines[-1]) + _GAP + width_of(entry) <= width:

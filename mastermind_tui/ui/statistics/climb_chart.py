@@ -8,6 +8,7 @@ from mastermind_tui.ui.widgets.pieces import rung
 from mastermind_tui.ui.widgets.spans import Line, Span, padded, space, width_of
 from mastermind_tui.ui.window import window_of
 
+_GAP_AFTER_LABEL = 1
 _WIDEST_COLUMN = 6  # This is the greatest width of a puzzle's column, including its gap.
 
 
@@ -24,19 +25,20 @@ class ClimbChart(Drawing):
     def draw(self) -> list[Line]:
         standing = standing_after(self._results)
         labels = {level: rung(level, standing) for level in LEVELS}
-        label_width = max(map(width_of, labels.values())) + 1
+        label_width = max(map(width_of, labels.values())) + _GAP_AFTER_LABEL
         width_for_columns = self.size.width - label_width
         column_width = self._column_width(width_for_columns)
         most_columns = max(width_for_columns // column_width, 1)
         latest = self._results[-most_columns:]
-        has_room_for_gaps = self.size.height >= 2 * len(LEVELS)
+        gap_after_point = space(column_width - 1)  # The point itself takes one cell.
+        has_room_for_blank_lines = self.size.height >= 2 * len(LEVELS)
 
         lines: list[Line] = []
         for level in reversed(LEVELS):
             line = padded(labels[level], label_width)
             for result in latest:
-                line += [_point(result, level), space(column_width - 1)]
-            if has_room_for_gaps:
+                line += [_point(result, level), gap_after_point]
+            if has_room_for_blank_lines:
                 lines.append([])
             lines.append(line)
         return lines

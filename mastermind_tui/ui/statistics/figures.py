@@ -11,6 +11,8 @@ from mastermind_tui.storage.statistics import Record
 from mastermind_tui.ui.window import window_of
 
 _DIGIT_WIDTH = 3  # The columns that one large digit takes.
+_GAP_AFTER_LARGE = 3
+_GAP_AFTER_PLAIN = 1
 
 
 class Figure(VerticalGroup):
@@ -23,9 +25,8 @@ class Figure(VerticalGroup):
         super().__init__(
             Digits(value), Static(value, classes="plain"), Static(name, classes="name")
         )
-        # Both widths allow for a gap before the next figure.
-        self.large_width = _DIGIT_WIDTH * (len(value) + 1)
-        self.plain_width = max(len(name), len(value)) + 1
+        self.large_width = _DIGIT_WIDTH * len(value) + _GAP_AFTER_LARGE
+        self.plain_width = max(len(name), len(value)) + _GAP_AFTER_PLAIN
 
 
 class Figures(HorizontalGroup):
@@ -95,18 +96,19 @@ def figures_of_daily_puzzle(record: Record) -> dict[str, str]:
 def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
     """The figures for the ladder, by name.
 
-    A player who has reached the top level also gets figures for the *run*, which is the number of
-    top-level puzzles solved in a row.
+    A *run* is a number of top-level puzzles solved in a row. Its figures are shown only to a player
+    who is at the top level, or has had a run there before.
     """
     standing = standing_after(results)
     solved = [result for result in results if result.solved]
     figures = {
         "level": str(standing.number),
-        "best": str(standing.best or "-"),
+        "best": str(standing.best or "-"),  # This is the highest level solved without help.
         "played": str(len(results)),
         "% solved": _percentage(len(solved), len(results)),
     }
-    if standing.at_top or standing.best_top_run:
+    has_had_a_run = standing.best_top_run > 0
+    if standing.at_top or has_had_a_run:
         figures["run at top"] = str(standing.top_run)
         figures["best run"] = str(standing.best_top_run)
     return figures

@@ -9,6 +9,7 @@ from mastermind_tui.ui.widgets.picker import Picker
 
 # One column each is kept for the list's marker, a space at the end of the line, and a scrollbar.
 _MARGINS = 3
+_GAP_BEFORE_DATE = 1
 _OUTCOME_WIDTH = len("Won in 10")
 _LONGEST_SKILL = "skill 100"
 _DATE_FORMATS = ("%d %b %H:%M", "%d %b")  # The first that fits is used.
@@ -35,7 +36,7 @@ class RecentGames(Picker):
     def _list_games(self) -> None:
         """Shows a line for each game, with the dates lined up after the longest line."""
         entries = [self._entry(number, game) for number, game in enumerate(self._games, 1)]
-        dates_start = max(map(len, entries), default=0) + 1
+        dates_start = max(map(len, entries), default=0) + _GAP_BEFORE_DATE
         room_for_date = self.size.width - _MARGINS - dates_start
         dated = []
         for game, entry in zip(self._games, entries, strict=True):
@@ -47,17 +48,22 @@ class RecentGames(Picker):
     def _entry(self, number: int, game: Game) -> Content:
         """A game's line without its date, such as `1  Won in 4  skill 96  Classic`."""
         outcome = game.progress.capitalize().ljust(_OUTCOME_WIDTH)
-        caveat = _caveat(game)
-        skill = f"skill {self._skills[game]}" if game in self._skills else ""
-        # The skills arrive one by one. Room is kept for the longest possible skill, so that the
-        # names of the games do not shift when a skill arrives.
-        skill_width = max(len(_caveat(listed) or _LONGEST_SKILL) for listed in self._games)
         return Content.assemble(
             (f"{number:<3}", "$muted"),
             (f"{outcome} ", "$success" if game.won else ""),
-            (f"{caveat or skill:{skill_width}} ", "$muted" if caveat else ""),
+            self._skill_column(game),
             game.caption(),
         )
+
+    def _skill_column(self, game: Game) -> Content:
+        """The game's skill, or a caveat in its place. It is blank until the game is judged."""
+        # Room is kept for the longest skill, so that nothing shifts as the skills arrive.
+        longest_texts = [_caveat(listed) or _LONGEST_SKILL for listed in self._games]
+        width = max(map(len, longest_texts))
+        if caveat := _caveat(game):
+            return Content.styled(f"{caveat:{width}} ", "$muted")
+        skill = f"skill {self._skills[game]}" if game in self._skills else ""
+        return Content(f"{skill:{width}} ")
 
 
 def _caveat(game: Game) -> str:

@@ -122,10 +122,9 @@ class StatisticsScreen(Page):
         self._ladder = _Ladder(store.puzzle_results())
         # A "subject" is what one tab is about: either a record or the ladder.
         self._subjects = _subjects_of_tabs(records, self._ladder)
-        # `_recent` holds the games in the list of recent games, and is set when a tab is shown.
-        # With no records there is no tab to set it. The player may still have finished games that
-        # do not count in any record, so those games are listed.
-        self._recent = [] if records else store.latest_finished()
+        self._recent: list[Game] = []  # The games in the list. Each tab sets its own.
+        if not records:  # The player may still have finished games that count in no record.
+            self._recent = store.latest_finished()
         self._reports: dict[Game, Report] = {}  # It grows as the coach judges the games.
 
     @property
@@ -165,6 +164,7 @@ class StatisticsScreen(Page):
             await self._show(self._subjects[0])
         game_list = self.query_one_optional(RecentGames)
         if game_list is not None:  # With no games there is no list.
+            # If there are no tabs, nothing has filled the list yet.
             game_list.show_games(self._recent, skills={})
             game_list.focus(scroll_visible=False)
 
@@ -200,7 +200,7 @@ class StatisticsScreen(Page):
 
     async def _show(self, subject: Record | _Ladder) -> None:
         """Fills the screen for a tab."""
-        self._recent = []
+        self._recent = []  # The tabs of puzzles list no games.
         if isinstance(subject, _Ladder):
             self._display_only(self.query_one(ClimbChart))
             figures = figures_of_ladder(subject.results)
@@ -229,7 +229,7 @@ class StatisticsScreen(Page):
             sentence = "Reviewing your games…"
         elif reports:
             sentence = trend([report.account for report in reports.values()])
-        else:
+        else:  # Only games that count are judged, so none of these counts.
             sentence = _NONE_COUNTED
         self.query_one(ProgressCard).show(reports, sentence, self._rule_to_practise)
         skills = {game: report.skill for game, report in reports.items()}
@@ -273,7 +273,7 @@ def _subjects_of_tabs(records: Sequence[Record], ladder: _Ladder) -> list[Record
 
     Each level of the ladder has a record of its own, but they all share the ladder's one tab.
     """
-    subjects: list[Record | _Ladder] = [record for record in records if not record.level]
+    subjects: list[Record | _Ladder] = [record for record in records if record.level is None]
     if ladder.played:
         subjects.append(ladder)
     return sorted(subjects, key=lambda subject: subject.played, reverse=True)

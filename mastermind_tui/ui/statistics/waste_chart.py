@@ -12,7 +12,7 @@ from mastermind_tui.coach.review.account import CAUSES, Account, Cause
 from mastermind_tui.coach.review.amounts import waste_figure
 from mastermind_tui.coach.review.report import Report
 from mastermind_tui.game.state import Game
-from mastermind_tui.ui.review.textures import TEXTURES, key_lines
+from mastermind_tui.ui.review.textures import TEXTURES, wrap_entries
 from mastermind_tui.ui.widgets.drawing import Drawing
 from mastermind_tui.ui.widgets.spans import Line, Span, space, spaced
 
@@ -39,25 +39,29 @@ class WasteChart(Drawing):
         accounts = [report.account for report in self._reports.values()]
         if not accounts:
             return []
-        key = key_lines(_key_entries(accounts), self.size.width)
+        key = wrap_entries(_key_entries(accounts), self.size.width)
         height = max(self.size.height - len(key), 1)
         full_scale = _full_scale(accounts)
         top_figure = waste_figure(accounts[0], full_scale)  # All the accounts have the same unit.
         axis = _axis(top_figure, height)
 
         axis_width = len(axis[0].text)
-        width_for_games = self.size.width - axis_width
-        most_games = max(width_for_games // (_NARROWEST_COLUMN + _GAP), 1)
-        games = list(self._reports)[:most_games]
-        column_width = min(width_for_games // len(games) - _GAP, _WIDEST_COLUMN)
-        columns = [axis]
-        for game in reversed(games):
+        columns = self._columns(full_scale, height, total_width=self.size.width - axis_width)
+        cells_by_line = zip(axis, *columns, strict=True)
+        lines_from_bottom = [spaced(cells, _GAP) for cells in cells_by_line]
+        return [*reversed(lines_from_bottom), *key]
+
+    def _columns(self, full_scale: int, height: int, total_width: int) -> list[list[Span]]:
+        """The columns of as many of the latest games as fit in `total_width`, oldest first."""
+        most_games = max(total_width // (_NARROWEST_COLUMN + _GAP), 1)
+        latest_games = list(self._reports)[:most_games]
+        width_with_gap = total_width // len(latest_games)
+        column_width = min(width_with_gap - _GAP, _WIDEST_COLUMN)
+        columns = []
+        for game in reversed(latest_games):
             column = _column(self._reports[game].account, full_scale, height, column_width)
             columns.append(_with_help_shown(column) if game.helped else column)
-
-        # Each column lists its cells from the bottom up, so the lines come out in that order too.
-        lines = [spaced(cells, _GAP) for cells in zip(*columns, strict=True)]
-        return [*reversed(lines), *key]
+        return columns
 
 
 def _key_entries(accounts: Sequence[Account]) -> list[Line]:
@@ -73,16 +77,23 @@ def _full_scale(accounts: Sequence[Account]) -> int:
     """The waste, in steps, that makes a column as tall as the chart.
 
     On a gamble this is perfect play's chance of winning, which is the most that a game can waste.
-    Otherwise it is the worst game's waste, but at least one guess, so that small waste looks small.
-    A game that is far worse than most is ignored, since it would make every other column tiny.
+    Otherwise it is the worst usual waste, but at least one guess, so that small waste looks small.
     """
     if accounts[0].gamble:  # All the games have the same rules, so one account speaks for all.
         return accounts[0].perfect
-    wasted = sorted(account.wasted for account in accounts)
-    upper_quartile = wasted[(len(wasted) - 1) * 3 // 4]
-    most_that_is_usual = 2 * upper_quartile
-    usual = [steps for steps in wasted if steps <= most_that_is_usual]
-    return max(_ONE_GUESS, *usual)
+    worst_usual = _greatest_usual([account.wasted for account in accounts])
+    return max(worst_usual, _ONE_GUESS)
+
+
+def _greatest_usual(amounts: Sequence[int]) -> int:
+    """The greatest amount that is at most twice the upper quartile.
+
+    A greater amount is an outlier: a scale that reached it would make every other column tiny.
+    """
+    ascending = sorted(amounts)
+    last_index = len(ascending) - 1
+    upper_quartile = ascending[last_index * 3 // 4]
+    return max(amount for amount in amounts if amount <= 2 * upper_quartile)
 
 
 def _axis(top_figure: str, height: int) -> list[Span]:
@@ -96,8 +107,8 @@ def _axis(top_figure: str, height: int) -> list[Span]:
 def _column(account: Account, full_scale: int, height: int, width: int) -> list[Span]:
     """One game's cells, from the bottom up. A column too tall for the chart ends in an arrow."""
     if account.wasted > full_scale:
-        cells = _stack(account, height - 1, width)
-        return [*cells, _off_the_scale(account, width)]
+        cells_under_arrow = _stack(account, height - 1, width)
+        return [*cells_under_arrow, _off_the_scale(account, width)]
     filled_height = height * account.wasted / full_scale
     cells = _stack(account, filled_height, width)
     if not cells:  # Nothing was wasted, so a baseline shows that there was a game.
@@ -133,7 +144,7 @@ def _cause_at(account: Account, steps: float) -> Cause:
 
 
 def _off_the_scale(account: Account, width: int) -> Span:
-    """An arrow, with the waste in whole guesses if there is room."""
+    """An arrow, followed by the waste as a whole number if there is room, such as `▲7`."""
     text = f"{_OFF_THE_SCALE}{account.amount(account.wasted):.0f}"
     if len(text) > width:
         text = _OFF_THE_SCALE

@@ -33,12 +33,13 @@ class WinsChart(Drawing):
             return [[Span("No wins yet.", "$muted")]]
         bars = _bars(self._record, most_bars=self.size.height)
         most_wins = max(bar.wins for bar in bars)
-        greatest_length = self.size.width - _LABEL_WIDTH - len(f" {most_wins:,} ")
-        has_room_for_gaps = 2 * len(bars) <= self.size.height
+        count_width = len(f" {most_wins:,} ")  # The count of wins follows each bar.
+        greatest_length = self.size.width - _LABEL_WIDTH - count_width
+        has_room_for_blank_lines = self.size.height >= 2 * len(bars)
 
         lines: list[Line] = []
         for bar in bars:
-            if has_room_for_gaps:
+            if has_room_for_blank_lines:
                 lines.append([])
             length = math.ceil(greatest_length * bar.wins / most_wins)
             lines.append(_drawn(bar, length))
@@ -57,19 +58,23 @@ def _note_on_help(record: Record) -> str:
 
 
 def _bars(record: Record, most_bars: int) -> list[_Bar]:
-    """The chart's bars, from the fewest guesses to the most, and no more than `most_bars`.
+    """A bar for each number of guesses up to the slowest win, but no more than `most_bars`.
 
-    The first bar is for wins in one guess, if there is room for every bar from there to the slowest
-    win. Otherwise the first bar is for the quickest win. If there are still too many bars, the last
-    bar also includes all the slower wins.
+    If that many do not fit, the bars start at the quickest win, and the last bar takes in any wins
+    that are still left. Three bars for wins in 3 to 9 guesses are `3`, `4` and `5+`.
     """
     # The keys of `record.wins` are the numbers of guesses that the wins took.
     quickest_win = min(record.wins)
     slowest_win = max(record.wins)
-    first = 1 if slowest_win <= most_bars else quickest_win
-    last = min(first + most_bars - 1, slowest_win)
-    bars = [_bar_for(record, fewest=guesses, most=guesses) for guesses in range(first, last)]
-    return [*bars, _bar_for(record, fewest=last, most=slowest_win)]
+    all_bars_fit = slowest_win <= most_bars
+    first = 1 if all_bars_fit else quickest_win
+    last_that_fits = first + most_bars - 1
+    last = min(last_that_fits, slowest_win)
+    earlier_bars = [
+        _bar_for(record, fewest=guesses, most=guesses) for guesses in range(first, last)
+    ]
+    last_bar = _bar_for(record, fewest=last, most=slowest_win)
+    return [*earlier_bars, last_bar]
 
 
 def _bar_for(record: Record, fewest: int, most: int) -> _Bar:
