@@ -201,33 +201,35 @@ class BreakerScreen(RowEntryScreen):
         work = partial(_next_move, self.model.rules, turns)
         think(self, work, deliver=partial(self._show_move, turns))
 
-    def _show_move(self, turns: tuple[Turn, ...], move: _Move | Refusal) -> None:
-        if isinstance(move, Refusal):
+    def _show_move(self, turns: tuple[Turn, ...], reply: _Move | Refusal) -> None:
+        """Shows the computer's reply to these turns: its move, or why it refuses the counts."""
+        if isinstance(reply, Refusal):
             self._refused_at = time_now()
-            self.model.dispute(turns, reason=f"{move} Score it again, or undo.")
+            self.model.dispute(turns, reason=f"{reply} Score it again, or undo.")
         else:
-            self.model.advance(turns, move.guess, move.remark)
+            self.model.advance(turns, reply.guess, reply.remark)
 
     def scene(self) -> Scene:
         """What the board shows, which depends on what the player is being asked for."""
         model = self.model
         scene = Scene(self._rules_as_drawn(), model.turns, editable=model.editable)
         match model.awaiting:
-            case Awaiting.GUESS:
+            case Awaiting.GUESS:  # The player is changing the computer's guess.
                 return scene._replace(draft=model.draft, button="Use it", ready=model.draft.full)
-            case Awaiting.CODE:
+            case Awaiting.CODE:  # The player is typing the real code, to check the counts.
                 return scene._replace(draft=model.draft, button="Check", ready=model.draft.full)
-            case Awaiting.CORRECTION:
+            case Awaiting.CORRECTION:  # That check has found rows whose counts were wrong.
                 return scene._replace(
                     turns=model.turns_to_check,
                     code=model.draft.guess(),  # The draft still holds the real code, as typed.
                     lit_rows=frozenset(model.corrections),
                 )
             case Awaiting.COUNTS if model.guess:
+                has_both_counts = model.count_asked_for is None
                 return scene._replace(
                     draft=Draft.of(model.guess),
                     button="Score",
-                    ready=model.count_asked_for is None,
+                    ready=has_both_counts,
                     given=model.feedback_so_far,
                 )
             case Awaiting.COUNTS:  # The game is over, or the first guess has not come yet.
@@ -236,9 +238,10 @@ class BreakerScreen(RowEntryScreen):
     def _rules_as_drawn(self) -> Rules:
         """The rules with a lower limit on guesses, so that the board draws fewer empty rows."""
         rules = self.model.rules
-        rows_in_use = len(self.model.turns) + 1  # The 1 is the row that is being scored.
-        rows = max(rows_in_use + 1, _FEWEST_ROWS)  # At least one empty row follows.
-        return replace(rules, guesses=min(rows, rules.guesses))
+        row_being_scored = len(self.model.turns) + 1
+        first_empty_row = row_being_scored + 1
+        rows_wanted = max(first_empty_row, _FEWEST_ROWS)
+        return replace(rules, guesses=min(rows_wanted, rules.guesses))
 
     def _status(self) -> str:
         if self.model.over:
@@ -251,7 +254,10 @@ class BreakerScreen(RowEntryScreen):
         model = self.model
         if model.refusal:
             return Content.styled(model.message, "bold $error")
-        if model.over and model.awaiting is Awaiting.COUNTS:
+        # `Awaiting.COUNTS` is the model's resting state, even when the game is over. In any other
+        # state, the message asks for something, such as the real code.
+        shows_result = model.over and model.awaiting is Awaiting.COUNTS
+        if shows_result:
             return Content.styled(model.message, "bold $success")
         return Content(model.message)
 

@@ -25,15 +25,14 @@ class LadderScreen(Menu):
     DEFAULT_CSS = "LadderScreen.-shortest #about { display: none; }"
 
     def __init__(self, standing: Standing) -> None:
-        top_to_foot = range(len(LEVELS), 0, -1)
-        super().__init__(title="Puzzles", caption="The ladder", numbers=top_to_foot)
+        highest_first = range(len(LEVELS), 0, -1)
+        super().__init__(title="Puzzles", caption="The ladder", numbers=highest_first)
         self._standing = standing
 
     def on_mount(self) -> None:
         self.about.update(f"{_ABOUT} {self._standing.outlook}")
         self._fit_to_window()
-        # Highlight the player's level. The list starts with the highest level, at index 0.
-        self.picker.highlighted = len(LEVELS) - self._standing.number
+        self.highlight(self._standing.number)
 
     def on_resize(self) -> None:
         self._fit_to_window()
@@ -68,5 +67,5 @@ class LadderScreen(Menu):
 
 
 def _small_board(level: Level) -> Line:
-    """A coloured square for each position."""
+    """A square for each position of the level's code, in the colours of 1, 2, 3 and so on."""
     return [Span("■ ", f"$ink-{number}") for number in range(1, level.length + 1)]

@@ -49,6 +49,10 @@ class Menu(Screen[None], HasActions):
         """Starts the entry with this number."""
         raise NotImplementedError
 
+    def highlight(self, number: int) -> None:
+        """Highlights the entry with this number."""
+        self.picker.highlighted = self._numbers.index(number)
+
     def compose(self) -> ComposeResult:
         yield TitleBar(self._title, self.status)
         yield card(self._caption, VerticalGroup(self.picker, self.about, id="menu"))
@@ -57,7 +61,7 @@ class Menu(Screen[None], HasActions):
     def on_key(self, event: events.Key) -> None:
         """Starts the entry whose number was typed."""
         if event.key in map(str, self._numbers):
-            self.picker.highlighted = self._numbers.index(int(event.key))
+            self.highlight(int(event.key))
             self.action_start()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

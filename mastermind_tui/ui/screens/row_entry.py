@@ -5,6 +5,7 @@ from typing import Protocol
 from textual import events
 from textual.geometry import Size, Spacing
 from textual.screen import Screen
+from textual.widget import Widget
 
 from mastermind_tui.game.model.row import RowEditor
 from mastermind_tui.game.text import wording
@@ -98,24 +99,23 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         for part in title, below, keys:
             part.styles.width = placement.column_width
         title.styles.margin = Spacing(top=placement.top, left=placement.column_left)
-        table.styles.margin = Spacing(left=placement.board_left)
         below.styles.margin = Spacing(left=placement.column_left)
         keys.styles.margin = Spacing(left=placement.column_left)
-        # The table reaches the right edge, since it also holds whatever stands beside the board.
+
+        # The table holds the board and whatever stands beside it, so it reaches the right edge.
+        table.styles.margin = Spacing(left=placement.board_left)
         table.styles.width = self.app.size.width - placement.board_left
         table.styles.max_height = placement.board_height
-        below.styles.min_height = placement.lines_for_words
-        # The words take up all the spare height of `#below`, even when the text is short. The
-        # buttons under the words therefore stay in place when the text changes.
-        words, _buttons = below.children
-        other_lines = below.styles.padding.top + _LINES_OF_BUTTONS
-        words.styles.min_height = placement.lines_for_words - other_lines
+
+        _set_least_height(below, placement.lines_for_words)
 
     def on_key(self, event: events.Key) -> None:
-        """Passes a typed character on to the model, if it is a digit or is not an action's key."""
+        """Passes a typed character on to the model, unless it is the key of an action."""
         if not (event.is_printable and event.character):
             return
-        if event.character.isdecimal() or event.key not in self.active_bindings:
+        # No action has a digit as its key, so a digit is spared the search of the bindings.
+        is_digit = event.character.isdecimal()
+        if is_digit or event.key not in self.active_bindings:
             event.stop()
             self.typed(event.character)
 
@@ -169,3 +169,13 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         words_have_scrolled = self.words.page(1)
         if not words_have_scrolled:
             self.words.scroll_back()
+
+
+def _set_least_height(below: Widget, lines: int) -> None:
+    """Makes `#below` at least this tall.
+
+    Its words take all the spare lines, so that its buttons stay in place when the text changes.
+    """
+    below.styles.min_height = lines
+    words, _buttons = below.children
+    words.styles.min_height = lines - below.styles.padding.top - _LINES_OF_BUTTONS
