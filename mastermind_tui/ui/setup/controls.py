@@ -89,29 +89,27 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         yield self._more
 
     def render(self) -> Content:
-        """The setting's name and its value.
+        """The setting's name and its value. With the buttons on top, it reads `Name   - 10 +`.
 
-        The two buttons are drawn on top of this line, and the value shows in the gap between them.
+        The value stands just before the plus button, and the minus button covers blank padding.
         """
-        value = self.model.settings.value_of(self._setting)
-        if self._setting == "symbols" and value == len(DIGITS):
-            # The usual label calls the value the highest number. With ten numbers that would be
-            # wrong, since the tenth is written as 0, so the range of digits is shown instead.
-            label = "All ten digits"
-            shown = wording.number_range(value, joiner="-")
-        else:
-            label = LABELS[self._setting]
-            shown = str(value)
-        # The label runs on under the minus button, so only the plus button's width is subtracted.
-        label_columns = self.size.width - _VALUE_COLUMNS - _STEP_BUTTON_COLUMNS
+        name, value = self._name_and_value()
+        value_start = self.size.width - _STEP_BUTTON_COLUMNS - _VALUE_COLUMNS
         line = Content.assemble(
-            label.ljust(label_columns),
-            (f"{shown:^{_VALUE_COLUMNS}}", "reverse" if self.has_focus else "bold"),
+            name.ljust(value_start),
+            (f"{value:^{_VALUE_COLUMNS}}", "reverse" if self.has_focus else "bold"),
         )
         problem = self.model.problem
         if problem and problem.setting == self._setting:
             return line.stylize("$error")
         return line
+
+    def _name_and_value(self) -> tuple[str, str]:
+        value = self.model.settings.value_of(self._setting)
+        if self._setting == "symbols" and value == len(DIGITS):
+            # This setting is usually shown as the highest number, but the tenth is written as 0.
+            return "All ten digits", wording.number_range(value, joiner="-")
+        return LABELS[self._setting], str(value)
 
     def model_changed(self) -> None:
         self.refresh()

@@ -30,6 +30,7 @@ _MISTYPED_ID = "That is neither a code nor an ID. Type an ID below, where you ca
 # Text in the code's field is taken for a mistyped ID if it has at least this many letters. One or
 # two letters are more likely to be typing mistakes in a code.
 _FEWEST_ID_LETTERS = 3
+_SEVERAL_DIGITS = re.compile(r"\d{2,}")
 
 
 class FriendDialog(ModalScreen[None], HasActions):
@@ -204,7 +205,7 @@ def _count_letters(text: str) -> int:
 
 def _is_challenge_id(text: str) -> bool:
     """Whether this is a valid ID. Digits alone never count as one, since they may be the secret."""
-    if not _count_letters(text):
+    if _count_letters(text) == 0:
         return False
     try:
         challenge_game(text)
@@ -214,23 +215,24 @@ def _is_challenge_id(text: str) -> bool:
 
 
 def _may_be_secret(pasted: str) -> bool:
-    """Whether a paste could be a secret code, which has only digits and separators.
+    """Whether a paste could be a secret code: it has only digits and separators, and is no puzzle.
 
-    A pasted puzzle may also have only digits and separators. But a puzzle has several lines that
-    each hold a guess and its counts, such as `1234 2 1`, whereas a code has at most one line with
-    several words.
+    A code is `1234`, or `1 2 3 4`, or a number on each line. A puzzle has several rows such as
+    `1234 2 1`, each with a guess and its counts.
     """
-    if not all(word.isdecimal() for word in words(pasted)):
-        return False
-    lines_of_several_words = [line for line in pasted.splitlines() if len(words(line)) > 1]
-    return len(lines_of_several_words) <= 1
+    has_only_numbers = all(word.isdecimal() for word in words(pasted))
+    lines_of_several_numbers = [line for line in pasted.splitlines() if len(words(line)) > 1]
+    looks_like_puzzle = len(lines_of_several_numbers) > 1
+    return has_only_numbers and not looks_like_puzzle
 
 
 def _with_secret_hidden(reason: str, typed: str) -> str:
-    """The reason for a refusal, with dots in place of any run of typed digits that it quotes.
+    """The reason for a refusal, with dots wherever it quotes two or more typed digits together.
 
-    For example, `'-1234' reads as …` becomes `'-••••' reads as …`.
+    For example, `'-1234' reads as …` becomes `'-••••' reads as …`. Single digits are left, since
+    the reason has some of its own, as in `use 1 to 6`.
     """
-    for run in re.findall(r"\d{2,}", plain_forms(typed)):
+    typed_in_ascii = plain_forms(typed)  # The reason quotes wide digits in their ASCII forms.
+    for run in _SEVERAL_DIGITS.findall(typed_in_ascii):
         reason = reason.replace(run, "•" * len(run))
     return reason

@@ -181,12 +181,16 @@ class SetupScreen(Screen[None], Follower, HasActions):
 
     def _light_what_enter_presses(self) -> None:
         """Highlights Continue or Start, whichever Enter would press, by making it the default."""
-        # If a button has the focus, Enter presses that button, and there is no default.
-        no_button_has_focus = not isinstance(self.focused, KeyButton)
-        continues = self.model.enter_continues
-        self._continue_button.default = no_button_has_focus and continues
-        starts = not continues and not self.model.problem
-        self._start_button.default = no_button_has_focus and starts
+        if isinstance(self.focused, KeyButton):
+            default = None  # Enter presses the button that has the focus.
+        elif self.model.enter_continues:
+            default = self._continue_button
+        elif self.model.problem:
+            default = None  # No game can start with these settings.
+        else:
+            default = self._start_button
+        for button in self._continue_button, self._start_button:
+            button.default = button is default
 
     def on_mount(self) -> None:
         self.set_interval(_CLOCK_SECONDS, self._update_if_new_day)
@@ -302,12 +306,19 @@ class SetupScreen(Screen[None], Follower, HasActions):
             return _SETTING_HELP[model.current_setting]
         if model.code:
             return "A friend has set the code."
-        if self._is_new_player and window_of(self).narrow and model.preset == "quick":
+        if model.preset is None:
+            return "Your own settings."
+        # A narrow window has no room for the tip on the Learn button, so the tip is given here. It
+        # replaces only the words on the quick preset, on which a new player starts.
+        needs_tip = self._is_new_player and window_of(self).narrow
+        if needs_tip and model.preset == "quick":
             return "New here? Learn, below, has five short lessons."
-        return wording.PRESET_DESCRIPTIONS[model.preset] if model.preset else "Your own settings."
+        return wording.PRESET_DESCRIPTIONS[model.preset]
 
     def _sentence(self) -> Content | str:
         """The words above Start: what has been chosen, or what is wrong."""
-        if problem := self.model.refusal or self.model.problem:
-            return Content.styled(str(problem), "bold $error")
+        # A `refusal` is about what was just typed or pasted, and a `problem` about the settings.
+        error = self.model.refusal or self.model.problem
+        if error:
+            return Content.styled(str(error), "bold $error")
         return wording.settings(self.model.rules())
