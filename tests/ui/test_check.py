@@ -133,6 +133,13 @@ async def test_it_stays_on_when_a_daily_that_is_already_helped_is_continued():
         assert "still fit" in player.message
 
 
+async def test_a_mark_that_breaks_a_count_is_named_and_warned_of():
+    async with playing(CLASSIC_1215) as player:
+        await player.type("3344\ncm33")
+        assert player.message.startswith("Marked ✓ correct: there is a 3.")
+        assert "Your marks give guess 1 too many" in player.message
+
+
 async def test_it_blames_the_marks_when_nothing_is_typed():
     async with playing(CLASSIC_1215) as player:
         await player.type("3344\nm33mc")

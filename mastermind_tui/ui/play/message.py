@@ -62,8 +62,17 @@ def _words_of_notice(model: GameModel, *, rounded: bool) -> Content | None:
         case Thinking():
             return Content.styled("Thinking…", "$muted")
         case Marked() as marked if model.undone is None:  # After Undo, `message` has other words.
-            return illustrated(narration.of_mark(marked), rounded=rounded)
+            return illustrated(_words_of_mark(model, marked), rounded=rounded)
     return None
+
+
+def _words_of_mark(model: GameModel, marked: Marked) -> str:
+    """Describes the mark just made. If Check is on and a count is broken, its warning follows."""
+    game = model.game
+    words = narration.of_mark(marked)
+    if model.checking and model.picture.broken_rows(game.rules, game.turns):
+        return f"{words} {remark(game.rules, game.turns, model.draft.cells, model.picture)}"
+    return words
 
 
 def _warning_of_repeat(model: GameModel) -> Content | None:
