@@ -5,13 +5,16 @@ whole game does, and a game without the coach needs none of it.
 """
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from mastermind_tui.coach.review.report import Judgement, Report
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.game.state import Game
 from mastermind_tui.reasoning.puzzles import new_puzzle
 from mastermind_tui.solver.interrupt import interrupted_when
+
+if TYPE_CHECKING:
+    from mastermind_tui.coach.review.report import Judgement, Report
 
 __all__ = ["best_guess", "computers_move", "interrupted_when", "judge", "new_puzzle", "report_on"]
 
@@ -33,7 +36,7 @@ def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, 
     return computers_move(rules, turns)
 
 
-def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
+def judge(rules: Rules, turns: tuple[Turn, ...]) -> "Judgement":
     """The judgement of the last turn alone."""
     from mastermind_tui.coach.judge import judge_last
 
@@ -41,7 +44,7 @@ def judge(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
 
 
 @lru_cache(maxsize=64)  # The end dialog, the review and the statistics ask about the same games.
-def report_on(game: Game) -> Report:
+def report_on(game: Game) -> "Report":
     """The review of a game that has had at least one guess."""
     from mastermind_tui.coach.review.reviewer import report
 

@@ -13,7 +13,6 @@ from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.model.setup import SetupModel
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.settings import Settings
-from mastermind_tui.game.share import challenge_text
 from mastermind_tui.game.state import Game
 from mastermind_tui.storage.outcome import claim_worked_example
 from mastermind_tui.storage.saver import Saver, open_game
@@ -221,6 +220,8 @@ class MastermindApp(PatchedApp):
         challenge themselves. The game is therefore stored as already given up.
         """
         self._store.save(message.game.resign())
+        from mastermind_tui.game.share import challenge_text
+
         await self.on_share(messages.Share(challenge_text(message.game)))
 
     async def action_setup(self) -> None:

@@ -1,6 +1,6 @@
 """The notices that `GameModel` can show in place of the counts of the latest guess."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.marks.signs import Findings
@@ -8,15 +8,13 @@ from mastermind_tui.game.rules import Code
 from mastermind_tui.game.scoring import Cells
 
 
-@dataclass(frozen=True)
-class News:
+class News(NamedTuple):
     """Words that stay until the row or the marks change."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Marked:
+class Marked(NamedTuple):
     """The player has just clicked a chip or a square of the grid, to change its mark."""
 
     # The number that was clicked, with its place if the click was about one position.
@@ -32,16 +30,14 @@ class Thinking:
     """
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(NamedTuple):
     """A full row is tried as the code, on the played chips."""
 
     text: str
     row: Code
 
 
-@dataclass(frozen=True)
-class Doubt:
+class Doubt(NamedTuple):
     """A warning about marks that the played guesses do not prove."""
 
     text: str
@@ -50,8 +46,7 @@ class Doubt:
     rows: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     """One step of a hint, as its question or as its answer."""
 
     text: str
