@@ -25,7 +25,7 @@ format: $(DEV) ## Format the code
 	$(RUN) ruff format .
 	$(RUN) ruff check --fix .
 
-bench: $(DEV) ## Measure speed and memory; ARGS picks from: screen coach reasoning review storage
+bench: $(DEV) ## Measure speed and memory; ARGS picks from: screen coach review storage reasoning ladder sceptic
 	$(RUN) tests.benchmarks $(ARGS)
 
 book: $(PLAY) ## Recompute the opening book; ARGS picks boards, such as 5x8 or 4x7-no-repeats-hard

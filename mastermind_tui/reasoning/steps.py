@@ -49,7 +49,7 @@ def as_text(
     """Yields the text of each step, for a reader who has no board.
 
     The reader is assumed to remember only what the previous step concluded, so the text recalls any
-    other fact that a step needs.
+    other fact that a step needs. `spaced` puts spaces between a code's numbers, to be read aloud.
     """
     in_mind: set[Fact] = set()
     for step in steps:

@@ -12,29 +12,53 @@ from mastermind_tui.solver.cost import LOSS
 from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import LARGEST_SMALL_BOARD
 
-_GUESSES = PRESETS["super"].guesses  # more than a large board needs
+_GUESSES = PRESETS["super"].guesses  # This is more than any board needs.
 _WORKERS = 2  # Each may take 2 GB of memory.
 
-# The large boards in the book, by the most guesses that a game on them may take. They are those of
-# up to 50,000 possible guesses. Without this limit, a lower total could make a rare game longer.
-_BOARDS_BY_LONGEST_GAME = {
-    5: ["5x5-no-repeats"],
-    6: [
-        *("4x7", "4x7-no-repeats", "4x7-no-repeats-hard", "4x8-no-repeats"),
-        *("5x5", "5x5-hard", "5x5-no-repeats-hard"),
-        *("5x6", "5x6-hard", "5x6-no-repeats", "5x6-no-repeats-hard", "5x7-no-repeats"),
-        *("6x4", "6x4-hard", "6x5"),
-    ],
-    7: [
-        *("4x7-hard", "4x8", "4x8-no-repeats-hard"),
-        *("4x9", "4x9-no-repeats", "4x9-no-repeats-hard"),
-        *("4x10-no-repeats", "4x10-no-repeats-hard"),
-        *("5x7", "5x7-hard", "5x7-no-repeats-hard", "5x8", "5x8-no-repeats", "5x8-no-repeats-hard"),
-        *("6x5-hard", "6x6", "6x6-no-repeats"),
-    ],
-    8: ["4x8-hard", "4x10", "5x8-hard", "6x6-hard", "6x6-no-repeats-hard"],
-    9: ["4x9-hard"],
-    10: ["4x10-hard"],
+# The book covers the large boards that have up to 50,000 possible guesses. Each is listed with the
+# most guesses that a game on it may take. Without that limit, the search could lower the total by
+# making a rare game longer.
+_LONGEST_GAME = {
+    "4x7": 6,
+    "4x7-hard": 7,
+    "4x7-no-repeats": 6,
+    "4x7-no-repeats-hard": 6,
+    "4x8": 7,
+    "4x8-hard": 8,
+    "4x8-no-repeats": 6,
+    "4x8-no-repeats-hard": 7,
+    "4x9": 7,
+    "4x9-hard": 9,
+    "4x9-no-repeats": 7,
+    "4x9-no-repeats-hard": 7,
+    "4x10": 8,
+    "4x10-hard": 10,
+    "4x10-no-repeats": 7,
+    "4x10-no-repeats-hard": 7,
+    "5x5": 6,
+    "5x5-hard": 6,
+    "5x5-no-repeats": 5,
+    "5x5-no-repeats-hard": 6,
+    "5x6": 6,
+    "5x6-hard": 6,
+    "5x6-no-repeats": 6,
+    "5x6-no-repeats-hard": 6,
+    "5x7": 7,
+    "5x7-hard": 7,
+    "5x7-no-repeats": 6,
+    "5x7-no-repeats-hard": 7,
+    "5x8": 7,
+    "5x8-hard": 8,
+    "5x8-no-repeats": 7,
+    "5x8-no-repeats-hard": 7,
+    "6x4": 6,
+    "6x4-hard": 6,
+    "6x5": 6,
+    "6x5-hard": 7,
+    "6x6": 7,
+    "6x6-hard": 8,
+    "6x6-no-repeats": 7,
+    "6x6-no-repeats-hard": 8,
 }
 
 
@@ -53,10 +77,7 @@ def boards() -> dict[str, Rules]:
 
 def longest_game(rules: Rules) -> int | None:
     """The most guesses that a game may take, if this is one of the book's large boards."""
-    for guesses, names in _BOARDS_BY_LONGEST_GAME.items():
-        if book.board_name(rules) in names:
-            return guesses
-    return None
+    return _LONGEST_GAME.get(book.board_name(rules))
 
 
 def entries(rules: Rules) -> book.Entries:
@@ -99,7 +120,7 @@ def _chosen_boards() -> list[Rules]:
 
 
 def _make(rules: Rules) -> str:
-    """Write one board's file, and return a line that tells of it."""
+    """Write one board's file, and return a line of progress to print."""
     started = time.process_time()
     found = entries(rules)
     book.write(rules, found)

@@ -52,18 +52,22 @@ def thread(
     both shortcuts.
 
     If a puzzle's `grade` is given, the thread uses no kind of argument above that grade.
+
+    As a guard against bugs in the reasoning, a thread that claims something false is skipped. If
+    every thread were skipped, the result would be empty.
     """
     planner = _planner_for(rules, turns, grade)
     threads = _Threads(planner, Method(rules, tuple(turns)), known, row)
     named_codes = () if prove else _last_named_codes(earlier)
     most_steps = math.inf if prove else _MOST_STEPS_PER_POSITION * rules.length
-    last_true_thread = []
+    shortest_so_far = []
     for steps in threads.fullest_first(named_codes, prove=prove):
-        if _is_true(planner, known, steps):
-            if len(steps) <= most_steps:
-                return steps
-            last_true_thread = steps
-    return last_true_thread  # No thread is short enough, and the last one is the shortest.
+        if not _is_true(planner, known, steps):
+            continue
+        if len(steps) <= most_steps:
+            return steps
+        shortest_so_far = steps
+    return shortest_so_far
 
 
 def _planner_for(rules: Rules, turns: Sequence[Turn], grade: str | None) -> Planner:

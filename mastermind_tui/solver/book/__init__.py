@@ -44,6 +44,7 @@ Entries = dict[str, Entry]  # the positions of one board, by their keys
 def look_up(entries: Entries, position: Position) -> Choice | None:
     """The book's answer, if it has one, to a position that is in its standard naming."""
     entry = entries.get(key(position.telling), {})
+    # With three guesses left, the labels that apply are "3", "3+", "2+" and "1+", in that order.
     labels = [f"{position.left}"]
     labels += [f"{fewest}+" for fewest in range(position.left, 0, -1)]
     for label in labels:
@@ -63,7 +64,7 @@ def key(turns: Iterable[Turn]) -> str:
 
 
 def entry_of(choice: Choice, left: int, *, or_more: bool) -> Entry:
-    """An entry with one answer, for exactly `left` guesses or for at least so many."""
+    """An entry with one answer, for exactly `left` guesses left or, with `or_more`, at least."""
     label = f"{left}+" if or_more else f"{left}"
     return {label: StoredChoice.of(choice)}
 
@@ -84,7 +85,7 @@ def read(rules: Rules) -> Entries:
 
 
 def write(rules: Rules, entries: Entries) -> None:
-    """Replace a board's entries. Each gets a line of its own, so that a change reads well."""
+    """Replace a board's entries. Each gets a line of its own, so that a diff is easy to read."""
     path = _path(rules)
     if not entries:
         path.unlink(missing_ok=True)

@@ -10,9 +10,9 @@ from mastermind_tui.solver.search import Search, proven_best
 from mastermind_tui.solver.symmetry import distinct_guesses
 
 _CLASSIC = PRESETS["classic"]
-_PLENTY = LIMITS["guesses"][-1] // 2  # guesses left: more than any code needs
-_QUICK_EFFORT = 150_000  # about 0.15 s
-# With fewer codes the search is quick on every board.
+_PLENTY = LIMITS["guesses"][-1] // 2  # This is more guesses than any code needs.
+_QUICK_EFFORT = 150_000  # A search of this effort takes about 0.15 s.
+# In a position with fewer codes than these, the search is quick on every board.
 _FEWEST_CODES_AFTER_ONE_GUESS = 60
 _FEWEST_CODES_LATER = 250
 
@@ -58,19 +58,23 @@ def _is_worth_storing(position: Position) -> bool:
     rules = position.rules
     is_classic_size = rules.length == _CLASSIC.length and rules.symbols == _CLASSIC.symbols
     if is_classic_size and len(position.turns) <= 1:
-        return True  # Classic is reviewed most, and a review solves every reply to the first guess.
+        # Classic is reviewed most, and a review solves every reply to the first guess, so even
+        # quick searches would add up to a wait.
+        return True
     answer = Search(position.with_left(_PLENTY), _QUICK_EFFORT).best()
     return answer is None or not answer.proven
 
 
 def _large_replies(position: Position) -> list[Position]:
     """The positions after one more guess in which enough codes fit for the search to be slow."""
+    # A reply to the starting position comes after one guess, and any other comes later.
     fewest = _FEWEST_CODES_LATER if position.turns else _FEWEST_CODES_AFTER_ONE_GUESS
     if len(position.codes) < fewest:
         return []
     large = []
     for guess in map(position.space.code, distinct_guesses(position)):
         for after in position.replies(guess):
-            if fewest <= len(after.codes) < len(position.codes):
+            rules_out_some = len(after.codes) < len(position.codes)
+            if rules_out_some and len(after.codes) >= fewest:
                 large.append(after)
     return large

@@ -9,6 +9,10 @@ codes that fit. The wide search finds a guess that spends about 550, so the posi
 The live solver plays most replies to that guess as well as the search does, so those are not.
 
 A cost is the guesses spent on all the codes that fit, plus LOSS for each game that is too long.
+LOSS is larger than any total of guesses, so `divmod(cost, LOSS)` separates the two.
+
+Positions that differ only in the names of their numbers and the order of their places are played
+alike. The book holds just one of them, which `Naming.standard` picks: the *standard* form.
 """
 
 from collections.abc import Callable, Iterator
@@ -26,28 +30,36 @@ from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.search import Search
 from mastermind_tui.solver.strategy import best_with
 
-# The opening is too large to search, so the likeliest few are played out by the live solver.
+# The starting position is too large to search. Instead, the live solver plays out this many of the
+# most promising first guesses.
 _OPENINGS = 3
+# On a board with more codes than this, only the best of those first guesses is searched further.
 _MOST_CODES_TO_PLAN_EVERY_OPENING = 1000
 
 # A *light* board has few enough codes to be planned in about a minute.
 _MOST_CODES_ON_A_LIGHT_BOARD = 7000
 
-# In a later position, the search tries so many guesses, or as many as its effort allows.
+# In a later position, the search tries this many guesses, unless its effort runs out first.
 _CANDIDATES = 200
 _LEAST_EFFORT = 250_000
-# With up to so many codes the search misses little, so its replies need no search of their own.
+# With this many codes or fewer, the search misses little. If it cannot beat the live solver there,
+# the positions that follow are not searched.
 _MOST_CODES_FOR_ONE_SEARCH = 100
 
-# A light board is also planned with one guess too few, if that loses at most this share of codes.
+# A light board gets a second plan, for a player who is allowed one guess fewer than the longest
+# game, provided that the live solver then loses at most this share of the codes.
 _NEAR_MISS = 0.03
 
-# The feedback of a guess that has not been played, so that the guess can be given its names.
+# A placeholder for the counts of a guess that has not been played. It lets the guess be renamed as
+# a turn would be.
 _UNANSWERED = Feedback(-1, -1)
 
 
 class _Breadth(NamedTuple):
-    """How widely a board is searched. A width is how many guesses are tried after a candidate."""
+    """How widely a board is searched.
+
+    A width is how many guesses the search tries in each position that follows a candidate guess.
+    """
 
     effort_per_code: int
     width_over_1000_codes: int
@@ -55,11 +67,11 @@ class _Breadth(NamedTuple):
     width_otherwise: int
 
     def search(self, position: Position) -> Search:
-        codes = len(position.codes)
-        effort = max(self.effort_per_code * codes, _LEAST_EFFORT)
-        if codes > 1000:
+        code_count = len(position.codes)
+        effort = max(self.effort_per_code * code_count, _LEAST_EFFORT)
+        if code_count > 1000:
             return Search(position, effort, self.width_over_1000_codes)
-        if codes > 300:
+        if code_count > 300:
             return Search(position, effort, self.width_over_300_codes)
         return Search(position, effort, self.width_otherwise)
 
@@ -81,16 +93,18 @@ class _Plan(NamedTuple):
 def entries(rules: Rules, longest: int) -> book.Entries:
     """All that the book holds for a large board, on which no game may outlast `longest` guesses.
 
-    The rules must give guesses to spare.
+    `rules.guesses` must be more than `longest`. A light board may also get entries for a player who
+    is allowed one guess fewer than `longest`.
     """
     found = _BookPlanner(rules, longest, known={}).entries()
-    hurried = replace(rules, guesses=longest - 1)
-    codes = len(Position.of(rules).codes)
-    if codes <= _MOST_CODES_ON_A_LIGHT_BOARD:
-        planner = _BookPlanner(hurried, limit=hurried.guesses, known=found)
-        if planner.lost_by_live_solver() <= _NEAR_MISS * codes:
-            return _merged(planner.entries(), found)
-    return found
+    code_count = len(Position.of(rules).codes)
+    if code_count > _MOST_CODES_ON_A_LIGHT_BOARD:
+        return found
+    one_guess_fewer = replace(rules, guesses=longest - 1)
+    planner = _BookPlanner(one_guess_fewer, limit=one_guess_fewer.guesses, known=found)
+    if planner.lost_by_live_solver() > _NEAR_MISS * code_count:
+        return found
+    return _merged(planner.entries(), found)
 
 
 class _BookPlanner:
@@ -118,15 +132,16 @@ class _BookPlanner:
         plans = [self._follow(self._start, live.guess, self._improved) for live in openings]
         cheapest = min(plans, key=lambda plan: plan.cost)
         found = self._stored(self._start, cheapest).entries
-        whole = _merged(self._known, found)
-        return self._recounted(self._start, found, whole).entries
+        whole_book = _merged(self._known, found)
+        return self._recounted(self._start, found, whole_book).entries
 
     def _openings(self) -> list[_Plan]:
         """The live solver's play after each of the likeliest openings, cheapest first."""
         guesses = islice(_candidates(self._start), _OPENINGS)
         plans = [self._follow(self._start, guess, self._live) for guess in guesses]
         if self._has_guesses_to_spare:
-            # The search will shorten the few games that run too long, so only the total counts.
+            # The search will shorten the few games that run too long, so their penalty of LOSS
+            # each is left out here.
             return sorted(plans, key=lambda plan: plan.cost % LOSS)
         return sorted(plans, key=lambda plan: plan.cost)
 
@@ -138,14 +153,19 @@ class _BookPlanner:
         return self._live_plans[position.turns]
 
     def _improved(self, position: Position) -> _Plan:
-        """The cheaper of the live solver's plan and the one that the wide search leads to."""
+        """The cheaper of the live solver's plan and the one that the wide search leads to.
+
+        The position gets an entry only if the cheaper plan starts with a guess that the live solver
+        would not make.
+        """
         live = self._live(position)
         if self._cannot_be_beaten(position, live):
             return live
         found = self._search(position)
         if found is None:
             found = Choice(live.guess, live.cost, proven=False)
-        if found.cost >= live.cost and len(position.codes) <= _MOST_CODES_FOR_ONE_SEARCH:
+        search_did_better = found.cost < live.cost
+        if not search_did_better and len(position.codes) <= _MOST_CODES_FOR_ONE_SEARCH:
             return live
         plan = self._follow(position, found.guess, self._improved)
         if plan.cost >= live.cost:
@@ -155,24 +175,31 @@ class _BookPlanner:
         return self._stored(position, plan)
 
     def _cannot_be_beaten(self, position: Position, live: _Plan) -> bool:
-        """Whether the live solver's games all end in time, at a cost that it has proven least."""
+        """Whether the live solver's guess is proven best, and its games all end in time."""
         choice = best_with(self._known, position)
-        return choice.proven and choice.cost == live.cost
+        # The live solver does not know of the limit. If a game outlasts the limit, `live.cost`
+        # has a LOSS for that game, which `choice.cost` lacks.
+        all_end_in_time = choice.cost == live.cost
+        return choice.proven and all_end_in_time
 
     def _search(self, position: Position) -> Choice | None:
         """The wide search's guess, unless its effort runs out before it has tried one."""
+        # The standard form is searched, so that all positions that share it get the same answer.
         naming = Naming.standard(position)
-        limited = naming.apply(position).with_left(self._limit - len(position.turns))
+        standard = naming.apply(position)
+        limited = standard.with_left(self._limit - len(position.turns))
         search = _breadth(self._start).search(limited)
         found = search.best_of(islice(_candidates(limited), _CANDIDATES))
         if found is None:
             return None
-        return found._replace(guess=naming.restore(found.guess))
+        guess_in_own_names = naming.restore(found.guess)
+        return found._replace(guess=guess_in_own_names)
 
     def _recounted(self, position: Position, found: book.Entries, whole: book.Entries) -> _Plan:
-        """The plan that the `whole` book leads to, with the `found` entries at their true costs.
+        """Plays the position by the `whole` book, to count the costs of the `found` entries again.
 
-        Two lines of play can meet, so an entry that was found for one can make the other cheaper.
+        Two orders of guesses can reach the same position. An entry that was found for one order
+        then also serves the other, and makes it cheaper than it was when it was first counted.
         """
         guess = best_with(whole, position).guess
         plan = self._follow(position, guess, lambda after: self._recounted(after, found, whole))
@@ -184,7 +211,7 @@ class _BookPlanner:
         self, position: Position, guess: Code, plan_for: Callable[[Position], _Plan]
     ) -> _Plan:
         """The plan that makes this guess, and then plays each reply as `plan_for` says."""
-        cost = len(position.codes)
+        cost = len(position.codes)  # This guess is spent once on each code that fits.
         longest = 1
         needed: book.Entries = {}
         for after in position.replies(guess):
@@ -204,6 +231,7 @@ class _BookPlanner:
         guess = Naming.standard(position).rename(plan.guess)
         choice = Choice(guess, plan.cost, proven=False)
         if self._has_guesses_to_spare:
+            # The plan serves any player who has enough guesses left for its longest game.
             entry = book.entry_of(choice, plan.longest, or_more=True)
         else:
             entry = book.entry_of(choice, position.left, or_more=False)
@@ -218,7 +246,8 @@ def _last_guess(position: Position) -> _Plan:
 def _breadth(start: Position) -> _Breadth:
     """How widely to search a board. The time goes first to a preset, which is played most."""
     if start.rules.preset:
-        # In hard mode the ranking cannot see which guesses a guess forbids, so more must be tried.
+        # In hard mode a guess limits the later guesses. The ranking ignores that, so it is less
+        # reliable, and more guesses must be tried.
         return _WIDEST if start.rules.hard else _USUAL
     if len(start.codes) <= _MOST_CODES_ON_A_LIGHT_BOARD:
         return _USUAL
@@ -226,12 +255,17 @@ def _breadth(start: Position) -> _Breadth:
 
 
 def _candidates(position: Position) -> Iterator[Code]:
-    """The guesses, likeliest first, without the first or second guesses that rename another."""
+    """The guesses worth trying, most promising first.
+
+    Many first and second guesses differ only in the names of their numbers and positions, as 1122
+    and 3344 do at the start. Only one of each such family is given.
+    """
     if len(position.turns) > 1:
         yield from ranked_guesses(position)
         return
     seen = set()
     for guess in ranked_guesses(position):
+        # A key is made from the `telling` turns, which are those that ruled something out.
         with_guess = replace(position, telling=(*position.telling, Turn(guess, _UNANSWERED)))
         key = _standard_key(with_guess)
         if key not in seen:

@@ -212,7 +212,10 @@ def _row_height_now(
 
 
 def _fits(rules: Rules, played: int, row_height: RowHeight, board_height: int) -> bool:
-    """Whether the code, the palette, the labels and the rows all fit, after `played` guesses."""
+    """Whether the code, the palette, the labels and the rows all fit, after `played` guesses.
+
+    The largest rows also need a tall board, however few rows there are.
+    """
     if row_height is RowHeight.LARGEST and board_height < _ROOM_FOR_LARGEST_CHIPS:
         return False
     # The latest row counts as the active row, even once the last guess has been played in it.
