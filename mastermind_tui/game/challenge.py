@@ -30,7 +30,7 @@ from mastermind_tui.game.text.reading import plain_forms, words
 _ID_SHAPES = (r"\w{4}-\w{4}-\w{4}", r"\w{5}-\w{5}-\w{3}", r"\w{5}-\w{5}-\w{4}")
 _ID_LENGTHS = range(12, 15)
 _GROUPS = 3
-_MOST_ZEROS_AT_AN_END = 4  # Five zeros would be a whole group.
+_MOST_ZEROS_AT_AN_END = 4  # A group has at most five characters, and one of them is not 0.
 _LONGEST_PASTE = 10_000  # The longest share text has about 1,300 characters.
 
 # These match a flag in squeezed text, where it has one dash and no space before its value. The
@@ -125,8 +125,9 @@ def _squeezed(text: str) -> str:
 def _challenges_in(squeezed: str) -> list[Game]:
     """The game of each valid ID in the text.
 
-    A valid ID with a 0 added can be valid too, so two IDs may start at the same place. The longer
-    one is taken, unless its last 0 is really the letter O, which probably begins a word like "ok".
+    The check characters do not notice an extra 0 at the end of an ID, so two valid IDs may start at
+    the same place. The longer one is taken, unless it ends in the letter O. An ID reads that letter
+    as 0, but here it probably begins a word like "ok".
     """
     games_by_start: dict[int, Game] = {}
     for shape in _ID_SHAPES:  # The shortest comes first, so a longer ID replaces a shorter one.
@@ -217,8 +218,10 @@ def _game_of(bare: str) -> Game | None:
 def _is_off_by_zeros(dashed: str) -> bool:
     """Whether this looks like a shared ID that has gained or lost zeros at either end.
 
-    The check characters miss that mistake, but it leaves the dashes in the wrong places. So if the
-    dashes are wrong, this tries whether other numbers of zeros at the ends would put them right.
+    A valid ID is a multiple of a prime, and it stays one when zeros are added or dropped at an end.
+    So the check characters miss that mistake, and only the lengths of the groups show it. For
+    example, `0ABC-DEFG-HJK0` may arrive as `ABC-DEFG-HJK0`. This pads the ends with every number of
+    zeros, to see whether a properly grouped ID results.
     """
     if _is_as_shared(dashed):
         return False

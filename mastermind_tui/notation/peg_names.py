@@ -116,13 +116,16 @@ class PegNames:
     def check(self, feedback: WrittenFeedback) -> None:
         """Refuses feedback whose meaning is unclear because of `--pegs`.
 
-        The feedback is unclear if it has a peg that `--pegs` leaves out, or if it uses a name such
-        as `black` to which `--pegs` may have given a different meaning.
+        There are two cases. Feedback with a character for each peg may have one character that
+        `--pegs` lacks, as `FPB` has with `--pegs FP`. Or the feedback may use a name such as
+        `black`, which `--pegs WB` contradicts.
         """
         if feedback.is_peg_by_peg and (doubt := self.doubt_about_peg(feedback.text)):
             raise Refusal(doubt)
         if feedback.names & self._redefined_colours():
-            raise Refusal(f"--pegs {self.own_pegs} gives a colour a new meaning: write its marks.")
+            raise Refusal(
+                f"--pegs {self.own_pegs} gives a colour a new meaning: write those marks."
+            )
 
     def _redefined_colours(self) -> set[str]:
         """The usual names of pegs that cannot be trusted, because `--pegs` contradicts them."""

@@ -90,6 +90,7 @@ class _ParsedLine:
         reached = {0}  # A row can only start where the line does, or where another row ends.
         for start in range(len(line.text)):
             if start in reached:
+                # A row is left out if nothing, such as `=` or a gap, shows where its guess ends.
                 found = [each for each in grammar.rows_at(line, start) if each.shows_end_of_guess]
                 self._rows_from[start] = found
                 reached.update(each.end for each in found)
@@ -100,8 +101,8 @@ class _ParsedLine:
     def readings(self, length: int) -> list[Reading]:
         """The readings of the line whose guesses have this length.
 
-        In one reading, either every row has a label or no row has. That keeps the `2.` of
-        `1. 1122=0 2. 3344=0` from being read as a second count.
+        A row may have a label, such as the `1.` and `2.` of `1. 1122=0 2. 3344=0`. In one reading,
+        either every row has a label or no row has. That keeps the `2.` from being read as a count.
         """
 
         def has_length(found: FoundRow) -> bool:

@@ -1,7 +1,10 @@
 """Puts points into sentences, with reminders of the premises that the reader cannot see.
 
-A *point* is one deduction or remark in a hint. A *bar* is a fact that a number is not in some
-position. A fact is *in sight* if the reader can see it on the board, or has just been told it.
+A hint is shown one *step* at a time. A step makes one or a few *points*, each of which is a
+deduction or a remark. A point is worded as a *question* to the player, and the *answer* to it.
+
+A *bar* is a fact that a number is not in some position. A fact is *in sight* if the reader can see
+it on the board, or has just been told it.
 """
 
 from collections.abc import Mapping, Sequence, Set

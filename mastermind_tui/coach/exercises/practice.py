@@ -1,8 +1,8 @@
 """Practice: five disguised positions, taken from the player's own slips where possible.
 
-A slip is a guess that, according to the review, broke a rule of the method. Each such rule is a
-`Habit`. A position that the player gets right at the first try is not set again. A position that
-the player misses comes back in a later round.
+A *position* here is a game as it stood before some guess. A *slip* is a guess that, according to
+the review, broke a rule of the method. Each such rule is a `Habit`. A position that the player gets
+right at the first try is not set again. One that the player misses comes back in a later round.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence

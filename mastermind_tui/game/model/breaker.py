@@ -153,7 +153,7 @@ class BreakerModel(RowEditor):
 
     def advance(self, turns: tuple[Turn, ...], guess: Code | None, remark: str) -> None:
         """Puts these turns on the board, and asks for the counts of the next guess."""
-        with self._change():
+        with self._change_catching_refusals():
             self.turns = turns
             self.guess = guess
             self.awaiting = Awaiting.COUNTS
@@ -194,31 +194,31 @@ class BreakerModel(RowEditor):
         if self.editable:
             super().erase()
             return
-        with self._change():
+        with self._change_catching_refusals():
             if CountName.IN_POSITION in self.counts:
                 del self.counts[CountName.IN_POSITION]
             else:
                 self.counts.pop(CountName.CORRECT, None)
 
     def set_count(self, name: CountName, count: int) -> None:
-        with self._change():
+        with self._change_catching_refusals():
             self.counts[name] = count
 
     def change_guess(self) -> None:
         """Lets the player type over the computer's guess."""
         if self.guess and self.awaiting is Awaiting.COUNTS:
-            with self._change():
+            with self._change_catching_refusals():
                 self.awaiting = Awaiting.GUESS
                 self.draft = Draft(self.guess, cursor=0)
 
     def ask_for_code(self) -> None:
-        with self._change():
+        with self._change_catching_refusals():
             self.awaiting = Awaiting.CODE
             self.draft = Draft.empty(self.rules.length)
 
     def cancel(self) -> None:
         """Goes back to asking for the counts."""
-        with self._change():
+        with self._change_catching_refusals():
             self.awaiting = Awaiting.COUNTS
 
     def submit(self) -> tuple[Turn, ...] | None:
@@ -229,7 +229,7 @@ class BreakerModel(RowEditor):
         no exception escapes: the reason is stored in `self.refusal`.
         """
         new_turns = None
-        with self._change():
+        with self._change_catching_refusals():
             match self.awaiting:
                 case Awaiting.COUNTS:
                     new_turns = self._submit_counts()
@@ -259,7 +259,7 @@ class BreakerModel(RowEditor):
         """
         if self.over or self.awaiting is not Awaiting.COUNTS:
             return
-        with self._change():
+        with self._change_catching_refusals():
             counts = dict(self.counts)
             for character in text:
                 if is_separator(character):

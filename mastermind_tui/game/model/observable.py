@@ -28,11 +28,11 @@ class Observable:
             subscriber()
 
     def refuse(self, reason: str) -> None:
-        with self._change():
+        with self._change_catching_refusals():
             self.refusal = reason
 
     @contextmanager
-    def _change(self) -> Iterator[None]:
+    def _change_catching_refusals(self) -> Iterator[None]:
         """Wraps a change to the model, and calls the subscribers afterwards.
 
         If the block raises a `Refusal`, the exception is caught and its message is stored in

@@ -24,7 +24,7 @@ from mastermind_tui.game.text.reading import read_guess
 class GameModel(RowEditor):
     game: Game
     work: Work
-    checking = False  # Whether Check is on.
+    checking = False  # Whether Check, the aid that tests the row as it is typed, is on.
     undone: Work | None  # The work that Undo has just discarded. The next action resets it to None.
     newly_helped: bool  # Whether the latest action was the first use of help in this game.
 
@@ -100,7 +100,7 @@ class GameModel(RowEditor):
         checking: bool = False,
     ) -> None:
         """Starts playing this game, and discards the work and history of the previous game."""
-        with self._change():
+        with self._change_catching_refusals():
             self.game = game
             self.checking = checking
             self._set_work(Work(draft or Draft.empty(game.rules.length), marks, notice))
@@ -109,7 +109,7 @@ class GameModel(RowEditor):
 
     def submit(self) -> None:
         """Plays the row."""
-        with self._change():
+        with self._change_catching_refusals():
             guess = self.draft.guess()
             try:
                 self._play(guess)
@@ -120,7 +120,7 @@ class GameModel(RowEditor):
                 raise
 
     def submit_text(self, text: str) -> None:
-        with self._change():
+        with self._change_catching_refusals():
             self._play(read_guess(text, self.rules))
 
     def give_up(self) -> None:
@@ -140,7 +140,7 @@ class GameModel(RowEditor):
         If the other window has made a guess or ended the game, a notice tells the player so.
         """
         own_turns = self.game.turns
-        with self._change():
+        with self._change_catching_refusals():
             has_same_progress = stored.turns == own_turns and stored.over == self.game.over
             if has_same_progress:
                 self.game = stored
@@ -165,19 +165,19 @@ class GameModel(RowEditor):
     # Help
 
     def set_checking(self, checking: bool) -> None:
-        with self._change():
+        with self._change_catching_refusals():
             self.checking = checking
             self._close_notice()
             self._count_check_as_help()
 
     def accept_help(self) -> None:
         """Marks the game as played with help."""
-        with self._change():
+        with self._change_catching_refusals():
             self._count_as_helped()
 
     def show(self, notice: Notice) -> None:
         """Shows a notice from the coach, replacing any notice that is already shown."""
-        with self._change():
+        with self._change_catching_refusals():
             was_newly_helped = self.newly_helped
             if isinstance(notice, Hint):
                 self._show_hint(notice)
@@ -189,12 +189,12 @@ class GameModel(RowEditor):
             self.newly_helped = was_newly_helped
 
     def close_notice(self) -> None:
-        with self._change():
+        with self._change_catching_refusals():
             self._close_notice()
 
     def put_row(self, draft: Draft, notice: Notice = None) -> None:
         """Replaces the whole row, and shows the `notice` if one is given. This can be undone."""
-        with self._change():
+        with self._change_catching_refusals():
             self._set_undoable_work(self.work.with_row(draft).with_notice(notice))
 
     def take_hints_row(self) -> None:
@@ -302,7 +302,7 @@ class GameModel(RowEditor):
 
     def _set_marks(self, marks: Marks, notice: Notice = None) -> None:
         if self.editable:
-            with self._change():
+            with self._change_catching_refusals():
                 self._set_undoable_work(Work(self.draft, marks, notice))
 
     # Undo
@@ -312,7 +312,7 @@ class GameModel(RowEditor):
         if not self.can_undo:
             self.refuse("There is nothing to undo.")
             return
-        with self._change():
+        with self._change_catching_refusals():
             undone = self.work
             self._set_work(self._history.take_latest())
             self.undone = undone

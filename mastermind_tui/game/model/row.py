@@ -70,7 +70,7 @@ class RowEditor(Observable):
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:
         """Applies the edit to the row that is shown, unless the row cannot be edited now."""
         if self.editable:
-            with self._change():
+            with self._change_catching_refusals():
                 self._keep_row(edit(self.row_shown))
 
     def _typed(self, draft: Draft, character: str) -> Draft:

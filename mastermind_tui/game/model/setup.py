@@ -72,14 +72,14 @@ class SetupModel(Observable):
     def offer_another(self) -> None:
         """Offers the next unfinished game. After the last comes the first."""
         if self.unfinished:
-            with self._change():
+            with self._change_catching_refusals():
                 self._offered_index = (self._offered_index + 1) % len(self.unfinished)
                 self.enter_continues = True
 
     def visit(self, setting: str | None) -> None:
         """Makes `setting` the current setting. With None, no setting is current."""
         if setting != self.current_setting:
-            with self._change():
+            with self._change_catching_refusals():
                 self.current_setting = setting
                 self._typed = ""
 
@@ -161,7 +161,7 @@ class SetupModel(Observable):
         self._update(settings, current_setting=setting, typed=typed)
 
     def _update(self, settings: Settings, current_setting: str | None, typed: str = "") -> None:
-        with self._change():
+        with self._change_catching_refusals():
             self.settings = settings
             self.current_setting = current_setting
             self._typed = typed

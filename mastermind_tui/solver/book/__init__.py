@@ -1,8 +1,9 @@
 """The opening book, which `make book` writes: answers too slow to find while a player waits.
 
-Each board has a file in `boards/`. A position stands there once, in its standard naming, under a
-key such as `1122=3,1`. Its answers are listed by the guesses left: "5" is for exactly five, and
-"6+" for six or more.
+Each board has a file in `boards/`. Positions that differ only by renaming numbers or reordering
+places, such as those after 1122=3,1 and 3443=3,1, are stored once, in a form called the *standard
+naming*. The key is made of the *telling* turns, which are those that ruled something out. A
+position's answers are listed by the guesses left: "5" is for exactly five, "6+" for six or more.
 """
 
 import json
@@ -49,7 +50,7 @@ def look_up(entries: Entries, position: Position) -> Choice | None:
     labels += [f"{fewest}+" for fewest in range(position.left, 0, -1)]
     for label in labels:
         if label in entry:
-            # Only on small boards does the book come from a search that was not narrowed.
+            # The search tried every guess on a small board, but only some on a large one.
             return entry[label].as_choice(proven=position.space.is_small)
     return None
 

@@ -27,10 +27,10 @@ from mastermind_tui.ui.widgets.spans import Line, Span, space
 _ALL = 0  # Column 0 is about the whole code. Column N is about position N, counted from 1.
 _HEADING_OF_ALL = "all"
 _DIVIDER = Span("│", "$faint")
-_BRACKETED_WIDTH = 3  # The columns that a number takes with the cursor's brackets.
-_SIGNED_WIDTH = 2  # The columns that a number takes with its sign.
-_DIGIT_WIDTH = 1  # The column that a number takes on its own.
-_MARGIN = 1  # The blank column between the board and the grid.
+_BRACKETED_WIDTH = 3  # This is the width of a number in the cursor's brackets.
+_SIGNED_WIDTH = 2  # This is the width of a number with its sign.
+_DIGIT_WIDTH = 1  # This is the width of a number on its own.
+_MARGIN = 1  # This is the width of the gap between the board and the grid.
 _WIDEST_GAP = 2  # The most lines between one number and the next.
 
 
