@@ -65,15 +65,20 @@ def remark(rules: Rules, turns: tuple[Turn, ...], cells: Cells, picture: Picture
 def _on_broken_counts(
     rules: Rules, cells: Cells, picture: Picture, broken_guesses: Sequence[int]
 ) -> str:
-    """Names the guesses whose counts the row and the marks contradict."""
+    """Names the guesses whose counts the row and the marks contradict.
+
+    "Too many" means that a guess would earn more pegs than it was given.
+    """
     named = _named(broken_guesses)
     is_row_empty = not any(cells)
     if is_row_empty:
         return f"Your marks give {named} too many: undo one, or change it."
-    # While a position is open, a count that is too low may still be met. Only "too many" is sure.
-    row_filled_in_from_marks = picture.findings.row(rules.length)
-    fault = "Too many in" if None in row_filled_in_from_marks else "It does not fit"
-    return f"{fault} {named}: take something back."
+    # Each position may be filled by a typed number or by a mark.
+    filled_in = picture.findings.row(rules.length)
+    if None in filled_in:
+        # While a position is open, only a count with too many pegs is sure to be broken.
+        return f"Too many in {named}: take something back."
+    return f"It does not fit {named}: take something back."
 
 
 def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:

@@ -221,7 +221,9 @@ class Method:
         numbers = self.rules.numbers
         # The largest repeats are avoided first: four of a kind, and then three of a kind.
         for copies in reversed(range(3, most_copies(self.rules) + 1)):
-            no_number_so_often = [Fact(number, copies=copies, holds=False) for number in numbers]
+            no_number_so_often = [
+                Fact(number, copies=copies, is_positive=False) for number in numbers
+            ]
             candidates = self._closest_to(candidates, no_number_so_often)
         # Doubles are avoided too, except in the first guess, since most codes contain a double.
         if self.turns:

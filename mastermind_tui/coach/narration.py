@@ -31,8 +31,8 @@ def of_undo(undone: Work, restored: Work) -> str:
 
 def _name_of(mark: Fact) -> str:
     if mark.place is None:
-        return "✓ correct" if mark.holds else "○ no peg"
-    return "● in position" if mark.holds else "out"
+        return "✓ correct" if mark.is_positive else "○ no peg"
+    return "● in position" if mark.is_positive else "out"
 
 
 def _undo_of_marks(undone: Work, restored: Work) -> str:

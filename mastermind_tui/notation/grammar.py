@@ -258,14 +258,16 @@ class Grammar:
         """
         [text] = parse.texts("feedback")
         if pegs := parse.texts("peg"):
-            tally = Counter(map(self.peg_names.name, pegs))
+            tally = Counter(map(self.peg_names.standard_name, pegs))
             counts = tuple(NamedCount(name, amount) for name, amount in tally.items())
             return WrittenFeedback(counts, text, is_peg_by_peg=True)
         if amounts := parse.texts("bare count"):
             count_names = [FIRST_BARE, SECOND_BARE]
         else:
             amounts = parse.texts("amount")
-            count_names = [self.peg_names.name(spelling) for spelling in parse.texts("name")]
+            count_names = [
+                self.peg_names.standard_name(spelling) for spelling in parse.texts("name")
+            ]
         pairs = zip(count_names, amounts, strict=True)
         counts = tuple(NamedCount(name, int(amount)) for name, amount in pairs)
         return WrittenFeedback(counts, text)

@@ -58,12 +58,12 @@ class TableHeader:
         If each count has a column of its own, these are the columns of the counts. Otherwise they
         are the columns with a name such as `result` or `feedback`.
         """
-        if self.has_counts_apart:
+        if self.has_column_for_each_count:
             return self.counts
         return [column for column in self.columns if column.name in _FEEDBACK_NAMES]
 
     @property
-    def has_counts_apart(self) -> bool:
+    def has_column_for_each_count(self) -> bool:
         """Whether each count has a column of its own."""
         return len(self.counts) >= 2
 
@@ -102,7 +102,7 @@ def read_legend(line: SourceLine, grammar: Grammar) -> list[str]:
         # Without a word such as `Guess` in front, single letters such as `R G` may be a guess.
         return []
     if len(names) == 2 and all(map(grammar.peg_names.is_name, names)):
-        return [grammar.peg_names.name(name) for name in names]
+        return [grammar.peg_names.standard_name(name) for name in names]
     return []
 
 

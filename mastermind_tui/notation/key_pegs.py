@@ -159,14 +159,14 @@ class KeyPegs:
         if peg_count == self._length:
             return
         if names_in_row & WHITE_NAMES:
-            raise _too_few_white_pegs(names_in_row)
+            raise _doubt_about_white(names_in_row)
         if 0 < pegs[NO_MATCH] < peg_count:
             raise Refusal(
                 f"{peg_count} marks do not fit a code of length {self._length}: give every peg."
             )
 
 
-def _too_few_white_pegs(names_in_row: set[str]) -> Refusal:
+def _doubt_about_white(names_in_row: set[str]) -> Refusal:
     white = "○" if "○" in names_in_row else "white"
     own_pegs = "●○" if "○" in names_in_row else "BW"
     return Refusal(

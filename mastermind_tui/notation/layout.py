@@ -89,13 +89,15 @@ class _DocumentReader:
                 break
 
     def _read_table(self, header: TableHeader, lines: Sequence[SourceLine]) -> None:
+        """Reads the records under a header into the document."""
         records = list(records_under(header, lines))
         if len(records) > MOST_ROWS:
             raise Refusal(TOO_MANY_ROWS)
         self.document.rows = TableReader(header, records, self.grammar, self.length).rows()
-        if header.has_counts_apart:
-            names = self.grammar.peg_names
-            self.document.count_names = [names.name(column.name) for column in header.counts]
+        if header.has_column_for_each_count:
+            headings = [column.name for column in header.counts]
+            standard_name = self.grammar.peg_names.standard_name
+            self.document.count_names = [standard_name(heading) for heading in headings]
         for record in records:
             self._check_quotes_hide_no_row(record)
 
@@ -178,7 +180,7 @@ def _has_plain_rows_below(header: TableHeader, below: Sequence[SourceLine]) -> b
 
 def _is_laid_out_like(header: TableHeader, line: str) -> bool:
     """Whether a line divides its guess from its feedback in the way that the header does."""
-    if header.delimiter == SPACES and header.has_counts_apart:
+    if header.delimiter == SPACES and header.has_column_for_each_count:
         # A record would be `1122 1 2`, with no sign such as `=` and no counts such as `1,2`.
         return not (re.search(SIGN, line) or _ENDS_IN_BARE_COUNTS.search(line))
     if header.delimiter != SPACES and header.delimiter not in line:

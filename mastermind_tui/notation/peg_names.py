@@ -82,7 +82,7 @@ class PegNames:
     def is_name(self, text: str) -> bool:
         return bool(re.fullmatch(self.any_name, text, re.IGNORECASE))
 
-    def name(self, spelling: str) -> str:
+    def standard_name(self, spelling: str) -> str:
         """The standard name for any spelling of a peg or a count: `gray` for `Grey pegs`.
 
         A peg of `--pegs` is named by its kind, such as `right position`.

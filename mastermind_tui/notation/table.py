@@ -83,7 +83,11 @@ class TableReader:
         if lacks_turn_cell:
             raise record.refusal("it has too few cells, so its turn may stand in the wrong column.")
         symbols = self._symbols(record)
-        feedback = self._counts(record) if self._header.has_counts_apart else self._feedback(record)
+        feedback = (
+            self._counts(record)
+            if self._header.has_column_for_each_count
+            else self._feedback(record)
+        )
         turn = turn_in(record.cell(self._turn_column)) if self._turn_column else None
         line = record.line._replace(text=record.line.text.strip())
         return WrittenRow(symbols, feedback, line, turn)
@@ -114,7 +118,7 @@ class TableReader:
             cell = self._grammar.cleaned(record.cell(column))
             if not re.fullmatch("[0-9]{1,2}", cell):
                 raise record.refusal(f"{quoted(cell)} under {quoted(column.name)} is not a count.")
-            counts.append(NamedCount(self._grammar.peg_names.name(column.name), int(cell)))
+            counts.append(NamedCount(self._grammar.peg_names.standard_name(column.name), int(cell)))
         return WrittenFeedback(tuple(counts))
 
     def _feedback(self, record: TableRecord) -> WrittenFeedback:

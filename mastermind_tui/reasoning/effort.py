@@ -38,6 +38,6 @@ def of_recalling(premises: Sequence[Fact]) -> int:
     4", since the reader then needs to remember only that simpler fact.
     """
     numbers = {fact.number for fact in premises}
-    limited = {fact.number for fact in premises if fact.copies > 1 and not fact.holds}
-    out = {number for number in limited if Fact(number, holds=False) in premises}
+    limited = {fact.number for fact in premises if fact.copies > 1 and not fact.is_positive}
+    out = {number for number in limited if Fact(number, is_positive=False) in premises}
     return len(numbers) + _OF_A_DENIED_COPY * len(limited - out)

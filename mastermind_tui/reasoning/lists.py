@@ -279,8 +279,8 @@ class _Kind(IntEnum):
 def _reading_rank(fact: Fact) -> tuple[_Kind, int]:
     """A sort key that puts readable facts first: by kind, and then the fact that says more."""
     if fact.place is not None:
-        kind = _Kind.PLACED if fact.holds else _Kind.BARRED
+        kind = _Kind.PLACED if fact.is_positive else _Kind.BARRED
         return (kind, 0)  # All the facts of such a kind say equally much.
-    if fact.holds:
+    if fact.is_positive:
         return (_Kind.PRESENT, -fact.copies)  # "Two 4s" says more than "a 4".
     return (_Kind.ABSENT, fact.copies)  # "No 4" says more than "no second 4".

@@ -142,8 +142,8 @@ def statement(facts: Sequence[Fact]) -> str:
     """The facts as one clause: `there is a 4 but no 3, and position 1 is 1`."""
     of_numbers = sorted(fact for fact in facts if fact.place is None)
     of_places = [fact for fact in facts if fact.place is not None]
-    where_numbers_are = [fact for fact in of_places if fact.holds]
-    where_numbers_are_not = [fact for fact in of_places if not fact.holds]
+    where_numbers_are = [fact for fact in of_places if fact.is_positive]
+    where_numbers_are_not = [fact for fact in of_places if not fact.is_positive]
     clauses = []
     if of_numbers:
         clauses.append(_what_the_code_has(of_numbers))
@@ -193,7 +193,7 @@ def _what_the_code_has(facts: Sequence[Fact]) -> str:
         number: copies for number, copies in required.items() if allowed.get(number) == copies
     }
     at_most = {number: copies for number, copies in allowed.items() if number not in exactly}
-    at_least = [fact for fact in facts if fact.holds and fact.number not in exactly]
+    at_least = [fact for fact in facts if fact.is_positive and fact.number not in exactly]
     halves = []
     if required:
         halves.append(_what_is_there(at_least, exactly))
@@ -211,7 +211,7 @@ def _copies_required(facts: Iterable[Fact]) -> dict[int, int]:
     """Maps each number that the facts put in the code to the fewest copies that it can have."""
     fewest: dict[int, int] = {}
     for fact in facts:
-        if fact.holds:
+        if fact.is_positive:
             fewest[fact.number] = max(fact.copies, fewest.get(fact.number, 0))
     return fewest
 
@@ -223,7 +223,7 @@ def _copies_allowed(facts: Iterable[Fact]) -> dict[int, int]:
     """
     most: dict[int, int] = {}
     for fact in facts:
-        if not fact.holds:
+        if not fact.is_positive:
             allowed = fact.copies - 1
             most[fact.number] = min(allowed, most.get(fact.number, allowed))
     return most

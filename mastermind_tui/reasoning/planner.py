@@ -118,7 +118,7 @@ class Planner:
         absent = []
         for clue in self.clues:
             if clue.correct == 0:
-                absent += [Fact(number, holds=False) for number in clue.guess]
+                absent += [Fact(number, is_positive=False) for number in clue.guess]
         # If the given facts lead to a dead end, the ledger stops there, and may not have proved
         # every one of these numbers absent.
         proved_absent = [fact for fact in absent if fact in ledger.proofs]

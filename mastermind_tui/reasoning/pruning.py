@@ -83,6 +83,6 @@ def _is_worth_saying(rules: Rules, fact: Fact, wanted: Set[Fact]) -> bool:
     A plain fact says that a number is in the code, is out of the code, or stands in some position.
     Such a fact is worth saying even if the proof does not need it.
     """
-    says_number_is_out = fact == Fact(fact.number, holds=False)
-    is_plain = fact.holds or says_number_is_out
+    says_number_is_out = fact == Fact(fact.number, is_positive=False)
+    is_plain = fact.is_positive or says_number_is_out
     return is_plain or any(each in wanted for each in implied(rules, fact))

@@ -260,7 +260,7 @@ class Teller:
 
     def _grounds(self, fact: Fact, known: frozenset[Fact]) -> Grounds | None:
         """The plainest reason to believe the fact, or None if the known facts give none."""
-        is_bar = fact.place is not None and not fact.holds
+        is_bar = fact.place is not None and not fact.is_positive
         if is_bar and (grounds := self._grounds_of_bar(fact, known)):
             return grounds
         if fact in known:
@@ -278,7 +278,7 @@ class Teller:
         may be known to stand in the position. Or a guess may have the number in that position,
         while the guess's count in position is already used up by its other numbers.
         """
-        absent = Fact(bar.number, holds=False)
+        absent = Fact(bar.number, is_positive=False)
         if absent in known:
             return Grounds([absent])
         for number in self._rules.numbers:

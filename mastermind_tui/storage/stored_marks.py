@@ -35,7 +35,7 @@ def read_marks(text: str, rules: Rules) -> Marks:
 def _written(mark: Mark) -> str:
     """One mark as a word, such as `+44`, `-,4,` or `+4@3`."""
     fact = mark.fact
-    sign = "+" if fact.holds else "-"
+    sign = "+" if fact.is_positive else "-"
     digits = wording.digit(fact.number) * fact.copies
     # `place` and `chip` count from 0. A comma stands for each position before the mark's own.
     cells = digits if fact.place is None else "," * fact.place + digits + ","

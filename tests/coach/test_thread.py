@@ -264,7 +264,7 @@ def test_nothing_is_proved_twice_in_a_game(rules, heeds):
 @given(positions(), randoms)
 def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position, random):
     rules, turns = position
-    marks = tuple({fact for fact in some_facts(rules, random, 6) if not fact.holds})
+    marks = tuple({fact for fact in some_facts(rules, random, 6) if not fact.is_positive})
     right = {mark for mark in marks if all(holds(mark, code) for code in fitting(rules, turns))}
     doubt = doubt_about(rules, turns, marks)
     assert warranted(rules, turns, frozenset(marks)) == closure(rules, right)
@@ -279,7 +279,7 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
         ([tick(5, 2)], "nothing shows that position 2 is 5"),
         ([cross(1, 1), cross(4, 1), cross(4, 3)], "a 4 can still be in position 1 or 3"),
         ([Fact(4, copies=2)], "nothing shows that the code has two 4s"),
-        ([Fact(4, copies=2, holds=False)], "the code can still have two 4s"),
+        ([Fact(4, copies=2, is_positive=False)], "the code can still have two 4s"),
     ],
 )
 def test_a_doubt_names_the_mark(marks, doubt):

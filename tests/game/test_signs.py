@@ -84,7 +84,10 @@ def test_one_mark_ticks_one_of_two_equal_chips_and_two_marks_say_that_there_are_
         model.step_chip(1, 3, 1)
     assert (shown(model), shown(model, 2)) == ("✓--✓", "✓---")
     model.step_chip(1, 2, 1)
-    assert (shown(model), facts_in(model.marks)[-1]) == ("✓-○✓", Fact(4, copies=2, holds=False))
+    assert (shown(model), facts_in(model.marks)[-1]) == (
+        "✓-○✓",
+        Fact(4, copies=2, is_positive=False),
+    )
     model.step_chip(1, 2, 1)
     assert (shown(model), shown(model, 2).count("✓")) == ("✓-✓✓", 2)
 

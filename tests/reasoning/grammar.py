@@ -68,16 +68,18 @@ def chips(text):
 
 
 def _bars(numbers, places):
-    return [Fact(n, place - 1, holds=False) for n in digits(numbers) for place in digits(places)]
+    return [
+        Fact(n, place - 1, is_positive=False) for n in digits(numbers) for place in digits(places)
+    ]
 
 
 def _lacks(numbers):
-    return [Fact(n, holds=False) for n in digits(numbers)]
+    return [Fact(n, is_positive=False) for n in digits(numbers)]
 
 
 def _at_most(amounts):
     most = {fact.number: fact.copies for fact in items(amounts)}
-    return [Fact(number, copies=copies + 1, holds=False) for number, copies in most.items()]
+    return [Fact(number, copies=copies + 1, is_positive=False) for number, copies in most.items()]
 
 
 def _exactly(amounts):

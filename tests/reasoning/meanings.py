@@ -119,7 +119,7 @@ class Meanings:
     @reads(r"(?:only )?(ROWS|it) is (right|wrong) in (PLACES)")
     def _is_right(self, row, right, places):
         guess = self.turns[digits(self._it if row == "it" else row)[0] - 1].guess
-        facts = [Fact(guess[p - 1], p - 1, holds=right == "right") for p in digits(places)]
+        facts = [Fact(guess[p - 1], p - 1, is_positive=right == "right") for p in digits(places)]
         assert within(self._view, self.all.having(facts))
 
     @reads(r"(ROWS) have nearly the same numbers")
@@ -156,7 +156,7 @@ class Meanings:
     def _supply(self, supply):
         tried = {number for turn in self._named for number in turn.guess}
         others = set(self.rules.numbers) - tried - set(digits(supply or ""))
-        assert within(self._left, self.all.having(Fact(n, holds=False) for n in others))
+        assert within(self._left, self.all.having(Fact(n, is_positive=False) for n in others))
 
     @reads(r"they can share only (ITEMS)")
     def _share(self, which):
@@ -224,7 +224,7 @@ class Meanings:
         for fact in self._held:
             allowed[fact.number] = max(allowed[fact.number], fact.copies)
         assert bool(besides) == bool(self._held)
-        return [Fact(n, copies=allowed[n] + 1, holds=False) for n in self.rules.numbers]
+        return [Fact(n, copies=allowed[n] + 1, is_positive=False) for n in self.rules.numbers]
 
     @reads(r"no code can now give (ROWS) its counts")
     def _list_no_code(self, row):
@@ -306,7 +306,7 @@ class Meanings:
     def _suppose(self, also, claims):
         assert bool(also) == bool(self._ideas)
         [*_, idea] = facts = claimed(claims)
-        assert idea.holds
+        assert idea.is_positive
         assert len({fact.number for fact in facts}) == 1
         self._beliefs, self._ideas = [*self._beliefs, self._beliefs[-1]], [*self._ideas, idea]
         self._accept(self.all.having(facts))

@@ -106,7 +106,7 @@ class Reader(Meanings):
         assert all(closure(self.rules, facts) == facts for facts in after)
         assert within(self._true, self.all.having(after.sure))
         assert bool(after.assumed) <= (len(self._beliefs) > 1)
-        bars = {fact for fact in after.facts if fact.place is not None and not fact.holds}
+        bars = {fact for fact in after.facts if fact.place is not None and not fact.is_positive}
         assert within(self._beliefs[-1], self.all.having(after.facts - before.sure - bars))
         assert within(self._beliefs[-1] & lit, self.all.having(bars - before.sure))
 

@@ -8,7 +8,7 @@ from tests.support.games import cross, tick
 
 
 def at_most(copies, number):
-    return Fact(number, copies=copies + 1, holds=False)
+    return Fact(number, copies=copies + 1, is_positive=False)
 
 
 @pytest.mark.parametrize(

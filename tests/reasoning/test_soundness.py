@@ -86,7 +86,7 @@ def false_proof(monkeypatch):
     """Makes the planner prove that there is no 4."""
 
     def settle(planner, given):
-        return (Deduction(Argument.TAKE_BACK, conclusions=(Fact(4, holds=False),)),)
+        return (Deduction(Argument.TAKE_BACK, conclusions=(Fact(4, is_positive=False),)),)
 
     monkeypatch.setattr(Planner, "settle", settle)
 

@@ -56,5 +56,5 @@ def locked(store):
 
 def toggle(model, mark):
     """Makes a mark on a square that has none, or takes that mark back."""
-    onwards = mark.holds == (mark in facts_in(model.marks))
-    model.step_square(mark._replace(holds=True), 1 if onwards else -1)
+    onwards = mark.is_positive == (mark in facts_in(model.marks))
+    model.step_square(mark._replace(is_positive=True), 1 if onwards else -1)

@@ -78,7 +78,7 @@ def assert_holds_format_4(store):
 
 def assert_holds_format_5(store):
     [game] = store.unfinished()
-    copies = Fact(3, copies=2), Fact(4, copies=2, holds=False)
+    copies = Fact(3, copies=2), Fact(4, copies=2, is_positive=False)
     assert facts_in(store.current(game).marks) == (tick(3), *copies, tick(5, 2))
     assert store.puzzle_results() == [first_ladder(Level(3, 6, "hard"), solved=False)]
     assert store.practised() == {("slips", 2): True, ("slips", 3): False, ("missed", 3): True}
@@ -90,7 +90,7 @@ def assert_holds_format_6(store):
     [game] = store.unfinished()
     assert (game.kind, game.code) == (GameKind.REPLAYED_CHALLENGE, (10, 4, 1, 9))
     assert store.current(game).draft.cells == (10, None, 1, None)
-    no_second_0 = Fact(10, copies=2, holds=False)
+    no_second_0 = Fact(10, copies=2, is_positive=False)
     assert store.current(game).marks == (Mark(tick(4), 3), Mark(tick(10, 1)), Mark(no_second_0))
     assert store.puzzle_results() == [
         first_ladder(Level(4, 6, "easy"), solved=True),

@@ -149,7 +149,7 @@ def test_marks_are_stored_at_each_change_and_are_no_help(store):
 
 
 MARKS = st.builds(
-    Fact, st.integers(1, 3), st.sampled_from([None, 0, 1]), st.just(1), holds=st.booleans()
+    Fact, st.integers(1, 3), st.sampled_from([None, 0, 1]), st.just(1), is_positive=st.booleans()
 )
 
 

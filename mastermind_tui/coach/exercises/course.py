@@ -70,7 +70,7 @@ def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None])
 # Lesson 1: the pegs
 
 _GUESS_1 = (1, 2, 3)  # It earns no peg, so the code has none of these numbers.
-_RULED_OUT = tuple(Fact(number, holds=False) for number in _GUESS_1)
+_RULED_OUT = tuple(Fact(number, is_positive=False) for number in _GUESS_1)
 _FIVE_IN_THE_MIDDLE = Fact(5, place=1)  # Places count from 0, so this is position 2.
 
 
@@ -148,7 +148,7 @@ def _objection_after_guess_1(mark: Fact) -> str | None:
     """Why this mark is wrong, or None if it crosses out a 1, 2 or 3, everywhere or in one place."""
     if mark.number not in _GUESS_1:
         return f"Not the {mark.number}: guess 1 does not have it, and so says nothing of it."
-    says_it_is_in_the_code = mark.holds
+    says_it_is_in_the_code = mark.is_positive
     if says_it_is_in_the_code:
         return f"No number of guess 1 is correct, so the {mark.number} is not in the code."
     return None

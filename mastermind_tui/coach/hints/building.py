@@ -48,7 +48,9 @@ class _Builder:
 
     def build(self) -> Chain:
         """Proves what is easy, meets the counts, places the numbers found, and prunes the chain."""
-        absences = [Fact(number, holds=False) for number in self._rules.numbers]  # "There is no 4."
+        absences = [
+            Fact(number, is_positive=False) for number in self._rules.numbers
+        ]  # "There is no 4."
         number_facts = contents(self._rules, self._guess)  # "There is a 3."
         place_facts = placings(self._guess)  # "Position 1 is 3."
 

@@ -82,7 +82,7 @@ def _tell_broken_mark(teller: Teller, start: Findings, typed_fact: Fact) -> None
     If both "there is no 5" and "position 2 is not 5" are marked, the first is named, since it says
     more.
     """
-    absent = Fact(typed_fact.number, holds=False)
+    absent = Fact(typed_fact.number, is_positive=False)
     mark = absent if absent in start.sure else typed_fact.opposite
     teller.say(remarks.against(mark), premises=[typed_fact])
 

@@ -12,22 +12,22 @@ class Fact(NamedTuple):
     """Something that is true or false of a code.
 
     `Fact(4, place=0)` is "position 1 is 4". `Fact(4, copies=2)` is "the code has at least two 4s".
-    With `holds=False`, the fact is the opposite: `Fact(4, holds=False)` is "there is no 4".
+    A negative fact says the opposite: `Fact(4, is_positive=False)` is "there is no 4".
     """
 
     number: int
     place: int | None = None  # The position, from 0, or None for a fact about the whole code.
     copies: int = 1
-    holds: bool = True
+    is_positive: bool = True
 
     @property
     def opposite(self) -> "Fact":
-        return Fact(self.number, self.place, self.copies, not self.holds)
+        return Fact(self.number, self.place, self.copies, not self.is_positive)
 
     def is_true_of(self, code: Code) -> bool:
         if self.place is None:
-            return (code.count(self.number) >= self.copies) == self.holds
-        return (code[self.place] == self.number) == self.holds
+            return (code.count(self.number) >= self.copies) == self.is_positive
+        return (code[self.place] == self.number) == self.is_positive
 
 
 def most_copies(rules: Rules) -> int:
@@ -80,7 +80,7 @@ def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
     if fact.place is not None:
         return _implied_by_a_place(rules, fact)
     copy_facts = copies_of(rules, fact.number)
-    if fact.holds:
+    if fact.is_positive:
         return tuple(each for each in copy_facts if each.copies <= fact.copies)
     # If one copy is absent, so is every further copy.
     denied = [each for each in copy_facts if each.copies >= fact.copies]
@@ -91,7 +91,7 @@ def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
 
 def _implied_by_a_place(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
     """What `implied` returns for a fact about one position."""
-    if not fact.holds:
+    if not fact.is_positive:
         return (fact,)
     rivals = [Fact(other, fact.place) for other in rules.numbers if other != fact.number]
     return (fact, Fact(fact.number), *(rival.opposite for rival in rivals))

@@ -58,13 +58,13 @@ def _by_elimination(rules: Rules, number: int, known: set[Fact]) -> list[Fact]:
         return [fact for fact in open_places if _are_rivals_crossed_out(rules, fact, known)]
     if open_places:
         return []
-    return list(implied(rules, Fact(number, holds=False)))
+    return list(implied(rules, Fact(number, is_positive=False)))
 
 
 def _are_rivals_crossed_out(rules: Rules, placing: Fact, known: set[Fact]) -> bool:
     """Whether every number but the placing's own is crossed out in the placing's position."""
     rivals = (number for number in rules.numbers if number != placing.number)
-    return all(Fact(rival, placing.place, holds=False) in known for rival in rivals)
+    return all(Fact(rival, placing.place, is_positive=False) in known for rival in rivals)
 
 
 def clicked_chips(marks: Marks) -> frozenset[Fact]:

@@ -37,7 +37,7 @@ class Findings(NamedTuple):
     def row(self, length: int) -> Cells:
         """The code as far as these facts give it, with None in each position that is unknown."""
         # A fact about the whole code lands under the key None, which is never looked up.
-        number_at = {fact.place: fact.number for fact in self.facts if fact.holds}
+        number_at = {fact.place: fact.number for fact in self.facts if fact.is_positive}
         return tuple(number_at.get(place) for place in range(length))
 
 
@@ -162,7 +162,9 @@ def _copies_in_code(rules: Rules, number: int, facts: frozenset[Fact]) -> _Copie
     amounts = range(1, rules.length + 1)
     placed = [fact for fact in places_of(rules, number) if fact in facts]
     affirmed = [amount for amount in amounts if Fact(number, copies=amount) in facts]
-    denied = [amount for amount in amounts if Fact(number, copies=amount, holds=False) in facts]
+    denied = [
+        amount for amount in amounts if Fact(number, copies=amount, is_positive=False) in facts
+    ]
     least = max([len(placed), *affirmed])
     # If "at least three" is denied, the code has at most two.
     most = min(denied) - 1 if denied else most_copies(rules)
@@ -175,8 +177,8 @@ def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> fr
     A fact can be read from the active row, from a number that is crossed out in the palette, or
     from the signs on the played chips.
     """
-    in_the_active_row = [fact for fact in facts if fact.holds and fact.place is not None]
-    every_absence = [Fact(number, holds=False) for number in rules.numbers]
+    in_the_active_row = [fact for fact in facts if fact.is_positive and fact.place is not None]
+    every_absence = [Fact(number, is_positive=False) for number in rules.numbers]
     in_the_palette = [fact for fact in every_absence if fact in facts]
     readable = in_the_active_row + in_the_palette
     for guess in guesses:
@@ -195,9 +197,9 @@ def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
     for place, (number, sign) in enumerate(chips):
         earning_count = earning_numbers.count(number)
         if sign is Sign.NO_PEG:  # The code has no copy beyond those that earn a peg.
-            said.append(Fact(number, copies=earning_count + 1, holds=False))
+            said.append(Fact(number, copies=earning_count + 1, is_positive=False))
         elif sign in EARNING:  # The code has at least as many copies as earn a peg.
             said.append(Fact(number, copies=earning_count))
         if sign is Sign.WRONG_POSITION:
-            said.append(Fact(number, place, holds=False))
+            said.append(Fact(number, place, is_positive=False))
     return said

@@ -56,9 +56,11 @@ class RowEditor(Observable):
             self.paint(place, numbers[stepped_index])
 
     def erase(self) -> None:
+        """Clears the latest number typed, as Backspace does."""
         self._edit(Draft.erased)
 
     def delete(self) -> None:
+        """Clears the next number from the cursor on, as Delete does."""
         self._edit(Draft.deleted)
 
     def clear(self) -> None:

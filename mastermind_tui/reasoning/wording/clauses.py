@@ -12,7 +12,7 @@ from mastermind_tui.reasoning.wording import Wording
 
 def affirmed(facts: Iterable[Fact]) -> list[Fact]:
     """The positive facts, such as "there is a 4", without the negative ones, such as "no 4"."""
-    return [fact for fact in facts if fact.holds]
+    return [fact for fact in facts if fact.is_positive]
 
 
 def the_number_in(facts: Sequence[Fact]) -> int:

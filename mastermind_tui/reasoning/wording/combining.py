@@ -3,7 +3,8 @@
 Each public function words one kind of argument, which `reasoning.quotas` explains. In all of them,
 `found` is the premises that say what the code has, and `opening` is a clause with which both the
 question and the answer begin. `known` is the facts that the reader already has, and that the words
-should not present as new. A *chip* is one number of a guess.
+should not present as new. A *chip* is one number of a guess. A *bar* is a fact that a number is
+not in some position, such as "position 2 is not 4".
 """
 
 from collections.abc import Sequence, Set
@@ -97,15 +98,15 @@ def _misplaced_so_out(rules: Rules, deduction: Deduction, known: Set[Fact]) -> W
     "Whatever is correct in guess 1 is in position, but position 2 is 6. So there is no 4."
     """
     [clue] = deduction.clues
-    wrong_places = deduction.premises
+    bars = deduction.premises
     opening = _whatever_is_correct(clue)
-    question = asking(opening, f"Can {a_chip(the_number_in(wrong_places))} count?")
-    if occupants := _occupants_of(wrong_places, known):
+    question = asking(opening, f"Can {a_chip(the_number_in(bars))} count?")
+    if occupants := _occupants_of(bars, known):
         reason = f"{opening}, but {phrases.statement(occupants)}"
-        return Wording(therefore(rules, reason, deduction), question, named=wrong_places)
+        return Wording(therefore(rules, reason, deduction), question, named=bars)
     # With no occupant to name, the reason ends "and the 4 in position 2 is not".
-    verb = "are" if len(wrong_places) > 1 else "is"
-    reason = f"{opening}, and {phrases.placed(wrong_places)} {verb} not"
+    verb = "are" if len(bars) > 1 else "is"
+    reason = f"{opening}, and {phrases.placed(bars)} {verb} not"
     return Wording(therefore(rules, reason, deduction), question)
 
 
@@ -113,25 +114,26 @@ def _objection_to_misplaced_number(deduction: Deduction, known: Set[Fact]) -> Wo
     """Words the dead end in which a number is in the code, but not where the guess has it.
 
     "But guess 1 has none in the wrong position, and a 1 would be one, as position 2 is 6."
+    Here "would be one" means that the 1 would be a number in the wrong position.
     """
     [clue] = deduction.clues
     chip = a_chip(the_number_in(deduction.premises))
     reason = f"guess {clue.ordinal} has none in the wrong position, and {chip} would be one"
-    wrong_places = [fact for fact in deduction.premises if not fact.holds]
-    if occupants := _occupants_of(wrong_places, known):
+    bars = [fact for fact in deduction.premises if not fact.is_positive]
+    if occupants := _occupants_of(bars, known):
         reason += f", as {phrases.statement(occupants)}"
-        return objection(deduction, reason, named=wrong_places)
+        return objection(deduction, reason, named=bars)
     return objection(deduction, reason)
 
 
-def _occupants_of(wrong_places: Sequence[Fact], known: Set[Fact]) -> list[Fact]:
-    """The known facts that say which numbers stand in the places that `wrong_places` mention.
+def _occupants_of(bars: Sequence[Fact], known: Set[Fact]) -> list[Fact]:
+    """The known facts that say which numbers stand in the places that `bars` mention.
 
     For "position 2 is not 4", the occupant might be "position 2 is 6". The list is empty unless an
     occupant is known for every one of the places.
     """
-    places = places_in(wrong_places)
-    occupants = [fact for fact in known if fact.holds and fact.place in places]
+    places = places_in(bars)
+    occupants = [fact for fact in known if fact.is_positive and fact.place in places]
     return occupants if len(occupants) == len(places) else []
 
 
@@ -183,7 +185,7 @@ def _should_name_each_limit(rules: Rules, deduction: Deduction, known: Set[Fact]
     The alternative is to sum them up as "nothing from outside those guesses". That is too vague for
     a single limit, and unhelpful if the reader already knows half of what it covers.
     """
-    new_limits = [fact for fact in strongest(rules, deduction.conclusions) if not fact.holds]
+    new_limits = [fact for fact in strongest(rules, deduction.conclusions) if not fact.is_positive]
     if not new_limits:
         return False
     covered_by_summary = strongest(rules, opposites(outside(rules, deduction.clues)))
@@ -199,7 +201,7 @@ def _overlap_summed_up(deduction: Deduction, newly_found: Sequence[Fact]) -> str
     news = []
     if newly_found:
         news.append(phrases.amounts(newly_found))
-    rules_out_other_numbers = any(not fact.holds for fact in deduction.conclusions)
+    rules_out_other_numbers = any(not fact.is_positive for fact in deduction.conclusions)
     if rules_out_other_numbers:
         found_outside = affirmed(deduction.premises)
         nothing = "nothing else" if found_outside else "nothing"
@@ -243,8 +245,8 @@ def other_positions(rules: Rules, deduction: Deduction) -> Wording:
         reason = f"{opening}, and both have {spelled(better.in_position)} in position"
     # A positive premise says that the worse guess is right in a place. A negative premise says that
     # the better guess is wrong in a place. The words give the positive ones if there are any.
-    places_worse_is_right = places_in(fact for fact in deduction.premises if fact.holds)
-    places_better_is_wrong = places_in(fact for fact in deduction.premises if not fact.holds)
+    places_worse_is_right = places_in(fact for fact in deduction.premises if fact.is_positive)
+    places_better_is_wrong = places_in(fact for fact in deduction.premises if not fact.is_positive)
     if places_worse_is_right:
         where = phrases.positions(places_worse_is_right)
         reason += f", though only guess {worse.ordinal} is right in {where}"

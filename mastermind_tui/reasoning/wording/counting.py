@@ -148,7 +148,7 @@ def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
     article = "the other" if has_placed_copy else "the"
     subject = f"{article} {phrases.in_order([fact.number for fact in newly_placed])}"
     clause = f"{subject} can now only go in {phrases.positions(places_in(newly_placed))}"
-    rules_out_more_copies = any(not fact.holds for fact in deduction.conclusions)
+    rules_out_more_copies = any(not fact.is_positive for fact in deduction.conclusions)
     if rules_out_more_copies:
         # Together, these two facts read as "there is exactly one 6".
         at_least = Fact(number, copies=len(open_places))

@@ -47,8 +47,8 @@ def _doubts_of_one_number(marks: Sequence[Fact]) -> list[str]:
     in the code, or in a position. If there are crosses of both kinds, only the cross that rules the
     number out of the code is mentioned.
     """
-    ticks = [mark for mark in marks if mark.holds]
-    crosses = [mark for mark in marks if not mark.holds]
+    ticks = [mark for mark in marks if mark.is_positive]
+    crosses = [mark for mark in marks if not mark.is_positive]
     denied_copies = [mark for mark in crosses if mark.place is None]
     doubts = []
     if denied_copies:

@@ -117,7 +117,7 @@ def say(rules: Rules, deduction: Deduction) -> Wording:
     else:
         subject = "the other" if found else "it"
         choice = f"say {subject} is {chips_of(clue, chosen)}"
-    passed_over = [fact for fact in strongest(rules, deduction.conclusions) if not fact.holds]
+    passed_over = [fact for fact in strongest(rules, deduction.conclusions) if not fact.is_positive]
     if passed_over:
         choice += f", so {phrases.statement(passed_over)}"
     question = asking(opening, f"Which could {subject} be?")

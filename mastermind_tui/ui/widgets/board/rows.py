@@ -137,7 +137,7 @@ def palette(geometry: Geometry, picture: Picture) -> Line:
     indent = min(geometry.chips_start, largest_indent)
     line = [space(indent)]
     for number in numbers:
-        is_ruled_out = Fact(number, holds=False) in picture.marks
+        is_ruled_out = Fact(number, is_positive=False) in picture.marks
         tool = _tool(number, tool_width, is_rounded=is_rounded, is_ruled_out=is_ruled_out)
         line += with_target(padded(tool, tool_width), Spot(BoardPart.PALETTE, number=number))
     return [*line, _ERASE]
