@@ -7,7 +7,6 @@ from textual.screen import Screen
 
 from mastermind_tui.game.ladder import standing_after
 from mastermind_tui.game.launch import Launch
-from mastermind_tui.game.model.breaker import BreakerModel
 from mastermind_tui.game.model.notice import News
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.model.setup import SetupModel
@@ -178,6 +177,7 @@ class MastermindApp(PatchedApp):
         await self.push_screen(LadderScreen(standing_after(self._store.puzzle_results())))
 
     async def on_let_computer_break(self, message: messages.LetComputerBreak) -> None:
+        from mastermind_tui.game.model.breaker import BreakerModel
         from mastermind_tui.ui.screens.breaker import BreakerScreen
 
         self._remember_rules(message.rules)
@@ -219,9 +219,9 @@ class MastermindApp(PatchedApp):
         The player knows the code, so a win of theirs must not count if they later open the
         challenge themselves. The game is therefore stored as already given up.
         """
-        self._store.save(message.game.resign())
         from mastermind_tui.game.share import challenge_text
 
+        self._store.save(message.game.resign())
         await self.on_share(messages.Share(challenge_text(message.game)))
 
     async def action_setup(self) -> None:
