@@ -1,4 +1,9 @@
-"""The application: it holds the store, and moves between screens."""
+"""The application: it holds the store, and moves between screens.
+
+The *ladder* is the series of puzzle levels. A *level* is a size of board and a *grade*, which is a
+difficulty. A *challenge* is a game that one player sends to another. A *daily* is the game or the
+puzzle that everyone gets on the same day.
+"""
 
 from dataclasses import asdict
 
@@ -63,7 +68,7 @@ class MastermindApp(PatchedApp):
         # replaces that function with the app's own, and `on_unmount` restores the original.
         self._original_announce = store.database.announce
         self._saver: Saver | None = None
-        self._setup: SetupModel | None = None  # It is set while the setup screen is open.
+        self._setup_model: SetupModel | None = None  # It is set while the setup screen is open.
         self._last_rules = store.last_rules()
         color_system = None if self.no_color else self.console.color_system
         for name, look in looks_for(color_system).items():
@@ -82,7 +87,7 @@ class MastermindApp(PatchedApp):
     async def _open_first_screen(self) -> None:
         """Opens what the command line asks for: the course, the ladder or a game."""
         launch = self._launch
-        if launch.opens:
+        if launch.opens:  # It names the course or the ladder.
             # The setup screen goes underneath, so that Escape has somewhere to lead.
             await self._open_setup(Settings.of(self._last_rules), wants_new=False)
             if launch.opens == "course":
@@ -91,7 +96,7 @@ class MastermindApp(PatchedApp):
                 await self.action_ladder()
         elif launch.ready_made:
             await self.on_play(messages.Play(launch.ready_made))
-        elif launch.missing:
+        elif launch.missing:  # The command line has left some settings out.
             await self._ask_for_missing_settings(launch)
         else:
             await self.on_deal(messages.Deal(launch.settings.rules(), launch.code))
@@ -136,6 +141,7 @@ class MastermindApp(PatchedApp):
                 self.notify(news, severity="warning", timeout=_NEWS_SECONDS, markup=False)
 
     async def on_deal(self, message: messages.Deal) -> None:
+        """Starts a new game, and remembers its rules for next time."""
         self._remember_rules(message.rules)
         await self._play(GameModel(Game.deal(message.rules, message.code)))
 
@@ -151,8 +157,8 @@ class MastermindApp(PatchedApp):
         opened = model.game
         # The rules differ only if the player has switched hard mode since beginning a daily.
         if opened.rules != requested.rules and not opened.over:
-            how = "in" if opened.rules.hard else "without"
-            model.show(News(f"You began this daily {how} hard mode."))
+            in_or_without = "in" if opened.rules.hard else "without"
+            model.show(News(f"You began this daily {in_or_without} hard mode."))
         await self._play(model)
 
     async def on_play_puzzle(self, message: messages.PlayPuzzle) -> None:
@@ -166,9 +172,9 @@ class MastermindApp(PatchedApp):
 
         with self.batch_update():
             await self.on_play(messages.Play(new_puzzle(message.level)))
-            # The claim records the example as shown, so it succeeds only once for each grade.
-            claim_succeeded = claim_worked_example(self._store, message.level)
-            if claim_succeeded:
+            # Claiming records the example as shown, so it returns True only once for each grade.
+            is_example_due = claim_worked_example(self._store, message.level)
+            if is_example_due:
                 await self.push_screen(ExerciseScreen(example(message.level.grade)))
 
     async def action_ladder(self) -> None:
@@ -252,7 +258,7 @@ class MastermindApp(PatchedApp):
         store = self._store
         model = SetupModel(settings, code, store.unfinished(), wants_new=wants_new)
         await self._show_alone(SetupScreen(model, store))
-        self._setup = model
+        self._setup_model = model
 
     async def _play(self, model: GameModel) -> None:
         from mastermind_tui.ui.play.game import BoardScreen
@@ -263,7 +269,7 @@ class MastermindApp(PatchedApp):
 
     async def _show_alone(self, screen: Screen[None]) -> None:
         """Closes every open screen, and opens this one."""
-        self._setup = None
+        self._setup_model = None
         with self.batch_update():
             while len(self.screen_stack) > 1:  # Textual's default screen stays at the bottom.
                 await self.pop_screen()
@@ -279,12 +285,13 @@ class MastermindApp(PatchedApp):
         Dealing a game saves its settings. But a ready-made game, such as a daily, has rules of its
         own, so opening one would otherwise lose the player's choices.
         """
-        if self._setup is None or self._setup.problem:
+        if self._setup_model is None or self._setup_model.problem:
             return
-        chosen = self._setup.rules()
+        chosen = self._setup_model.rules()
         if chosen != self._last_rules:
             self._remember_rules(chosen)
 
     def _store_unsaved(self) -> None:
+        """Writes any changes to the latest game that are still waiting to be saved."""
         if self._saver:
             self._saver.flush()

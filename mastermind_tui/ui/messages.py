@@ -27,7 +27,7 @@ class Play(Message):
     """Open a game that is ready-made or already begun."""
 
     game: Game
-    begun: bool = False
+    begun: bool = False  # Whether the player chose this very game to continue.
 
 
 @dataclass
@@ -59,7 +59,11 @@ class Challenge(Message):
 
 @dataclass
 class Practise(Message):
-    """Open Practice with positions from these games, or from the latest games if none is given."""
+    """Open Practice with positions from these games, or from the latest games if none is given.
+
+    A *position* is a game as it stood before some guess. A *habit* is one of the coach's rules of
+    thumb.
+    """
 
     games: Sequence[Game] = ()
     habit: "Habit | None" = None  # If a habit is given, every position trains that habit.

@@ -5,9 +5,10 @@
     words
     keys
 
-The title, the board, the words and the keys stand in one centred column. The grid of marks and the
-end dialog open beside the board. The board then moves left, but only if they would not fit
-otherwise. The keys never move.
+The title, the board, the words and the keys stand in one centred column. Two things can open beside
+the board: the grid of *marks*, which are the player's notes on the code, and the *end dialog*,
+which gives the game's result. The board then moves left, but only if they would not fit otherwise.
+The keys never move.
 """
 
 from collections.abc import Callable
@@ -77,12 +78,12 @@ class Room:
         lines_under_board = _lines_for_message(self._window) + _lines_for(under, self._window)
         lines_for_board = max(self._size.height - _BAR_LINES - lines_under_board, 0)
         # This is the board's room while nothing stands beside it.
-        self._at_full_width = Size(self._size.width, lines_for_board)
+        self._full_width_room = Size(self._size.width, lines_for_board)
 
     @property
     def for_board(self) -> Size:
         """The size that the board may take while the message has its usual length."""
-        return self._at_full_width - Size(width=self._columns_beside(), height=0)
+        return self._full_width_room - Size(width=self._columns_beside(), height=0)
 
     @property
     def placement(self) -> Placement:
@@ -92,24 +93,24 @@ class Room:
         clear whatever is open beside it.
         """
         room = self.for_board
-        board = self._geometry_in(room).size
+        board_size = self._geometry_in(room).size
 
         # The column is as wide as the board would be with nothing beside it.
-        column_width = self._geometry_in(self._at_full_width).size.width
+        column_width = self._geometry_in(self._full_width_room).size.width
         column_left = max(self._size.width - column_width, 0) // 2
-        rightmost_board_left = max(room.width - board.width, 0)
+        rightmost_board_left = max(room.width - board_size.width, 0)
 
         # Half of the lines that the board leaves unused go above the column, and half below.
-        unused_lines = max(room.height - board.height, 0)
-        margin = unused_lines // 2
-        column_height = self._size.height - 2 * margin
+        unused_lines = max(room.height - board_size.height, 0)
+        margin_lines = unused_lines // 2
+        column_height = self._size.height - 2 * margin_lines
         return Placement(
-            top=margin,
+            top=margin_lines,
             column_left=column_left,
             column_width=column_width,
             board_left=min(column_left, rightmost_board_left),
-            board_height=board.height,
-            lines_for_words=column_height - _BAR_LINES - board.height,
+            board_height=board_size.height,
+            lines_for_words=column_height - _BAR_LINES - board_size.height,
         )
 
     @property
@@ -124,31 +125,31 @@ class Room:
         geometry = self._geometry_in(self.for_board)
         board_left = self.placement.board_left
         board_right = board_left + geometry.size.width
-        spare = self._size.width - board_right
-        if spare > _ROOMY_DIALOG:
+        spare_columns = self._size.width - board_right
+        if spare_columns > _ROOMY_DIALOG:
             return board_right + _DIALOG_GAP
-        needed = _columns_for_dialog(self._window)
-        if spare >= needed:
+        dialog_width = _columns_for_dialog(self._window)
+        if spare_columns >= dialog_width:
             return board_right
         start_of_counts = board_left + geometry.counts_start
-        rightmost_start_that_fits = self._size.width - needed
+        rightmost_start_that_fits = self._size.width - dialog_width
         return min(start_of_counts, rightmost_start_that_fits)
 
     def _columns_beside(self) -> int:
         """How many columns the board gives up to whatever is open beside it."""
         if self._beside is Beside.NOTHING:
             return 0
-        geometry = self._geometry_in(self._at_full_width)
+        geometry = self._geometry_in(self._full_width_room)
         if self._beside is Beside.MARKS:
             return _columns_for_marks(self._window, geometry.rules.length)
         if self._window.narrow:  # In a narrow window, the end dialog covers the board instead.
             return 0
-        spare = self._size.width - geometry.size.width
-        needed = _columns_for_dialog(self._window)
-        if spare >= needed:
-            return needed
-        # The end dialog will cover the board's counts, so only the rest of it needs room.
-        return needed - _COLUMNS_OF_COUNTS
+        spare_columns = self._size.width - geometry.size.width
+        dialog_width = _columns_for_dialog(self._window)
+        if spare_columns >= dialog_width:
+            return dialog_width
+        # The end dialog will cover the board's counts, so only the rest of the dialog needs room.
+        return dialog_width - _COLUMNS_OF_COUNTS
 
 
 def room_in_review(screen: DOMNode) -> Size:
@@ -166,10 +167,11 @@ def room_in_review(screen: DOMNode) -> Size:
 
 
 def _lines_under_review_headline(window: Window, window_height: int) -> int:
-    between_bars = window_height - _BAR_LINES
+    """The lines left on the review's panel (the *sheet*) under its opening sentence and bar."""
+    lines_between_bars = window_height - _BAR_LINES
     if window.short:  # The sheet has no margins above and below.
-        return between_bars - _REVIEW_HEADLINE_LINES
-    sheet_height = min(between_bars - _REVIEW_MARGINS, REVIEW_SHEET.height)
+        return lines_between_bars - _REVIEW_HEADLINE_LINES
+    sheet_height = min(lines_between_bars - _REVIEW_MARGINS, REVIEW_SHEET.height)
     return sheet_height - _TALL_REVIEW_HEADLINE_LINES
 
 
@@ -202,5 +204,5 @@ def _columns_for_marks(window: Window, code_length: int) -> int:
     if window.wide:
         return 19
     # On a phone, the board for the longest code fits only if the grid gives up one column.
-    longest_code = max(LIMITS["length"])
-    return 14 if code_length == longest_code else 15
+    greatest_length = max(LIMITS["length"])
+    return 14 if code_length == greatest_length else 15

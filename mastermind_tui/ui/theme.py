@@ -2,7 +2,7 @@
 
 Textual's automatic conversion gives poor results: with 16 colours red becomes yellow, and with 256
 dark grays become teal. The CSS, the text and the board all refer to a colour by a variable of the
-theme, such as `$muted` or `$chip-4`.
+theme, such as `$muted` or `$chip-4`. A *chip* is a number drawn as a coloured tile.
 """
 
 from typing import NamedTuple
@@ -104,20 +104,20 @@ class Look(NamedTuple):
         A *pale* chip is faded, so that others stand out. An *assumed* chip shows a number that a
         hint only supposes.
         """
-        chip = f"{colours.face} on {colours.fill}"
+        chip_style = f"{colours.face} on {colours.fill}"
         if self.can_mix:
             fill = Color.parse(colours.fill)
             pale_fill = Color.parse(self.panel).blend(fill, _FILL_IN_PALE_CHIP)
             assumed_fill = fill.blend(WHITE, _WHITE_IN_ASSUMED_CHIP)
-            pale = f"bold {ink} on {pale_fill.hex}"
-            assumed = f"italic {_NEAR_BLACK} on {assumed_fill.hex}"
+            pale_style = f"bold {ink} on {pale_fill.hex}"
+            assumed_style = f"italic {_NEAR_BLACK} on {assumed_fill.hex}"
         else:
-            pale = f"bold {ink}"
-            assumed = f"{chip} not bold italic underline"
+            pale_style = f"bold {ink}"
+            assumed_style = f"{chip_style} not bold italic underline"
         return {
-            f"chip-{number}": chip,
-            f"pale-{number}": pale,
-            f"assumed-{number}": assumed,
+            f"chip-{number}": chip_style,
+            f"pale-{number}": pale_style,
+            f"assumed-{number}": assumed_style,
             f"fill-{number}": colours.fill,
             f"ink-{number}": ink,
         }

@@ -1,4 +1,4 @@
-"""Runs the coach off the UI thread."""
+"""Runs the coach, whose hints and reviews can be slow to compute, off the UI thread."""
 
 import asyncio
 from collections.abc import Callable
@@ -31,13 +31,13 @@ def think(
     error, and `on_failure` is called.
     """
 
-    def interruptibly(worker: Worker[None]) -> T:
+    def work_until_cancelled(worker: Worker[None]) -> T:
         with interrupted_when(lambda: worker.is_cancelled):
             return work()
 
     async def job() -> None:
         try:
-            future = _thread.submit(interruptibly, get_current_worker())
+            future = _thread.submit(work_until_cancelled, get_current_worker())
             result = await asyncio.wrap_future(future)
         except Exception as error:  # The game can go on without its coach.
             if owner.app.debug:  # A developer wants the traceback.

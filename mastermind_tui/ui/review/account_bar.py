@@ -2,7 +2,8 @@
 
 A game's *account* says how much worse than perfect play it was, and for which causes. Waste is
 normally measured in guesses. On a *gamble*, which is a board that even perfect play often loses,
-waste is measured in lost chance of winning.
+waste is measured in lost chance of winning. Each cause is drawn in its own *texture*, which is a
+glyph and a colour.
 """
 
 import textwrap
@@ -35,7 +36,7 @@ class AccountBar(Drawing):
         return self._lines_at(self.size.width)
 
     def _lines_at(self, width: int) -> list[Line]:
-        return account_lines(self._account, width) if self._account and width else []
+        return account_lines(self._account, width) if self._account is not None and width else []
 
 
 def account_lines(account: Account, width: int) -> list[Line]:
@@ -46,31 +47,37 @@ def account_lines(account: Account, width: int) -> list[Line]:
     """
     remarks = _remarks(account, width)
     if not account.wasted:
-        return wrap_entries([[Span(waste_by_cause(account))], *remarks], width)
+        no_waste_text = waste_by_cause(account)
+        return wrap_entries([[Span(no_waste_text)], *remarks], width)
 
-    key = wrap_entries(_key_entries(account), width)
+    key_lines = wrap_entries(_key_entries(account), width)
     side_by_side = wrap_entries([_bar(account, _BAR_WIDTH), *remarks], width)
     fits_on_one_line = len(side_by_side) == 1
     if fits_on_one_line:
-        return [*side_by_side, *key]
-    return [_bar(account, width), *key, *wrap_entries(remarks, width)]
+        return [*side_by_side, *key_lines]
+    return [_bar(account, width), *key_lines, *wrap_entries(remarks, width)]
 
 
 def _remarks(account: Account, width: int) -> list[Line]:
     """The words on perfect play and luck, in pieces that each fit the width."""
-    pieces = textwrap.wrap(perfect_play(account), width)
-    if account.fortune:
+    perfect_play_sentence = perfect_play(account)
+    pieces = textwrap.wrap(perfect_play_sentence, width)
+    if account.fortune:  # It is a word such as "good", or None if the luck was ordinary.
         pieces.append(f"Luck: {account.fortune}.")
     return [[Span(piece, "$muted")] for piece in pieces]
 
 
 def _key_entries(account: Account) -> list[Line]:
-    """The unit, and then an entry for each cause, such as `░ 0.1 finer points`."""
+    """The unit, and then an entry for each cause, such as `░ 0.1 finer points`.
+
+    "Finer points" is the cause of any waste from guesses that broke no rule of thumb.
+    """
     unit = "Chance wasted:" if account.gamble else "Guesses wasted:"
     entries = [[Span(unit, "$muted")]]
     for cause in account.causes:
-        figure = waste_figure(account, account.waste[cause])
-        entries.append([TEXTURES[cause].sample(), Span(f" {figure} "), Span(cause.value, "$muted")])
+        amount_text = waste_figure(account, account.waste[cause])
+        cause_name = Span(cause.value, "$muted")
+        entries.append([TEXTURES[cause].sample(), Span(f" {amount_text} "), cause_name])
     return entries
 
 
@@ -90,8 +97,8 @@ def _bar(account: Account, width: int) -> Line:
         # The running total is rounded, and not each part, so that rounding errors do not add up.
         wasted_so_far += account.waste[cause]
         cells_due_so_far = round(cells_to_share * wasted_so_far / waste_that_fills_track)
-        share = cells_due_so_far - cells_shared_out
-        bar.append(TEXTURES[cause].span(1 + share))
-        cells_shared_out += share
+        extra_cells = cells_due_so_far - cells_shared_out
+        bar.append(TEXTURES[cause].span(1 + extra_cells))
+        cells_shared_out += extra_cells
     empty_track = Span("─" * (width - width_of(bar)), "$faint")
     return [*bar, empty_track]

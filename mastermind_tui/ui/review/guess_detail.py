@@ -1,4 +1,8 @@
-"""What the review says of one guess."""
+"""What the review says of one guess.
+
+A *judgement* has a *verdict*, such as Good or Mistake, and sentences on the guess. Its *remedy* is
+the sentence that names a better guess. A code *fits* if it agrees with all the counts so far.
+"""
 
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -57,8 +61,8 @@ class GuessDetail(VerticalScroll, can_focus=False):
 
     def _paragraphs(self, *texts: Content) -> Content:
         """Joins the texts that are not empty. A tall window has blank lines between them."""
-        between = Content("\n\n" if window_of(self).tall else "\n")
-        return between.join(text for text in texts if text)
+        separator = Content("\n\n" if window_of(self).tall else "\n")
+        return separator.join(text for text in texts if text)
 
     def _reason(self, judgement: Judgement) -> Content:
         """The reason for the verdict, and what the guess cost.
@@ -66,8 +70,9 @@ class GuessDetail(VerticalScroll, can_focus=False):
         If the guess broke one of the coach's rules of thumb (a `habit`), the rule's name comes
         first.
         """
-        reason = self._illustrated(f"{judgement.reason} {judgement.price}")
-        if not judgement.habit:
+        cost_sentence = judgement.price
+        reason = self._illustrated(f"{judgement.reason} {cost_sentence}")
+        if judgement.habit is None:
             return reason
         return Content.styled(f"{judgement.habit.value}. ", "bold") + reason
 
@@ -92,9 +97,9 @@ def _clue_to_better(judgement: Judgement) -> Content:
     The clue is the rule of thumb (`habit`) that the player's guess broke. If the guess broke no
     rule, the clue says how many codes the guess left.
     """
-    if judgement.habit:
+    if judgement.habit is not None:
         return Content.styled(f"The rule: {judgement.habit.rule}", "$muted")
-    return Content.styled(judgement.narrowing, "$muted")
+    return _count_of_codes_left(judgement)
 
 
 def _codes_in_play(judgement: Judgement) -> Content:
@@ -102,6 +107,11 @@ def _codes_in_play(judgement: Judgement) -> Content:
     # `codes` is empty if too many codes fitted to list, and a lone code needs no list.
     is_worth_listing = len(judgement.codes) > 1
     if is_worth_listing:
-        codes = " ".join(map(wording.digits, judgement.codes))
-        return Content.styled(f"Codes that fitted: {codes}", "$muted")
+        codes_text = " ".join(map(wording.digits, judgement.codes))
+        return Content.styled(f"Codes that fitted: {codes_text}", "$muted")
+    return _count_of_codes_left(judgement)
+
+
+def _count_of_codes_left(judgement: Judgement) -> Content:
+    """A sentence such as `Your guess left 12 of 256 codes.`"""
     return Content.styled(judgement.narrowing, "$muted")

@@ -1,4 +1,9 @@
-"""The review of a finished game: a summary of the game, and a judgement of each guess."""
+"""The review of a finished game: a summary of the game, and a judgement of each guess.
+
+A game's *waste* is how much worse than perfect play it was. The *takeaway* is the panel with the
+*headline*, which is one sentence on the game, and the bar of waste. A *drill* is a run of
+exercises.
+"""
 
 from dataclasses import replace
 
@@ -110,9 +115,9 @@ class ReviewScreen(Page, Follower):
         self.model = Observable()
         self._game = game
         self._report: Report | None = None
-        self._chosen: int | None = None  # The number of the guess, once one has been chosen.
+        self._chosen_number: int | None = None  # It is None until a guess has been chosen.
         # These are the numbers of the guesses for which the better guess has been revealed.
-        self._better_shown: set[int] = set()
+        self._numbers_with_better_shown: set[int] = set()
         self._past_first_page = False
         self._takeaway = Takeaway()
         self._detail = GuessDetail()
@@ -130,12 +135,12 @@ class ReviewScreen(Page, Follower):
     @property
     def hides_better(self) -> bool:
         """Whether the coach found a better guess than the chosen one, and it is still hidden."""
-        has_better = bool(self._judgement and self._judgement.better)
-        return has_better and self._guess_number not in self._better_shown
+        has_better = self._judgement is not None and bool(self._judgement.better)
+        return has_better and self._guess_number not in self._numbers_with_better_shown
 
     @property
     def can_scroll(self) -> bool:
-        return self._text_to_scroll.show_vertical_scrollbar
+        return self._panel_to_scroll.show_vertical_scrollbar
 
     def compose(self) -> ComposeResult:
         yield TitleBar(Static(id="title"), Static(id="skill"))
@@ -152,14 +157,14 @@ class ReviewScreen(Page, Follower):
 
     def on_mount(self) -> None:
         # The page keys are offered only while there is a scrollbar, so watch for that to change.
-        for words in self._takeaway, self._detail:
-            self.watch(words, "show_vertical_scrollbar", self.refresh_bindings)
+        for panel in self._takeaway, self._detail:
+            self.watch(panel, "show_vertical_scrollbar", self.refresh_bindings)
         think(self, lambda: report_on(self._game), self._show_report)
 
     def model_changed(self) -> None:
         self.query_one("#title", Static).update(heading("Review", self._about_the_game()))
         self.set_class(self.on_first_page, "-first-page")
-        if self._judgement:
+        if self._judgement is not None:
             self._detail.show(self._guess_number, self._judgement, hide_better=self.hides_better)
         self.refresh_bindings()
 
@@ -178,9 +183,9 @@ class ReviewScreen(Page, Follower):
             self._choose(number)
 
     def action_page(self, pages: int) -> None:
-        words = self._text_to_scroll
-        page_height = max(words.size.height - 1, 1)  # One line stays, to keep the reader's place.
-        words.scroll_relative(y=pages * page_height, animate=False, immediate=True)
+        panel = self._panel_to_scroll
+        page_height = max(panel.size.height - 1, 1)  # One line stays, to keep the reader's place.
+        panel.scroll_relative(y=pages * page_height, animate=False, immediate=True)
 
     async def action_try_again(self) -> None:
         """Opens an exercise in which the player looks for a better guess than the chosen one."""
@@ -192,16 +197,18 @@ class ReviewScreen(Page, Follower):
             self._open(try_again(self._game, self._guess_number, disguised=self.hides_better))
 
     def action_hint(self) -> None:
+        """Opens the hint that the player could have had before the chosen guess."""
         self._open(what_was_known(self._game, self._guess_number))
 
     def action_better(self) -> None:
         """Reveals the guess that would have been better than the chosen one."""
-        self._better_shown.add(self._guess_number)
+        self._numbers_with_better_shown.add(self._guess_number)
         self._past_first_page = True
         self.model.refresh()
         self._detail.scroll_to_better()
 
     def action_go_back(self) -> None:
+        """Turns from a phone's second page to its first, and otherwise closes the review."""
         if self._is_phone and self._past_first_page:
             self._past_first_page = False
             self.model.refresh()
@@ -209,7 +216,7 @@ class ReviewScreen(Page, Follower):
             self.dismiss()
 
     def _choose(self, number: int) -> None:
-        self._chosen = number
+        self._chosen_number = number
         self._detail.scroll_home(animate=False, immediate=True)
         self.model.refresh()
 
@@ -234,9 +241,9 @@ class ReviewScreen(Page, Follower):
         self._report = report
         self._takeaway.show(report)
         # The figures of a report that is not proven are estimates.
-        skill = f"Skill {report.skill}" if report.proven else f"Skill about {report.skill}"
-        self.query_one("#skill", Static).update(skill)
-        self._choose(self._chosen or report.main_guess)
+        skill_text = f"Skill {report.skill}" if report.proven else f"Skill about {report.skill}"
+        self.query_one("#skill", Static).update(skill_text)
+        self._choose(self._chosen_number or report.main_guess)
 
     def _about_the_game(self) -> str:
         """What follows the title where there is room, such as `Classic, won in 4`."""
@@ -253,7 +260,8 @@ class ReviewScreen(Page, Follower):
         counts, to see whether the chosen guess fitted what was known.
         """
         game = self._game
-        chosen = game.turns[self._guess_number - 1]
+        chosen_turn = game.turns[self._guess_number - 1]
+        pegs_if_guess_were_code = tried(game.rules, chosen_turn.guess)
         row_before_chosen = self._guess_number - 1  # Rows, like guesses, are numbered from 1.
         row_numbers = range(1, len(game.turns) + 1)
         return Scene(
@@ -261,7 +269,7 @@ class ReviewScreen(Page, Follower):
             turns=game.turns,
             code=game.code,
             lit_rows=self._lit_rows(),
-            picture=tried(game.rules, chosen.guess),
+            picture=pegs_if_guess_were_code,
             last_row_with_picture=row_before_chosen,
             asides=tuple(self._verdict_beside(row) for row in row_numbers),
         )
@@ -272,11 +280,11 @@ class ReviewScreen(Page, Follower):
         A narrow board may not show every row, but it keeps the highlighted ones in view. So while
         the words on the guess are shown, the rows that the guess contradicts are highlighted too.
         """
-        chosen = frozenset({self._guess_number})
+        chosen_only = frozenset({self._guess_number})
         if self._judgement is None or self.on_first_page:  # No words on the guess are shown.
-            return chosen
-        contradicted = self._judgement.broken
-        return chosen.union(contradicted) if window_of(self).narrow else chosen
+            return chosen_only
+        contradicted_rows = self._judgement.broken
+        return chosen_only | contradicted_rows if window_of(self).narrow else chosen_only
 
     def _verdict_beside(self, row: int) -> Span:
         """The verdict that is shown after a row's counts, such as `Good`.
@@ -301,15 +309,17 @@ class ReviewScreen(Page, Follower):
     @property
     def _guess_number(self) -> int:
         """The number of the chosen guess, counted from 1. Until one is chosen, it is the first."""
-        return self._chosen or 1
+        return self._chosen_number or 1
 
     @property
     def _judgement(self) -> Judgement | None:
         """The judgement of the chosen guess, once the report has come."""
-        return self._report.judgements[self._guess_number - 1] if self._report else None
+        if self._report is None:
+            return None
+        return self._report.judgements[self._guess_number - 1]
 
     @property
-    def _text_to_scroll(self) -> VerticalScroll:
+    def _panel_to_scroll(self) -> VerticalScroll:
         """The panel that the page keys scroll."""
         return self._takeaway if self.on_first_page else self._detail
 

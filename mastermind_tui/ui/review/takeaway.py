@@ -1,4 +1,7 @@
-"""The head of the review: its one sentence, and the bar of what the game wasted."""
+"""The head of the review: its one sentence, and the bar of what the game wasted.
+
+The report's *account* gives the waste, which is how much worse than perfect play the game was.
+"""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll

@@ -1,7 +1,7 @@
 """How each cause of waste is drawn, in the review's bar and in the chart of the statistics.
 
-Each cause has its own glyphs as well as its own colour, so that the causes can be told apart on a
-terminal without colour.
+*Waste* is how much worse than perfect play a game was. Each cause has its own glyphs as well as its
+own colour, so that the causes can be told apart on a terminal without colour.
 """
 
 from collections.abc import Iterable

@@ -1,7 +1,8 @@
 """The screen on which the computer breaks the player's code.
 
 The player scores each of the computer's guesses with two "counts": how many numbers are correct,
-and how many are in position.
+and how many are in position. A *turn* is a guess with its counts, and the *draft* is the row that
+the player is typing.
 """
 
 from collections.abc import Callable
@@ -133,7 +134,7 @@ class BreakerScreen(RowEntryScreen):
         But the computer may refuse the previous counts and make no new guess. The digits and Enter
         that were typed ahead then have no guess to score, so they are dropped.
         """
-        await thought_through(self)
+        await thought_through(self)  # This returns once the computer has finished thinking.
         is_part_of_counts = event.key == "enter" or event.key.isdecimal()
         was_typed_before_refusal = event.time < self._refused_at
         if is_part_of_counts and was_typed_before_refusal:
@@ -148,10 +149,12 @@ class BreakerScreen(RowEntryScreen):
             self._move_after(new_turns)
 
     async def action_change_guess(self) -> None:
+        """Opens the computer's guess for editing, once the computer has finished thinking."""
         await thought_through(self)
         self.model.change_guess()
 
     async def action_undo(self) -> None:
+        """Takes the latest counts back, once the computer has finished thinking."""
         await thought_through(self)
         self.model.take_back()
 
@@ -163,9 +166,11 @@ class BreakerScreen(RowEntryScreen):
 
     def action_help(self) -> None:
         typing = {"two counts": "correct, then in position; or click them"}
-        keys = keys_card(typing, [_SEND, _EDIT, _UNDO, _GIVE_CODE])
-        rules = [HelpCard("Rules", _HOW_TO_SCORE), example_card()]
-        self.app.push_screen(HelpScreen("How to score", rules, [keys], game_is_saved=False))
+        key_card = keys_card(typing, [_SEND, _EDIT, _UNDO, _GIVE_CODE])
+        rule_cards = [HelpCard("Rules", _HOW_TO_SCORE), example_card()]
+        self.app.push_screen(
+            HelpScreen("How to score", rule_cards, [key_card], game_is_saved=False)
+        )
 
     async def action_restart(self) -> None:
         await self._give_up(then=self._restart)
@@ -198,8 +203,8 @@ class BreakerScreen(RowEntryScreen):
 
     def _move_after(self, turns: tuple[Turn, ...]) -> None:
         """Has the computer think about these turns, and shows its move when that comes."""
-        work = partial(_next_move, self.model.rules, turns)
-        think(self, work, deliver=partial(self._show_move, turns))
+        find_move = partial(_next_move, self.model.rules, turns)
+        think(self, find_move, deliver=partial(self._show_move, turns))
 
     def _show_move(self, turns: tuple[Turn, ...], reply: _Move | Refusal) -> None:
         """Shows the computer's reply to these turns: its move, or why it refuses the counts."""
@@ -240,14 +245,14 @@ class BreakerScreen(RowEntryScreen):
         rules = self.model.rules
         row_being_scored = len(self.model.turns) + 1
         first_empty_row = row_being_scored + 1
-        rows_wanted = max(first_empty_row, _FEWEST_ROWS)
-        return replace(rules, guesses=min(rows_wanted, rules.guesses))
+        wanted_row_count = max(first_empty_row, _FEWEST_ROWS)
+        return replace(rules, guesses=min(wanted_row_count, rules.guesses))
 
     def _status(self) -> str:
         if self.model.over:
             return ""
-        left = self.model.rules.guesses - len(self.model.turns)
-        return f"{wording.count(left, 'guess')} left"
+        guesses_left = self.model.rules.guesses - len(self.model.turns)
+        return f"{wording.count(guesses_left, 'guess')} left"
 
     def _message(self) -> Content:
         """The message under the board, styled as an error for a refusal or as a final result."""
@@ -302,9 +307,9 @@ class CountPicker(HorizontalGroup, Follower):
         model = self.model
         self.display = model.awaiting is Awaiting.COUNTS and not model.over
         self.set_class(model.count_asked_for is self._count_name, "-asked")
-        given = model.counts.get(self._count_name)
+        chosen_count = model.counts.get(self._count_name)
         for count, button in enumerate(self._buttons):
-            button.set_class(count == given, "-chosen")
+            button.set_class(count == chosen_count, "-chosen")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         count = int(str(event.button.label))

@@ -85,8 +85,8 @@ def keys_card(typing: Mapping[str, str], actions: Sequence[Action[Any]]) -> Help
 
     `typing` maps something that can be typed, such as "two counts", to what it does.
     """
-    keys = {action.key_name: action.help for action in actions if action.help}
-    return table_card("Keys", {**typing, **keys})
+    help_by_key = {action.key_name: action.help for action in actions if action.help}
+    return table_card("Keys", {**typing, **help_by_key})
 
 
 def table_card(title: str, entries: Mapping[str, str]) -> HelpCard:
@@ -98,10 +98,10 @@ def table_card(title: str, entries: Mapping[str, str]) -> HelpCard:
 
 
 def example_card() -> HelpCard:
-    """The card that shows how one guess is scored."""
+    """The card that shows how one guess is scored, with a legend for the pegs."""
     feedback = score(_EXAMPLE_CODE, _EXAMPLE_GUESS)
     pegs = gauge(feedback, len(_EXAMPLE_CODE), width=2)
-    code = [Span("Code  ", "$muted"), *chip_row(_EXAMPLE_CODE, gap=0)]
-    guess = [Span("Guess ", "$muted"), *chip_row(_EXAMPLE_GUESS, gap=0), space(), *pegs]
-    picture = as_content(code, [], guess, [], *legend(width=3))
-    return HelpCard("Example", picture + f"\n\n{wording.feedback(feedback)}. {_EXAMPLE_WORDS}")
+    code_line = [Span("Code  ", "$muted"), *chip_row(_EXAMPLE_CODE, gap=0)]
+    guess_line = [Span("Guess ", "$muted"), *chip_row(_EXAMPLE_GUESS, gap=0), space(), *pegs]
+    diagram = as_content(code_line, [], guess_line, [], *legend(width=3))
+    return HelpCard("Example", diagram + f"\n\n{wording.feedback(feedback)}. {_EXAMPLE_WORDS}")

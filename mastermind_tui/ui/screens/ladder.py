@@ -1,4 +1,7 @@
-"""The ladder of puzzles, from which any level can be played."""
+"""The ladder of puzzles, from which any level can be played.
+
+The player's *standing* is their present level and their progress towards the next.
+"""
 
 from textual.content import Content
 
@@ -10,7 +13,7 @@ from mastermind_tui.ui.widgets.spans import Line, Span, as_content, padded
 from mastermind_tui.ui.window import window_of
 
 _ABOUT = "One code fits a few rows, and you have one guess to name it."
-_HOW_TO_ARGUE = {
+_ADVICE_BY_ARGUMENT = {
     "counting": "take one row at a time",
     "supposing": "try an idea, and follow it",
     "combining": "set two rows side by side",
@@ -30,7 +33,8 @@ class LadderScreen(Menu):
         self._standing = standing
 
     def on_mount(self) -> None:
-        self.about.update(f"{_ABOUT} {self._standing.outlook}")
+        how_to_climb = self._standing.outlook
+        self.about.update(f"{_ABOUT} {how_to_climb}")
         self._fit_to_window()
         self.highlight(self._standing.number)
 
@@ -58,12 +62,12 @@ class LadderScreen(Menu):
 
     def _entry(self, level: Level) -> Content:
         """A level's line in the list: its name and, if there is room, its board and some advice."""
-        name = rung(level, self._standing)
+        name_line = rung(level, self._standing)
         if window_of(self).narrow:
-            return as_content(name)
-        advice = Span(_HOW_TO_ARGUE[level.argument], "$muted")
+            return as_content(name_line)
+        advice = Span(_ADVICE_BY_ARGUMENT[level.argument], "$muted")
         board = padded(_small_board(level), _BOARD_COLUMNS)
-        return as_content([*padded(name, _RUNG_COLUMNS), *board, advice])
+        return as_content([*padded(name_line, _RUNG_COLUMNS), *board, advice])
 
 
 def _small_board(level: Level) -> Line:

@@ -22,9 +22,11 @@ class Page(Screen[None], HasActions):
 
     def action_page(self, pages: int) -> None:
         """Scrolls down by the given number of pages, or up if the number is negative."""
-        text = self.query_one(VerticalScroll)
-        if not text.max_scroll_y:
+        scroller = self.query_one(VerticalScroll)
+        if not scroller.max_scroll_y:
             # There is nothing to scroll, so let Textual pass the key on to the focused widget.
             raise SkipAction
-        page_height = text.size.height - 1  # One line stays in view, to keep the reader's place.
-        text.scroll_relative(y=pages * page_height, animate=False, immediate=True)
+        page_height = (
+            scroller.size.height - 1
+        )  # One line stays in view, to keep the reader's place.
+        scroller.scroll_relative(y=pages * page_height, animate=False, immediate=True)

@@ -1,4 +1,7 @@
-"""What every screen with a board does: it centres the board, and passes input on to the model."""
+"""What every screen with a board does: it centres the board, and passes input on to the model.
+
+The *words* are the scrolling area of text under the board. A *scene* is all that the board shows.
+"""
 
 from typing import Protocol
 
@@ -126,6 +129,7 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         self.model.paste(event.text)
 
     async def on_board_clicked(self, event: Board.Clicked) -> None:
+        """Acts on a click. A cell steps to its next or previous number, and the palette types."""
         match event.spot.part:
             case BoardPart.CELL:
                 self.model.cycle(event.spot.place, event.step)
@@ -137,6 +141,7 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
                 await self.action_submit()
 
     def on_board_dropped(self, event: Board.Dropped) -> None:
+        """Ends a drag by putting its number into a cell, or by emptying the cell."""
         self.model.paint(event.place, event.number)
 
     async def action_submit(self) -> None:
@@ -177,5 +182,5 @@ def _set_least_height(below: Widget, lines: int) -> None:
     Its words take all the spare lines, so that its buttons stay in place when the text changes.
     """
     below.styles.min_height = lines
-    words, _buttons = below.children
-    words.styles.min_height = lines - below.styles.padding.top - _LINES_OF_BUTTONS
+    words_area, _buttons = below.children
+    words_area.styles.min_height = lines - below.styles.padding.top - _LINES_OF_BUTTONS

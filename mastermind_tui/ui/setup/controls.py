@@ -1,4 +1,8 @@
-"""The controls of the setup screen. A setting's control changes the model and shows its value."""
+"""The controls of the setup screen. A setting's control changes the model and shows its value.
+
+A *preset* is a named set of settings, such as Classic. The setting `symbols` is how many different
+numbers a code may choose from.
+"""
 
 from typing import Any
 
@@ -81,12 +85,12 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         super().__init__(id=setting)
         self.model = model
         self._setting = setting
-        self._less = PadButton("−", focusable=False, quiet=quiet, classes="less")
-        self._more = PadButton("+", focusable=False, quiet=quiet)
+        self._minus_button = PadButton("−", focusable=False, quiet=quiet, classes="less")
+        self._plus_button = PadButton("+", focusable=False, quiet=quiet)
 
     def compose(self) -> ComposeResult:
-        yield self._less
-        yield self._more
+        yield self._minus_button
+        yield self._plus_button
 
     def render(self) -> Content:
         """The setting's name and its value. With the buttons on top, it reads `Name   - 10 +`.
@@ -100,11 +104,12 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
             (f"{value:^{_VALUE_COLUMNS}}", "reverse" if self.has_focus else "bold"),
         )
         problem = self.model.problem
-        if problem and problem.setting == self._setting:
+        if problem is not None and problem.setting == self._setting:
             return line.stylize("$error")
         return line
 
     def _name_and_value(self) -> tuple[str, str]:
+        """The setting's name and its value as text, such as `All ten digits` and `0-9`."""
         value = self.model.settings.value_of(self._setting)
         if self._setting == "symbols" and value == len(DIGITS):
             # This setting is usually shown as the highest number, but the tenth is written as 0.
@@ -118,7 +123,7 @@ class Stepper(HorizontalGroup, Follower, can_focus=True):
         self.model.step(self._setting, step)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.action_step(-1 if event.button is self._less else 1)
+        self.action_step(-1 if event.button is self._minus_button else 1)
 
 
 class Toggle(Button, Follower, inherit_bindings=False):

@@ -5,8 +5,8 @@ from typing import NamedTuple, Self
 from mastermind_tui.storage.statistics import DailyStatus, daily_puzzle_status, daily_status
 from mastermind_tui.storage.store import Store
 
-_GAME_STATES = {None: "to do", "begun": "begun", "won": "won", "lost": "lost"}
-_PUZZLE_STATES = {None: "to do", "begun": "begun", "won": "solved", "lost": "missed"}
+_GAME_STATE_WORDS = {None: "to do", "begun": "begun", "won": "won", "lost": "lost"}
+_PUZZLE_STATE_WORDS = {None: "to do", "begun": "begun", "won": "solved", "lost": "missed"}
 
 
 class Dailies(NamedTuple):
@@ -19,11 +19,11 @@ class Dailies(NamedTuple):
 
     @property
     def game_state(self) -> str:
-        return _GAME_STATES[self.game.today]
+        return _GAME_STATE_WORDS[self.game.today]
 
     @property
     def puzzle_state(self) -> str:
-        return _PUZZLE_STATES[self.puzzle.today]
+        return _PUZZLE_STATE_WORDS[self.puzzle.today]
 
     @property
     def only_puzzle_is_left(self) -> bool:

@@ -65,7 +65,7 @@ class FriendDialog(ModalScreen[None], HasActions):
         self._rules = rules
         self._code_field = _field("code", "It stays hidden", password=True)
         self._challenge_field = _field("challenge", "Paste it, or type its ID")
-        self._problem = Static(id="problem")
+        self._problem_text = Static(id="problem")
 
     def compose(self) -> ComposeResult:
         with Dialog("Friend"):
@@ -77,16 +77,16 @@ class FriendDialog(ModalScreen[None], HasActions):
                 yield Button("Get challenge", id="get-challenge")
             yield Static("Or take a challenge or puzzle.", id="take")
             yield self._challenge_field
-            yield self._problem
+            yield self._problem_text
             yield HorizontalGroup(KeyButton(BACK, quiet=True), id="footer")
 
     @on(Button.Pressed, "NumberPad Button")
     def _type_from_pad(self, event: Button.Pressed) -> None:
-        key = str(event.button.name)
-        if key == _ERASE:
+        key_name = str(event.button.name)
+        if key_name == _ERASE:
             self._code_field.value = self._code_field.value[:-1]
         else:
-            self._code_field.value += key
+            self._code_field.value += key_name
         self._code_field.action_end()
 
     @on(Input.Changed, "#code")
@@ -159,7 +159,7 @@ class FriendDialog(ModalScreen[None], HasActions):
             self._show_problem(str(refusal))
 
     def _show_problem(self, reason: str) -> None:
-        self._problem.update(Content.styled(reason, "bold $error"))
+        self._problem_text.update(Content.styled(reason, "bold $error"))
         # Anchoring scrolls the dialog to its end, so that a long reason is not cut off.
         self.query_one(Dialog).anchor(bool(reason))
 
@@ -208,7 +208,7 @@ def _is_challenge_id(text: str) -> bool:
     if _count_letters(text) == 0:
         return False
     try:
-        challenge_game(text)
+        challenge_game(text)  # It refuses any text that is not a valid ID.
     except Refusal:
         return False
     return True
@@ -233,6 +233,6 @@ def _with_secret_hidden(reason: str, typed: str) -> str:
     the reason has some of its own, as in `use 1 to 6`.
     """
     typed_in_ascii = plain_forms(typed)  # The reason quotes wide digits in their ASCII forms.
-    for run in _SEVERAL_DIGITS.findall(typed_in_ascii):
-        reason = reason.replace(run, "•" * len(run))
+    for digit_run in _SEVERAL_DIGITS.findall(typed_in_ascii):
+        reason = reason.replace(digit_run, "•" * len(digit_run))
     return reason

@@ -1,4 +1,9 @@
-"""The screen on which a game is chosen."""
+"""The screen on which a game is chosen.
+
+A *preset* is a named set of settings, such as Classic. The *modes* are the other ways to play. The
+*offered* game is the unfinished one that Continue would open. The model's `problem` is the reason,
+if there is one, why no game can start with the settings.
+"""
 
 from textual import events
 from textual.app import ComposeResult
@@ -182,15 +187,15 @@ class SetupScreen(Screen[None], Follower, HasActions):
     def _light_what_enter_presses(self) -> None:
         """Highlights Continue or Start, whichever Enter would press, by making it the default."""
         if isinstance(self.focused, KeyButton):
-            default = None  # Enter presses the button that has the focus.
+            default_button = None  # Enter presses the button that has the focus.
         elif self.model.enter_continues:
-            default = self._continue_button
+            default_button = self._continue_button
         elif self.model.problem:
-            default = None  # No game can start with these settings.
+            default_button = None  # No game can start with these settings.
         else:
-            default = self._start_button
+            default_button = self._start_button
         for button in self._continue_button, self._start_button:
-            button.default = button is default
+            button.default = button is default_button
 
     def on_mount(self) -> None:
         self.set_interval(_CLOCK_SECONDS, self._update_if_new_day)
@@ -242,7 +247,7 @@ class SetupScreen(Screen[None], Follower, HasActions):
             self.action_start()
 
     def action_continue(self) -> None:
-        if self.model.offered:
+        if self.model.offered is not None:
             self.post_message(Play(self.model.offered, begun=True))
 
     def action_start(self) -> None:
@@ -280,9 +285,9 @@ class SetupScreen(Screen[None], Follower, HasActions):
         dailies = Dailies.look_up(store)
         self._daily_button.describe(dailies.sentence, after_label=f": {dailies.in_short}")
 
-        level = standing_after(store.puzzle_results()).number
-        on_level = f"You are on level {level} of {len(LEVELS)}."
-        self._puzzle_button.describe(on_level, after_label=f" {level}")
+        level_number = standing_after(store.puzzle_results()).number
+        level_sentence = f"You are on level {level_number} of {len(LEVELS)}."
+        self._puzzle_button.describe(level_sentence, after_label=f" {level_number}")
 
         self._is_new_player = not store.lessons_done() and not store.has_finished_classic()
         self._learn_button.set_class(self._is_new_player, "-suggested")

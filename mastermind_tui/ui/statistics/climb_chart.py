@@ -1,4 +1,7 @@
-"""The climb up the ladder of puzzles."""
+"""The climb up the ladder, which is the series of puzzle levels.
+
+The player's *standing* is their present level and their best one. A *rung* is a level's label.
+"""
 
 from collections.abc import Sequence
 
@@ -28,15 +31,15 @@ class ClimbChart(Drawing):
         label_width = max(map(width_of, labels.values())) + _GAP_AFTER_LABEL
         width_for_columns = self.size.width - label_width
         column_width = self._column_width(width_for_columns)
-        most_columns = max(width_for_columns // column_width, 1)
-        latest = self._results[-most_columns:]
+        max_column_count = max(width_for_columns // column_width, 1)
+        latest_results = self._results[-max_column_count:]
         gap_after_point = space(column_width - 1)  # The point itself takes one cell.
         has_room_for_blank_lines = self.size.height >= 2 * len(LEVELS)
 
         lines: list[Line] = []
         for level in reversed(LEVELS):
             line = padded(labels[level], label_width)
-            for result in latest:
+            for result in latest_results:
                 line += [_point(result, level), gap_after_point]
             if has_room_for_blank_lines:
                 lines.append([])
@@ -45,9 +48,9 @@ class ClimbChart(Drawing):
 
     def _column_width(self, total_width: int) -> int:
         """The width of one puzzle's column and its gap, when the puzzles share `total_width`."""
-        narrowest = 1 if window_of(self).narrow else 2  # A width of 1 leaves no gap.
+        least_width = 1 if window_of(self).narrow else 2  # A width of 1 leaves no gap.
         fair_share = total_width // max(len(self._results), 1)
-        return min(max(fair_share, narrowest), _WIDEST_COLUMN)
+        return min(max(fair_share, least_width), _WIDEST_COLUMN)
 
 
 def _point(result: Result, level: Level) -> Span:

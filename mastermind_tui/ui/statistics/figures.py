@@ -1,4 +1,8 @@
-"""A row of headline numbers, as large as the room allows and never cut short."""
+"""A row of headline numbers, as large as the room allows and never cut short.
+
+A *record* sums up the games of one kind. The *ladder* is the series of puzzle levels, and the
+player's *standing* is where they are on it.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -63,11 +67,12 @@ class Figures(HorizontalGroup):
     def _choose_size(self) -> None:
         """Makes the figures large if they fit, and wraps them if even plain ones do not fit."""
         window = window_of(self)
-        room = self.size.width or self.app.size.width  # Before the first layout, it has no size.
+        # Before the first layout, the row has no size of its own.
+        available_width = self.size.width or self.app.size.width
         large_width = sum(figure.large_width for figure in self._figures)
         plain_width = sum(figure.plain_width for figure in self._figures)
-        is_large = window.wide and window.tall and large_width <= room
-        self.update_classes({"-large": is_large, "-wrapped": plain_width > room})
+        is_large = window.wide and window.tall and large_width <= available_width
+        self.update_classes({"-large": is_large, "-wrapped": plain_width > available_width})
         for figure in self._figures:
             figure.styles.min_width = figure.large_width if is_large else figure.plain_width
 
@@ -100,12 +105,12 @@ def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
     who is at the top level, or has had a run there before.
     """
     standing = standing_after(results)
-    solved = [result for result in results if result.solved]
+    solved_results = [result for result in results if result.solved]
     figures = {
         "level": str(standing.number),
         "best": str(standing.best or "-"),  # This is the highest level solved without help.
         "played": str(len(results)),
-        "% solved": _percentage(len(solved), len(results)),
+        "% solved": _percentage(len(solved_results), len(results)),
     }
     has_had_a_run = standing.best_top_run > 0
     if standing.at_top or has_had_a_run:
@@ -116,5 +121,5 @@ def figures_of_ladder(results: Sequence[Result]) -> dict[str, str]:
 
 def _percentage(part: int, whole: int) -> str:
     """A percentage without the % sign, such as `75`. Almost none is `<1`, and almost all `>99`."""
-    percent = wording.percent(part / whole)
-    return percent.replace("under ", "<").replace("over ", ">").removesuffix("%")
+    percent_text = wording.percent(part / whole)
+    return percent_text.replace("under ", "<").replace("over ", ">").removesuffix("%")

@@ -1,4 +1,7 @@
-"""A card with a chart of what each game wasted, a sentence on the trend, and a Practise button."""
+"""A card with a chart of what each game wasted, a sentence on the trend, and a Practise button.
+
+A game's *waste* is how much worse than perfect play it was. A report's *account* holds that waste.
+"""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,8 @@
-"""The list of the latest games."""
+"""The list of the latest games.
+
+A game's *skill* is the coach's score for it, from 0 to 100. A game is *counted* if it goes into the
+statistics.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -38,12 +42,12 @@ class RecentGames(Picker):
         entries = [self._entry(number, game) for number, game in enumerate(self._games, 1)]
         dates_start = max(map(len, entries), default=0) + _GAP_BEFORE_DATE
         room_for_date = self.size.width - _MARGINS - dates_start
-        dated = []
+        dated_entries = []
         for game, entry in zip(self._games, entries, strict=True):
             if date := _date_of(game, room_for_date):
                 entry = entry.pad_right(dates_start - len(entry)) + Content.styled(date, "$muted")
-            dated.append(entry)
-        self.show(dated)
+            dated_entries.append(entry)
+        self.show(dated_entries)
 
     def _entry(self, number: int, game: Game) -> Content:
         """A game's line without its date, such as `1  Won in 4  skill 96  Classic`."""
@@ -58,12 +62,12 @@ class RecentGames(Picker):
     def _skill_column(self, game: Game) -> Content:
         """The game's skill, or a caveat in its place. It is blank until the game is judged."""
         # Room is kept for the longest skill, so that nothing shifts as the skills arrive.
-        longest_texts = [_caveat(listed) or _LONGEST_SKILL for listed in self._games]
+        longest_texts = [_caveat(listed_game) or _LONGEST_SKILL for listed_game in self._games]
         width = max(map(len, longest_texts))
         if caveat := _caveat(game):
             return Content.styled(f"{caveat:{width}} ", "$muted")
-        skill = f"skill {self._skills[game]}" if game in self._skills else ""
-        return Content(f"{skill:{width}} ")
+        skill_text = f"skill {self._skills[game]}" if game in self._skills else ""
+        return Content(f"{skill_text:{width}} ")
 
 
 def _caveat(game: Game) -> str:

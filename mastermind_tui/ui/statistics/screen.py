@@ -1,6 +1,9 @@
 """The statistics screen. Each tab shows one record, with its progress and its recent games.
 
-A *record* sums up the games of one kind, such as classic games or the daily puzzle.
+A *record* sums up the games of one kind, such as classic games or the daily puzzle. The *ladder*
+is the series of puzzle levels. The coach *judges* a game by writing a report, whose *account* gives
+the *waste*: how much worse than perfect play the game was. A game is *counted* unless it had a
+friend's code or was a replayed challenge.
 """
 
 from collections.abc import Sequence
@@ -122,9 +125,9 @@ class StatisticsScreen(Page):
         self._ladder = _Ladder(store.puzzle_results())
         # A "subject" is what one tab is about: either a record or the ladder.
         self._subjects = _subjects_of_tabs(records, self._ladder)
-        self._recent: list[Game] = []  # The games in the list. Each tab sets its own.
+        self._recent_games: list[Game] = []  # The games in the list. Each tab sets its own.
         if not records:  # The player may still have finished games that count in no record.
-            self._recent = store.latest_finished()
+            self._recent_games = store.latest_finished()
         self._reports: dict[Game, Report] = {}  # It grows as the coach judges the games.
 
     @property
@@ -136,7 +139,7 @@ class StatisticsScreen(Page):
         with VerticalScroll(can_focus=False):
             if self._subjects:
                 yield from self._tabs_and_cards()
-            elif self._recent:
+            elif self._recent_games:
                 yield Static(_NONE_COUNTED, id="nothing")
                 yield card(_REVIEW, RecentGames())
             else:
@@ -165,7 +168,7 @@ class StatisticsScreen(Page):
         game_list = self.query_one_optional(RecentGames)
         if game_list is not None:  # With no games there is no list.
             # If there are no tabs, nothing has filled the list yet.
-            game_list.show_games(self._recent, skills={})
+            game_list.show_games(self._recent_games, skills={})
             game_list.focus(scroll_visible=False)
 
     async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
@@ -186,11 +189,11 @@ class StatisticsScreen(Page):
 
     def action_review(self, number: int) -> None:
         """Opens the review of the game with this number in the list, if there is such a game."""
-        if number <= len(self._recent):
-            self.post_message(Review(self._recent[number - 1]))
+        if number <= len(self._recent_games):
+            self.post_message(Review(self._recent_games[number - 1]))
 
     def action_practise(self) -> None:
-        self.post_message(Practise(self._recent, self._rule_to_practise))
+        self.post_message(Practise(self._recent_games, self._rule_to_practise))
 
     def action_next_record(self) -> None:
         self.query_one(Tabs).action_next_tab()
@@ -200,7 +203,7 @@ class StatisticsScreen(Page):
 
     async def _show(self, subject: Record | _Ladder) -> None:
         """Fills the screen for a tab."""
-        self._recent = []  # The tabs of puzzles list no games.
+        self._recent_games = []  # The tabs of puzzles list no games.
         if isinstance(subject, _Ladder):
             self._display_only(self.query_one(ClimbChart))
             figures = figures_of_ladder(subject.results)
@@ -210,7 +213,7 @@ class StatisticsScreen(Page):
         else:
             self._display_only(self.query_one(Grid))
             figures = figures_of_games(subject)
-            self._recent = self._store.latest_finished(subject)
+            self._recent_games = self._store.latest_finished(subject)
             self.query_one(WinsChart).show(subject)
         self._show_games()
         await self.query_one(Figures).show(figures)
@@ -228,12 +231,13 @@ class StatisticsScreen(Page):
         if self._games_to_judge:
             sentence = "Reviewing your games…"
         elif reports:
+            # The trend is a sentence on how the player's waste has changed over these games.
             sentence = trend([report.account for report in reports.values()])
-        else:  # Only games that count are judged, so none of these counts.
+        else:  # Every counted game has a report by now, so none of these games is counted.
             sentence = _NONE_COUNTED
         self.query_one(ProgressCard).show(reports, sentence, self._rule_to_practise)
         skills = {game: report.skill for game, report in reports.items()}
-        self.query_one(RecentGames).show_games(self._recent, skills)
+        self.query_one(RecentGames).show_games(self._recent_games, skills)
 
     def _judge_next(self) -> None:
         """Has the coach judge the next game that has no report yet.
@@ -253,11 +257,11 @@ class StatisticsScreen(Page):
 
     @property
     def _reports_so_far(self) -> dict[Game, Report]:
-        return {game: self._reports[game] for game in self._recent if game in self._reports}
+        return {game: self._reports[game] for game in self._recent_games if game in self._reports}
 
     @property
     def _games_to_judge(self) -> list[Game]:
-        return [game for game in self._recent if game.counted and game not in self._reports]
+        return [game for game in self._recent_games if game.counted and game not in self._reports]
 
     @property
     def _rule_to_practise(self) -> Habit | None:

@@ -2,7 +2,8 @@
 
 A game's *account* says how much worse than perfect play it was, and for which causes. Amounts are
 in whole *steps*, such as tenths of a guess. A *gamble* is a board that even perfect play often
-loses, and there the steps measure chance to win instead of guesses.
+loses, and there the steps measure chance to win instead of guesses. Each cause is drawn in its own
+*texture*, which is a glyph and a colour.
 """
 
 import math
@@ -22,7 +23,7 @@ _OFF_THE_SCALE = "▲"
 _GAP = 1  # This is the width of the gap between two games' columns.
 _NARROWEST_COLUMN = 1
 _WIDEST_COLUMN = 5
-_ONE_GUESS = 10  # One guess is this many steps.
+_STEPS_PER_GUESS = 10  # One guess is this many steps.
 
 
 class WasteChart(Drawing):
@@ -39,22 +40,23 @@ class WasteChart(Drawing):
         accounts = [report.account for report in self._reports.values()]
         if not accounts:
             return []
-        key = wrap_entries(_key_entries(accounts), self.size.width)
-        height = max(self.size.height - len(key), 1)
+        key_lines = wrap_entries(_key_entries(accounts), self.size.width)
+        height = max(self.size.height - len(key_lines), 1)
         full_scale = _full_scale(accounts)
-        top_figure = waste_figure(accounts[0], full_scale)  # All the accounts have the same unit.
-        axis = _axis(top_figure, height)
+        # All the accounts have the same unit, so any of them can turn steps into text, like `1.5`.
+        top_label = waste_figure(accounts[0], full_scale)
+        axis = _axis(top_label, height)
 
         axis_width = len(axis[0].text)
         columns = self._columns(full_scale, height, total_width=self.size.width - axis_width)
         cells_by_line = zip(axis, *columns, strict=True)
         lines_from_bottom = [spaced(cells, _GAP) for cells in cells_by_line]
-        return [*reversed(lines_from_bottom), *key]
+        return [*reversed(lines_from_bottom), *key_lines]
 
     def _columns(self, full_scale: int, height: int, total_width: int) -> list[list[Span]]:
         """The columns of as many of the latest games as fit in `total_width`, oldest first."""
-        most_games = max(total_width // (_NARROWEST_COLUMN + _GAP), 1)
-        latest_games = list(self._reports)[:most_games]
+        max_game_count = max(total_width // (_NARROWEST_COLUMN + _GAP), 1)
+        latest_games = list(self._reports)[:max_game_count]
         width_with_gap = total_width // len(latest_games)
         column_width = min(width_with_gap - _GAP, _WIDEST_COLUMN)
         columns = []
@@ -77,15 +79,16 @@ def _full_scale(accounts: Sequence[Account]) -> int:
     """The waste, in steps, that makes a column as tall as the chart.
 
     On a gamble this is perfect play's chance of winning, which is the most that a game can waste.
-    Otherwise it is the worst usual waste, but at least one guess, so that small waste looks small.
+    Otherwise it is the greatest waste that is not an outlier. That is raised to one guess if it is
+    less, so that small waste looks small.
     """
     if accounts[0].gamble:  # All the games have the same rules, so one account speaks for all.
         return accounts[0].perfect
-    worst_usual = _greatest_usual([account.wasted for account in accounts])
-    return max(worst_usual, _ONE_GUESS)
+    greatest_waste = _greatest_without_outliers([account.wasted for account in accounts])
+    return max(greatest_waste, _STEPS_PER_GUESS)
 
 
-def _greatest_usual(amounts: Sequence[int]) -> int:
+def _greatest_without_outliers(amounts: Sequence[int]) -> int:
     """The greatest amount that is at most twice the upper quartile.
 
     A greater amount is an outlier: a scale that reached it would make every other column tiny.
@@ -96,12 +99,12 @@ def _greatest_usual(amounts: Sequence[int]) -> int:
     return max(amount for amount in amounts if amount <= 2 * upper_quartile)
 
 
-def _axis(top_figure: str, height: int) -> list[Span]:
+def _axis(top_label: str, height: int) -> list[Span]:
     """The labels of the scale, from the bottom up."""
     labels = [""] * height
     labels[0] = "0"
-    labels[-1] = top_figure
-    return [Span(label.rjust(len(top_figure)), "$muted") for label in labels]
+    labels[-1] = top_label
+    return [Span(label.rjust(len(top_label)), "$muted") for label in labels]
 
 
 def _column(account: Account, full_scale: int, height: int, width: int) -> list[Span]:
@@ -124,28 +127,29 @@ def _stack(account: Account, height: float, width: int) -> list[Span]:
     """
     cells = []
     for cells_below in range(math.ceil(height)):
-        filled = min(height - cells_below, 1)
-        middle_of_cell = cells_below + filled / 2
+        filled_share = min(height - cells_below, 1)
+        middle_of_cell = cells_below + filled_share / 2
         share_below_middle = middle_of_cell / height
         cause = _cause_at(account, share_below_middle * account.wasted)
-        cells.append(TEXTURES[cause].span(width, filled))
+        cells.append(TEXTURES[cause].span(width, filled_share))
     return cells
 
 
 def _cause_at(account: Account, steps: float) -> Cause:
     """The cause at a height of `steps`, when the causes' waste is stacked from the bottom up."""
     *lower_causes, highest_cause = account.causes
-    stacked = 0
+    steps_stacked = 0
     for cause in lower_causes:
-        stacked += account.waste[cause]
-        if steps <= stacked:
+        steps_stacked += account.waste[cause]
+        if steps <= steps_stacked:
             return cause
     return highest_cause
 
 
 def _off_the_scale(account: Account, width: int) -> Span:
     """An arrow, followed by the waste as a whole number if there is room, such as `▲7`."""
-    text = f"{_OFF_THE_SCALE}{account.amount(account.wasted):.0f}"
+    guesses_or_percent = account.amount(account.wasted)
+    text = f"{_OFF_THE_SCALE}{guesses_or_percent:.0f}"
     if len(text) > width:
         text = _OFF_THE_SCALE
     return Span(text.center(width), "bold")

@@ -14,8 +14,8 @@ _LABEL_WIDTH = len("99+ ")
 
 class _Bar(NamedTuple):
     label: str  # The guesses needed: `4`, or `7+` for all the rest.
-    wins: int
-    wins_with_help: int
+    win_count: int
+    helped_win_count: int
 
 
 class WinsChart(Drawing):
@@ -29,11 +29,11 @@ class WinsChart(Drawing):
         self.redraw()
 
     def draw(self) -> list[Line]:
-        if not self._record or not self._record.won:
+        if self._record is None or self._record.won == 0:
             return [[Span("No wins yet.", "$muted")]]
-        bars = _bars(self._record, most_bars=self.size.height)
-        most_wins = max(bar.wins for bar in bars)
-        count_width = len(f" {most_wins:,} ")  # The count of wins follows each bar.
+        bars = _bars(self._record, max_bar_count=self.size.height)
+        greatest_win_count = max(bar.win_count for bar in bars)
+        count_width = len(f" {greatest_win_count:,} ")  # The count of wins follows each bar.
         greatest_length = self.size.width - _LABEL_WIDTH - count_width
         has_room_for_blank_lines = self.size.height >= 2 * len(bars)
 
@@ -41,7 +41,7 @@ class WinsChart(Drawing):
         for bar in bars:
             if has_room_for_blank_lines:
                 lines.append([])
-            length = math.ceil(greatest_length * bar.wins / most_wins)
+            length = math.ceil(greatest_length * bar.win_count / greatest_win_count)
             lines.append(_drawn(bar, length))
         return lines
 
@@ -57,33 +57,33 @@ def _note_on_help(record: Record) -> str:
     return note
 
 
-def _bars(record: Record, most_bars: int) -> list[_Bar]:
-    """A bar for each number of guesses up to the slowest win, but no more than `most_bars`.
+def _bars(record: Record, max_bar_count: int) -> list[_Bar]:
+    """A bar for each number of guesses up to the slowest win, but no more than `max_bar_count`.
 
     If that many do not fit, the bars start at the quickest win, and the last bar takes in any wins
     that are still left. Three bars for wins in 3 to 9 guesses are `3`, `4` and `5+`.
     """
     # The keys of `record.wins` are the numbers of guesses that the wins took.
-    quickest_win = min(record.wins)
-    slowest_win = max(record.wins)
-    all_bars_fit = slowest_win <= most_bars
-    first = 1 if all_bars_fit else quickest_win
-    last_that_fits = first + most_bars - 1
-    last = min(last_that_fits, slowest_win)
+    fewest_guesses = min(record.wins)
+    most_guesses = max(record.wins)
+    all_bars_fit = most_guesses <= max_bar_count
+    first_guess_count = 1 if all_bars_fit else fewest_guesses
+    last_guess_count = min(first_guess_count + max_bar_count - 1, most_guesses)
     earlier_bars = [
-        _bar_for(record, fewest=guesses, most=guesses) for guesses in range(first, last)
+        _bar_for(record, fewest=guess_count, most=guess_count)
+        for guess_count in range(first_guess_count, last_guess_count)
     ]
-    last_bar = _bar_for(record, fewest=last, most=slowest_win)
+    last_bar = _bar_for(record, fewest=last_guess_count, most=most_guesses)
     return [*earlier_bars, last_bar]
 
 
 def _bar_for(record: Record, fewest: int, most: int) -> _Bar:
     """The bar of the wins that needed from `fewest` to `most` guesses."""
-    needed = range(fewest, most + 1)
+    guess_counts = range(fewest, most + 1)
     return _Bar(
         label=f"{fewest:2}+" if most > fewest else f"{fewest:2}",
-        wins=sum(record.wins[guesses] for guesses in needed),
-        wins_with_help=sum(record.wins_with_help[guesses] for guesses in needed),
+        win_count=sum(record.wins[count] for count in guess_counts),
+        helped_win_count=sum(record.wins_with_help[count] for count in guess_counts),
     )
 
 
@@ -93,11 +93,11 @@ def _drawn(bar: _Bar, length: int) -> Line:
     The wins with help are drawn at the right end of the bar, in a glyph of their own.
     """
     label = Span(bar.label.ljust(_LABEL_WIDTH), "$muted")
-    if not bar.wins:
+    if not bar.win_count:
         return [label]
-    helped_cells = math.ceil(length * bar.wins_with_help / bar.wins)
-    if bar.wins_with_help < bar.wins:
+    helped_cells = math.ceil(length * bar.helped_win_count / bar.win_count)
+    if bar.helped_win_count < bar.win_count:
         # The wins without help keep at least one cell.
         helped_cells = min(helped_cells, length - 1)
     glyphs = _UNAIDED * (length - helped_cells) + _HELPED * helped_cells
-    return [label, Span(glyphs, "$success"), Span(f" {bar.wins:,}")]
+    return [label, Span(glyphs, "$success"), Span(f" {bar.win_count:,}")]
