@@ -1,4 +1,8 @@
-"""Works out the coach's chance to win from a position, when that can be done quickly."""
+"""Works out the coach's chance to win from a position, when that can be done quickly.
+
+The coach always plays the solver's `best` guess. Its chance to win is the share of the codes that
+fit which it would break before the guesses run out.
+"""
 
 from mastermind_tui.solver.cost import Choice, Outlook, least_cost
 from mastermind_tui.solver.position import Position

@@ -3,6 +3,9 @@
 A guess splits the codes that fit into *classes*, one for each feedback that it could get. When time
 allows, the guess is *followed through*: every class is solved, and their costs are added up.
 Otherwise the guess's cost is estimated from the sizes of its classes.
+
+A *cost* adds up the guesses spent on every code that fits, plus LOSS for each code left unbroken.
+An *outlook* is the same cost as a chance to win and an average number of guesses.
 """
 
 import math
@@ -28,7 +31,7 @@ _ERROR_IN_SHARE_OF_CHANCE = 0.1
 _MOST_CODES_TO_FOLLOW = 60
 _MOST_CODES_TO_FOLLOW_NEAR_THE_END = {1: math.inf, 2: math.inf, 3: 500}  # by guesses left
 # Once this many guesses are left, having more does not change the best guess.
-_PLENTY = 12
+_PLENTY_OF_GUESSES = 12
 
 # A measure belongs to one position. It takes a guess, and returns that guess with its cost.
 Measure = Callable[[Code], Choice]
@@ -36,7 +39,7 @@ Measure = Callable[[Code], Choice]
 
 @dataclass(frozen=True)
 class Gap:
-    """How much worse one guess is than another, by each of the two measures."""
+    """How much worse one guess is than another, in guesses and in the chance to win."""
 
     guesses: float = 0  # How many more guesses the game takes, on average.
     # The share of the chance to win that is lost. A fall from 80% to 60% is a share of 0.25.
@@ -58,11 +61,11 @@ class Gap:
 
     @property
     def cost(self) -> float:
-        """The two measures combined into one number of guesses."""
+        """The extra guesses and the lost chance, combined into one number of guesses."""
         return self.guesses + GUESSES_PER_WIN * self.share_of_chance
 
     def beyond_error(self) -> "Gap":
-        """The gap, without any measure that is small enough to be the estimate's error."""
+        """The gap, without any part that is small enough to be the estimate's error."""
         return Gap(
             self.guesses if self.guesses > _ERROR_IN_GUESSES else 0,
             self.share_of_chance if self.share_of_chance > _ERROR_IN_SHARE_OF_CHANCE else 0,
@@ -114,9 +117,9 @@ class Comparison:
     def gap_of(self, guess: Code) -> Gap:
         """The gap that another guess would have had, but never more than the player's own."""
         measured = self.coach if guess == self.coach.guess else self.measure(guess)
-        no_better_than_ideal = max(measured.cost, self.ideal.cost)
-        no_worse_than_player = min(no_better_than_ideal, self.player.cost)
-        return self._gap_at(no_worse_than_player)
+        # The cost is kept between that of the cheaper guess and that of the player's guess.
+        cost = min(max(measured.cost, self.ideal.cost), self.player.cost)
+        return self._gap_at(cost)
 
     def _gap_at(self, cost: int) -> Gap:
         """The gap between the cheaper of the two guesses and a guess that has this cost."""
@@ -134,9 +137,9 @@ def remembering(strategy: Strategy) -> Strategy:
 
     def solve(position: Position) -> Choice:
         # Only hard mode restricts the guesses, so only there are they part of the key.
-        playable = position.guesses.tobytes() if position.rules.hard else None
-        left_up_to_plenty = min(position.left, _PLENTY)
-        key = (position.codes.tobytes(), playable, left_up_to_plenty)
+        guesses_key = position.guesses.tobytes() if position.rules.hard else None
+        left_up_to_plenty = min(position.left, _PLENTY_OF_GUESSES)
+        key = (position.codes.tobytes(), guesses_key, left_up_to_plenty)
         if key not in answers:
             answers[key] = strategy(position)
         return answers[key]
@@ -149,9 +152,9 @@ def comparisons(
 ) -> Iterator[Comparison]:
     """A comparison for each turn, starting at guess number `first`."""
     position = Position.of(rules)
-    for number, turn in enumerate(turns, 1):
+    for guess_number, turn in enumerate(turns, 1):
         after = position.after(turn)
-        if number >= first:
+        if guess_number >= first:
             yield _compare(position, after, solve)
         position = after
 
@@ -188,14 +191,11 @@ def _measure_for(position: Position, coach: Choice, solve: Strategy) -> Measure:
 
 
 def _followed_through(position: Position, guess: Code, solve: Strategy) -> Choice:
-    """The guess with its cost, found by solving the position after each possible feedback.
-
-    A cost adds up the guesses spent on every code that fits, plus LOSS for each code left unbroken.
-    """
+    """The guess with its cost, found by solving the position after each possible feedback."""
     code_count = len(position.codes)  # This guess is spent once on each code.
     if position.left == 1:
-        unbroken = code_count - 1 if position.fits(guess) else code_count
-        return Choice(guess, code_count + LOSS * unbroken, proven=True)
+        unbroken_count = code_count - 1 if position.fits(guess) else code_count
+        return Choice(guess, code_count + LOSS * unbroken_count, proven=True)
     answers = [solve(after) for after in position.replies(guess) if not after.over]
     cost = code_count + sum(answer.cost for answer in answers)
     return Choice(guess, cost, proven=all(answer.proven for answer in answers))

@@ -55,8 +55,8 @@ class Outlook(NamedTuple):
     @classmethod
     def of(cls, cost: int, code_count: int) -> "Outlook":
         """The outlook for a cost that is summed over `code_count` codes."""
-        unbroken, guesses = divmod(cost, LOSS)
-        return cls(1 - unbroken / code_count, guesses / code_count)
+        unbroken_count, guess_total = divmod(cost, LOSS)
+        return cls(1 - unbroken_count / code_count, guess_total / code_count)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -86,22 +86,22 @@ def least_costs(most_codes: int, left: int, branching: int) -> Costs:
 
     It assumes that every guess breaks one code and splits the rest into `branching` classes.
     """
-    unbroken = np.arange(most_codes + 1, dtype=np.int64)
-    costs = np.zeros_like(unbroken)
+    unbroken_counts = np.arange(most_codes + 1, dtype=np.int64)
+    costs = np.zeros_like(unbroken_counts)
     wins = 1
     for _ in range(left):
-        costs += unbroken
-        unbroken = np.maximum(unbroken - wins, 0)
+        costs += unbroken_counts
+        unbroken_counts = np.maximum(unbroken_counts - wins, 0)
         # The cap keeps `wins` from overflowing NumPy's integers.
         wins = min(wins * branching, most_codes)
-    return costs + LOSS * unbroken
+    return costs + LOSS * unbroken_counts
 
 
 def likely_cost(sizes: Ints, left: int, rules: Rules) -> int:
     """The cost that good play usually reaches, over classes of these sizes."""
-    unbroken = _likely_unbroken(sizes, left, rules).sum()
-    guesses = _likely_guesses(sizes, left, rules).sum()
-    return LOSS * round(float(unbroken)) + round(float(guesses))
+    unbroken_count = _likely_unbroken(sizes, left, rules).sum()
+    guess_total = _likely_guesses(sizes, left, rules).sum()
+    return LOSS * round(float(unbroken_count)) + round(float(guess_total))
 
 
 def ranking_costs(sizes: Ints, left: int, rules: Rules) -> Costs:
@@ -110,12 +110,12 @@ def ranking_costs(sizes: Ints, left: int, rules: Rules) -> Costs:
     It is like `likely_cost`, but an unbroken code weighs far less than LOSS. So the score rises
     smoothly with the size, and does not jump when one more code is expected to be lost.
     """
-    unbroken = _likely_unbroken(sizes, left, rules)
-    guesses = _likely_guesses(sizes, left, rules)
-    in_guesses = _GUESSES_PER_LOSS * unbroken + guesses
+    unbroken_counts = _likely_unbroken(sizes, left, rules)
+    guess_totals = _likely_guesses(sizes, left, rules)
+    scores_in_guesses = _GUESSES_PER_LOSS * unbroken_counts + guess_totals
     # The scores are rounded, because sums of floats can differ between platforms, and the ranking
     # must not.
-    return np.rint(in_guesses * _STEPS_PER_GUESS).astype(np.int64)
+    return np.rint(scores_in_guesses * _STEPS_PER_GUESS).astype(np.int64)
 
 
 def _likely_guesses(sizes: Ints, left: int, rules: Rules) -> _Floats:
@@ -125,29 +125,30 @@ def _likely_guesses(sizes: Ints, left: int, rules: Rules) -> _Floats:
     """
     if left < 2:  # Every code takes the one guess that is left, if there is one.
         return sizes * float(left)
-    split = _usual_split(rules)
+    split_factor = _usual_split(rules)
     code_counts = np.maximum(sizes, 1.0)  # An empty class must not cause a division by zero.
     # In a small class, one code takes one guess and the others take two. This is their average.
     guesses_each_if_few = 2 - 1 / code_counts
     # A large class takes one more guess for each time that it must be split to become small. This
-    # curve is near 0 for few codes, and near log(code_counts / split) / log(split) for many.
-    more_splits = np.log1p((code_counts / split) ** 2) / (2 * np.log(split))
-    guesses: _Floats = sizes * np.minimum(guesses_each_if_few + more_splits, left)
-    return guesses
+    # curve is near 0 for few codes. For many, it is near the logarithm of
+    # `code_counts / split_factor` to the base `split_factor`.
+    more_splits = np.log1p((code_counts / split_factor) ** 2) / (2 * np.log(split_factor))
+    guess_totals: _Floats = sizes * np.minimum(guesses_each_if_few + more_splits, left)
+    return guess_totals
 
 
 def _likely_unbroken(sizes: Ints, left: int, rules: Rules) -> _Floats:
-    """The codes that good play leaves unbroken in a class of each size."""
+    """How many codes good play leaves unbroken in a class of each size."""
     if left < 2:  # The one guess that is left, if there is one, breaks one code.
         return np.maximum(sizes - left, 0.0)
     # Two guesses can break one code for each feedback. Each further guess multiplies that number by
     # the usual split.
-    further_guesses = min(left - 2, _MOST_SPLITS)
-    most_broken = _feedback_count(rules) * _usual_split(rules) ** further_guesses
+    further_guess_count = min(left - 2, _MOST_SPLITS)
+    most_broken = _feedback_count(rules) * _usual_split(rules) ** further_guess_count
     # This is a smooth form of the smaller of `sizes` and `most_broken`.
-    broken = sizes / (1 + (sizes / most_broken) ** _SHARPNESS) ** (1 / _SHARPNESS)
-    unbroken: _Floats = sizes - broken
-    return unbroken
+    broken_counts = sizes / (1 + (sizes / most_broken) ** _SHARPNESS) ** (1 / _SHARPNESS)
+    unbroken_counts: _Floats = sizes - broken_counts
+    return unbroken_counts
 
 
 def _usual_split(rules: Rules) -> float:
@@ -162,5 +163,5 @@ def _feedback_count(rules: Rules) -> int:
         # from 0 to `length`, except `length - 1`.
         return rules.length
     # This counts the pairs in which 0 <= in position <= correct <= length.
-    pairs_of_counts = (rules.length + 1) * (rules.length + 2) // 2
-    return pairs_of_counts - 1  # All correct with just one out of position cannot happen.
+    pair_count = (rules.length + 1) * (rules.length + 2) // 2
+    return pair_count - 1  # All correct with just one out of position cannot happen.

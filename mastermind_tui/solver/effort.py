@@ -13,7 +13,8 @@ from mastermind_tui.solver.interrupt import poll
 # more calls has a multiple of this as its fixed price.
 _STEP = 25
 
-# How many items one unit pays for.
+# How many items one unit pays for. An *outcome* is a feedback written as a small number, and an
+# *outcome bit* is the same written as one set bit. A *class* is the codes that share an outcome.
 _CODES_SPLIT = 8
 _GUESSES_SCORED = 50
 _GUESSES_SORTED = 100
@@ -43,8 +44,8 @@ class Effort:
         self._spend(3 * _STEP + guess_count // _GUESSES_SCORED)
 
     def spend_on_counting_classes(self, code_count: int, guess_count: int) -> None:
-        passes = code_count + _PASSES_TO_COUNT_BITS
-        self._spend(_STEP + passes * guess_count // _OUTCOME_BITS_COMBINED)
+        pass_count = code_count + _PASSES_TO_COUNT_BITS
+        self._spend(_STEP + pass_count * guess_count // _OUTCOME_BITS_COMBINED)
 
     def spend_on_sorting(self, guess_count: int) -> None:
         self._spend(4 * _STEP + guess_count // _GUESSES_SORTED)

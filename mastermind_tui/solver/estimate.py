@@ -3,6 +3,8 @@
 A guess splits the codes that fit into *classes*, one for each feedback. Guesses are ranked by the
 classes that they make in a sample of the codes. If few enough codes fit, the best few guesses are
 then *tried out*: each is played to the end of the game.
+
+Arrays of codes and of guesses hold indexes, which `position.space.code` turns back into codes.
 """
 
 from collections.abc import Iterator
@@ -17,18 +19,18 @@ from mastermind_tui.solver.search import Search
 from mastermind_tui.solver.space import Ints
 from mastermind_tui.solver.symmetry import distinct_guesses
 
-_ROUGH_PAIRS = 4_000_000  # The rough ranking scores about this many pairs of guess and code.
-_ROUGH_CODES = 400  # The rough ranking uses a sample of this many codes.
+_ROUGH_PAIR_COUNT = 4_000_000  # The rough ranking scores about this many pairs of guess and code.
+_ROUGH_SAMPLE_SIZE = 400  # The rough ranking uses a sample of this many codes.
 # Adding the cost of one class to a guess's total takes as long as scoring this many pairs.
 _PAIRS_PER_CLASS = 4
-_FINALISTS = 64  # The final ranking sorts this many of the best guesses again.
-_FINAL_CODES = 30_000  # The final ranking uses a sample of this many codes.
+_FINALIST_COUNT = 64  # The final ranking sorts this many of the best guesses again.
+_FINAL_SAMPLE_SIZE = 30_000  # The final ranking uses a sample of this many codes.
 
 _MOST_CODES_TO_TRY_OUT = 300
 _TRYOUT_EFFORT = 25_000
-_GUESSES_TRIED_OUT = 16
+_TRYOUT_COUNT = 16
 # A tryout may play this many guesses from the top of the ranking, and as many from a sample of all.
-_FOLLOW_UPS = 500
+_FOLLOW_UP_COUNT = 500
 
 # To keep fractions exact, they are held as integers, on a scale where this number stands for 1.
 _WHOLE = 1 << 32
@@ -40,7 +42,7 @@ def estimate(position: Position) -> Choice:
     ranked = _ranked_on_samples(position)
     if len(position.codes) <= _MOST_CODES_TO_TRY_OUT:
         answer = _tried_out(position, ranked)
-        if answer:
+        if answer is not None:
             return answer
     return estimated_choice(position, position.space.code(ranked[0]))
 
@@ -64,12 +66,12 @@ def _tried_out(position: Position, ranked: Ints) -> Choice | None:
     To save time, the later guesses come from a short list of follow-ups, and only one is tried in
     each position. The result is None if the effort runs out before the first tryout ends.
     """
-    top_ranked = ranked[:_FOLLOW_UPS]
-    scattered = _sample(position.guesses, _FOLLOW_UPS)
+    top_ranked = ranked[:_FOLLOW_UP_COUNT]
+    scattered = _sample(position.guesses, _FOLLOW_UP_COUNT)
     # Every code that fits is a follow-up too, or else it could never be broken.
     follow_ups = _union(position, position.codes, top_ranked, scattered)
     search = Search(replace(position, guesses=follow_ups), _TRYOUT_EFFORT, width=1)
-    return search.best_of(map(position.space.code, ranked[:_GUESSES_TRIED_OUT]))
+    return search.best_of(map(position.space.code, ranked[:_TRYOUT_COUNT]))
 
 
 def _ranked_on_samples(position: Position) -> Ints:
@@ -78,28 +80,30 @@ def _ranked_on_samples(position: Position) -> Ints:
     Many guesses are ranked roughly on a small sample of the codes. The best of those guesses are
     then ranked again on a large sample.
     """
-    few_codes = _sample(position.codes, _ROUGH_CODES)
+    few_codes = _sample(position.codes, _ROUGH_SAMPLE_SIZE)
     # Work is measured in pairs of guess and code. Each guess is scored against the few codes, and
     # then the costs of its classes are added up.
     class_count = position.space.outcome_count - 1  # The win leaves no class.
     pairs_per_guess = len(few_codes) + _PAIRS_PER_CLASS * class_count
-    affordable_count = _ROUGH_PAIRS // pairs_per_guess
+    affordable_count = _ROUGH_PAIR_COUNT // pairs_per_guess
     guesses = _guesses_to_rank(position, affordable_count)
     ranked = _cheapest_first(position, guesses, few_codes)
-    many_codes = _sample(position.codes, _FINAL_CODES)
-    ranked[:_FINALISTS] = _cheapest_first(position, ranked[:_FINALISTS], many_codes)
+    many_codes = _sample(position.codes, _FINAL_SAMPLE_SIZE)
+    ranked[:_FINALIST_COUNT] = _cheapest_first(position, ranked[:_FINALIST_COUNT], many_codes)
     return ranked
 
 
-def _guesses_to_rank(position: Position, amount: int) -> Ints:
-    """Every distinct guess or, if there are more than `amount`, a sample of them."""
+def _guesses_to_rank(position: Position, wanted_count: int) -> Ints:
+    """Every distinct guess or, if there are more than `wanted_count`, a sample of them."""
     guesses = distinct_guesses(position)
-    if len(guesses) <= amount:
+    if len(guesses) <= wanted_count:
         return guesses
-    # A guess that could be the code is the likeliest to be best. So the sample of `amount` guesses
-    # is topped up with a third as many that could be the code.
-    could_win = guesses[np.isin(guesses, position.codes, kind="table")]
-    return _union(position, _sample(could_win, amount // 3), _sample(guesses, amount))
+    # A guess that could be the code is the likeliest to be best. So the sample is topped up with a
+    # third as many guesses that could be the code.
+    possible_codes = guesses[np.isin(guesses, position.codes, kind="table")]
+    return _union(
+        position, _sample(possible_codes, wanted_count // 3), _sample(guesses, wanted_count)
+    )
 
 
 def _cheapest_first(position: Position, guesses: Ints, sample: Ints) -> Ints:
@@ -116,9 +120,9 @@ def _cheapest_first(position: Position, guesses: Ints, sample: Ints) -> Ints:
 
 def _union(position: Position, *groups: Ints) -> Ints:
     """The indexes in any of the groups, in ascending order. `np.union1d` would be far slower."""
-    chosen = np.zeros(position.space.size, bool)
-    chosen[np.concatenate(groups)] = True
-    return np.flatnonzero(chosen)
+    is_chosen = np.zeros(position.space.size, bool)
+    is_chosen[np.concatenate(groups)] = True
+    return np.flatnonzero(is_chosen)
 
 
 def _sample(rows: Ints, size: int) -> Ints:

@@ -13,7 +13,7 @@ from mastermind_tui.solver.position import Position
 from mastermind_tui.solver.space import LARGEST_SMALL_BOARD
 
 _GUESSES = PRESETS["super"].guesses  # This is more than any board needs.
-_WORKERS = 2  # Each may take 2 GB of memory.
+_WORKER_COUNT = 2  # Each may take 2 GB of memory.
 
 # The book covers the large boards that have up to 50,000 possible guesses. Each is listed with the
 # most guesses that a game on it may take. Without that limit, the search could lower the total by
@@ -70,7 +70,7 @@ def boards() -> dict[str, Rules]:
             if not repeats and length > symbols:
                 continue
             rules = Rules(length, _GUESSES, symbols, repeats, hard)
-            if _is_small(rules) or longest_game(rules):
+            if _is_small(rules) or longest_game(rules) is not None:
                 found[book.board_name(rules)] = rules
     return found
 
@@ -87,6 +87,7 @@ def entries(rules: Rules) -> book.Entries:
         return proving.entries(rules)
     found = widening.entries(rules, longest)
     opening = book.look_up(found, Position.of(rules))
+    # A cost of LOSS or more means that some code is not broken in time.
     if opening is None or opening.cost >= LOSS:
         raise ValueError(
             f"{book.board_name(rules)}: no plan breaks every code in {longest} guesses"
@@ -99,10 +100,10 @@ def main() -> None:
     # The slowest boards go first, so that the workers finish together.
     chosen.sort(key=lambda rules: len(Position.of(rules).codes), reverse=True)
     print(f"Boards to make: {len(chosen)}. The largest take several minutes each.", flush=True)
-    with ProcessPoolExecutor(_WORKERS) as pool:
+    with ProcessPoolExecutor(_WORKER_COUNT) as pool:
         jobs = [pool.submit(_make, rules) for rules in chosen]
-        for done, job in enumerate(as_completed(jobs), 1):
-            print(f"{done} of {len(jobs)}: {job.result()}", flush=True)
+        for done_count, job in enumerate(as_completed(jobs), 1):
+            print(f"{done_count} of {len(jobs)}: {job.result()}", flush=True)
 
 
 def _chosen_boards() -> list[Rules]:
@@ -129,8 +130,8 @@ def _make(rules: Rules) -> str:
 
 
 def _is_small(rules: Rules) -> bool:
-    possible_guesses: int = rules.symbols**rules.length
-    return possible_guesses <= LARGEST_SMALL_BOARD
+    possible_guess_count: int = rules.symbols**rules.length
+    return possible_guess_count <= LARGEST_SMALL_BOARD
 
 
 if __name__ == "__main__":

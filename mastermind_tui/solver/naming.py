@@ -51,16 +51,16 @@ class Naming(NamedTuple):
         most_ties = factorial(position.rules.length) * factorial(_GUESSES_IN_ANY_ORDER)
         # Each pass names one more turn, and keeps only the namings that tie for lowest.
         for _ in turns:
-            lowest = _lowest_next_turns(ties)[:most_ties]
-            ties = [tie.after_naming(turn) for tie, turn in lowest]
+            lowest_pairs = _lowest_next_turns(ties)[:most_ties]
+            ties = [tie.after_naming(turn) for tie, turn in lowest_pairs]
         naming = min(tie.naming for tie in ties)  # Any would do, so long as it is always the same.
         # Numbers that were never played take the remaining names.
         return Naming(_extended(naming.numbers, position.rules.numbers), naming.places)
 
     def covering(self, guess: Code) -> "Naming":
         """This naming, extended so that every number in the guess has a name."""
-        in_order = [guess[place] for place in self.places]
-        return Naming(_extended(self.numbers, in_order), self.places)
+        reordered_guess = [guess[place] for place in self.places]
+        return Naming(_extended(self.numbers, reordered_guess), self.places)
 
     def rename(self, guess: Code) -> Code:
         """The guess with its places in their new order, and its numbers under their new names."""
@@ -76,7 +76,7 @@ class Naming(NamedTuple):
         return tuple(self.numbers[name - 1] for name in names)  # Names count from 1.
 
     def apply(self, position: Position) -> Position:
-        """The same position under these names."""
+        """The same position under these names. Its `telling` turns ruled something out."""
         # `self.places` gives the old place for each new place, but `Space.renamed` needs the new
         # place for each old place. `argsort` makes that inversion, and does the same for the
         # numbers.
@@ -179,10 +179,10 @@ def _distinct_orders(orders: Iterable[_Order], played: Iterable[Code]) -> list[_
 
 def _lowest_of_its_kind(guess: Code) -> Code:
     """The lowest guess with the same repeats: 1234 for 5362, and 1112 for 4644."""
-    copies = sorted(map(guess.count, set(guess)), reverse=True)
+    copy_counts = sorted(map(guess.count, set(guess)), reverse=True)
     lowest = []
-    for number, times in enumerate(copies, 1):
-        lowest += [number] * times
+    for number, copy_count in enumerate(copy_counts, 1):
+        lowest += [number] * copy_count
     return tuple(lowest)
 
 

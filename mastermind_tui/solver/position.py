@@ -1,4 +1,8 @@
-"""All that the solver may know: the rules and the feedback so far, never the code."""
+"""All that the solver may know: the rules and the feedback so far, never the code.
+
+An *outcome* is a feedback written as a small number. A guess splits the codes that fit into
+*classes*, one for each outcome. A *row* is any code or guess.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -78,8 +82,8 @@ class Position:
     def after(self, turn: Turn) -> Self:
         """The position after one more turn."""
         if turn in self.turns:  # A repeated turn can rule out nothing new.
-            return self._wasted(turn)
-        return self._with(turn, self._fitting(turn, self.codes))
+            return self._after_useless_turn(turn)
+        return self._after_turn_leaving(turn, self._fitting(turn, self.codes))
 
     def replies(self, guess: Code) -> Iterator[Self]:
         """The position after each feedback that this guess could get."""
@@ -87,7 +91,7 @@ class Position:
         possible_outcomes = np.flatnonzero(np.bincount(outcomes))
         for outcome in possible_outcomes:
             turn = Turn(guess, FEEDBACKS[outcome])
-            yield self._with(turn, self.codes[outcomes == outcome])
+            yield self._after_turn_leaving(turn, self.codes[outcomes == outcome])
 
     @cached_property
     def _sizes(self) -> dict[Code, NDArray[np.int64]]:
@@ -104,17 +108,17 @@ class Position:
         fitting: Ints = rows[outcomes == outcome_of(turn.feedback)]
         return fitting
 
-    def _with(self, turn: Turn, codes: Ints) -> Self:
+    def _after_turn_leaving(self, turn: Turn, codes: Ints) -> Self:
         """The position after a turn that leaves these codes."""
         # In hard mode, a guess must fit the feedback just as a code does.
         guesses = self._fitting(turn, self.guesses) if self.rules.hard else self.guesses
         if len(codes) == len(self.codes) and len(guesses) == len(self.guesses):
-            return self._wasted(turn)
+            return self._after_useless_turn(turn)
         turns = (*self.turns, turn)
         telling = (*self.telling, turn)
         return replace(self, turns=turns, codes=codes, guesses=guesses, telling=telling)
 
-    def _wasted(self, turn: Turn) -> Self:
+    def _after_useless_turn(self, turn: Turn) -> Self:
         """The position after a turn that ruled nothing out."""
         after = replace(self, turns=(*self.turns, turn))
         # The codes are unchanged, so the new position can share the cache of class sizes. The

@@ -82,7 +82,7 @@ class _ClassCounts(NamedTuple):
 
     by_guess: NDArray[np.uint8]
     most: int  # the highest count in `by_guess`
-    could_win: Ints  # the indexes, in `by_guess`, of the guesses that could be the code
+    possible_winners: Ints  # the indexes, in `by_guess`, of the guesses that could be the code
 
 
 class Search:
@@ -251,9 +251,13 @@ class Search:
                 code_count, node.left, wins=0, classes=counts.most, branching=branching
             )
             # `by_guess` counts the win as a class, but `least_cost` does not.
-            most_beside_a_win = int(counts.by_guess[counts.could_win].max()) - 1
+            most_classes_beside_a_win = int(counts.by_guess[counts.possible_winners].max()) - 1
             floor_if_could_win = least_cost(
-                code_count, node.left, wins=1, classes=most_beside_a_win, branching=branching
+                code_count,
+                node.left,
+                wins=1,
+                classes=most_classes_beside_a_win,
+                branching=branching,
             )
             floor = min(floor_if_cannot_win, floor_if_could_win)
             self._floors[node.key] = floor
@@ -274,12 +278,12 @@ class Search:
             outcomes_seen = np.zeros_like(self._outcome_bits[0])
             for row in node.rows:
                 outcomes_seen |= self._outcome_bits[row]
-        could_win = self._column_of_row[rows]
+        possible_winners = self._column_of_row[rows]
         if node.columns is not None:  # In hard mode, only the allowed guesses are kept.
             outcomes_seen = outcomes_seen[node.columns]
-            could_win = np.searchsorted(node.columns, could_win)
+            possible_winners = np.searchsorted(node.columns, possible_winners)
         by_guess = np.bitwise_count(outcomes_seen)
-        return _ClassCounts(by_guess, int(by_guess.max()), could_win)
+        return _ClassCounts(by_guess, int(by_guess.max()), possible_winners)
 
     def _promising(
         self, node: _Node, counts: _ClassCounts, branching: int, best: _Best
@@ -295,7 +299,7 @@ class Search:
         lowest_hopeful_rank = int(np.argmax(floor_of_rank < best.cost))  # This is the first True.
         waiting = np.flatnonzero(ranks >= lowest_hopeful_rank)  # These are indexes in `columns`.
         if self._is_worth_thinning(node, len(waiting)):
-            waiting = waiting[self._are_distinct(node, columns[waiting])]
+            waiting = waiting[self._distinct_flags(node, columns[waiting])]
         self._effort.spend_on_sorting(len(waiting))
         # The ranks are unsigned, so it is `~` rather than `-` that puts the highest first.
         waiting = waiting[np.argsort(~ranks[waiting], kind="stable")]
@@ -353,7 +357,7 @@ class Search:
             return False  # Only one guess is tried at a node, so no work could be duplicated.
         return len(node.rows) >= _FEWEST_CODES_FOR_SYMMETRY and guess_count > _SMALLEST_BATCH
 
-    def _are_distinct(self, node: _Node, columns: Ints) -> NDArray[np.bool_]:
+    def _distinct_flags(self, node: _Node, columns: Ints) -> NDArray[np.bool_]:
         """A flag for each guess, false if symmetry makes the guess equivalent to a lower one."""
         self._effort.spend_on_symmetry(self._space.size)
         codes = self._position.codes[list(node.rows)]
@@ -376,14 +380,14 @@ class Search:
 def proven_best(position: Position) -> Choice:
     """The best guess, however long the search takes."""
     answer = Search(position).best()
-    assert answer, "a search without a limit always ends with an answer"
+    assert answer is not None, "a search without a limit always ends with an answer"
     return answer
 
 
 def _ranks(counts: _ClassCounts) -> NDArray[np.uint8]:
     """Each guess's *rank*: two for each class, counting a win, and one more if it could win."""
     ranks = counts.by_guess + counts.by_guess  # This is quicker than multiplying by 2.
-    ranks[counts.could_win] += 1
+    ranks[counts.possible_winners] += 1
     return ranks
 
 
@@ -392,7 +396,7 @@ def _floors_by_rank(node: _Node, most_classes: int, branching: int) -> Costs:
     highest_rank = 2 * most_classes + 1
     floors = np.full(highest_rank + 1, _UNBOUNDED, np.int64)
     for rank in range(_LOWEST_USEFUL_RANK, highest_rank + 1):
-        classes_with_win, wins = divmod(rank, 2)  # This undoes the sum in `_ranks`.
-        classes = classes_with_win - wins
-        floors[rank] = least_cost(len(node.rows), node.left, wins, classes, branching)
+        count_with_win, win_count = divmod(rank, 2)  # This undoes the sum in `_ranks`.
+        class_count = count_with_win - win_count
+        floors[rank] = least_cost(len(node.rows), node.left, win_count, class_count, branching)
     return floors

@@ -108,30 +108,30 @@ class Space:
         # taken last, so that it varies slowest, as it does in the order of the indexes.
         indexes = np.zeros(1, np.intp)
         for new_place in reversed(places):
-            places_to_its_right = self.length - 1 - new_place
-            place_value = self.symbols**places_to_its_right
+            exponent = self.length - 1 - new_place
+            place_value = self.symbols**exponent
             terms = np.array(numbers) * place_value
             indexes = (terms[:, None] + indexes).ravel()
         return indexes
 
     def _table_slices(self, rows: Ints, columns: Ints) -> Iterator[Outcomes]:
         """The table of outcomes, a few rows at a time."""
-        column_places = self._place_masks
-        column_copies = self._copy_masks
+        column_place_masks = self._place_masks
+        column_copy_masks = self._copy_masks
         # Selecting every column would only make a slow copy of the masks.
         if columns is not self.everything:
-            column_places = column_places[columns]
-            column_copies = column_copies[columns]
-        rows_at_once = max(_PAIRS_AT_ONCE // max(len(columns), 1), 1)
-        for start in range(0, len(rows), rows_at_once):
+            column_place_masks = column_place_masks[columns]
+            column_copy_masks = column_copy_masks[columns]
+        slice_size = max(_PAIRS_AT_ONCE // max(len(columns), 1), 1)
+        for start in range(0, len(rows), slice_size):
             poll()
-            some_rows = rows[start : start + rows_at_once, None]
-            correct = np.bitwise_count(self._copy_masks[some_rows] & column_copies)
-            in_position = np.bitwise_count(self._place_masks[some_rows] & column_places)
+            some_rows = rows[start : start + slice_size, None]
+            correct_counts = np.bitwise_count(self._copy_masks[some_rows] & column_copy_masks)
+            in_position_counts = np.bitwise_count(self._place_masks[some_rows] & column_place_masks)
             # FEEDBACKS lists one feedback with 0 correct, then two with 1 correct, and so on. So
-            # 1 + 2 + … + `correct` feedbacks come before those with this many correct.
-            outcomes_with_fewer_correct = correct * (correct + 1) // 2
-            yield outcomes_with_fewer_correct + in_position
+            # 1 + 2 + … + n feedbacks come before those with n correct.
+            first_outcomes = correct_counts * (correct_counts + 1) // 2
+            yield first_outcomes + in_position_counts
 
     def _all_place_masks(self) -> _Masks:
         """The place mask of every row, by index.

@@ -1,7 +1,9 @@
 """The two strategies for choosing a guess: `best` and `knuth`.
 
 `best` takes its guess from the opening book, a search or an estimate, as the position requires.
-A guess splits the codes that fit into *classes*, one for each feedback.
+A guess splits the codes that fit into *classes*, one for each feedback. A position's *standard
+naming* is the one form shared by all positions that differ only in the names of their numbers and
+the order of their places.
 """
 
 from collections.abc import Callable, Iterator
@@ -53,18 +55,18 @@ def knuth(position: Position) -> Choice:
     # With one or two codes left, no guess can beat guessing one of them.
     guesses = position.codes if len(position.codes) <= 2 else distinct_guesses(position)
     batch_size = min(_GUESSES_AT_ONCE, _PAIRS_AT_ONCE // len(position.codes))
-    ranks = []
+    ranks_by_batch = []
     for start in range(0, len(guesses), batch_size):
         # Nothing is reported before the first batch, so quick work shows no progress.
         if start:
             tell_progress(start, len(guesses))
         sizes = position.space.class_sizes(guesses[start : start + batch_size], position.codes)
-        largest_class = sizes.max(axis=1)
-        wins = sizes[:, position.space.win]
-        # `wins` is 1 if the guess could be the code, and otherwise 0. The size is doubled so that
-        # `wins` only decides between guesses whose largest classes are equal.
-        ranks.append(2 * largest_class - wins)
-    chosen = guesses[np.argmin(np.concatenate(ranks))]
+        largest_sizes = sizes.max(axis=1)
+        win_counts = sizes[:, position.space.win]
+        # A win count is 1 if the guess could be the code, and otherwise 0. The size is doubled so
+        # that a win only decides between guesses whose largest classes are equal.
+        ranks_by_batch.append(2 * largest_sizes - win_counts)
+    chosen = guesses[np.argmin(np.concatenate(ranks_by_batch))]
     return estimated_choice(position, position.space.code(chosen))
 
 
@@ -96,14 +98,14 @@ def _best_on_small_board(entries: book.Entries, position: Position) -> Choice:
     """The proven best guess. The book holds its positions under their standard naming."""
     naming = Naming.standard(position)
     stored = book.look_up(entries, naming.apply(position))
-    if stored:
+    if stored is not None:
         return stored._replace(guess=naming.restore(stored.guess))
     return _obvious(position) or proven_best(position)
 
 
 def _best_on_large_board(entries: book.Entries, position: Position) -> Choice:
     obvious = _obvious(position)
-    if obvious:
+    if obvious is not None:
         return obvious
     # An estimate or a limited search can change its answer if the numbers and places are renamed.
     # So the position is solved in its standard naming, and equivalent positions get equivalent
@@ -124,17 +126,17 @@ def _obvious(position: Position) -> Choice | None:
     codes = position.codes
     most_feedbacks = space.most_classes + 1  # `most_classes` leaves out the win.
     if position.left == 1:
-        choices = codes
+        best_codes = codes
     elif len(codes) <= most_feedbacks:
-        largest_classes = space.class_sizes(codes, codes).max(axis=1)
-        choices = codes[largest_classes == 1]
+        largest_sizes = space.class_sizes(codes, codes).max(axis=1)
+        best_codes = codes[largest_sizes == 1]
     else:
         return None  # There are too many codes for each to give a different feedback.
-    if len(choices) == 0:
+    if len(best_codes) == 0:
         return None
     # The guess breaks one code. The next guess, if there is one, breaks any of the others.
     cost = least_cost(len(codes), position.left, wins=1, classes=len(codes), branching=1)
-    return Choice(space.code(choices[0]), cost, proven=True)
+    return Choice(space.code(best_codes[0]), cost, proven=True)
 
 
 def _limited_search(position: Position) -> Choice | None:

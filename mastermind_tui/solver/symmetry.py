@@ -95,8 +95,8 @@ def _restoring_numbers(places: Sequence[int], played: frozenset[Code]) -> dict[i
     new_numbers: dict[int, int] = {}
     for guess in played:
         for number, new_place in zip(guess, places, strict=True):
-            needed = guess[new_place]
-            if new_numbers.setdefault(number, needed) != needed:
+            new_number = guess[new_place]
+            if new_numbers.setdefault(number, new_number) != new_number:
                 return None
     return new_numbers
 
@@ -104,9 +104,9 @@ def _restoring_numbers(places: Sequence[int], played: frozenset[Code]) -> dict[i
 @lru_cache
 def _place_orders(length: int) -> list[tuple[int, ...]]:
     """Every order of the places but the original, sorted by how many places move, fewest first."""
-    orders = sorted(permutations(range(length)), key=_places_moved)
+    orders = sorted(permutations(range(length)), key=_moved_place_count)
     return orders[1:]
 
 
-def _places_moved(order: tuple[int, ...]) -> int:
+def _moved_place_count(order: tuple[int, ...]) -> int:
     return sum(1 for place, new_place in enumerate(order) if place != new_place)

@@ -4,7 +4,7 @@ Every change joins the backlog, and the whole backlog is then written in one tra
 write fails, as on a full disk, the changes stay in the backlog until a later write succeeds.
 
 A "window" is one running copy of the program. Several windows may use the file at once, and may
-even have the same game open.
+even have the same game open. A "mark" is a tick or a cross that the player has put on a number.
 """
 
 import sqlite3
@@ -37,7 +37,7 @@ class GameChange(NamedTuple):
     def after(self, earlier: "GameChange") -> "GameChange":
         """Combine an earlier change of the same game and this change into a single change."""
         # Marks are kept oldest first, so a mark that has changed again moves to the end.
-        marks = {mark: made for mark, made in earlier.marks.items() if mark not in self.marks}
+        marks = {mark: is_made for mark, is_made in earlier.marks.items() if mark not in self.marks}
         marks.update(self.marks)
         return GameChange(self.game, self.draft or earlier.draft, marks)
 
@@ -50,10 +50,10 @@ class GameChange(NamedTuple):
 
         If the two windows have made different guesses, the stored guesses are kept.
         """
-        merged = self.game.reconciled_with(stored.game)
+        merged_game = self.game.reconciled_with(stored.game)
         updated_marks = self._updated_marks(stored.marks)
-        if merged.turns == self.game.turns:  # This window has seen every guess.
-            return Saved(merged, self.draft or stored.draft, updated_marks)
+        if merged_game.turns == self.game.turns:  # This window has seen every guess.
+            return Saved(merged_game, self.draft or stored.draft, updated_marks)
         # Another window has made a guess that this window has not seen. This window's half-typed
         # row is therefore out of date, and is used only if no row is stored.
         draft = stored.draft or self.draft
@@ -61,7 +61,7 @@ class GameChange(NamedTuple):
         # the marks of the other window, which is still playing.
         makes_a_mark = any(self.marks.values())
         was_played_here = bool(self.game.turns) or makes_a_mark
-        return Saved(merged, draft, updated_marks if was_played_here else stored.marks)
+        return Saved(merged_game, draft, updated_marks if was_played_here else stored.marks)
 
     def _updated_marks(self, stored: Marks) -> Marks:
         """The stored marks, without those taken back, and with the new ones at the end."""
@@ -100,8 +100,8 @@ class Backlog:
 
         Returns the games that were written, by their IDs, as they now stand in the file.
         """
-        left_from_failed_writes = self.games
-        if change:
+        games_from_failed_writes = self.games
+        if change is not None:
             self._add(change)
         if not (self.changes or self.settings or self.practice):
             return {}
@@ -112,14 +112,14 @@ class Backlog:
         self.settings.clear()
         self.practice.clear()
         # While these games were waiting, another window may have stored different guesses in them.
-        for game in left_from_failed_writes:
+        for game in games_from_failed_writes:
             self._report_dropped_guesses(game, written[game.id])
         return written
 
     def _add(self, change: GameChange) -> None:
         """Put the change last in the backlog, combined with any earlier change of its game."""
         earlier = self.changes.pop(change.game.id, None)
-        self.changes[change.game.id] = change.after(earlier) if earlier else change
+        self.changes[change.game.id] = change if earlier is None else change.after(earlier)
 
     def _write_all(self, connection: sqlite3.Connection) -> dict[str, Game]:
         """Write the settings, games and Practice results. Returns the stored games by their IDs."""
@@ -135,9 +135,12 @@ class Backlog:
     def _write_change(self, connection: sqlite3.Connection, change: GameChange) -> Game:
         """Write the change, unless the stored game is over. Returns the game as it then stands."""
         stored = self._stored(connection, change.game.id)
-        if stored and stored.game.over:
+        if stored is None:
+            saved = change.applied_to(Saved(change.game))
+        elif stored.game.over:
             return stored.game
-        saved = change.merged_with(stored) if stored else change.applied_to(Saved(change.game))
+        else:
+            saved = change.merged_with(stored)
         write_game(connection, saved)
         return saved.game
 

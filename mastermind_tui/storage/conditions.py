@@ -2,6 +2,8 @@
 
 SQLite uses a partial index only if the query repeats the terms of the index's WHERE clause. The
 conditions here therefore spell those terms exactly as `schema` does.
+
+A grade is a puzzle's difficulty. A posted puzzle is one that the player brought, and has no grade.
 """
 
 from mastermind_tui.game.ladder import GRADES

@@ -34,7 +34,7 @@ def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
     source.backup(target, progress=_give_up_if_locked)
 
 
-def _give_up_if_locked(status: int, _pages_left: int, _pages: int) -> None:
+def _give_up_if_locked(status: int, _remaining_count: int, _page_count: int) -> None:
     """Stop a copy with an error if the database is locked.
 
     `Connection.backup` calls this after each step. A step reports a lock only after waiting for the

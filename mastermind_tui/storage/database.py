@@ -74,7 +74,7 @@ class Database:
         self.read_trouble: str | None = None
         self.write_trouble: str | None = None
         self._repair_trouble: str | None = None
-        self._told_of_unreadable_game = False
+        self._has_reported_unreadable_game = False
         self._news: list[str] = []
 
     @property
@@ -95,8 +95,8 @@ class Database:
 
     def report_unreadable_game(self) -> None:
         """Tell the player that a stored game cannot be read, unless they have been told already."""
-        if not self._told_of_unreadable_game:
-            self._told_of_unreadable_game = True
+        if not self._has_reported_unreadable_game:
+            self._has_reported_unreadable_game = True
             self.report(f"A game in {self.path} cannot be read and is passed over.")
 
     def select(self, query: str, *parameters: object) -> list[Any]:
@@ -208,7 +208,7 @@ class Database:
         self._repair_trouble = None
         if salvaged is None:
             return False
-        self.report(f"The saved games were damaged ({damage}). {salvaged.account}")
+        self.report(f"The saved games were damaged ({damage}). {salvaged.message}")
         return True
 
 

@@ -1,4 +1,8 @@
-"""Turns a game into a row of the table, and back again by replaying its guesses."""
+"""Turns a game into a row of the table, and back again by replaying its guesses.
+
+A puzzle's "grade" is its difficulty. Its "level" on the ladder of puzzles is its grade together
+with the size of its board.
+"""
 
 import sqlite3
 import time

@@ -1,4 +1,7 @@
-"""Finds out which format a file has, and upgrades it."""
+"""Finds out which format a file has, and upgrades it.
+
+A "format" is a version of the game's tables. The formats are numbered from 1.
+"""
 
 import sqlite3
 
@@ -50,6 +53,7 @@ def stored_columns(connection: sqlite3.Connection, table: str) -> list[str]:
 
 
 def refuse_newer(stated_format: int) -> None:
+    """Raise `Unsupported` if the format is newer than this version of the game knows."""
     if stated_format > FORMAT:
         raise Unsupported(f"it has format {stated_format}, from a newer version of the game")
 

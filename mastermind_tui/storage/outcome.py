@@ -1,4 +1,8 @@
-"""Works out from the stored games what to tell the player before and after a puzzle."""
+"""Works out from the stored games what to tell the player before and after a puzzle.
+
+The "ladder" is the series of levels that the player climbs by solving puzzles. A level is a size of
+board and a "grade", which is a difficulty. Levels of the same grade share one worked example.
+"""
 
 from typing import NamedTuple
 
@@ -21,10 +25,11 @@ def claim_worked_example(store: Store, level: Level) -> bool:
 
     Returns True if the example had not been shown before, in which case the caller should show it.
     """
-    setting = f"example {level.grade}"
-    if store.setting(setting):
+    setting_name = f"example {level.grade}"
+    was_shown_before = bool(store.setting(setting_name))
+    if was_shown_before:
         return False
-    store.remember({setting: 1})
+    store.remember({setting_name: 1})
     return True
 
 
@@ -62,9 +67,9 @@ def _daily_outcome(store: Store, puzzle: Game) -> PuzzleOutcome:
     best_streak = record.best_streak if record else 0
     is_from_past_day = puzzle.day != puzzle.started.date()
     if is_from_past_day:
-        news = "A past day's puzzle leaves your streak as it is."
+        sentence = "A past day's puzzle leaves your streak as it is."
     elif streak > 1:
-        news = f"That is {wording.count(streak, 'day')} in a row."
+        sentence = f"That is {wording.count(streak, 'day')} in a row."
     else:
-        news = "There is a new one every day."
-    return PuzzleOutcome([news], {"streak": streak, "best": best_streak})
+        sentence = "There is a new one every day."
+    return PuzzleOutcome([sentence], {"streak": streak, "best": best_streak})

@@ -34,8 +34,8 @@ def read_results(database: Database) -> dict[Origin, bool]:
     """For each position that has been practised, whether it has retired."""
     results = {}
     for game_id, text in database.select("SELECT id, practised FROM games WHERE practised != ''"):
-        for sign, guess in _RESULT.findall(str(text)):
-            results[Origin(game_id, int(guess))] = sign == "+"
+        for sign, guess_number in _RESULT.findall(str(text)):
+            results[Origin(game_id, int(guess_number))] = sign == "+"
     return results
 
 
@@ -45,7 +45,9 @@ def is_owed(game: Game, results: Mapping[Origin, bool]) -> bool:
     A game that has been practised is owed until all its practised positions have retired. A game
     that has not been practised is owed only if it is a puzzle that ended unsolved.
     """
-    own_results = [retired for position, retired in results.items() if position.game_id == game.id]
-    if own_results:
-        return not all(own_results)
+    retired_flags = [
+        retired for position, retired in results.items() if position.game_id == game.id
+    ]
+    if retired_flags:
+        return not all(retired_flags)
     return game.is_puzzle and game.over and not game.won

@@ -4,6 +4,8 @@ A scan of a table stops at the first damage. Rows beyond it can still be looked 
 SQLite's own key for a row, and a new scan can start from there. Say that the page with rows 41 to
 80 is lost. The first scan gives 1 to 40, looking up 41 to 80 fails, and a scan from 81 gives the
 rest. Each table also has an index of its keys, which tells what the table ought to have held.
+
+The "format" of a file is the version of the game's tables that it has.
 """
 
 import os
@@ -28,7 +30,7 @@ _Values = tuple[object, ...]  # One result of a query.
 
 
 class Rescued(NamedTuple):
-    games: int  # This is how many games were kept.
+    game_count: int  # This is how many games were kept.
     has_every_game: bool  # It is true only if no game can have been lost.
     # These are the names of the lost settings, or None if it is not known which were lost.
     lost_settings: set[str] | None
@@ -49,22 +51,22 @@ def rescue(damaged: bytes, new: sqlite3.Connection) -> Rescued:
     """
     with _opened_leniently(damaged) as old:
         migrate(new, to_format=_likely_format(old))
-        game_rows = _copy_table("games", old, new)
-        setting_rows = _copy_table("settings", old, new)
+        games_scan = _copy_table("games", old, new)
+        settings_scan = _copy_table("settings", old, new)
         # SQLite answers these two queries from the indexes alone, so they can list the keys of rows
         # that are lost from the tables.
-        game_ids = _scan(old, "SELECT id FROM games")
-        setting_names = _scan(old, "SELECT name FROM settings")
+        ids_scan = _scan(old, "SELECT id FROM games")
+        names_scan = _scan(old, "SELECT name FROM settings")
     migrate(new)
     # The column `sound` is true for a row whose values make sense as a game.
-    [games_kept] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
+    [kept_count] = new.execute("SELECT count(*) FROM games WHERE sound").fetchone()
     # Damage may have shortened either the table or its index, so the longer of the two gives the
     # best estimate of how many games the file held.
-    games_before = max(len(game_rows.results), len(game_ids.results))
+    original_count = max(len(games_scan.results), len(ids_scan.results))
     return Rescued(
-        games=games_kept,
-        has_every_game=game_rows.reached_end and games_kept >= games_before,
-        lost_settings=_lost_settings(new, table=setting_rows, index=setting_names),
+        game_count=kept_count,
+        has_every_game=games_scan.reached_end and kept_count >= original_count,
+        lost_settings=_lost_settings(new, table=settings_scan, index=names_scan),
     )
 
 
@@ -101,12 +103,12 @@ def _lost_settings(new: sqlite3.Connection, *, table: _Scan, index: _Scan) -> se
 
     `table` is the scan of the damaged table of settings, and `index` the scan of its names.
     """
-    kept = {name for (name,) in new.execute("SELECT name FROM settings")}
+    kept_names = {name for (name,) in new.execute("SELECT name FROM settings")}
     if index.reached_end:
-        return {str(name) for (name,) in index.results} - kept
+        return {str(name) for (name,) in index.results} - kept_names
     # The index is damaged, so lost settings cannot be named. The table may show that none is lost.
-    kept_whole_table = table.reached_end and len(kept) == len(table.results)
-    return set() if kept_whole_table else None
+    is_whole_table_kept = table.reached_end and len(kept_names) == len(table.results)
+    return set() if is_whole_table_kept else None
 
 
 def _copy_table(table: str, old: sqlite3.Connection, new: sqlite3.Connection) -> _Scan:

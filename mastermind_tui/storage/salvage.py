@@ -26,7 +26,7 @@ class Salvaged(NamedTuple):
     damaged_copy: Path
 
     @property
-    def account(self) -> str:
+    def message(self) -> str:
         """The message for the player: what was kept, what was lost, and where the copy is."""
         where = f"A copy of the damaged file is in {self.damaged_copy}."
         return f"{_kept_and_lost(self.rescued)} {where}"
@@ -66,8 +66,8 @@ def salvage(path: Path, timeout: float) -> Salvaged | None:
 
 def _path_for_damaged_copy(path: Path) -> Path:
     """A new name beside the file, such as `games.sqlite3.damaged-2026-03-03-1f2e3d4c`."""
-    unique = os.urandom(4).hex()
-    return path.with_name(f"{path.name}.damaged-{date.today()}-{unique}")
+    random_suffix = os.urandom(4).hex()
+    return path.with_name(f"{path.name}.damaged-{date.today()}-{random_suffix}")
 
 
 def _header_is_refused(path: Path, timeout: float) -> bool:
@@ -116,14 +116,18 @@ def _write_durably(path: Path, content: bytes, *, mode: int) -> None:
 
 
 def _kept_and_lost(rescued: Rescued) -> str:
-    """A sentence on the games that were kept, and another if any settings may be lost."""
-    games = wording.count(rescued.games, "game")
+    """A sentence on the games that were kept, and another if any settings may be lost.
+
+    For example: "The repair kept 12 games, but some may be lost. It lost your theme."
+    """
+    games_in_words = wording.count(rescued.game_count, "game")
     on_lost_settings = _sentence_on_lost_settings(rescued.lost_settings)
     if not rescued.has_every_game:
-        return f"The repair kept {games}, but some may be lost. {on_lost_settings}".rstrip()
+        on_games = f"The repair kept {games_in_words}, but some may be lost."
+        return f"{on_games} {on_lost_settings}".rstrip()
     if on_lost_settings:
-        return f"The repair kept every game ({rescued.games:,}). {on_lost_settings}"
-    return f"The repair kept {games}, and lost none."
+        return f"The repair kept every game ({rescued.game_count:,}). {on_lost_settings}"
+    return f"The repair kept {games_in_words}, and lost none."
 
 
 def _sentence_on_lost_settings(lost: set[str] | None) -> str:

@@ -1,4 +1,7 @@
-"""Saves a game as it is played, by subscribing to its model like any widget."""
+"""Saves a game as it is played, by subscribing to its model like any widget.
+
+The "draft" is the half-typed row. A "mark" is a tick or a cross that the player has set down.
+"""
 
 from mastermind_tui.game.marks.marking import Marks
 from mastermind_tui.game.model.play import GameModel

@@ -21,11 +21,11 @@ def in_words(names: Iterable[str]) -> list[str]:
 
     Settings of the same kind, such as all the lessons, share one phrase.
     """
-    meanings = {_meaning(name) for name in names}
-    return [meaning for meaning in (_LESSONS, _THEME, _RULES, _OTHERS) if meaning in meanings]
+    phrases = {_phrase_for(name) for name in names}
+    return [phrase for phrase in (_LESSONS, _THEME, _RULES, _OTHERS) if phrase in phrases]
 
 
-def _meaning(name: str) -> str:
+def _phrase_for(name: str) -> str:
     if name.startswith(LESSON_PREFIX):
         return _LESSONS
     if name in RULE_NAMES:

@@ -3,6 +3,9 @@
 The queries use these columns of the table of games. `made` is the number of guesses made. `sound`
 is true if the row's values make sense as a game, and is false for a damaged row. `day` is the date
 of a daily game or daily puzzle, and `grade` is the difficulty of a puzzle.
+
+A "daily" is the daily game or the daily puzzle. The "ladder" is the series of puzzle levels, each
+of which is a size of board and a grade. A "posted" puzzle is one that the player brought.
 """
 
 import sqlite3
@@ -71,7 +74,7 @@ class Record:
     @property
     def name(self) -> str:
         """The name in `stats --json`: `Classic`, `Daily`, `Daily puzzle` or `Puzzle, easy`."""
-        if self.level:
+        if self.level is not None:
             return self.level.name
         if self.rules is None:
             return "Daily puzzle"
@@ -93,20 +96,20 @@ class Record:
     @property
     def average_guesses(self) -> float | None:
         """The average number of guesses in the games that were won, if any were."""
-        total = sum(guesses * games for guesses, games in self.wins.items())
-        return total / self.won if self.won else None
+        guess_total = sum(guess_count * win_count for guess_count, win_count in self.wins.items())
+        return guess_total / self.won if self.won else None
 
-    def add_games(self, game_count: int, guesses: int, *, won: bool, helped: bool) -> None:
-        """Add `game_count` games that each took `guesses` guesses and had the same result."""
+    def add_games(self, game_count: int, guess_count: int, *, won: bool, helped: bool) -> None:
+        """Add `game_count` games that each took `guess_count` guesses and had the same result."""
         self.played += game_count
         if helped:
             self.played_with_help += game_count
         if won:
             # A puzzle's given rows are stored as guesses, but the player makes only one guess.
-            needed = 1 if self.of_puzzles else guesses
-            self.wins[needed] += game_count
+            own_guess_count = 1 if self.of_puzzles else guess_count
+            self.wins[own_guess_count] += game_count
             if helped:
-                self.wins_with_help[needed] += game_count
+                self.wins_with_help[own_guess_count] += game_count
 
 
 def statistics(database: Database) -> list[Record]:
@@ -121,7 +124,7 @@ def record_of(database: Database, game: Game) -> Record | None:
     if game.posted or not game.counted or not game.turns:
         return None
     record = database.read(lambda connection: _Queries(connection, database).record_of(game))
-    return record if record and record.played else None
+    return record if record is not None and record.played else None
 
 
 def daily_status(database: Database) -> DailyStatus:
@@ -138,7 +141,7 @@ def _status(database: Database, daily_condition: str) -> DailyStatus:
     status = database.read(
         lambda connection: _Queries(connection, database).status(daily_condition)
     )
-    return status or _NEVER_PLAYED
+    return _NEVER_PLAYED if status is None else status
 
 
 class _Queries:
@@ -160,7 +163,7 @@ class _Queries:
         return records
 
     def record_of(self, game: Game) -> Record:
-        if level := game.ladder_level:
+        if (level := game.ladder_level) is not None:
             return self._level_record(level)
         if game.kind is GameKind.DAILY:
             return self._daily_game_record()
@@ -185,12 +188,12 @@ class _Queries:
         """
         query = f"""SELECT count(*) FROM games NOT INDEXED
             WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
-        [games_in_table] = self._connection.execute(query).fetchone()
-        if games_in_table <= _MOST_GAMES_ALWAYS_CHECKED:
+        [count_from_table] = self._connection.execute(query).fetchone()
+        if count_from_table <= _MOST_GAMES_ALWAYS_CHECKED:
             check_integrity(self._connection)
         records = [self._ordinary_record(rules) for rules in self._rules_played()]
-        games_in_index = sum(record.played for record in records)
-        if games_in_index != games_in_table:
+        count_from_index = sum(record.played for record in records)
+        if count_from_index != count_from_table:
             check_integrity(self._connection)
         return records
 
@@ -198,7 +201,7 @@ class _Queries:
         """Each set of rules under which an ordinary game has been counted."""
         query = f"""SELECT DISTINCT {RULES} FROM games
             WHERE {COUNTS_IN_STATISTICS} AND {IS_ORDINARY_GAME}"""
-        played = []
+        rule_sets = []
         for values in self._connection.execute(query):
             try:
                 rules = Rules.of(dict(zip(RULE_NAMES, values, strict=True)))
@@ -206,9 +209,9 @@ class _Queries:
                 self._database.report_unreadable_game()
                 continue
             # DISTINCT is not enough, since a damaged value can be read as equal to an intact value.
-            if rules not in played:
-                played.append(rules)
-        return played
+            if rules not in rule_sets:
+                rule_sets.append(rules)
+        return rule_sets
 
     def _levels_played(self) -> list[Level]:
         """The levels that have a stored puzzle. A level that does not exist comes from damage."""
@@ -219,6 +222,7 @@ class _Queries:
         return [level for level in LEVELS if level in stored]
 
     def _report_unknown_grades(self) -> None:
+        """Tell the player if a puzzle has a grade that does not exist, which means damage."""
         query = f"SELECT 1 FROM games WHERE grade IS NOT NULL AND NOT {HAS_KNOWN_GRADE}"
         if self._connection.execute(query).fetchone():
             self._database.report_unreadable_game()
@@ -239,30 +243,29 @@ class _Queries:
 
     def _fill_record(self, record: Record, condition: str, parameters: Sequence[object]) -> Record:
         """Add the games that meet the condition to the record, set its streaks, and return it."""
-        outcomes = self._count_games(record, condition, parameters)
+        outcomes = self._add_games_to(record, condition, parameters)
         record.streak = current_streak(outcomes)
         record.best_streak = best_streak(outcomes)
         return record
 
     def _fill_daily_record(self, record: Record, daily_condition: str) -> Record:
         """Fill and return the record of a daily, whose streaks count days rather than games."""
-        self._count_games(record, daily_condition, ())
+        self._add_games_to(record, daily_condition, ())
         record.streak = self._days_in_a_row(daily_condition)
         # Unlike the current streak, the best streak also takes in results dated after today.
         every_day = self._days_back_from(date.max, daily_condition)
         record.best_streak = best_streak(outcomes_of_days(every_day, self._today))
         return record
 
-    def _count_games(
+    def _add_games_to(
         self, record: Record, condition: str, parameters: Sequence[object]
     ) -> list[bool]:
         """Add the games that meet the condition to the record.
 
         Returns whether each of them was won, latest first.
         """
-        readable_condition = (
-            "sound AND typeof(made) = 'integer'"  # Damage can change a value's type.
-        )
+        # Damage can change a value's type.
+        readable_condition = "sound AND typeof(made) = 'integer'"
         # Having SQLite group the games with equal results is far faster than reading every game in
         # Python. Each group lists its rowids, so that the order of the games can be restored.
         query = f"""SELECT {readable_condition}, made, won, helped, group_concat(rowid)
@@ -270,12 +273,12 @@ class _Queries:
             GROUP BY made, won, helped, sound"""
         won_by_rowid: dict[int, bool] = {}
         groups = self._connection.execute(query, parameters)
-        for readable, guesses, won, helped, rowid_list in groups:
-            if not readable:
+        for is_readable, guess_count, won, helped, rowid_list in groups:
+            if not is_readable:
                 self._database.report_unreadable_game()
                 continue
             rowids = list(map(int, rowid_list.split(",")))
-            record.add_games(len(rowids), guesses, won=won, helped=helped)
+            record.add_games(len(rowids), guess_count, won=won, helped=helped)
             won_by_rowid |= dict.fromkeys(rowids, won)
         # Rowids are in the order in which the games ended.
         return [won_by_rowid[rowid] for rowid in sorted(won_by_rowid, reverse=True)]
@@ -294,10 +297,10 @@ class _Queries:
         A daily that was begun after its own day is left out, since it does not count in a streak.
         """
         # `started` is a date followed by a time, so `substr` cuts off the time.
-        was_begun_on_its_day = "day = substr(started, 1, length(day))"
+        same_day_condition = "day = substr(started, 1, length(day))"
         query = f"""SELECT day, won FROM games
             WHERE {COUNTS_IN_STATISTICS} AND {daily_condition} AND sound
-            AND day <= ? AND {was_begun_on_its_day}
+            AND day <= ? AND {same_day_condition}
             ORDER BY day DESC"""
         for day, won in self._connection.execute(query, [last.isoformat()]):
             try:

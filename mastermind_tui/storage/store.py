@@ -2,6 +2,9 @@
 
 Every change goes into the backlog, where it waits if the file cannot be written. The queries that
 the player needs in order to go on playing therefore look at both the file and the backlog.
+
+A game is "played out" if it has ended with at least one guess. A "challenge" is a game that is
+shared so that others can try the same code. The "ladder" is the series of puzzle levels.
 """
 
 from collections.abc import Mapping
@@ -84,7 +87,8 @@ class Store:
         """
         found = self._read_saved("id = ?", game.id)
         saved = found[0] if found else Saved(game)
-        if change := self._backlog.changes.get(game.id):
+        change = self._backlog.changes.get(game.id)
+        if change is not None:
             saved = change.applied_to(saved)
         if not saved.game.turns:
             # The player may reopen a daily game with hard mode switched on or off, as long as no
@@ -101,7 +105,7 @@ class Store:
         """
         if new.day or new.posted:
             return new
-        if level := new.ladder_level:
+        if (level := new.ladder_level) is not None:
             under_way = self._under_way(f"{IS_LADDER_PUZZLE} AND {HAS_LEVEL}", *level)
             # The level is tested again because `_under_way` does not filter the backlog's games.
             return next((game for game in under_way if game.ladder_level == level), new)
@@ -149,8 +153,8 @@ class Store:
         classic = PRESETS["classic"]
         query = f"""SELECT 1 FROM games WHERE {WAS_PLAYED_OUT} AND NOT {IS_PUZZLE}
             AND (length, guesses, symbols, repeats) = (?, ?, ?, ?) LIMIT 1"""
-        rules = (classic.length, classic.guesses, classic.symbols, classic.repeats)
-        return bool(self.database.select(query, *rules))
+        parameters = (classic.length, classic.guesses, classic.symbols, classic.repeats)
+        return bool(self.database.select(query, *parameters))
 
     def has_played_fewer_than(self, game_count: int) -> bool:
         """Whether fewer than `game_count` games and puzzles have been played out."""
@@ -161,7 +165,7 @@ class Store:
         """How each puzzle of the ladder ended, oldest first."""
         results = self._stored_puzzle_results()
         for game in self._backlog.games:
-            if game.over and game.ladder_level:
+            if game.over and game.ladder_level is not None:
                 results.append(Result(game.ladder_level, solved=game.won, helped=game.helped))
         # A damaged row may name a level that does not exist.
         return [result for result in results if result.level in LEVELS]
@@ -176,9 +180,9 @@ class Store:
         query = f"""SELECT {LEVEL}, won, helped, under_first_ladder FROM games
             WHERE {IS_LADDER_PUZZLE} AND +ended AND sound ORDER BY +rowid"""
         results = []
-        for *level, won, helped, under_first_ladder in self.database.select(query):
+        for *level_fields, won, helped, under_first_ladder in self.database.select(query):
             result = Result(
-                Level(*level),
+                Level(*level_fields),
                 solved=bool(won),
                 helped=bool(helped),
                 under_first_ladder=bool(under_first_ladder),
@@ -206,6 +210,7 @@ class Store:
         return [game for game in self._with_backlog(stored) if practice.is_owed(game, results)]
 
     def remember_practice(self, position: Origin, retired: bool) -> None:
+        """Store a result of Practice. `retired` says that the position was answered correctly."""
         self._backlog.practice[position] = retired
         self.flush()
 
@@ -224,8 +229,8 @@ class Store:
     def lessons_done(self) -> set[str]:
         """The keys of the lessons that the player has done."""
         names = [str(name) for name in self._settings()]
-        lessons = [name for name in names if name.startswith(LESSON_PREFIX)]
-        return {name.removeprefix(LESSON_PREFIX) for name in lessons}
+        lesson_names = [name for name in names if name.startswith(LESSON_PREFIX)]
+        return {name.removeprefix(LESSON_PREFIX) for name in lesson_names}
 
     def remember_lesson(self, key: str) -> None:
         self.remember({LESSON_PREFIX + key: 1})

@@ -5,6 +5,8 @@
     -,4,    position 2 is not 4             +,4,    position 2 is 4
     +4@3    there is a 4, and the tick is on the chip in position 3
 
+A "chip" is one number of a played guess, as it is drawn on the board.
+
 Each mark is one word, except that a word written by format 2 or 3 of the file may hold several
 marks. `-12,,5,` crosses 1 and 2 out of position 1, and 5 out of position 3. `+45` ticks 4 and 5.
 """
@@ -39,23 +41,23 @@ def _written(mark: Mark) -> str:
     digits = wording.digit(fact.number) * fact.copies
     # `place` and `chip` count from 0. A comma stands for each position before the mark's own.
     cells = digits if fact.place is None else "," * fact.place + digits + ","
-    chip = "" if mark.chip is None else f"@{mark.chip + 1}"
-    return sign + cells + chip
+    chip_suffix = "" if mark.chip is None else f"@{mark.chip + 1}"
+    return sign + cells + chip_suffix
 
 
 def _marks_in(word: str, rules: Rules) -> Iterator[Mark]:
     """The marks in one word. The word's "claim" is the part before any `@`."""
     claim, _, chip_position = word.partition("@")
-    chip = _place_at(chip_position, rules)
+    chip_place = _place_at(chip_position, rules)
     is_tick = claim.startswith("+")
     for fact in _facts_in(claim, rules):
-        yield Mark(fact if is_tick else fact.opposite, chip)
+        yield Mark(fact if is_tick else fact.opposite, chip_place)
 
 
 def _place_at(position: str, rules: Rules) -> int | None:
     """Turn a written position, counted from 1, into an index from 0. None if it is not valid."""
-    places = {str(place + 1): place for place in range(rules.length)}
-    return places.get(position)
+    place_by_position = {str(place + 1): place for place in range(rules.length)}
+    return place_by_position.get(position)
 
 
 def _facts_in(claim: str, rules: Rules) -> Iterator[Fact]:
@@ -68,6 +70,6 @@ def _facts_in(claim: str, rules: Rules) -> Iterator[Fact]:
     cells = claim.split(",")[: rules.length]  # Any cell beyond the last position is ignored.
     for place, cell in enumerate(cells):
         for number in rules.numbers:
-            copies = cell.count(wording.digit(number))
-            if copies:
-                yield Fact(number, place) if is_about_places else Fact(number, copies=copies)
+            copy_count = cell.count(wording.digit(number))
+            if copy_count:
+                yield Fact(number, place) if is_about_places else Fact(number, copies=copy_count)

@@ -38,11 +38,11 @@ def outcomes_of_days(results: Iterable[DayResult], today: date) -> Iterator[bool
 
 def _streaks(outcomes: Iterable[bool]) -> Iterator[int]:
     """The lengths of the runs of wins between losses: won, won, lost, lost, won gives 2, 0, 1."""
-    wins = 0
+    win_count = 0
     for won in outcomes:
         if won:
-            wins += 1
+            win_count += 1
         else:
-            yield wins
-            wins = 0
-    yield wins
+            yield win_count
+            win_count = 0
+    yield win_count

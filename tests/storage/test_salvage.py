@@ -186,8 +186,8 @@ def test_it_keeps_all_that_a_plain_scan_reads_and_admits_any_loss(store, healthy
         salvaged = salvage.salvage(path, timeout=0)
         kept = plain_scan(path)
         assert readable <= kept.items()
-        assert salvaged.rescued.games <= len(kept)
-        assert salvaged.rescued.games >= GAMES or not salvaged.rescued.has_every_game
+        assert salvaged.rescued.game_count <= len(kept)
+        assert salvaged.rescued.game_count >= GAMES or not salvaged.rescued.has_every_game
         assert salvaged.damaged_copy.read_bytes() == content
         assert run_sql(store, "PRAGMA integrity_check") == [("ok",)]
 

@@ -4,6 +4,7 @@ Each board has a file in `boards/`. Positions that differ only by renaming numbe
 places, such as those after 1122=3,1 and 3443=3,1, are stored once, in a form called the *standard
 naming*. The key is made of the *telling* turns, which are those that ruled something out. A
 position's answers are listed by the guesses left: "5" is for exactly five, "6+" for six or more.
+Such a string is the answer's *label*.
 """
 
 import json
@@ -22,20 +23,20 @@ FOLDER = Path(__file__).with_name("boards")
 
 
 class StoredChoice(NamedTuple):
-    """A guess and its cost, as the book writes them."""
+    """A guess and its cost, as the book writes them. The cost is split into its two parts."""
 
     digits: str
-    unbroken: int  # the codes that are not broken in time
-    guesses: int  # the guesses spent on all the codes that fit
+    unbroken_count: int  # the codes that are not broken in time
+    guess_count: int  # the guesses spent on all the codes that fit
 
     @classmethod
     def of(cls, choice: Choice) -> Self:
-        unbroken, guesses = divmod(choice.cost, LOSS)
-        return cls(wording.digits(choice.guess), unbroken, guesses)
+        unbroken_count, guess_count = divmod(choice.cost, LOSS)
+        return cls(wording.digits(choice.guess), unbroken_count, guess_count)
 
     def as_choice(self, *, proven: bool) -> Choice:
         guess = tuple(DIGITS.index(digit) + 1 for digit in self.digits)
-        return Choice(guess, self.unbroken * LOSS + self.guesses, proven)
+        return Choice(guess, self.unbroken_count * LOSS + self.guess_count, proven)
 
 
 Entry = dict[str, StoredChoice]  # the answers to one position, by the guesses left
@@ -104,6 +105,6 @@ def _read_file(path: Path) -> Entries:
     if not path.exists():
         return {}
     entries = {}
-    for position, answers in json.loads(path.read_text(encoding="utf-8")).items():
-        entries[position] = {label: StoredChoice(*fields) for label, fields in answers.items()}
+    for position_key, answers in json.loads(path.read_text(encoding="utf-8")).items():
+        entries[position_key] = {label: StoredChoice(*fields) for label, fields in answers.items()}
     return entries

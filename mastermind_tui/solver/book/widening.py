@@ -2,7 +2,8 @@
 
 The *live* solver is the one that answers a hint. From the opening down, each position is given to
 the wide search, and then so is each reply to the guess that it finds. That guess is stored only if
-the live solver, played against every code, would do worse.
+the live solver, played against every code, would do worse. A *reply* is the position after the
+guess gets one of its possible feedbacks.
 
 For example, after 11223=4,0 on super, the live solver spends about 570 more guesses on the 161
 codes that fit. The wide search finds a guess that spends about 550, so the position is stored.
@@ -32,7 +33,7 @@ from mastermind_tui.solver.strategy import best_with
 
 # The starting position is too large to search. Instead, the live solver plays out this many of the
 # most promising first guesses.
-_OPENINGS = 3
+_OPENING_COUNT = 3
 # On a board with more codes than this, only the best of those first guesses is searched further.
 _MOST_CODES_TO_PLAN_EVERY_OPENING = 1000
 
@@ -40,7 +41,7 @@ _MOST_CODES_TO_PLAN_EVERY_OPENING = 1000
 _MOST_CODES_ON_A_LIGHT_BOARD = 7000
 
 # In a later position, the search tries this many guesses, unless its effort runs out first.
-_CANDIDATES = 200
+_CANDIDATE_COUNT = 200
 _LEAST_EFFORT = 250_000
 # With this many codes or fewer, the search misses little. If it cannot beat the live solver there,
 # the positions that follow are not searched.
@@ -48,7 +49,7 @@ _MOST_CODES_FOR_ONE_SEARCH = 100
 
 # A light board gets a second plan, for a player who is allowed one guess fewer than the longest
 # game, provided that the live solver then loses at most this share of the codes.
-_NEAR_MISS = 0.03
+_MOST_SHARE_LOST = 0.03
 
 # A placeholder for the counts of a guess that has not been played. It lets the guess be renamed as
 # a turn would be.
@@ -100,9 +101,9 @@ def entries(rules: Rules, longest: int) -> book.Entries:
     code_count = len(Position.of(rules).codes)
     if code_count > _MOST_CODES_ON_A_LIGHT_BOARD:
         return found
-    one_guess_fewer = replace(rules, guesses=longest - 1)
-    planner = _BookPlanner(one_guess_fewer, limit=one_guess_fewer.guesses, known=found)
-    if planner.lost_by_live_solver() > _NEAR_MISS * code_count:
+    tighter_rules = replace(rules, guesses=longest - 1)
+    planner = _BookPlanner(tighter_rules, limit=tighter_rules.guesses, known=found)
+    if planner.count_lost_by_live_solver() > _MOST_SHARE_LOST * code_count:
         return found
     return _merged(planner.entries(), found)
 
@@ -120,7 +121,7 @@ class _BookPlanner:
         self._has_guesses_to_spare = rules.guesses > limit
         self._live_plans: dict[tuple[Turn, ...], _Plan] = {}
 
-    def lost_by_live_solver(self) -> int:
+    def count_lost_by_live_solver(self) -> int:
         """How many codes the live solver leaves unbroken after the best of the openings."""
         return self._openings()[0].cost // LOSS
 
@@ -129,36 +130,36 @@ class _BookPlanner:
         openings = self._openings()
         if len(self._start.codes) > _MOST_CODES_TO_PLAN_EVERY_OPENING:
             openings = openings[:1]
-        plans = [self._follow(self._start, live.guess, self._improved) for live in openings]
+        plans = [self._follow(self._start, live.guess, self._improved_plan) for live in openings]
         cheapest = min(plans, key=lambda plan: plan.cost)
-        found = self._stored(self._start, cheapest).entries
+        found = self._with_own_entry(self._start, cheapest).entries
         whole_book = _merged(self._known, found)
         return self._recounted(self._start, found, whole_book).entries
 
     def _openings(self) -> list[_Plan]:
         """The live solver's play after each of the likeliest openings, cheapest first."""
-        guesses = islice(_candidates(self._start), _OPENINGS)
-        plans = [self._follow(self._start, guess, self._live) for guess in guesses]
+        guesses = islice(_candidates(self._start), _OPENING_COUNT)
+        plans = [self._follow(self._start, guess, self._live_plan) for guess in guesses]
         if self._has_guesses_to_spare:
             # The search will shorten the few games that run too long, so their penalty of LOSS
             # each is left out here.
             return sorted(plans, key=lambda plan: plan.cost % LOSS)
         return sorted(plans, key=lambda plan: plan.cost)
 
-    def _live(self, position: Position) -> _Plan:
+    def _live_plan(self, position: Position) -> _Plan:
         """How the live solver plays a position."""
         if position.turns not in self._live_plans:
             guess = best_with(self._known, position).guess
-            self._live_plans[position.turns] = self._follow(position, guess, self._live)
+            self._live_plans[position.turns] = self._follow(position, guess, self._live_plan)
         return self._live_plans[position.turns]
 
-    def _improved(self, position: Position) -> _Plan:
+    def _improved_plan(self, position: Position) -> _Plan:
         """The cheaper of the live solver's plan and the one that the wide search leads to.
 
         The position gets an entry only if the cheaper plan starts with a guess that the live solver
         would not make.
         """
-        live = self._live(position)
+        live = self._live_plan(position)
         if self._cannot_be_beaten(position, live):
             return live
         found = self._search(position)
@@ -167,12 +168,12 @@ class _BookPlanner:
         search_did_better = found.cost < live.cost
         if not search_did_better and len(position.codes) <= _MOST_CODES_FOR_ONE_SEARCH:
             return live
-        plan = self._follow(position, found.guess, self._improved)
+        plan = self._follow(position, found.guess, self._improved_plan)
         if plan.cost >= live.cost:
             return live
         if plan.guess == live.guess:
             return plan
-        return self._stored(position, plan)
+        return self._with_own_entry(position, plan)
 
     def _cannot_be_beaten(self, position: Position, live: _Plan) -> bool:
         """Whether the live solver's guess is proven best, and its games all end in time."""
@@ -189,7 +190,7 @@ class _BookPlanner:
         standard = naming.apply(position)
         limited = standard.with_left(self._limit - len(position.turns))
         search = _breadth(self._start).search(limited)
-        found = search.best_of(islice(_candidates(limited), _CANDIDATES))
+        found = search.best_of(islice(_candidates(limited), _CANDIDATE_COUNT))
         if found is None:
             return None
         guess_in_own_names = naming.restore(found.guess)
@@ -204,7 +205,7 @@ class _BookPlanner:
         guess = best_with(whole, position).guess
         plan = self._follow(position, guess, lambda after: self._recounted(after, found, whole))
         if _standard_key(position) in found:
-            return self._stored(position, plan)
+            return self._with_own_entry(position, plan)
         return plan
 
     def _follow(
@@ -213,7 +214,7 @@ class _BookPlanner:
         """The plan that makes this guess, and then plays each reply as `plan_for` says."""
         cost = len(position.codes)  # This guess is spent once on each code that fits.
         longest = 1
-        needed: book.Entries = {}
+        needed_entries: book.Entries = {}
         for after in position.replies(guess):
             if after.turns[-1].wins:
                 continue
@@ -223,10 +224,10 @@ class _BookPlanner:
             rest = _last_guess(after) if len(after.codes) == 1 else plan_for(after)
             cost += rest.cost
             longest = max(longest, 1 + rest.longest)
-            needed |= rest.entries
-        return _Plan(guess, cost, longest, needed)
+            needed_entries |= rest.entries
+        return _Plan(guess, cost, longest, needed_entries)
 
-    def _stored(self, position: Position, plan: _Plan) -> _Plan:
+    def _with_own_entry(self, position: Position, plan: _Plan) -> _Plan:
         """The plan, with an entry for its own first guess."""
         guess = Naming.standard(position).rename(plan.guess)
         choice = Choice(guess, plan.cost, proven=False)
@@ -274,7 +275,7 @@ def _candidates(position: Position) -> Iterator[Code]:
 
 
 def _standard_key(position: Position) -> str:
-    """The key under which the book would hold this position."""
+    """The position's key in the book, made from the turns that ruled something out."""
     return book.key(Naming.standard(position).rename_turns(position.telling))
 
 
