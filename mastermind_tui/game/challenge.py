@@ -9,6 +9,9 @@ parts. In `15NM-71YY-18FZ` they are:
 
 The mask stops a person from reading the code, but a program can easily undo it. An ID that has been
 shared must always open the same game, so the format may be extended but never changed.
+
+A *bare* ID has no dashes. *Squeezed* text is a paste that has been through `_squeezed`, which takes
+out its whitespace.
 """
 
 import math
@@ -29,7 +32,7 @@ from mastermind_tui.game.text.reading import plain_forms, words
 # These patterns match an ID of each length, shortest first, with its dashes as they are shared.
 _ID_SHAPES = (r"\w{4}-\w{4}-\w{4}", r"\w{5}-\w{5}-\w{3}", r"\w{5}-\w{5}-\w{4}")
 _ID_LENGTHS = range(12, 15)
-_GROUPS = 3
+_GROUP_COUNT = 3
 _MOST_ZEROS_AT_AN_END = 4  # A group has at most five characters, and one of them is not 0.
 _LONGEST_PASTE = 10_000  # The longest share text has about 1,300 characters.
 
@@ -67,7 +70,7 @@ _TEN = 10
 def challenge_id(game: Game) -> str:
     """The ID of a game, with its dashes."""
     bare = _bare_id(game)
-    group_width = math.ceil(len(bare) / _GROUPS)
+    group_width = math.ceil(len(bare) / _GROUP_COUNT)
     return "-".join(textwrap.wrap(bare, group_width))
 
 
@@ -102,14 +105,14 @@ def pasted_game(text: str) -> Game:
     if len(text) > _LONGEST_PASTE:
         raise Refusal(f"The text has over {_LONGEST_PASTE:,} characters: give just the challenge.")
     squeezed = _squeezed(text)
-    is_more_than_an_id = re.search("mastermind|challenge|daily", squeezed, re.IGNORECASE)
-    if not is_more_than_an_id:
+    keyword = re.search("mastermind|challenge|daily", squeezed, re.IGNORECASE)
+    if keyword is None:  # The text can only be an ID by itself.
         return challenge_game(text)
-    found = [*_challenges_in(squeezed), *_dailies_in(squeezed), *_daily_puzzles_in(squeezed)]
-    game_count = len({game.id for game in found})  # A share text may name its game twice.
+    games = [*_challenges_in(squeezed), *_dailies_in(squeezed), *_daily_puzzles_in(squeezed)]
+    game_count = len({game.id for game in games})  # A share text may name its game twice.
     if game_count > 1:
         raise Refusal(f"The text holds {game_count} different games: give just one.")
-    return found[0] if found else _game_after_flag(squeezed)
+    return games[0] if games else _game_after_flag(squeezed)
 
 
 def _squeezed(text: str) -> str:
@@ -153,8 +156,8 @@ def _daily_puzzles_in(squeezed: str) -> list[Game]:
 
 def _days_after(pattern: str, squeezed: str) -> list[date]:
     """Each date, written as YYYY-MM-DD, that directly follows the pattern."""
-    dates = re.findall(pattern + r"=?(\d{4}-\d\d?-\d\d?)", squeezed, re.IGNORECASE)
-    return [read_day(each) for each in dates]
+    date_texts = re.findall(pattern + r"=?(\d{4}-\d\d?-\d\d?)", squeezed, re.IGNORECASE)
+    return [read_day(each) for each in date_texts]
 
 
 def _game_after_flag(squeezed: str) -> Game:
@@ -163,12 +166,12 @@ def _game_after_flag(squeezed: str) -> Game:
     This is the fallback for a text with no exact ID or date, such as a command typed by hand.
     Raises a `Refusal` that says what is wrong if no game can be read.
     """
-    if challenge := _CHALLENGE_FLAG.search(squeezed):
-        return challenge_game(_leading_id(challenge["value"]))
-    if puzzle := _DAILY_PUZZLE_FLAG.search(squeezed):
-        return daily_puzzle(_day_if_given(puzzle["value"]))
-    if daily := _DAILY_FLAG.search(squeezed):
-        return daily_game(_day_if_given(daily["value"]), hard=_says_hard(squeezed))
+    if challenge_flag := _CHALLENGE_FLAG.search(squeezed):
+        return challenge_game(_leading_id(challenge_flag["value"]))
+    if puzzle_flag := _DAILY_PUZZLE_FLAG.search(squeezed):
+        return daily_puzzle(_day_if_given(puzzle_flag["value"]))
+    if daily_flag := _DAILY_FLAG.search(squeezed):
+        return daily_game(_day_if_given(daily_flag["value"]), hard=_says_hard(squeezed))
     raise Refusal("The text holds no challenge: include its last line, the one with --challenge.")
 
 
@@ -195,7 +198,7 @@ def _bare_id(game: Game) -> str:
     width = _packed_width(game.rules)
     masked = _pack(game.rules, game.code) ^ _mask(game.salt, width)
     body = _encode(game.salt, _SALT_WIDTH) + _encode(masked, width)
-    return body + _check(body)
+    return body + _check_characters(body)
 
 
 def _game_of(bare: str) -> Game | None:
@@ -226,7 +229,7 @@ def _is_off_by_zeros(dashed: str) -> bool:
     if _is_as_shared(dashed):
         return False
     core = dashed.strip("0-")
-    paddings = ["0" * zeros for zeros in range(_MOST_ZEROS_AT_AN_END + 1)]
+    paddings = ["0" * zero_count for zero_count in range(_MOST_ZEROS_AT_AN_END + 1)]
     return any(_is_as_shared(before + core + after) for before in paddings for after in paddings)
 
 
@@ -255,8 +258,8 @@ def _unpack(packed: int) -> tuple[Rules, Code]:
     """Undoes `_pack`. Raises a `SettingRefusal` if the settings cannot be played."""
     settings = {}
     for setting, choices in reversed(_RULE_CHOICES.items()):
-        packed, choice = divmod(packed, len(choices))
-        settings[setting] = choices[choice]
+        packed, choice_index = divmod(packed, len(choices))
+        settings[setting] = choices[choice_index]
     index = packed  # This is what is left once every setting is taken off.
     rules = Rules.of(settings)
     if rules.symbols == _NINE and index >= _nine_symbol_code_count(rules):
@@ -275,11 +278,11 @@ def _nine_symbol_code_count(rules: Rules) -> int:
 
 
 def _packed_width(rules: Rules) -> int:
-    """How many characters it takes to pack any game on this board."""
+    """How many characters it takes to pack any game with these rules' length and symbols."""
     index_count: int = _index_offset(rules) + rules.symbols**rules.length
     rule_set_count = math.prod(len(choices) for choices in _RULE_CHOICES.values())
-    bits = (index_count * rule_set_count).bit_length()
-    return max(_LEAST_PACKED_WIDTH, math.ceil(bits / _BITS_PER_CHARACTER))
+    bit_count = (index_count * rule_set_count).bit_length()
+    return max(_LEAST_PACKED_WIDTH, math.ceil(bit_count / _BITS_PER_CHARACTER))
 
 
 def _mask(salt: int, width: int) -> int:
@@ -287,7 +290,7 @@ def _mask(salt: int, width: int) -> int:
     return digest(f"mastermind-tui challenge {salt}") % int(_BASE**width)
 
 
-def _check(body: str) -> str:
+def _check_characters(body: str) -> str:
     """The check characters to append to `body`, so that the whole ID is a multiple of the prime."""
     unchecked = _decode(body + "0" * _CHECK_WIDTH)
     shortfall = -unchecked % _CHECK_PRIME  # This is the distance up to the next multiple.

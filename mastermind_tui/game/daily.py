@@ -70,8 +70,9 @@ def read_day(text: str) -> date:
     if not days:
         raise Refusal(f"{wording.quoted(text)} is not a date: use YYYY-MM-DD, as in 2026-03-01.")
     if len(days) > 1:
-        readings = wording.listing(sorted(days), "or")
-        raise Refusal(f"{wording.quoted(text)} has its day and month in doubt: use {readings}.")
+        alternatives = wording.listing(sorted(days), "or")
+        shown = wording.quoted(text)
+        raise Refusal(f"{shown} has its day and month in doubt: use {alternatives}.")
     return days.pop()
 
 

@@ -4,6 +4,8 @@
 versions of each other. Each week uses the next puzzle in each list, in a disguise that is derived
 from the date. Changing that file, or the way this module chooses and disguises a puzzle, would
 change the puzzles of past days.
+
+A disguise swaps the numbers and reorders the positions. A level is a board and a difficulty.
 """
 
 import json
@@ -55,6 +57,7 @@ def daily_puzzle(day: date | None = None) -> Game:
 
 @cache
 def _lines_by_weekday() -> dict[str, list[str]]:
+    """Each weekday's puzzles. A line is one puzzle, written as its code and then its guesses."""
     lines: dict[str, list[str]] = json.loads(_FILE.read_text(encoding="utf-8"))
     return lines
 

@@ -19,9 +19,9 @@ class Draft:
 
     @classmethod
     def of(cls, cells: Cells) -> Self:
-        """These cells, with the cursor on the first gap."""
-        first_gap = cells.index(None) if None in cells else len(cells)
-        return cls(cells, first_gap)
+        """These cells, with the cursor on the first gap, or past the end if there is no gap."""
+        cursor = cells.index(None) if None in cells else len(cells)
+        return cls(cells, cursor)
 
     @classmethod
     def empty(cls, length: int) -> Self:
@@ -68,12 +68,12 @@ class Draft:
         """
         if self.trail:
             return self._cleared(self.trail[-1])
-        filled = self._filled_places()
-        on_the_left = [place for place in filled if place < self.cursor]
-        if on_the_left:
-            return self._cleared(on_the_left[-1])
-        if filled:
-            return self._cleared(filled[-1])
+        filled_places = self._filled_places()
+        places_on_left = [place for place in filled_places if place < self.cursor]
+        if places_on_left:
+            return self._cleared(places_on_left[-1])
+        if filled_places:
+            return self._cleared(filled_places[-1])
         return self._cleared(0)  # The row is empty, so this only moves the cursor to the start.
 
     def deleted(self) -> Self:
@@ -81,8 +81,8 @@ class Draft:
 
         If there is no such number, Delete acts like Backspace.
         """
-        on_the_right = [place for place in self._filled_places() if place >= self.cursor]
-        return self._cleared(on_the_right[0]) if on_the_right else self.erased()
+        places_on_right = [place for place in self._filled_places() if place >= self.cursor]
+        return self._cleared(places_on_right[0]) if places_on_right else self.erased()
 
     def moved(self, step: int) -> Self:
         """The row with the cursor moved `step` cells to the right, or to the left if negative."""

@@ -1,4 +1,8 @@
-"""The ladder of puzzles: nine levels, and where a player's results put them."""
+"""The ladder of puzzles: nine levels, and where a player's results put them.
+
+A run is a streak of puzzles that were solved without help. The first ladder is the order that the
+levels had in an earlier version of the game.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -64,7 +68,7 @@ LEVELS = (
     Level(5, 8, "hard"),
     Level(5, 8, "medium"),
 )
-_TOP = len(LEVELS)
+_TOP = len(LEVELS)  # This is the number of the highest level.
 
 # An earlier version of the game had the same levels in this order. Results from that version are
 # still counted in this order, so that no player's level falls because of the reordering.
@@ -148,6 +152,7 @@ class Standing:
         return replace(self, run=0, top_run=0)
 
     def _after_missing(self, level: Level) -> Self:
+        """Ends the run and moves down a level. From now on, going up takes two in a row."""
         standing = replace(self.with_run_ended(), needed=2)
         # Missing a puzzle above the player's level does not move the player down.
         if level.number > self.number:
@@ -155,6 +160,7 @@ class Standing:
         return replace(standing, number=max(self.number - 1, 1))
 
     def _after_solving(self, level: Level) -> Self:
+        """Adds a puzzle solved without help to the run, and moves up if the run is long enough."""
         standing = replace(self, best=max(self.best, level.number))
         if level.number < self.number:  # An easier puzzle is no reason to go up.
             return standing
@@ -162,21 +168,22 @@ class Standing:
             top_run = self.top_run + 1
             best_top_run = max(self.best_top_run, top_run)
             standing = replace(standing, top_run=top_run, best_top_run=best_top_run)
-        run = self.run + 1
-        if run < self.needed:
-            return replace(standing, run=run)
+        run_length = self.run + 1
+        if run_length < self.needed:
+            return replace(standing, run=run_length)
         # The player goes to the level above the solved puzzle, even if that skips some levels.
         return replace(standing, number=min(level.number + 1, _TOP), run=0)
 
     def _outlook_at_top(self) -> str:
+        """For example: `Your run is 2 in a row without help. Your best is 5.`"""
         if not self.best_top_run:
             return "How many can you solve in a row without help?"
         if not self.top_run:
             return f"Your best run is {self.best_top_run} in a row without help."
-        present_run = f"Your run is {self.top_run} in a row without help"
+        run_clause = f"Your run is {self.top_run} in a row without help"
         if self.top_run == self.best_top_run:
-            return f"{present_run}, your best so far."
-        return f"{present_run}. Your best is {self.best_top_run}."
+            return f"{run_clause}, your best so far."
+        return f"{run_clause}. Your best is {self.best_top_run}."
 
 
 class LadderMove(NamedTuple):
@@ -192,14 +199,15 @@ class LadderMove(NamedTuple):
     @property
     def sentence(self) -> str:
         """The move and the outlook in words: `Up to level 4. Solve one without help to go up.`"""
-        run = self.before.top_run
-        was_on_a_run_at_top = self.before.at_top and run > 0
+        run_length = self.before.top_run
+        was_on_a_run_at_top = self.before.at_top and run_length > 0
         # Only solving a puzzle of a lower level leaves such a run as it was.
-        if was_on_a_run_at_top and self.after.top_run == run:
-            return f"{self._change()} Your run is still {run}: only level {_TOP} adds to it."
-        return f"{self._change()} {self.after.outlook}"
+        if was_on_a_run_at_top and self.after.top_run == run_length:
+            reminder = f"Your run is still {run_length}: only level {_TOP} adds to it."
+            return f"{self._level_sentence()} {reminder}"
+        return f"{self._level_sentence()} {self.after.outlook}"
 
-    def _change(self) -> str:
+    def _level_sentence(self) -> str:
         number = self.after.number
         if self.reached_top:
             return "You have reached the top!"
@@ -233,9 +241,9 @@ def _carried_over(results: Sequence[Result]) -> Standing:
     The player keeps the level number and the best level number that they had on the first ladder.
     The best is raised if a level that they solved has a higher number today.
     """
-    earned = _standing_on_first_ladder(results)
+    old_standing = _standing_on_first_ladder(results)
     solved_level_numbers = [result.level.number for result in results if result.solved_without_help]
-    return replace(earned, best=max([earned.best, *solved_level_numbers]))
+    return replace(old_standing, best=max([old_standing.best, *solved_level_numbers]))
 
 
 def _standing_on_first_ladder(results: Iterable[Result]) -> Standing:

@@ -30,7 +30,7 @@ class Launch:
     @property
     def missing(self) -> list[str]:
         """Which of the length and the guesses must still be asked for. The rest have defaults."""
-        decided = set(self.given)
+        decided_settings = set(self.given)
         if self.code:
-            decided.add("length")
-        return [setting for setting in ("length", "guesses") if setting not in decided]
+            decided_settings.add("length")
+        return [setting for setting in ("length", "guesses") if setting not in decided_settings]

@@ -54,6 +54,7 @@ class Puzzle(NamedTuple):
         return Puzzle(disguise.applied_to(self.code), guesses)
 
     def as_game(self, level: Level) -> Game:
+        """The puzzle as a game, on the level's board and with its grade, or difficulty."""
         return Game.puzzle(level.rules, self.code, self.guesses, level.grade)
 
 

@@ -8,9 +8,12 @@ from mastermind_tui.game.text import wording
 
 
 def share_text(game: Game, skill: int) -> str:
-    """A game's result, the pegs of each guess, and the command that plays the same game."""
-    won_in = len(game.turns) if game.won else "X"
-    heading = _heading(game, f"{won_in}/{game.rules.guesses}, skill {skill}")
+    """A game's result, the pegs of each guess, and the command that plays the same game.
+
+    `skill` is the review's score for the player's guesses.
+    """
+    guess_count_or_x = len(game.turns) if game.won else "X"
+    heading = _heading(game, f"{guess_count_or_x}/{game.rules.guesses}, skill {skill}")
     rows = [_pegs(turn) for turn in game.turns]
     return "\n".join([heading, *rows, _command(game)])
 
@@ -75,6 +78,6 @@ def _play_command(puzzle: Game) -> str:
 
 def _as_argument(turn: Turn) -> str:
     """A row as a command-line argument, in the board game's black and white pegs: `1122=1b1w`."""
-    black = turn.feedback.in_position
-    white = turn.feedback.correct - black
-    return f"{wording.digits(turn.guess)}={black}b{white}w"
+    black_count = turn.feedback.in_position
+    white_count = turn.feedback.correct - black_count
+    return f"{wording.digits(turn.guess)}={black_count}b{white_count}w"

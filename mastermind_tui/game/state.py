@@ -1,4 +1,8 @@
-"""The state of one game. It is immutable, so each move returns a new `Game`."""
+"""The state of one game. It is immutable, so each move returns a new `Game`.
+
+A turn is a played guess with its counts. The ladder is the series of puzzle levels that a player
+climbs, and a puzzle's grade is its difficulty. A challenge is a game that was sent as an ID.
+"""
 
 import os
 from collections.abc import Sequence
@@ -51,7 +55,7 @@ class Game:
     code: Code = field(repr=False)
     turns: tuple[Turn, ...] = ()
     resigned: bool = False
-    helped: bool = False
+    helped: bool = False  # Whether the player has used a hint, or had Check test a row.
     # Whether the game counts in the record. It does not if the player may know the code.
     counted: bool = True
     day: date | None = None  # The date of a daily game or a daily puzzle.
@@ -135,7 +139,7 @@ class Game:
 
         Unlike `caption`, the title does not say whether the code came from a friend or a challenge.
         """
-        if level := self.ladder_level:
+        if (level := self.ladder_level) is not None:
             return f"Puzzle, {level.title.lower()}"
         match self.kind:
             case GameKind.DAILY:
@@ -152,7 +156,7 @@ class Game:
         If the rules of a random game match no preset, the caption lists those rules, or just says
         `Custom` if `brief` is true.
         """
-        if level := self.ladder_level:
+        if (level := self.ladder_level) is not None:
             return level.title
         match self.kind:
             case GameKind.FRIEND:
@@ -199,9 +203,10 @@ class Game:
         """The game with one more guess scored. Raises a `Refusal` if the guess is not allowed."""
         if self.over:
             raise Refusal("The game is over.")
+        # In hard mode, a guess must be a code that would give every earlier guess its counts.
         if self.rules.hard and (ordinal := first_contradiction(guess, self.turns)):
-            earlier = wording.numbered_turn(ordinal, self.turns[ordinal - 1])
-            raise Refusal(f"Hard mode: {wording.digits(guess)} contradicts {earlier}.")
+            turn_text = wording.numbered_turn(ordinal, self.turns[ordinal - 1])
+            raise Refusal(f"Hard mode: {wording.digits(guess)} contradicts {turn_text}.")
         turn = Turn(guess, score(self.code, guess))
         return replace(self, turns=(*self.turns, turn))
 
@@ -232,14 +237,18 @@ class Game:
         return first_turns == earlier.turns and self.rules == earlier.rules
 
     def _puzzle_result(self) -> str:
+        """Says that the puzzle is solved, or else gives the code, after any fault of the answer."""
         if self.won:
             return wording.SOLVED
-        if self.guesses_left:  # It was given up, so there is no answer to find fault with.
+        if self.guesses_left > 0:  # It was given up, so there is no answer to find fault with.
             return wording.code_pattern(self.code)
         return f"{self._fault_of_answer()} {wording.code_pattern(self.code)}"
 
     def _fault_of_answer(self) -> str:
-        """A sentence that says why the player's answer to a puzzle is not its code."""
+        """A sentence that says why the player's answer to a puzzle is not its code.
+
+        For example: `If 1215 were the code, guess 2 would have three correct, not one.`
+        """
         answer = self.turns[-1].guess
         written = wording.digits(answer)
         if ordinal := first_contradiction(answer, self.given_turns):

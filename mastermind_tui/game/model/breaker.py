@@ -44,7 +44,7 @@ class BreakerModel(RowEditor):
         self.draft = Draft.empty(rules.length)  # The guess or the code that is being typed.
         self._remark = ""  # The message shown while counts are awaited, such as how many codes fit.
         # After a call to `dispute`, this holds the accepted turns followed by the rejected turn.
-        self._disputed: tuple[Turn, ...] = ()
+        self._disputed_turns: tuple[Turn, ...] = ()
         # The player's real code, once it has been typed and all the counts agree with it.
         self._confirmed_code: Code | None = None
 
@@ -83,9 +83,9 @@ class BreakerModel(RowEditor):
         A check is offered in two cases: when no code fits the counts, and when the computer has
         lost but the player has not yet shown their code.
         """
-        if self._disputed:
-            return self._disputed
-        if self.over and not self.code:
+        if self._disputed_turns:
+            return self._disputed_turns
+        if self.over and self.code is None:
             return self.turns
         return ()
 
@@ -122,6 +122,7 @@ class BreakerModel(RowEditor):
 
     @property
     def message(self) -> str:
+        """The line to show: why the last input was refused, or else what suits this stage."""
         if self.refusal:
             return self.refusal
         match self.awaiting:
@@ -129,7 +130,7 @@ class BreakerModel(RowEditor):
                 return self._outcome() if self.over else self._remark
             case Awaiting.GUESS:
                 return "Type the guess that was really played."
-            case Awaiting.CODE if self._disputed:
+            case Awaiting.CODE if self._disputed_turns:
                 return "Type your code, to find the counts that went wrong."
             case Awaiting.CODE:
                 return "Type your code, to check your counts."
@@ -140,10 +141,11 @@ class BreakerModel(RowEditor):
                 )
 
     def _outcome(self) -> str:
-        guesses = wording.count(len(self.turns), "guess")
+        """The result of a finished game: `The computer broke your code in 5 guesses.`"""
+        in_guesses = f"in {wording.count(len(self.turns), 'guess')}"
         if self.computer_won:
-            return f"The computer broke your code in {guesses}."
-        you_win = f"You win: the computer could not break your code in {guesses}."
+            return f"The computer broke your code {in_guesses}."
+        you_win = f"You win: the computer could not break your code {in_guesses}."
         return f"{you_win} All the counts are right." if self._confirmed_code else you_win
 
     def reset(self) -> None:
@@ -159,7 +161,7 @@ class BreakerModel(RowEditor):
             self.awaiting = Awaiting.COUNTS
             self.draft = Draft.empty(self.rules.length)
             self._remark = remark
-            self._disputed = ()
+            self._disputed_turns = ()
             # A confirmed code is shown on the board, so it is forgotten if the game goes on.
             if not self.over:
                 self._confirmed_code = None
@@ -169,7 +171,7 @@ class BreakerModel(RowEditor):
 
         The turns are remembered, so that the player can check them against their real code.
         """
-        self._disputed = turns
+        self._disputed_turns = turns
         self.refuse(reason)
 
     def type(self, character: str) -> None:
@@ -185,7 +187,7 @@ class BreakerModel(RowEditor):
             self._type_counts(text)
 
     def cycle(self, place: int, step: int) -> None:
-        """Steps the number in a cell. If counts were awaited, the guess is opened for editing."""
+        """Changes a cell to the next or previous number, first opening the guess for editing."""
         self.change_guess()
         super().cycle(place, step)
 
@@ -206,7 +208,7 @@ class BreakerModel(RowEditor):
 
     def change_guess(self) -> None:
         """Lets the player type over the computer's guess."""
-        if self.guess and self.awaiting is Awaiting.COUNTS:
+        if self.guess is not None and self.awaiting is Awaiting.COUNTS:
             with self._change_catching_refusals():
                 self.awaiting = Awaiting.GUESS
                 self.draft = Draft(self.guess, cursor=0)
@@ -274,8 +276,8 @@ class BreakerModel(RowEditor):
         """Returns the turns so far, plus a new one made of the guess and the counts given."""
         if self.guess is None:  # The game is over.
             return None
-        if missing := self.count_asked_for:
-            raise Refusal(f"Say how many numbers are {missing.value}.")
+        if missing_name := self.count_asked_for:
+            raise Refusal(f"Say how many numbers are {missing_name.value}.")
         feedback = Feedback(self.counts[CountName.CORRECT], self.counts[CountName.IN_POSITION])
         # `checked_feedback` may refuse the counts, and the player must then type both again. So the
         # counts are cleared before that call.
@@ -288,7 +290,7 @@ class BreakerModel(RowEditor):
         self.awaiting = Awaiting.COUNTS
         self.counts = {}
         self._remark = "Score this guess."
-        self._disputed = ()
+        self._disputed_turns = ()
 
     def _submit_code(self) -> None:
         """Checks the counts against the typed code, and offers to correct any that are wrong."""
@@ -310,14 +312,14 @@ class BreakerModel(RowEditor):
         turns are dropped. The code is also recorded as confirmed.
         """
         code = self.draft.guess()
-        corrected = []
+        corrected_turns = []
         for turn in self.turns_to_check:
-            corrected.append(Turn(turn.guess, score(code, turn.guess)))
+            corrected_turns.append(Turn(turn.guess, score(code, turn.guess)))
             if turn.guess == code:
                 break
         self._confirmed_code = code
         self.counts = {}
-        return tuple(corrected)
+        return tuple(corrected_turns)
 
 
 def _first_missing(counts: dict[CountName, int]) -> CountName | None:

@@ -1,4 +1,8 @@
-"""The notices that `GameModel` can show in place of the counts of the latest guess."""
+"""The notices that `GameModel` can show in place of the counts of the latest guess.
+
+A chip is one number of a played guess. A mark is a fact about the code that the player has set
+down, by clicking a chip or a square of the grid of numbers and positions.
+"""
 
 from typing import NamedTuple
 
@@ -50,8 +54,8 @@ class Hint(NamedTuple):
     """One step of a hint, as its question or as its answer."""
 
     text: str
-    rows: frozenset[int]
-    findings: Findings
+    rows: frozenset[int]  # The numbers, from 1, of the guesses that the step is about.
+    findings: Findings  # The facts that the hint has proved or supposed so far.
     number: int  # Which step of the hint this is, out of `steps` in all.
     steps: int
     proposal: Cells | None = None  # The row that the hint suggests. Only the last step has one.

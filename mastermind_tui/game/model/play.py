@@ -1,7 +1,10 @@
 """The mutable model of a game in play. Input handlers call it, and views subscribe to it.
 
 The model holds two immutable values: the `Game`, with its code and guesses, and the player's
-`Work`, with the row being typed and the marks.
+`Work`, with the row being typed, the marks and the notice. A mark is a fact about the code that the
+player has set down, and a notice is what the coach or the game says about the row or the marks. A
+chip is one number of a played guess. Help is a hint, or Check, which tries the typed row as the
+code: each chip then shows the peg that it would earn.
 """
 
 from dataclasses import replace
@@ -86,7 +89,10 @@ class GameModel(RowEditor):
         if not game.over or isinstance(self.notice, Checked):
             return self.work.picture(self.rules, checking=self.checking)
         is_wrong_answer = game.is_puzzle and not game.won and not game.resigned
-        return tried(self.rules, game.turns[-1].guess) if is_wrong_answer else Picture()
+        if is_wrong_answer:
+            answer = game.turns[-1].guess
+            return tried(self.rules, answer)
+        return Picture()
 
     # The game
 
@@ -128,7 +134,7 @@ class GameModel(RowEditor):
         game = self.game
         if game.turns:
             self.start(game.resign(), marks=self.marks)
-        elif game.counted:
+        elif game.counted:  # Resigning would put a loss in the player's record.
             # Only the row and the marks are cleared, so a daily can still be played later.
             self.start(game)
         else:  # The game is not counted, so resigning records no loss.
@@ -200,7 +206,7 @@ class GameModel(RowEditor):
     def take_hints_row(self) -> None:
         """Puts the row that the open hint proposes into the player's own row."""
         hint = self.work.hint
-        if hint and hint.proposal:
+        if hint is not None and hint.proposal is not None:
             self.put_row(Draft.of(hint.proposal))
 
     def _show_hint(self, hint: Hint) -> None:
@@ -209,12 +215,13 @@ class GameModel(RowEditor):
         The work is saved for Undo only when the hint opens, and not at its later steps, so a single
         Undo takes the whole hint back.
         """
-        proved = hint.findings.sure
+        proved_facts = hint.findings.sure
         guesses = [turn.guess for turn in self.game.turns]
         # A fact about one position is marked only if the player can read it off the board.
-        readable_on_board = on_show(self.rules, guesses, proved)
-        about_the_whole_code = {fact for fact in proved if fact.place is None}
-        marks = including(self.rules, self.marks, readable_on_board | about_the_whole_code)
+        readable_facts = on_show(self.rules, guesses, proved_facts)
+        whole_code_facts = {fact for fact in proved_facts if fact.place is None}
+        facts_to_mark = readable_facts | whole_code_facts
+        marks = including(self.rules, self.marks, facts_to_mark)
         work = Work(self.draft, marks, hint)
         is_later_step = self.work.hint is not None
         if is_later_step:
@@ -227,11 +234,12 @@ class GameModel(RowEditor):
         # Opening a hint added an entry to the history. If the hint marked nothing, that entry is
         # now the same as the present work, and undoing to it would change nothing.
         earlier = self._history.latest
-        if earlier and earlier.has_same_content(self.work):
+        if earlier is not None and earlier.has_same_content(self.work):
             self._history.take_latest()
 
     def _count_check_as_help(self) -> None:
-        if self.checking and self.game.turns:  # Before the first guess, Check has nothing to show.
+        """Records that the game has had help, if Check is on and has something to show."""
+        if self.checking and self.game.turns:  # Check shows nothing before the first guess.
             self._count_as_helped()
 
     def _count_as_helped(self) -> None:
@@ -255,13 +263,13 @@ class GameModel(RowEditor):
         An open hint shows its own row. Any edit, even a move of the cursor, would replace the
         player's row with the hint's row.
         """
-        if not self.work.hint:
+        if self.work.hint is None:
             super().move(step)
 
     def _keep_row(self, draft: Draft) -> None:
         """Keeps the edited row. A mere move of the cursor is not recorded for Undo."""
         # Any edit during a hint closes the hint, so it is more than a move of the cursor.
-        only_cursor_moved = draft.cells == self.draft.cells and not self.work.hint
+        only_cursor_moved = draft.cells == self.draft.cells and self.work.hint is None
         if only_cursor_moved:
             self._set_work(replace(self.work, draft=draft))
         else:
@@ -269,7 +277,7 @@ class GameModel(RowEditor):
 
     def _typed(self, draft: Draft, character: str) -> Draft:
         """The row after this key. If a hint shows a full row, the key goes into an empty row."""
-        if self.work.hint and draft.full:
+        if self.work.hint is not None and draft.full:
             draft = Draft.empty(self.rules.length)
         return super()._typed(draft, character)
 
@@ -282,19 +290,21 @@ class GameModel(RowEditor):
         """
         guess = self.game.turns[row - 1].guess
         marks = chip_stepped(self.rules, self.marks, guess, place, step)
-        self._mark(Fact(guess[place], place), marks)
+        self._set_marks_after_click(Fact(guess[place], place), marks)
 
     def step_square(self, fact: Fact, step: int) -> None:
-        self._mark(fact, square_stepped(self.rules, self.marks, fact, step))
+        """Like `step_chip`, but for the square of the marks' grid that stands for this fact."""
+        self._set_marks_after_click(fact, square_stepped(self.rules, self.marks, fact, step))
 
     def clear_marks(self) -> None:
         self._set_marks(())
 
     def take_back_doubted_marks(self) -> None:
+        """Removes the marks that a `Doubt` notice has warned are not proved, if one is shown."""
         if isinstance(self.notice, Doubt):
             self._set_marks(without(self.marks, self.notice.marks))
 
-    def _mark(self, clicked: Fact, marks: Marks) -> None:
+    def _set_marks_after_click(self, clicked: Fact, marks: Marks) -> None:
         """Replaces the marks after a click, and sets a `Marked` notice that describes the click."""
         new_marks = [mark for mark in marks if mark not in self.marks]
         newest_fact = new_marks[-1].fact if new_marks else None

@@ -1,4 +1,8 @@
-"""Decisions that all front ends share: what Restart does, and when to warn about help."""
+"""Decisions that all front ends share: what Restart does, and when to warn about help.
+
+Help is a hint, or Check, the aid that tests the row as it is typed. The ladder is the series of
+puzzle levels that a player climbs, and a posted puzzle is one that the player brought from outside.
+"""
 
 from enum import Enum, auto
 
@@ -38,16 +42,17 @@ def warning_before_help(game: Game) -> str | None:
 
 def warning_before_restart(game: Game) -> str | None:
     """The warning to agree to before Restart, or None if restarting loses nothing."""
-    if game.over or game.interchangeable:
+    is_unplayed_random_game = game.interchangeable
+    if game.over or is_unplayed_random_game:
         return None
     if game.is_puzzle:
         return "Giving up shows the code, and the puzzle counts as missed."
     if not game.turns:
         return "Restarting swaps this code for a random one."
-    made = wording.count(len(game.turns), "guess")
-    if not game.counted:
-        return f"You have made {made}. Giving up shows the code."
-    warning = f"You have made {made}. Giving up shows the code and counts as a loss."
+    guesses_made = wording.count(len(game.turns), "guess")
+    if not game.counted:  # The game is left out of the player's record.
+        return f"You have made {guesses_made}. Giving up shows the code."
+    warning = f"You have made {guesses_made}. Giving up shows the code and counts as a loss."
     return f"{warning} The daily has no second try." if game.kind is GameKind.DAILY else warning
 
 
@@ -73,22 +78,26 @@ def restart(model: GameModel, *, wants_check: bool) -> AfterRestart:
     if old.is_puzzle:
         if was_under_way:
             return AfterRestart.RESULT
-        return AfterRestart.NEXT_PUZZLE if old.ladder_level else AfterRestart.LADDER
+        is_ladder_puzzle = old.ladder_level is not None
+        return AfterRestart.NEXT_PUZZLE if is_ladder_puzzle else AfterRestart.LADDER
     new = Game.deal(old.rules)
     model.start(new, notice=_news_of_restart(old), checking=check_stays_on(new, wanted=wants_check))
     return AfterRestart.NEW_GAME
 
 
 def _news_of_restart(old: Game) -> News | None:
-    """What to tell the player as the new game starts. `old` is the game from before Restart."""
+    """What to tell the player as the new game starts: `The code was 1215. A new code is hidden.`
+
+    `old` is the game from before Restart.
+    """
     was_random = old.kind is GameKind.RANDOM
     if was_random and old.over:
         return None  # The player expects a new code, and has seen the old one.
     if was_random:
-        news = "A new code is hidden."
+        sentence = "A new code is hidden."
     else:
-        news = "A random code is hidden, under the same rules."
+        sentence = "A random code is hidden, under the same rules."
     was_left_midway = bool(old.turns) and not old.over
     if was_left_midway:
-        return News(f"The code was {wording.digits(old.code)}. {news}")
-    return News(news)
+        return News(f"The code was {wording.digits(old.code)}. {sentence}")
+    return News(sentence)

@@ -29,12 +29,13 @@ class RowEditor(Observable):
         raise NotImplementedError
 
     def type(self, character: str) -> None:
-        """Types a number or a gap into the row. Separators such as spaces are ignored."""
+        """Types a number, or a gap that leaves a cell empty. Separators like spaces are ignored."""
         if is_separator(character) and not is_gap(character):  # A key such as `.` is both.
             return
         self._edit(lambda draft: self._typed(draft, character))
 
     def paste(self, text: str) -> None:
+        """Replaces the whole row with the guess in the text."""
         self._edit(lambda _: Draft.of(read_guess(text, self.rules)))
 
     def paint(self, place: int, number: int | None) -> None:
@@ -67,6 +68,7 @@ class RowEditor(Observable):
         self._edit(lambda _: Draft.empty(self.rules.length))
 
     def move(self, step: int) -> None:
+        """Moves the cursor `step` cells to the right, or to the left if `step` is negative."""
         self._edit(lambda draft: draft.moved(step))
 
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:

@@ -17,7 +17,8 @@ _MOST_DIGITS_TYPED = 3
 class SetupModel(Observable):
     """The settings for a new game, and the unfinished games that could be continued instead.
 
-    A `setting` argument is the name of a field of `Settings`, such as `length`.
+    A `setting` argument is the name of a field of `Settings`, such as `length`. The settings that
+    take a number are the keys of `LIMITS`, and the others are switched on or off.
     """
 
     def __init__(
@@ -41,7 +42,7 @@ class SetupModel(Observable):
         self.enter_continues = bool(unfinished) and not wants_new
         self.current_setting: str | None = None  # The setting that the player is changing.
         self._offered_index = 0
-        self._typed = ""  # The digits typed since the player came to the current setting.
+        self._typed_digits = ""  # The digits typed since the player came to the current setting.
 
     def rules(self) -> Rules:
         """The chosen rules. Raises a `SettingRefusal` if the settings cannot be played."""
@@ -81,7 +82,7 @@ class SetupModel(Observable):
         if setting != self.current_setting:
             with self._change_catching_refusals():
                 self.current_setting = setting
-                self._typed = ""
+                self._typed_digits = ""
 
     def choose_preset(self, name: str) -> None:
         self._update(self._settings_of_preset(name), current_setting=None)
@@ -93,7 +94,7 @@ class SetupModel(Observable):
         backwards chooses the last.
         """
         names = list(PRESETS)
-        if self.preset:
+        if self.preset is not None:
             self.choose_preset(names[(names.index(self.preset) + step) % len(names)])
         else:
             self.choose_preset(names[0] if step > 0 else names[-1])
@@ -131,7 +132,7 @@ class SetupModel(Observable):
         setting = self.current_setting
         if setting in LIMITS:
             digits_left = str(self.settings.value_of(setting))[:-1]
-            self._set(setting, int(digits_left or "0"), typed=digits_left)
+            self._set(setting, int(digits_left or "0"), typed_digits=digits_left)
 
     def _type_digit(self, digit: str) -> None:
         """Types a digit into a setting, in place of its value.
@@ -143,28 +144,30 @@ class SetupModel(Observable):
         if setting == "symbols" and int(digit) == 0:  # The tenth number is written as 0.
             self._set(setting, len(DIGITS))
             return
-        appends = setting == "guesses" and len(self._typed) < _MOST_DIGITS_TYPED
-        typed = self._typed + digit if appends else digit
-        self._set(setting, int(typed), typed=typed)
+        appends = setting == "guesses" and len(self._typed_digits) < _MOST_DIGITS_TYPED
+        typed_digits = self._typed_digits + digit if appends else digit
+        self._set(setting, int(typed_digits), typed_digits=typed_digits)
 
     def _setting_to_type_into(self) -> str:
         """The current setting if it takes a number, and otherwise the length."""
         return self.current_setting if self.current_setting in LIMITS else "length"
 
-    def _set(self, setting: str, value: int, typed: str = "") -> None:
+    def _set(self, setting: str, value: int, typed_digits: str = "") -> None:
         """Gives a setting this value, and makes that setting the current one.
 
-        `typed` holds the digits that were typed to give the value, so that the next digit can be
-        appended to them.
+        `typed_digits` are those that were typed to give the value. They are kept so that the next
+        digit can be appended to them.
         """
         settings = self.settings.changed(**{setting: value})
-        self._update(settings, current_setting=setting, typed=typed)
+        self._update(settings, current_setting=setting, typed_digits=typed_digits)
 
-    def _update(self, settings: Settings, current_setting: str | None, typed: str = "") -> None:
+    def _update(
+        self, settings: Settings, current_setting: str | None, typed_digits: str = ""
+    ) -> None:
         with self._change_catching_refusals():
             self.settings = settings
             self.current_setting = current_setting
-            self._typed = typed
+            self._typed_digits = typed_digits
             self.enter_continues = False  # A player who changes a setting wants a new game.
 
     def _settings_of_preset(self, name: str) -> Settings:

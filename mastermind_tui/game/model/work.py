@@ -1,4 +1,9 @@
-"""What the player is working on between guesses, as one frozen value."""
+"""What the player is working on between guesses, as one frozen value.
+
+A chip is one number of a played guess, and a mark is a fact about the code that the player has set
+down. A notice is what the coach or the game says about the row or the marks. Check is the aid that
+tries the typed row as the code: each chip then shows the peg that it would earn.
+"""
 
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -30,10 +35,10 @@ class Work:
         """The row that an open hint is building, or the player's own row if no hint is open."""
         if self.hint is None:
             return self.draft
-        hints_row = self.hint.findings.row(len(self.draft.cells))
-        if hints_row == self.draft.cells:
+        hint_cells = self.hint.findings.row(len(self.draft.cells))
+        if hint_cells == self.draft.cells:
             return self.draft  # The numbers are the same, so the player's cursor is kept.
-        return Draft.of(hints_row)
+        return Draft.of(hint_cells)
 
     def with_row(self, draft: Draft) -> Self:
         """The work with another row, and without the notice, which was about the old row."""
@@ -53,7 +58,8 @@ class Work:
     def picture(self, rules: Rules, *, checking: bool) -> Picture:
         """What to show on the played chips. `checking` says whether Check is on.
 
-        Some notices decide the picture. Without one of those, the chips show the typed row tried as
+        A hint shows its findings, which are the facts that it has proved or supposed. A `Checked`
+        notice shows its own row tried as the code. Otherwise the chips show the typed row tried as
         the code if Check is on, and the player's marks if Check is off.
         """
         match self.notice:
@@ -61,7 +67,7 @@ class Work:
                 return Picture(findings, tallied=checking, supposing=True, marks=findings.sure)
             case Checked(row=row):
                 return tried(rules, row, self.marks)
-            case Marked(clicked=clicked) if checking and self._row_hides(clicked):
+            case Marked(clicked=clicked) if checking and self._row_hides_mark_on(clicked):
                 # An empty row is tried instead, so that the mark that was just made can be seen.
                 empty_row = Draft.empty(rules.length).cells
                 return tried(rules, empty_row, self.marks)
@@ -69,7 +75,7 @@ class Work:
             return tried(rules, self.draft.cells, self.marks)
         return marked(rules, self.marks)
 
-    def _row_hides(self, clicked: Fact) -> bool:
+    def _row_hides_mark_on(self, clicked: Fact) -> bool:
         """Whether trying the typed row with Check would hide the mark on the clicked chip.
 
         The typed row takes priority over the marks. The row decides what the chip shows if the row
@@ -93,8 +99,8 @@ class History:
         The real history is not saved, so a substitute is made in which each Undo removes one mark,
         the newest first.
         """
-        earlier_marks = [work.marks[:mark_count] for mark_count in range(len(work.marks))]
-        return cls([Work(work.draft, marks) for marks in earlier_marks])
+        earlier_mark_sets = [work.marks[:mark_count] for mark_count in range(len(work.marks))]
+        return cls([Work(work.draft, marks) for marks in earlier_mark_sets])
 
     @property
     def latest(self) -> Work | None:
@@ -114,5 +120,5 @@ class History:
         """
         marks_over_time = [state.marks for state in [*self._states, present]]
         # An edit of the row leaves the same marks twice running, and `groupby` keeps them once.
-        *earlier_marks, _present_marks = [marks for marks, _ in groupby(marks_over_time)]
-        return History([Work(present.draft, marks) for marks in earlier_marks])
+        *earlier_mark_sets, _present_marks = [marks for marks, _ in groupby(marks_over_time)]
+        return History([Work(present.draft, marks) for marks in earlier_mark_sets])

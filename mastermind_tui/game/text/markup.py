@@ -82,11 +82,11 @@ def in_words(text: str, alphabet: Alphabet = NUMBERS, *, spaced: bool = False) -
         if isinstance(part, str):
             written += _with_noun(alphabet.noun, part)
         elif isinstance(part, list):  # The part is a row of pegs.
-            written += counts(_feedback_of(part))
+            written += counts(_feedback_of(part))  # For example, "2 correct, 1 in position".
         else:  # The part is a number or a code.
-            symbols = _spelled_apart(part, alphabet) if spaced else alphabet.spell(part)
-            written = _with_article_for(symbols, written)  # "a <4>" may become "an R".
-            written += symbols
+            spelling = _spelled_apart(part, alphabet) if spaced else alphabet.spell(part)
+            written = _with_article_for(spelling, written)  # "a <4>" may become "an R".
+            written += spelling
     return written
 
 
@@ -100,6 +100,7 @@ def _with_words_between_codes(text: str) -> str:
 
 
 def _spelled_apart(code: Code, alphabet: Alphabet) -> str:
+    """The code with a space between its symbols: `1 2 1 5`."""
     return " ".join(alphabet.spell((number,)) for number in code)
 
 
@@ -127,5 +128,6 @@ def _replaced(old_word: re.Pattern[str], new_word: str, text: str) -> str:
 
 
 def _feedback_of(row_of_pegs: list[Peg]) -> Feedback:
+    """The counts that the pegs show. A black peg is in position, and a gray one only correct."""
     in_position = row_of_pegs.count(Peg.BLACK)
     return Feedback(in_position + row_of_pegs.count(Peg.GRAY), in_position)

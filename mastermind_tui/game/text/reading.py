@@ -26,7 +26,7 @@ _SEPARATORS = ",;:.-_/\\|+*·•・<>'\"`"
 _BRACKETS_AND_QUOTES = ("Ps", "Pe", "Pi", "Pf")  # These are names of Unicode categories.
 # A dash is a minus sign unless it follows a digit or another dash, as in `1-2` or `1--2`.
 _NEGATIVE = re.compile(r"(?<![\d-])-\d+")
-_LONGEST_NUMBER = 9  # A message cuts short, or puts in quotes, a number with more digits than this.
+_MOST_DIGITS_SHOWN = 9  # A message quotes a longer number, and may cut it short.
 # Decoding with "surrogateescape" turns each invalid byte into a character in this range.
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
@@ -37,7 +37,7 @@ def plain_forms(text: str) -> str:
 
 
 def tidy(text: str, longest: int = LONGEST_LINE) -> str:
-    """The line in plain forms, without outer spaces.
+    """The line as `plain_forms` gives it, without outer spaces.
 
     Raises a `Refusal` if the line is too long, or has a byte that is not UTF-8.
     """
@@ -83,12 +83,12 @@ def read_number(text: str, position: int, symbols: int) -> int:
     text = plain_forms(text)
     if not text.isdecimal():
         raise Refusal(wording.not_a_number(text, position, symbols))
-    allowed = list(DIGITS[:symbols])
+    allowed_digits = list(DIGITS[:symbols])
     numeral = str(int(text))  # This drops leading zeros, and turns any script's digits into ASCII.
-    if numeral not in allowed:
-        shown = text if len(text) <= _LONGEST_NUMBER else wording.quoted(text)
+    if numeral not in allowed_digits:
+        shown = text if len(text) <= _MOST_DIGITS_SHOWN else wording.quoted(text)
         raise Refusal(wording.out_of_range(shown, position, symbols))
-    return allowed.index(numeral) + 1
+    return allowed_digits.index(numeral) + 1
 
 
 def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
@@ -99,8 +99,9 @@ def read_numbers(text: str, symbols: int, length: int | None = None) -> Code:
     """
     text = tidy(text)
     if negative := _NEGATIVE.search(text):
-        allowed = wording.number_range(symbols)
-        raise Refusal(f"{wording.quoted(negative[0])} reads as a negative number: use {allowed}.")
+        range_text = wording.number_range(symbols)
+        shown = wording.quoted(negative[0])
+        raise Refusal(f"{shown} reads as a negative number: use {range_text}.")
     parts = _split_for_length(text, length) if length else _split_for_any_length(text)
     return tuple(read_number(part, position, symbols) for position, part in enumerate(parts, 1))
 
@@ -171,8 +172,8 @@ def read_code(text: str, rules: Rules) -> Code:
 def read_setting(setting: str, text: str) -> int:
     """Reads the value of one setting: `length`, `guesses` or `symbols`."""
     text = tidy(text)
-    is_whole_number = re.fullmatch(r"-?[0-9]+", text)
-    is_too_long_to_show = len(text.lstrip("-")) > _LONGEST_NUMBER
+    is_whole_number = re.fullmatch(r"-?[0-9]+", text) is not None
+    is_too_long_to_show = len(text.lstrip("-")) > _MOST_DIGITS_SHOWN
     if not is_whole_number or is_too_long_to_show:
         raise out_of_limits(setting, wording.quoted(text))
     if int(text) not in LIMITS[setting]:

@@ -86,11 +86,11 @@ def digits(code: Code) -> str:
     return "".join(map(digit, code))
 
 
-def number_range(symbols: int, joiner: str = " to ") -> str:
+def number_range(symbol_count: int, joiner: str = " to ") -> str:
     """The numbers that a code may have: `1 to 6` or, if there are ten, `0 to 9`."""
-    if symbols == len(DIGITS):
+    if symbol_count == len(DIGITS):
         return f"0{joiner}9"
-    return f"1{joiner}{symbols}"
+    return f"1{joiner}{symbol_count}"
 
 
 def quoted(text: str) -> str:
@@ -101,7 +101,10 @@ def quoted(text: str) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    """Names the rules by their preset, as in `Classic, hard`, or else by their settings."""
+    """Names the rules by their preset, as in `Classic, hard`, or else by their settings.
+
+    Settings read like `4 of 1-8, no repeats, 10 guesses`.
+    """
     if rules.preset:
         return with_mode(rules.preset.title(), rules)
     name = f"{rules.length} of {number_range(rules.symbols, '-')}"
@@ -127,7 +130,7 @@ def settings(rules: Rules) -> str:
 
 
 def feedback(given: Feedback) -> str:
-    """The two counts, in the sentence that follows a guess."""
+    """The line that follows a guess: `2 numbers correct, 1 number in correct position`."""
     return (
         f"{count(given.correct, 'number')} correct, "
         f"{count(given.in_position, 'number')} in correct position"
@@ -139,12 +142,14 @@ def counts(given: Feedback) -> str:
     return f"{given.correct} correct, {given.in_position} in position"
 
 
-def won(guesses: int) -> str:
-    return f"You broke the code in {count(guesses, 'guess')}!"
+def won(guess_count: int) -> str:
+    return f"You broke the code in {count(guess_count, 'guess')}!"
 
 
-def lost(guesses: int, code: Code) -> str:
-    return f"You were unable to break the code in {count(guesses, 'guess')}. {code_pattern(code)}"
+def lost(guess_count: int, code: Code) -> str:
+    return (
+        f"You were unable to break the code in {count(guess_count, 'guess')}. {code_pattern(code)}"
+    )
 
 
 def code_pattern(code: Code) -> str:
@@ -155,7 +160,8 @@ def difference(row: Code, ordinal: int, turn: Turn) -> str:
     """Says which count of a played guess would be different, if `row` were the code.
 
     `turn` is the played guess with its counts, and `ordinal` is the number of that guess, from 1.
-    At least one count must differ. If both do, only the count of correct numbers is named.
+    At least one count must differ. If both do, only the count of correct numbers is named. For
+    example: `guess 2 would have three correct, not one`.
     """
     given = turn.feedback
     would_get = score(row, turn.guess)
@@ -167,20 +173,24 @@ def difference(row: Code, ordinal: int, turn: Turn) -> str:
 
 
 def codes_fit(amount: int) -> str:
+    """How many codes would give every guess its counts: `1 code still fits`."""
     return f"{count(amount, 'code')} still {'fits' if amount == 1 else 'fit'}"
 
 
 def wrong_length(given: int, needed: int) -> str:
+    """The refusal of a row by its count of numbers: `Too short: 3 numbers given, 4 needed.`"""
     fault = "short" if given < needed else "long"
     return f"Too {fault}: {count(given, 'number')} given, {needed} needed."
 
 
-def out_of_range(number: str, position: int, symbols: int) -> str:
-    return f"{number} in position {position} is out of range: use {number_range(symbols)}."
+def out_of_range(number: str, position: int, symbol_count: int) -> str:
+    return f"{number} in position {position} is out of range: use {number_range(symbol_count)}."
 
 
-def not_a_number(text: str, position: int, symbols: int) -> str:
-    return f"{quoted(text)} in position {position} is not a number: use {number_range(symbols)}."
+def not_a_number(text: str, position: int, symbol_count: int) -> str:
+    return (
+        f"{quoted(text)} in position {position} is not a number: use {number_range(symbol_count)}."
+    )
 
 
 def numbered_turn(ordinal: int, turn: Turn, spell: Callable[[Code], str] = digits) -> str:

@@ -53,7 +53,8 @@ class PatchedApp(App[None], inherit_bindings=False):
         Textual would add those classes only after painting the screen once with the wrong layout.
         """
         if isinstance(screen, Screen):
-            screen.update_classes(window_of(self).classes, update=False)
+            size_classes = window_of(self).classes
+            screen.update_classes(size_classes, update=False)
         # This cache of Textual's keeps up to a thousand closed widgets' painted lines in memory.
         # Clearing it whenever a screen opens stops the memory from growing.
         StylesCache.get_inner_outer.cache_clear()
@@ -91,9 +92,11 @@ class PatchedApp(App[None], inherit_bindings=False):
 
     @on(events.Mount)
     def _open_gate(self) -> None:
+        """Start the gate, a queue that lets input through one event at a time."""
         self.gate = InputGate(self, self._deliver)
 
     async def _deliver(self, event: events.Event) -> None:
+        """Hand Textual an event that has come through the gate, unless the app ignores it."""
         if self.takes(event):
             await super().on_event(event)
 

@@ -60,7 +60,7 @@ class DoubleClicks:
             self._press_was_dropped = False
             return True
         # The time allowed for a second click runs from the release of the first.
-        if self._last_click:
+        if self._last_click is not None:
             self._last_click = self._last_click._replace(time=release.time)
         return False
 
@@ -68,8 +68,8 @@ class DoubleClicks:
         first = self._last_click
         if first is None or press.button != first.button:
             return False
-        moved = press.screen_offset - first.spot
-        is_near = moved.y == 0 and abs(moved.x) <= _COLUMNS_A_HAND_MAY_SLIP
+        shift = press.screen_offset - first.spot
+        is_near = shift.y == 0 and abs(shift.x) <= _COLUMNS_A_HAND_MAY_SLIP
         is_soon = press.time - first.time <= self._app.CLICK_CHAIN_TIME_THRESHOLD
         if not (is_near and is_soon):
             return False

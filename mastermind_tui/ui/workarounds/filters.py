@@ -37,9 +37,9 @@ def _without_bold_black(segment: Segment) -> Segment:
 
 def _with_stand_ins(segment: Segment) -> Segment:
     style = segment.style
-    # The stand-in for the half block `▄` is a space. The lower edge of a tall chip is a row of `▄`
-    # in reverse video, and a space in reverse video would show as a solid block. So reverse video
-    # is turned off wherever `▄` is replaced.
+    # The stand-in for the half block `▄` is a space. The lower edge of a number's coloured tile is
+    # a row of `▄` in reverse video, and a space in reverse video would show as a solid block. So
+    # reverse video is turned off wherever `▄` is replaced.
     if style and "▄" in segment.text:
         style += _NOT_REVERSED
     return Segment(segment.text.translate(_STAND_INS), style)

@@ -37,7 +37,7 @@ class InputGate:
 
     def admit(self, event: events.Event) -> None:
         """Put an event at the end of the queue. A key is first given the name that bindings use."""
-        if key := _key_in(event):
+        if (key := _key_in(event)) is not None:
             key.key = name_for_bindings(key)
             # The queue may be held up by an earlier key whose handler is waiting for a background
             # job. Cancelling the jobs ends that wait, so that Ctrl+C takes effect at once.
@@ -100,11 +100,11 @@ class InputGate:
             await _until_caught_up(screen)
             await _until_caught_up(app)
             nodes = (*screen.walk_children(), screen, app)
-            busy = [node for node in nodes if node.message_queue_size and node.is_running]
+            busy_nodes = [node for node in nodes if node.message_queue_size and node.is_running]
             is_same_screen = app.screen is screen  # A new screen must be waited for in its turn.
-            if is_same_screen and not busy:
+            if is_same_screen and not busy_nodes:
                 return
-            for node in busy:
+            for node in busy_nodes:
                 await _until_caught_up(node)
 
     async def _until_laid_out(self) -> None:
@@ -126,9 +126,9 @@ def _key_in(event: events.Event) -> events.Key | None:
 
 async def _until_caught_up(node: MessagePump) -> None:
     """Wait until the app, screen or widget has handled the messages that it has now."""
-    reached = asyncio.Event()
+    caught_up = asyncio.Event()
     # The callback goes to the end of the node's queue, so it runs after the present messages. A
     # node that is closing refuses the callback, and then there is nothing to wait for.
-    is_queued = node.call_later(reached.set)
+    is_queued = node.call_later(caught_up.set)
     if is_queued:
-        await reached.wait()
+        await caught_up.wait()

@@ -62,17 +62,23 @@ class _MendedParser(XTermParser):
         """Parse one read from the terminal, and yield its messages.
 
         Textual would merge a lone Escape with the key that follows, so a sequence that it ignores
-        is put between the two. If both came in this read, they may be an Alt key after all, so they
-        are yielded together as an `EscapeAndKey`.
+        is put between the two. There are two cases:
+
+        - The Escape ended the previous read. It is yielded first, as a key of its own.
+        - The Escape and the key are both in this read. They may be an Alt key after all, so they
+          are yielded together as an `EscapeAndKey`.
         """
         continues_a_sequence = data.startswith(_SEQUENCE_OPENERS)
-        if self._last_read_ended_in_escape and not continues_a_sequence:
-            yield from super().feed(_IGNORED_SEQUENCE)
+        follows_lone_escape = self._last_read_ended_in_escape and not continues_a_sequence
+        if follows_lone_escape:
+            yield from super().feed(_IGNORED_SEQUENCE)  # This makes Textual release the Escape.
         self._last_read_ended_in_escape = data.endswith(_ESCAPE)
-        separated = _GAP_AFTER_LONE_ESCAPE.sub(_IGNORED_SEQUENCE, data)
-        yield from _with_escapes_joined(super().feed(separated))
+        separated_data = _GAP_AFTER_LONE_ESCAPE.sub(_IGNORED_SEQUENCE, data)
+        messages = super().feed(separated_data)
+        yield from _with_escapes_joined(messages)
 
     def parse_mouse_code(self, code: str) -> Message | None:
+        """Parse a mouse report with its position in cells. A side button gives no message."""
         # Textual would take the mouse's Back button for the left button, and Forward for the
         # middle.
         if _is_from_side_button(code):

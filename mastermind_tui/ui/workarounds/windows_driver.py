@@ -42,6 +42,6 @@ def _quit_if_input_dies(win32: ModuleType) -> None:
         read_input(thread)  # This returns when the thread is told to stop, or after an error.
         was_told_to_stop = thread.exit_event.is_set()
         if not was_told_to_stop:
-            thread.app.call_later(thread.app.panic)
+            thread.app.call_later(thread.app.panic)  # `panic` quits the app with an error.
 
     win32.EventMonitor.run = mended_run
