@@ -52,23 +52,24 @@ class Codes:
         return self.having(codes, fact) == codes
 
     def fitting(self, turns: Iterable[Turn]) -> int:
-        """The codes that would give every guess its counts. The turns must be truly scored."""
+        """The codes that would give every guess its counts, given that one secret scored them."""
         return _fitting(self, tuple(turns))
 
     def scoring(self, codes: int, turn: Turn) -> int:
         """The subset of `codes` that would give the turn's guess the counts that it received."""
-        # Each true fact of the first list earns one correct, and of the second, one in position.
-        has_its_numbers = contents(self._rules, turn.guess)
-        has_them_in_place = placings(turn.guess)
-        codes = self.with_exactly(codes, has_its_numbers, turn.feedback.correct)
-        return self.with_exactly(codes, has_them_in_place, turn.feedback.in_position)
+        # Each content fact that is true, such as "there is a 4", earns one correct. Each position
+        # fact that is true, such as "position 2 is 4", earns one in position.
+        content_facts = contents(self._rules, turn.guess)
+        position_facts = placings(turn.guess)
+        codes = self.with_exactly(codes, content_facts, turn.feedback.correct)
+        return self.with_exactly(codes, position_facts, turn.feedback.in_position)
 
     def with_exactly(self, codes: int, facts: Sequence[Fact], amount: int) -> int:
         """The subset of `codes` in which each code makes exactly `amount` of the facts true."""
-        at_least = self._rows_with_at_least(facts, up_to=amount + 1)
-        too_many = at_least[amount + 1]
-        exactly = at_least[amount] ^ too_many  # The ^ removes `too_many`, which is a subset.
-        return codes & exactly
+        rows_with_at_least = self._rows_with_at_least(facts, up_to=amount + 1)
+        rows_with_too_many = rows_with_at_least[amount + 1]
+        rows_with_exactly = rows_with_at_least[amount] ^ rows_with_too_many  # ^ removes a subset.
+        return codes & rows_with_exactly
 
     def with_enough_or_closest(self, codes: int, facts: Sequence[Fact], enough: int) -> int:
         """The subset of `codes` in which each code makes at least `enough` of the facts true.
@@ -77,8 +78,8 @@ class Codes:
         """
         at_least = self._rows_with_at_least(facts, up_to=enough)
         for amount in range(enough, 0, -1):
-            if reaching_amount := codes & at_least[amount]:
-                return reaching_amount
+            if codes_reaching_amount := codes & at_least[amount]:
+                return codes_reaching_amount
         return codes  # No code makes any fact true, so all are equally close.
 
     def only(self, code: Code) -> int:
@@ -101,8 +102,8 @@ class Codes:
         if not self._rules.repeats:
             for number in self._rules.numbers:
                 at_least = self._rows_with_at_least(places_of(self._rules, number), up_to=2)
-                with_it_twice = at_least[2]
-                allowed &= ~with_it_twice
+                rows_with_it_twice = at_least[2]
+                allowed &= ~rows_with_it_twice
         return allowed
 
     def _record_facts_about(self, number: int) -> None:
@@ -110,11 +111,11 @@ class Codes:
 
         The facts are of two kinds, such as "position 2 is 4" and "there are at least two 4s".
         """
-        places = places_of(self._rules, number)
-        for place, fact in enumerate(places):
+        position_facts = places_of(self._rules, number)
+        for place, fact in enumerate(position_facts):
             self._record(fact, self._rows_with_number_at(number, place))
         # A row has two 4s if it has a 4 in at least two places.
-        at_least = self._rows_with_at_least(places, up_to=self._rules.length)
+        at_least = self._rows_with_at_least(position_facts, up_to=self._rules.length)
         for fact in copies_of(self._rules, number):
             self._record(fact, at_least[fact.copies])
 
@@ -133,12 +134,12 @@ class Codes:
         "0" for the other runs. Higher numbers go on the left, as they have the higher bits. The
         string is then repeated to cover every row, and read as a binary integer.
         """
-        symbols = self._rules.symbols
+        symbol_count = self._rules.symbols
         places_to_the_right = self._rules.length - 1 - place
-        run_length = symbols**places_to_the_right
-        higher_numbers = "0" * run_length * (symbols - number)
-        lower_numbers = "0" * run_length * (number - 1)
-        cycle = higher_numbers + "1" * run_length + lower_numbers
+        run_length = symbol_count**places_to_the_right
+        higher_bits = "0" * run_length * (symbol_count - number)
+        lower_bits = "0" * run_length * (number - 1)
+        cycle = higher_bits + "1" * run_length + lower_bits
         cycle_count = self._row_count // len(cycle)
         return int(cycle * cycle_count, base=2)
 

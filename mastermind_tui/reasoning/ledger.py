@@ -2,7 +2,8 @@
 
 A *quota* says that at most so many of some facts are true. Once enough of those facts are known,
 the quota deduces that the others are false. If too many are known, the quota is *broken*, and its
-deduction is a dead end.
+deduction is a dead end. A *proof* is a chain of deductions, and its *effort* scores how hard it is
+to follow.
 
 This is Dijkstra's search, with facts for places and effort for distance. Each quota that can deduce
 something *offers* a proof: the proofs of its premises, and then its own deduction. The easiest
@@ -64,8 +65,8 @@ class Ledger:
         ledger = copy(self)
         ledger.proofs = dict(self.proofs)
         proof = self.leading_to(deduction)
-        woken = ledger._enter(proof, known=set(self.proofs))
-        ledger._follow(woken)
+        woken_quotas = ledger._enter(proof, known=set(self.proofs))
+        ledger._follow(woken_quotas)
         return ledger
 
     def proof_of(self, facts: Iterable[Fact]) -> Chain:
@@ -85,7 +86,7 @@ class Ledger:
         proofs = [self.proofs[goal] for goal in goals if self.proofs.get(goal)]
         return min(proofs, key=effort_of, default=())
 
-    def _follow(self, woken: Sequence[Quota]) -> None:
+    def _follow(self, woken_quotas: Sequence[Quota]) -> None:
         """Collects offers from the woken quotas, enters the easiest offer, and repeats.
 
         It stops when no offer is left, or when a dead end has been entered.
@@ -94,14 +95,14 @@ class Ledger:
         offers: list[_Offer] = []
         serials = count()
         while not self.refutation:
-            for quota in woken:
+            for quota in woken_quotas:
                 if deduction := quota.deduce(known):
                     proof = self.leading_to(deduction)
                     heappush(offers, _Offer(effort_of(proof), next(serials), proof))
             if not offers:
                 return
             easiest_offer = heappop(offers)
-            woken = self._enter(easiest_offer.proof, known)
+            woken_quotas = self._enter(easiest_offer.proof, known)
 
     def _enter(self, proof: Chain, known: set[Fact]) -> list[Quota]:
         """Enters a proof in the ledger, and returns the quotas that count any of its new facts.
@@ -109,21 +110,21 @@ class Ledger:
         The caller keeps the ledger's facts in the set `known`, so the new facts are added to that
         set too. A proof that ends in a dead end is stored as the ledger's refutation instead.
         """
-        last = proof[-1]
-        if last.is_dead_end:
+        last_deduction = proof[-1]
+        if last_deduction.is_dead_end:
             self.refutation = proof
             return []
-        conclusions = [fact for fact in last.conclusions if fact not in known]
+        conclusions = [fact for fact in last_deduction.conclusions if fact not in known]
         if any(fact.opposite in known for fact in conclusions):
             # This proof contradicts a known fact without saying why, so it is dropped. The same
             # contradiction breaks some quota, which will offer a proper dead end.
             return []
         self.codes = self._code_sets.having(self.codes, *conclusions)
-        woken: list[Quota] = []
+        woken_quotas: list[Quota] = []
         for conclusion in conclusions:
             for fact in implied(self._rules, conclusion):
                 if fact not in known:
                     known.add(fact)
                     self.proofs[fact] = proof
-                    woken += self._quotas_counting[fact]
-        return list(dict.fromkeys(woken))
+                    woken_quotas += self._quotas_counting[fact]
+        return list(dict.fromkeys(woken_quotas))

@@ -5,7 +5,9 @@ example, the list "only 5114 and 6115 can now give guess 2 its counts" is follow
 "guess 3 has one in position, but would get two from 6115, so the code is 5114".
 
 A set of cases is held as an `int` with one bit for each case, as `reasoning.codes` describes. A
-*ledger* holds the facts that are known so far, each with its proof.
+*ledger* holds the facts that are known so far, each with its proof. A *clue* is a played guess
+with its counts. *Effort* scores how hard a deduction is to follow. A list or a test that leaves no
+case is a *dead end*.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,7 +32,7 @@ _MOST_CASES = 4
 _MOST_TRIED = 12
 
 
-class _Allowed(NamedTuple):
+class _AllowedCases(NamedTuple):
     """The cases that would give a guess its count of correct, its count in position, and both."""
 
     by_correct: int
@@ -47,13 +49,13 @@ class Lister:
         self._of_sets = of_sets
         self._code_sets = codes_of(rules)
         self._every_case = self._code_sets.rising if of_sets else self._code_sets.all
-        latest = clues[-CLUES_COMBINED:]
+        latest_clues = clues[-CLUES_COMBINED:]
         # A guess with none correct only rules its numbers out, so it needs no list.
-        self._allowed = {clue: self._allowed_by(clue) for clue in latest if clue.correct}
+        self._allowed = {clue: self._allowed_by(clue) for clue in latest_clues if clue.correct}
         # These cases would give at least one guess in `_allowed` the wrong count of correct.
-        self._with_wrong_correct = 0
+        self._cases_failing_a_count = 0
         for allowed in self._allowed.values():
-            self._with_wrong_correct |= self._every_case & ~allowed.by_correct
+            self._cases_failing_a_count |= self._every_case & ~allowed.by_correct
 
     def useful_tests(self, ledger: Ledger) -> Iterator[Deduction]:
         """Lists the cases of each clue that leaves only a few, and yields the test of each list.
@@ -70,23 +72,26 @@ class Lister:
         for clue, allowed in self._allowed.items():
             if not self._is_worth_listing(left_by_ledger & allowed.by_both):
                 continue
-            if listing := self._listing(ledger, clue, facts):
+            listing = self._listing(ledger, clue, facts)
+            if listing is not None:
                 test = make_test(self._rules, self._clues, listing)
                 if self._is_of_use(test, ledger, left_by_ledger):
                     yield test
 
-    def _allowed_by(self, clue: Clue) -> _Allowed:
+    def _allowed_by(self, clue: Clue) -> _AllowedCases:
         """The cases that each count of a guess allows.
 
         A set of numbers has no positions, so the count in position allows every set.
         """
-        numbers = contents(self._rules, clue.guess)
-        by_correct = self._code_sets.with_exactly(self._every_case, numbers, clue.correct)
+        content_facts = contents(self._rules, clue.guess)
+        by_correct = self._code_sets.with_exactly(self._every_case, content_facts, clue.correct)
         by_position = self._every_case
         if not self._of_sets:
-            places = placings(clue.guess)
-            by_position = self._code_sets.with_exactly(self._every_case, places, clue.in_position)
-        return _Allowed(by_correct, by_position, by_correct & by_position)
+            position_facts = placings(clue.guess)
+            by_position = self._code_sets.with_exactly(
+                self._every_case, position_facts, clue.in_position
+            )
+        return _AllowedCases(by_correct, by_position, by_correct & by_position)
 
     def _is_worth_listing(self, cases: int) -> bool:
         """Whether the cases are few enough to list.
@@ -96,7 +101,7 @@ class Lister:
         if cases.bit_count() > _MOST_CASES:
             return False
         if self._of_sets:
-            return bool(cases & self._with_wrong_correct)
+            return bool(cases & self._cases_failing_a_count)
         return True
 
     def _is_of_use(self, test: Deduction, ledger: Ledger, left_by_ledger: int) -> bool:
@@ -149,8 +154,8 @@ class Lister:
         such a fact takes no further proof.
         """
         quickest_first = sorted(facts, key=lambda fact: effort_of(ledger.proofs[fact]))
-        needed = self._fewest_to_narrow(quickest_first, cases, down_to=_MOST_CASES)
-        deductions = set(ledger.proof_of(needed))
+        needed_facts = self._fewest_to_narrow(quickest_first, cases, down_to=_MOST_CASES)
+        deductions = set(ledger.proof_of(needed_facts))
         return [fact for fact in facts if deductions.issuperset(ledger.proofs[fact])]
 
     def _fewest_to_narrow(
@@ -162,14 +167,14 @@ class Lister:
         many cases would be left without it.
         """
         left_by_earlier_facts = self._cases_left_before_each(facts, cases)
-        kept: list[Fact] = []
+        kept_facts: list[Fact] = []
         left_by_kept_facts = cases
         for fact, left_by_earlier in reversed(left_by_earlier_facts.items()):
             left_without_it = left_by_earlier & left_by_kept_facts
             if left_without_it.bit_count() > down_to:
-                kept.insert(0, fact)
+                kept_facts.insert(0, fact)
                 left_by_kept_facts = self._code_sets.having(left_by_kept_facts, fact)
-        return tuple(kept)
+        return tuple(kept_facts)
 
     def _cases_left_before_each(self, facts: Sequence[Fact], cases: int) -> dict[Fact, int]:
         """Applies the facts in order, and returns the cases that were left just before each one.
@@ -195,20 +200,20 @@ def make_test(rules: Rules, clues: Sequence[Clue], listing: Deduction) -> Deduct
     """
     is_of_sets = listing.argument is Argument.LIST_SETS
     argument = Argument.TEST_SETS if is_of_sets else Argument.TEST_CODES
-    left = list(listing.cases)
+    cases_left = list(listing.cases)
     clues_used = []
     while True:
-        left_by_clue = {clue: passing(argument, left, clue) for clue in clues}
-        strictest = min(clues, key=lambda clue: len(left_by_clue[clue]))
-        if left_by_clue[strictest] == left:
+        left_by_clue = {clue: passing(argument, cases_left, clue) for clue in clues}
+        strictest_clue = min(clues, key=lambda clue: len(left_by_clue[clue]))
+        if left_by_clue[strictest_clue] == cases_left:
             break  # No clue strikes off any more cases.
-        left = left_by_clue[strictest]
-        clues_used.append(strictest)
+        cases_left = left_by_clue[strictest_clue]
+        clues_used.append(strictest_clue)
     return Deduction(
         argument,
         clues=tuple(clues_used),
         premises=listing.premises,
-        conclusions=_true_of_all(rules, left, is_of_sets=is_of_sets),
+        conclusions=_true_of_all(rules, cases_left, is_of_sets=is_of_sets),
         effort=listing.effort + effort.OF_TESTING_BY_A_CLUE * len(clues_used),
         cases=listing.cases,
         inside=(listing,),
@@ -244,9 +249,9 @@ def without_ruled_out(listing: Deduction, known: Iterable[Fact]) -> Deduction:
     # equally readable facts come in the same order every time.
     in_a_fixed_order = sorted(known, key=str)
     for fact in sorted(in_a_fixed_order, key=_reading_rank):
-        agreeing = [case for case in cases if fact.is_true_of(case)]
-        if len(agreeing) < len(cases):
-            cases = agreeing
+        agreeing_cases = [case for case in cases if fact.is_true_of(case)]
+        if len(agreeing_cases) < len(cases):
+            cases = agreeing_cases
             premises.append(fact)
     return replace(listing, cases=tuple(cases), premises=tuple(premises))
 
@@ -260,8 +265,8 @@ def _true_of_all(rules: Rules, cases: Sequence[Code], *, is_of_sets: bool) -> tu
     if not cases:
         return ()
     if is_of_sets:
-        copies = [fact for number in rules.numbers for fact in copies_of(rules, number)]
-        facts = [*copies, *opposites(copies)]
+        copy_facts = [fact for number in rules.numbers for fact in copies_of(rules, number)]
+        facts = [*copy_facts, *opposites(copy_facts)]
     else:
         facts = placings(cases[0])  # Whatever is true of all the codes is true of the first.
     return tuple(fact for fact in facts if all(fact.is_true_of(case) for case in cases))

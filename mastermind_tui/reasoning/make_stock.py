@@ -2,6 +2,10 @@
 
 It draws a code, adds random rows until no other code fits, and drops each row that is not needed.
 The puzzle is kept if its proof is as hard as the level's grade, and has a suitable length.
+
+A *level* is a size of board and a *grade*: easy, medium or hard. Each grade has a *tier*, which is
+the hardest kind of argument that its proofs need: counting, combining or supposing. A *step* is one
+question and answer of the hint that tells a proof.
 """
 
 import json
@@ -40,7 +44,7 @@ def stock_of(level: Level, amount: int) -> list[str]:
     lines: list[str] = []
     while len(lines) < amount:
         code = level.rules.draw_code()
-        turns = _rows_for(level.rules, code)
+        turns = _turns_for(level.rules, code)
         if len(turns) in _ROW_COUNTS and suits(level, turns):
             guesses = [turn.guess for turn in turns]
             lines.append(Puzzle(code, guesses).line)
@@ -55,7 +59,7 @@ def suits(level: Level, turns: Sequence[Turn]) -> bool:
     # A short proof makes a dull puzzle. The tier's value adds one step if medium, and two if hard.
     fewest_steps = level.length + tier.value
     most_steps = level.length * _MOST_STEPS_PER_POSITION
-    return fewest_steps <= _steps_of_proof(level.rules, turns, tier) <= most_steps
+    return fewest_steps <= _proof_step_count(level.rules, turns, tier) <= most_steps
 
 
 def has_grade(level: Level, turns: Sequence[Turn]) -> bool:
@@ -74,18 +78,21 @@ def _tier_of(level: Level) -> Tier:
 
 
 def _can_prove(rules: Rules, turns: Sequence[Turn], tier: Tier) -> bool:
-    return bool(Planner(rules, turns, tier).settle(given=frozenset()))
+    proof = Planner(rules, turns, tier).settle(given=frozenset())
+    return bool(proof)
 
 
-def _steps_of_proof(rules: Rules, turns: Sequence[Turn], tier: Tier) -> int:
+def _proof_step_count(rules: Rules, turns: Sequence[Turn], tier: Tier) -> int:
     """How many steps it takes to tell the proof of the code."""
     planner = Planner(rules, turns, tier)
-    teller = Teller(rules, planner.clues, Findings())
-    teller.tell(planner.settle(given=frozenset()) or ())
+    proof = planner.settle(given=frozenset()) or ()
+    blank_board = Findings()
+    teller = Teller(rules, planner.clues, start=blank_board)
+    teller.tell(proof)
     return len(teller.steps(proposal=()))
 
 
-def _rows_for(rules: Rules, code: Code) -> list[Turn]:
+def _turns_for(rules: Rules, code: Code) -> list[Turn]:
     """Random scored guesses that leave only this code, with no guess that could be left out."""
     turns: list[Turn] = []
     while not _leave_one_code(rules, turns):
@@ -93,8 +100,8 @@ def _rows_for(rules: Rules, code: Code) -> list[Turn]:
         turn = Turn(guess, score(code, guess))
         if not turn.wins and turn not in turns:
             turns.append(turn)
-    for spare in list(turns):
-        others = [turn for turn in turns if turn != spare]
+    for candidate in list(turns):
+        others = [turn for turn in turns if turn != candidate]
         if _leave_one_code(rules, others):
             turns = others
     return turns

@@ -2,6 +2,9 @@
 
 Amounts are spelled out, as in "two 4s", so that they are not mistaken for numbers of the code. A
 *chip* is a number of a code or guess, marked up so that it is drawn as a game piece.
+
+A fact is about a *place*, which is a position counted from 0 ("position 1 is 4"), or about a *copy*
+of a number ("there is a second 4"). A negative fact says the opposite ("there is no second 4").
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -111,10 +114,10 @@ def further(facts: Sequence[Fact], article: str = "a") -> str:
     the first 3 is among the facts. The first 4 is not, so the later 4 is named as a copy.
     """
     numbers_with_first_copy = {fact.number for fact in facts if fact == Fact(fact.number)}
-    counted = [fact for fact in facts if fact.number in numbers_with_first_copy]
-    later_copies = [fact for fact in facts if fact.number not in numbers_with_first_copy]
-    names = [amounts(counted, article)] if counted else []
-    names += [a_copy(fact) for fact in later_copies]
+    counted_facts = [fact for fact in facts if fact.number in numbers_with_first_copy]
+    later_copy_facts = [fact for fact in facts if fact.number not in numbers_with_first_copy]
+    names = [amounts(counted_facts, article)] if counted_facts else []
+    names += [a_copy(fact) for fact in later_copy_facts]
     return joined(names)
 
 
@@ -125,11 +128,11 @@ def supply(facts: Sequence[Fact]) -> str:
     later copy, such as "a second 1", but not the first.
     """
     new_numbers = [fact.number for fact in facts if fact.copies == 1]
-    repeated = sorted({fact.number for fact in facts}.difference(new_numbers))
-    sources = [chips(number) for number in new_numbers]
-    if repeated:
-        sources.append(f"another {listed(repeated, 'or')}")
-    return listing(sources, "and")
+    repeated_numbers = sorted({fact.number for fact in facts}.difference(new_numbers))
+    names = [chips(number) for number in new_numbers]
+    if repeated_numbers:
+        names.append(f"another {listed(repeated_numbers, 'or')}")
+    return listing(names, "and")
 
 
 def placed(facts: Iterable[Fact]) -> str:
@@ -140,16 +143,16 @@ def placed(facts: Iterable[Fact]) -> str:
 
 def statement(facts: Sequence[Fact]) -> str:
     """The facts as one clause: `there is a 4 but no 3, and position 1 is 1`."""
-    of_numbers = sorted(fact for fact in facts if fact.place is None)
-    of_places = [fact for fact in facts if fact.place is not None]
-    where_numbers_are = [fact for fact in of_places if fact.is_positive]
-    where_numbers_are_not = [fact for fact in of_places if not fact.is_positive]
+    content_facts = sorted(fact for fact in facts if fact.place is None)
+    position_facts = [fact for fact in facts if fact.place is not None]
+    positive_position_facts = [fact for fact in position_facts if fact.is_positive]
+    negative_position_facts = [fact for fact in position_facts if not fact.is_positive]
     clauses = []
-    if of_numbers:
-        clauses.append(_what_the_code_has(of_numbers))
-    if where_numbers_are:
-        clauses.append(_where_numbers_are(where_numbers_are))
-    clauses += _where_numbers_are_not(where_numbers_are_not)
+    if content_facts:
+        clauses.append(_what_the_code_has(content_facts))
+    if positive_position_facts:
+        clauses.append(_where_numbers_are(positive_position_facts))
+    clauses += _where_numbers_are_not(negative_position_facts)
     # Unlike `joined`, this puts a comma even between two short clauses.
     *earlier, last = clauses
     return f"{', '.join(earlier)}, and {last}" if earlier else last
@@ -186,34 +189,40 @@ def _what_the_code_has(facts: Sequence[Fact]) -> str:
     It may be as short as `there is no 3`, or as long as `the code has a 2 and exactly two 4s but no
     3 and at most one 6`.
     """
-    required = _copies_required(facts)
-    allowed = _copies_allowed(facts)
+    required_copies = _copies_required(facts)
+    allowed_copies = _copies_allowed(facts)
     # If a number's two bounds meet, it is named once, as "exactly two 4s", and not for each bound.
-    exactly = {
-        number: copies for number, copies in required.items() if allowed.get(number) == copies
+    exact_copies = {
+        number: copies
+        for number, copies in required_copies.items()
+        if allowed_copies.get(number) == copies
     }
-    at_most = {number: copies for number, copies in allowed.items() if number not in exactly}
-    at_least = [fact for fact in facts if fact.is_positive and fact.number not in exactly]
+    copy_limits = {
+        number: copies for number, copies in allowed_copies.items() if number not in exact_copies
+    }
+    at_least_facts = [
+        fact for fact in facts if fact.is_positive and fact.number not in exact_copies
+    ]
     halves = []
-    if required:
-        halves.append(_what_is_there(at_least, exactly))
-    if at_most:
-        halves.append(_what_is_not_there(at_most))
+    if required_copies:
+        halves.append(_what_is_there(at_least_facts, exact_copies))
+    if copy_limits:
+        halves.append(_what_is_not_there(copy_limits))
     # "There is" would be ungrammatical before a plural: "a 2 and a 4", or "at most two 4s".
-    copies_named_as_present = sum(required.values())
-    copies_named_as_limits = sum(at_most.values())
-    is_plural = copies_named_as_present > 1 or copies_named_as_limits > 1
+    present_count = sum(required_copies.values())
+    limit_count = sum(copy_limits.values())
+    is_plural = present_count > 1 or limit_count > 1
     opening = "the code has" if is_plural else "there is"
     return f"{opening} {' but '.join(halves)}"
 
 
 def _copies_required(facts: Iterable[Fact]) -> dict[int, int]:
     """Maps each number that the facts put in the code to the fewest copies that it can have."""
-    fewest: dict[int, int] = {}
+    fewest_by_number: dict[int, int] = {}
     for fact in facts:
         if fact.is_positive:
-            fewest[fact.number] = max(fact.copies, fewest.get(fact.number, 0))
-    return fewest
+            fewest_by_number[fact.number] = max(fact.copies, fewest_by_number.get(fact.number, 0))
+    return fewest_by_number
 
 
 def _copies_allowed(facts: Iterable[Fact]) -> dict[int, int]:
@@ -221,33 +230,33 @@ def _copies_allowed(facts: Iterable[Fact]) -> dict[int, int]:
 
     For example, "no third 6" allows two copies, and "no 6" allows none.
     """
-    most: dict[int, int] = {}
+    limits: dict[int, int] = {}
     for fact in facts:
         if not fact.is_positive:
-            allowed = fact.copies - 1
-            most[fact.number] = min(allowed, most.get(fact.number, allowed))
-    return most
+            allowed_count = fact.copies - 1
+            limits[fact.number] = min(allowed_count, limits.get(fact.number, allowed_count))
+    return limits
 
 
-def _what_is_there(at_least: Sequence[Fact], exactly: Mapping[int, int]) -> str:
+def _what_is_there(at_least_facts: Sequence[Fact], exact_copies: Mapping[int, int]) -> str:
     """Names the numbers that the code has: `a 2 and exactly two 4s`."""
     parts = []
-    if at_least:
-        parts.append(amounts(at_least))
-    if exactly:
-        parts.append(f"exactly {_all_counted(exactly)}")
+    if at_least_facts:
+        parts.append(amounts(at_least_facts))
+    if exact_copies:
+        parts.append(f"exactly {_all_counted(exact_copies)}")
     return joined(parts)
 
 
-def _what_is_not_there(at_most: Mapping[int, int]) -> str:
+def _what_is_not_there(copy_limits: Mapping[int, int]) -> str:
     """Names the limits on numbers, given the most copies of each: `no 3 and at most one 6`."""
-    absent = [number for number, copies in at_most.items() if copies == 0]
-    limited = {number: copies for number, copies in at_most.items() if copies > 0}
+    absent_numbers = [number for number, copies in copy_limits.items() if copies == 0]
+    limit_by_number = {number: copies for number, copies in copy_limits.items() if copies > 0}
     parts = []
-    if absent:
-        parts.append(f"no {listed(absent, 'or')}")
-    if limited:
-        parts.append(f"at most {_all_counted(limited)}")
+    if absent_numbers:
+        parts.append(f"no {listed(absent_numbers, 'or')}")
+    if limit_by_number:
+        parts.append(f"at most {_all_counted(limit_by_number)}")
     return joined(parts)
 
 

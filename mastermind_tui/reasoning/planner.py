@@ -14,7 +14,9 @@ from what has been shown, and the planner does two things:
 When it cannot move on, the easiest of the whole proofs wins.
 
 The *goals* are the facts that place each number of the code. There are no goals when the aim is a
-dead end. An *idea* is a fact that might be supposed.
+*dead end*, which is a contradiction. An *idea* is a fact that might be supposed. A *chain* is a
+series of deductions, and its *effort* scores how hard it is to follow. A *tier* is a class of
+arguments: counting is the easiest, then combining, and then supposing.
 
 Take the turns 4415=2,1 1412=3,2 1265=3,1, each written as guess=correct,in position. The first
 ledger shows that the code has a 1 and a 2 but no 3, and it has no ending. The best detour is to
@@ -57,8 +59,8 @@ _NO_NESTING = 0  # As a limit on work, this allows no detour inside a suppositio
 class _FalseIdeas(NamedTuple):
     """Facts that a person might suppose, and that the planner knows to be false."""
 
-    numbers: list[Fact]  # These say that a number is in the code.
-    details: list[Fact]  # These say that a number is repeated, or where it stands.
+    presence_facts: list[Fact]  # These say that a number is in the code.
+    detail_facts: list[Fact]  # These say that a number is repeated, or where it stands.
 
 
 class Planner:
@@ -68,7 +70,7 @@ class Planner:
         self.rules = rules
         self.clues = clues_of(turns)
         self._code_sets = codes_of(rules)
-        self._fitting = self._code_sets.fitting(turns)
+        self._fitting_codes = self._code_sets.fitting(turns)
         self._quotas = quotas_of(rules, self.clues, tier)
         self._may_suppose = tier is Tier.SUPPOSING
         # Listing cases belongs to the tier of supposing. Below that tier the listers are given no
@@ -76,11 +78,11 @@ class Planner:
         clues_to_list = self.clues if self._may_suppose else []
         self._code_lister = Lister(rules, clues_to_list, of_sets=False)
         self._set_lister = Lister(rules, clues_to_list, of_sets=True)
-        self._work = 0
+        self._work_done = 0
 
     def fitting_with(self, facts: Iterable[Fact]) -> int:
         """The codes that fit the turns and make all these facts true, as a set of bits."""
-        return self._code_sets.having(self._fitting, *facts)
+        return self._code_sets.having(self._fitting_codes, *facts)
 
     def ledger(self, known: frozenset[Fact]) -> Ledger:
         """All that follows directly from the clues and these facts."""
@@ -95,19 +97,22 @@ class Planner:
         """
         codes = self.fitting_with(given)
         goals = placings(self._code_sets.lowest(codes)) if codes else []
-        so_far = self._crossing_out(given)
+        chain_so_far = self._crossing_out(given)
         whole_proofs = []
         while True:
-            ledger = self.ledger(given | facts_of(self.rules, so_far))
+            ledger = self.ledger(given | facts_of(self.rules, chain_so_far))
             ending = self._ending(ledger, goals)
             if ending is not None:
-                whole_proofs.append(pruned(self.rules, given, so_far + ending, goals))
+                whole_proofs.append(pruned(self.rules, given, chain_so_far + ending, goals))
             # Until there is a whole proof, the way on is a detour. After that, it is to prove the
             # easiest remaining position, which may lead to an easier ending.
-            onward = ledger.easiest(goals) if whole_proofs else self._proved_detour(ledger, goals)
-            if not onward:
+            if whole_proofs:
+                next_chain = ledger.easiest(goals)
+            else:
+                next_chain = self._proved_detour(ledger, goals)
+            if not next_chain:
                 return min(whole_proofs, key=effort_of, default=None)
-            so_far += onward
+            chain_so_far += next_chain
 
     def _crossing_out(self, given: frozenset[Fact]) -> Chain:
         """The deductions that rule out the numbers of every guess that has none correct.
@@ -115,14 +120,14 @@ class Planner:
         A person would cross out those numbers before anything else, so every proof starts here.
         """
         ledger = self.ledger(given)
-        absent = []
+        absence_facts = []
         for clue in self.clues:
             if clue.correct == 0:
-                absent += [Fact(number, is_positive=False) for number in clue.guess]
+                absence_facts += [Fact(number, is_positive=False) for number in clue.guess]
         # If the given facts lead to a dead end, the ledger stops there, and may not have proved
         # every one of these numbers absent.
-        proved_absent = [fact for fact in absent if fact in ledger.proofs]
-        return ledger.proof_of(proved_absent)
+        proved_facts = [fact for fact in absence_facts if fact in ledger.proofs]
+        return ledger.proof_of(proved_facts)
 
     def _ending(self, ledger: Ledger, goals: Sequence[Fact] = ()) -> Chain | None:
         """The easiest chain that finishes the proof without supposing, or None if there is none.
@@ -130,7 +135,7 @@ class Planner:
         A chain finishes the proof if it reaches a dead end, or if there are goals and it proves
         them all. Each call adds one unit to the work done.
         """
-        self._work += 1
+        self._work_done += 1
         if ledger.refutation:
             return ledger.refutation
         tests = list(self._code_lister.useful_tests(ledger))
@@ -153,7 +158,7 @@ class Planner:
         if not self._may_suppose:
             return ()
         detour = self._detour(ledger, goals, nest_until=_THOROUGH_WORK)
-        return ledger.leading_to(detour) if detour else ()
+        return ledger.leading_to(detour) if detour is not None else ()
 
     def _detour(
         self, ledger: Ledger, goals: Sequence[Fact] = (), *, nest_until: int
@@ -168,30 +173,30 @@ class Planner:
         """
         ideas = self._false_ideas(ledger)
         detours = list(self._set_lister.useful_tests(ledger))
-        detours += self._refutations(ledger, ideas.numbers, nest_until=nest_until)
+        detours += self._refutations(ledger, ideas.presence_facts, nest_until=nest_until)
         if not detours:
-            detours = self._refutations(ledger, ideas.details, nest_until=_NO_NESTING)
+            detours = self._refutations(ledger, ideas.detail_facts, nest_until=_NO_NESTING)
         if detours:
-            return min(detours, key=lambda detour: self._outlook(ledger, detour, goals))
+            return min(detours, key=lambda detour: self._estimated_effort(ledger, detour, goals))
         # As a last resort, one idea is tried again with the highest limit on work. The idea that
         # leaves the fewest codes is probably the nearest to a dead end.
-        candidates = ideas.numbers or ideas.details
-        narrowest = min(candidates, key=lambda idea: _codes_left(ledger, idea))
-        return self._refutation(ledger, narrowest, nest_until=_MOST_WORK)
+        candidates = ideas.presence_facts or ideas.detail_facts
+        narrowest_idea = min(candidates, key=lambda idea: _code_count_after(ledger, idea))
+        return self._refutation(ledger, narrowest_idea, nest_until=_MOST_WORK)
 
     def _false_ideas(self, ledger: Ledger) -> _FalseIdeas:
         """The facts that are false of every code that fits, but that the ledger has not settled."""
-        codes = ledger.codes & self._fitting
-        ideas = _FalseIdeas(numbers=[], details=[])
+        codes = ledger.codes & self._fitting_codes
+        ideas = _FalseIdeas(presence_facts=[], detail_facts=[])
         for number in self.rules.numbers:
             for fact in (*copies_of(self.rules, number), *places_of(self.rules, number)):
                 is_settled = fact in ledger.proofs or fact.opposite in ledger.proofs
                 if is_settled or self._code_sets.having(codes, fact):
                     continue  # The fact is already decided, or is true of some code that fits.
                 if fact == Fact(number):  # This says only that the number is in the code.
-                    ideas.numbers.append(fact)
+                    ideas.presence_facts.append(fact)
                 else:
-                    ideas.details.append(fact)
+                    ideas.detail_facts.append(fact)
         return ideas
 
     def _refutations(
@@ -199,7 +204,7 @@ class Planner:
     ) -> list[Deduction]:
         """Tries to refute each of the ideas, and returns the refutations that succeed."""
         attempts = [self._refutation(ledger, idea, nest_until=nest_until) for idea in ideas]
-        return [attempt for attempt in attempts if attempt]
+        return [attempt for attempt in attempts if attempt is not None]
 
     def _refutation(self, ledger: Ledger, idea: Fact, *, nest_until: int) -> Deduction | None:
         """Supposes an idea, follows it to a dead end, and returns a deduction that denies it.
@@ -207,22 +212,24 @@ class Planner:
         Detours may be taken inside the supposition, until the total work done reaches `nest_until`.
         Returns None if no dead end is found.
         """
-        if self._work > _MOST_WORK:
+        if self._work_done > _MOST_WORK:
             return None
         supposition = _supposing(idea)
-        trial = ledger.after(supposition)
+        trial_ledger = ledger.after(supposition)
         while True:
-            if dead_end := self._ending(trial):
-                return self._taking_back(ledger, supposition, dead_end)
-            if self._work >= nest_until:
+            if chain_to_dead_end := self._ending(trial_ledger):
+                return self._taking_back(ledger, supposition, chain_to_dead_end)
+            if self._work_done >= nest_until:
                 return None
-            detour = self._detour(trial, nest_until=_NO_NESTING)
-            if not detour:
+            detour = self._detour(trial_ledger, nest_until=_NO_NESTING)
+            if detour is None:
                 return None
-            trial = trial.after(detour)
+            trial_ledger = trial_ledger.after(detour)
 
-    def _taking_back(self, ledger: Ledger, supposition: Deduction, dead_end: Chain) -> Deduction:
-        """The deduction that a supposition is false, because it leads to this dead end.
+    def _taking_back(
+        self, ledger: Ledger, supposition: Deduction, chain_to_dead_end: Chain
+    ) -> Deduction:
+        """The deduction that a supposition is false, because it leads to a dead end.
 
         The result's `inside` holds the supposition, and then the deductions that lead from the
         supposition to the dead end. Facts that the ledger had proved before the supposition are not
@@ -231,7 +238,9 @@ class Planner:
         [idea] = supposition.conclusions
         known = frozenset(ledger.proofs)
         up_to_supposition = {*ledger.proof_of(known), supposition}
-        consequences = [deduction for deduction in dead_end if deduction not in up_to_supposition]
+        consequences = [
+            deduction for deduction in chain_to_dead_end if deduction not in up_to_supposition
+        ]
         known_with_idea = known.union(implied(self.rules, idea))
         inside = (supposition, *pruned(self.rules, known_with_idea, consequences))
         return Deduction(
@@ -242,7 +251,7 @@ class Planner:
             inside=inside,
         )
 
-    def _outlook(self, ledger: Ledger, detour: Deduction, goals: Sequence[Fact]) -> float:
+    def _estimated_effort(self, ledger: Ledger, detour: Deduction, goals: Sequence[Fact]) -> float:
         """Estimates the effort of finishing the proof by way of this detour. Lower is better."""
         way_there = ledger.leading_to(detour)
         ledger_there = ledger.after(detour)
@@ -261,6 +270,6 @@ def _supposing(idea: Fact) -> Deduction:
     return Deduction(Argument.SUPPOSE, conclusions=(idea,), effort=effort.OF_A_SUPPOSITION)
 
 
-def _codes_left(ledger: Ledger, idea: Fact) -> int:
+def _code_count_after(ledger: Ledger, idea: Fact) -> int:
     """How many codes agree with the ledger after the idea and its consequences are added."""
     return ledger.after(_supposing(idea)).codes.bit_count()

@@ -56,14 +56,14 @@ def answer_of(rules: Rules, points: Sequence[Point], in_sight: Set[Fact]) -> str
     seen = set(in_sight)
     sentences = []
     for point in points:
-        recall = _to_recall(point, seen)
-        if recall.facts:
-            facts = strongest(rules, recall.facts)
+        reminders = _reminders_for(point, seen)
+        if reminders.facts:
+            facts = strongest(rules, reminders.facts)  # This drops any that the others imply.
             sentences.append(remarks.recalled_facts(facts, is_sure=point.is_sure))
-        if recall.bars:
-            sentences.append(remarks.recalled_bars(recall.bars))
+        if reminders.bars:
+            sentences.append(remarks.recalled_bars(reminders.bars))
         sentences.append(point.wording.answer)
-        seen.update(point.facts, recall.facts, recall.bars)
+        seen.update(point.facts, reminders.facts, reminders.bars)
     return " ".join(sentences)
 
 
@@ -76,24 +76,24 @@ def question_of(rules: Rules, points: Sequence[Point], in_sight: Set[Fact]) -> s
         if point.wording.question:
             # `answer_of` puts the reminders before a point's answer. The question needs the same
             # reminders, so it is passed in as if it were the answer.
-            only_asked = point._replace(wording=Wording(answer=point.wording.question))
-            return answer_of(rules, [*points[:index], only_asked], in_sight)
+            point_as_question = point._replace(wording=Wording(answer=point.wording.question))
+            return answer_of(rules, [*points[:index], point_as_question], in_sight)
     return ""
 
 
-class _Recall(NamedTuple):
+class _Reminders(NamedTuple):
     """What the reader must be reminded of before a point."""
 
     facts: list[Fact]
     bars: dict[Fact, Clue]  # This maps each bar to the clue that proves the bar.
 
 
-def _to_recall(point: Point, seen: Set[Fact]) -> _Recall:
+def _reminders_for(point: Point, seen: Set[Fact]) -> _Reminders:
     """Collects the grounds for those of the point's premises that the reader has not seen."""
-    recall = _Recall(facts=[], bars={})
+    reminders = _Reminders(facts=[], bars={})
     for premise, grounds in point.grounds.items():
         if premise not in seen:
-            recall.facts.extend(fact for fact in grounds.facts if fact not in seen)
-            if grounds.clue:
-                recall.bars[premise] = grounds.clue
-    return recall
+            reminders.facts.extend(fact for fact in grounds.facts if fact not in seen)
+            if grounds.clue is not None:
+                reminders.bars[premise] = grounds.clue
+    return reminders

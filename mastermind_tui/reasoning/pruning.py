@@ -1,4 +1,8 @@
-"""Cuts a chain of deductions down to what a reader needs."""
+"""Cuts a chain of deductions down to what a reader needs.
+
+The *goals* are the facts that the chain must prove. A *dead end* is a deduction that finds a
+contradiction, and a chain that leads to one needs no goals.
+"""
 
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import replace
@@ -32,9 +36,9 @@ def _without_spare_deductions(
     for deduction in reversed(chain):
         if deduction.is_dead_end:
             continue
-        without_it = [other for other in kept if other is not deduction]
-        if _reaches(goals, known, without_it, facts_from):
-            kept = without_it
+        chain_without_it = [other for other in kept if other is not deduction]
+        if _reaches(goals, known, chain_without_it, facts_from):
+            kept = chain_without_it
     return kept
 
 
@@ -63,18 +67,18 @@ def _without_spare_conclusions(
     """The chain with each deduction cut down to the conclusions that are new and worth saying."""
     # These facts are needed as goals or as premises, and have not been concluded yet.
     wanted = {*goals, *premises_of(chain)} - known
-    trimmed = []
+    trimmed_chain = []
     for deduction in chain:
         conclusions = [fact for fact in deduction.conclusions if fact not in known]
         # An OVERLAP may state all its conclusions in one phrase, "nothing from outside those
         # guesses". The reader is then told every conclusion, so all of them are kept.
         if deduction.argument is not Argument.OVERLAP:
             conclusions = [fact for fact in conclusions if _is_worth_saying(rules, fact, wanted)]
-        shorter = replace(deduction, conclusions=tuple(conclusions))
-        trimmed.append(shorter)
-        known |= facts_of(rules, [shorter])
+        trimmed_deduction = replace(deduction, conclusions=tuple(conclusions))
+        trimmed_chain.append(trimmed_deduction)
+        known |= facts_of(rules, [trimmed_deduction])
         wanted -= known
-    return tuple(trimmed)
+    return tuple(trimmed_chain)
 
 
 def _is_worth_saying(rules: Rules, fact: Fact, wanted: Set[Fact]) -> bool:

@@ -1,5 +1,8 @@
 """The puzzles of the ladder. A puzzle is a few scored guesses that only one code fits.
 
+The *ladder* is the series of levels. A *level* is a size of board and a *grade*, which is the
+puzzle's difficulty: easy, medium or hard.
+
 A large puzzle can take a second to find, so `make_stock` finds a stock of puzzles ahead of time.
 Each new puzzle is taken from the stock and *disguised*: its numbers and positions are permuted, so
 that the player does not recognise it.
@@ -21,8 +24,8 @@ _EXAMPLES = {"easy": "215 444 245 316", "medium": "126 614 346 123", "hard": "36
 def new_puzzle(level: Level) -> Game:
     """A random puzzle from the stock of this level, in disguise and with its rows shuffled."""
     stock = json.loads(STOCK.read_text(encoding="utf-8"))
-    stocked = Puzzle.read(dice.choice(stock[shelf(level)]))
-    puzzle = stocked.in_disguise(Disguise.at_random(level.rules))
+    stock_puzzle = Puzzle.read(dice.choice(stock[shelf(level)]))
+    puzzle = stock_puzzle.in_disguise(Disguise.at_random(level.rules))
     guesses = list(puzzle.guesses)
     dice.shuffle(guesses)
     return Puzzle(puzzle.code, guesses).as_game(level)

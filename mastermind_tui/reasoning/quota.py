@@ -1,4 +1,8 @@
-"""The idea behind every direct argument: "at most so many of these facts are true"."""
+"""The idea behind every direct argument: "at most so many of these facts are true".
+
+A *clue* is a played guess with its counts. A *dead end* is a deduction with no conclusions, which
+shows that its premises cannot all be true. *Effort* scores how hard a deduction is to follow.
+"""
 
 from collections.abc import Sequence, Set
 from typing import Self
@@ -30,6 +34,7 @@ class Quota:
         *,
         most: int,
     ) -> None:
+        """`argument` is the kind of reason for the limit, and `clues` is what it reads."""
         self.facts = frozenset(facts)
         self.argument = argument
         self.clues = tuple(clues)
@@ -38,10 +43,10 @@ class Quota:
         self._opposite_of = {fact: fact.opposite for fact in facts}
         # This maps each fact to the facts of the quota that it implies, including itself. For
         # example, "there is a second 4" implies "there is a 4", so it can use up two of the `most`.
-        self._room_taken_by = {
+        self._facts_implied_by = {
             fact: self.facts.intersection(implied(rules, fact)) for fact in facts
         }
-        self._most_room_for_one_fact = max(map(len, self._room_taken_by.values()), default=0)
+        self._most_room_for_one_fact = max(map(len, self._facts_implied_by.values()), default=0)
 
     @classmethod
     def at_least(
@@ -78,7 +83,7 @@ class Quota:
         conclusions = tuple(
             opposite
             for fact, opposite in self._opposite_of.items()
-            if len(self._room_taken_by[fact] - known_true) > room
+            if len(self._facts_implied_by[fact] - known_true) > room
         )
         if all(fact in known for fact in conclusions):
             return None  # Nothing is new.
@@ -98,13 +103,14 @@ class Quota:
 
     def _effort(self, premises: Sequence[Fact], room: int) -> int:
         """How hard a deduction is to follow. `room` is how many more facts the quota allows."""
-        saying = effort.OF_WHAT_GOES_UNSAID if self.argument in UNSAID else effort.OF_A_SENTENCE
-        reading = effort.OF_READING_A_CLUE * len(self.clues)
-        recalling = effort.of_recalling(premises)
+        needs_sentence = self.argument not in UNSAID
+        saying_effort = effort.OF_A_SENTENCE if needs_sentence else effort.OF_WHAT_GOES_UNSAID
+        reading_effort = effort.OF_READING_A_CLUE * len(self.clues)
+        recalling_effort = effort.of_recalling(premises)
         if self._is_subtle:
-            recalling *= effort.SUBTLE_PREMISE_FACTOR
-        seeing_spare_room = effort.OF_SPARE_ROOM if room > 0 else 0
-        return saying + reading + recalling + seeing_spare_room
+            recalling_effort *= effort.SUBTLE_PREMISE_FACTOR
+        spare_room_effort = effort.OF_SPARE_ROOM if room > 0 else 0
+        return saying_effort + reading_effort + recalling_effort + spare_room_effort
 
 
 def opposites(facts: Sequence[Fact]) -> list[Fact]:

@@ -2,10 +2,12 @@
 
 Most quotas count the facts that would earn a guess its pegs. For 4415 these are its `contents`
 (a 4, a second 4, a 1, a 5) and its `placings` (4 in position 1, 4 in position 2, and so on).
-A *chip* is one number of a guess, so 4415 has four chips.
+A *chip* is one number of a guess, so 4415 has four chips. A *clue* is a played guess with its two
+counts, *correct* and *in position*. A *tier* says how hard an argument is to see.
 
 `Quota(..., facts, most=2)` says that at most two of the facts are true of the code, and
-`Quota.at_least` is its counterpart. An exact count usually sets both quotas.
+`Quota.at_least` is its counterpart. An exact count usually sets both quotas. A quota's `Argument`
+names the kind of reason that a hint gives when it uses the quota.
 """
 
 from collections.abc import Iterator, Sequence
@@ -38,12 +40,12 @@ def quotas_of(rules: Rules, clues: Sequence[Clue], tier: Tier) -> list[Quota]:
         quotas += _of_counts(rules, clue)
     if tier >= Tier.COMBINING:
         # A guess with none correct only rules its numbers out, so combining it adds nothing.
-        with_some_correct = [clue for clue in clues if clue.correct]
-        latest = with_some_correct[-CLUES_COMBINED:]
-        quotas += _of_equal_counts(rules, latest)
-        quotas += _of_the_rest(rules, latest)
-        quotas += _of_overlaps(rules, latest)
-        quotas += _of_comparisons(rules, latest)
+        clues_with_some_correct = [clue for clue in clues if clue.correct]
+        latest_clues = clues_with_some_correct[-CLUES_COMBINED:]
+        quotas += _of_equal_counts(rules, latest_clues)
+        quotas += _of_the_rest(rules, latest_clues)
+        quotas += _of_overlaps(rules, latest_clues)
+        quotas += _of_comparisons(rules, latest_clues)
     return quotas
 
 
@@ -55,8 +57,8 @@ def outside(rules: Rules, clues: Sequence[Clue]) -> list[Fact]:
     """
     facts = []
     for number in rules.numbers:
-        covered = max((_copies_covered(rules, clue, number) for clue in clues), default=0)
-        facts += copies_of(rules, number)[covered:]
+        covered_count = max((_copies_covered(rules, clue, number) for clue in clues), default=0)
+        facts += copies_of(rules, number)[covered_count:]
     return facts
 
 
@@ -72,8 +74,8 @@ def _copies_covered(rules: Rules, clue: Clue, number: int) -> int:
 
 def shared(rules: Rules, first: Clue, second: Clue) -> list[Fact]:
     """The copies of numbers that both guesses have. For 1123 and 1145, a 1 and a second 1."""
-    in_second = contents(rules, second.guess)
-    return [fact for fact in contents(rules, first.guess) if fact in in_second]
+    second_facts = contents(rules, second.guess)
+    return [fact for fact in contents(rules, first.guess) if fact in second_facts]
 
 
 def only_in(these: Sequence[Fact], others: Sequence[Fact]) -> list[Fact]:
@@ -85,12 +87,12 @@ def only_in(these: Sequence[Fact], others: Sequence[Fact]) -> list[Fact]:
 def _of_any_code(rules: Rules) -> tuple[Quota, ...]:
     """The quotas that hold for every code, and so need no clue."""
     # A code holds no more numbers than it has positions.
-    every_copy = [fact for number in rules.numbers for fact in copies_of(rules, number)]
-    quotas = [Quota(rules, Argument.REST_MET, [], every_copy, most=rules.length)]
+    copy_facts = [fact for number in rules.numbers for fact in copies_of(rules, number)]
+    quotas = [Quota(rules, Argument.REST_MET, [], copy_facts, most=rules.length)]
     # Each position holds a number.
     for place in range(rules.length):
-        numbers_here = [Fact(number, place) for number in rules.numbers]
-        quotas.append(Quota.at_least(rules, Argument.LAST_NUMBER, [], numbers_here, least=1))
+        facts_here = [Fact(number, place) for number in rules.numbers]
+        quotas.append(Quota.at_least(rules, Argument.LAST_NUMBER, [], facts_here, least=1))
     for number in rules.numbers:
         quotas += _of_copies(rules, number)
     return tuple(quotas)
@@ -104,9 +106,9 @@ def _of_copies(rules: Rules, number: int) -> Iterator[Quota]:
     and fourth. A code with two 6s fills two positions, and lacks two copies. The positions filled
     and the copies lacking always add up to four.
     """
-    positions_filled = places_of(rules, number)
-    copies_lacking = opposites(copies_of(rules, number))
-    facts = [*positions_filled, *copies_lacking]
+    filled_position_facts = places_of(rules, number)
+    lacking_copy_facts = opposites(copies_of(rules, number))
+    facts = [*filled_position_facts, *lacking_copy_facts]
     total = most_copies(rules)
     # "At most" keeps the number out of more positions once all its copies are placed.
     yield Quota(rules, Argument.COPIES, [], facts, most=total)
@@ -120,14 +122,18 @@ def _of_counts(rules: Rules, clue: Clue) -> Iterator[Quota]:
     A count is exact, so it sets both an "at most" and an "at least". A count of zero needs no "at
     least". A guess with none correct needs no quota on positions, as all its numbers are out.
     """
-    numbers = contents(rules, clue.guess)
-    places = placings(clue.guess)
-    yield Quota(rules, Argument.CORRECT_MET, [clue], numbers, most=clue.correct)
+    content_facts = contents(rules, clue.guess)
+    position_facts = placings(clue.guess)
+    yield Quota(rules, Argument.CORRECT_MET, [clue], content_facts, most=clue.correct)
     if clue.correct:
-        yield Quota.at_least(rules, Argument.CORRECT_NEEDED, [clue], numbers, least=clue.correct)
-        yield Quota(rules, Argument.PLACED_MET, [clue], places, most=clue.in_position)
+        yield Quota.at_least(
+            rules, Argument.CORRECT_NEEDED, [clue], content_facts, least=clue.correct
+        )
+        yield Quota(rules, Argument.PLACED_MET, [clue], position_facts, most=clue.in_position)
     if clue.in_position:
-        yield Quota.at_least(rules, Argument.PLACED_NEEDED, [clue], places, least=clue.in_position)
+        yield Quota.at_least(
+            rules, Argument.PLACED_NEEDED, [clue], position_facts, least=clue.in_position
+        )
 
 
 def _of_equal_counts(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
@@ -149,11 +155,11 @@ def _none_misplaced(rules: Rules, clue: Clue, number: int) -> Quota:
     4" cannot both be true, since the 4 would then be correct but misplaced. So at most one is true.
     Each further 4 of the guess adds another such pair of facts, and raises the limit by one.
     """
-    chips = _placings_of_number(clue, number)
-    not_in_position = opposites(chips)
-    in_the_code = copies_of(rules, number)[: len(chips)]
-    facts = [*not_in_position, *in_the_code]
-    return Quota(rules, Argument.NONE_MISPLACED, [clue], facts, most=len(chips))
+    position_facts = _placings_of_number(clue, number)
+    not_in_position_facts = opposites(position_facts)
+    in_the_code_facts = copies_of(rules, number)[: len(position_facts)]
+    facts = [*not_in_position_facts, *in_the_code_facts]
+    return Quota(rules, Argument.NONE_MISPLACED, [clue], facts, most=len(position_facts))
 
 
 def _clashes(rules: Rules, clue: Clue, number: int, clues: Sequence[Clue]) -> Iterator[Quota]:
@@ -163,14 +169,15 @@ def _clashes(rules: Rules, clue: Clue, number: int, clues: Sequence[Clue]) -> It
     other guess with the number in all those places would then have one in position. So if such a
     guess has none in position, the number is out.
     """
-    chips = _placings_of_number(clue, number)
+    position_facts = _placings_of_number(clue, number)
     for other in clues:
-        has_it_in_same_places = all(fact.is_true_of(other.guess) for fact in chips)
+        has_it_in_same_places = all(fact.is_true_of(other.guess) for fact in position_facts)
         if has_it_in_same_places and other.in_position == 0:
             yield Quota(rules, Argument.CLASH, [clue, other], [Fact(number)], most=0)
 
 
 def _placings_of_number(clue: Clue, number: int) -> list[Fact]:
+    """The facts that put the number where the guess has it, such as "position 2 is 4"."""
     return [fact for fact in placings(clue.guess) if fact.number == number]
 
 
@@ -184,10 +191,10 @@ def _of_the_rest(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
     for size in range(1, _MOST_ADDED_UP + 1):
         for group in combinations(clues, size):
             if _have_nothing_in_common(group):
-                rest = outside(rules, group)
+                outside_facts = outside(rules, group)
                 room = rules.length - sum(clue.correct for clue in group)
-                yield Quota(rules, Argument.REST_MET, group, rest, most=room)
-                yield Quota.at_least(rules, Argument.REST_NEEDED, group, rest, least=room)
+                yield Quota(rules, Argument.REST_MET, group, outside_facts, most=room)
+                yield Quota.at_least(rules, Argument.REST_NEEDED, group, outside_facts, least=room)
 
 
 def _have_nothing_in_common(clues: Sequence[Clue]) -> bool:
@@ -203,17 +210,18 @@ def _of_overlaps(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
     number is spare. The quota says that no more than the spare numbers can be used up.
     """
     for first, second in combinations(clues, 2):
-        counted_twice = first.correct + second.correct - rules.length
-        if counted_twice > 0:
+        overlap_count = first.correct + second.correct - rules.length
+        if overlap_count > 0:
             pair = [first, second]
-            in_both = shared(rules, first, second)
-            spare = len(in_both) - counted_twice
+            shared_facts = shared(rules, first, second)
+            spare_count = len(shared_facts) - overlap_count
             # A shared number that is not in the code uses up one spare.
-            shared_but_out = opposites(in_both)
+            shared_but_out_facts = opposites(shared_facts)
             # So does a number of the code that neither guess has. The same total must then come
             # from fewer numbers of the code, so one more of them has to be counted twice.
-            outside_both = outside(rules, pair)
-            yield Quota(rules, Argument.OVERLAP, pair, [*shared_but_out, *outside_both], most=spare)
+            outside_facts = outside(rules, pair)
+            facts = [*shared_but_out_facts, *outside_facts]
+            yield Quota(rules, Argument.OVERLAP, pair, facts, most=spare_count)
 
 
 def _of_comparisons(rules: Rules, clues: Sequence[Clue]) -> Iterator[Quota]:
@@ -234,15 +242,15 @@ def _comparing_numbers(rules: Rules, better: Clue, worse: Clue) -> Iterator[Quot
     For example, if replacing a 6 by a 5 gives one more correct, then the 5 is in the code and the 6
     is out.
     """
-    better_numbers = contents(rules, better.guess)
-    worse_numbers = contents(rules, worse.guess)
-    gained = only_in(better_numbers, worse_numbers)
-    lost = only_in(worse_numbers, better_numbers)
+    better_facts = contents(rules, better.guess)
+    worse_facts = contents(rules, worse.guess)
+    gained = only_in(better_facts, worse_facts)
+    lost = only_in(worse_facts, better_facts)
     margin = better.correct - worse.correct
     # A hint has wording for only two cases: a single number was replaced, or each of the new
     # numbers raised the count by one.
     is_easy_to_say = len(gained) == 1 or len(gained) == margin
-    if is_easy_to_say and _is_small_change(better_numbers, gained, lost):
+    if is_easy_to_say and _is_small_change(better_facts, gained, lost):
         pair = [better, worse]
         yield _of_a_swap(rules, Argument.OTHER_NUMBERS, pair, gained, lost, margin=margin)
 
@@ -253,12 +261,12 @@ def _comparing_positions(rules: Rules, better: Clue, worse: Clue) -> Iterator[Qu
     For example, if the guesses differ only in position 4, and one guess has more in position, then
     that guess has the right number in position 4.
     """
-    better_places = placings(better.guess)
-    worse_places = placings(worse.guess)
-    gained = only_in(better_places, worse_places)
-    lost = only_in(worse_places, better_places)
+    better_facts = placings(better.guess)
+    worse_facts = placings(worse.guess)
+    gained = only_in(better_facts, worse_facts)
+    lost = only_in(worse_facts, better_facts)
     margin = better.in_position - worse.in_position
-    if _is_small_change(better_places, gained, lost):
+    if _is_small_change(better_facts, gained, lost):
         pair = [better, worse]
         yield _of_a_swap(rules, Argument.OTHER_POSITIONS, pair, gained, lost, margin=margin)
 
@@ -286,14 +294,16 @@ def _of_a_swap(
     return Quota(rules, argument, pair, causes_of_shortfall, most=shortfall)
 
 
-def _is_small_change(whole: Sequence[Fact], gained: Sequence[Fact], lost: Sequence[Fact]) -> bool:
+def _is_small_change(
+    better_facts: Sequence[Fact], gained: Sequence[Fact], lost: Sequence[Fact]
+) -> bool:
     """Whether two guesses differ by a swap of one or two facts, and still have a fact in common.
 
-    `whole` is all the facts of the better guess. `gained` is the facts that only the better guess
-    has, and `lost` is the facts that only the worse guess has.
+    `better_facts` is all the facts of the guess that scored better. `gained` is the facts that only
+    that guess has, and `lost` is the facts that only the worse guess has.
     """
     # The lengths can differ if the code has no repeats, as a repeated chip then has no fact.
     is_swap = len(gained) == len(lost)
     is_small = 1 <= len(gained) <= _MOST_DIFFERENCES
-    has_fact_in_common = len(gained) < len(whole)
+    has_fact_in_common = len(gained) < len(better_facts)
     return is_swap and is_small and has_fact_in_common

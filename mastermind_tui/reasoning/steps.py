@@ -8,6 +8,10 @@ are recalled where they are needed: "Guess 3 has none in position, so position 4
 A *point* is one deduction or remark in words, and a step is made of one point or a few. The
 *grounds* of a premise are the facts, or the guess, that a point cites to remind the reader why the
 premise is true. A guess is *lit*, or highlighted, on the board while a step uses the guess.
+
+A *clue* is a played guess with its counts. *Findings* are the facts that the board shows. Each is
+either *sure*, or only *assumed* for the sake of argument. A *list* names the few *cases* (codes, or
+sets of numbers) that one clue leaves, and its *test* strikes off those that fail other clues.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -71,13 +75,13 @@ class Teller:
         # A guess with none in position is the plainest reason for a bar, so it is tried first.
         self._plainest_clues_first = sorted(clues, key=lambda clue: clue.in_position)
         self._start = start
-        self._sure = start.sure
+        self._sure_facts = start.sure
         self.assumed = start.assumed
         self.premises: set[Fact] = set()  # These are all the facts that any point has rested on.
         # Some deductions get no point of their own. This maps each conclusion of such a deduction
         # to the deduction's premises.
         self._premises_of_unsaid: dict[Fact, Sequence[Fact]] = {}
-        self._open_suppositions = 0
+        self._open_supposition_count = 0
         self._points: list[Point] = []
 
     def tell(self, chain: Iterable[Deduction]) -> None:
@@ -107,22 +111,22 @@ class Teller:
         open. Otherwise the facts are only assumed. The point lights the `clues`, and also any guess
         that it cites as the grounds of a premise.
         """
-        is_sure = is_proof and not self._open_suppositions and self._are_sure(premises)
+        is_sure = is_proof and self._open_supposition_count == 0 and self._are_sure(premises)
         # A sure point must not cite an assumed fact as its grounds.
-        citable = self._sure if is_sure else self._sure | self.assumed
+        citable_facts = self._sure_facts if is_sure else self._sure_facts | self.assumed
         # A premise that the wording itself names needs no reminder, and so no grounds.
-        unnamed = [fact for fact in premises if fact not in wording.named]
-        grounds = self._grounds_of_each(unnamed, citable)
-        lit = {*clues, *_clues_among(grounds.values())}
-        concluded = closure(self._rules, facts)
-        self._put_on_board(concluded, lit, is_sure=is_sure)
+        unnamed_premises = [fact for fact in premises if fact not in wording.named]
+        grounds = self._grounds_of_each(unnamed_premises, citable_facts)
+        lit_clues = {*clues, *_clues_among(grounds.values())}
+        concluded_facts = closure(self._rules, facts)
+        self._put_on_board(concluded_facts, lit_clues, is_sure=is_sure)
         point = Point(
             wording,
-            facts=concluded,
+            facts=concluded_facts,
             is_sure=is_sure,
             grounds=grounds,
-            rows=frozenset(clue.ordinal for clue in lit),
-            findings=Findings(self._sure, self.assumed),
+            rows=frozenset(clue.ordinal for clue in lit_clues),
+            findings=Findings(self._sure_facts, self.assumed),
         )
         self._points.append(point)
         self.premises.update(premises, point.rests_on())
@@ -133,14 +137,14 @@ class Teller:
         The last step carries `proposal`, the row to offer to the player, and `candidates`, the
         codes that the thread has named as the only ones that fit.
         """
-        waiting = list(self._points)
+        waiting_points = list(self._points)
         board = self._start
         steps = []
-        while waiting:
-            points = [waiting.pop(0)]
+        while waiting_points:
+            points = [waiting_points.pop(0)]
             in_sight = self._in_sight(before=board, after=points[0].findings)
-            while waiting and _joins(self._rules, waiting[0], points, in_sight):
-                points.append(waiting.pop(0))
+            while waiting_points and _joins(self._rules, waiting_points[0], points, in_sight):
+                points.append(waiting_points.pop(0))
             steps.append(_step_of(self._rules, points, in_sight))
             board = points[-1].findings
         steps[-1] = replace(steps[-1], proposal=proposal, candidates=tuple(candidates))
@@ -154,22 +158,24 @@ class Teller:
         supposition back, some facts leave the board, and those facts do not count as in sight.
         """
         guesses = [clue.guess for clue in self._clues]
-        with_question = on_show(self._rules, guesses, before.facts)
+        shown_with_question = on_show(self._rules, guesses, before.facts)
         keeps_every_fact = before.facts <= after.facts
         if keeps_every_fact:
-            return with_question
-        staying = before.facts & after.facts
-        with_answer = on_show(self._rules, guesses, staying)
-        return with_question & with_answer
+            return shown_with_question
+        staying_facts = before.facts & after.facts
+        shown_with_answer = on_show(self._rules, guesses, staying_facts)
+        return shown_with_question & shown_with_answer
 
-    def _put_on_board(self, facts: frozenset[Fact], lit: Iterable[Clue], *, is_sure: bool) -> None:
+    def _put_on_board(
+        self, facts: frozenset[Fact], lit_clues: Iterable[Clue], *, is_sure: bool
+    ) -> None:
         """Adds the facts to the board, and also every bar that a lit guess now shows."""
         if is_sure:
-            self._sure |= facts
+            self._sure_facts |= facts
         else:
             self.assumed |= facts
-        for clue in lit:
-            self._sure |= _bars_from(clue, self._sure)
+        for clue in lit_clues:
+            self._sure_facts |= _bars_from(clue, self._sure_facts)
 
     def _tell_supposition(self, taking_back: Deduction) -> None:
         """Tells a supposition as far as its dead end, and then tells that it was false.
@@ -177,20 +183,20 @@ class Teller:
         Whatever was assumed during the supposition is removed from the board in between.
         """
         assumed_before = self.assumed
-        self._open_suppositions += 1
+        self._open_supposition_count += 1
         self.tell(taking_back.inside)
-        self._open_suppositions -= 1
+        self._open_supposition_count -= 1
         self.assumed = assumed_before
         self._say_deduction(taking_back)
 
     def _tell_list_and_test(self, test: Deduction) -> None:
         """Tells a list and then its test. Cases that the reader can see are wrong are left out."""
-        [planned] = test.inside
-        listing = self._shortened(planned)
+        [planned_listing] = test.inside
+        listing = self._shortened(planned_listing)
         self._say_deduction(listing)
         if listing.is_dead_end:
             return
-        if listing.cases != planned.cases:
+        if listing.cases != planned_listing.cases:
             # Fewer cases may need fewer clues, so the test is worked out again. It keeps the
             # planned conclusions, because later deductions rest on them.
             shorter_test = make_test(self._rules, self._clues, listing)
@@ -203,11 +209,11 @@ class Teller:
         The reader knows the facts on the board, and the bars of each guess that is cited as grounds
         for a premise of the list.
         """
-        known = self._sure | self.assumed
+        known = self._sure_facts | self.assumed
         while True:
             grounds = self._grounds_of_each(listing.premises, known)
-            bars = [_bars_from(clue, known) for clue in _clues_among(grounds.values())]
-            shorter = without_ruled_out(listing, known.union(*bars))
+            bars_of_each_clue = [_bars_from(clue, known) for clue in _clues_among(grounds.values())]
+            shorter = without_ruled_out(listing, known.union(*bars_of_each_clue))
             if shorter.cases == listing.cases:
                 return listing
             listing = shorter  # It has new premises, whose grounds may cite further guesses.
@@ -225,7 +231,7 @@ class Teller:
     def _say_deduction(self, deduction: Deduction) -> None:
         known = self._known_for(deduction)
         # A supposition is already counted as open when it is told, so a nested one makes two.
-        is_nested = self._open_suppositions > 1
+        is_nested = self._open_supposition_count > 1
         self.say(
             worded(self._rules, deduction, known, is_nested=is_nested),
             deduction.conclusions,
@@ -242,15 +248,15 @@ class Teller:
         """
         # What was assumed at the start comes from the player's typed row, not from the thread.
         assumed_by_thread = self.assumed - self._start.assumed
-        known = set(self._sure | assumed_by_thread)
-        on_the_board = self._sure | self.assumed
+        known = set(self._sure_facts | assumed_by_thread)
+        on_the_board = self._sure_facts | self.assumed
         for grounds in self._grounds_of_each(deduction.premises, on_the_board).values():
             known.update(grounds.facts)
         return known
 
     def _are_sure(self, premises: Iterable[Fact]) -> bool:
         """Whether every premise has grounds among the sure facts."""
-        return all(self._grounds(fact, self._sure) for fact in premises)
+        return all(self._grounds(fact, self._sure_facts) is not None for fact in premises)
 
     def _grounds_of_each(
         self, premises: Iterable[Fact], known: frozenset[Fact]
@@ -261,7 +267,7 @@ class Teller:
     def _grounds(self, fact: Fact, known: frozenset[Fact]) -> Grounds | None:
         """The plainest reason to believe the fact, or None if the known facts give none."""
         is_bar = fact.place is not None and not fact.is_positive
-        if is_bar and (grounds := self._grounds_of_bar(fact, known)):
+        if is_bar and (grounds := self._grounds_of_bar(fact, known)) is not None:
             return grounds
         if fact in known:
             return Grounds([fact])
@@ -278,17 +284,17 @@ class Teller:
         may be known to stand in the position. Or a guess may have the number in that position,
         while the guess's count in position is already used up by its other numbers.
         """
-        absent = Fact(bar.number, is_positive=False)
-        if absent in known:
-            return Grounds([absent])
+        absence_fact = Fact(bar.number, is_positive=False)
+        if absence_fact in known:
+            return Grounds([absence_fact])
         for number in self._rules.numbers:
-            rival = Fact(number, bar.place)
-            if number != bar.number and rival in known:
-                return Grounds([rival])
+            rival_fact = Fact(number, bar.place)
+            if number != bar.number and rival_fact in known:
+                return Grounds([rival_fact])
         for clue in self._plainest_clues_first:
             if bar in _bars_from(clue, known):
-                in_position = [fact for fact in placings(clue.guess) if fact in known]
-                return Grounds(in_position, clue)
+                known_in_position = [fact for fact in placings(clue.guess) if fact in known]
+                return Grounds(known_in_position, clue)
         return None
 
 
@@ -298,37 +304,39 @@ def _bars_from(clue: Clue, known: frozenset[Fact]) -> set[Fact]:
     Once all the numbers that the guess has in position are known, each of its other numbers cannot
     stand where the guess has it. Until then, the result is empty.
     """
-    guessed = placings(clue.guess)  # These say "position 1 is 4" and so on, as the guess has it.
-    known_in_position = [fact for fact in guessed if fact in known]
+    position_facts = placings(clue.guess)  # These say "position 1 is 4" and so on.
+    known_in_position = [fact for fact in position_facts if fact in known]
     if len(known_in_position) < clue.in_position:
         return set()
-    return {fact.opposite for fact in guessed if fact not in known}
+    return {fact.opposite for fact in position_facts if fact not in known}
 
 
 def _clues_among(grounds: Iterable[Grounds]) -> set[Clue]:
-    return {each.clue for each in grounds if each.clue}
+    return {each.clue for each in grounds if each.clue is not None}
 
 
-def _joins(rules: Rules, point: Point, step: Sequence[Point], in_sight: frozenset[Fact]) -> bool:
+def _joins(
+    rules: Rules, point: Point, step_points: Sequence[Point], in_sight: frozenset[Fact]
+) -> bool:
     """Whether the point should be added to the current step, rather than begin a new step.
 
-    `step` is the points that the step has so far. The point always joins if the point is brief, or
-    if the step has no question yet. Otherwise the point must follow from the step, and the combined
-    answer must be short. Two more cases, marked below, always begin a new step.
+    The point always joins if it is brief, such as "Try 1234.", or if the step has no question yet.
+    Otherwise the point must follow from the step, and the combined answer must be short. Two more
+    cases, marked below, always begin a new step.
     """
-    step_has_question = any(earlier.wording.question for earlier in step)
+    step_has_question = any(earlier.wording.question for earlier in step_points)
     if not step_has_question or point.wording.is_brief:
         return True
-    previous = step[-1]
+    previous = step_points[-1]
     if not previous.facts:
         return False  # A list or a dead end concludes nothing, and closes its step.
     if point.rows and point.rows == previous.rows:
         return False  # The step would name the count of the same guess twice.
     premises = point.rests_on()
-    follows_from_step = any(earlier.facts & premises for earlier in step)
+    follows_from_step = any(earlier.facts & premises for earlier in step_points)
     if not follows_from_step:
         return False
-    joined_answer = answer_of(rules, [*step, point], in_sight)
+    joined_answer = answer_of(rules, [*step_points, point], in_sight)
     return len(joined_answer.split()) <= _MOST_WORDS
 
 

@@ -83,27 +83,27 @@ def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
     if fact.is_positive:
         return tuple(each for each in copy_facts if each.copies <= fact.copies)
     # If one copy is absent, so is every further copy.
-    denied = [each for each in copy_facts if each.copies >= fact.copies]
+    denied_facts = [each for each in copy_facts if each.copies >= fact.copies]
     if fact.copies == 1:  # A number that the code lacks is in no position.
-        denied += places_of(rules, fact.number)
-    return tuple(each.opposite for each in denied)
+        denied_facts += places_of(rules, fact.number)
+    return tuple(each.opposite for each in denied_facts)
 
 
 def _implied_by_a_place(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
     """What `implied` returns for a fact about one position."""
     if not fact.is_positive:
         return (fact,)
-    rivals = [Fact(other, fact.place) for other in rules.numbers if other != fact.number]
-    return (fact, Fact(fact.number), *(rival.opposite for rival in rivals))
+    rival_facts = [Fact(other, fact.place) for other in rules.numbers if other != fact.number]
+    return (fact, Fact(fact.number), *(rival.opposite for rival in rival_facts))
 
 
 def strongest(rules: Rules, facts: Iterable[Fact]) -> list[Fact]:
     """The facts in their original order, without repeats or facts implied by another of them."""
-    distinct = list(dict.fromkeys(facts))
-    weaker: set[Fact] = set()
-    for fact in distinct:
-        weaker.update(each for each in implied(rules, fact) if each != fact)
-    return [fact for fact in distinct if fact not in weaker]
+    distinct_facts = list(dict.fromkeys(facts))
+    weaker_facts: set[Fact] = set()
+    for fact in distinct_facts:
+        weaker_facts.update(each for each in implied(rules, fact) if each != fact)
+    return [fact for fact in distinct_facts if fact not in weaker_facts]
 
 
 def closure(rules: Rules, facts: Iterable[Fact]) -> frozenset[Fact]:

@@ -1,4 +1,11 @@
-"""The player's marks. Only the marks themselves are stored, and the rest is derived from them."""
+"""The player's marks. Only the marks themselves are stored, and the rest is derived from them.
+
+A *mark* is a fact that the player has set down: a *tick* says that a number is in the code or in a
+position, and a *cross* says that it is not. A *chip* is one number of a played guess.
+
+A `Picture` is all that decides which peg each chip shows. *Check* is the aid that treats the typed
+row as the code, and compares the pegs that each guess would then earn with its real counts.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -52,11 +59,11 @@ def _by_elimination(rules: Rules, number: int, known: set[Fact]) -> list[Fact]:
     An unticked number that is crossed out in every position is not in the code. A ticked number is
     in any position where all the other numbers are crossed out.
     """
-    open_places = [fact for fact in places_of(rules, number) if fact.opposite not in known]
+    open_position_facts = [fact for fact in places_of(rules, number) if fact.opposite not in known]
     is_ticked = Fact(number) in known
     if is_ticked:
-        return [fact for fact in open_places if _are_rivals_crossed_out(rules, fact, known)]
-    if open_places:
+        return [fact for fact in open_position_facts if _are_rivals_crossed_out(rules, fact, known)]
+    if open_position_facts:
         return []
     return list(implied(rules, Fact(number, is_positive=False)))
 
@@ -80,9 +87,9 @@ def without(marks: Marks, facts: Iterable[Fact]) -> Marks:
 
 def including(rules: Rules, marks: Marks, facts: frozenset[Fact]) -> Marks:
     """The marks, plus the fewest new marks that are needed to state these facts too."""
-    unsaid = facts - known_from(rules, marks)
+    unstated_facts = facts - known_from(rules, marks)
     # The order of a set can vary between runs. Sorting gives the new marks a fixed order.
-    new_facts = sorted(strongest(rules, unsaid), key=str)
+    new_facts = sorted(strongest(rules, unstated_facts), key=str)
     # An overridden mark may state one of the new facts already. It is removed to avoid a duplicate.
     return without(marks, new_facts) + tuple(Mark(fact) for fact in new_facts)
 
@@ -96,11 +103,11 @@ def marked(rules: Rules, marks: Marks) -> Picture:
 def tried(rules: Rules, cells: Cells, marks: Marks = ()) -> Picture:
     """The picture of Check: what each played chip would earn, if the code had these cells."""
     if None in cells:
-        supposed = _supposed_by_part_of_a_row(rules, cells, marks)
+        supposed_facts = _supposed_by_part_of_a_row(rules, cells, marks)
     else:
-        supposed = _supposed_by_a_full_row(rules, cells)
+        supposed_facts = _supposed_by_a_full_row(rules, cells)
     return Picture(
-        Findings(supposed),
+        Findings(supposed_facts),
         tallied=True,
         supposing=any(cells),  # An empty row supposes nothing.
         favoured=clicked_chips(marks),
@@ -114,9 +121,9 @@ def _supposed_by_a_full_row(rules: Rules, cells: Cells) -> frozenset[Fact]:
     Each number of the row is in its position, and no number has more copies than the row has. A
     full row says everything about the code, so the marks are not needed.
     """
-    one_more = (Fact(number, copies=cells.count(number) + 1) for number in rules.numbers)
-    no_more = [fact.opposite for fact in one_more]
-    return closure(rules, [*placings(cells), *no_more])
+    extra_copy_facts = (Fact(number, copies=cells.count(number) + 1) for number in rules.numbers)
+    no_extra_copy_facts = [fact.opposite for fact in extra_copy_facts]
+    return closure(rules, [*placings(cells), *no_extra_copy_facts])
 
 
 def _supposed_by_part_of_a_row(rules: Rules, cells: Cells, marks: Marks) -> frozenset[Fact]:
@@ -126,13 +133,13 @@ def _supposed_by_part_of_a_row(rules: Rules, cells: Cells, marks: Marks) -> froz
     contradict. Each typed number is also supposed to be absent from all the other positions, unless
     the marks say that the code has more copies of that number than were typed.
     """
-    typed = placings(cells)
-    known = known_from(rules, marks + tuple(Mark(fact) for fact in typed))
-    nowhere_else: set[Fact] = set()
-    for number in {fact.number for fact in typed}:
+    typed_facts = placings(cells)
+    known = known_from(rules, marks + tuple(Mark(fact) for fact in typed_facts))
+    nowhere_else_facts: set[Fact] = set()
+    for number in {fact.number for fact in typed_facts}:
         has_more_than_typed = Fact(number, copies=cells.count(number) + 1) in known
         if not has_more_than_typed:
             # A position that is known to hold the number, whether typed or marked, keeps it.
-            other_places = (fact for fact in places_of(rules, number) if fact not in known)
-            nowhere_else.update(fact.opposite for fact in other_places)
-    return known | nowhere_else
+            elsewhere_facts = (fact for fact in places_of(rules, number) if fact not in known)
+            nowhere_else_facts.update(fact.opposite for fact in elsewhere_facts)
+    return known | nowhere_else_facts

@@ -1,4 +1,8 @@
-"""Works out the sign on each played chip, which shows the peg that the chip is known to earn."""
+"""Works out the sign on each played chip, which shows the peg that the chip is known to earn.
+
+A *chip* is one number of a guess. A row's *tally* is the two counts that its signs add up to, and a
+count of the guess is *broken* if the tally contradicts it.
+"""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -74,14 +78,18 @@ class Picture(NamedTuple):
         While some position of the code is unknown, a count is broken only if the signs add up to
         more than the count. Once every position is known, the signs must match the count exactly.
         """
-        found = tally(self.signs(rules, turn))
-        given = turn.feedback
+        tallied_counts = tally(self.signs(rules, turn))
+        given_counts = turn.feedback
         has_unknown_position = None in self.findings.row(rules.length)
         if has_unknown_position:
             return BrokenCounts(
-                found.correct > given.correct, found.in_position > given.in_position
+                tallied_counts.correct > given_counts.correct,
+                tallied_counts.in_position > given_counts.in_position,
             )
-        return BrokenCounts(found.correct != given.correct, found.in_position != given.in_position)
+        return BrokenCounts(
+            tallied_counts.correct != given_counts.correct,
+            tallied_counts.in_position != given_counts.in_position,
+        )
 
     def broken_rows(self, rules: Rules, turns: Iterable[Turn]) -> list[int]:
         """The numbers, from 1, of the guesses that have a broken count."""
@@ -90,8 +98,8 @@ class Picture(NamedTuple):
 
 def tally(signs: Signs) -> Feedback:
     """The counts that these signs add up to."""
-    earning = [sign for sign in signs if sign in EARNING]
-    return Feedback(correct=len(earning), in_position=signs.count(Sign.IN_POSITION))
+    earning_signs = [sign for sign in signs if sign in EARNING]
+    return Feedback(correct=len(earning_signs), in_position=signs.count(Sign.IN_POSITION))
 
 
 @lru_cache(maxsize=256)  # A single key press asks for the signs of the same row several times.
@@ -129,15 +137,16 @@ def _signs_of_twins(
         return is_in_position, chip in favoured, may_be_in_position
 
     copy_limits = _copies_in_code(rules, twins[0].number, facts)
-    ranked = sorted(twins, key=claim_to_a_peg, reverse=True)
-    earning = ranked[: copy_limits.least]  # Each copy that the code surely has earns one peg.
-    others = ranked[copy_limits.least :]
+    ranked_chips = sorted(twins, key=claim_to_a_peg, reverse=True)
+    # Each copy that the code surely has earns one peg.
+    earning_chips = ranked_chips[: copy_limits.least]
+    others = ranked_chips[copy_limits.least :]
     # A chip gets "wrong position" only if all the `others` are known to be out of position too.
     # Otherwise one of the `others` might be in position, and would then earn the peg instead.
     others_are_misplaced = all(chip.opposite in facts for chip in others)
 
     signs = {}
-    for chip in earning:
+    for chip in earning_chips:
         if chip in facts:
             signs[chip] = Sign.IN_POSITION
         elif chip.opposite in facts and others_are_misplaced:
@@ -160,14 +169,14 @@ class _Copies(NamedTuple):
 def _copies_in_code(rules: Rules, number: int, facts: frozenset[Fact]) -> _Copies:
     """The fewest and the most copies of this number that the code can have, given the facts."""
     amounts = range(1, rules.length + 1)
-    placed = [fact for fact in places_of(rules, number) if fact in facts]
-    affirmed = [amount for amount in amounts if Fact(number, copies=amount) in facts]
-    denied = [
+    position_facts = [fact for fact in places_of(rules, number) if fact in facts]
+    affirmed_amounts = [amount for amount in amounts if Fact(number, copies=amount) in facts]
+    denied_amounts = [
         amount for amount in amounts if Fact(number, copies=amount, is_positive=False) in facts
     ]
-    least = max([len(placed), *affirmed])
+    least = max([len(position_facts), *affirmed_amounts])
     # If "at least three" is denied, the code has at most two.
-    most = min(denied) - 1 if denied else most_copies(rules)
+    most = min(denied_amounts) - 1 if denied_amounts else most_copies(rules)
     return _Copies(least, most)
 
 
@@ -177,13 +186,13 @@ def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> fr
     A fact can be read from the active row, from a number that is crossed out in the palette, or
     from the signs on the played chips.
     """
-    in_the_active_row = [fact for fact in facts if fact.is_positive and fact.place is not None]
-    every_absence = [Fact(number, is_positive=False) for number in rules.numbers]
-    in_the_palette = [fact for fact in every_absence if fact in facts]
-    readable = in_the_active_row + in_the_palette
+    active_row_facts = [fact for fact in facts if fact.is_positive and fact.place is not None]
+    absence_facts = [Fact(number, is_positive=False) for number in rules.numbers]
+    palette_facts = [fact for fact in absence_facts if fact in facts]
+    readable_facts = active_row_facts + palette_facts
     for guess in guesses:
-        readable += _said_by_signs(guess, signs_of(rules, guess, facts))
-    return closure(rules, facts.intersection(readable))
+        readable_facts += _said_by_signs(guess, signs_of(rules, guess, facts))
+    return closure(rules, facts.intersection(readable_facts))
 
 
 def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
@@ -191,15 +200,15 @@ def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
 
     Facts of the form "position 1 is 4" are left out, because the active row already shows them.
     """
-    chips = list(zip(guess, signs, strict=True))
-    earning_numbers = [number for number, sign in chips if sign in EARNING]
-    said = []
-    for place, (number, sign) in enumerate(chips):
+    numbers_and_signs = list(zip(guess, signs, strict=True))
+    earning_numbers = [number for number, sign in numbers_and_signs if sign in EARNING]
+    facts = []
+    for place, (number, sign) in enumerate(numbers_and_signs):
         earning_count = earning_numbers.count(number)
         if sign is Sign.NO_PEG:  # The code has no copy beyond those that earn a peg.
-            said.append(Fact(number, copies=earning_count + 1, is_positive=False))
+            facts.append(Fact(number, copies=earning_count + 1, is_positive=False))
         elif sign in EARNING:  # The code has at least as many copies as earn a peg.
-            said.append(Fact(number, copies=earning_count))
+            facts.append(Fact(number, copies=earning_count))
         if sign is Sign.WRONG_POSITION:
-            said.append(Fact(number, place, is_positive=False))
-    return said
+            facts.append(Fact(number, place, is_positive=False))
+    return facts

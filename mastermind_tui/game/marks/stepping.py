@@ -3,6 +3,10 @@
 Both public functions work out the marks that would give each state, and return the marks for the
 next state in the cycle. A state is skipped if the player's other marks would leave the chip or
 square looking the same, so that every click has a visible effect.
+
+A *chip* is one number of a played guess, and its *sign* shows the peg that it is known to earn. The
+*grid* has a *square* for each fact such as "position 2 is 4". A *mark* is a fact that the player
+has set down, and a *tick* is a mark that a number is in the code.
 """
 
 from collections.abc import Iterator
@@ -40,9 +44,11 @@ def square_stepped(rules: Rules, marks: Marks, fact: Fact, step: int) -> Marks:
         _State.OUT: (*other_marks, Mark(fact.opposite)),
         _State.IN: (*other_marks, Mark(fact)),
     }
-    now = _state_of_square(rules, marks, fact)
-    choices = _in_stepping_order(marks_for, now, step)
-    return next(choice for choice in choices if _state_of_square(rules, choice, fact) != now)
+    present_state = _state_of_square(rules, marks, fact)
+    choices = _in_stepping_order(marks_for, present_state, step)
+    return next(
+        choice for choice in choices if _state_of_square(rules, choice, fact) != present_state
+    )
 
 
 def chip_stepped(rules: Rules, marks: Marks, guess: Code, place: int, step: int) -> Marks:
@@ -53,25 +59,25 @@ def chip_stepped(rules: Rules, marks: Marks, guess: Code, place: int, step: int)
     one 4 is ticked, a click on the other 4 is about the fact "there is a second 4".
     """
     number = guess[place]
-    earning_twins = _earning_twins(rules, marks, guess, place)
-    this_copy = Fact(number, copies=len(earning_twins) + 1)
-    in_this_position = Fact(number, place)
+    twin_places = _places_of_earning_twins(rules, marks, guess, place)
+    copy_fact = Fact(number, copies=len(twin_places) + 1)
+    position_fact = Fact(number, place)
 
     # Each state is built on the marks that are left once this chip's own marks are removed.
-    other_marks = without(marks, [this_copy, this_copy.opposite, in_this_position])
-    other_marks = _with_twins_ticked(rules, other_marks, guess, earning_twins)
+    other_marks = without(marks, [copy_fact, copy_fact.opposite, position_fact])
+    other_marks = _with_twins_ticked(rules, other_marks, guess, twin_places)
     # A chip that is in position takes a peg ahead of its twins. The twins keep their pegs only if a
     # further copy of the number is marked as well.
-    mark_of_further_copy = (Mark(this_copy),) if earning_twins else ()
+    further_copy_marks = (Mark(copy_fact),) if twin_places else ()
     marks_for = {
         _State.UNMARKED: other_marks,
-        _State.OUT: (*other_marks, Mark(this_copy.opposite)),
-        _State.IN: (*other_marks, Mark(this_copy, chip=place)),
-        _State.IN_POSITION: (*other_marks, *mark_of_further_copy, Mark(in_this_position)),
+        _State.OUT: (*other_marks, Mark(copy_fact.opposite)),
+        _State.IN: (*other_marks, Mark(copy_fact, chip=place)),
+        _State.IN_POSITION: (*other_marks, *further_copy_marks, Mark(position_fact)),
     }
-    now = _STATE_OF_SIGN[_signs(rules, marks, guess)[place]]
-    for choice in _in_stepping_order(marks_for, now, step):
-        if _STATE_OF_SIGN[_signs(rules, choice, guess)[place]] != now:
+    present_state = _STATE_OF_SIGN[_signs(rules, marks, guess)[place]]
+    for choice in _in_stepping_order(marks_for, present_state, step):
+        if _STATE_OF_SIGN[_signs(rules, choice, guess)[place]] != present_state:
             return choice
     # No choice changed the chip. That happens when the chip's number is ticked and every other
     # number is crossed out in the chip's position, so the chip is in position by elimination. The
@@ -79,11 +85,13 @@ def chip_stepped(rules: Rules, marks: Marks, guess: Code, place: int, step: int)
     return without(other_marks, [Fact(number)])
 
 
-def _in_stepping_order(marks_for: dict[_State, Marks], now: _State, step: int) -> Iterator[Marks]:
+def _in_stepping_order(
+    marks_for: dict[_State, Marks], present_state: _State, step: int
+) -> Iterator[Marks]:
     """Yields the marks for each state but the present one, in the order of stepping."""
     state_count = len(marks_for)
-    for clicks in range(1, state_count):
-        state = _State((now + step * clicks) % state_count)
+    for click_count in range(1, state_count):
+        state = _State((present_state + step * click_count) % state_count)
         yield marks_for[state]
 
 
@@ -98,30 +106,31 @@ def _signs(rules: Rules, marks: Marks, guess: Code) -> Signs:
     return signs_of(rules, guess, known_from(rules, marks), clicked_chips(marks))
 
 
-def _earning_twins(rules: Rules, marks: Marks, guess: Code, place: int) -> list[int]:
+def _places_of_earning_twins(rules: Rules, marks: Marks, guess: Code, place: int) -> list[int]:
     """The places of the other chips in the guess that have this chip's number and earn a peg.
 
     The list is cut short if necessary, so that the rules allow one more copy for the chip itself.
     """
     signs = _signs(rules, marks, guess)
-    twins = [other for other, number in enumerate(guess) if number == guess[place]]
-    earning = [twin for twin in twins if twin != place and signs[twin] in EARNING]
-    most_twins = most_copies(rules) - 1
-    return earning[:most_twins]
+    twin_places = [other for other, number in enumerate(guess) if number == guess[place]]
+    earning_places = [twin for twin in twin_places if twin != place and signs[twin] in EARNING]
+    twin_limit = most_copies(rules) - 1
+    return earning_places[:twin_limit]
 
 
-def _with_twins_ticked(rules: Rules, marks: Marks, guess: Code, twins: list[int]) -> Marks:
-    """The marks, changed if necessary so that the chips at the places `twins` all earn a peg.
+def _with_twins_ticked(rules: Rules, marks: Marks, guess: Code, twin_places: list[int]) -> Marks:
+    """The marks, changed if necessary so that the chips at `twin_places` all earn a peg.
 
     A twin may have earned its peg only because of a mark that the click has just removed. If any
     twin has lost its peg in that way, every twin is given a tick of its own.
     """
     signs = _signs(rules, marks, guess)
-    if all(signs[twin] in EARNING for twin in twins):
+    if all(signs[twin] in EARNING for twin in twin_places):
         return marks
     # The first twin is ticked as "there is a 4", the next as "there is a second 4", and so on.
     ticks = tuple(
-        Mark(Fact(guess[twin], copies=copies), chip=twin) for copies, twin in enumerate(twins, 1)
+        Mark(Fact(guess[twin], copies=copies), chip=twin)
+        for copies, twin in enumerate(twin_places, 1)
     )
     without_old_ticks = without(marks, (tick.fact for tick in ticks))
     return without_old_ticks + ticks

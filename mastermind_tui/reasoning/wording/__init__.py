@@ -1,4 +1,7 @@
-"""The one place that makes a thread's sentences, from the parts in `reasoning.phrases`."""
+"""The one place that makes a thread's sentences, from the parts in `reasoning.phrases`.
+
+A *thread* is one whole hint. It is made of *points*, each of which is a deduction or a remark.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""The clauses that the wording of several arguments has in common."""
+"""The clauses that the wording of several arguments has in common.
+
+A *clue* is a played guess with its counts. A *dead end* is a deduction that finds a contradiction.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -34,7 +37,7 @@ def its_counts(deduction: Deduction) -> str:
     return "their counts" if len(deduction.clues) > 1 else "its counts"
 
 
-def has_correct(clue: Clue, verb: str = "has") -> str:
+def correct_clause(clue: Clue, verb: str = "has") -> str:
     """States a guess's count of correct: `guess 2 has three correct`, or `all four correct`."""
     amount = spelled(clue.correct)
     is_whole_guess = clue.correct == len(clue.guess)
@@ -43,7 +46,7 @@ def has_correct(clue: Clue, verb: str = "has") -> str:
     return f"guess {clue.ordinal} {verb} {amount} correct"
 
 
-def has_in_position(clue: Clue, verb: str = "has") -> str:
+def in_position_clause(clue: Clue, verb: str = "has") -> str:
     """States a guess's count in position: `guess 2 has one in position`."""
     return f"guess {clue.ordinal} {verb} {spelled(clue.in_position)} in position"
 
@@ -84,11 +87,11 @@ def therefore(rules: Rules, reason: str, deduction: Deduction) -> str:
 
     If the reason's last sentence already has a comma, the conclusion gets a sentence of its own.
     """
-    so_conclusion = f"so {conclusion(rules, deduction)}"
+    conclusion_clause = f"so {conclusion(rules, deduction)}"
     last_sentence = reason.split(". ")[-1]
     if "," in last_sentence:
-        return phrases.sentences(reason, so_conclusion)
-    return phrases.sentences(f"{reason}, {so_conclusion}")
+        return phrases.sentences(reason, conclusion_clause)
+    return phrases.sentences(f"{reason}, {conclusion_clause}")
 
 
 def asking(opening: str, question: str) -> str:

@@ -5,6 +5,9 @@ Each public function words one kind of argument, which `reasoning.quotas` explai
 question and the answer begin. `known` is the facts that the reader already has, and that the words
 should not present as new. A *chip* is one number of a guess. A *bar* is a fact that a number is
 not in some position, such as "position 2 is not 4".
+
+A *dead end* is a deduction that finds a contradiction, and it is worded as an `objection`: "But
+...". A wording's `named` lists the premises that its words mention, which then need no reminder.
 """
 
 from collections.abc import Sequence, Set
@@ -23,7 +26,7 @@ from mastermind_tui.reasoning.wording.clauses import (
     and_you_have,
     asking,
     conclusion,
-    has_correct,
+    correct_clause,
     its_guesses,
     objection,
     still_possible,
@@ -41,11 +44,13 @@ def rest_met(rules: Rules, deduction: Deduction) -> Wording:
     """
     found = affirmed(deduction.premises)
     # With no guess to add up, the found numbers alone take up the room.
-    opening = _added_up(deduction) if deduction.clues else f"you have {phrases.amounts(found)}"
+    opening = (
+        _added_up_clause(deduction) if deduction.clues else f"you have {phrases.amounts(found)}"
+    )
     taken_count = _total_correct(deduction) + len(found)
     if deduction.is_dead_end:
-        total = f"{so_many(taken_count, 'number')} in a code of {spelled(rules.length)}"
-        return objection(deduction, f"{opening}. That makes {total}", named=found)
+        total_phrase = f"{so_many(taken_count, 'number')} in a code of {spelled(rules.length)}"
+        return objection(deduction, f"{opening}. That makes {total_phrase}", named=found)
     room = rules.length - taken_count
     if room:
         reason = f"{opening}. That leaves room for only {so_many(room, 'other number')}"
@@ -61,14 +66,16 @@ def rest_needed(rules: Rules, deduction: Deduction) -> Wording:
     "Guess 1 has three correct, so the code needs one more number. Nothing is left but 3, so there
     is a 3."
     """
-    opening = _added_up(deduction)
+    opening = _added_up_clause(deduction)
     missing_count = rules.length - _total_correct(deduction)
-    need = f"{opening}, so the code needs {so_many(missing_count, 'more number')}"
-    left = still_possible(outside(rules, deduction.clues), deduction)
+    need_clause = f"{opening}, so the code needs {so_many(missing_count, 'more number')}"
+    # These stand for the copies of numbers that no guess has counted, and no premise rules out.
+    available_facts = still_possible(outside(rules, deduction.clues), deduction)
     if deduction.is_dead_end:
-        shortage = "Too few are left for that" if left else "Nothing is left for that"
-        return objection(deduction, f"{need}. {shortage}")
-    answer = therefore(rules, f"{need}. Nothing is left but {phrases.supply(left)}", deduction)
+        shortage = "Too few are left for that" if available_facts else "Nothing is left for that"
+        return objection(deduction, f"{need_clause}. {shortage}")
+    reason = f"{need_clause}. Nothing is left but {phrases.supply(available_facts)}"
+    answer = therefore(rules, reason, deduction)
     return Wording(answer, asking(opening, "Where can the rest of the code come from?"))
 
 
@@ -148,8 +155,8 @@ def clash(rules: Rules, deduction: Deduction) -> Wording:
     # The second guess has the number in every place where the first guess has it.
     places = [place for place, each in enumerate(first.guess) if each == number]
     opening = f"{_whatever_is_correct(first)}, and nothing in guess {second.ordinal} is"
-    shared_chips = f"{chips(number)}s" if len(places) > 1 else a_chip(number)
-    reason = f"{opening}. Both have {shared_chips} in {phrases.positions(places)}"
+    shared_phrase = f"{chips(number)}s" if len(places) > 1 else a_chip(number)
+    reason = f"{opening}. Both have {shared_phrase} in {phrases.positions(places)}"
     question = asking(opening, "What do they have in the same position?")
     return Wording(therefore(rules, reason, deduction), question)
 
@@ -165,17 +172,18 @@ def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     """
     first, second = deduction.clues
     found = affirmed(deduction.premises)
-    opening = f"in a code of {spelled(rules.length)}, {_added_up(deduction)}"
-    in_both = still_possible(shared(rules, first, second), deduction)
-    sharing = f"they can share only {phrases.amounts(in_both, 'the')}"
+    opening = f"in a code of {spelled(rules.length)}, {_added_up_clause(deduction)}"
+    shared_facts = still_possible(shared(rules, first, second), deduction)
+    sharing_clause = f"they can share only {phrases.amounts(shared_facts, 'the')}"
     if _should_name_each_limit(rules, deduction, known):
         # Any `found` numbers lie outside both guesses, and so have taken some room already.
-        room = "no more room" if found else "no room"
-        result = f"that leaves {room} outside those guesses. So {conclusion(rules, deduction)}"
+        room_phrase = "no more room" if found else "no room"
+        limits_clause = conclusion(rules, deduction)
+        ending = f"that leaves {room_phrase} outside those guesses. So {limits_clause}"
     else:
-        newly_found = [fact for fact in in_both if fact not in known]
-        result = _overlap_summed_up(deduction, newly_found)
-    answer = phrases.sentences(opening, sharing, result)
+        new_facts = [fact for fact in shared_facts if fact not in known]
+        ending = _overlap_summed_up(deduction, new_facts)
+    answer = phrases.sentences(opening, sharing_clause, ending)
     return Wording(answer, asking(opening, "How can that be?"), named=found)
 
 
@@ -188,25 +196,25 @@ def _should_name_each_limit(rules: Rules, deduction: Deduction, known: Set[Fact]
     new_limits = [fact for fact in strongest(rules, deduction.conclusions) if not fact.is_positive]
     if not new_limits:
         return False
-    covered_by_summary = strongest(rules, opposites(outside(rules, deduction.clues)))
-    old_limits = [limit for limit in covered_by_summary if limit in known]
+    limits_in_summary = strongest(rules, opposites(outside(rules, deduction.clues)))
+    old_limits = [limit for limit in limits_in_summary if limit in known]
     return len(new_limits) == 1 or len(old_limits) >= len(new_limits)
 
 
-def _overlap_summed_up(deduction: Deduction, newly_found: Sequence[Fact]) -> str:
+def _overlap_summed_up(deduction: Deduction, new_facts: Sequence[Fact]) -> str:
     """The last clause of an overlap, which sums up its conclusions.
 
     For example: "so the code has a 1 and a 2, and nothing from outside those guesses".
     """
-    news = []
-    if newly_found:
-        news.append(phrases.amounts(newly_found))
+    parts = []
+    if new_facts:
+        parts.append(phrases.amounts(new_facts))
     rules_out_other_numbers = any(not fact.is_positive for fact in deduction.conclusions)
     if rules_out_other_numbers:
-        found_outside = affirmed(deduction.premises)
-        nothing = "nothing else" if found_outside else "nothing"
-        news.append(f"{nothing} from outside those guesses")
-    return f"so the code has {', and '.join(news)}"
+        outside_facts = affirmed(deduction.premises)
+        nothing = "nothing else" if outside_facts else "nothing"
+        parts.append(f"{nothing} from outside those guesses")
+    return f"so the code has {', and '.join(parts)}"
 
 
 def other_numbers(rules: Rules, deduction: Deduction) -> Wording:
@@ -215,14 +223,14 @@ def other_numbers(rules: Rules, deduction: Deduction) -> Wording:
     "With a 2 instead of a 6, guess 2 has one more correct than guess 4. So there is a 2 but no 6."
     """
     better, worse = deduction.clues
-    better_numbers = contents(rules, better.guess)
-    worse_numbers = contents(rules, worse.guess)
-    gained = phrases.further(only_in(better_numbers, worse_numbers))
-    lost = phrases.further(only_in(worse_numbers, better_numbers))
+    better_facts = contents(rules, better.guess)
+    worse_facts = contents(rules, worse.guess)
+    gained_phrase = phrases.further(only_in(better_facts, worse_facts))
+    lost_phrase = phrases.further(only_in(worse_facts, better_facts))
     margin = better.correct - worse.correct
-    more_than = f"{spelled(margin)} more correct than" if margin else "as many correct as"
-    comparison = f"guess {better.ordinal} has {more_than} guess {worse.ordinal}"
-    reason = f"with {gained} instead of {lost}, {comparison}"
+    margin_phrase = f"{spelled(margin)} more correct than" if margin else "as many correct as"
+    comparison = f"guess {better.ordinal} has {margin_phrase} guess {worse.ordinal}"
+    reason = f"with {gained_phrase} instead of {lost_phrase}, {comparison}"
     if deduction.premises:
         reason += f", and {phrases.statement(deduction.premises)}"
     question = asking(f"{its_guesses(deduction)} have nearly the same numbers", _COMPARE_THEM)
@@ -261,17 +269,17 @@ def _total_correct(deduction: Deduction) -> int:
     return sum(clue.correct for clue in deduction.clues)
 
 
-def _added_up(deduction: Deduction) -> str:
+def _added_up_clause(deduction: Deduction) -> str:
     """The clause that adds up the guesses' counts of correct, and names any other known numbers.
 
     For example: "with no number in common, guesses 1 and 3 have three correct between them, and you
     have a 5 besides".
     """
     if len(deduction.clues) == 1:
-        clause = has_correct(deduction.clues[0])
+        clause = correct_clause(deduction.clues[0])
     else:
-        total = spelled(_total_correct(deduction))
-        clause = f"{its_guesses(deduction)} have {total} correct between them"
+        total_word = spelled(_total_correct(deduction))
+        clause = f"{its_guesses(deduction)} have {total_word} correct between them"
         # Only an overlap adds up guesses that share numbers.
         if deduction.argument is not Argument.OVERLAP:
             clause = f"with no number in common, {clause}"

@@ -1,11 +1,13 @@
 """Words for the arguments that read one count of one guess, or no guess at all.
 
 Each public function words one kind of argument, which `reasoning.quotas` explains. In all of them,
-`found` is the facts that the code is already known to have, and `left` is the chips of the guess
-that can still earn its count. `known` is the facts that the reader already has, and that the words
-should not present as new.
+`found` is the facts that the code is already known to have, and `left_facts` has a fact for each
+chip of the guess that can still earn its count. `known` is the facts that the reader already has,
+and that the words should not present as new.
 
-A *chip* is one number of a guess, so 4415 has four chips.
+A *chip* is one number of a guess, so 4415 has four chips. A *dead end* is a deduction that finds a
+contradiction, and it is worded as an `objection`: "But ...". A wording's `named` lists the premises
+that its words mention, which then need no reminder.
 """
 
 from collections.abc import Sequence, Set
@@ -29,8 +31,8 @@ from mastermind_tui.reasoning.wording.clauses import (
     and_you_have,
     asking,
     chips_of,
-    has_correct,
-    has_in_position,
+    correct_clause,
+    in_position_clause,
     objection,
     still_possible,
     the_number_in,
@@ -44,7 +46,7 @@ def correct_met(rules: Rules, deduction: Deduction) -> Wording:
     "Guess 2 has only one correct, and you have a 3. So there is no 4 or 5."
     """
     [clue] = deduction.clues
-    count_clause = has_correct(clue, verb="has only" if clue.correct else "has")
+    count_clause = correct_clause(clue, verb="has only" if clue.correct else "has")
     if deduction.is_dead_end:
         return _too_many(deduction, count_clause)
     found = affirmed(deduction.premises)
@@ -63,26 +65,26 @@ def correct_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
     the certain part is named: "Guess 2 has two correct, which must include a 4."
     """
     [clue] = deduction.clues
-    numbers = contents(rules, clue.guess)
-    count_clause = has_correct(clue)
+    content_facts = contents(rules, clue.guess)
+    count_clause = correct_clause(clue)
     # If the rules forbid repeats, `contents` leaves out any repeated chip of the guess. The reader
     # must then be told why that chip cannot be correct.
-    has_forbidden_repeat = len(numbers) < rules.length
+    has_forbidden_repeat = len(content_facts) < rules.length
     if has_forbidden_repeat:
         count_clause = f"with no repeats in the code, {count_clause}"
-    left = still_possible(numbers, deduction)
+    left_facts = still_possible(content_facts, deduction)
     if deduction.is_dead_end:
-        return _too_few(deduction, count_clause, left, if_none="all its numbers are out")
-    different_numbers = {fact.number for fact in left}
-    has_a_choice = len(left) > clue.correct and len(different_numbers) > 1
+        return _too_few(deduction, count_clause, left_facts, if_none="all its numbers are out")
+    different_numbers = {fact.number for fact in left_facts}
+    has_a_choice = len(left_facts) > clue.correct and len(different_numbers) > 1
     if has_a_choice:
-        certain = phrases.amounts(strongest(rules, deduction.conclusions))
-        answer = phrases.sentences(f"{count_clause}, which must include {certain}")
+        certain_phrase = phrases.amounts(strongest(rules, deduction.conclusions))
+        answer = phrases.sentences(f"{count_clause}, which must include {certain_phrase}")
         return Wording(answer, asking(count_clause, "What must be among them?"))
     # There is no choice here: either exactly enough chips are left, or all the chips left are the
     # same number. In both cases the first few chips are the ones that the count needs.
-    needed = left[: clue.correct]
-    return _needs_all_that_is_left(rules, deduction, count_clause, needed, known)
+    needed_facts = left_facts[: clue.correct]
+    return _needs_all_that_is_left(rules, deduction, count_clause, needed_facts, known)
 
 
 def too_many_in_position(deduction: Deduction) -> Wording:
@@ -91,7 +93,7 @@ def too_many_in_position(deduction: Deduction) -> Wording:
     "But guess 2 has none in position, and the 4 in position 4 would make one."
     """
     [clue] = deduction.clues
-    count_clause = has_in_position(clue, verb="has only" if clue.in_position else "has")
+    count_clause = in_position_clause(clue, verb="has only" if clue.in_position else "has")
     return _too_many(deduction, count_clause)
 
 
@@ -101,13 +103,13 @@ def placed_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
     "Guess 2 has one in position, which can now only be the 6 in position 1."
     """
     [clue] = deduction.clues
-    left = still_possible(placings(clue.guess), deduction)
-    count_clause = has_in_position(clue)
+    left_facts = still_possible(placings(clue.guess), deduction)
+    count_clause = in_position_clause(clue)
     if deduction.is_dead_end:
         return _too_few(
-            deduction, count_clause, left, if_none="each of its numbers is now out of place"
+            deduction, count_clause, left_facts, if_none="each of its numbers is now out of place"
         )
-    return _needs_all_that_is_left(rules, deduction, count_clause, left, known)
+    return _needs_all_that_is_left(rules, deduction, count_clause, left_facts, known)
 
 
 def last_number(deduction: Deduction) -> Wording:
@@ -131,29 +133,29 @@ def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
     most one 6."
     """
     number = the_number_in(deduction.premises)
-    open_places = still_possible(places_of(rules, number), deduction)
+    open_position_facts = still_possible(places_of(rules, number), deduction)
     # This is the first copy that has no place: with one open place, it is "a second 6".
-    one_too_many = Fact(number, copies=len(open_places) + 1)
+    excess_copy = Fact(number, copies=len(open_position_facts) + 1)
     if deduction.is_dead_end:
-        subject = f"the {phrases.nth(one_too_many)}"
+        subject = f"the {phrases.nth(excess_copy)}"
         return Wording(f"But {subject} has nowhere to go.", f"Where can {subject} go?")
     only_limits_copies = not affirmed(deduction.conclusions)
     if only_limits_copies:
-        subject = phrases.a_copy(one_too_many)
+        subject = phrases.a_copy(excess_copy)
         answer = therefore(rules, f"{subject} would have nowhere to go", deduction)
         return Wording(answer, f"Where could {subject} go?")
 
-    newly_placed = [fact for fact in open_places if fact not in known]
-    has_placed_copy = any(fact in known for fact in open_places)
+    new_facts = [fact for fact in open_position_facts if fact not in known]
+    has_placed_copy = any(fact in known for fact in open_position_facts)
     article = "the other" if has_placed_copy else "the"
-    subject = f"{article} {phrases.in_order([fact.number for fact in newly_placed])}"
-    clause = f"{subject} can now only go in {phrases.positions(places_in(newly_placed))}"
+    subject = f"{article} {phrases.in_order([fact.number for fact in new_facts])}"
+    clause = f"{subject} can now only go in {phrases.positions(places_in(new_facts))}"
     rules_out_more_copies = any(not fact.is_positive for fact in deduction.conclusions)
     if rules_out_more_copies:
         # Together, these two facts read as "there is exactly one 6".
-        at_least = Fact(number, copies=len(open_places))
-        no_more = one_too_many.opposite
-        clause += f", so {phrases.statement([at_least, no_more])}"
+        at_least_fact = Fact(number, copies=len(open_position_facts))
+        no_more_fact = excess_copy.opposite
+        clause += f", so {phrases.statement([at_least_fact, no_more_fact])}"
     return Wording(phrases.sentences(clause), f"Where can {subject} go?")
 
 
@@ -172,7 +174,10 @@ def too_many_copies(rules: Rules, deduction: Deduction) -> Wording:
 
 
 def _too_many(deduction: Deduction, count_clause: str) -> Wording:
-    """Words the dead end in which the premises would give a guess more than its count."""
+    """Words the dead end in which the premises would give a guess more than its count.
+
+    "But guess 2 has only one correct, and the 3 and 4 would make two."
+    """
     [clue] = deduction.clues
     found = affirmed(deduction.premises)
     reason = f"{count_clause}, and {chips_of(clue, found)} would make {spelled(len(found))}"
@@ -180,21 +185,28 @@ def _too_many(deduction: Deduction, count_clause: str) -> Wording:
 
 
 def _too_few(
-    deduction: Deduction, count_clause: str, left: Sequence[Fact], *, if_none: str
+    deduction: Deduction, count_clause: str, left_facts: Sequence[Fact], *, if_none: str
 ) -> Wording:
     """Words the dead end in which too few chips are left to earn a guess its count.
+
+    "But guess 2 has two correct, and only the 4 is left."
 
     `if_none` is the clause to use when no chip is left at all.
     """
     [clue] = deduction.clues
-    if not left:
+    if not left_facts:
         return objection(deduction, f"{count_clause}, and {if_none}")
-    verb = "are" if len(left) > 1 else "is"
-    return objection(deduction, f"{count_clause}, and only {chips_of(clue, left)} {verb} left")
+    verb = "are" if len(left_facts) > 1 else "is"
+    reason = f"{count_clause}, and only {chips_of(clue, left_facts)} {verb} left"
+    return objection(deduction, reason)
 
 
 def _needs_all_that_is_left(
-    rules: Rules, deduction: Deduction, count_clause: str, left: Sequence[Fact], known: Set[Fact]
+    rules: Rules,
+    deduction: Deduction,
+    count_clause: str,
+    left_facts: Sequence[Fact],
+    known: Set[Fact],
 ) -> Wording:
     """Words the argument that a count needs every chip that can still earn it.
 
@@ -205,15 +217,15 @@ def _needs_all_that_is_left(
     if not deduction.premises:  # No chip has been ruled out, so the count alone is the reason.
         question = asking(count_clause, "What does that tell you?")
         return Wording(therefore(rules, count_clause, deduction), question)
-    found = [fact for fact in left if fact in known]
-    new = [fact for fact in left if fact not in known]
-    can_only_be = f"can now only be {chips_of(clue, new)}"
+    found = [fact for fact in left_facts if fact in known]
+    new_facts = [fact for fact in left_facts if fact not in known]
+    verb_phrase = f"can now only be {chips_of(clue, new_facts)}"
     if found:
         opening = count_clause + and_you_have(found)
-        subject = "the others" if len(new) > 1 else "the other"
-        answer = phrases.sentences(opening, f"{subject} {can_only_be}")
+        subject = "the others" if len(new_facts) > 1 else "the other"
+        answer = phrases.sentences(opening, f"{subject} {verb_phrase}")
     else:
         opening = count_clause
-        subject = "they" if len(new) > 1 else "it"
-        answer = phrases.sentences(f"{count_clause}, which {can_only_be}")
+        subject = "they" if len(new_facts) > 1 else "it"
+        answer = phrases.sentences(f"{count_clause}, which {verb_phrase}")
     return Wording(answer, asking(opening, f"Which can {subject} be?"))

@@ -1,4 +1,7 @@
-"""The warnings that a hint gives about the player's marks, if the guesses do not prove them."""
+"""The warnings that a hint gives about the player's marks, if the guesses do not prove them.
+
+A *mark* is a fact that the player has set down, such as "there is no 4".
+"""
 
 from collections.abc import Sequence
 
@@ -19,12 +22,12 @@ def refuted(mark: Fact, rows: Sequence[int], *, has_others: bool) -> str:
     second sentence says that other marks are in doubt too.
     """
     if not rows:
-        refutes = "the rules of this game refute"
+        subject_and_verb = "the rules of this game refute"
     elif len(rows) == 1:
-        refutes = f"{phrases.guesses(rows)} refutes"
+        subject_and_verb = f"{phrases.guesses(rows)} refutes"
     else:
-        refutes = f"{phrases.guesses(rows)} together refute"
-    warning = phrases.sentences(f"{refutes} your mark that {phrases.statement([mark])}")
+        subject_and_verb = f"{phrases.guesses(rows)} together refute"
+    warning = phrases.sentences(f"{subject_and_verb} your mark that {phrases.statement([mark])}")
     return f"{warning} {_THERE_ARE_MORE}" if has_others else warning
 
 
@@ -49,13 +52,13 @@ def _doubts_of_one_number(marks: Sequence[Fact]) -> list[str]:
     """
     ticks = [mark for mark in marks if mark.is_positive]
     crosses = [mark for mark in marks if not mark.is_positive]
-    denied_copies = [mark for mark in crosses if mark.place is None]
+    copy_crosses = [mark for mark in crosses if mark.place is None]
     doubts = []
-    if denied_copies:
+    if copy_crosses:
         # Only the strongest claim is doubted: "no 4" is chosen over "no second 4".
-        boldest = min(denied_copies, key=lambda mark: mark.copies)
+        boldest_cross = min(copy_crosses, key=lambda mark: mark.copies)
         # `amounts` names what the mark denies: "a 4", or "two 4s".
-        doubts.append(f"the code can still have {phrases.amounts([boldest])}")
+        doubts.append(f"the code can still have {phrases.amounts([boldest_cross])}")
     elif crosses:
         where = phrases.positions(places_in(crosses), "or")
         doubts.append(f"{a_chip(crosses[0].number)} can still be in {where}")

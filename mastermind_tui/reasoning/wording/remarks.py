@@ -41,10 +41,10 @@ def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
     """
     clues = set(bars.values())
     if any(clue.in_position for clue in clues):  # Such a guess has its count used up already.
-        have = "can have no more"
+        verb_phrase = "can have no more"
     else:
-        have = "have none" if len(clues) > 1 else "has none"
-    clause = f"{phrases.guesses([clue.ordinal for clue in clues])} {have} in position"
+        verb_phrase = "have none" if len(clues) > 1 else "has none"
+    clause = f"{phrases.guesses([clue.ordinal for clue in clues])} {verb_phrase} in position"
     numbers = {bar.number for bar in bars}
     if len(numbers) == 1 or len(places_in(bars)) == 1:
         return phrases.sentences(f"{clause}, so {statement(list(bars))}")
@@ -52,14 +52,19 @@ def recalled_bars(bars: Mapping[Fact, Clue]) -> str:
 
 
 def opening(rule: str, guess: Code) -> Wording:
-    """Proposes the first guess of a game, and says how many different numbers it has."""
+    """Proposes the first guess of a game, and says how many different numbers it has.
+
+    "<Rule>: nothing is known yet, so open with three different numbers. Try 1123."
+    """
     has_one_position = len(guess) == 1
-    mix = "any number" if has_one_position else so_many(len(set(guess)), "different number")
-    return Wording(f"{rule}: nothing is known yet, so open with {mix}. Try {chips(*guess)}.")
+    mix_phrase = "any number" if has_one_position else so_many(len(set(guess)), "different number")
+    return Wording(f"{rule}: nothing is known yet, so open with {mix_phrase}. Try {chips(*guess)}.")
 
 
 def fill_up(numbers: Sequence[int], rule: str | None) -> Wording:
     """Proposes numbers for the gaps that remain in a row once every guess's counts are explained.
+
+    "Nothing more is needed, so fill up with 5 and 6."
 
     `rule` is the rule that chose the numbers, or None if no rule did.
     """
@@ -79,31 +84,36 @@ def try_guess(guess: Code) -> Wording:
 def among_few(guess: Code, fitting: Sequence[Code], rule: str | None) -> Wording:
     """Proposes the guess when only a few codes fit, and names the others.
 
-    If a `rule` chose the guess, the words show which pegs each other code would give it.
+    "Only 1226 and 1262 fit. Either is as good, so try 1226."
+
+    If a `rule` chose the guess, the words show which pegs each other code would give it: "<Rule>:
+    two other codes fit, and 1226 would get <pegs> from 1262; <pegs> from 2126. None of them ..."
     """
-    chosen = chips(*guess)
-    others = [code for code in fitting if code != guess]
-    if not others:
-        return Wording(f"No other row gives every guess its counts. The code is {chosen}.")
+    guess_text = chips(*guess)
+    other_codes = [code for code in fitting if code != guess]
+    if not other_codes:
+        return Wording(f"No other row gives every guess its counts. The code is {guess_text}.")
     if not rule:
-        reassurance = "Each is as likely" if len(others) > 1 else "Either is as good"
-        return Wording(f"Only {codes(fitting)} fit. {reassurance}, so try {chosen}.")
-    others_fit = f"{so_many(len(others), 'other code')} fit"
-    answers = f"{chosen} would get {phrases.pegs_from(others, guess)}"
-    advice = f"None of them would tell you more, so try {chosen}."
-    return Wording(f"{rule}: {others_fit}, and {answers}. {advice}")
+        reassurance = "Each is as likely" if len(other_codes) > 1 else "Either is as good"
+        return Wording(f"Only {codes(fitting)} fit. {reassurance}, so try {guess_text}.")
+    count_clause = f"{so_many(len(other_codes), 'other code')} fit"
+    pegs_clause = f"{guess_text} would get {phrases.pegs_from(other_codes, guess)}"
+    advice = f"None of them would tell you more, so try {guess_text}."
+    return Wording(f"{rule}: {count_clause}, and {pegs_clause}. {advice}")
 
 
 def narrowed(named: Sequence[Code], left: Sequence[Code], clues: Sequence[Clue]) -> Wording:
     """Says which of the codes that an earlier hint `named` are still `left`.
 
+    "By guess 4, it was not 1226, so it is 1262."
+
     `clues` is the guesses that have ruled out the rest of the named codes.
     """
-    ruled_out = [code for code in named if code not in left]
-    answer = f"it was not {codes(ruled_out, 'or')}, so it is {codes(left, 'or')}"
-    played = {clue.guess for clue in clues}
+    ruled_out_codes = [code for code in named if code not in left]
+    answer = f"it was not {codes(ruled_out_codes, 'or')}, so it is {codes(left, 'or')}"
+    played_codes = {clue.guess for clue in clues}
     # The player saw a played code fail, but needs a reason for any other code that is ruled out.
-    if any(code not in played for code in ruled_out):
+    if any(code not in played_codes for code in ruled_out_codes):
         answer = f"by {phrases.guesses([clue.ordinal for clue in clues])}, {answer}"
     question = f"Only {codes(named)} were left. Which of them can it still be?"
     return Wording(phrases.sentences(answer), question)
@@ -134,20 +144,23 @@ def take_out(
 ) -> Wording:
     """Says which number of a typed row to take back, and why.
 
+    "The 1 and 2 in positions 1 and 3 cannot both stay. Your row can still fit without the 2 in
+    position 3, so take that back."
+
     The `suspects` are the typed numbers that cannot all stay, and the `culprit` is the suspect to
     take back. `is_enough` is whether the row without the culprit can be completed to a code that
     fits.
     """
-    chip = placed([culprit])
+    culprit_phrase = placed([culprit])
     if len(typed) == 1:
-        clauses = [f"take back {chip}"]
+        clauses = [f"take back {culprit_phrase}"]
     elif len(suspects) == 1:
-        clauses = [f"that comes from {chip}, so take it back"]
+        clauses = [f"that comes from {culprit_phrase}, so take it back"]
     else:
         if is_enough:
-            why_this_one = f"your row can still fit without {chip}"
+            why_this_one = f"your row can still fit without {culprit_phrase}"
         else:
-            why_this_one = f"the nearest code that fits does without {chip}"
+            why_this_one = f"the nearest code that fits does without {culprit_phrase}"
         clauses = [_cannot_stay(suspects, typed), f"{why_this_one}, so take that back"]
     if not is_enough:
         clauses.append("that alone will not be enough")

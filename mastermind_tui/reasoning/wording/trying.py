@@ -2,6 +2,9 @@
 
 A *case* is a code, or a set of numbers in any order. A *listing* names the few cases that one guess
 leaves, and a *test* strikes off those that would give another guess the wrong counts.
+
+A *chip* is one number of a guess. A *dead end* is a deduction that finds a contradiction. A
+wording's `named` lists the premises that its words mention, which then need no reminder.
 """
 
 from collections import defaultdict
@@ -21,8 +24,8 @@ from mastermind_tui.reasoning.wording.clauses import (
     asking,
     chips_of,
     conclusion,
-    has_correct,
-    has_in_position,
+    correct_clause,
+    in_position_clause,
     its_counts,
     its_guesses,
     objection,
@@ -34,13 +37,13 @@ def list_of_codes(listing: Deduction) -> Wording:
 
     A list with no codes is worded as a dead end.
     """
-    can = "can now" if listing.premises else "can"
-    can_fit = f"{can} give {its_guesses(listing)} its counts"
+    verb = "can now" if listing.premises else "can"
+    verb_phrase = f"{verb} give {its_guesses(listing)} its counts"
     if listing.is_dead_end:
-        return objection(listing, f"no code {can_fit}")
+        return objection(listing, f"no code {verb_phrase}")
     which_question = "Which are they?" if len(listing.cases) > 1 else "Which is it?"
-    question = f"Only {so_many(len(listing.cases), 'code')} {can_fit}. {which_question}"
-    return Wording(f"Only {phrases.codes(listing.cases)} {can_fit}.", question)
+    question = f"Only {so_many(len(listing.cases), 'code')} {verb_phrase}. {which_question}"
+    return Wording(f"Only {phrases.codes(listing.cases)} {verb_phrase}.", question)
 
 
 def list_of_sets(listing: Deduction) -> Wording:
@@ -49,11 +52,11 @@ def list_of_sets(listing: Deduction) -> Wording:
     "Guess 1 has three correct, so the numbers are 1125 or 1256, in some order."
     """
     [clue] = listing.clues
-    count_clause = has_correct(clue)
+    count_clause = correct_clause(clue)
     if listing.is_dead_end:
         return objection(listing, f"{count_clause}, and no set of numbers is left for that")
-    sets = phrases.codes(listing.cases, "or")
-    answer = phrases.sentences(f"{count_clause}, so the numbers are {sets}, in some order")
+    sets_phrase = phrases.codes(listing.cases, "or")
+    answer = phrases.sentences(f"{count_clause}, so the numbers are {sets_phrase}, in some order")
     return Wording(answer, asking(count_clause, "Which sets of numbers does that leave?"))
 
 
@@ -72,10 +75,10 @@ def striking_off(rules: Rules, test: Deduction) -> Wording:
     clauses = []
     cases = list(test.cases)
     for clue in test.clues:
-        passed = passing(test.argument, cases, clue)
-        struck = [case for case in cases if case not in passed]
-        clauses += _strikes(clue, struck)
-        cases = passed
+        passed_cases = passing(test.argument, cases, clue)
+        struck_cases = [case for case in cases if case not in passed_cases]
+        clauses += _striking_clauses(clue, struck_cases)
+        cases = passed_cases
     if outcome := _outcome(rules, test):
         clauses.append(outcome)
     return Wording(phrases.sentences(*clauses), _which_would_pass(test), named=test.premises)
@@ -106,22 +109,24 @@ def say(rules: Rules, deduction: Deduction) -> Wording:
     "Guess 2 has one correct. Say it is a 3, so there is no 4."
     """
     [clue] = deduction.clues
-    found = affirmed(deduction.premises)
-    chosen = affirmed(deduction.conclusions)
-    is_about_positions = bool(places_in(chosen))
-    count_clause = has_in_position(clue) if is_about_positions else has_correct(clue)
-    opening = count_clause + and_you_have(found)
-    if len(chosen) > 1:
-        subject = "the others" if found else "they"
-        choice = f"say {subject} are {chips_of(clue, chosen)}"
+    found_facts = affirmed(deduction.premises)
+    chosen_facts = affirmed(deduction.conclusions)
+    is_about_positions = bool(places_in(chosen_facts))
+    count_clause = in_position_clause(clue) if is_about_positions else correct_clause(clue)
+    opening = count_clause + and_you_have(found_facts)
+    if len(chosen_facts) > 1:
+        subject = "the others" if found_facts else "they"
+        choice = f"say {subject} are {chips_of(clue, chosen_facts)}"
     else:
-        subject = "the other" if found else "it"
-        choice = f"say {subject} is {chips_of(clue, chosen)}"
-    passed_over = [fact for fact in strongest(rules, deduction.conclusions) if not fact.is_positive]
-    if passed_over:
-        choice += f", so {phrases.statement(passed_over)}"
+        subject = "the other" if found_facts else "it"
+        choice = f"say {subject} is {chips_of(clue, chosen_facts)}"
+    ruled_out_facts = [
+        fact for fact in strongest(rules, deduction.conclusions) if not fact.is_positive
+    ]
+    if ruled_out_facts:
+        choice += f", so {phrases.statement(ruled_out_facts)}"
     question = asking(opening, f"Which could {subject} be?")
-    return Wording(phrases.sentences(opening, choice), question, named=found)
+    return Wording(phrases.sentences(opening, choice), question, named=found_facts)
 
 
 def move(deduction: Deduction) -> Wording:
@@ -129,14 +134,15 @@ def move(deduction: Deduction) -> Wording:
 
     "Every count is met. The 4 must go where no guess has had it: say position 4."
     """
-    moves = deduction.conclusions
-    numbers = phrases.in_order([fact.number for fact in moves])
+    position_facts = deduction.conclusions
+    numbers_phrase = phrases.in_order([fact.number for fact in position_facts])
     # The premises include the position of any copy of a moved number that is placed already.
     has_placed_twin = any(fact.place is not None for fact in deduction.premises)
-    is_the_other = has_placed_twin and len(moves) == 1  # "The other 4" suits a single move only.
-    subject = f"the other {numbers}" if is_the_other else f"the {numbers}"
-    pronoun = "them" if len(moves) > 1 else "it"
-    where = phrases.positions(places_in(moves))
+    # "The other 4" suits a single move only.
+    is_the_other = has_placed_twin and len(position_facts) == 1
+    subject = f"the other {numbers_phrase}" if is_the_other else f"the {numbers_phrase}"
+    pronoun = "them" if len(position_facts) > 1 else "it"
+    where = phrases.positions(places_in(position_facts))
     opening = "every count is met"
     answer = phrases.sentences(
         opening, f"{subject} must go where no guess has had {pronoun}: say {where}"
@@ -144,7 +150,7 @@ def move(deduction: Deduction) -> Wording:
     return Wording(answer, asking(opening, f"Where could {subject} go?"), named=deduction.premises)
 
 
-def _strikes(clue: Clue, struck: Sequence[Code]) -> list[str]:
+def _striking_clauses(clue: Clue, struck_cases: Sequence[Code]) -> list[str]:
     """A clause for each count of the guess that the struck cases would get wrong.
 
     For example: "guess 3 has one in position, but would get two from 6115". A case that gets both
@@ -153,14 +159,14 @@ def _strikes(clue: Clue, struck: Sequence[Code]) -> list[str]:
     # The outer key is a clause that states the guess's real count. The inner key is the wrong
     # amount that the cases would give instead.
     groups: dict[str, dict[int, list[Code]]] = defaultdict(lambda: defaultdict(list))
-    for case in struck:
-        would_get = score(case, clue.guess)
-        if would_get.correct != clue.correct:
-            real_count_clause = has_correct(clue)
-            wrong_amount = would_get.correct
+    for case in struck_cases:
+        feedback = score(case, clue.guess)
+        if feedback.correct != clue.correct:
+            real_count_clause = correct_clause(clue)
+            wrong_amount = feedback.correct
         else:
-            real_count_clause = has_in_position(clue)
-            wrong_amount = would_get.in_position
+            real_count_clause = in_position_clause(clue)
+            wrong_amount = feedback.in_position
         groups[real_count_clause][wrong_amount].append(case)
     return [
         f"{real_count_clause}, but {_would_get(cases_by_amount)}"
@@ -178,22 +184,22 @@ def _would_get(cases_by_amount: Mapping[int, Sequence[Code]]) -> str:
 
 
 def _outcome(rules: Rules, test: Deduction) -> str:
-    """The clause that says what is left after a test.
+    """The clause that says what is left after a test, such as "so the code is 5114".
 
     The clause is empty if the test had a single case and struck it off, since no more needs saying.
     """
-    left = survivors(test)
-    if not left:
+    cases_left = survivors(test)
+    if not cases_left:
         return "that leaves none" if len(test.cases) > 1 else ""
     if test.argument is Argument.TEST_CODES:
-        return f"so the code is {phrases.codes(left)}"
-    return f"that leaves {phrases.codes(left, 'or')}, so {conclusion(rules, test)}"
+        return f"so the code is {phrases.codes(cases_left)}"
+    return f"that leaves {phrases.codes(cases_left, 'or')}, so {conclusion(rules, test)}"
 
 
 def _which_would_pass(test: Deduction) -> str:
     """The question of a test: which of its cases would give the guesses their counts?"""
-    cases = phrases.codes(test.cases)
-    give_counts = f"give {its_guesses(test)} {its_counts(test)}"
+    cases_phrase = phrases.codes(test.cases)
+    verb_phrase = f"give {its_guesses(test)} {its_counts(test)}"
     if len(test.cases) > 1:
-        return f"Which of {cases} would {give_counts}?"
-    return f"Would {cases} {give_counts}?"
+        return f"Which of {cases_phrase} would {verb_phrase}?"
+    return f"Would {cases_phrase} {verb_phrase}?"
