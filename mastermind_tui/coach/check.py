@@ -2,6 +2,10 @@
 
 Check only compares the row with the counts of earlier guesses. It does not work out whether a
 partly filled row can be completed.
+
+A *mark* is a fact that the player has set down, such as "there is no 3". A *picture* holds what
+follows from the marks and the typed row, including the peg that each played number would earn. A
+guess is *broken* if the row or the marks contradict its counts.
 """
 
 from collections.abc import Sequence
@@ -69,16 +73,16 @@ def _on_broken_counts(
 
     "Too many" means that a guess would earn more pegs than it was given.
     """
-    named = _named(broken_guesses)
+    guess_names = _named(broken_guesses)
     is_row_empty = not any(cells)
     if is_row_empty:
-        return f"Your marks give {named} too many: undo one, or change it."
+        return f"Your marks give {guess_names} too many: undo one, or change it."
     # Each position may be filled by a typed number or by a mark.
     filled_in = picture.findings.row(rules.length)
     if None in filled_in:
         # While a position is open, only a count with too many pegs is sure to be broken.
-        return f"Too many in {named}: take something back."
-    return f"It does not fit {named}: take something back."
+        return f"Too many in {guess_names}: take something back."
+    return f"It does not fit {guess_names}: take something back."
 
 
 def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
@@ -92,13 +96,16 @@ def on_part(rules: Rules, turns: tuple[Turn, ...], cells: Cells) -> str:
     summary = remark(rules, turns, cells, picture) if has_a_fault else "No count is broken so far."
     lines = [summary]
     for number, turn in enumerate(turns, 1):
-        found = tally(picture.signs(rules, turn))
-        lines.append(f"Guess {number}: {_tally_in_words(found, turn.feedback)}.")
+        counts_so_far = tally(picture.signs(rules, turn))
+        lines.append(f"Guess {number}: {_tally_in_words(counts_so_far, turn.feedback)}.")
     return "\n".join(lines)
 
 
 def _tally_in_words(found: Feedback, given: Feedback) -> str:
-    """Compares the counts `found` for the row so far with those that the guess was `given`."""
+    """Compares the counts `found` for the row so far with those that the guess was `given`.
+
+    For example, "one of two correct; in position is met".
+    """
     if found == given:
         return "both counts are met"
     correct = _count_in_words("correct", found.correct, given.correct)
@@ -106,12 +113,12 @@ def _tally_in_words(found: Feedback, given: Feedback) -> str:
     return f"{correct}; {in_position}"
 
 
-def _count_in_words(name: str, found: int, given: int) -> str:
-    if found == given:
+def _count_in_words(name: str, found_count: int, given_count: int) -> str:
+    if found_count == given_count:
         return f"{name} is met"
-    if found > given:
-        return f"too many {name}, {spelled(found)} instead of {spelled(given)}"
-    return f"{spelled(found)} of {spelled(given)} {name}"
+    if found_count > given_count:
+        return f"too many {name}, {spelled(found_count)} instead of {spelled(given_count)}"
+    return f"{spelled(found_count)} of {spelled(given_count)} {name}"
 
 
 def _numbers_in(cells: Cells) -> Code:
@@ -140,7 +147,7 @@ def _differences(name: str, row: Code, turns: Sequence[Turn], broken: Sequence[i
 def _named(numbers: Sequence[int]) -> str:
     """Names these guesses: `guess 2`, `guesses 1 and 3`, or `guesses 1, 2, … 12 and 5 more`."""
     named = numbers[:_MOST_GUESSES_NAMED]
-    unnamed = len(numbers) - len(named)
-    if not unnamed:
+    unnamed_count = len(numbers) - len(named)
+    if not unnamed_count:
         return guesses(named)
-    return "guesses " + listing([*named, f"{unnamed} more"], "and")
+    return "guesses " + listing([*named, f"{unnamed_count} more"], "and")

@@ -25,7 +25,7 @@ _WIDEST_GAPS = {Verdict.GOOD: 0.1, Verdict.WEAK: 0.449, Verdict.MISTAKE: 0.849}
 
 
 def judge_last(rules: Rules, turns: tuple[Turn, ...]) -> Judgement:
-    """The judgement of the last turn alone. Its `price` is empty, as that needs a full review."""
+    """The judgement of the last turn alone. It does not say what the guess wasted."""
     [last] = comparisons(rules, turns, remembering(best), first=len(turns))
     return judgement_of(rule_on(last))
 
@@ -39,11 +39,12 @@ def rule_on(comparison: Comparison) -> Ruling:
         return Ruling(comparison, method, _verdict_on_trifle(comparison))
 
     broken_rule = method.broken_by(guess)
-    if not broken_rule:  # A guess that keeps the method passes, however wide its gap.
+    if broken_rule is None:  # A guess that keeps the method passes, however wide its gap.
         return Ruling(comparison, method, Verdict.GOOD, avoidable=gap)
 
     repair = method.repair(guess)
     gap_of_repair = comparison.gap_of(repair)
+    repair_is_best = not gap_of_repair  # A gap of zero is false.
     # If the repair is within a trifle of the best guess, it counts as closing the whole gap.
     gain = gap if _is_trifle(gap_of_repair) else gap - gap_of_repair
     if _is_trifle(gain):
@@ -56,14 +57,15 @@ def rule_on(comparison: Comparison) -> Ruling:
         avoidable=gain,
         habit=broken_rule,
         repair=repair,
-        repair_is_best=not gap_of_repair,
+        repair_is_best=repair_is_best,
     )
 
 
 def _verdict_on(gap: Gap) -> Verdict:
-    guesses = round(gap.cost, 3)  # Rounding keeps float error from pushing 0.1 over its bound.
+    """The verdict that a gap earns. Its `cost` is in guesses, and includes lost chance to win."""
+    gap_in_guesses = round(gap.cost, 3)  # Float error must not push 0.1 over its bound.
     for verdict, widest in _WIDEST_GAPS.items():
-        if guesses <= widest:
+        if gap_in_guesses <= widest:
             return verdict
     return Verdict.BLUNDER
 

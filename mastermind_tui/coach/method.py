@@ -2,6 +2,9 @@
 
 A code *fits* if it would give every guess so far its counts. Sets of codes are held as the bits
 of an integer, as `reasoning.codes` describes, so `&` gives the codes that two sets share.
+
+A guess *tells codes apart* if they would give it different counts. The *most telling* guess is the
+one that could get the most different pairs of counts from the codes that fit.
 """
 
 from collections.abc import Sequence
@@ -16,7 +19,7 @@ from mastermind_tui.game.text.wording import so_many, spelled
 from mastermind_tui.reasoning.codes import codes_of
 
 FEW = 4  # A player can list and compare this many codes.
-_NEW_NUMBERS = 2  # The rule "Try new numbers" asks for this many untried numbers.
+_UNTRIED_COUNT_WANTED = 2  # The rule "Try new numbers" asks for this many untried numbers.
 _MOST_COMPARED = 50  # With more codes than this, looking for the most telling guess is too slow.
 
 
@@ -96,8 +99,10 @@ class Method:
         It keeps as many numbers as possible in their positions. Among such guesses, it shares as
         many numbers as possible with the given guess.
         """
-        nearest_in_position = self._closest_to(self._keeping_the_method, placings(guess))
-        nearest = self._closest_to(nearest_in_position, contents(self.rules, guess))
+        place_facts = placings(guess)  # "Position 1 is 3."
+        number_facts = contents(self.rules, guess)  # "There is a 3."
+        nearest_in_position = self._closest_to(self._keeping_the_method, place_facts)
+        nearest = self._closest_to(nearest_in_position, number_facts)
         return self._most_telling(nearest)
 
     def completion(self, facts: Sequence[Fact]) -> Code:
@@ -139,7 +144,10 @@ class Method:
         return self.different_counts(guess) == other_code_count
 
     def _fault_in_telling_apart(self, guess: Code) -> str:
-        """Says that two, or all, of the other codes would give the guess the same counts."""
+        """Says that two, or all, of the other codes would give the guess the same counts.
+
+        For example, "Four codes fit, and it would get the same counts from two of the others."
+        """
         how_many_fit = spelled(self.codes_left).capitalize()
         # There are at most three other codes. So unless all score alike, just two of them do.
         all_score_alike = self.different_counts(guess) == 1
@@ -150,37 +158,41 @@ class Method:
         )
 
     def _fault_in_new_numbers(self, guess: Code) -> str:
-        """Says that the guess has too few untried numbers or, failing that, too many repeats."""
+        """Says that the guess has too few untried numbers or, failing that, too many repeats.
+
+        For example, "It brings in no untried number, and a code that fits can have two." Or, for
+        repeats, "It tries only two different numbers, and the rule asks for three."
+        """
         # The rule never asks for more than its own recommended guess achieves.
         recommended = self.guess
-        untried_wanted = min(_NEW_NUMBERS, self._untried_in(recommended))
-        different_wanted = min(self._different_if_one_repeat, len(set(recommended)))
+        wanted_untried_count = min(_UNTRIED_COUNT_WANTED, self._untried_count(recommended))
+        wanted_distinct_count = min(self._distinct_count_with_one_repeat, len(set(recommended)))
 
-        untried_count = self._untried_in(guess)
-        if self.turns and untried_count < untried_wanted:
+        untried_count = self._untried_count(guess)
+        if self.turns and untried_count < wanted_untried_count:
             brings = "only one untried number" if untried_count else "no untried number"
-            return (
-                f"It brings in {brings}, and a code that fits can have {spelled(untried_wanted)}."
-            )
+            can_have = spelled(wanted_untried_count)
+            return f"It brings in {brings}, and a code that fits can have {can_have}."
         # In a first guess every number is untried, so both demands are for different numbers.
-        wanted = max(different_wanted, untried_wanted)
-        tries = "one number" if len(set(guess)) == 1 else _different_numbers(guess)
-        return f"It tries only {tries}, and the rule asks for {spelled(wanted)}."
+        wanted_count = max(wanted_distinct_count, wanted_untried_count)
+        tries = "one number" if len(set(guess)) == 1 else _variety_in_words(guess)
+        return f"It tries only {tries}, and the rule asks for {spelled(wanted_count)}."
 
     def _virtue_in_new_numbers(self, guess: Code) -> str:
-        different = _different_numbers(guess)
+        """For example, "fits, and has four different numbers, two of them untried"."""
+        variety = _variety_in_words(guess)
         if not self.turns:
-            return f"tries {different}"
-        untried_count = self._untried_in(guess)
+            return f"tries {variety}"
+        untried_count = self._untried_count(guess)
         are_all_untried = untried_count == len(set(guess))
         if are_all_untried and untried_count > 1:  # "All of them" needs at least two.
-            return f"fits, and has {different}, all of them untried"
+            return f"fits, and has {variety}, all of them untried"
         if untried_count:
-            return f"fits, and has {different}, {spelled(untried_count)} of them untried"
-        return f"fits, and has {different}"
+            return f"fits, and has {variety}, {spelled(untried_count)} of them untried"
+        return f"fits, and has {variety}"
 
     @property
-    def _different_if_one_repeat(self) -> int:
+    def _distinct_count_with_one_repeat(self) -> int:
         """How many different numbers a code has if it has just one double, as 1123 does."""
         return self.rules.length - 1
 
@@ -191,14 +203,16 @@ class Method:
             case Habit.FIT:
                 return self._fitting
             case Habit.NEW:
-                fresh = self._with_most_of(self._fitting, self.untried, _NEW_NUMBERS)
-                return self._with_most_of(fresh, self.rules.numbers, self._different_if_one_repeat)
+                with_new_numbers = self._preferring_untried_numbers(self._fitting)
+                return self._preferring_at_most_one_repeat(with_new_numbers)
             case Habit.APART:
-                most = max(self.different_counts(code) for code in self.codes)
-                telling = [code for code in self.codes if self.different_counts(code) == most]
-                return sum(
-                    self._code_sets.only(code) for code in telling
-                )  # The sum is their union.
+                return self._best_at_telling_apart()
+
+    def _best_at_telling_apart(self) -> int:
+        """The set of the codes that fit and that tie for telling the others apart best."""
+        highest_count = max(self.different_counts(code) for code in self.codes)
+        best_codes = [code for code in self.codes if self.different_counts(code) == highest_count]
+        return sum(self._code_sets.only(code) for code in best_codes)  # The sum is their union.
 
     def _most_telling(self, candidates: int) -> Code:
         """The candidate that best tells apart the codes that fit.
@@ -211,8 +225,8 @@ class Method:
             return self._best_mixed(candidates)
 
         def merit(code: Code) -> tuple[int, int]:
-            different_numbers = len(set(code))
-            return self.different_counts(code), different_numbers
+            distinct_number_count = len(set(code))
+            return self.different_counts(code), distinct_number_count
 
         return max(self._code_sets.each(candidates), key=merit)
 
@@ -221,32 +235,45 @@ class Method:
         numbers = self.rules.numbers
         # The largest repeats are avoided first: four of a kind, and then three of a kind.
         for copies in reversed(range(3, most_copies(self.rules) + 1)):
-            no_number_so_often = [
+            not_so_often_facts = [
                 Fact(number, copies=copies, is_positive=False) for number in numbers
             ]
-            candidates = self._closest_to(candidates, no_number_so_often)
+            candidates = self._closest_to(candidates, not_so_often_facts)
         # Doubles are avoided too, except in the first guess, since most codes contain a double.
         if self.turns:
-            different_if_no_repeat = self.rules.length
-            candidates = self._with_most_of(candidates, numbers, different_if_no_repeat)
+            candidates = self._preferring_no_repeat(candidates)
         return self._code_sets.lowest(candidates)
 
     def _closest_to(self, codes: int, facts: Sequence[Fact]) -> int:
         """The subset of `codes` that make as many of the facts true as any of them does."""
         return self._code_sets.with_enough_or_closest(codes, facts, enough=len(facts))
 
-    def _with_most_of(self, codes: int, numbers: Sequence[int], enough: int) -> int:
+    def _preferring_untried_numbers(self, codes: int) -> int:
+        """The subset of `codes` with at least two untried numbers, or else with the most."""
+        return self._with_enough_or_most_of(codes, self.untried, _UNTRIED_COUNT_WANTED)
+
+    def _preferring_at_most_one_repeat(self, codes: int) -> int:
+        """The subset of `codes` with at most one repeat, or else with the fewest repeats."""
+        enough = self._distinct_count_with_one_repeat
+        return self._with_enough_or_most_of(codes, self.rules.numbers, enough)
+
+    def _preferring_no_repeat(self, codes: int) -> int:
+        """The subset of `codes` with no repeat, or else with the fewest repeats."""
+        return self._with_enough_or_most_of(codes, self.rules.numbers, enough=self.rules.length)
+
+    def _with_enough_or_most_of(self, codes: int, numbers: Sequence[int], enough: int) -> int:
         """The subset of `codes` that contain at least `enough` of these numbers.
 
         If no code contains that many, the result is the codes that contain the most.
         """
-        has_number = [Fact(number) for number in numbers]
-        return self._code_sets.with_enough_or_closest(codes, has_number, enough)
+        number_facts = [Fact(number) for number in numbers]
+        return self._code_sets.with_enough_or_closest(codes, number_facts, enough)
 
-    def _untried_in(self, guess: Code) -> int:
+    def _untried_count(self, guess: Code) -> int:
         """How many different untried numbers the guess has."""
         return len(set(guess).intersection(self.untried))
 
 
-def _different_numbers(guess: Code) -> str:
+def _variety_in_words(guess: Code) -> str:
+    """Says how many different numbers the guess has, as in "three different numbers"."""
     return so_many(len(set(guess)), "different number")

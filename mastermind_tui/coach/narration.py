@@ -1,4 +1,8 @@
-"""Describes a mark or an Undo in words, so that the player need not look up the board's signs."""
+"""Describes a mark or an Undo in words, so that the player need not look up the board's signs.
+
+A *mark* is a fact that the player sets down by clicking a *chip*, which is one number of a played
+guess. The player's *work* is what Undo restores: the typed row, the marks, and the notice shown.
+"""
 
 from mastermind_tui.game.marks.facts import Fact
 from mastermind_tui.game.marks.marking import Marks
@@ -55,12 +59,12 @@ def _facts_only_in(marks: Marks, others: Marks) -> list[Fact]:
 
 
 def _undo_of_row(undone: Work, restored: Work) -> str:
-    was = undone.draft.cells
-    now = restored.draft.cells
-    changed = [place for place in range(len(now)) if was[place] != now[place]]
-    if len(changed) != 1:
+    old_row = undone.draft.cells
+    new_row = restored.draft.cells
+    changed_places = [place for place in range(len(new_row)) if old_row[place] != new_row[place]]
+    if len(changed_places) != 1:
         return "Put the row back as it was."
-    [place] = changed
-    if put_back := now[place]:
-        return f"Put back the {chips(put_back)} in position {place + 1}."
+    [place] = changed_places
+    if restored_number := new_row[place]:
+        return f"Put back the {chips(restored_number)} in position {place + 1}."
     return f"Emptied position {place + 1} again."

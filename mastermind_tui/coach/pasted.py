@@ -1,4 +1,8 @@
-"""Opens whatever a player pastes: a challenge, a daily, a share text, or the rows of a puzzle."""
+"""Opens whatever a player pastes: a challenge, a daily, a share text, or the rows of a puzzle.
+
+A *challenge* is a game that is passed on by its ID, and a *daily* is the game of a given date. A
+*share text* is the summary of a finished game that a player copies to show to others.
+"""
 
 import re
 
@@ -29,7 +33,8 @@ _SIGN_OF_ROWS = re.compile(
 
 def game_from_paste(text: str) -> Game:
     """A new game from a pasted text, or a `Refusal` that says what is wrong with the text."""
-    if command := find_play_command(text, RowFlags()):
+    command = find_play_command(text, RowFlags())
+    if command is not None:
         return posted_puzzle(command.rows, command.flags)
     try:
         return pasted_game(text)  # This reads a challenge or a daily.
@@ -45,7 +50,8 @@ def game_to_play(text: str, flags: RowFlags, more_rows: str = "") -> Game:
     The text may be a whole `play` command that someone shared, a share text, or else rows. Any
     `more_rows` follow the rows of the text.
     """
-    if command := find_play_command(f"{text}{more_rows}", flags):
+    command = find_play_command(f"{text}{more_rows}", flags)
+    if command is not None:
         return posted_puzzle(command.rows, command.flags)
     if _shares_a_game(text):
         return pasted_game(text)

@@ -1,4 +1,8 @@
-"""Makes a puzzle from scored guesses that the player has typed or pasted, without using NumPy."""
+"""Makes a puzzle from scored guesses that the player has typed or pasted, without using NumPy.
+
+A *puzzle* is a game whose given rows leave just one code that *fits*, which means that it would
+give every row its counts. To *widen* a board is to give it more numbers to choose from.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -107,8 +111,8 @@ def _widened_until_a_code_fits(rules: Rules, turns: Sequence[Turn]) -> Rules:
     six numbers, since a mistake in the counts is then the likelier reason that no code fits.
     """
     if rules.symbols > PRESETS["classic"].symbols:
-        for symbols in range(rules.symbols, len(DIGITS) + 1):
-            wider = replace(rules, symbols=symbols)
+        for symbol_count in range(rules.symbols, len(DIGITS) + 1):
+            wider = replace(rules, symbols=symbol_count)
             if any_code_fits(wider, turns):
                 return wider
     return rules
@@ -121,10 +125,11 @@ def _only_code(rules: Rules, turns: Sequence[Turn], caveat: str) -> Code:
     of the refusal's message.
     """
     codes = _fitting_codes(rules, turns)
-    if codes.bit_count() == 1:
+    code_count = codes.bit_count()
+    if code_count == 1:
         return codes_of(rules).lowest(codes)
-    if codes:
-        reason = f"{codes.bit_count():,} codes fit these rows, and a puzzle needs just one."
+    if code_count > 1:
+        reason = f"{code_count:,} codes fit these rows, and a puzzle needs just one."
         advice = _advice_on_repeats(rules, turns)
     else:
         reason = f"No code of {wording.code_shape(rules)}, fits these rows."

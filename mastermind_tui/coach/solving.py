@@ -21,7 +21,7 @@ STRATEGY_NAMES = tuple(STRATEGIES)
 
 class Advice(NamedTuple):
     guess: Code
-    label: str  # proven or estimated
+    label: str  # It says whether the guess is "proven" or only "estimated" to be best.
 
 
 def solver_finds_a_code(rules: Rules, turns: Sequence[Turn]) -> bool:
@@ -41,9 +41,10 @@ class ScoredRows:
         self.turns = turns
         self.alphabet = alphabet
         self._position = Position.of(rules, turns)
-        self.codes = len(self._position.codes)  # how many fit
-        self.over = self._position.over
-        if not self.codes:
+        code_count = len(self._position.codes)
+        self.codes = code_count  # How many codes fit. `listed` gives the codes themselves.
+        self.over = self._position.over  # Whether the game is won or out of guesses.
+        if code_count == 0:
             raise Refusal(self._conflict())
 
     def listed(self, most: int) -> list[Code]:
@@ -64,13 +65,13 @@ class ScoredRows:
 
     def _conflict(self) -> str:
         """The sentence that names the turns whose counts cannot all be true."""
-        named = [
+        turn_names = [
             wording.numbered_turn(index + 1, self.turns[index], self.alphabet.spell)
             for index in conflict(self.rules, self.turns)
         ]
-        if len(named) == 1:
-            return f"No code of {self._shape()}, can score {named[0]}."
-        return f"These counts conflict: {wording.listing(named, 'and')}."
+        if len(turn_names) == 1:
+            return f"No code of {self._shape()}, can score {turn_names[0]}."
+        return f"These counts conflict: {wording.listing(turn_names, 'and')}."
 
     def _shape(self) -> str:
         """What a code looks like, in the player's symbols: `3 letters from abc, no repeats`."""
@@ -92,4 +93,5 @@ def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, 
     guess, proven_or_estimated = rows.advice()
     if not turns:
         return guess, f"Think of {wording.code_shape(rules)}, and score this guess."
-    return guess, f"{wording.codes_fit(rows.codes)}. This guess is {proven_or_estimated} best."
+    code_count = rows.codes
+    return guess, f"{wording.codes_fit(code_count)}. This guess is {proven_or_estimated} best."

@@ -1,4 +1,7 @@
-"""The ways to assess the answer to an exercise, and the exercise for each rule of the method."""
+"""The ways to assess the answer to an exercise, and the exercise for each rule of the method.
+
+The *method* is the three rules for choosing a guess that the coach teaches. Each is a `Habit`.
+"""
 
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import Assessment, check
@@ -52,7 +55,7 @@ def by_review(game: Game, guess: Code) -> Assessment:
     if assessment.right:
         return assessment
     judgement = _judged(game, guess)
-    if judgement and judgement.verdict.passes:
+    if judgement is not None and judgement.verdict.passes:
         return Assessment(True, judgement.reason)
     return assessment
 

@@ -1,4 +1,9 @@
-"""The five lessons. The first is a guided game. The others show an idea, and set exercises."""
+"""The five lessons. The first is a guided game. The others show an idea, and set exercises.
+
+A *drill* takes the player through a lesson's exercises. An exercise's `label` is shown in place of
+its number, and `spoken` is its instruction for plain mode, which has no board. A *stage* is a level
+of difficulty.
+"""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -52,7 +57,7 @@ def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None])
     `done` holds the keys of the lessons that are already finished. When the player finishes this
     drill, `tick` is called once with the lesson's key.
     """
-    if lesson_after(lesson, done):
+    if lesson_after(lesson, done) is not None:
         farewell = "That ends the lesson."
     else:
         farewell = "That ends the course: next is a real game."
@@ -70,7 +75,7 @@ def drill_of(lesson: Lesson, done: Collection[str], tick: Callable[[str], None])
 # Lesson 1: the pegs
 
 _GUESS_1 = (1, 2, 3)  # It earns no peg, so the code has none of these numbers.
-_RULED_OUT = tuple(Fact(number, is_positive=False) for number in _GUESS_1)
+_RULED_OUT_FACTS = tuple(Fact(number, is_positive=False) for number in _GUESS_1)
 _FIVE_IN_THE_MIDDLE = Fact(5, place=1)  # Places count from 0, so this is position 2.
 
 
@@ -79,9 +84,9 @@ def _the_pegs() -> list[Exercise]:
     after_one = start.play(_GUESS_1)
     after_two = after_one.play((4, 5, 6))
     after_three = after_two.play((1, 5, 2))
-    step = partial(Exercise, aid=Aid.NONE, plays_on=True)
+    guided_exercise = partial(Exercise, aid=Aid.NONE, plays_on=True)
     return [
-        step(
+        guided_exercise(
             start,
             "The code is three different numbers from 1 to 6. Type <1> <2> <3>, or click them in "
             "the palette, and press Enter.",
@@ -90,44 +95,44 @@ def _the_pegs() -> list[Exercise]:
             "Play <1,2,3>.",
             assess=partial(_exactly, _GUESS_1),
         ),
-        step(
+        guided_exercise(
             after_one,
             "The pegs say <○○○>: no chip earned one. Mark that on the board: click each chip of "
             "guess 1, or press m and type 123.",
             spoken="No number of guess 1 is correct. So which numbers are not in the code?",
-            marking=MarkingTask(_RULED_OUT, _objection_after_guess_1),
+            marking=MarkingTask(_RULED_OUT_FACTS, _objection_after_guess_1),
         ),
-        step(
+        guided_exercise(
             after_one,
             "Right! That leaves <4>, <5> and <6>, in some order. Play <4,5,6>.",
             assess=partial(_exactly, (4, 5, 6)),
-            marks=_RULED_OUT,
+            marks=_RULED_OUT_FACTS,
         ),
-        step(
+        guided_exercise(
             after_two,
             "One <●> is in position, two <◐> are not. Pegs are sorted, so any chip may have earned "
             "the <●>. To test the <5>, pad it with numbers that are out: play <1,5,2>.",
             spoken="All three are correct, and one is in position. The counts do not say which. "
             "To test the <5>, pad it with numbers that are out. Play <1,5,2>.",
             assess=partial(_exactly, (1, 5, 2)),
-            marks=_RULED_OUT,
+            marks=_RULED_OUT_FACTS,
         ),
-        step(
+        guided_exercise(
             after_three,
             "Which chip of guess 3 earned the <●>? Click it until it shows ●. By keys: m, then → "
             "to its position, and its number twice.",
             spoken="Which number of guess 3 is in position?",
             marking=MarkingTask((_FIVE_IN_THE_MIDDLE,), _objection_after_guess_3),
-            marks=_RULED_OUT,
+            marks=_RULED_OUT_FACTS,
         ),
-        step(
+        guided_exercise(
             after_three,
             "Yes! So the <5> earned the one <●> of guess 2 as well. Then where do <4> and <6> go? "
             "Play the code.",
             spoken="Yes! So the <5> is the one in position in guess 2 as well. "
             "Then where do <4> and <6> go? Play the code.",
             assess=by_fit,
-            marks=(*_RULED_OUT, _FIVE_IN_THE_MIDDLE),
+            marks=(*_RULED_OUT_FACTS, _FIVE_IN_THE_MIDDLE),
         ),
         _code_shown(
             after_three.play(start.code),

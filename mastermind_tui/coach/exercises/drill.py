@@ -1,4 +1,8 @@
-"""Exercises, each a position with a task, and the drill that takes a player through them."""
+"""Exercises, each a position with a task, and the drill that takes a player through them.
+
+A *position* is a game as it stands before a guess. A *chip* is one number of a played guess, and a
+*mark* is a fact that the player sets down by clicking one. *Plain mode* has only lines of text.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -151,9 +155,9 @@ class Drill:
             return
         if self.passed:
             self._go_on()
-        elif exercise.marking:
+        elif exercise.marking is not None:
             self.play.refuse("The marks come first.")
-        elif exercise.assess:
+        elif exercise.assess is not None:
             self._hand_in_row(exercise.assess, run)
 
     def _hand_in_row(self, assess: Callable[[Game, Code], Assessment], run: Runner) -> None:
@@ -175,12 +179,12 @@ class Drill:
         A right answer goes on to the next exercise. A wrong one raises a `Refusal` that says why.
         """
         task = self.exercise.marking
-        assert task
-        wanted = {fact.number for fact in task.wanted}
+        assert task is not None
+        wanted_numbers = {fact.number for fact in task.wanted}
         for number in numbers:
-            if number not in wanted:
+            if number not in wanted_numbers:
                 raise Refusal(task.objection(Fact(number)))
-        if set(numbers) != wanted:
+        if set(numbers) != wanted_numbers:
             raise Refusal("That is not all of them: name them all at once.")
         self._go_on()
 
@@ -216,7 +220,9 @@ class Drill:
         if objection:
             self.play.undo()
             self.play.refuse(objection)
-        elif known_from(self.play.rules, self.play.marks).issuperset(task.wanted):
+            return
+        facts_from_marks = known_from(self.play.rules, self.play.marks)
+        if facts_from_marks.issuperset(task.wanted):
             self._go_on()
 
     def _give_verdict(self, exercise: Exercise, guess: Code, assessment: Assessment) -> None:
@@ -242,7 +248,8 @@ class Drill:
 
     def _count_first_try(self, was_right: bool) -> None:
         self.first_tries[self.exercise] = was_right
-        if origin := self.exercise.origin:
+        origin = self.exercise.origin
+        if origin is not None:
             self._remember(origin, was_right)
 
     def _farewell_with_score(self) -> str:

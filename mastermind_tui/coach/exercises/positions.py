@@ -1,4 +1,8 @@
-"""Positions for exercises: made at random, written out by hand, or disguised from real games."""
+"""Positions for exercises: made at random, written out by hand, or disguised from real games.
+
+A *position* is a game as it stands before a guess. The *method* is the three rules for choosing a
+guess that the coach teaches, and a `Habit` is one of them.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -3,6 +3,7 @@
 A *position* here is a game as it stood before some guess. A *slip* is a guess that, according to
 the review, broke a rule of the method. Each such rule is a `Habit`. A position that the player gets
 right at the first try is not set again. One that the player misses comes back in a later round.
+A position is *disguised* by renaming its numbers and reordering its columns.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -30,9 +31,9 @@ from mastermind_tui.game.state import Game, Origin
 # This is small because every game must be reviewed before Practice can start.
 GAMES_TO_PRACTISE = 10
 SCORE = "You had {right} of {tried} right at the first try, without help."
-_POSITIONS = 5
+_EXERCISE_COUNT = 5
 # The places reserved for missed puzzles. Puzzles also fill any places that slips leave empty.
-_PLACES_FOR_PUZZLES = 2
+_RESERVED_PUZZLE_COUNT = 2
 
 
 class PracticeRecord(NamedTuple):
@@ -71,25 +72,26 @@ def practice(
     holds the player's most recent games, newest first. If a `habit` is given, every exercise is
     about that rule of the method, so no puzzles are set.
     """
-    counted = [game for game in latest if game.counted]  # These count in the statistics.
+    counted_games = [game for game in latest if game.counted]  # These count in the statistics.
     if habit:
         rules = latest[0].rules if latest else PRESETS["classic"]
         habits = [habit]
         owed = [game for game in record.owed if game.rules == rules and not game.is_puzzle]
     else:
         rules = PRESETS["classic"]
-        habits = by_cost([ask.report_on(game) for game in counted])  # The costliest is first.
+        reports = [ask.report_on(game) for game in counted_games]
+        habits = by_cost(reports)  # The rule that cost the player the most is first.
         owed = list(record.owed)
 
     puzzles = [_missed_puzzle(game) for game in owed if game.is_puzzle]
-    places_kept_for_puzzles = min(len(puzzles), _PLACES_FOR_PUZZLES)
+    reserved_count = min(len(puzzles), _RESERVED_PUZZLE_COUNT)
     missed_slips = (slip for slip in _missed_before(owed, record) if slip.habit in habits)
-    new_slips = _not_yet_practised(counted, record, habits)
+    new_slips = _not_yet_practised(counted_games, record, habits)
     slips = _one_per_game(chain(missed_slips, new_slips))
-    from_slips = (slip.exercise() for slip in islice(slips, _POSITIONS - places_kept_for_puzzles))
+    from_slips = (slip.exercise() for slip in islice(slips, _EXERCISE_COUNT - reserved_count))
 
     candidates = chain(from_slips, puzzles, _made_up(habits[0], rules))
-    dealt = list(islice(_different(candidates), _POSITIONS))
+    dealt = list(islice(_different(candidates), _EXERCISE_COUNT))
     dice.shuffle(dealt)
     return dealt
 

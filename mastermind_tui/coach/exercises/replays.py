@@ -1,4 +1,8 @@
-"""Positions from a player's own games, to try again or to have explained."""
+"""Positions from a player's own games, to try again or to have explained.
+
+A *position* is a game as it stood before some guess. It is *disguised* by renaming its numbers and
+reordering its columns. A *drill* is a run of exercises. A puzzle's *grade* is its difficulty.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -29,6 +33,7 @@ def try_again(game: Game, guess: int, *, disguised: bool = True) -> Drill:
         position = in_disguise(position)
         task += " The numbers and positions are changed, so that you cannot use the code."
     original = ask.report_on(game).judgements[guess - 1]
+    # A guess that was already good must be improved on. After a poor one, any good guess passes.
     assess = partial(by_bettering, original) if original.verdict.passes else by_review
     return Drill("Try again", [Exercise(position, task, assess)])
 

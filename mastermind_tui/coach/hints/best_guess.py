@@ -15,12 +15,16 @@ def best_guess(rules: Rules, turns: tuple[Turn, ...]) -> tuple[str, Code]:
     """The advice on the best next guess, in words, and that guess itself."""
     position = Position.of(rules, turns)
     choice = best(position)
-    advice = f"Best guess: {wording.digits(choice.guess)} ({choice.label})."
+    proven_or_estimated = choice.label
+    advice = f"Best guess: {wording.digits(choice.guess)} ({proven_or_estimated})."
     return f"{advice} {_reason(position, choice)}", choice.guess
 
 
 def _reason(position: Position, choice: Choice) -> str:
-    """The sentence that says what the guess achieves."""
+    """The sentence that says what the guess achieves.
+
+    For example, "It leaves at most 3 of 20 codes; expect to win in 2.4 more guesses."
+    """
     code_count = len(position.codes)
     if code_count == 1:
         return "It is the only code that fits."

@@ -3,6 +3,9 @@
 A *chip* is one number of a played guess. A count of that guess is *met* once it is settled which
 chips earned the count. The guess to build is picked beforehand, and every choice agrees with that
 guess, so no choice leads to a dead end.
+
+A *clue* is a played guess with its counts. A *chain* is a list of deductions, and *effort* measures
+how hard they are for a person to follow.
 """
 
 from collections import Counter
@@ -48,16 +51,15 @@ class _Builder:
 
     def build(self) -> Chain:
         """Proves what is easy, meets the counts, places the numbers found, and prunes the chain."""
-        absences = [
-            Fact(number, is_positive=False) for number in self._rules.numbers
-        ]  # "There is no 4."
+        # An absence says "There is no 4."
+        absence_facts = [Fact(number, is_positive=False) for number in self._rules.numbers]
         number_facts = contents(self._rules, self._guess)  # "There is a 3."
         place_facts = placings(self._guess)  # "Position 1 is 3."
 
-        self._prove_what_is_easy([*absences, *number_facts, *place_facts])
+        self._prove_what_is_easy([*absence_facts, *number_facts, *place_facts])
         # No choice has been made yet, so these absences are proved and not just supposed.
         citing_a_guess = [deduction for deduction in self._chain if deduction.clues]
-        proved_absences = facts_of(self._rules, citing_a_guess).intersection(absences)
+        proved_absences = facts_of(self._rules, citing_a_guess).intersection(absence_facts)
 
         self._meet_counts(number_facts, by_place=False)
         self._meet_counts(place_facts, by_place=True)
@@ -76,7 +78,8 @@ class _Builder:
     def _prove_what_is_easy(self, goals: Sequence[Fact]) -> None:
         """Adds the proof of one goal after another, easiest first, until the rest are too hard."""
         while True:
-            proof = self._planner.ledger(self._known).easiest(goals)
+            consequences = self._planner.ledger(self._known)
+            proof = consequences.easiest(goals)
             if not proof or effort_of(proof) > self._most_effort:
                 return
             self._add(*proof)
@@ -90,7 +93,7 @@ class _Builder:
         """
         while True:
             offers = [self._choice(clue, by_place=by_place) for clue in self._planner.clues]
-            choices = [choice for choice in offers if choice]
+            choices = [choice for choice in offers if choice is not None]
             if not choices:
                 return
             self._add(min(choices, key=lambda choice: choice.effort))
@@ -107,10 +110,12 @@ class _Builder:
         # settles its position as well as its number.
         settles_places = by_place or clue.correct == clue.in_position
         # Each chip has one fact, which is true if that chip earned the count.
-        chips = placings(clue.guess) if settles_places else contents(self._rules, clue.guess)
+        chip_facts = placings(clue.guess) if settles_places else contents(self._rules, clue.guess)
         known = self._known
-        found = [fact for fact in chips if fact in known]
-        undecided = [fact for fact in chips if fact not in known and fact.opposite not in known]
+        found = [fact for fact in chip_facts if fact in known]
+        undecided = [
+            fact for fact in chip_facts if fact not in known and fact.opposite not in known
+        ]
         chosen = [fact for fact in undecided if fact.is_true_of(self._guess)]
         if not chosen:
             return None
@@ -130,19 +135,19 @@ class _Builder:
         placed = [fact for fact in placings(self._guess) if fact in self._known]
         unplaced = [fact for fact in placings(self._guess) if fact not in self._known]
         copies_used = Counter(fact.number for fact in placed)
-        spare_copies = []  # These copies are known to be in the code, and have no position yet.
-        moves = []  # These facts give those copies their positions.
+        spare_copy_facts = []  # These copies are known to be in the code, and have no position yet.
+        move_facts = []  # These facts give those copies their positions.
         for fact in unplaced:
             # With one 4 placed, another position can get a 4 only if a second 4 is known.
             copies_used[fact.number] += 1
-            copy = Fact(fact.number, copies=copies_used[fact.number])
-            if copy in self._known:
-                spare_copies.append(copy)
-                moves.append(fact)
-        if moves:
-            moved_numbers = {fact.number for fact in moves}
+            copy_fact = Fact(fact.number, copies=copies_used[fact.number])
+            if copy_fact in self._known:
+                spare_copy_facts.append(copy_fact)
+                move_facts.append(fact)
+        if move_facts:
+            moved_numbers = {fact.number for fact in move_facts}
             # The placed copies of a moved number are premises too, so that the hint can say "the
             # other 4" when one 4 has a position already.
             placed_twins = [fact for fact in placed if fact.number in moved_numbers]
-            premises = (*spare_copies, *placed_twins)
-            self._add(Deduction(Argument.MOVE, premises=premises, conclusions=tuple(moves)))
+            premises = (*spare_copy_facts, *placed_twins)
+            self._add(Deduction(Argument.MOVE, premises=premises, conclusions=tuple(move_facts)))

@@ -3,6 +3,10 @@
 A *thread* is the list of steps of one hint. These threads show what the row contradicts, and say
 which number to take back. The *suspects* are the typed numbers that the contradiction rests on, and
 that therefore cannot all stay. The *culprit* is the suspect that the thread takes back.
+
+A *clue* is a played guess with its counts, and a *teller* collects the steps of a thread in words.
+`typed` has one fact for each typed number, such as "position 1 is 3". `start` has the facts that
+the board shows: the `sure` ones come from the player's marks, and the `assumed` ones from the row.
 """
 
 from collections.abc import Iterator, Sequence
@@ -82,8 +86,8 @@ def _tell_broken_mark(teller: Teller, start: Findings, typed_fact: Fact) -> None
     If both "there is no 5" and "position 2 is not 5" are marked, the first is named, since it says
     more.
     """
-    absent = Fact(typed_fact.number, is_positive=False)
-    mark = absent if absent in start.sure else typed_fact.opposite
+    absence_fact = Fact(typed_fact.number, is_positive=False)
+    mark = absence_fact if absence_fact in start.sure else typed_fact.opposite
     teller.say(remarks.against(mark), premises=[typed_fact])
 
 
@@ -93,17 +97,17 @@ def _behind_wrong_count(row: Code, clue: Clue) -> list[Fact]:
     At least one suspect must change to put the count right. If both counts are wrong, only the
     count of correct is considered.
     """
-    would_get = score(row, clue.guess)
+    counts_from_row = score(row, clue.guess)
     typed = placings(row)
-    if would_get.correct > clue.correct:
+    if counts_from_row.correct > clue.correct:
         # To lose a peg, the row must replace a number that it shares with the guess.
         return [fact for fact in typed if fact.number in clue.guess]
-    if would_get.correct < clue.correct:
+    if counts_from_row.correct < clue.correct:
         # To gain a peg, the row must replace a number that it has more often than the guess does.
         return [fact for fact in typed if row.count(fact.number) > clue.guess.count(fact.number)]
     in_position = [fact for fact in typed if fact.is_true_of(clue.guess)]
     out_of_position = [fact for fact in typed if fact not in in_position]
-    return in_position if would_get.in_position > clue.in_position else out_of_position
+    return in_position if counts_from_row.in_position > clue.in_position else out_of_position
 
 
 def _fewest_implying(rules: Rules, typed: Sequence[Fact], premises: set[Fact]) -> list[Fact]:

@@ -1,5 +1,6 @@
 """Checks the player's marks against the played rows, so that a hint uses only proved marks.
 
+A *mark* is a fact about the code that the player has set down, such as "there is no 3".
 A set of codes is held as an `int` with one bit for each code, as `reasoning.codes` describes.
 """
 

@@ -1,6 +1,7 @@
 """Decides which hint comes next. The screens and plain mode both use this module.
 
-A whole hint is a thread of steps. It is shown in pages: a step's question, and then its answer.
+A whole hint is a *thread* of *steps*, each of which is one piece of reasoning. It is shown in
+*pages*: a step's question, and then its answer. A step is *told* once its answer has been shown.
 A *mark* is a note on the board, such as a number that is crossed out.
 """
 
@@ -45,7 +46,7 @@ def at_once(work: Callable[[], T], deliver: Callable[[T], object], /) -> None:
 
 class _HintPage(NamedTuple):
     hint: Hint
-    steps_told: int  # This counts the steps whose answers are on this page or an earlier one.
+    told_count: int  # This counts the steps whose answers are on this page or an earlier one.
 
 
 @dataclass
@@ -59,8 +60,8 @@ class _HintPlan:
     doubt: Doubt | None  # This warning about the marks comes before the first page.
     steps: Sequence[Step]
     pages: Sequence[_HintPage]
-    page: int = -1  # This is the index of the page shown last, or -1 before the first page.
-    steps_told: int = 0  # This counts the steps answered so far. Going back does not lower it.
+    page_index: int = -1  # This is the index of the page shown last, or -1 before the first page.
+    told_count: int = 0  # This counts the steps answered so far. Going back does not lower it.
 
 
 class Hinter:
@@ -88,12 +89,12 @@ class Hinter:
     @property
     def told(self) -> Sequence[Step]:
         """The steps of the latest thread that have been told so far."""
-        return self._plan.steps[: self._plan.steps_told] if self._plan else []
+        return self._plan.steps[: self._plan.told_count] if self._plan is not None else []
 
     @property
     def steps(self) -> Sequence[Step]:
         """All the steps of the latest thread."""
-        return self._plan.steps if self._plan else []
+        return self._plan.steps if self._plan is not None else []
 
     @property
     def knows_best_guess(self) -> bool:
@@ -125,7 +126,8 @@ class Hinter:
         This is for a player who has no board, since a board shows the comparison by itself.
         """
         if self._try_to_count_as_help():
-            self._model.show(News(on_part(self._model.rules, self._model.game.turns, cells)))
+            comparison_text = on_part(self._model.rules, self._model.game.turns, cells)
+            self._model.show(News(comparison_text))
 
     def go_on(self) -> None:
         """Shows the next page of the thread.
@@ -136,8 +138,8 @@ class Hinter:
         if not self._try_to_count_as_help():
             return
         plan = self._current_plan()
-        if plan:
-            self._turn_to(plan, plan.page + 1)
+        if plan is not None:
+            self._turn_to(plan, plan.page_index + 1)
             return
         model = self._model
         earlier = self._told_in_this_game()
@@ -158,8 +160,8 @@ class Hinter:
         There is then no page to go back to, so a new thread begins instead.
         """
         plan = self._current_plan()
-        if plan and self._try_to_count_as_help():
-            self._turn_to(plan, plan.page - 1)
+        if plan is not None and self._try_to_count_as_help():
+            self._turn_to(plan, plan.page_index - 1)
         else:
             self.go_on()
 
@@ -193,10 +195,14 @@ class Hinter:
 
         The warning is skipped if the previous thread of this game had the same warning.
         """
-        last = self._plan
-        was_warned = last is not None and last.game.id == plan.game.id and last.doubt == plan.doubt
+        last_plan = self._plan
+        was_warned = (
+            last_plan is not None
+            and last_plan.game.id == plan.game.id
+            and last_plan.doubt == plan.doubt
+        )
         self._plan = plan
-        if plan.doubt and not was_warned:
+        if plan.doubt is not None and not was_warned:
             self._model.show(plan.doubt)
         else:
             self._turn_to(plan, 0)
@@ -204,14 +210,14 @@ class Hinter:
     def _turn_to(self, plan: _HintPlan, index: int) -> None:
         """Shows the page with this index, or the nearest page that exists."""
         last_index = len(plan.pages) - 1
-        plan.page = min(max(index, 0), last_index)
-        page = plan.pages[plan.page]
+        plan.page_index = min(max(index, 0), last_index)
+        page = plan.pages[plan.page_index]
         self._model.show(page.hint)
         # Showing a page adds the facts that the page proves to the model's marks. The plan must
         # record the new marks. Otherwise `_current_plan` would think that the player had changed
         # the marks, and would abandon the thread.
         plan.marks = self._model.marks
-        plan.steps_told = max(plan.steps_told, page.steps_told)
+        plan.told_count = max(plan.told_count, page.told_count)
 
     @property
     def _row(self) -> Cells:
@@ -232,12 +238,12 @@ class Hinter:
         An exercise can rewind a game to an earlier turn. The old steps may then rest on guesses
         that are no longer on the board, so the result is empty.
         """
-        last = self._plan
+        last_plan = self._plan
         game = self._model.game
-        if last is None or last.game.id != game.id:
+        if last_plan is None or last_plan.game.id != game.id:
             return []
-        has_same_start = game.turns[: len(last.game.turns)] == last.game.turns
-        return [*last.earlier, *self.told] if has_same_start else []
+        has_same_start = game.turns[: len(last_plan.game.turns)] == last_plan.game.turns
+        return [*last_plan.earlier, *self.told] if has_same_start else []
 
     def _try_to_count_as_help(self) -> bool:
         """Marks the game as helped, and returns whether the help should still be given.
@@ -260,6 +266,7 @@ def _work_out(
     rules = game.rules
     # The hint builds only on those marks that the played rows prove.
     proved = warranted(rules, game.turns, known_from(rules, marks))
+    # A puzzle's hint must prove the code, by arguments within the puzzle's *grade* of difficulty.
     steps = thread(rules, game.turns, proved, row, earlier, prove=game.is_puzzle, grade=game.grade)
     implied_by_row = closure(rules, placings(row))
     start = Findings(sure=proved, assumed=implied_by_row - proved)
@@ -291,15 +298,15 @@ def _pages(steps: Sequence[Step], start: Findings, *, with_questions: bool) -> l
     """The pages for these steps: each step's question, if wanted, and then its answer.
 
     A question shows the board as it was before its step, so that it gives nothing away. `start` is
-    what the board shows before the first step.
+    what the board shows before the first step, and a step's `findings` are what it shows after.
     """
     pages = []
-    before = start
+    facts_before = start
     for number, step in enumerate(steps, 1):
         if with_questions and step.question:
-            question = Hint(step.question, step.rows, before, number, len(steps))
-            pages.append(_HintPage(question, steps_told=number - 1))
+            question = Hint(step.question, step.rows, facts_before, number, len(steps))
+            pages.append(_HintPage(question, told_count=number - 1))
         answer = Hint(step.words, step.rows, step.findings, number, len(steps), step.proposal)
-        pages.append(_HintPage(answer, steps_told=number))
-        before = step.findings
+        pages.append(_HintPage(answer, told_count=number))
+        facts_before = step.findings
     return pages

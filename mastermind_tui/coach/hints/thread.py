@@ -4,6 +4,9 @@ This module never sees the secret code. A thread is usually either a *proof* of 
 is left, or a *building* of a row that fits. A building proves what is easy, and simply chooses the
 rest. The *method* is the three rules for choosing a guess that the game teaches, and a `Habit` is
 one of those rules.
+
+A *clue* is a played guess with its counts. The *planner* finds deductions from the clues, and a
+*teller* puts them into words as steps. A puzzle's *grade* is its difficulty: easy, medium or hard.
 """
 
 import logging
@@ -115,9 +118,9 @@ class _Threads:
         self._planner = planner
         self._method = method
         self._rules = planner.rules
-        self._typed = placings(row)
+        self._typed_facts = placings(row)
         self._start = Findings(
-            sure=closure(self._rules, known), assumed=closure(self._rules, self._typed)
+            sure=closure(self._rules, known), assumed=closure(self._rules, self._typed_facts)
         )
 
     def fullest_first(self, named_codes: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
@@ -127,13 +130,13 @@ class _Threads:
         rejecting all the others. `named_codes` is the codes that an earlier hint listed as the only
         ones that fitted.
         """
-        row_can_fit = bool(self._planner.fitting_with(self._typed))
+        row_can_fit = bool(self._planner.fitting_with(self._typed_facts))
         if not row_can_fit:
-            yield from dead_ends(self._planner, self._start, self._typed)
+            yield from dead_ends(self._planner, self._start, self._typed_facts)
             return
-        guess = self._method.completion(self._typed)
-        is_row_full = len(self._typed) == self._rules.length
-        is_row_empty = not self._typed
+        guess = self._method.completion(self._typed_facts)
+        is_row_full = len(self._typed_facts) == self._rules.length
+        is_row_empty = not self._typed_facts
         is_first_guess = not self._planner.clues
         if is_row_full:
             yield self._verdict_on(guess)  # The guess is the typed row itself.
@@ -151,7 +154,7 @@ class _Threads:
 
         The first building proves what is easy. The second proves nothing, and so is shorter.
         """
-        opening = [remarks.CAN_STILL_FIT] if self._typed else []
+        opening = [remarks.CAN_STILL_FIT] if self._typed_facts else []
         if self._method.codes_left == 1:
             chain = self._planner.settle(self._start.facts)
             if chain is not None:
@@ -181,8 +184,8 @@ class _Threads:
             teller.say(remarks.ALL_SETTLED)
         has_named_the_code = bool(chain) and chain[-1].argument is Argument.TEST_CODES
         if not has_named_the_code:
-            marked = [fact for fact in placings(code) if fact in self._start.sure]
-            teller.say(remarks.the_code_is(code), premises=marked, is_proof=True)
+            marked_facts = [fact for fact in placings(code) if fact in self._start.sure]
+            teller.say(remarks.the_code_is(code), premises=marked_facts, is_proof=True)
         return teller.steps(code)
 
     def _building(self, teller: Teller, guess: Code, most_effort: int) -> list[Step]:
@@ -195,11 +198,11 @@ class _Threads:
         chain = building(self._planner, given, guess, most_effort=most_effort)
         teller.tell(chain)
         known = given | facts_of(self._rules, chain)
-        gaps = [fact for fact in placings(guess) if fact not in known]
-        if gaps:
-            fillers = [fact.number for fact in gaps]
+        gap_facts = [fact for fact in placings(guess) if fact not in known]
+        if gap_facts:
+            fillers = [fact.number for fact in gap_facts]
             rule_to_cite = Habit.NEW.value if self._tries_new_numbers(guess, fillers) else None
-            teller.say(remarks.fill_up(fillers, rule_to_cite), gaps)
+            teller.say(remarks.fill_up(fillers, rule_to_cite), gap_facts)
         if self._method.codes_left > FEW:
             return _ended(teller, remarks.try_guess(guess), guess)
         return self._among_few(teller, guess)
@@ -219,17 +222,18 @@ class _Threads:
         """Ends the teller's thread by proposing the guess, and naming the other codes that fit."""
         method = self._method
         tells_them_apart = method.habit is Habit.APART and not method.broken_by(guess)
-        rule = Habit.APART.value if tells_them_apart else None
-        return _ended(teller, remarks.among_few(guess, method.codes, rule), guess, method.codes)
+        rule_to_cite = Habit.APART.value if tells_them_apart else None
+        last_words = remarks.among_few(guess, method.codes, rule_to_cite)
+        return _ended(teller, last_words, guess, method.codes)
 
     def _narrowing(self, named_codes: Sequence[Code], guess: Code) -> list[Step]:
         """The short thread that says which of the codes named by an earlier hint still fit."""
-        left = self._method.codes
+        remaining_codes = self._method.codes
         # These are the guesses that rule out at least one of the named codes.
         clues = [clue for clue in self._planner.clues if not all(map(clue.allows, named_codes))]
-        wording = remarks.narrowed(named_codes, left, clues)
+        wording = remarks.narrowed(named_codes, remaining_codes, clues)
         teller = self._teller()
-        if len(left) == 1:  # The guess is the code, so the remark also proves its positions.
+        if len(remaining_codes) == 1:  # The guess is the code, so the remark proves its positions.
             teller.say(wording, placings(guess), clues=clues, is_proof=True)
             return teller.steps(guess)
         teller.say(wording, clues=clues, is_proof=True)

@@ -1,6 +1,8 @@
 """The account of a game: what perfect play expects, what the player wasted, and luck.
 
-A game won in 7 guesses might be 4.3 for perfect play, 2.5 wasted and 0.2 of bad luck.
+A game won in 7 guesses might be 4.3 for perfect play, 2.5 wasted and 0.2 of bad luck. *Waste* is
+how much worse the player's guesses were than the best ones, on average. Amounts are stored as whole
+*steps*, such as tenths of a guess.
 
 A board on which even perfect play often loses is a *gamble*, and its account is kept in percent
 of chance to win. A lost game of quick might be 38% for perfect play, less 13% wasted and 25% of
@@ -25,7 +27,7 @@ _CHANCE_GAINED = (-65, -25, 25, 65)
 class OtherCause(Enum):
     """A cause of waste that is not a broken rule of the method."""
 
-    FINER_POINTS = "finer points"
+    FINER_POINTS = "finer points"  # This is waste that no rule of the method would have saved.
     GIVING_UP = "giving up"
 
 
@@ -90,8 +92,8 @@ class Account:
         if self.luck > 0 and not could_be_lucky:
             return None
         bounds = _CHANCE_GAINED if self.gamble else _GUESSES_SAVED
-        bounds_exceeded = bisect_left(bounds, self.amount(self.luck))
-        return _FORTUNES[bounds_exceeded]
+        exceeded_count = bisect_left(bounds, self.amount(self.luck))
+        return _FORTUNES[exceeded_count]
 
     @property
     def skill(self) -> int:

@@ -7,6 +7,9 @@ charged to *finer points*, the cause of any waste that no rule of the method wou
 
 Amounts are whole *steps*, such as tenths of a guess. On a *gamble*, a board that even perfect play
 often loses, the steps measure chance to win and not guesses.
+
+The *account* splits a game's result into perfect play, waste and luck. A *ruling* is the judge's
+decision on one guess. An *outlook* is the chance to win from some point, and the guesses to expect.
 """
 
 import math
@@ -56,8 +59,8 @@ def draw_up(rulings: Sequence[Ruling], solve: Strategy, *, under_way: bool) -> B
     result = bookkeeper.worth(_outlook_at(end, solve), guesses_made=len(rulings))
     if ending is Ending.GIVEN_UP:
         # Giving up has the same result as using all the guesses that are left, and losing.
-        in_vain = Outlook(chance=0, guesses=end.left)
-        result_of_loss = bookkeeper.worth(in_vain, guesses_made=len(rulings))
+        outlook_of_loss = Outlook(chance=0, guesses=end.left)
+        result_of_loss = bookkeeper.worth(outlook_of_loss, guesses_made=len(rulings))
         bookkeeper.charge_giving_up(result_of_loss, result_of_playing_on=result)
         result = result_of_loss
 
@@ -79,7 +82,8 @@ class _Bookkeeper:
 
     def __init__(self, at_start: Outlook) -> None:
         self.gamble = at_start.chance < _SAFE_CHANCE
-        self.decimal_places = _places_for_two_digits(100 * at_start.chance) if self.gamble else 1
+        percent_chance = 100 * at_start.chance
+        self.decimal_places = _decimal_places_for_two_digits(percent_chance) if self.gamble else 1
         self.perfect = self.worth(at_start, guesses_made=0)
         self.waste = dict.fromkeys(CAUSES, 0)
 
@@ -127,8 +131,8 @@ class _Bookkeeper:
         if self.gamble:
             return self._price_in_chance(gap, at_least)
         chance_lost = best_chance * gap.share_of_chance
-        guesses = gap.guesses + GUESSES_PER_WIN * chance_lost
-        return max(self._steps(guesses), at_least)
+        gap_in_guesses = gap.guesses + GUESSES_PER_WIN * chance_lost
+        return max(self._steps(gap_in_guesses), at_least)
 
     def _price_in_chance(self, gap: Gap, at_least: int) -> int:
         """The price on a gamble, which is a share of the chance that has not been wasted yet.
@@ -149,7 +153,7 @@ class _Bookkeeper:
         return round(amount * 10.0**self.decimal_places)
 
 
-def _places_for_two_digits(amount: float) -> int:
+def _decimal_places_for_two_digits(amount: float) -> int:
     """The decimal places that show two digits of an amount: none for 38, and one for 2.8."""
     digits_before_the_point = math.floor(math.log10(amount)) + 1
     return 2 - digits_before_the_point

@@ -1,7 +1,9 @@
 """The amounts of an account, as a person would say them.
 
-An account counts in *steps*, such as tenths of a guess. On a *gamble*, a board that even perfect
-play often loses, it counts chance to win.
+An *account* splits a game's result into perfect play, luck and *waste*, which is how much worse the
+player's guesses were than the best ones. It counts in *steps*, such as tenths of a guess. On a
+*gamble*, a board that even perfect play often loses, it counts chance to win. "Your chance" is then
+the chance that perfect play has at the start, which is `account.perfect`.
 """
 
 from mastermind_tui.coach.review.account import Account
@@ -24,10 +26,10 @@ def spoken(account: Account, steps: int) -> str:
     """An amount of waste: `about half a guess`, `2.5 guesses`, `about a third of your chance`."""
     if account.gamble:
         return f"{_share_in_words(steps / account.perfect)} your chance"
-    guesses = account.amount(steps)
-    if guesses < 1:
-        return f"{_share_in_words(guesses)} a guess"
-    return "a whole guess" if guesses == 1 else f"{guesses:g} guesses"
+    guess_count = account.amount(steps)
+    if guess_count < 1:
+        return f"{_share_in_words(guess_count)} a guess"
+    return "a whole guess" if guess_count == 1 else f"{guess_count:g} guesses"
 
 
 def _share_in_words(share: float) -> str:

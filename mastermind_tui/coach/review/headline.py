@@ -11,6 +11,11 @@ The headline describes the first of these cases that applies:
 
 A *probe* is a guess that cannot be the code. The sentence must be short enough for the dialog at
 the end of a game. It does not say how much was wasted, because the review's account shows that.
+
+A *ruling* is the judge's decision on one guess. A *slip* is a guess that is blamed on a `Habit`,
+which is a rule of the coach's method. *Waste* is how much worse a guess was than the best one, and
+is put down to *finer points* if no rule would have saved it. The *books* hold each guess's waste,
+and the *account*, which totals the waste by its cause.
 """
 
 from collections.abc import Sequence
@@ -79,7 +84,8 @@ def _charge_for(ruling: Ruling, books: Books) -> int:
 def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
     """Names the rule that cost the most, and the guesses that broke it.
 
-    `blamed` has every guess that is blamed on some rule, the costliest first.
+    `blamed` has every guess that is blamed on some rule, the costliest first. An example of the
+    sentence is "Make it fit: guess 3 could not be the code, as guess 2 had shown."
     """
     broken_rules = [habit for habit in Habit if any(ruling.habit is habit for ruling in blamed)]
     habit = max(broken_rules, key=lambda rule: account.waste[rule])
@@ -95,10 +101,10 @@ def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
         fault = f"{_FAULTS[habit]}, as {_numbered(contradicted)} had shown"
     else:
         fault = _FAULTS[habit]
-    return Headline(f"{habit.value}: {_naming(slips)} {fault}.", worst.number, habit)
+    return Headline(f"{habit.value}: {_names_of_slips(slips)} {fault}.", worst.number, habit)
 
 
-def _naming(slips: Sequence[Ruling]) -> str:
+def _names_of_slips(slips: Sequence[Ruling]) -> str:
     """Names these guesses: `guess 3`, `guesses 2 and 3`, or `guess 4 and five others`.
 
     If there are too many to list, only the first of the `slips` is named.
@@ -110,6 +116,7 @@ def _naming(slips: Sequence[Ruling]) -> str:
 
 
 def _numbered(numbers: Sequence[int]) -> str:
+    """Names the guesses with these numbers: `guess 3`, or `guesses 2 and 3`."""
     noun = "guess" if len(numbers) == 1 else "guesses"
     return f"{noun} {listing(sorted(numbers), 'and')}"
 
@@ -131,17 +138,17 @@ def _giving_up(last: Ruling) -> Headline:
     if len(end.codes) == 1:
         sentence = f"You gave up when guess {last.number} had left only one code."
     else:
-        codes = so_many(len(end.codes), "code")
-        sentence = f"You gave up with {codes} left and {so_many(end.left, 'guess')} to go."
+        so_many_codes = so_many(len(end.codes), "code")
+        sentence = f"You gave up with {so_many_codes} left and {so_many(end.left, 'guess')} to go."
     return Headline(sentence, last.number)
 
 
 def _praise(rulings: Sequence[Ruling], account: Account, *, helped: bool) -> str:
     """The first words of the headline of a game in which every guess passed."""
-    proven = all(ruling.comparison.proven for ruling in rulings)
+    are_all_proven = all(ruling.comparison.proven for ruling in rulings)
     if account.skill < _LEAST_SKILL_FOR_WELL_PLAYED:
         praise = "No slips"
-    elif account.faultless and proven:
+    elif account.faultless and are_all_proven:
         praise = "Perfect play"
     else:
         praise = "Well played"
@@ -186,14 +193,14 @@ def _was_best_of_a_real_choice(ruling: Ruling) -> bool:
 
 def _best_found(ruling: Ruling) -> _Feat:
     """Praises a guess for being the best one."""
-    codes = so_many(ruling.method.codes_left, "code")
+    so_many_codes = so_many(ruling.method.codes_left, "code")
     tells_all_apart = ruling.comparison.position.most_left(ruling.guess) == 1
     if tells_all_apart:
-        clause = f"guess {ruling.number} told the last {codes} apart"
+        clause = f"guess {ruling.number} told the last {so_many_codes} apart"
     elif ruling.comparison.proven:
-        clause = f"with {codes} left, guess {ruling.number} was the best there was"
+        clause = f"with {so_many_codes} left, guess {ruling.number} was the best there was"
     else:
-        clause = f"with {codes} left, guess {ruling.number} matched the coach"
+        clause = f"with {so_many_codes} left, guess {ruling.number} matched the coach"
     return _Feat(clause, ruling.number)
 
 
@@ -217,6 +224,7 @@ def _all_rows(row_count: int) -> str:
 
 
 def _sound_opening(ruling: Ruling) -> _Feat:
+    """Praises the first guess: `guess 1 was a sound opening, and happened to be the code`."""
     quality = "the best" if ruling.verdict is Verdict.BEST else "a sound"
     luck = ", and happened to be the code" if ruling.comparison.turn.wins else ""
     return _Feat(f"guess 1 was {quality} opening{luck}", ruling.number)

@@ -1,4 +1,9 @@
-"""Sums up what a player has wasted over several games, using the review of each game."""
+"""Sums up what a player has wasted over several games, using the review of each game.
+
+*Waste* is how much worse the player's guesses were than the best ones. A game's *account* measures
+it in guesses. On a *gamble*, a board that even perfect play often loses, waste is instead a share
+of "your chance", which is the chance to win that perfect play has.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
@@ -12,7 +17,7 @@ from mastermind_tui.game.state import Game
 
 _FEWEST_TO_COMPARE = 4  # Fewer games than this show no trend.
 # After this many good games in a row with the Check aid, the player can try playing without it.
-_GOOD_GAMES = 3
+_GOOD_GAME_COUNT = 3
 
 
 def by_cost(reports: Collection[Report]) -> list[Habit]:
@@ -35,6 +40,8 @@ def trend(accounts: Sequence[Account]) -> str:
 
     The accounts must all be of one board, with the latest game first. If there are too few games to
     compare, the sentence gives only their average.
+
+    For example, "You now waste 0.4 guesses a game, down from 0.9."
     """
     if all(account.faultless for account in accounts):
         return "Every guess so far was as good as the coach's."
@@ -45,12 +52,12 @@ def trend(accounts: Sequence[Account]) -> str:
     half = len(accounts) // 2
     later = accounts[:half]
     earlier = accounts[half:]
-    now = _average_figure(later)
-    before = _average_figure(earlier)
-    if now == before:
-        return f"You waste {now} {unit}, as before."
+    later_figure = _average_figure(later)
+    earlier_figure = _average_figure(earlier)
+    if later_figure == earlier_figure:
+        return f"You waste {later_figure} {unit}, as before."
     direction = "down" if _average_waste(later) < _average_waste(earlier) else "up"
-    return f"You now waste {now} {unit}, {direction} from {before}."
+    return f"You now waste {later_figure} {unit}, {direction} from {earlier_figure}."
 
 
 def _average_waste(accounts: Sequence[Account]) -> float:
@@ -58,7 +65,9 @@ def _average_waste(accounts: Sequence[Account]) -> float:
 
 
 def _average_figure(accounts: Sequence[Account]) -> str:
-    return waste_figure(accounts[0], _average_waste(accounts))
+    """The average waste as it is shown: `0.4` for guesses or, on a gamble, `34%`."""
+    account_for_unit = accounts[0]  # The accounts are of one board, so they share a unit.
+    return waste_figure(account_for_unit, _average_waste(accounts))
 
 
 def needs_check(report: Report) -> bool:
@@ -70,10 +79,11 @@ def outgrew_check(latest: Iterable[tuple[Game, Report]]) -> bool:
     """Whether to suggest playing without the Check aid.
 
     That is so if each of the latest few games was won with help, and wasted nothing on rows that
-    did not fit. `latest` must have the latest game first.
+    did not fit. A game records only that it was helped, so hints count as well as Check. `latest`
+    must have the latest game first.
     """
-    good_games = 0
-    for game, report in islice(latest, _GOOD_GAMES):
+    good_game_count = 0
+    for game, report in islice(latest, _GOOD_GAME_COUNT):
         if game.won and game.helped and not report.guesses_wasted_on(Habit.FIT):
-            good_games += 1
-    return good_games == _GOOD_GAMES
+            good_game_count += 1
+    return good_game_count == _GOOD_GAME_COUNT

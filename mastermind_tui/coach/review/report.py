@@ -1,4 +1,8 @@
-"""What the review says of a game. A screen can use these records without loading NumPy."""
+"""What the review says of a game. A screen can use these records without loading NumPy.
+
+A guess *wastes* the amount by which it is worse than the best guess. A game's *account* splits its
+result into perfect play, waste and luck.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -68,4 +72,5 @@ class Report:
         return self.account.skill
 
     def guesses_wasted_on(self, cause: Cause) -> float:
+        """How many guesses this cause wasted, such as one broken rule of the method."""
         return self.account.in_guesses(self.account.waste[cause])

@@ -1,4 +1,8 @@
-"""Reviews a game: rules on each guess, draws up the account, and puts both into words."""
+"""Reviews a game: rules on each guess, draws up the account, and puts both into words.
+
+The *account* splits the game's result into perfect play, waste and luck. The *books* hold the
+account and each guess's *charge*, which is what it wasted. The *headline* sums up in one sentence.
+"""
 
 from mastermind_tui.coach.judge import rule_on
 from mastermind_tui.coach.review.accounting import draw_up
