@@ -1,4 +1,9 @@
-"""Defines the command-line flags, and turns them into a request for what to play."""
+"""Defines the command-line flags, and turns them into a request for what to play.
+
+A "ready-made" game comes with its own rules and code: a daily, a friend's challenge or a puzzle.
+The "ladder" is a series of ever harder puzzles. A "share text" is what a player copies to send a
+game to a friend.
+"""
 
 import argparse
 import re
@@ -142,8 +147,8 @@ def settings_from_flags(options: argparse.Namespace) -> dict[str, int]:
 
 def given_settings(options: argparse.Namespace) -> dict[str, int]:
     """The settings of any `--preset`, overridden by individual flags such as `--length`."""
-    of_preset = asdict(PRESETS[options.preset]) if options.preset else {}
-    return of_preset | settings_from_flags(options)
+    preset_settings = asdict(PRESETS[options.preset]) if options.preset else {}
+    return preset_settings | settings_from_flags(options)
 
 
 def read_launch(arguments: Sequence[str]) -> PlayRequest:
@@ -189,10 +194,10 @@ def _launch_parser() -> Parser:
 def _requested_launch(options: argparse.Namespace) -> Launch:
     """What the flags ask to open: the lessons, the ladder, a ready-made game or a new game."""
     if options.learn:
-        _refuse_rules("--learn", options)
+        _refuse_any_rules("--learn", options)
         return Launch(opens="course")
     if options.ladder:
-        _refuse_rules("--ladder", options)
+        _refuse_any_rules("--ladder", options)
         return Launch(opens="ladder")
     if flag := _flag_for_ready_made(options):
         return _launch_of_ready_made(flag, options)
@@ -201,16 +206,16 @@ def _requested_launch(options: argparse.Namespace) -> Launch:
 
 def _launch_of_ready_made(flag: str, options: argparse.Namespace) -> Launch:
     with as_bad_usage(flag):
-        game = _ready_made(options)
-    _refuse_other_rules(flag, options, game)
+        game = _ready_made_game(options)
+    _refuse_conflicting_rules(flag, options, game)
     return Launch(ready_made=game)
 
 
 def _launch_of_new_game(options: argparse.Namespace) -> Launch:
     """A new game under the rules that the flags give, with a random code or a friend's."""
-    given = given_settings(options)
-    code = None if options.code is None else _friends_code(options, given)
-    launch = Launch(given, code)
+    settings = given_settings(options)
+    code = None if options.code is None else _friends_code(options, settings)
+    launch = Launch(settings, code)
     # Whether the rules are playable depends on the length of the code. If the player has yet to be
     # asked for the length, the rules cannot be checked here.
     length_is_decided = "length" not in launch.missing
@@ -225,19 +230,19 @@ def _refuse_unplayable_rules(launch: Launch) -> None:
         launch.settings.rules()  # Making the rules raises a refusal if the settings conflict.
 
 
-def _friends_code(options: argparse.Namespace, given: dict[str, int]) -> Code:
+def _friends_code(options: argparse.Namespace, settings: dict[str, int]) -> Code:
     """Reads the code that `--code` sets. Refuses a code that the other flags forbid.
 
-    `given` holds the settings that those other flags give.
+    `settings` are what those other flags give.
     """
     with as_bad_usage("--code"):
-        highest_number = Launch(given).settings.symbols
+        highest_number = Launch(settings).settings.symbols
         code = read_numbers(options.code, highest_number)
         if len(code) not in LIMITS["length"]:
             raise Refusal(f"{len(code)} numbers given: use 1 to {max(LIMITS['length'])}.")
         # A code may overrule the length and repeats of a preset, but not a flag for either.
-        if options.length is not None and given["length"] != len(code):
-            raise Refusal(f"its length is {len(code)}, but --length is {given['length']}.")
+        if options.length is not None and settings["length"] != len(code):
+            raise Refusal(f"its length is {len(code)}, but --length is {settings['length']}.")
         if options.repeats is False and has_repeats(code):
             raise Refusal("it repeats a number, which --no-repeats forbids.")
     return code
@@ -254,7 +259,7 @@ def _flag_for_ready_made(options: argparse.Namespace) -> str | None:
     return next((flag for flag, value in values.items() if value is not None), None)
 
 
-def _ready_made(options: argparse.Namespace) -> Game:
+def _ready_made_game(options: argparse.Namespace) -> Game:
     """The daily, the challenge or the puzzle that the flags ask for.
 
     The imports are in the branches that need them, so that other launches stay quick.
@@ -288,7 +293,7 @@ def _shared_game(text: str) -> Game:
         return game_from_paste(text)
 
 
-def _refuse_rules(flag: str, options: argparse.Namespace) -> None:
+def _refuse_any_rules(flag: str, options: argparse.Namespace) -> None:
     """Refuses flags such as `--length` when they are combined with `flag`.
 
     `flag` is `--learn` or `--ladder`, each of which sets its own rules.
@@ -297,7 +302,7 @@ def _refuse_rules(flag: str, options: argparse.Namespace) -> None:
         raise Failure(f"{flag}: it has its own rules; leave the other flags out.", BAD_USAGE)
 
 
-def _refuse_other_rules(flag: str, options: argparse.Namespace, game: Game) -> None:
+def _refuse_conflicting_rules(flag: str, options: argparse.Namespace, game: Game) -> None:
     """Refuses any flag for rules that disagrees with the ready-made game's own rules."""
     # A ladder puzzle is played on the classic board, but its rules differ from the preset in the
     # number of guesses. The flags are compared with the preset, so that `--puzzle --preset classic`

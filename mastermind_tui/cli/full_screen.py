@@ -11,10 +11,11 @@ def play_full_screen(launch: Launch) -> None:
     store = Store(Database(default_path(), announce=warn))
     app = MastermindApp(launch, store)
     app.run()
-    if app.shared:
+    if app.shared:  # These are the texts that the player asked to share.
         print("\n\n".join(app.shared))
-    tell_news(store.parting_news())
-    if app.failure:
+    storage_warnings = store.parting_news()
+    tell_news(storage_warnings)
+    if app.failure is not None:
         raise app.failure
     if app.return_code:  # The app ended badly, but with no exception of its own.
         raise Failure("the terminal could not be read.")

@@ -52,19 +52,19 @@ def progress_line(template: str) -> Iterator[Callable[[int, int], None]]:
 
     `template` has a place for the amount done and one for the total, as in `Played {} of {}`.
     """
-    shown = ""
+    shown_text = ""
 
     def show(done: int, total: int) -> None:
-        nonlocal shown
+        nonlocal shown_text
         if sys.stderr.isatty():
-            shown = template.format(done, total)
-            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+            shown_text = template.format(done, total)
+            print(f"\r{shown_text}", end="", file=sys.stderr, flush=True)
 
     try:
         yield show
     finally:
-        if shown:
-            blank = " " * len(f"{shown}^C")  # The terminal may have echoed a Ctrl+C.
+        if shown_text:
+            blank = " " * len(f"{shown_text}^C")  # The terminal may have echoed a Ctrl+C.
             print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
 
 

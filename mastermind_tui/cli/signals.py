@@ -23,8 +23,8 @@ def interrupted_by_signals() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    handled = [each for each in _ENDING_SIGNALS if signal.getsignal(each) == signal.SIG_DFL]
-    for each in handled:
+    taken_signals = [each for each in _ENDING_SIGNALS if signal.getsignal(each) == signal.SIG_DFL]
+    for each in taken_signals:
         signal.signal(each, _interrupt)
     try:
         with _woken_regularly():
@@ -35,7 +35,7 @@ def interrupted_by_signals() -> Iterator[None]:
         _ignore_signals()
         raise
     finally:
-        for each in handled:
+        for each in taken_signals:
             # A signal that `_ignore_signals` has switched off stays off, to protect the last save.
             if signal.getsignal(each) is _interrupt:
                 signal.signal(each, signal.SIG_DFL)

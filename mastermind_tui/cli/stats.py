@@ -1,4 +1,8 @@
-"""`stats`: the statistics as text or as JSON."""
+"""`stats`: the statistics as text or as JSON.
+
+A "record" holds the results under one set of rules, on one level of puzzles, or in one of the
+dailies. A game had "help" if the player used a hint or Check in it.
+"""
 
 import json
 import math
@@ -84,18 +88,18 @@ def _figures(record: Record) -> dict[str, str]:
     figures["Streak"] = f"{record.streak:,}"
     figures["Best streak"] = f"{record.best_streak:,}"
     if record.played_with_help:
-        won = record.wins_with_help.total()
-        figures["With help"] = f"{record.played_with_help:,} played, {won:,} won"
+        helped_win_count = record.wins_with_help.total()
+        figures["With help"] = f"{record.played_with_help:,} played, {helped_win_count:,} won"
     return figures
 
 
 def _wins_in_words(record: Record) -> list[str]:
     """The chart for a screen reader, in lines such as `Won in 2 guesses: 5 games, 1 with help`."""
     lines = []
-    for guesses, wins in sorted(record.wins.items()):
-        line = f"Won in {wording.count(guesses, 'guess')}: {wording.count(wins, 'game')}"
-        if helped := record.wins_with_help[guesses]:
-            line += f", {helped:,} with help"
+    for guess_count, win_count in sorted(record.wins.items()):
+        line = f"Won in {wording.count(guess_count, 'guess')}: {wording.count(win_count, 'game')}"
+        if helped_count := record.wins_with_help[guess_count]:
+            line += f", {helped_count:,} with help"
         lines.append(line)
     return lines
 
@@ -107,14 +111,14 @@ def _chart(record: Record) -> list[str]:
         heading += f" ({_HELPED_BLOCK} with help)"
     lines = [heading]
     most_wins = max(record.wins.values())
-    for guesses in _guesses_with_a_bar(record):
-        wins = record.wins[guesses]
-        bar = _bar(wins, helped=record.wins_with_help[guesses], most_wins=most_wins)
-        lines.append(f"{guesses:2} {bar} {wins:,}")
+    for guess_count in _guess_counts_with_a_bar(record):
+        win_count = record.wins[guess_count]
+        bar = _bar(win_count, helped_count=record.wins_with_help[guess_count], most_wins=most_wins)
+        lines.append(f"{guess_count:2} {bar} {win_count:,}")
     return lines
 
 
-def _guesses_with_a_bar(record: Record) -> Sequence[int]:
+def _guess_counts_with_a_bar(record: Record) -> Sequence[int]:
     """The numbers of guesses that get a bar in the chart, in rising order.
 
     Normally every number from 1 up to the longest win gets a bar. If that would make too many bars,
@@ -126,17 +130,17 @@ def _guesses_with_a_bar(record: Record) -> Sequence[int]:
     return range(1, most_guesses + 1)
 
 
-def _bar(wins: int, *, helped: int, most_wins: int) -> str:
-    """A bar whose length shows `wins`, on a scale where `most_wins` gives the longest bar.
+def _bar(win_count: int, *, helped_count: int, most_wins: int) -> str:
+    """A bar whose length shows `win_count`, on a scale where `most_wins` gives the longest bar.
 
-    `helped` is how many of the wins had help. That share of the bar is shaded, at its right end.
+    `helped_count` of the wins had help. That share of the bar is shaded, at its right end.
     """
-    length = math.ceil(_LONGEST_BAR * wins / most_wins)
-    if not helped:
+    length = math.ceil(_LONGEST_BAR * win_count / most_wins)
+    if not helped_count:
         return _UNHELPED_BLOCK * length
-    shaded = math.ceil(length * helped / wins)
+    shaded_length = math.ceil(length * helped_count / win_count)
     # Rounding up could shade the whole bar although some wins had no help. So one block is left
     # solid, provided that the bar has room for both kinds of block.
-    if helped < wins and length > 1:
-        shaded = min(shaded, length - 1)
-    return _UNHELPED_BLOCK * (length - shaded) + _HELPED_BLOCK * shaded
+    if helped_count < win_count and length > 1:
+        shaded_length = min(shaded_length, length - 1)
+    return _UNHELPED_BLOCK * (length - shaded_length) + _HELPED_BLOCK * shaded_length

@@ -1,7 +1,7 @@
 """Decides which columns of a table hold the guesses and the turn numbers.
 
 The heading alone may not be enough: a column named `attempt` holds guesses in one table, and the
-numbers 1, 2, 3 in another.
+numbers 1, 2, 3 in another. A "record" is a line under the header, cut into cells.
 """
 
 import re
@@ -31,23 +31,23 @@ def guess_columns(
 
     Refuses a table in which two different columns could hold them.
     """
-    candidates = header.guesses
+    candidates = header.guess_candidates
     # A column of small numbers such as 1, 2, 3 is ruled out, because it numbers the turns. But if a
     # guess may be a single symbol, those numbers could be the guesses.
     if not allows_one_symbol:
         candidates = [column for column in candidates if not _numbers_the_turns(column, records)]
-    named_guess = [column for column in candidates if column.name == "guess"]
-    if named_guess:  # In a table that has a `guess`, a column named `code` holds the secret.
-        return [only_column(header, named_guess, "the guesses")]
+    columns_named_guess = [column for column in candidates if column.name == "guess"]
+    if columns_named_guess:  # Beside a `guess`, a column named `code` holds the secret.
+        return [only_column(header, columns_named_guess, "the guesses")]
     if candidates:
-        # Columns for the positions would be a rival too. The first of them stands for them all.
-        rivals = candidates + header.positions[:1]
+        # Columns such as `p1` to `p4` could hold the guesses too. The first stands for them all.
+        rivals = candidates + header.position_columns[:1]
         return [only_column(header, rivals, "the guesses")]
-    if header.positions:
-        return header.positions
+    if header.position_columns:
+        return header.position_columns
     # Only columns that number the turns are left. The first is returned, so that the player is told
     # that its first cell is not a guess.
-    return header.guesses[:1]
+    return header.guess_candidates[:1]
 
 
 def only_column(header: TableHeader, columns: list[Column], contents: str) -> Column:

@@ -1,6 +1,7 @@
 """Finds the rows and flags of a `mastermind-tui play` command in a pasted text.
 
-The share text of a puzzle ends in such a command, and the rest of that text is ignored.
+The "share text" that a player copies to send a puzzle to a friend ends in such a command. The rest
+of that text is ignored.
 """
 
 import re
@@ -52,10 +53,10 @@ def find_play_command(text: str, flags: RowFlags) -> PlayCommand | None:
     """
     check_size(text)
     text = plain_forms(text)
-    if shared := _find_shared_arguments(text):
-        return _shared_command(shared, flags)
-    if typed := _TYPED_COMMAND.search(text):
-        return _typed_command(text[typed.end() :], flags)
+    if shared_arguments := _find_shared_arguments(text):
+        return _shared_command(shared_arguments, flags)
+    if command_name := _TYPED_COMMAND.search(text):
+        return _typed_command(text[command_name.end() :], flags)
     return None
 
 

@@ -1,6 +1,7 @@
 """Words the error for a text that could not be read as a row.
 
-Each error describes the first part of the text that does not fit the grammar.
+Each error describes the first part of the text that does not fit the grammar. A "label"
+numbers a row, as `Try 2:` does, and a "sign" is the `=`, `:` or arrow after a guess.
 """
 
 import re
@@ -24,8 +25,8 @@ _LONGEST_ROW = 200
 def fault_in(text: str, grammar: Grammar) -> str:
     """The error for a cleaned text that should start with a row but does not."""
     text = text[:_LONGEST_ROW]
-    if stray := _number_before_row(text, grammar):
-        return _stray_number(text, stray)
+    if stray_number := _number_before_row(text, grammar):
+        return _stray_number_error(text, stray_number)
     row = _without_later_rows(text, grammar)
     # If the grammar can read the whole row, its only fault is that the guess has no clear end.
     if any(found.end == len(row) for found in _rows_at(row, 0, grammar)):
@@ -50,14 +51,14 @@ def fault_in_numbered_row(text: str, grammar: Grammar) -> str:
         return ""
     for found in _rows_at(text, leading.end(), grammar):
         if found.shows_end_of_guess and found.end == len(text):
-            return _stray_number(text, leading["number"])
+            return _stray_number_error(text, leading["number"])
     return ""
 
 
 def fault_in_feedback(text: str, grammar: Grammar) -> str:
     """What is wrong with a text that should be feedback."""
-    if doubt := grammar.peg_names.doubt_about_peg(text):
-        return doubt
+    if advice_on_pegs_flag := grammar.peg_names.doubt_about_peg(text):
+        return advice_on_pegs_flag
     return f"{quoted(text)} is not counts or pegs. {HOW_TO_WRITE} --pegs names other marks."
 
 
@@ -71,18 +72,20 @@ def fault_in_symbols(guess: str, grammar: Grammar) -> str:
     symbols_are_words = grammar.alphabet is not None and grammar.alphabet.is_words
     if len(pieces) == 1 and not symbols_are_words:
         pieces = list(pieces[0])  # The symbols are run together, as in `1122`.
-    known = [piece for piece in pieces if re.fullmatch(grammar.any_symbol, piece, re.IGNORECASE)]
-    unknown = [piece for piece in pieces if piece not in known]
-    if not unknown:
+    known_pieces = [
+        piece for piece in pieces if re.fullmatch(grammar.any_symbol, piece, re.IGNORECASE)
+    ]
+    unknown_pieces = [piece for piece in pieces if piece not in known_pieces]
+    if not unknown_pieces:
         return ""
     # In `11 22`, neither piece is a single symbol, but each piece is a run of valid symbols.
-    if not symbols_are_words and all(map(grammar.guesses_in, unknown)):
+    if not symbols_are_words and all(map(grammar.guesses_in, unknown_pieces)):
         return f"{quoted(guess)} has symbols in groups: write them together, or one by one."
-    is_mostly_unknown = len(unknown) > len(known)
+    is_mostly_unknown = len(unknown_pieces) > len(known_pieces)
     if is_mostly_unknown:
         return ""
-    position = pieces.index(unknown[0]) + 1
-    return unknown_symbol(unknown[0], position, _symbols_like(known[0], grammar))
+    position = pieces.index(unknown_pieces[0]) + 1
+    return unknown_symbol(unknown_pieces[0], position, _symbols_like(known_pieces[0], grammar))
 
 
 def _symbols_like(symbol: str, grammar: Grammar) -> str:
@@ -95,7 +98,7 @@ def _symbols_like(symbol: str, grammar: Grammar) -> str:
     return "the digits" if symbol.isdecimal() else COLOUR_INITIALS.symbols
 
 
-def _stray_number(text: str, number: str) -> str:
+def _stray_number_error(text: str, number: str) -> str:
     return (
         f"{quoted(text)} starts with a stray {number}. If that numbers the row, "
         "put a full stop after it, or add a header. Write a guess in one piece."
@@ -113,7 +116,7 @@ def _number_before_row(text: str, grammar: Grammar) -> str | None:
 
 def _without_label(row: str, grammar: Grammar) -> str:
     """The row without a label such as `Try 2:`, unless the label is all that the row has."""
-    label_end = _longest_match(grammar.label, row)
+    label_end = _end_of_longest_match(grammar.label, row)
     return row[label_end:] or row
 
 
@@ -128,9 +131,9 @@ def _guess_and_feedback(row: str, grammar: Grammar) -> tuple[str, str]:
     before_divider_or_end = Token(rf"(?=[{_DIVIDERS}]|$)")
     whole_guess = Series(grammar.guess, before_divider_or_end)
     first_word = Token(rf"[^{_DIVIDERS}]+")
-    guess_end = _longest_match(OneOf(whole_guess, first_word), row)
+    guess_end = _end_of_longest_match(OneOf(whole_guess, first_word), row)
     rest = row[guess_end:]
-    divider_end = _longest_match(grammar.divider, rest)
+    divider_end = _end_of_longest_match(grammar.divider, rest)
     return row[:guess_end], rest[divider_end:]
 
 
@@ -145,7 +148,7 @@ def _fault_in_guess(row: str, guess: str, grammar: Grammar) -> str:
 
 def _without_later_rows(text: str, grammar: Grammar) -> str:
     """Cuts the text off where a later row clearly starts: `1122=x 3344=0` becomes `1122=x`."""
-    label_end = _longest_match(grammar.label, text)
+    label_end = _end_of_longest_match(grammar.label, text)
     gap_before_word_and_sign = rf"\s(?=\w\w+{SIGN})"
     for gap in re.finditer(gap_before_word_and_sign, text):
         # A gap within the label, or just after it, comes before this row's own guess.
@@ -159,6 +162,6 @@ def _rows_at(text: str, start: int, grammar: Grammar) -> list[FoundRow]:
     return list(grammar.rows_at(SourceLine(text), start))
 
 
-def _longest_match(pattern: Pattern, text: str) -> int:
-    """The length of the pattern's longest match at the start of the text, or 0 if it has none."""
+def _end_of_longest_match(pattern: Pattern, text: str) -> int:
+    """The index after the pattern's longest match at the start of the text, or 0 if none."""
     return max((parse.end for parse in pattern.parses(text)), default=0)

@@ -60,15 +60,15 @@ _OPENING_BRACKET = Token(r"[(\[{]\s?")
 _CLOSING_BRACKET = Token(r"\s?[)\]}]")
 
 
-def _label(symbol: str) -> Pattern:
+def _label(symbol_regex: str) -> Pattern:
     """The pattern of a row's label, such as `1.` or `Try 2:`.
 
-    `symbol` is a regular expression for one symbol of a guess.
+    `symbol_regex` matches one symbol of a guess.
     """
     turn = Token(r"[1-9][0-9]?", role="turn")
     usual_word = r"(?:guess|turn|row|try)[\s#]*"
     # Any other word will do, as in `Round 2:`, unless it may be a guess, as `RGBY` may.
-    three_or_more_symbols = rf"(?:{symbol}){{3,}}\b"
+    three_or_more_symbols = rf"(?:{symbol_regex}){{3,}}\b"
     two_or_more_letters = LETTER + "{2,}"
     other_word = rf"(?!{three_or_more_symbols}){two_or_more_letters}[\s#]+"
     word = Token(f"{usual_word}|{other_word}")
@@ -253,13 +253,13 @@ class Grammar:
     def _feedback_of(self, parse: Parse) -> WrittenFeedback:
         """The feedback that a parse has captured, as a list of counts that each have a name.
 
-        Single pegs, as in `BWW`, are tallied by name. Bare counts get placeholder names. Feedback
+        Single pegs, as in `BWW`, are counted by name. Bare counts get placeholder names. Feedback
         such as `none` has no counts at all.
         """
         [text] = parse.texts("feedback")
         if pegs := parse.texts("peg"):
-            tally = Counter(map(self.peg_names.standard_name, pegs))
-            counts = tuple(NamedCount(name, amount) for name, amount in tally.items())
+            amount_by_name = Counter(map(self.peg_names.standard_name, pegs))
+            counts = tuple(NamedCount(name, amount) for name, amount in amount_by_name.items())
             return WrittenFeedback(counts, text, is_peg_by_peg=True)
         if amounts := parse.texts("bare count"):
             count_names = [FIRST_BARE, SECOND_BARE]

@@ -32,40 +32,40 @@ class TableHeader:
     delimiter: str
     columns: list[Column]
     # These are the columns that are named after one count, such as `black` or `white`.
-    counts: list[Column]
+    count_columns: list[Column]
 
     @property
-    def guesses(self) -> list[Column]:
+    def guess_candidates(self) -> list[Column]:
         """The columns whose names suggest a guess, such as `guess` or `code`."""
         return [column for column in self.columns if column.name in GUESS_NAMES]
 
     @property
-    def positions(self) -> list[Column]:
+    def position_columns(self) -> list[Column]:
         """The columns for position 1, position 2 and so on, in that order.
 
         The list is empty unless there are at least two, and no position is skipped or repeated.
         """
         columns = [column for column in self.columns if _position_of(column)]
         columns.sort(key=_position_of)
-        numbers = [_position_of(column) for column in columns]
-        is_complete = numbers == list(range(1, len(columns) + 1))
+        positions = [_position_of(column) for column in columns]
+        is_complete = positions == list(range(1, len(columns) + 1))
         return columns if is_complete and len(columns) > 1 else []
 
     @property
-    def feedback(self) -> list[Column]:
+    def feedback_columns(self) -> list[Column]:
         """The columns that hold the feedback.
 
         If each count has a column of its own, these are the columns of the counts. Otherwise they
         are the columns with a name such as `result` or `feedback`.
         """
         if self.has_column_for_each_count:
-            return self.counts
+            return self.count_columns
         return [column for column in self.columns if column.name in _FEEDBACK_NAMES]
 
     @property
     def has_column_for_each_count(self) -> bool:
         """Whether each count has a column of its own."""
-        return len(self.counts) >= 2
+        return len(self.count_columns) >= 2
 
 
 def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
@@ -79,9 +79,9 @@ def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
         return None  # It is a row, such as `Guess = 1122  Bulls = 1  Cows = 2`.
     for delimiter in _DELIMITERS:
         columns = _columns(line.text, delimiter, grammar)
-        counts = [column for column in columns if grammar.peg_names.is_name(column.name)]
-        header = TableHeader(line, delimiter, columns, counts)
-        if (header.guesses or header.positions) and header.feedback:
+        count_columns = [column for column in columns if grammar.peg_names.is_name(column.name)]
+        header = TableHeader(line, delimiter, columns, count_columns)
+        if (header.guess_candidates or header.position_columns) and header.feedback_columns:
             holds_guess = any(_is_guess(column.name, grammar) for column in columns)
             return None if holds_guess else header
     return None
@@ -90,7 +90,8 @@ def read_header(line: SourceLine, grammar: Grammar) -> TableHeader | None:
 def read_legend(line: SourceLine, grammar: Grammar) -> list[str]:
     """The two names in a legend, or an empty list if the line is no legend.
 
-    A legend is a line that only says what bare counts are: `black,white` or `Guess (black, white)`.
+    A legend is a line that only says what counts such as `1,2` are: `black,white` or
+    `Guess (black, white)`.
     """
     words = re.sub(r"[,;|/()]", " ", grammar.cleaned(line.text)).split()
     # Splitting the words as headings keeps a name such as `in position` in one piece.

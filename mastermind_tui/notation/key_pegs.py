@@ -4,6 +4,9 @@ What the name of a peg means depends on the other names that the game's rows use
 
     `1B` is a black peg, but means the wrong position in a game that has an `A`, as in `1A2B`.
     `W` is the wrong position, but no match in a game that has a gray `G`, as in `BGGW`.
+
+A peg is of one of three kinds: right position, wrong position, or "no match", which stands for a
+symbol of the guess that earned neither.
 """
 
 from collections.abc import Sequence
@@ -49,10 +52,10 @@ class KeyPegs:
         A row may give pegs, or the counts `correct` and `in position`, or both if they agree.
         """
         amounts = self._amounts_by_meaning(written)
-        pegs = {kind: amount for kind, amount in amounts.items() if kind in PEG_KINDS}
-        other_meanings = amounts.keys() - pegs.keys()
+        peg_amounts = {kind: amount for kind, amount in amounts.items() if kind in PEG_KINDS}
+        other_meanings = amounts.keys() - peg_amounts.keys()
         if not other_meanings:
-            return self._from_pegs(pegs, written.names)
+            return self._from_pegs(peg_amounts, written.names)
         if other_meanings != {CORRECT, IN_POSITION}:
             raise Refusal("Give both counts, as in 3 correct, 1 in position, or pegs, as in 1b2w.")
         # `read_count` refuses a count that is too high for the length of the code.
@@ -60,7 +63,7 @@ class KeyPegs:
             correct=read_count(str(amounts[CORRECT]), self._length),
             in_position=read_count(str(amounts[IN_POSITION]), self._length),
         )
-        if pegs and self._from_pegs(pegs, written.names) != feedback:
+        if peg_amounts and self._from_pegs(peg_amounts, written.names) != feedback:
             raise Refusal("The counts and the pegs disagree: correct is all of the key pegs.")
         return checked_feedback(feedback)
 
@@ -99,9 +102,9 @@ class KeyPegs:
         if name in BLACK_NAMES:
             return RIGHT_POSITION
         if name in WHITE_NAMES:
-            return NO_MATCH if self._is_white_no_match(names_in_row) else WRONG_POSITION
+            return NO_MATCH if self._white_means_no_match(names_in_row) else WRONG_POSITION
         # In the bulls and cows notation `1B2C`, the C counts the wrong positions.
-        is_cow = name == "c" and self._names_in_game & BLACK_NAMES
+        is_cow = name == "c" and bool(self._names_in_game & BLACK_NAMES)
         if name in _GRAY_NAMES or is_cow:
             return WRONG_POSITION
         return name
@@ -115,7 +118,7 @@ class KeyPegs:
             raise Refusal("B has two meanings in these rows: give both counts, as in 0A1B.")
         return RIGHT_POSITION if name == "a" else WRONG_POSITION
 
-    def _is_white_no_match(self, names_in_row: set[str]) -> bool:
+    def _white_means_no_match(self, names_in_row: set[str]) -> bool:
         """Whether white means no match in this row, rather than the wrong position.
 
         White means no match if the row has `●`, `○` or a gray peg. It also means no match if any
@@ -137,36 +140,36 @@ class KeyPegs:
         is_full = sum(count.amount for count in written.counts) == self._length
         names_with_pegs = {name for name, amount in written.counts if amount > 0}
         has_white = bool(names_with_pegs & _WHITES_THAT_HAVE_A_GRAY)
-        return is_full and has_white and not self._is_white_no_match(written.names)
+        return is_full and has_white and not self._white_means_no_match(written.names)
 
-    def _from_pegs(self, pegs: dict[str, int], names_in_row: set[str]) -> Feedback:
+    def _from_pegs(self, peg_amounts: dict[str, int], names_in_row: set[str]) -> Feedback:
         """Turns the amount of each kind of peg into the two counts. Refuses an impossible total."""
-        in_position = pegs.get(RIGHT_POSITION, 0)
-        correct = in_position + pegs.get(WRONG_POSITION, 0)
+        in_position = peg_amounts.get(RIGHT_POSITION, 0)
+        correct = in_position + peg_amounts.get(WRONG_POSITION, 0)
         if correct > self._length:
             raise Refusal(f"{correct} pegs are too many for a code of length {self._length}.")
-        if NO_MATCH in pegs:
-            self._check_no_peg_is_lost(pegs, names_in_row)
+        if NO_MATCH in peg_amounts:
+            self._check_no_peg_is_lost(peg_amounts, names_in_row)
         return Feedback(correct, in_position)
 
-    def _check_no_peg_is_lost(self, pegs: dict[str, int], names_in_row: set[str]) -> None:
+    def _check_no_peg_is_lost(self, peg_amounts: dict[str, int], names_in_row: set[str]) -> None:
         """Checks a row that names the peg for no match, and so should have a peg for each position.
 
         Another total is accepted if all of the pegs are for no match, or none of them is. That
         does not go for a row with white in it, because its white may mean the wrong position.
         """
-        peg_count = sum(pegs.values())
+        peg_count = sum(peg_amounts.values())
         if peg_count == self._length:
             return
         if names_in_row & WHITE_NAMES:
-            raise _doubt_about_white(names_in_row)
-        if 0 < pegs[NO_MATCH] < peg_count:
+            raise _refusal_of_unclear_white(names_in_row)
+        if 0 < peg_amounts[NO_MATCH] < peg_count:
             raise Refusal(
                 f"{peg_count} marks do not fit a code of length {self._length}: give every peg."
             )
 
 
-def _doubt_about_white(names_in_row: set[str]) -> Refusal:
+def _refusal_of_unclear_white(names_in_row: set[str]) -> Refusal:
     white = "○" if "○" in names_in_row else "white"
     own_pegs = "●○" if "○" in names_in_row else "BW"
     return Refusal(

@@ -3,6 +3,9 @@
 Both kinds of text may start with titles and comments. If the next line is a header, the text is a
 table, and every line under the header is a record. Otherwise the text is lines of rows, which may
 have more comments among them.
+
+A "row" is a guess with its feedback, such as `1122=1b2w`. A "title" is a line of prose above the
+rows, and a "comment" starts with `#`. A "sign" is `=`, `:` or an arrow.
 """
 
 import re
@@ -50,7 +53,7 @@ def read_document(text: str, grammar: Grammar, length: int | None) -> Document:
     reader = _DocumentReader(grammar, length)
     reader.read(_lines_with_content(text, grammar))
     document = reader.document
-    _check_lines_passed_over(document, grammar)
+    _check_no_row_is_skipped(document, grammar)
     document.rows = _in_order_of_turns(document.rows)
     return document
 
@@ -72,14 +75,13 @@ class _DocumentReader:
         for index, line in enumerate(lines):
             below = lines[index + 1 :]
             header = read_header(line, self.grammar)
-            looks_like_comment = _COMMENT_LINE.match(line.text.lstrip())
-            if looks_like_comment and not _hash_is_a_heading(header, below):
+            if _is_comment(line, header, below):
                 self.document.comments.append(self._cleaned(line))
-            elif header and not _has_plain_rows_below(header, below):
+            elif header is not None and not _has_plain_rows_below(header, below):
                 self._read_table(header, below)
                 break
-            elif legend := read_legend(line, self.grammar):
-                self.document.count_names = legend
+            elif count_names := read_legend(line, self.grammar):
+                self.document.count_names = count_names
                 self._read_rows(below)
                 break
             elif titles.may_be_title(self._cleaned(line).text, self.grammar):
@@ -95,7 +97,7 @@ class _DocumentReader:
             raise Refusal(TOO_MANY_ROWS)
         self.document.rows = TableReader(header, records, self.grammar, self.length).rows()
         if header.has_column_for_each_count:
-            headings = [column.name for column in header.counts]
+            headings = [column.name for column in header.count_columns]
             standard_name = self.grammar.peg_names.standard_name
             self.document.count_names = [standard_name(heading) for heading in headings]
         for record in records:
@@ -117,7 +119,7 @@ class _DocumentReader:
             if text := _BULLET.sub("", line.text[:comment_start]):
                 lines_of_rows.append(line._replace(text=text))
         rows = rows_in(lines_of_rows, self.grammar, self.length)
-        if self.document.count_names:
+        if self.document.count_names:  # A legend above has said what counts such as `1,2` mean.
             rows = [row.with_bare_counts_as(self.document.count_names) for row in rows]
         self.document.rows = rows
 
@@ -130,10 +132,10 @@ def _lines_with_content(text: str, grammar: Grammar) -> list[SourceLine]:
 
     `plain_forms` replaces typographic characters in each line with their plain equivalents.
     """
-    texts = text.splitlines()
-    has_no_line_break = texts == [text]  # Errors in such a text need no line number.
+    line_texts = text.splitlines()
+    has_no_line_break = line_texts == [text]  # Errors in such a text need no line number.
     lines = []
-    for number, written in enumerate(texts, 1):
+    for number, written in enumerate(line_texts, 1):
         line = SourceLine(plain_forms(written), None if has_no_line_break else number)
         try:
             # `tidy` normally refuses a long line. Passing the actual length turns that limit off.
@@ -156,8 +158,14 @@ def _is_decoration(text: str, grammar: Grammar) -> bool:
     return not any(feedback.counts for feedback in grammar.feedback_in(text))
 
 
-def _hash_is_a_heading(header: TableHeader | None, below: Sequence[SourceLine]) -> bool:
-    """Whether a line's first `#` heads a column of turn numbers, rather than starts a comment.
+def _is_comment(line: SourceLine, header: TableHeader | None, below: Sequence[SourceLine]) -> bool:
+    """Whether the line is a comment. `header` is the same line read as a header, or None."""
+    starts_like_comment = bool(_COMMENT_LINE.match(line.text.lstrip()))
+    return starts_like_comment and not _hash_heads_the_turns(header, below)
+
+
+def _hash_heads_the_turns(header: TableHeader | None, below: Sequence[SourceLine]) -> bool:
+    """Whether the header's first column is named `#`, and has a turn number under it.
 
     An example is `# Guess Black White` over `1 1122 1 2`.
     """
@@ -172,16 +180,20 @@ def _has_plain_rows_below(header: TableHeader, below: Sequence[SourceLine]) -> b
     They are if the header has only the guess and the feedback, and the first line below is not laid
     out like it. Under `guess,black,white`, both `1122=1,2` and `1122;1;2` are ordinary rows.
     """
-    has_only_guess_and_feedback = header.columns == header.guesses[:1] + header.feedback
+    one_guess_column_then_feedback = header.guess_candidates[:1] + header.feedback_columns
+    has_only_guess_and_feedback = header.columns == one_guess_column_then_feedback
     if below and has_only_guess_and_feedback:
         return not _is_laid_out_like(header, below[0].text.strip())
     return False
 
 
 def _is_laid_out_like(header: TableHeader, line: str) -> bool:
-    """Whether a line divides its guess from its feedback in the way that the header does."""
+    """Whether a line divides its guess from its feedback in the way that the header does.
+
+    Under `guess,black,white`, `1122,1,2` does, but `1122=1,2` and `1122;1;2` do not.
+    """
     if header.delimiter == SPACES and header.has_column_for_each_count:
-        # A record would be `1122 1 2`, with no sign such as `=` and no counts such as `1,2`.
+        # Under `guess black white`, `1122 1 2` is a record, but `1122=1 2` and `1122 1,2` are not.
         return not (re.search(SIGN, line) or _ENDS_IN_BARE_COUNTS.search(line))
     if header.delimiter != SPACES and header.delimiter not in line:
         return False
@@ -201,7 +213,7 @@ def _start_of_comment(text: str, grammar: Grammar) -> int:
     return found.start() if found else len(text)
 
 
-def _check_lines_passed_over(document: Document, grammar: Grammar) -> None:
+def _check_no_row_is_skipped(document: Document, grammar: Grammar) -> None:
     """Refuses a title or a comment that may be a row, so that no guess is lost in silence."""
     for title in document.titles:
         if titles.may_hold_guess(title.text, document.rows, grammar):
@@ -217,14 +229,14 @@ def _in_order_of_turns(rows: list[WrittenRow]) -> list[WrittenRow]:
     Rows that are already in order are returned as they are. Otherwise every row must have a turn
     number, with no number skipped or repeated, or the rows are refused.
     """
-    turns = [row.turn for row in rows if row.turn is not None]
-    if turns == sorted(turns):
+    turn_numbers = [row.turn for row in rows if row.turn is not None]
+    if turn_numbers == sorted(turn_numbers):
         return rows
-    first_turn = min(turns)
-    a_turn_for_each_row = list(range(first_turn, first_turn + len(rows)))
-    if sorted(turns) != a_turn_for_each_row:
+    lowest = min(turn_numbers)
+    consecutive_numbers = list(range(lowest, lowest + len(rows)))
+    if sorted(turn_numbers) != consecutive_numbers:
         raise Refusal(
-            f"The rows are numbered {', '.join(map(str, turns))}: "
+            f"The rows are numbered {', '.join(map(str, turn_numbers))}: "
             "give each its own turn, with none left out, or put them in order."
         )
     return sorted(rows, key=lambda row: row.turn or 0)  # By now, no turn is None.

@@ -68,8 +68,8 @@ class PegNames:
 
         A digit from `--pegs` is not accepted as a name, because it would run into the amount.
         """
-        own = [re.escape(peg) for peg in self.own_pegs if not peg.isdecimal()]
-        return "|".join([_USUAL_NAME, *own])
+        own_names = [re.escape(peg) for peg in self.own_pegs if not peg.isdecimal()]
+        return "|".join([_USUAL_NAME, *own_names])
 
     def any_unclaimed(self, characters: str) -> str:
         """A regular expression for any one of `characters` that `--pegs` has not claimed.
@@ -99,18 +99,21 @@ class PegNames:
 
         It is "" unless `--pegs` was given, and exactly one character of the feedback is new to it.
         Even a usual peg counts as new: with `--pegs FP`, a `B` need not mean black.
+        An example is "'B' is not in --pegs. If it is no match, give --pegs FPB."
         """
         if not self.own_pegs:
             return ""
-        known = {*self._kind_of_own_peg, *_FILLERS}
-        unknown = {peg.upper() for peg in text if peg not in known and peg.isprintable()}
-        if len(unknown) != 1:
+        known_characters = {*self._kind_of_own_peg, *_FILLERS}
+        new_pegs = {
+            peg.upper() for peg in text if peg not in known_characters and peg.isprintable()
+        }
+        if len(new_pegs) != 1:
             return ""
-        peg = unknown.pop()
-        right_and_wrong = self.own_pegs[:2]
-        all_three = shlex.quote(right_and_wrong + peg)
+        peg = new_pegs.pop()
+        first_two_pegs = self.own_pegs[:2]
+        flag_value = shlex.quote(first_two_pegs + peg)
         return (
-            f"{wording.quoted(peg)} is not in --pegs. If it is no match, give --pegs {all_three}."
+            f"{wording.quoted(peg)} is not in --pegs. If it is no match, give --pegs {flag_value}."
         )
 
     def check(self, feedback: WrittenFeedback) -> None:
@@ -129,15 +132,15 @@ class PegNames:
 
     def _redefined_colours(self) -> set[str]:
         """The usual names of pegs that cannot be trusted, because `--pegs` contradicts them."""
-        peg_for = dict(zip(PEG_KINDS, self.own_pegs.lower(), strict=False))
+        peg_of_kind = dict(zip(PEG_KINDS, self.own_pegs.lower(), strict=False))
         black_and_white_names = BLACK_NAMES | WHITE_NAMES
-        white_is_right = peg_for.get(RIGHT_POSITION) in WHITE_NAMES
-        black_is_wrong = peg_for.get(WRONG_POSITION) in BLACK_NAMES
+        white_is_right = peg_of_kind.get(RIGHT_POSITION) in WHITE_NAMES
+        black_is_wrong = peg_of_kind.get(WRONG_POSITION) in BLACK_NAMES
         if white_is_right or black_is_wrong:  # `--pegs WB` swaps the colours.
             return black_and_white_names
         # With `--pegs 🟩🟨⬛`, the peg for no match is black, so the word `black` could mean either
         # that peg or the right position. The same goes for a red or a white peg.
-        if peg_for.get(NO_MATCH) in black_and_white_names:
+        if peg_of_kind.get(NO_MATCH) in black_and_white_names:
             return {"black", "red", "white"}
         return set()
 

@@ -54,8 +54,8 @@ class RowFlags:
     @property
     def given_settings(self) -> dict[str, int]:
         """The settings that the flags decide, those of the preset included."""
-        of_preset = asdict(PRESETS[self.preset]) if self.preset else {}
-        return of_preset | dict(self.settings)
+        preset_settings = asdict(PRESETS[self.preset]) if self.preset else {}
+        return preset_settings | dict(self.settings)
 
 
 class Transcript(NamedTuple):
@@ -68,13 +68,18 @@ class Transcript(NamedTuple):
 
 
 def read_rows(
-    text: str, flags: RowFlags, fits: AnyCodeFits, more_rows: str = "", *, widen: bool = False
+    text: str,
+    flags: RowFlags,
+    any_code_fits: AnyCodeFits,
+    more_rows: str = "",
+    *,
+    widen: bool = False,
 ) -> Transcript:
     """Reads the game in `text`, followed by any further rows in `more_rows`.
 
-    `text` may be a table or lines of rows. `fits` is a function that tells whether any code fits
-    some turns, and is used to decide what bare counts mean. If `widen` is true and a guess uses a
-    higher number than the rules allow, the rules are extended to include that number.
+    `text` may be a table or lines of rows. `any_code_fits` is used to decide what bare counts
+    mean. If `widen` is true and a guess uses a higher number than the rules allow, the rules are
+    extended to include that number.
 
     Raises a `Refusal` if the text cannot be read or can be read in several ways, and a
     `SettingRefusal` if a flag is at fault.
@@ -89,7 +94,7 @@ def read_rows(
     zero_is_a_symbol = bool(alphabet.number("0"))
     if zero_is_a_symbol and "length" not in flags.given_settings:
         _check_for_dropped_zero(document.rows)
-    return _Interpreter(document, rules, alphabet, grammar.peg_names).transcript(fits)
+    return _Interpreter(document, rules, alphabet, grammar.peg_names).transcript(any_code_fits)
 
 
 def check_size(text: str) -> None:
@@ -132,14 +137,14 @@ def _read_both(text: str, more_rows: str, grammar: Grammar, length: int | None) 
     refused.
     """
     document = read_document(text, grammar, length)
-    more = read_document(more_rows, grammar, length)
+    later_document = read_document(more_rows, grammar, length)
     header_gives_other_meaning = bool(document.count_names) and document.count_names != _AS_COUNTS
-    for row in more.rows:
+    for row in later_document.rows:
         if row.feedback.is_bare and header_gives_other_meaning:
             raise row.refusal("The header above may not be meant for it: write pegs, as in 1b2w.")
-    document.rows += more.rows
-    document.titles += more.titles
-    document.comments += more.comments
+    document.rows += later_document.rows
+    document.titles += later_document.titles
+    document.comments += later_document.comments
     if len(document.rows) > MOST_ROWS:
         raise Refusal(TOO_MANY_ROWS)
     return document
@@ -187,13 +192,13 @@ def _check_for_dropped_zero(rows: list[WrittenRow]) -> None:
 
     The likely cause is a spreadsheet, which drops a leading zero and so turns 0123 into 123.
     """
-    longest = max((row.symbols for row in rows), key=len, default=())
-    if len(longest) not in LIMITS["length"]:
+    longest_guess = max((row.symbols for row in rows), key=len, default=())
+    if len(longest_guess) not in LIMITS["length"]:
         return  # No code has that length, so the longest guess is the one at fault.
     for row in rows:
-        if len(row.symbols) < len(longest) and "".join(row.symbols).isdecimal():
+        if len(row.symbols) < len(longest_guess) and "".join(row.symbols).isdecimal():
             raise row.refusal(
-                f"It is shorter than {''.join(longest)}. "
+                f"It is shorter than {''.join(longest_guess)}. "
                 "A spreadsheet may have dropped a 0 at its start: put it back."
             )
 
@@ -207,7 +212,7 @@ class _Interpreter:
     alphabet: Alphabet
     peg_names: PegNames
 
-    def transcript(self, fits: AnyCodeFits) -> Transcript:
+    def transcript(self, any_code_fits: AnyCodeFits) -> Transcript:
         """Reads the game, taking bare counts such as `3,1` to mean correct, then in position.
 
         The player may have meant black pegs, then white pegs. If a code fits only that meaning,
@@ -221,15 +226,15 @@ class _Interpreter:
         try:
             as_counts = self._read(_AS_COUNTS)
         except Refusal as refusal:
-            raise Refusal(f"{refusal} {self._advice_on_pegs(fits)}".rstrip()) from None
-        if not fits(self.rules, as_counts.turns):
-            caveat = self._advice_on_pegs(fits) or as_counts.caveat
+            raise Refusal(f"{refusal} {self._advice_on_pegs(any_code_fits)}".rstrip()) from None
+        if not any_code_fits(self.rules, as_counts.turns):
+            caveat = self._advice_on_pegs(any_code_fits) or as_counts.caveat
             return as_counts._replace(caveat=caveat)
-        self._check_has_one_meaning(bare_rows, as_counts, fits)
+        self._check_has_one_meaning(bare_rows, as_counts, any_code_fits)
         return as_counts
 
     def _check_has_one_meaning(
-        self, bare_rows: list[WrittenRow], as_counts: Transcript, fits: AnyCodeFits
+        self, bare_rows: list[WrittenRow], as_counts: Transcript, any_code_fits: AnyCodeFits
     ) -> None:
         """Refuses the rows if their bare counts are ambiguous.
 
@@ -239,31 +244,34 @@ class _Interpreter:
         unclear_row = next(filter(self._is_unclear, bare_rows), None)
         if unclear_row is None:
             return
-        if in_pegs := self._rewritten_in_pegs(fits):
+        if rows_in_pegs := self._rewritten_in_pegs(any_code_fits):
             raise unclear_row.line.refusal(
                 f"{quoted(unclear_row.line.text)} can be read in two ways. "
-                f"For black, then white, write: {in_pegs}. "
-                f"For correct, then in position, write: {self._in_counts(as_counts.turns)}"
+                f"For black, then white, write: {rows_in_pegs}. "
+                f"For correct, then in position, write: {self._written_in_counts(as_counts.turns)}"
             )
 
     def _read(self, meaning: list[str]) -> Transcript:
         """Reads the game. `meaning`, which is `_AS_COUNTS` or `_AS_PEGS`, names any bare counts."""
         rows = [row.with_bare_counts_as(meaning) for row in self.document.rows]
         key_pegs = KeyPegs([row.feedback for row in rows], self.rules.length)
+        white_peg_warning = key_pegs.doubt  # It is "" unless white pegs may have been misread.
         turns = []
         for row in rows:
             try:
                 turns.append(self._turn(row, key_pegs))
             except Refusal as refusal:
-                raise row.refusal(f"{refusal} {key_pegs.doubt}".rstrip()) from None
-        return Transcript(self.rules, tuple(turns), self.alphabet, key_pegs.doubt)
+                raise row.refusal(f"{refusal} {white_peg_warning}".rstrip()) from None
+        return Transcript(self.rules, tuple(turns), self.alphabet, caveat=white_peg_warning)
 
     def _turn(self, row: WrittenRow, key_pegs: KeyPegs) -> Turn:
-        numbered = enumerate(row.symbols, 1)
-        guess = tuple(read_symbol(symbol, position, self.alphabet) for position, symbol in numbered)
+        numbered_symbols = enumerate(row.symbols, 1)
+        guess = tuple(
+            read_symbol(symbol, position, self.alphabet) for position, symbol in numbered_symbols
+        )
         if len(guess) != self.rules.length:
             raise Refusal(wording.wrong_length(len(guess), self.rules.length))
-        self.peg_names.check(row.feedback)
+        self.peg_names.check(row.feedback)  # This refuses feedback that `--pegs` makes unclear.
         return Turn(guess, key_pegs.read(row.feedback))
 
     def _check_no_line_names_counts(self, bare_row: WrittenRow) -> None:
@@ -298,13 +306,16 @@ class _Interpreter:
         title_may_be_header = bool(self.document.titles) and not bare_row.is_set_apart
         return title_may_be_header or not has_usual_separator
 
-    def _advice_on_pegs(self, fits: AnyCodeFits) -> str:
+    def _advice_on_pegs(self, any_code_fits: AnyCodeFits) -> str:
         """Advice to write the rows with pegs, or "" if no code fits them as black, then white."""
-        if in_pegs := self._rewritten_in_pegs(fits):
-            return f"The rows do fit as black and white pegs. If you meant those, write: {in_pegs}"
+        if rows_in_pegs := self._rewritten_in_pegs(any_code_fits):
+            return (
+                "The rows do fit as black and white pegs. "
+                f"If you meant those, write: {rows_in_pegs}"
+            )
         return ""
 
-    def _rewritten_in_pegs(self, fits: AnyCodeFits) -> str:
+    def _rewritten_in_pegs(self, any_code_fits: AnyCodeFits) -> str:
         """The rows written as in `1122=1b2w`, taking bare counts for black, then white pegs.
 
         Returns "" if the rows cannot be read in that way, or if no code then fits them.
@@ -313,14 +324,14 @@ class _Interpreter:
             turns = self._read(_AS_PEGS).turns
         except Refusal:
             return ""
-        if not fits(self.rules, turns):
+        if not any_code_fits(self.rules, turns):
             return ""
         return " ".join(
             f"{self.alphabet.spell(guess)}={in_position}b{correct - in_position}w"
             for guess, (correct, in_position) in turns
         )
 
-    def _in_counts(self, turns: Sequence[Turn]) -> str:
+    def _written_in_counts(self, turns: Sequence[Turn]) -> str:
         """The turns written as in `1122=3,1`."""
         return " ".join(
             f"{self.alphabet.spell(guess)}={correct},{in_position}"

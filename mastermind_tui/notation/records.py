@@ -40,11 +40,11 @@ def _delimited_records(header: TableHeader, lines: Sequence[SourceLine]) -> Iter
     """Reads the lines as CSV. Refuses a record that has a filled cell beyond the last column."""
     texts = (f"{line.text}\n" for line in lines)
     reader = csv.reader(texts, delimiter=header.delimiter, skipinitialspace=True)
-    lines_read = 0
+    read_line_count = 0
     for cells in reader:
         # One record takes several lines if a quoted cell contains a line break.
-        first_line, *later_lines = lines[lines_read : reader.line_num]
-        lines_read = reader.line_num
+        first_line, *later_lines = lines[read_line_count : reader.line_num]
+        read_line_count = reader.line_num
         record = TableRecord(first_line, cells, later_lines)
         extra_cells = cells[len(header.columns) :]
         if any(cell.strip() for cell in extra_cells):
@@ -82,7 +82,7 @@ def _record_of_words(header: TableHeader, line: SourceLine) -> TableRecord:
     """
     columns = header.columns
     ends_in_remark = columns[-1].name in _REMARK_NAMES
-    ends_in_feedback = header.feedback == [columns[-1]]
+    ends_in_feedback = header.feedback_columns == [columns[-1]]
     if ends_in_remark or ends_in_feedback:
         cells = line.text.split(maxsplit=len(columns) - 1)
     else:
@@ -106,8 +106,8 @@ def _stops_short(cells: list[str], header: TableHeader) -> bool:
     skips_a_column = "" in cells
     if skips_a_column:
         return False
-    needed = header.guesses + header.positions + header.feedback
-    return any(column.place >= len(cells) for column in needed)
+    needed_columns = header.guess_candidates + header.position_columns + header.feedback_columns
+    return any(column.place >= len(cells) for column in needed_columns)
 
 
 def _aligned_cells(columns: list[Column], text: str) -> list[str]:

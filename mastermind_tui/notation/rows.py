@@ -63,8 +63,8 @@ def _first_symbols_may_be_turns(rows: list[WrittenRow]) -> bool:
     if len(rows) < _FEWEST_NUMBERED_ROWS or not all(map(_may_start_with_turn, rows)):
         return False
     first_symbols = [row.symbols[0] for row in rows]
-    turns = [str(turn) for turn in range(1, len(rows) + 1)]
-    return first_symbols in (turns, turns[::-1])
+    turn_numbers = [str(turn) for turn in range(1, len(rows) + 1)]
+    return first_symbols in (turn_numbers, turn_numbers[::-1])
 
 
 def _may_start_with_turn(row: WrittenRow) -> bool:
@@ -87,16 +87,19 @@ class _ParsedLine:
         # This maps an index in the line to the rows that could start there. The keys are added in
         # rising order, which `_readings_where` relies on.
         self._rows_from: dict[int, list[FoundRow]] = {}
-        reached = {0}  # A row can only start where the line does, or where another row ends.
+        # A row can only start where the line does, or where another row ends.
+        reached_indexes = {0}
         for start in range(len(line.text)):
-            if start in reached:
+            if start in reached_indexes:
                 # A row is left out if nothing, such as `=` or a gap, shows where its guess ends.
-                found = [each for each in grammar.rows_at(line, start) if each.shows_end_of_guess]
-                self._rows_from[start] = found
-                reached.update(each.end for each in found)
-        if len(line.text) not in reached:  # No series of rows gets to the end of the line.
-            unread = line.text[max(reached) :]
-            raise line.refusal(fault_in(unread, grammar))
+                found_rows = [
+                    each for each in grammar.rows_at(line, start) if each.shows_end_of_guess
+                ]
+                self._rows_from[start] = found_rows
+                reached_indexes.update(each.end for each in found_rows)
+        if len(line.text) not in reached_indexes:  # No series of rows gets to the line's end.
+            unread_text = line.text[max(reached_indexes) :]
+            raise line.refusal(fault_in(unread_text, grammar))
 
     def readings(self, length: int) -> list[Reading]:
         """The readings of the line whose guesses have this length.
@@ -166,6 +169,7 @@ class _ParsedLine:
 
 
 def _suits_all(length: int, lines: list[_ParsedLine]) -> bool:
+    """Whether every line has a reading whose guesses have this length."""
     return all(line.readings(length) for line in lines)
 
 

@@ -50,10 +50,10 @@ def read_symbol(symbol: str, position: int, alphabet: Alphabet) -> int:
     raise Refusal(unknown_symbol(symbol, position, alphabet.symbols))
 
 
-def unknown_symbol(symbol: str, position: int, known: str) -> str:
-    """The error for a symbol that is not in the game. `known` lists the valid symbols."""
+def unknown_symbol(symbol: str, position: int, valid_symbols: str) -> str:
+    """The error for a symbol that is not in the game. `valid_symbols` is text for the player."""
     return (
-        f"{wording.quoted(symbol)} in position {position} is not one of {known}: "
+        f"{wording.quoted(symbol)} in position {position} is not one of {valid_symbols}: "
         "give all of the game's symbols with --alphabet."
     )
 
@@ -118,10 +118,10 @@ def _are_used_in(names: Alphabet, rows: str) -> bool:
 
 def _checked(alphabet: Alphabet) -> Alphabet:
     """Returns the alphabet, unless it has a wrong size, a stray character or a symbol twice."""
-    allowed = LIMITS["symbols"]
-    if len(alphabet.names) not in allowed:
-        given = wording.count(len(alphabet.names), "symbol")
-        raise Refusal(f"{given} given: use {allowed[0]} to {allowed[-1]} letters, digits or names.")
+    sizes = LIMITS["symbols"]
+    if len(alphabet.names) not in sizes:
+        size_text = wording.count(len(alphabet.names), "symbol")
+        raise Refusal(f"{size_text} given: use {sizes[0]} to {sizes[-1]} letters, digits or names.")
     for number, name in enumerate(alphabet.names, 1):
         if stray := _STRAY_CHARACTER.search(name):
             raise Refusal(f"{wording.quoted(stray[0])} is not a letter or a digit.")

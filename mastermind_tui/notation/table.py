@@ -1,4 +1,8 @@
-"""Reads the rows of a table by the names of its columns. Other columns are passed over."""
+"""Reads the rows of a table by the names of its columns. Other columns are passed over.
+
+A "record" is a line under the header, cut into cells. Each gives one "row": a guess and its
+feedback.
+"""
 
 import re
 from collections.abc import Sequence
@@ -56,13 +60,13 @@ class TableReader:
         For example, under the header `code,my guess`, the column `code` is chosen because its name
         is known. But that column holds the secret, and the guesses are under `my guess`.
         """
-        columns_read = self._guess_columns + self._header.feedback
+        columns_read = self._guess_columns + self._header.feedback_columns
         for column in self._header.columns:
             if column not in columns_read and self._holds_guesses_like(rows, column):
-                chosen = quoted(self._guess_columns[0].name)
-                other = quoted(column.name) if column.name else "one with no heading"
+                chosen_name = quoted(self._guess_columns[0].name)
+                other_name = quoted(column.name) if column.name else "one with no heading"
                 raise self._header.line.refusal(
-                    f"The columns {chosen} and {other} could each hold the guesses: "
+                    f"The columns {chosen_name} and {other_name} could each hold the guesses: "
                     "call the one that does `guess`."
                 )
 
@@ -76,17 +80,16 @@ class TableReader:
 
     def _row(self, record: TableRecord) -> WrittenRow:
         """Reads one record. Refuses it if a cell that is needed is empty or missing."""
-        for column in self._guess_columns + self._header.feedback:
+        for column in self._guess_columns + self._header.feedback_columns:
             if not record.cell(column):
-                raise record.refusal(_empty_cell(record, column))
-        lacks_turn_cell = self._turn_column and self._turn_column.place >= len(record.cells)
-        if lacks_turn_cell:
+                raise record.refusal(_empty_cell_error(record, column))
+        if self._turn_column is not None and self._turn_column.place >= len(record.cells):
             raise record.refusal("it has too few cells, so its turn may stand in the wrong column.")
         symbols = self._symbols(record)
         feedback = (
-            self._counts(record)
+            self._feedback_from_count_columns(record)
             if self._header.has_column_for_each_count
-            else self._feedback(record)
+            else self._feedback_from_one_column(record)
         )
         turn = turn_in(record.cell(self._turn_column)) if self._turn_column else None
         line = record.line._replace(text=record.line.text.strip())
@@ -111,19 +114,19 @@ class TableReader:
             )
         return symbols
 
-    def _counts(self, record: TableRecord) -> WrittenFeedback:
+    def _feedback_from_count_columns(self, record: TableRecord) -> WrittenFeedback:
         """A record's feedback, in a table that has a column for each count."""
         counts = []
-        for column in self._header.counts:
+        for column in self._header.count_columns:
             cell = self._grammar.cleaned(record.cell(column))
             if not re.fullmatch("[0-9]{1,2}", cell):
                 raise record.refusal(f"{quoted(cell)} under {quoted(column.name)} is not a count.")
             counts.append(NamedCount(self._grammar.peg_names.standard_name(column.name), int(cell)))
         return WrittenFeedback(tuple(counts))
 
-    def _feedback(self, record: TableRecord) -> WrittenFeedback:
+    def _feedback_from_one_column(self, record: TableRecord) -> WrittenFeedback:
         """A record's feedback, in a table that has one column for all of it."""
-        column = only_column(self._header, self._header.feedback, "the feedback")
+        column = only_column(self._header, self._header.feedback_columns, "the feedback")
         self._check_nothing_unnamed_follows(record, column)
         readings = self._grammar.feedback_in(record.cell(column))
         if len(readings) != 1:
@@ -137,10 +140,10 @@ class TableReader:
 
         A heading may span several columns, so that cell may hold the rest of this column's text.
         """
-        following = self._column_after(column)
-        if following and not following.name and record.cell(following):
+        next_column = self._column_after(column)
+        if next_column is not None and not next_column.name and record.cell(next_column):
             raise record.refusal(
-                f"{quoted(record.cell(following))} has no heading, and may belong to "
+                f"{quoted(record.cell(next_column))} has no heading, and may belong to "
                 f"{quoted(column.name)}. Give each column a name of its own."
             )
 
@@ -153,20 +156,20 @@ class TableReader:
         the words of the later cells are appended to the feedback one at a time. The record is
         refused if any of the longer texts is valid feedback with a different meaning.
         """
-        following = self._column_after(column)
-        if following is None or following in self._guess_columns:
+        next_column = self._column_after(column)
+        if next_column is None or next_column in self._guess_columns:
             return
-        later_words = " ".join(record.cells[following.place :]).split()
+        later_words = " ".join(record.cells[next_column.place :]).split()
         text = record.cell(column)
         for word in later_words[:_MOST_WORDS_IN_COUNT]:
             text += f" {word}"
             for reading in self._grammar.feedback_in(text):
                 # Under `result,turn`, the result `0` and the turn `2` join into the bare counts
                 # `0 2`, which is no reason to refuse them.
-                takes_turn_for_count = reading.is_bare and following == self._turn_column
+                takes_turn_for_count = reading.is_bare and next_column == self._turn_column
                 if reading != feedback and not takes_turn_for_count:
                     raise record.refusal(
-                        f"the feedback may run on into {quoted(following.name)}. "
+                        f"the feedback may run on into {quoted(next_column.name)}. "
                         "Write both counts in one word, as in 1b2w."
                     )
 
@@ -175,7 +178,7 @@ class TableReader:
         return later[0] if later else None
 
 
-def _empty_cell(record: TableRecord, column: Column) -> str:
+def _empty_cell_error(record: TableRecord, column: Column) -> str:
     """The error for a record whose cell in this column is empty."""
     fault = f"the cell under {quoted(column.name)} is empty."
     if record.line.text.lstrip().startswith("#"):

@@ -1,4 +1,8 @@
-"""Checks the titles and comments of a text, so that skipping them loses nothing of the game."""
+"""Checks the titles and comments of a text, so that skipping them loses nothing of the game.
+
+A "row" is a guess with its feedback. A "title" is a line of prose above the rows, and a "comment"
+starts with `#`.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -78,18 +82,18 @@ def may_hold_guess(line: str, rows: Sequence[WrittenRow], grammar: Grammar) -> b
     guesses are written in digits.
     """
     guess_lengths = [len(row.symbols) for row in rows]
-    symbols_needed = min([_SYMBOLS_IN_A_GUESS, *guess_lengths])
+    needed_symbol_count = min([_SYMBOLS_IN_A_GUESS, *guess_lengths])
     text = _without_dates(line, grammar)
     digit_and_any_gap = r"\d\W*"
-    enough_digits_in_a_row = f"(?:{digit_and_any_gap}){{{symbols_needed}}}"
-    if re.search(enough_digits_in_a_row, text):
+    run_of_enough_digits = f"(?:{digit_and_any_gap}){{{needed_symbol_count}}}"
+    if re.search(run_of_enough_digits, text):
         return True
     guesses_are_digits = bool(rows) and "".join(rows[0].symbols).isdecimal()
     if guesses_are_digits:
         # Letters cannot be a guess in this game, so `Bob` is not taken for blue, orange, blue.
         return False
     words = re.findall(r"\w+", text)
-    return sum(_symbols_in(word, grammar) for word in words) >= symbols_needed
+    return sum(_symbol_count(word, grammar) for word in words) >= needed_symbol_count
 
 
 def _without_dates(line: str, grammar: Grammar) -> str:
@@ -98,14 +102,14 @@ def _without_dates(line: str, grammar: Grammar) -> str:
     If 0 is a symbol, a year that is not part of a full date stays, since 2026 may be a guess.
     """
     text = _DATE.sub("", line)
-    zero_is_a_symbol = grammar.alphabet and grammar.alphabet.number("0")
+    zero_is_a_symbol = grammar.alphabet is not None and bool(grammar.alphabet.number("0"))
     if zero_is_a_symbol:
         return text
     text = _YEAR_AND_MONTH.sub("", text)
     return _LONE_YEAR.sub("", text)
 
 
-def _symbols_in(word: str, grammar: Grammar) -> int:
+def _symbol_count(word: str, grammar: Grammar) -> int:
     """The number of symbols that a word would have if it were part of a guess.
 
     It is 1 for `red` and 4 for `rgby`. A word in capitals, such as `RGBX`, may be a mistyped guess,
@@ -125,10 +129,10 @@ def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Gram
     The player may have meant the `#` as a label or a separator, and the row would then be dropped
     without warning.
     """
-    shortest_guess = min((len(row.symbols) for row in rows), default=1)
+    shortest_length = min((len(row.symbols) for row in rows), default=1)
     for start in _starts_of_guesses(comment.text, grammar):
         for found in _rows_from(comment, start, grammar):
-            if found.shows_end_of_guess and len(found.row.symbols) >= shortest_guess:
+            if found.shows_end_of_guess and len(found.row.symbols) >= shortest_length:
                 shown = quoted(comment.text)
                 raise comment.refusal(f"{shown} looks like a row: delete the #, or all after it.")
 
@@ -157,15 +161,15 @@ def _rows_from(line: SourceLine, start: int, grammar: Grammar) -> Iterator[Found
 
 def title_may_name_counts(title: str) -> bool:
     """Whether a title may be a header that is not understood, such as `Guess Hits Misses`."""
-    has_word = _singular_words(title) & (_WORDS_FOR_PEGS | _WORDS_FOR_COLUMNS)
-    return bool(has_word or _SHAPE_OF_HEADER.search(title))
+    heading_words = _singular_words(title) & (_WORDS_FOR_PEGS | _WORDS_FOR_COLUMNS)
+    return bool(heading_words or _SHAPE_OF_HEADER.search(title))
 
 
 def comment_may_name_counts(comment: str) -> bool:
     """Whether a comment gives an order of pegs, as `# black, white` and `# black first` do."""
     words = _singular_words(comment)
-    pegs = words & _WORDS_FOR_PEGS
-    return len(pegs) > 1 or (len(pegs) == 1 and "first" in words)
+    peg_words = words & _WORDS_FOR_PEGS
+    return len(peg_words) > 1 or (len(peg_words) == 1 and "first" in words)
 
 
 def _singular_words(text: str) -> set[str]:

@@ -12,7 +12,7 @@ from tests.support.games import clues
 def read(*words, pegs=None):
     """The turns that these arguments give, whether or not any code fits them."""
     text = words[0] if len(words) == 1 else given_rows(words).text
-    return read_rows(text, RowFlags(pegs=pegs), fits=lambda *_: True).turns
+    return read_rows(text, RowFlags(pegs=pegs), any_code_fits=lambda *_: True).turns
 
 
 @pytest.mark.parametrize(

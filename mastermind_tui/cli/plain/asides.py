@@ -1,4 +1,8 @@
-"""What a player can type in place of a guess: hint, next, check, board and rows."""
+"""What a player can type in place of a guess: hint, next, check, board and rows.
+
+The "hinter" works out hints and checks. It returns nothing, but leaves its answer in the model as
+the "notice". A hint is a series of "steps" of reasoning, and `Hinter.go_on` gives the next one.
+"""
 
 from collections.abc import Callable
 
@@ -28,7 +32,7 @@ class Asides:
         self._hinter = Hinter(model, on_board=False)
         self._in_exercise = in_exercise
         self._gives_best_guess = self._hinter.knows_best_guess and not in_exercise
-        self._turns_at_last_hint: int | None = None
+        self._turn_count_at_last_hint: int | None = None
 
     @staticmethod
     def asks_for_hint(line: str) -> bool:
@@ -60,12 +64,12 @@ class Asides:
         instead, provided that this game offers the best guess.
         """
         if not self._gives_best_guess:
-            return self._advice(self._hinter.go_on)
-        turns_played = len(self._model.game.turns)
-        if turns_played == self._turns_at_last_hint:
+            return self._hinter_reply(self._hinter.go_on)
+        turn_count = len(self._model.game.turns)
+        if turn_count == self._turn_count_at_last_hint:
             return self._best_guess()
-        self._turns_at_last_hint = turns_played
-        return self._advice(self._hinter.go_on, offer=_OFFER_OF_BEST_GUESS)
+        self._turn_count_at_last_hint = turn_count
+        return self._hinter_reply(self._hinter.go_on, offer=_OFFER_OF_BEST_GUESS)
 
     def _next_step(self) -> str:
         """Answers `next` with the next step of a hint.
@@ -76,12 +80,14 @@ class Asides:
         """
         game = self._model.game
         is_spoken_puzzle = self._voice is Voice.SPOKEN and game.is_puzzle and not self._in_exercise
-        if is_spoken_puzzle and not game.helped:
+        has_used_hint_or_check = game.helped
+        if is_spoken_puzzle and not has_used_hint_or_check:
             return _NO_HINT_OPEN
-        return self._advice(self._hinter.go_on)
+        return self._hinter_reply(self._hinter.go_on)
 
     def _best_guess(self) -> str:
-        advice = self._advice(self._hinter.best_guess)
+        """The sentence that names the best guess, with its digits spaced out for a listener."""
+        advice = self._hinter_reply(self._hinter.best_guess)
         # The hinter has put the best guess into the draft, which is the row being typed.
         draft = self._model.draft
         return self._voice.with_codes_spaced(advice, [draft.guess()] if draft.full else [])
@@ -95,15 +101,15 @@ class Asides:
         except Refusal as refusal:
             return str(refusal)
         if draft.full:
-            return self._advice(lambda: self._hinter.check(draft.guess()))
-        return self._advice(lambda: self._hinter.check_part(draft.cells))
+            return self._hinter_reply(lambda: self._hinter.check(draft.guess()))
+        return self._hinter_reply(lambda: self._hinter.check_part(draft.cells))
 
     def _board(self, voice: Voice) -> str:
         turns = enumerate(self._model.game.turns, 1)
         lines = [voice.played_row(number, turn) for number, turn in turns]
         return "\n".join(lines) or "No guesses yet."
 
-    def _advice(self, request: Callable[[], None], offer: str = "") -> str:
+    def _hinter_reply(self, request: Callable[[], None], offer: str = "") -> str:
         """Runs a request to the hinter, and returns as text the notice that it leaves in the model.
 
         `offer` is a sentence to append if the notice is a step or a warning.
@@ -132,5 +138,5 @@ class Asides:
 
     def _latest_step(self) -> str:
         """The words of the latest step that the hinter has told."""
-        told = as_text(self._model.rules, self._hinter.told, spaced=self._voice.spaces_codes)
-        return list(told)[-1]
+        step_texts = as_text(self._model.rules, self._hinter.told, spaced=self._voice.spaces_codes)
+        return list(step_texts)[-1]

@@ -1,4 +1,9 @@
-"""The course and Practice in plain mode, with the same lessons as the full-screen game."""
+"""The course and Practice in plain mode, with the same lessons as the full-screen game.
+
+A "drill" is the run of exercises that makes up a lesson or Practice. `drill.play` is the model of
+the game on its board, and that model's "notice" is what the coach last said. A drill's "farewell"
+is its closing sentence.
+"""
 
 from mastermind_tui.cli.output import Failure
 from mastermind_tui.cli.plain.asides import Asides
@@ -42,21 +47,23 @@ class _Left(Exception):
 def take_course(prompt: Prompt, store: Store) -> None:
     """Runs the lessons or Practice as the player chooses, until they choose a classic game."""
     _tell_contents(store.lessons_done())
-    suggested = _number_of(first_to_do(store.lessons_done())) or _PRACTICE
+    suggested_choice = _number_of(first_to_do(store.lessons_done())) or _PRACTICE
     answers = [*_LESSON_NUMBERED, _PRACTICE, _CLASSIC, "list", "help", "?"]
     while True:
         offer = f"a number from 1 to {_CLASSIC}, list or quit"
-        choice = choose(prompt, offer, answers, default=suggested)
+        choice = choose(prompt, offer, answers, default=suggested_choice)
         if choice == _CLASSIC:
             return
         if choice == _PRACTICE:
             _work_through(_practice_drill(store), prompt)
-            suggested = _CLASSIC
+            suggested_choice = _CLASSIC
         elif lesson := _LESSON_NUMBERED.get(choice):
             drill = drill_of(lesson, store.lessons_done(), tick=store.remember_lesson)
             _work_through(drill, prompt)
             if drill.finished:
-                suggested = _number_of(lesson_after(lesson, store.lessons_done())) or _CLASSIC
+                suggested_choice = (
+                    _number_of(lesson_after(lesson, store.lessons_done())) or _CLASSIC
+                )
         else:  # The choice is `list`, `help` or `?`.
             _tell_contents(store.lessons_done())
 
@@ -66,11 +73,11 @@ def _number_of(lesson: Lesson | None) -> str | None:
     return str(LESSONS.index(lesson) + 1) if lesson else None
 
 
-def _tell_contents(done: set[str]) -> None:
-    finished = [lesson for lesson in LESSONS if lesson.key in done]
-    print(f"The course: {len(finished)} of {len(LESSONS)} lessons done.")
+def _tell_contents(done_keys: set[str]) -> None:
+    finished_lessons = [lesson for lesson in LESSONS if lesson.key in done_keys]
+    print(f"The course: {len(finished_lessons)} of {len(LESSONS)} lessons done.")
     for number, lesson in _LESSON_NUMBERED.items():
-        about = "Done." if lesson in finished else lesson.about
+        about = "Done." if lesson in finished_lessons else lesson.about
         print(f"{number}. {lesson.title}. {about}")
     print(f"{_PRACTICE}. Practice. {PRACTICE_ABOUT}")
     print(f"{_CLASSIC}. Play classic.")
@@ -134,7 +141,7 @@ class _Sitting:
         # A right answer either advances the drill, or leaves the exercise current and passed.
         while self._is_current(exercise) and not self._drill.passed:
             try:
-                if exercise.marking:
+                if exercise.marking is not None:  # The task is to name numbers, and not to guess.
                     self._name_numbers(self._next_answer("Your answer:"))
                 else:
                     self._hand_in(self._next_answer("Your guess:"))
@@ -174,9 +181,9 @@ class _Sitting:
         return None
 
     def _name_numbers(self, line: str) -> None:
-        """Answers a marking task with the numbers in this line, such as `123` or `1, 2 and 3`."""
-        numbers = " ".join(word for word in words(line) if word.lower() not in ("and", "the"))
-        self._drill.name_numbers(read_numbers(numbers, self._drill.play.rules.symbols))
+        """Answers the exercise with the numbers in this line, such as `123` or `1, 2 and 3`."""
+        numbers_text = " ".join(word for word in words(line) if word.lower() not in ("and", "the"))
+        self._drill.name_numbers(read_numbers(numbers_text, self._drill.play.rules.symbols))
 
     def _hand_in(self, line: str) -> None:
         """Submits the line as a guess, and prints the verdict. Raises `Refusal` for a bad guess."""
@@ -197,12 +204,12 @@ def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None)
 
     If the exercise continues the game of the `previous` exercise, only the new rows are printed.
     """
-    rows_told = 0
-    if previous and previous.game.id == exercise.game.id:
-        rows_told = len(previous.game.turns)
+    told_row_count = 0
+    if previous is not None and previous.game.id == exercise.game.id:
+        told_row_count = len(previous.game.turns)
     elif heading := _heading(exercise, progress):
         print(f"{heading}.")
-    for number, turn in enumerate(exercise.game.turns[rows_told:], rows_told + 1):
+    for number, turn in enumerate(exercise.game.turns[told_row_count:], told_row_count + 1):
         print(_VOICE.played_row(number, turn))
     # The shape of the code is stated when the player cannot know it yet. An exercise from one of
     # the player's stored games has that game's rules, and a first exercise may have no spoken
@@ -214,22 +221,28 @@ def _tell_position(exercise: Exercise, progress: str, previous: Exercise | None)
 
 
 def _heading(exercise: Exercise, progress: str) -> str:
-    """The drill's `progress`, which is the exercise's label or a count such as `2 of 3`.
+    """The heading to print over an exercise, or "" if it gets none.
 
-    A task's label, such as "With Check", describes the screen. Such a task gets no heading here.
+    `progress` is the exercise's label, such as "An example", or else a count such as `2 of 3`. If
+    the exercise asks for an answer, a label such as "With Check" describes the screen, and is left
+    out.
     """
     has_a_task = not exercise.asks_nothing
     return "" if has_a_task and exercise.label else progress
 
 
 def _tell_task(exercise: Exercise) -> None:
-    """Prints the exercise's instruction, with the comment on any row that it shows."""
+    """Prints the exercise's instruction, with the comment on any row that it shows.
+
+    `exercise.spoken`, if there is one, is the instruction reworded for plain mode.
+    """
     # An exercise whose row is only partly filled in demonstrates a dead end.
     if exercise.row and None in exercise.row:
         print(f"Now for a dead end, on the same guesses. Say a row starts {spaced(exercise.row)}.")
-        print(_VOICE.words(on_part(exercise.game.rules, exercise.game.turns, exercise.row)))
+        check_of_row = on_part(exercise.game.rules, exercise.game.turns, exercise.row)
+        print(_VOICE.words(check_of_row))
     print(_VOICE.words(exercise.spoken or exercise.instruction))
-    if exercise.shown and exercise.shown.text:
+    if exercise.shown is not None and exercise.shown.text:
         print(_VOICE.words(exercise.shown.text))
 
 

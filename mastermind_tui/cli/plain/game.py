@@ -1,4 +1,8 @@
-"""One game or puzzle, from its opening lines to its result."""
+"""One game or puzzle, from its opening lines to its result.
+
+The "voice" says whom the lines are worded for: `PIPED` for a script, `SPOKEN` for a screen reader,
+and `TERMINAL` for both. An "aside" is a word such as `hint`, typed in place of a guess.
+"""
 
 from functools import partial
 
@@ -53,19 +57,19 @@ def play(model: GameModel, prompt: Prompt, voice: Voice) -> None:
     opening_lines = [_opening(model.game, voice), _instructions(model.rules)]
     for line in opening_lines:
         print(voice.in_short_lines(line) if voice is Voice.SPOKEN else line)
-    _tell_rows(model.game, voice, already_told=0)
+    _tell_rows(model.game, voice, told_row_count=0)
     asides = Asides(model, voice)
     while not model.game.over:
-        turns_told = len(model.game.turns)
-        line = prompt.ask(voice.prompt_for_guess(turns_told + 1), str)
+        told_row_count = len(model.game.turns)
+        line = prompt.ask(voice.prompt_for_guess(told_row_count + 1), str)
         if line.lower() in ("help", "?"):
             print(_help(model.game, voice))
         elif answer := asides.answer_to(line):
             print(answer)
         elif _try_guess(model, line, voice):
-            turns_told += 1  # The player's own guess is not read back.
+            told_row_count += 1  # The player's own guess is not read back.
         # The same game may be open in another window, so any guesses played there are printed.
-        _tell_rows(model.game, voice, turns_told)
+        _tell_rows(model.game, voice, told_row_count)
     _tell_result(model.game, voice)
 
 
@@ -97,7 +101,9 @@ def _try_guess(model: GameModel, line: str, voice: Voice) -> bool:
     if model.refusal:
         print(model.refusal)
         return False
-    if model.notice:  # After a guess, the only notice is that another window played first.
+    # A notice is a message from the model. After a guess, it can have only one cause.
+    another_window_played_first = model.notice is not None
+    if another_window_played_first:
         print(wording.MOVED_ON)
         return False
     # The spoken voice is used only for puzzles. A puzzle ends after one guess, and its result is
@@ -115,6 +121,7 @@ def _opening(game: Game, voice: Voice) -> str:
 
 
 def _name_of_puzzle(puzzle: Game, voice: Voice) -> str:
+    """What to call a puzzle. A listener gets a fuller name, such as `Level 4, counting`."""
     if level := puzzle.ladder_level:
         return level.title if voice is Voice.SPOKEN else level.name
     if puzzle.day and voice is Voice.SPOKEN:
@@ -123,8 +130,8 @@ def _name_of_puzzle(puzzle: Game, voice: Voice) -> str:
 
 
 def _instructions(rules: Rules) -> str:
-    hard = " Hard mode: each guess must fit all the counts so far." if rules.hard else ""
-    return f"The code is {wording.code_shape(rules)}.{hard} Type a guess, hint, help or quit."
+    hard_note = " Hard mode: each guess must fit all the counts so far." if rules.hard else ""
+    return f"The code is {wording.code_shape(rules)}.{hard_note} Type a guess, hint, help or quit."
 
 
 def _help(game: Game, voice: Voice) -> str:
@@ -134,25 +141,25 @@ def _help(game: Game, voice: Voice) -> str:
     other ways to play.
     """
     if game.is_puzzle:
-        hints = "Each hint gives the next step."
+        about_hints = "Each hint gives the next step."
     else:
-        hints = (
+        about_hints = (
             "A hint gives a step towards a guess, and next the one after. "
             "A second hint gives the best guess."
         )
-    basics = [_instructions(game.rules), wording.COUNTS_EXPLAINED, hints, _HOW_TO_CHECK]
+    basics = [_instructions(game.rules), wording.COUNTS_EXPLAINED, about_hints, _HOW_TO_CHECK]
     if voice is Voice.PIPED:
         return " ".join([*basics, _HOW_TO_READ_BACK])
     basics.append("A hint or a check counts as help.")
-    rows = "Type rows to hear the guesses again, number by number."
+    about_rows = "Type rows to hear the guesses again, number by number."
     return voice.in_short_lines(
-        "\n".join([*basics, HOW_TO_CHECK_A_PART, rows, *_OTHER_WAYS_TO_PLAY])
+        "\n".join([*basics, HOW_TO_CHECK_A_PART, about_rows, *_OTHER_WAYS_TO_PLAY])
     )
 
 
-def _tell_rows(game: Game, voice: Voice, already_told: int) -> None:
-    """Prints the played rows, except the first `already_told` of them."""
-    for number, turn in enumerate(game.turns[already_told:], already_told + 1):
+def _tell_rows(game: Game, voice: Voice, told_row_count: int) -> None:
+    """Prints the played rows, except the first `told_row_count` of them."""
+    for number, turn in enumerate(game.turns[told_row_count:], told_row_count + 1):
         print(voice.played_row(number, turn))
 
 

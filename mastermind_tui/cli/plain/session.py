@@ -1,4 +1,8 @@
-"""A session of plain mode: continues or begins a game, saves it, and then offers the next."""
+"""A session of plain mode: continues or begins a game, saves it, and then offers the next.
+
+The "ladder" is a series of levels of puzzles, and the player's "standing" is their place on it. A
+level's "grade" is its difficulty, which decides the kind of argument that its puzzles need.
+"""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -65,14 +69,14 @@ class _Session:
         game = self._first_game()
         voice = self._first_voice(game)
         while True:
-            finished = self._play(game, voice)
-            if finished.is_puzzle:
-                level = self._choose_level_after(finished)
+            finished_game = self._play(game, voice)
+            if finished_game.is_puzzle:
+                level = self._choose_level_after(finished_game)
                 game = self._prepare_puzzle(level)
                 voice = Voice.SPOKEN
             else:
-                self._offer_review_and_share(finished)
-                game = Game.deal(finished.rules)
+                self._offer_review_and_share(finished_game)
+                game = Game.deal(finished_game.rules)
 
     def _first_game(self) -> Game:
         """Prepares the game or puzzle to begin with, asking the player any questions that it needs.
@@ -115,13 +119,13 @@ class _Session:
 
         Returns None without asking if there is no such game, or if the flags describe a new game.
         """
-        flags_describe_a_new_game = self._launch.given or self._launch.code
+        flags_describe_a_new_game = bool(self._launch.given or self._launch.code)
         if flags_describe_a_new_game:
             return None
-        unfinished = self._store.unfinished()
-        if not unfinished:
+        unfinished_games = self._store.unfinished()
+        if not unfinished_games:
             return None
-        game = unfinished[0]
+        game = unfinished_games[0]
         question = f"Continue {game.title}, {game.progress}?{_REMARK_ON_KIND.get(game.kind, '')}"
         return game if agrees(self._prompt, question) else None
 
@@ -212,8 +216,8 @@ def _tell_steps(explanation: Exercise) -> None:
     """Prints every step of the argument that solves the exercise's puzzle."""
     puzzle = explanation.game
     steps = thread(puzzle.rules, puzzle.turns, prove=True, grade=puzzle.grade)
-    for number, words in enumerate(as_text(puzzle.rules, steps, spaced=True), 1):
-        print(Voice.SPOKEN.in_short_lines(f"Step {number}: {words}"))
+    for number, text in enumerate(as_text(puzzle.rules, steps, spaced=True), 1):
+        print(Voice.SPOKEN.in_short_lines(f"Step {number}: {text}"))
 
 
 def _tell_share_text(text: str) -> None:

@@ -70,9 +70,9 @@ class Voice(Enum):
         if self is Voice.SPOKEN:
             # The counts are spelled out and introduced by "with". Otherwise a listener would hear
             # the guess and its counts as one run of numbers.
-            correct = wording.spelled(turn.feedback.correct)
-            in_position = wording.spelled(turn.feedback.in_position)
-            counts = f"{correct} correct and {in_position} in position"
+            correct_word = wording.spelled(turn.feedback.correct)
+            in_position_word = wording.spelled(turn.feedback.in_position)
+            counts = f"{correct_word} correct and {in_position_word} in position"
             return f"Guess {number} was {spaced(turn.guess)}, with {counts}."
         guess = wording.digits(turn.guess)
         return f"Guess #{number} was {guess}: {wording.feedback(turn.feedback)}"

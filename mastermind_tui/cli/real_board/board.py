@@ -47,7 +47,7 @@ def tell_reading(board: ScoredRows, options: argparse.Namespace) -> None:
     elif not board.turns:
         warn(f"no rows were given, so this is the opening. To pipe rows in: {options.command} -")
     for guess, feedback in board.turns:
-        black = feedback.in_position
-        white = feedback.correct - black
-        counted = f"{board.alphabet.spell(guess)}: {wording.counts(feedback)}"
-        print(f"{counted} ({black} black, {white} white)", file=sys.stderr)
+        black_count = feedback.in_position
+        white_count = feedback.correct - black_count
+        row_text = f"{board.alphabet.spell(guess)}: {wording.counts(feedback)}"
+        print(f"{row_text} ({black_count} black, {white_count} white)", file=sys.stderr)

@@ -17,6 +17,7 @@ If only one code fits, it proves that code.
 
 
 def explain(arguments: Sequence[str]) -> None:
+    """Prints the steps of a whole hint, which `thread` works out, and how the rows were read."""
     options = parse_row_arguments(Parser("explain", _DESCRIPTION), arguments)
     board = read_board(options, may_be_empty=True)
     steps = thread(board.rules, board.turns, prove=True)

@@ -55,8 +55,8 @@ def _review_game(game: Game) -> None:
 def _review_rows(options: argparse.Namespace) -> None:
     rows = read_board(options)
     _check_is_one_game(rows)
-    findings = report(rows.rules, rows.turns, under_way=not rows.over)
-    text = "\n".join(review_lines(findings, rows.rules, rows.alphabet))
+    rows_report = report(rows.rules, rows.turns, under_way=not rows.over)
+    text = "\n".join(review_lines(rows_report, rows.rules, rows.alphabet))
     print(_outcome(rows), text, sep="\n\n")
     tell_reading(rows, options)
 
@@ -68,17 +68,17 @@ def _check_is_one_game(rows: ScoredRows) -> None:
             raise Failure(f"guess {number} broke the code: leave out the rows after it.", BAD_USAGE)
     row_count = len(rows.turns)
     if row_count > rows.rules.guesses:
-        allowed = wording.count(rows.rules.guesses, "guess")
-        reason = f"--guesses: {row_count} rows given, but the rules allow {allowed}."
+        limit_text = wording.count(rows.rules.guesses, "guess")
+        reason = f"--guesses: {row_count} rows given, but the rules allow {limit_text}."
         raise Failure(reason, BAD_USAGE)
 
 
 def _outcome(rows: ScoredRows) -> str:
-    """How the game ended or, if it is under way, how it stands."""
+    """How the game ended or, if it is under way, how it stands: `After 2 guesses: 5 codes fit.`"""
     if rows.turns[-1].wins:
         return wording.won(len(rows.turns))
-    guesses = wording.count(len(rows.turns), "guess")
-    codes_fit = wording.codes_fit(rows.codes)
+    guesses_text = wording.count(len(rows.turns), "guess")
+    codes_text = wording.codes_fit(rows.codes)
     if rows.over:
-        return f"Not broken in {guesses}: {codes_fit}."
-    return f"After {guesses}: {codes_fit}."
+        return f"Not broken in {guesses_text}: {codes_text}."
+    return f"After {guesses_text}: {codes_text}."

@@ -37,10 +37,10 @@ def review_lines(
     write = partial(in_words, alphabet=alphabet, spaced=spaced)
     lines = _paragraph(_headline(report), write)
     lines += ["", *_paragraph(_summary(report), write)]
-    guess_to_explain = _first_miss_of_the_only_code(report)
+    guess_number_to_explain = _first_miss_of_the_only_code(report)
     for number, judgement in enumerate(report.judgements, 1):
         lines += ["", *_paragraph(_about_guess(number, judgement), write)]
-        if number == guess_to_explain:
+        if number == guess_number_to_explain:
             earlier_turns = tuple(each.turn for each in report.judgements[: number - 1])
             proof = thread(rules, earlier_turns, prove=True)
             steps = as_text(rules, proof, alphabet, spaced=spaced)
@@ -59,29 +59,39 @@ def _paragraph(sentences: Sequence[str], write: Callable[[str], str]) -> list[st
 
 
 def _headline(report: Report) -> list[str]:
-    if report.habit:
+    """The review in one sentence, and then the rule of good play that it is about, if any."""
+    if report.habit is not None:
         return [report.headline, f"The rule: {report.habit.rule}"]
     return [report.headline]
 
 
 def _summary(report: Report) -> list[str]:
+    """The player's skill and luck, and what the player lost by falling short of perfect play.
+
+    For example, "Skill: 90 of 100. Luck: very good." and then "Perfect play takes 4.3 guesses. You
+    wasted 0.2 guesses on Make it fit."
+    """
     account = report.account
     label = "Skill so far" if account.ending is Ending.UNDER_WAY else "Skill"
-    skill = f"{label}: {report.skill} of 100."
-    if account.fortune:
-        skill += f" Luck: {account.fortune}."
-    sentences = [skill, f"{perfect_play(account)} {waste_by_cause(account)}"]
+    skill_line = f"{label}: {report.skill} of 100."
+    if luck_in_words := account.fortune:  # It is None if the luck was ordinary.
+        skill_line += f" Luck: {luck_in_words}."
+    sentences = [skill_line, f"{perfect_play(account)} {waste_by_cause(account)}"]
     if not report.proven:
         sentences.append("On a board this large, some verdicts and figures are estimated.")
     return sentences
 
 
 def _about_guess(number: int, judgement: Judgement) -> list[str]:
-    """The sentences about one guess. `number` counts the guesses from 1."""
+    """The sentences about one guess. `number` counts the guesses from 1.
+
+    They give the guess with its verdict, the reason for that verdict with what the guess cost, any
+    better guesses, and how many codes it left. A sentence that does not apply is empty.
+    """
     guess, feedback = judgement.turn
     verdict = judgement.verdict.capitalize()
     reason = f"{judgement.reason} {judgement.price}".rstrip()
-    if judgement.habit:
+    if judgement.habit is not None:  # The guess broke this rule of good play.
         reason = f"{judgement.habit.value}. {reason}"
     sentences = [
         f"Guess {number} was {chips(*guess)}: {wording.counts(feedback)}. {verdict}.",

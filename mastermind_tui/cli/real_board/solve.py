@@ -45,12 +45,12 @@ def solve(arguments: Sequence[str]) -> None:
 def _print_advice(board: ScoredRows, strategy: str) -> None:
     """Prints three lines: the guess, the codes that fit, and whether the guess is proven best."""
     advice = _advice(board, strategy)
-    codes_left = wording.codes_fit(board.codes)
+    codes_line = wording.codes_fit(board.codes)
     if codes := board.listed(_MOST_LISTED):  # The list is empty if there are too many.
-        codes_left += f": {_spaced(codes, board.alphabet)}"
+        codes_line += f": {_spaced(codes, board.alphabet)}"
     print(board.alphabet.spell(advice.guess))
-    print(codes_left)
-    print(advice.label)
+    print(codes_line)
+    print(advice.label)  # This says whether the guess is proven best or only estimated.
 
 
 def _advice(board: ScoredRows, strategy: str) -> Advice:
@@ -74,10 +74,10 @@ def _play_every_code(board: ScoredRows, strategy: str) -> None:
     """Prints the solver's guesses against each code, and then a summary on standard error."""
     guesses_by_code = {}
     with progress_line("Played {} of {}") as show_progress:
-        for already_played, (code, guesses) in enumerate(board.games(strategy)):
+        for played_count, (code, guesses) in enumerate(board.games(strategy)):
             guesses_by_code[code] = guesses
-            if already_played % _PROGRESS_EVERY == 0:
-                show_progress(already_played + 1, board.codes)
+            if played_count % _PROGRESS_EVERY == 0:
+                show_progress(played_count + 1, board.codes)
     lines = [
         f"{board.alphabet.spell(code)}: {_spaced(guesses, board.alphabet)}"
         for code, guesses in sorted(guesses_by_code.items())
@@ -90,19 +90,21 @@ def _summary(guesses_by_code: dict[Code, list[Code]]) -> str:
     """A sentence of totals, and a chart of how many codes took each number of guesses."""
     game_count = len(guesses_by_code)
     guess_count = sum(map(len, guesses_by_code.values()))
-    wins_by_guesses = Counter(
+    wins_by_guess_count = Counter(
         len(guesses) for code, guesses in guesses_by_code.items() if guesses[-1] == code
     )
-    win_count = wins_by_guesses.total()
-    most_guesses = max(wins_by_guesses)
+    win_count = wins_by_guess_count.total()
+    most_guesses = max(wins_by_guess_count)
     totals = (
         f"{win_count} of {game_count} codes broken; {guess_count} guesses in total, "
         f"{guess_count / game_count:.4f} on average, {most_guesses} at most."
     )
-    games_by_label = {str(needed): wins_by_guesses[needed] for needed in range(1, most_guesses + 1)}
+    game_counts_by_label = {
+        str(needed): wins_by_guess_count[needed] for needed in range(1, most_guesses + 1)
+    }
     if win_count < game_count:
-        games_by_label["lost"] = game_count - win_count
-    return "\n".join([totals, *_bars(games_by_label)])
+        game_counts_by_label["lost"] = game_count - win_count
+    return "\n".join([totals, *_bars(game_counts_by_label)])
 
 
 def _bars(amounts: dict[str, int]) -> list[str]:
