@@ -48,7 +48,7 @@ class CourseScreen(Menu):
     def __init__(self, store: Store) -> None:
         super().__init__("Learn", "About two minutes each", range(1, len(_ITEMS) + 1))
         self._store = store
-        self._done = store.lessons_done()
+        self._done_keys = store.lessons_done()
 
     def on_mount(self) -> None:
         self._show_progress()
@@ -61,7 +61,7 @@ class CourseScreen(Menu):
 
     def choose(self, number: int) -> None:
         item = _ITEMS[number - 1]
-        if item.lesson:
+        if item.lesson is not None:
             self.app.push_screen(self._screen_of(item.lesson))
         elif item is _PRACTICE:
             self.post_message(Practise())
@@ -69,22 +69,25 @@ class CourseScreen(Menu):
             self._play_classic()
 
     def _screen_of(self, lesson: Lesson) -> ExerciseScreen:
-        drill = drill_of(lesson, self._done, tick=self._tick)
+        """The screen for the lesson's *drill*, which is its series of exercises."""
+        drill = drill_of(lesson, self._done_keys, tick=self._tick)
         return ExerciseScreen(drill, then=partial(self._go_on_from, lesson), legend=True)
 
     def _go_on_from(self, lesson: Lesson) -> None:
         """Opens the lesson that follows this one, or a classic game if the course is over."""
-        if following := lesson_after(lesson, self._done):
-            self.app.switch_screen(self._screen_of(following))
+        next_lesson = lesson_after(lesson, self._done_keys)
+        if next_lesson is not None:
+            self.app.switch_screen(self._screen_of(next_lesson))
         else:
             self._play_classic()
 
     def _play_classic(self) -> None:
+        """Asks the app to start a new classic game."""
         self.post_message(Deal(PRESETS["classic"]))
 
     def _tick(self, key: str) -> None:
         """Records that the lesson with this key is done."""
-        self._done.add(key)
+        self._done_keys.add(key)
         self._store.remember_lesson(key)
         self._show_progress()
 
@@ -94,10 +97,13 @@ class CourseScreen(Menu):
         If every lesson is done, Practice is highlighted.
         """
         self._list_items()
-        done = [lesson for lesson in LESSONS if lesson.key in self._done]
-        self.status.update(f"{len(done)} of {len(LESSONS)} done")
-        to_do = first_to_do(self._done)
-        self.picker.highlighted = LESSONS.index(to_do) if to_do else _ITEMS.index(_PRACTICE)
+        done_count = sum(lesson.key in self._done_keys for lesson in LESSONS)
+        self.status.update(f"{done_count} of {len(LESSONS)} done")
+        next_lesson = first_to_do(self._done_keys)
+        if next_lesson is None:
+            self.picker.highlighted = _ITEMS.index(_PRACTICE)
+        else:
+            self.picker.highlighted = LESSONS.index(next_lesson)
 
     def _list_items(self) -> None:
         lines = [self._line_of(number, item) for number, item in enumerate(_ITEMS, 1)]
@@ -109,7 +115,7 @@ class CourseScreen(Menu):
         A large window adds the item's description. The largest adds a blank line above and below.
         """
         line = Content.assemble((str(number), "bold $primary"), (f" {item.title}", "bold"))
-        if item.lesson and item.lesson.key in self._done:
+        if item.lesson is not None and item.lesson.key in self._done_keys:
             line += Content.styled(" ✓", "$success")
         window = window_of(self)
         if window.wide and window.tall:

@@ -1,7 +1,8 @@
 """The screen that shows every kind of exercise: lessons, Practice, Try again and solutions.
 
 A *drill* is a series of exercises. An *explanation* is an exercise that only shows a hint, step by
-step. A *verdict* is the coach's assessment of the player's answer.
+step. A *verdict* is the coach's assessment of the player's answer. An exercise is *passed* once
+the row holds a right answer. A *position* is a moment of a game, set as an exercise.
 """
 
 from collections.abc import Callable, Sequence
@@ -61,7 +62,7 @@ class ExerciseScreen(PlayScreen):
     ) -> None:
         self.drill = drill
         self._then = then
-        self._legend = legend
+        self._shows_legend = legend
         # `model_changed` compares this with the drill's exercise, to notice when a new one begins.
         self._exercise_shown: Exercise | None = None
         self._instruction = LiveText(drill.play, self._instruction_text, "instruction")
@@ -82,7 +83,8 @@ class ExerciseScreen(PlayScreen):
 
     @property
     def offers_hints(self) -> bool:
-        return self.drill.exercise.offers_hints and not self.drill.waiting
+        has_exercises = not self.drill.waiting
+        return has_exercises and self.drill.exercise.offers_hints
 
     @property
     def offers_check(self) -> bool:
@@ -94,6 +96,7 @@ class ExerciseScreen(PlayScreen):
 
     @property
     def is_an_explanation(self) -> bool:
+        """Whether the exercise opens with a *thread*, which is a whole hint with all its steps."""
         return self.drill.exercise.aid is Aid.THREAD
 
     def scene(self) -> Scene:
@@ -106,7 +109,7 @@ class ExerciseScreen(PlayScreen):
         scene = scene._replace(
             rules=replace(scene.rules, guesses=scene.rows_in_play),
             prompt="",
-            legend=self._legend,
+            legend=self._shows_legend,
             least_height=_BOARD_HEIGHT,
         )
         # While a hint is open, the button continues the hint, so it must not say "Go on".
@@ -151,7 +154,7 @@ class ExerciseScreen(PlayScreen):
             # job. Otherwise, asking for a hint would cancel the assessment.
             self.drill.enter(partial(think, self.board))
             await thought_through(self.board)  # No further key is handled until the verdict is in.
-        elif self._then:
+        elif self._then is not None:
             self._then()
         else:
             self.dismiss()
@@ -160,6 +163,7 @@ class ExerciseScreen(PlayScreen):
         self.app.push_screen(help_for_exercise(is_an_explanation=self.is_an_explanation))
 
     def action_read_whole(self) -> None:
+        """Opens a page that lists every step of the explanation."""
         self.app.push_screen(StepsScreen(self.drill.title, self.model.game, self.hinter.steps))
 
     def _instruction_text(self) -> Content:
@@ -170,7 +174,8 @@ class ExerciseScreen(PlayScreen):
         """
         window = window_of(self)
         hint = self.model.work.hint
-        if window.short and hint and hint.number > 1:
+        is_past_first_step = hint is not None and hint.number > 1
+        if window.short and is_past_first_step:
             return Content()
         is_assessed = self.drill.exercise.assess is not None
         has_verdict = is_assessed and isinstance(self.model.notice, Checked)
@@ -191,9 +196,12 @@ class PracticeScreen(ExerciseScreen):
     def on_mount(self) -> None:
         """Decides what follows Practice, and starts the search for its positions.
 
-        Practice leads back to the game under way if there is one, and otherwise to a new game.
+        Practice leads back to the game under way if there is one, and otherwise to a new game. The
+        *farewell* is shown after the last exercise, as in "You had 3 of 5 right at the first try,
+        without help. Next is a game."
         """
-        if game_screen := self._screen_of_game_under_way():
+        game_screen = self._screen_of_game_under_way()
+        if game_screen is not None:
             self.drill.farewell = f"{SCORE} Next is your game."
             self._then = game_screen.pop_until_active
         else:

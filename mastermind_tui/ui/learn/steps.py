@@ -1,4 +1,7 @@
-"""The page that shows all the steps of an explanation, together with the played rows."""
+"""The page that shows all the steps of an explanation, together with the played rows.
+
+An *explanation* is a whole hint, such as a puzzle's Solution. A *step* is one piece of it.
+"""
 
 from collections.abc import Sequence
 
@@ -16,7 +19,7 @@ from mastermind_tui.ui.widgets.frames import TitleBar
 from mastermind_tui.ui.widgets.pieces import chip_row, gauge, with_guesses_lit
 from mastermind_tui.ui.widgets.spans import Span, as_content, space
 
-_LONGEST_WITH_WIDE_PEGS = 4  # For a longer code, wide pegs would make the rows too wide.
+_LONGEST_CODE_WITH_WIDE_PEGS = 4  # For a longer code, wide pegs would make the rows too wide.
 _BACK = Action[object]("back", "escape,w,enter", "Back", runs="dismiss")
 
 
@@ -58,7 +61,7 @@ class StepsScreen(Page):
     def _rows(self) -> Content:
         """The played rows with their pegs. The first guess is at the bottom, as on the board."""
         length = self._game.rules.length
-        peg_width = 2 if length <= _LONGEST_WITH_WIDE_PEGS else 1
+        peg_width = 2 if length <= _LONGEST_CODE_WITH_WIDE_PEGS else 1
         lines = []
         for number, turn in enumerate(self._game.turns, 1):
             label = Span(f"{number:2} ", "$muted")

@@ -1,6 +1,9 @@
 """Every action of the play screen: its keys, its labels, its help, and when it applies.
 
 If several actions share a key, the key runs the first of those actions that can be used.
+
+An *explanation* is a screen that only shows one hint, step by step, such as a puzzle's Solution.
+The *offers* are the actions whose buttons stand under the message.
 """
 
 from enum import Enum, auto
@@ -61,9 +64,9 @@ class PlayState(Protocol):
     def is_an_explanation(self) -> bool: ...
 
 
-_IN_A_HINT = (Mode.STEP, Mode.LAST_STEP)
-_COACH_SPEAKS = (Mode.THINKING, Mode.CHECKED, Mode.DOUBT, *_IN_A_HINT)
-_AT_REST = (Mode.ROW, Mode.PASSED, Mode.OVER)
+_HINT_MODES = (Mode.STEP, Mode.LAST_STEP)
+_COACH_MODES = (Mode.THINKING, Mode.CHECKED, Mode.DOUBT, *_HINT_MODES)
+_RESTING_MODES = (Mode.ROW, Mode.PASSED, Mode.OVER)
 
 
 def _is_under_way(play: PlayState) -> bool:
@@ -76,7 +79,7 @@ def _can_leave(play: PlayState) -> bool:
         return False
     if play.is_an_explanation:  # It is nothing but a hint, so its hint is never closed alone.
         return True
-    return play.mode in _AT_REST
+    return play.mode in _RESTING_MODES
 
 
 # The tools
@@ -104,14 +107,14 @@ _TAKE_ROW = Action[PlayState](
     "take_row", "enter", "Use it", when=lambda play: play.mode is Mode.LAST_STEP
 )
 STEP_BACK = Action[PlayState](
-    "step_back", "left", "Earlier", short_label=" ‹ ", when=lambda play: play.mode in _IN_A_HINT
+    "step_back", "left", "Earlier", short_label=" ‹ ", when=lambda play: play.mode in _HINT_MODES
 )
 _READ_WHOLE = Action[PlayState](
     "read_whole",
     "w",
     "Whole",
     help="read all the steps on one page",
-    when=lambda play: play.is_an_explanation and play.mode in _IN_A_HINT,
+    when=lambda play: play.is_an_explanation and play.mode in _HINT_MODES,
 )
 _TAKE_BACK = Action[PlayState](
     "take_back",
@@ -126,13 +129,13 @@ BEST_GUESS = Action[PlayState](
     "Best guess",
     short_label="Best",
     help="in a hint: the best guess",
-    when=lambda play: play.offers_best_guess and play.mode in (Mode.CHECKED, *_IN_A_HINT),
+    when=lambda play: play.offers_best_guess and play.mode in (Mode.CHECKED, *_HINT_MODES),
 )
 _CLOSE = Action[PlayState](
     "close",
     "escape",
     "Close",
-    when=lambda play: play.mode in _COACH_SPEAKS and not play.is_an_explanation,
+    when=lambda play: play.mode in _COACH_MODES and not play.is_an_explanation,
 )
 _UNDO = Action[PlayState](
     "undo",
@@ -154,7 +157,7 @@ _CLOSE_GRID = Action[PlayState](
     "close_grid",
     "escape",
     "Done",
-    when=lambda play: play.has_grid_open and play.mode not in _COACH_SPEAKS,
+    when=lambda play: play.has_grid_open and play.mode not in _COACH_MODES,
 )
 OFFERS: tuple[Action[Any], ...] = (
     MORE,
@@ -192,18 +195,17 @@ EXERCISE_KEY_BAR = (_GO_ON, HINT, CHECK, MARKS, _BACK, HELP, QUIT)
 
 
 def for_help(
-    actions: tuple[Action[Any], ...], *, best_guess: bool, explanation: bool = False
+    actions: tuple[Action[Any], ...], *, offers_best_guess: bool, is_an_explanation: bool = False
 ) -> list[Action[Any]]:
     """The actions that the help screen lists, in its order.
 
     The actions that every board always has come first. The actions that are offered under the
-    message come next, and then the rest. `best_guess` says whether the screen can give the best
-    guess. `explanation` says whether the screen is an explanation, such as a puzzle's Solution.
+    message come next, and then the rest.
     """
     absent = []
-    if not best_guess:
+    if not offers_best_guess:
         absent.append(BEST_GUESS)
-    if not explanation:
+    if not is_an_explanation:
         absent.append(_READ_WHOLE)
     listed = [action for action in actions if action.help and action not in absent]
     permanent = [action for action in listed if action in _ON_EVERY_BOARD and action not in OFFERS]

@@ -1,4 +1,9 @@
-"""The dialog at the end of a game or a puzzle."""
+"""The dialog at the end of a game or a puzzle.
+
+The *figures* are the numbers that it shows. One is the *skill*, the coach's score for the guesses,
+from 0 to 100. The *headline* is the review's one sentence. *Check* is the aid that tries a row
+against the played rows as it is typed. The *top* is the last level of the ladder of puzzles.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -157,14 +162,14 @@ class EndDialog(ModalScreen[bool], HasActions):
         self.game = model.game
         self._was_checking = model.checking
         self._store = store
-        self._delay = delay
+        self._delay_seconds = delay
         self._move_board_aside = move_board_aside
-        self._left_column = left_column
+        self._find_left_column = left_column
         self._opened_at = time_now()
         self._has_had_key_besides_enter = False
         is_quick = self.game.rules.preset == "quick" and not self.game.is_puzzle
         self._suggests_classic = is_quick and not store.has_finished_classic()
-        self._outcome = puzzle_outcome(store, self.game) if self.game.is_puzzle else None
+        self._puzzle_outcome = puzzle_outcome(store, self.game) if self.game.is_puzzle else None
         self.set_class(self.game.is_puzzle, "-puzzle")
         self.set_class(self.game.won, "-won")
         self.set_class(self._has_reached_top, "-top")
@@ -175,7 +180,7 @@ class EndDialog(ModalScreen[bool], HasActions):
 
     @property
     def _has_reached_top(self) -> bool:
-        return self._outcome is not None and self._outcome.reached_top
+        return self._puzzle_outcome is not None and self._puzzle_outcome.reached_top
 
     @property
     def _may_advise_switch(self) -> bool:
@@ -184,34 +189,36 @@ class EndDialog(ModalScreen[bool], HasActions):
 
     @property
     def _explains_why_classic(self) -> bool:
-        """Whether the headline says that quick is a gamble, which is only said after a loss."""
+        """Whether the headline says that quick is won by luck, which is only said after a loss."""
         return self._suggests_classic and not self.game.won
 
     def compose(self) -> ComposeResult:
-        buttons = self._buttons()
+        actions = self._button_actions()
         with Container(id="side"), Dialog(self._title()):
             yield Static(self.game.result, id="result")
             if self.game.won:  # After a loss, the result above already states the code.
                 yield self._banner()
-            if self._outcome:
-                yield from _outcome_of_puzzle(self._outcome)
+            if self._puzzle_outcome is not None:
+                yield from _compose_puzzle_outcome(self._puzzle_outcome)
             elif self.game.turns:
-                yield from self._outcome_of_game()
+                yield from self._compose_game_outcome()
             with Grid(id="main"):
-                for action in buttons[:_LARGE_BUTTON_COUNT]:
+                for action in actions[:_LARGE_BUTTON_COUNT]:
                     yield KeyButton(action)
             with Grid(id="more"):
-                for action in buttons[_LARGE_BUTTON_COUNT:]:
+                for action in actions[_LARGE_BUTTON_COUNT:]:
                     yield KeyButton(action, quiet=True)
             if self._may_advise_switch:
                 yield self._switch_button()
 
     def on_mount(self) -> None:
         if self.is_reviewable:
-            look_back = partial(_look_back, self.game, self._store, was_checking=self._was_checking)
-            think(self, look_back, self._show_look_back)
-        if self._delay:
-            self.set_timer(self._delay, self._show)
+            work_out_look_back = partial(
+                _look_back, self.game, self._store, was_checking=self._was_checking
+            )
+            think(self, work_out_look_back, self._show_look_back)
+        if self._delay_seconds:
+            self.set_timer(self._delay_seconds, self._show)
         else:
             self._show()
 
@@ -266,10 +273,11 @@ class EndDialog(ModalScreen[bool], HasActions):
 
     def _place_beside_board(self) -> None:
         self._move_board_aside()
-        left_margin = self._left_column()
+        left_margin = self._find_left_column()
         self.query_one("#side").styles.margin = (0, 0, 0, left_margin)
 
     def _title(self) -> str:
+        """The title on the dialog's border. An ordinary game played without help has none."""
         if self._has_reached_top:
             return "★ ★ ★"
         if self.game.is_puzzle and not self.game.won:
@@ -283,8 +291,8 @@ class EndDialog(ModalScreen[bool], HasActions):
             return Banner.of_word("THE★TOP")
         return Banner.of_code(self.game.code)
 
-    def _buttons(self) -> list[_EndAction]:
-        """The dialog's buttons in order. The first gets the focus, and the first two are large."""
+    def _button_actions(self) -> list[_EndAction]:
+        """The buttons' actions in order. The first gets the focus, and the first two are large."""
         ways_out: list[_EndAction] = [NEW, _BOARD, QUIT]
         match self.game.kind:
             case GameKind.LADDER_PUZZLE:
@@ -295,17 +303,18 @@ class EndDialog(ModalScreen[bool], HasActions):
                 return [_SOLUTION, _SHARE, _LADDER, *ways_out]
         # Playing again always deals a random code. After any other kind, the label says so.
         again = _AGAIN if self.game.kind is GameKind.RANDOM else _RANDOM_CODE
-        buttons = [_REVIEW, again, _SHARE] if self.is_reviewable else [again]
+        actions = [_REVIEW, again, _SHARE] if self.is_reviewable else [again]
         if self._suggests_classic:
-            buttons.insert(0, _TRY_CLASSIC)
-        return [*buttons, *ways_out]
+            actions.insert(0, _TRY_CLASSIC)
+        return [*actions, *ways_out]
 
     def _switch_button(self) -> KeyButton:
+        """The button that starts another game with Check switched the other way."""
         button = KeyButton(_SWITCH_CHECK, quiet=True)
         button.label = "Now one without Check" if self._was_checking else "Try one with Check"
         return button
 
-    def _outcome_of_game(self) -> ComposeResult:
+    def _compose_game_outcome(self) -> ComposeResult:
         """Yields the row of figures and the headline.
 
         The skill, the streak and usually the headline start blank. `_show_look_back` fills them in
@@ -331,19 +340,22 @@ class EndDialog(ModalScreen[bool], HasActions):
 def _look_back(game: Game, store: Store, *, was_checking: bool) -> _LookBack:
     """Reviews the game, looks up the streak, and decides whether to advise switching Check."""
     report = report_on(game)
-    record = record_of(store.database, game)
+    record = record_of(store.database, game)  # The statistics for games of this kind.
     if was_checking:
-        latest_reviewed = ((earlier, report_on(earlier)) for earlier in store.latest_finished())
-        advises_switch = outgrew_check(latest_reviewed)
+        latest_games_with_reports = (
+            (earlier, report_on(earlier)) for earlier in store.latest_finished()
+        )
+        advises_switch = outgrew_check(latest_games_with_reports)
     else:
         advises_switch = needs_check(report)
-    return _LookBack(report, record.streak if record else None, advises_switch)
+    return _LookBack(report, None if record is None else record.streak, advises_switch)
 
 
-def _outcome_of_puzzle(outcome: PuzzleOutcome) -> ComposeResult:
+def _compose_puzzle_outcome(outcome: PuzzleOutcome) -> ComposeResult:
+    """Yields the puzzle's row of figures, if it has one, and the sentences that follow the row."""
     if outcome.figures:
-        figures = (Static(_figure(value, name)) for name, value in outcome.figures.items())
-        yield HorizontalGroup(*figures, id="figures")
+        widgets = (Static(_figure(value, name)) for name, value in outcome.figures.items())
+        yield HorizontalGroup(*widgets, id="figures")
     yield Static(" ".join(outcome.sentences), id="outlook")
 
 

@@ -1,4 +1,8 @@
-"""The screen on which a game or a puzzle is played."""
+"""The screen on which a game or a puzzle is played.
+
+*Check* is the aid that tries the row against the played rows as it is typed. A game is *helped*
+once the player has used Check or a hint. The *ladder* is the series of puzzle levels.
+"""
 
 from collections.abc import Callable
 
@@ -57,6 +61,7 @@ class BoardScreen(PlayScreen):
         return self.model.game.caption(brief=True)
 
     def status(self) -> str:
+        """The words on the right of the title bar, such as "7 guesses left", or the outcome."""
         game = self.model.game
         if game.over:
             return game.progress.capitalize()
@@ -109,8 +114,8 @@ class BoardScreen(PlayScreen):
     def action_restart(self) -> None:
         warning = policy.warning_before_restart(self.model.game)
         if warning:
-            what = "puzzle" if self.model.game.is_puzzle else "game"
-            ask_to_give_up(self, warning, then=self._restart, what=what)
+            noun = "puzzle" if self.model.game.is_puzzle else "game"
+            ask_to_give_up(self, warning, then=self._restart, what=noun)
         else:
             self._restart()
 

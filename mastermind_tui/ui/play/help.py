@@ -33,7 +33,7 @@ _WHAT_IS_AT_STAKE = {
 }
 _SAMPLE_NUMBER = 4  # The number on the chips that illustrate the signs.
 _SAMPLE_CHIP_WIDTH = 5
-_SIGNS = {
+_SIGN_MEANINGS = {
     Sign.NO_PEG: "earns no peg",
     Sign.CORRECT: "correct, position unknown",
     Sign.WRONG_POSITION: "correct, wrong position",
@@ -48,37 +48,49 @@ _CLICK_EFFECTS = {
 
 def help_for_game(game: Game | None = None) -> HelpScreen:
     """The help screen for this game or puzzle. If `game` is None, the help is for any game."""
-    if game and game.is_puzzle:
-        rules = f"{_RULES_OF_A_PUZZLE} {_WHAT_IS_AT_STAKE[game.kind]}"
-        keys = for_help(GAME_ACTIONS, best_guess=False)
-        return HelpScreen("How to solve a puzzle", _explanations(rules), _controls(keys))
-    keys = for_help(GAME_ACTIONS, best_guess=True)
-    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method_card()])
+    if game is not None and game.is_puzzle:
+        rules_text = f"{_RULES_OF_A_PUZZLE} {_WHAT_IS_AT_STAKE[game.kind]}"
+        actions = for_help(GAME_ACTIONS, offers_best_guess=False)
+        return HelpScreen(
+            "How to solve a puzzle", _rules_cards(rules_text), _controls_cards(actions)
+        )
+    actions = for_help(GAME_ACTIONS, offers_best_guess=True)
+    return HelpScreen(
+        "How to play", _rules_cards(_RULES), [*_controls_cards(actions), _method_card()]
+    )
 
 
 def help_for_exercise(*, is_an_explanation: bool) -> HelpScreen:
-    keys = for_help(EXERCISE_ACTIONS, best_guess=False, explanation=is_an_explanation)
-    return HelpScreen("How to play", _explanations(_RULES), [*_controls(keys), _method_card()])
+    actions = for_help(
+        EXERCISE_ACTIONS, offers_best_guess=False, is_an_explanation=is_an_explanation
+    )
+    return HelpScreen(
+        "How to play", _rules_cards(_RULES), [*_controls_cards(actions), _method_card()]
+    )
 
 
-def _explanations(rules: str) -> list[HelpCard]:
-    """The cards that explain the game: these rules, an example, and the signs on chips."""
-    signs = (
+def _rules_cards(rules_text: str) -> list[HelpCard]:
+    """The cards that explain the game: these rules, an example, and the signs on chips.
+
+    A *sign* is the peg that one played chip earns, drawn beside its number.
+    """
+    sign_lines = (
         [signed_chip(_SAMPLE_NUMBER, sign, _SAMPLE_CHIP_WIDTH), Span(f" {meaning}")]
-        for sign, meaning in _SIGNS.items()
+        for sign, meaning in _SIGN_MEANINGS.items()
     )
     return [
-        HelpCard("Rules", rules),
+        HelpCard("Rules", rules_text),
         example_card(),
-        HelpCard("Signs on played chips", as_content(*signs)),
+        HelpCard("Signs on played chips", as_content(*sign_lines)),
     ]
 
 
-def _controls(actions: Sequence[Action[Any]]) -> list[HelpCard]:
-    typing = {"a number": "put it in the row; a dot leaves a gap"}
-    return [keys_card(typing, actions), table_card("Click or tap", _CLICK_EFFECTS)]
+def _controls_cards(actions: Sequence[Action[Any]]) -> list[HelpCard]:
+    typing_help = {"a number": "put it in the row; a dot leaves a gap"}
+    return [keys_card(typing_help, actions), table_card("Click or tap", _CLICK_EFFECTS)]
 
 
 def _method_card() -> HelpCard:
+    """The card that lists the *habits*, which are the three rules of the coach's method."""
     lines = (Content.assemble((f"{habit.value}. ", "bold"), habit.rule) for habit in Habit)
     return HelpCard("The method", Content("\n").join(lines))

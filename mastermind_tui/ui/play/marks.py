@@ -1,7 +1,9 @@
 """The grid of marks, which shows the numbers that each position may hold.
 
 The grid lets the player make marks with the keyboard. To *step* a mark is to change it to the next
-of its states: unmarked, crossed out, or ticked.
+of its states: unmarked, crossed out, or ticked. A *fact* is a claim that a position holds a number,
+or that the code has the number somewhere. Ticking a square states its fact, and crossing it out
+states the opposite.
 """
 
 from typing import NamedTuple
@@ -24,8 +26,8 @@ from mastermind_tui.ui.widgets.following import Follower
 from mastermind_tui.ui.widgets.pieces import signed_chip
 from mastermind_tui.ui.widgets.spans import Line, Span, space
 
-_ALL = 0  # Column 0 is about the whole code. Column N is about position N, counted from 1.
-_HEADING_OF_ALL = "all"
+_WHOLE_CODE = 0  # This is the first column. Column N is about position N, counted from 1.
+_WHOLE_CODE_HEADING = "all"
 _DIVIDER = Span("│", "$faint")
 _BRACKETED_WIDTH = 3  # This is the width of a number in the cursor's brackets.
 _SIGNED_WIDTH = 2  # This is the width of a number with its sign.
@@ -43,7 +45,7 @@ class _Square(NamedTuple):
 
     @property
     def fact(self) -> Fact:
-        if self.column == _ALL:
+        if self.column == _WHOLE_CODE:
             return Fact(self.number)
         return Fact(self.number, place=self.column - 1)
 
@@ -72,11 +74,11 @@ class _Widths(NamedTuple):
 def _position_width(room: int, length: int) -> int:
     """The width of each position's square, if all the squares of a line share `room` columns."""
     equal_share = room // (length + 1)  # The first square, for the whole code, has a share too.
-    wanted = max(equal_share, _BRACKETED_WIDTH)
+    wanted_width = max(equal_share, _BRACKETED_WIDTH)
     kept_for_first_square = _MARGIN + _BRACKETED_WIDTH
-    available = (room - kept_for_first_square) // length
-    if available >= _SIGNED_WIDTH:
-        return min(wanted, available)
+    available_width = (room - kept_for_first_square) // length
+    if available_width >= _SIGNED_WIDTH:
+        return min(wanted_width, available_width)
     # The signs would not fit, as with the longest code on a phone, so the first square gives way.
     return (room - _DIGIT_WIDTH) // length
 
@@ -117,8 +119,8 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         super().__init__()
         self.model = model
         self.has_keys = True  # Whether typing goes to the grid. A click on the row sets this False.
-        self._cursor = _Square(_ALL, number=1)
-        self._pressed: object = None  # What was under the pointer when its button went down.
+        self._cursor = _Square(_WHOLE_CODE, number=1)
+        self._pressed_target: object = None  # What was under the pointer when the button went down.
         self.styles.min_height = model.rules.symbols + 1  # One line is for the heading.
 
     def model_changed(self) -> None:
@@ -166,13 +168,13 @@ class MarksGrid(Drawing, Follower, can_focus=True):
             self.action_mark()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed = self.target_at(event.offset)
+        self._pressed_target = self.target_at(event.offset)
 
     def on_click(self, event: events.Click) -> None:
         """Steps the clicked square's mark, unless the pointer was dragged there from elsewhere."""
         square = self.target_at(event.offset)
         step = STEP_OF_BUTTON.get(event.button)
-        if step and isinstance(square, _Square) and square == self._pressed:
+        if step is not None and isinstance(square, _Square) and square == self._pressed_target:
             self._cursor = square
             self.action_mark(step)
 
@@ -185,33 +187,33 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         self._cursor = square
         self.redraw()
         if square.number == 1:  # The heading comes into view with the first number.
-            lines = Region(x=0, y=0, width=1, height=2)
+            region = Region(x=0, y=0, width=1, height=2)
         else:
-            lines = Region(x=0, y=square.number, width=1, height=1)
+            region = Region(x=0, y=square.number, width=1, height=1)
         if isinstance(self.parent, Widget):
-            self.parent.scroll_to_region(lines, animate=False, immediate=True)
+            self.parent.scroll_to_region(region, animate=False, immediate=True)
 
     def _heading(self, widths: _Widths) -> Line:
         """The top line: "all", and then the number of each position."""
-        all_label = _HEADING_OF_ALL.center(widths.whole_code)
+        all_label = _WHOLE_CODE_HEADING.center(widths.whole_code)
         positions = range(1, self.model.rules.length + 1)
         position_labels = "".join(str(position).center(widths.position) for position in positions)
-        rest = " " * len(_DIVIDER.text) + position_labels
-        # If "all" is wider than its column, it covers the start of the rest.
+        after_all_label = " " * len(_DIVIDER.text) + position_labels
+        # If "all" is wider than its column, it covers the start of what follows it.
         overhang = len(all_label) - widths.whole_code
         return [
             space(widths.indent),
             Span(all_label, "bold $muted"),
-            Span(rest[overhang:], "$muted"),
+            Span(after_all_label[overhang:], "$muted"),
         ]
 
     def _line_of(self, number: int, widths: _Widths) -> Line:
         columns = range(1, self.model.rules.length + 1)
-        first = self._drawn(_Square(_ALL, number), widths.whole_code)
-        others = [self._drawn(_Square(column, number), widths.position) for column in columns]
+        first = self._span_of(_Square(_WHOLE_CODE, number), widths.whole_code)
+        others = [self._span_of(_Square(column, number), widths.position) for column in columns]
         return [space(widths.indent), first, _DIVIDER, *others]
 
-    def _drawn(self, square: _Square, width: int) -> Span:
+    def _span_of(self, square: _Square, width: int) -> Span:
         """The square at this width, lit and in brackets if the cursor is on it."""
         span = self._with_its_mark(square, width)
         if square == self._cursor and self.has_keys:
@@ -227,14 +229,15 @@ class MarksGrid(Drawing, Follower, can_focus=True):
         a number that is crossed out in one position, which is drawn as just a dot.
         """
         number = square.number
-        known = known_from(self.model.rules, self.model.marks)
-        is_about_all = square.column == _ALL
-        if square.fact in known:
-            return signed_chip(number, Sign.CORRECT if is_about_all else Sign.IN_POSITION, width)
-        if square.fact.opposite in known:
-            face = signed_chip(number, Sign.NO_PEG, width).text if is_about_all else "·"
+        known_facts = known_from(self.model.rules, self.model.marks)
+        is_about_whole_code = square.column == _WHOLE_CODE
+        if square.fact in known_facts:
+            sign = Sign.CORRECT if is_about_whole_code else Sign.IN_POSITION
+            return signed_chip(number, sign, width)
+        if square.fact.opposite in known_facts:
+            face = signed_chip(number, Sign.NO_PEG, width).text if is_about_whole_code else "·"
             return Span(face, "$faint")
-        style = f"bold $ink-{number}" if is_about_all else f"$ink-{number}"
+        style = f"bold $ink-{number}" if is_about_whole_code else f"$ink-{number}"
         return Span(wording.digit(number), style)
 
 

@@ -1,4 +1,9 @@
-"""The words under the board."""
+"""The words under the board.
+
+The *notice* is what the coach or the game has to say now. *Check* is the aid that tries the row
+against the played rows as it is typed, and its *remark* is what it finds. A count of a played row
+is *broken* if the row being typed, or the player's marks, contradict that count.
+"""
 
 from textual.content import Content
 
@@ -25,14 +30,15 @@ def message(model: GameModel, default: str, *, rounded: bool) -> Content:
         refusal = Content.styled(model.refusal, "bold $error")
         # An open hint stays in view under the refusal, so that a stray key does not take away the
         # step that the player is reading.
-        return refusal + "\n" + news if news and model.work.hint else refusal
+        has_open_hint = model.work.hint is not None
+        return refusal + "\n" + news if news and has_open_hint else refusal
     if model.undone is None:
         return news or _default_with_check(model, default, rounded=rounded)
-    about_undo = illustrated(narration.of_undo(model.undone, model.work), rounded=rounded)
+    undo_words = illustrated(narration.of_undo(model.undone, model.work), rounded=rounded)
     rest = news or _default_with_check(model, default="", rounded=rounded)
     if not rest:
-        return about_undo
-    return about_undo + "\n" + rest
+        return undo_words
+    return undo_words + "\n" + rest
 
 
 def state_of_play(game: Game) -> str:
@@ -51,11 +57,12 @@ def state_of_play(game: Game) -> str:
 
 
 def _words_of_notice(model: GameModel, *, rounded: bool) -> Content | None:
+    """The notice's words, if it has any. A hint of several steps starts with, say, `2 of 5`."""
     match model.notice:
         case Hint(text, steps=1):
             return illustrated(text, rounded=rounded)
-        case Hint(text, number=number, steps=steps):
-            progress = Content.styled(f"{number} of {steps}  ", "$muted")
+        case Hint(text, number=step_number, steps=step_count):
+            progress = Content.styled(f"{step_number} of {step_count}  ", "$muted")
             return progress + illustrated(text, rounded=rounded)
         case News(text) | Checked(text) | Doubt(text) if text:
             return illustrated(text, rounded=rounded)
@@ -76,6 +83,7 @@ def _words_of_mark(model: GameModel, marked: Marked) -> str:
 
 
 def _warning_of_repeat(model: GameModel) -> Content | None:
+    """A warning such as "Same as guess 2", if the typed row has already been played."""
     if model.repeated is None:
         return None
     return Content.styled(f"Same as guess {model.repeated}", "bold $warning")

@@ -1,4 +1,9 @@
-"""The screen on which the player guesses, with Check, the marks and the hints."""
+"""The screen on which the player guesses, with Check, the marks and the hints.
+
+*Check* is the aid that tries the row against the played rows as it is typed. A *mark* is the
+player's note about a number, made on a played chip or in the *grid*. The *notice* is what the coach
+or the game is saying under the board. A hint is given in *steps*, and its last may propose a row.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -126,7 +131,7 @@ class PlayScreen(RowEntryScreen):
 
     @property
     def beside(self) -> Beside:
-        return Beside.MARKS if self._marks_card else Beside.NOTHING
+        return Beside.MARKS if self.has_grid_open else Beside.NOTHING
 
     def scene(self) -> Scene:
         return game_scene(self.model)._replace(cursor=not self._grid_has_keys)
@@ -136,7 +141,10 @@ class PlayScreen(RowEntryScreen):
         return message(self.model, default, rounded=window_of(self).wide)
 
     def _heading(self) -> Content:
-        """The caption, followed by the longest description of the rules that fits the title bar."""
+        """The caption, followed by the longest description of the rules that fits the title bar.
+
+        For example, "4 numbers from 1 to 6, repeats allowed" loses "allowed", and then "numbers".
+        """
         room = self.room.placement.column_width - len(self.status()) - _TITLE_MARGINS
         in_full = wording.code_shape(self.model.rules)
         shorter = in_full.removesuffix(" allowed")
@@ -172,7 +180,7 @@ class PlayScreen(RowEntryScreen):
         """Sends a typed character to the grid of marks if that has the keys, or else to the row."""
         if character == BEST_GUESS.key:  # The key only gets here when its action is not on offer.
             self.model.refuse("g works only where a hint offers it.")
-        elif self._marks_card and self._grid_has_keys:
+        elif self._marks_card is not None and self._grid_has_keys:
             self._marks_card.grid.type(character)
         else:
             super().typed(character)
@@ -186,7 +194,7 @@ class PlayScreen(RowEntryScreen):
         """
         if event.spot.part is BoardPart.PLAYED_CHIP:
             self.model.step_chip(event.spot.row, event.spot.place, event.step)
-        elif self._marks_card and self._grid_has_keys:
+        elif self._marks_card is not None and self._grid_has_keys:
             self._marks_card.grid.has_keys = False
             self.set_focus(None)
             self.model.refresh()
@@ -205,12 +213,13 @@ class PlayScreen(RowEntryScreen):
             await self.play_row()
 
     def action_recall(self) -> None:
+        """Copies the latest guess into the row."""
         self.model.recall()
 
     def action_undo(self) -> None:
         self.model.undo()
         # If Undo has reopened a hint, the grid must close, or it would take the hint's keys.
-        if self.model.work.hint:
+        if self.model.work.hint is not None:
             self.action_close_grid()
 
     def action_check(self) -> None:
@@ -227,6 +236,7 @@ class PlayScreen(RowEntryScreen):
         self.hinter.go_back()
 
     def action_take_row(self) -> None:
+        """Makes the row that the hint proposes the player's own."""
         self.model.take_hints_row()
 
     def action_best_guess(self) -> None:
@@ -236,6 +246,7 @@ class PlayScreen(RowEntryScreen):
         self.model.close_notice()
 
     def action_take_back(self) -> None:
+        """Removes the marks that, as a hint has warned, do not follow from the played rows."""
         self.model.take_back_doubted_marks()
 
     def action_clear_marks(self) -> None:
@@ -243,7 +254,7 @@ class PlayScreen(RowEntryScreen):
 
     async def action_marks(self) -> None:
         """Opens the grid of marks, or closes it."""
-        if self._marks_card:
+        if self.has_grid_open:
             self.action_close_grid()
             return
         card = MarksCard(self.model)
@@ -255,7 +266,7 @@ class PlayScreen(RowEntryScreen):
             self.set_focus(card.grid)
 
     def action_close_grid(self) -> None:
-        if self._marks_card:
+        if self._marks_card is not None:
             self._marks_card.remove()
             self._marks_card = None
             self.remove_class("-marking")

@@ -78,16 +78,16 @@ class KeyButton(Button):
 
     def render(self) -> Content:
         """The key and the label, or only the label if the button is too narrow for both."""
-        face = self._full_face()
+        text = self._full_text()
         is_laid_out = self.size.width > 0
-        if is_laid_out and len(face) > self.size.width:
+        if is_laid_out and len(text) > self.size.width:
             return super().render()
-        return face
+        return text
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
-        return len(self._full_face())
+        return len(self._full_text())
 
-    def _full_face(self) -> Content:
+    def _full_text(self) -> Content:
         """The text that the button shows if it has enough room: the key, and then the label.
 
         A narrow window leaves the key out, and uses the action's short label if there is one.
@@ -95,11 +95,11 @@ class KeyButton(Button):
         label = super().render()
         if window_of(self).narrow:
             return Content(self._action.short_label) or label
-        key = self._key_name()
-        if not key:
+        key_name = self._key_name()
+        if not key_name:
             return label
         key_style = "bold $primary" if self.quiet and not self.lit else "bold"
-        return Content.assemble((key, key_style), " ", label)
+        return Content.assemble((key_name, key_style), " ", label)
 
     def _key_name(self) -> str:
         """The key to show on the button.
@@ -134,7 +134,7 @@ class KeyBar(Widget):
     def __init__(self, *actions: Action[Any], id: str | None = None) -> None:
         super().__init__(id=id)
         self._actions = actions
-        self._shown: list[Action[Any]] = []
+        self._shown_actions: list[Action[Any]] = []
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(
@@ -142,17 +142,17 @@ class KeyBar(Widget):
         )
 
     def compose(self) -> ComposeResult:
-        self._shown = self._usable()
-        for action in self._shown:
+        self._shown_actions = self._usable_actions()
+        for action in self._shown_actions:
             button = KeyButton(action, focusable=False, quiet=True)
             button.default = action.key == "enter"
             yield button
 
     def _recompose_if_actions_changed(self, _: object) -> None:
-        if self._usable() != self._shown:
+        if self._usable_actions() != self._shown_actions:
             self.refresh(recompose=True)
 
-    def _usable(self) -> list[Action[Any]]:
+    def _usable_actions(self) -> list[Action[Any]]:
         screen = self.screen
         assert isinstance(screen, HasActions)
         return [action for action in self._actions if screen.offers(action)]

@@ -44,7 +44,7 @@ class Drawing(Widget):
     _lines: list[Line] = []
     _drawn_for: _Sizes | None = None  # The sizes for which `_lines` was drawn, or None if stale.
     _pointer: Offset | None = None
-    _hovered: Hashable = None  # The target under the pointer.
+    _hovered_target: Hashable = None  # The target under the pointer.
 
     def draw(self) -> list[Line]:
         raise NotImplementedError
@@ -55,13 +55,13 @@ class Drawing(Widget):
         The lines are drawn now rather than at the next paint. A click may arrive before that paint,
         and its target must be looked up in the new lines.
         """
-        before = self._lines
+        old_lines = self._lines
         self._drawn_for = None  # This makes `_current_lines` draw them afresh.
-        after = self._current_lines()
-        if len(after) != len(before):
+        new_lines = self._current_lines()
+        if len(new_lines) != len(old_lines):
             self.refresh()
         else:
-            changed_ys = [y for y, line in enumerate(after) if line != before[y]]
+            changed_ys = [y for y, line in enumerate(new_lines) if line != old_lines[y]]
             if changed_ys:
                 self.refresh(*(Region(0, y, self.size.width, 1) for y in changed_ys))
         self._point_at(self._pointer)  # Something else may be under the pointer now.
@@ -70,7 +70,7 @@ class Drawing(Widget):
         """The target of the span at this offset in the widget, or None if it has none."""
         x, y = offset - self.gutter.top_left
         span = span_at(self._line(y), x)
-        return span.target if span else None
+        return None if span is None else span.target
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(event.offset)
@@ -86,7 +86,7 @@ class Drawing(Widget):
     def _segment(self, span: Span, widget_style: Style) -> Segment:
         """A span as Rich paints it, over the widget's own style."""
         style = widget_style + Style.parse(span.style)
-        is_hovered = span.target is not None and span.target == self._hovered
+        is_hovered = span.target is not None and span.target == self._hovered_target
         # The gap after a chip shares the chip's target, but should not be highlighted with the
         # chip. A gap can be recognised by its having no style.
         if is_hovered and span.style:
@@ -99,8 +99,8 @@ class Drawing(Widget):
         """Records where the pointer is, and repaints if it is now on a different target."""
         self._pointer = offset
         target = None if offset is None else self.target_at(offset)
-        if target != self._hovered:
-            self._hovered = target
+        if target != self._hovered_target:
+            self._hovered_target = target
             self.refresh()
 
     def _line(self, y: int) -> Line:
@@ -128,10 +128,10 @@ def _edge_segment(blocks: str, chip_style: Style, widget_style: Style) -> Segmen
     if not has_fill:  # This is the edge of a label or a gap, which stays blank.
         return Segment(" " * len(blocks), widget_style.rich_style)
     if blocks.startswith(LOWER_HALF_BLOCK):
-        in_fill_colour = widget_style + Style(foreground=fill, reverse=False)
-        return Segment(blocks, in_fill_colour.rich_style)
+        fill_style = widget_style + Style(foreground=fill, reverse=False)
+        return Segment(blocks, fill_style.rich_style)
     # Many fonts leave a hairline above an upper half block. So a lower half block is drawn instead,
     # with its colours reversed, which puts the fill in the upper half of the cell. A space with its
     # colours reversed fills the whole cell.
-    in_reverse = widget_style + Style(foreground=fill, reverse=True)
-    return Segment(blocks.replace(UPPER_HALF_BLOCK, LOWER_HALF_BLOCK), in_reverse.rich_style)
+    reversed_style = widget_style + Style(foreground=fill, reverse=True)
+    return Segment(blocks.replace(UPPER_HALF_BLOCK, LOWER_HALF_BLOCK), reversed_style.rich_style)

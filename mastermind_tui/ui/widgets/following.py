@@ -33,11 +33,11 @@ class LiveText(Static, Follower):
     ) -> None:
         super().__init__(id=id)
         self.model = model
-        self._text = text
+        self._make_text = text
         self._shown = Content()
 
     def model_changed(self) -> None:
-        text = self._text()
+        text = self._make_text()
         content = Content(text) if isinstance(text, str) else text
         if content.is_same(self._shown):
             return
@@ -51,6 +51,6 @@ class LiveText(Static, Follower):
         """Whether this widget has a `min-height`, and the content needs no more lines than that."""
         min_height = self.styles.min_height
         is_laid_out = self.size.width > 0
-        if min_height and is_laid_out:
+        if min_height is not None and is_laid_out:
             return content.get_height(rules={}, width=self.size.width) <= min_height.value
         return False

@@ -55,9 +55,9 @@ class Picker(OptionList, inherit_css=False):
             if options and self._is_divided:
                 options.append(_DIVIDER)
             options.append(entry)
-        highlighted = self.highlighted
+        highlighted_index = self.highlighted
         self.set_options(options)  # This call clears the highlight, so it is restored below.
-        self.highlighted = highlighted
+        self.highlighted = highlighted_index
 
     def _draw_entries(self) -> None:
         """Writes each entry into its option, with the marker beside the highlighted one."""

@@ -44,7 +44,7 @@ def signed_face(number: int, sign: Sign | None, width: int) -> str:
     """What a chip shows: its number in the middle, and any sign just after the number."""
     indent = " " * ((width - 1) // 2)
     face = indent + wording.digit(number)
-    if sign:
+    if sign is not None:
         face += sign.value
     return face.ljust(width)[:width]
 
@@ -85,9 +85,12 @@ def legend(width: int, *, brief: bool = False) -> list[Line]:
 
 
 def rung(level: Level, standing: Standing) -> Line:
-    """A level's line on the ladder. The player's level is lit, and their best level has a star."""
-    name = f" {level.number} {level.length}×{level.symbols} {level.argument:10}"
-    line = [Span(name, LIT if level.number == standing.number else "")]
+    """A level's line on the ladder. The player's level is lit, and their best level has a star.
+
+    The *ladder* is the series of puzzle levels, and the *standing* is where the player is on it.
+    """
+    label = f" {level.number} {level.length}×{level.symbols} {level.argument:10}"
+    line = [Span(label, LIT if level.number == standing.number else "")]
     if level.number == standing.best:
         line.append(Span(" ★ best", "$warning"))
     return line
@@ -125,7 +128,7 @@ class Banner(Drawing):
     def __init__(self, faces: Iterable[tuple[object, int]], gap: int) -> None:
         """Each face is a pair: the text on a chip, and the number whose colour the chip takes."""
         super().__init__()
-        self._chips = [Span(str(face), f"$chip-{number}") for face, number in faces]
+        self._chips = [Span(str(text), f"$chip-{number}") for text, number in faces]
         self._gap = gap
 
     @classmethod
@@ -146,8 +149,8 @@ class Banner(Drawing):
 
     def _chip_width(self) -> int:
         """The widest that a chip can be, given the banner's width and its height."""
-        all_gaps = self._gap * (len(self._chips) - 1)
-        room = (self.size.width - all_gaps) // len(self._chips)
+        gaps_width = self._gap * (len(self._chips) - 1)
+        room = (self.size.width - gaps_width) // len(self._chips)
         odd_room = room if room % 2 else room - 1  # Only an odd width can centre one character.
         square_width = _COLUMNS_PER_LINE * self.size.height
         return min(odd_room, square_width + _WIDER_THAN_SQUARE)

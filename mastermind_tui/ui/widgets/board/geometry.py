@@ -8,7 +8,8 @@ For example, a super game in 25 lines starts with rows of 3 lines, whose chips a
 its seventh guess a row has 2 lines: one of chips and one blank. By its last guess a row has 1.
 
 The *active row* is the one that the player is filling in. An *empty row* stands for a guess that is
-still to come. An *aside* is a word after a row's counts, such as the review's verdict.
+still to come. An *aside* is a word after a row's counts, such as the review's verdict. The
+*palette* is the line of numbers to click, and the *labels* name the two columns of counts.
 """
 
 from functools import lru_cache
@@ -22,10 +23,10 @@ from mastermind_tui.ui.widgets.spans import RowHeight
 # These are in columns.
 _LEAST_WIDTH = 60  # The board is at least this wide, if the window allows.
 _SIDE_MARGINS = 2
-_SMALL_CHIP = 3
+_SMALL_CHIP_WIDTH = 3
 
 # These are in lines.
-_PALETTE_AND_LABELS = 2  # The palette takes a line, and so do the labels under the counts.
+_PALETTE_AND_LABELS_HEIGHT = 2  # The palette takes a line, and so do the labels under the counts.
 _TOP_AND_BOTTOM_MARGINS = 2
 _ROOM_FOR_ALL_EMPTY_ROWS = 16  # A shorter board need not show every empty row.
 _ROOM_FOR_LARGEST_CHIPS = 34  # A shorter board never uses the largest row height.
@@ -46,25 +47,25 @@ _LARGER_STARTS = {
 class CountColumns(NamedTuple):
     """The two columns of counts: their widths, and the labels that stand under them."""
 
-    correct: int
-    in_position: int
+    correct_width: int
+    in_position_width: int
     labels: str
 
     @property
     def width(self) -> int:
-        return self.correct + self.in_position
+        return self.correct_width + self.in_position_width
 
 
-_ROOMY = CountColumns(correct=9, in_position=11, labels="correct  in position")
-_TIGHT = CountColumns(correct=4, in_position=4, labels="correct pos.")
-_BARE = CountColumns(correct=2, in_position=2, labels="")
-_NONE = CountColumns(correct=0, in_position=0, labels="")
+_ROOMY = CountColumns(correct_width=9, in_position_width=11, labels="correct  in position")
+_TIGHT = CountColumns(correct_width=4, in_position_width=4, labels="correct pos.")
+_BARE = CountColumns(correct_width=2, in_position_width=2, labels="")
+_NONE = CountColumns(correct_width=0, in_position_width=0, labels="")
 
 
 class Scale(NamedTuple):
     """The width of each part of a row, from left to right."""
 
-    label: int  # The number of the guess.
+    label: int  # The width of the label, which shows the number of the guess.
     chip: int
     gap: int  # Between two chips.
     margin: int  # Between the chips and the pegs.
@@ -124,9 +125,9 @@ class Geometry(NamedTuple):
 
 @lru_cache(maxsize=16)
 def geometry_for(
-    rules: Rules, played: int, room: Size, aside_width: int = 0, least_height: int = 0
+    rules: Rules, played_count: int, room: Size, aside_width: int = 0, least_height: int = 0
 ) -> Geometry:
-    """The geometry after `played` guesses.
+    """The geometry after `played_count` guesses.
 
     `aside_width` columns are kept free after the counts. The board is at least `least_height` lines
     high, if the room allows.
@@ -136,9 +137,10 @@ def geometry_for(
     scale = _roomiest_scale(rules.length, room.width - aside_width, first_row_height)
 
     row_height = _row_height_now(
-        rules, played, room.height, first_row_height, whole_game_row_height
+        rules, played_count, room.height, first_row_height, whole_game_row_height
     )
-    if scale.chip <= _SMALL_CHIP:  # In the largest rows, a small chip would be taller than wide.
+    # In the largest rows, a small chip would be taller than wide.
+    if scale.chip <= _SMALL_CHIP_WIDTH:
         row_height = min(row_height, RowHeight.SQUARE)
 
     row_width = scale.width(rules.length) + aside_width
@@ -153,10 +155,10 @@ def geometry_for(
 
 def fewest_empty_rows(rules: Rules, guesses_to_come: int, board_height: int) -> int:
     """How many empty rows must show: all of them on a board that is tall enough, or else a few."""
-    packed_game_height = _row_count(rules) * RowHeight.PACKED + _PALETTE_AND_LABELS
-    with_a_line_to_spare = packed_game_height + 1
-    tall_enough = max(with_a_line_to_spare, _ROOM_FOR_ALL_EMPTY_ROWS)
-    if board_height >= tall_enough:
+    packed_game_height = _row_count(rules) * RowHeight.PACKED + _PALETTE_AND_LABELS_HEIGHT
+    height_with_spare_line = packed_game_height + 1
+    height_to_show_all = max(height_with_spare_line, _ROOM_FOR_ALL_EMPTY_ROWS)
+    if board_height >= height_to_show_all:
         return guesses_to_come
     return min(guesses_to_come, _FEWEST_EMPTY_ROWS)
 
@@ -192,12 +194,12 @@ def _row_height_at_start(
 
 def _row_height_now(
     rules: Rules,
-    played: int,
+    played_count: int,
     board_height: int,
     first_row_height: RowHeight,
     whole_game_row_height: RowHeight,
 ) -> RowHeight:
-    """The row height after `played` guesses.
+    """The row height after `played_count` guesses.
 
     The rows keep their first height while they fit, and then drop straight to the whole game's.
     If that is PACKED, they stop at SPACED on the way, to keep their gaps for as long as possible.
@@ -206,29 +208,30 @@ def _row_height_now(
     if whole_game_row_height is RowHeight.PACKED:
         second_row_height = RowHeight.SPACED
     for row_height in (first_row_height, second_row_height):
-        if _fits(rules, played, row_height, board_height):
+        if _fits(rules, played_count, row_height, board_height):
             return row_height
     return RowHeight.PACKED
 
 
-def _fits(rules: Rules, played: int, row_height: RowHeight, board_height: int) -> bool:
-    """Whether the code, the palette, the labels and the rows all fit, after `played` guesses.
+def _fits(rules: Rules, played_count: int, row_height: RowHeight, board_height: int) -> bool:
+    """Whether the code, the palette, the labels and the rows all fit, after `played_count` guesses.
 
     The largest rows also need a tall board, however few rows there are.
     """
     if row_height is RowHeight.LARGEST and board_height < _ROOM_FOR_LARGEST_CHIPS:
         return False
     # The latest row counts as the active row, even once the last guess has been played in it.
-    active_row_number = min(played + 1, rules.guesses)
+    active_row_number = min(played_count + 1, rules.guesses)
     rows_before_active = active_row_number - 1
     guesses_to_come = rules.guesses - active_row_number
 
-    played_lines = rows_before_active * row_height
-    empty_lines = fewest_empty_rows(rules, guesses_to_come, board_height)  # They take a line each.
+    played_height = rows_before_active * row_height
+    empty_height = fewest_empty_rows(rules, guesses_to_come, board_height)  # They take a line each.
     # Unlike a played row, the code and the active row have no gap if their chips are one line high.
     height_of_each = 1 if row_height < RowHeight.SQUARE else row_height
-    code_and_active_lines = _CODE_AND_ACTIVE_ROWS * height_of_each
-    return code_and_active_lines + empty_lines + played_lines + _PALETTE_AND_LABELS <= board_height
+    code_and_active_height = _CODE_AND_ACTIVE_ROWS * height_of_each
+    rows_height = code_and_active_height + empty_height + played_height
+    return rows_height + _PALETTE_AND_LABELS_HEIGHT <= board_height
 
 
 def _row_count(rules: Rules) -> int:
@@ -238,7 +241,7 @@ def _row_count(rules: Rules) -> int:
 
 def _wanted_height(rules: Rules, row_height: RowHeight) -> int:
     """The height of a board that shows the code and every row at this row height, with margins."""
-    height = _row_count(rules) * row_height + _PALETTE_AND_LABELS + _TOP_AND_BOTTOM_MARGINS
+    height = _row_count(rules) * row_height + _PALETTE_AND_LABELS_HEIGHT + _TOP_AND_BOTTOM_MARGINS
     if row_height < RowHeight.SQUARE:
         height += 1  # Chips that are one line high need a blank line to part them from the palette.
     return height

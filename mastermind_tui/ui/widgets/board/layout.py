@@ -8,7 +8,8 @@ under the pointer when that happens. So everything above the active row is laid 
 usual height, and the lines for the message are taken from the played rows and the caption.
 
 A played row is *lit* if it is highlighted because the message is about it. The *foot* is the lines
-under the played rows.
+under the played rows. The *frame* is the present moment of the animation that follows a guess. The
+*picture* is what is known about the code, which shows as small pegs on the played chips.
 """
 
 from typing import NamedTuple
@@ -23,8 +24,8 @@ from mastermind_tui.ui.widgets.pieces import legend
 from mastermind_tui.ui.widgets.spans import Line, RowHeight, Span, blank, padded, space, width_of
 
 # The board keeps enough lines free at its foot for a message of this many characters.
-_LONG_MESSAGE = 150
-_NARROWEST_MESSAGE = 34  # The message has at least this many columns, however narrow the board is.
+_LONG_MESSAGE_LENGTH = 150
+_LEAST_MESSAGE_WIDTH = 34  # The message has at least this width, however narrow the board is.
 _CAPTION_HEIGHT = 1
 _BOTTOM_MARGIN = 1
 # If the played rows scroll and have at least this many lines, one line is left for the caption.
@@ -45,13 +46,13 @@ class View(NamedTuple):
 
 def board_lines(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
     """The whole board, in exactly as many lines as the view has."""
-    upper = _upper_part(scene, geometry, view)
-    played = _played_rows(scene, geometry, view, room=view.height - len(upper))
-    lines = [*upper, *played]
+    upper_lines = _upper_part(scene, geometry, view)
+    played_lines = _played_rows(scene, geometry, view, room=view.height - len(upper_lines))
+    lines = [*upper_lines, *played_lines]
     caption = _caption(scene, geometry)
     if len(lines) < view.height:
         lines.append(caption)
-    elif upper and _fits_beside(lines[0], caption):
+    elif upper_lines and _fits_beside(lines[0], caption):
         # No line is left under the rows, so the caption shares the top line.
         lines[0] = _beside(lines[0], caption)
     return [*lines, *blank(view.height - len(lines))]
@@ -62,28 +63,28 @@ def _upper_part(scene: Scene, geometry: Geometry, view: View) -> list[Line]:
 
     The topmost lines are dropped if there would otherwise be too little room for the played rows.
     """
-    active_row = rows.active_row(geometry, scene) if scene.draft else []
+    active_row = rows.active_row(geometry, scene) if scene.draft is not None else []
     above = _above_active_row(scene, geometry, view.frame, active_height=len(active_row))
     lines = [*above, *active_row]
     # The played rows may take every line except the active row's. They always get one line, even
     # if that cuts into the active row.
-    most_for_played_rows = max(view.height - len(active_row), 1)
-    kept_for_played_rows = min(len(scene.turns), _FEWEST_PLAYED_ROWS, most_for_played_rows)
-    lines_to_cut = max(len(lines) + kept_for_played_rows - view.height, 0)
-    return lines[lines_to_cut:]
+    most_room_for_played = max(view.height - len(active_row), 1)
+    room_kept_for_played = min(len(scene.turns), _FEWEST_PLAYED_ROWS, most_room_for_played)
+    cut_line_count = max(len(lines) + room_kept_for_played - view.height, 0)
+    return lines[cut_line_count:]
 
 
 class _Budget:
     """Lines that are handed out to whatever asks first."""
 
-    def __init__(self, lines: int) -> None:
-        self.left = max(lines, 0)
+    def __init__(self, line_count: int) -> None:
+        self.left_count = max(line_count, 0)
 
-    def take(self, wanted: int) -> int:
+    def take(self, wanted_count: int) -> int:
         """Takes as many of the lines wanted as are left, and returns how many that was."""
-        taken = max(min(wanted, self.left), 0)
-        self.left -= taken
-        return taken
+        taken_count = max(min(wanted_count, self.left_count), 0)
+        self.left_count -= taken_count
+        return taken_count
 
 
 class _Allotment(NamedTuple):
@@ -92,16 +93,16 @@ class _Allotment(NamedTuple):
     shows_code: bool
     empty_row_count: int
     top_margin: int  # lines
-    under_palette: int  # lines
-    spare: int  # The lines that nothing asked for.
+    gap_under_palette: int  # lines
+    spare_height: int  # The lines that nothing asked for.
 
 
 def _above_active_row(
     scene: Scene, geometry: Geometry, frame: Frame, active_height: int
 ) -> list[Line]:
     """The code, the rows to come and the palette, as far as the played rows leave room."""
-    uncovered = scene.code[: frame.numbers_uncovered] if scene.code else ()
-    code_row = rows.code_row(geometry, uncovered)
+    uncovered_numbers = scene.code[: frame.numbers_uncovered] if scene.code else ()
+    code_row = rows.code_row(geometry, uncovered_numbers)
     palette = _palette_lines(scene, geometry)
     played_height = len(scene.turns) * geometry.row_height
     budget = _Budget(geometry.size.height - len(palette) - active_height - played_height)
@@ -113,7 +114,7 @@ def _above_active_row(
     lines += _empty_rows(scene, geometry, allotment)
     if scene.legend:
         lines = _with_legend(geometry, lines)
-    return [*lines, *palette, *blank(allotment.under_palette)]
+    return [*lines, *palette, *blank(allotment.gap_under_palette)]
 
 
 def _palette_lines(scene: Scene, geometry: Geometry) -> list[Line]:
@@ -122,7 +123,7 @@ def _palette_lines(scene: Scene, geometry: Geometry) -> list[Line]:
     The line is blank while the row cannot be edited, so that the row does not move when editing
     starts and the palette appears.
     """
-    if not scene.draft:
+    if scene.draft is None:
         return []
     if not scene.editable:
         return blank(1)
@@ -135,36 +136,36 @@ def _allot(budget: _Budget, scene: Scene, geometry: Geometry, code_height: int) 
     The foot's share is taken but not returned, since any lines that are not drawn end up there.
     """
     guesses_to_come = len(_rows_to_come(scene))
-    fewest_empty = fewest_empty_rows(scene.rules, guesses_to_come, geometry.size.height)
+    least_empty_count = fewest_empty_rows(scene.rules, guesses_to_come, geometry.size.height)
 
-    code_lines = budget.take(code_height)
-    foot_lines = budget.take(_foot_height(scene, geometry))
-    empty_row_count = budget.take(fewest_empty)
-    under_palette = 0
+    granted_code_height = budget.take(code_height)
+    granted_foot_height = budget.take(_foot_height(scene, geometry))
+    empty_row_count = budget.take(least_empty_count)
+    gap_under_palette = 0
     # Only spaced rows need a gap added here. Taller rows bring their own, and packed ones touch.
-    if scene.draft and geometry.row_height == RowHeight.SPACED:
-        under_palette = budget.take(1)
-    foot_with_margin = _CAPTION_HEIGHT + _BOTTOM_MARGIN
-    if foot_lines < foot_with_margin:
-        budget.take(foot_with_margin - foot_lines)
+    if scene.draft is not None and geometry.row_height == RowHeight.SPACED:
+        gap_under_palette = budget.take(1)
+    foot_height_with_margin = _CAPTION_HEIGHT + _BOTTOM_MARGIN
+    if granted_foot_height < foot_height_with_margin:
+        budget.take(foot_height_with_margin - granted_foot_height)
     top_margin = 0
     if geometry.row_height < RowHeight.LARGEST:  # The largest rows bring a blank line of their own.
         top_margin = budget.take(1)
     empty_row_count += budget.take(guesses_to_come - empty_row_count)
     return _Allotment(
-        shows_code=code_lines == code_height,
+        shows_code=granted_code_height == code_height,
         empty_row_count=empty_row_count,
         top_margin=top_margin,
-        under_palette=under_palette,
-        spare=budget.left,
+        gap_under_palette=gap_under_palette,
+        spare_height=budget.left_count,
     )
 
 
 def _foot_height(scene: Scene, geometry: Geometry) -> int:
     """The lines to keep under the played rows: one for the caption, or more for a long message."""
-    if not scene.draft:  # There is no active row that a long message could move.
+    if scene.draft is None:  # There is no active row that a long message could move.
         return _CAPTION_HEIGHT
-    message_height = _LONG_MESSAGE // max(geometry.size.width, _NARROWEST_MESSAGE)
+    message_height = _LONG_MESSAGE_LENGTH // max(geometry.size.width, _LEAST_MESSAGE_WIDTH)
     # While a long message shows, the played rows can be packed. That supplies some of the message's
     # lines, so only the remainder has to be kept free.
     saved_by_each_row = geometry.row_height - RowHeight.PACKED
@@ -182,22 +183,22 @@ def _empty_rows(scene: Scene, geometry: Geometry, allotment: _Allotment) -> list
     The row with the highest number comes first, since it stands at the top.
     """
     row_count = allotment.empty_row_count
-    spare_for_each_row = allotment.spare // row_count if row_count else allotment.spare
+    spare_for_each_row = allotment.spare_height // max(row_count, 1)
     widest_gap = geometry.row_height - 1  # With its one line, the row is as tall as a played row.
     gap = min(spare_for_each_row, widest_gap)
-    left_over = allotment.spare - gap * row_count
+    left_over_height = allotment.spare_height - gap * row_count
     # The lines that are left over go above the rows. But rows with no gaps would then touch the
     # palette, so in that case half of the lines go below.
-    lines_below = left_over // 2 if gap == 0 else 0
-    lines_above = left_over - lines_below
+    bottom_margin = left_over_height // 2 if gap == 0 else 0
+    top_margin = left_over_height - bottom_margin
 
-    lines = blank(lines_above)
+    lines = blank(top_margin)
     row_numbers = _rows_to_come(scene)[:row_count]
     for row_number in reversed(row_numbers):
         lines += blank(gap // 2)  # Each row stands in the middle of its gap.
         lines.append(rows.empty_row(geometry, row_number))
         lines += blank(gap - gap // 2)
-    return lines + blank(lines_below)
+    return lines + blank(bottom_margin)
 
 
 def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> list[Line]:
@@ -211,8 +212,8 @@ def _played_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> lis
         return []
     if row_count > room:
         return _scrolling_rows(scene, geometry._replace(row_height=RowHeight.PACKED), view, room)
-    tallest_that_fits = room // row_count
-    geometry = geometry._replace(row_height=min(geometry.row_height, tallest_that_fits))
+    largest_row_height = room // row_count
+    geometry = geometry._replace(row_height=min(geometry.row_height, largest_row_height))
     lines: list[Line] = []
     for row_number in range(row_count, 0, -1):
         row = played_row_lines(geometry, _played_row(scene, row_number, view.frame))
@@ -230,18 +231,18 @@ def _scrolling_rows(scene: Scene, geometry: Geometry, view: View, room: int) -> 
         room -= _CAPTION_HEIGHT
     row_numbers = _rows_to_scroll_through(scene, room)
     hidden_count = max(len(row_numbers) - room, 0)
-    hidden_above = min(max(view.scroll, 0), hidden_count)
-    hidden_below = hidden_count - hidden_above
+    hidden_above_count = min(max(view.scroll, 0), hidden_count)
+    hidden_below_count = hidden_count - hidden_above_count
 
     lines: list[Line] = []
-    for row_number in row_numbers[hidden_above : hidden_above + room]:
+    for row_number in row_numbers[hidden_above_count : hidden_above_count + room]:
         lines += played_row_lines(geometry, _played_row(scene, row_number, view.frame))
     if room >= _ROOM_FOR_MARKERS:
         # A marker takes the place of a row, and so hides one more.
-        if hidden_above:
-            lines[0] = rows.more_rows(geometry, hidden_above + 1, direction=-1)
-        if hidden_below:
-            lines[-1] = rows.more_rows(geometry, hidden_below + 1, direction=1)
+        if hidden_above_count:
+            lines[0] = rows.more_rows(geometry, hidden_above_count + 1, direction=-1)
+        if hidden_below_count:
+            lines[-1] = rows.more_rows(geometry, hidden_below_count + 1, direction=1)
     return lines
 
 
@@ -254,15 +255,15 @@ def _rows_to_scroll_through(scene: Scene, room: int) -> list[int]:
     row_numbers = list(range(len(scene.turns), 0, -1))
     if not scene.lit_rows:
         return row_numbers
-    unlit = [row_number for row_number in row_numbers if row_number not in scene.lit_rows]
+    unlit_rows = [row_number for row_number in row_numbers if row_number not in scene.lit_rows]
     room_for_unlit = max(room - len(scene.lit_rows), 0)
-    return sorted([*scene.lit_rows, *unlit[:room_for_unlit]], reverse=True)
+    return sorted([*scene.lit_rows, *unlit_rows[:room_for_unlit]], reverse=True)
 
 
 def _played_row(scene: Scene, row_number: int, frame: Frame) -> PlayedRow:
     """What one played row shows. The rows are counted from 1."""
-    last_with_picture = scene.last_row_with_picture
-    shows_picture = last_with_picture is None or row_number <= last_with_picture
+    last_row_with_picture = scene.last_row_with_picture
+    shows_picture = last_row_with_picture is None or row_number <= last_row_with_picture
     is_latest = row_number == len(scene.turns)
     return PlayedRow(
         row_number=row_number,
@@ -301,7 +302,8 @@ def _with_legend(geometry: Geometry, lines: list[Line]) -> list[Line]:
     full_legend = legend(geometry.scale.peg)
     brief_legend = legend(width=1, brief=True)
     for entries in (full_legend, brief_legend):
-        if joined := _with_entries_beside(lines, entries, right_edge=geometry.counts_end):
+        joined = _with_entries_beside(lines, entries, right_edge=geometry.counts_end)
+        if joined is not None:
             return joined
     return lines
 

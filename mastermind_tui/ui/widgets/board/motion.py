@@ -47,11 +47,11 @@ def celebrates(scene: Scene) -> bool:
 
 def frame_at(seconds: float, length: int) -> Frame:
     """What shows this many seconds after a guess, for a code of this length."""
-    pegs_done = _share_done(seconds, start=0, end=_PEGS_END)
-    code_done = _share_done(seconds, start=_PEGS_END, end=_CODE_ENDS)
+    pegs_share = _share_done(seconds, start=0, end=_PEGS_END)
+    code_share = _share_done(seconds, start=_PEGS_END, end=_CODE_ENDS)
     return Frame(
-        pegs_shown=math.ceil(length * pegs_done),
-        numbers_uncovered=math.ceil(length * code_done),
+        pegs_shown=math.ceil(length * pegs_share),
+        numbers_uncovered=math.ceil(length * code_share),
         confetti=_share_done(seconds, start=_PEGS_END, end=_CONFETTI_ENDS),
     )
 
@@ -62,22 +62,22 @@ def _share_done(now: float, start: float, end: float) -> float:
     return min(max(share, 0), 1)
 
 
-def with_confetti(lines: list[Line], width: int, flown: float) -> list[Line]:
+def with_confetti(lines: list[Line], width: int, share_flown: float) -> list[Line]:
     """The board's lines with confetti, which bursts from the middle of the top edge.
 
-    `flown` is how far the confetti has got, from 0 to 1. A flake never covers a chip or a word.
+    `share_flown` runs from 0 at the burst to 1 at the end. A flake never covers a chip or a word.
     """
     lines = list(lines)
-    chance = random.Random(0)  # The seed is fixed, so that every frame has the same flakes.
+    rng = random.Random(0)  # The seed is fixed, so that every frame has the same flakes.
     for _ in range(_FLAKES_PER_LINE * len(lines)):
-        drift = chance.uniform(-width / 2, width / 2)
-        fall = chance.uniform(_SHORTEST_FALL, _LONGEST_FALL) * len(lines)
-        shape = chance.choice(_FLAKE_SHAPES)
-        colour = chance.choice(_FLAKE_COLOURS)
+        drift = rng.uniform(-width / 2, width / 2)
+        fall = rng.uniform(_SHORTEST_FALL, _LONGEST_FALL) * len(lines)
+        shape = rng.choice(_FLAKE_SHAPES)
+        colour = rng.choice(_FLAKE_COLOURS)
         flake = Span(shape, f"bold $ink-{colour}")
         # The square root makes a flake drift sideways fast at first, and then more slowly.
-        x = int(width / 2 + drift * math.sqrt(flown))
-        y = int(fall * flown)
+        x = int(width / 2 + drift * math.sqrt(share_flown))
+        y = int(fall * share_flown)
         if y < len(lines) and _is_bare(lines[y], x):
             lines[y] = overlaid(lines[y], x, flake)
     return lines

@@ -2,7 +2,8 @@
 
 A *sign* is the peg that one chip earns, as in `4◐`. A *tally* is what the signs of a row add up
 to. With Check on, each count shows its tally too, as in `2 of 3`. The signs come from the
-*picture*, which holds what is known or assumed about the code.
+*picture*, which holds what is known or assumed about the code. *Check* is the aid that tries the
+row being typed as the code. The *scale* gives the width of each part of a row.
 """
 
 from functools import lru_cache
@@ -78,7 +79,7 @@ def _chip_style(number: int, sign: Sign | None, picture: Picture, *, is_sure: bo
     """The style of a played chip. `is_sure` is False if its sign rests on what a hint assumes."""
     if sign is Sign.NO_PEG:
         return "$no-peg" if is_sure else f"$pale-{number} italic"
-    if sign:
+    if sign is not None:
         return f"$chip-{number}" if is_sure else f"$assumed-{number}"
     # While the signs come from a row that is being checked, or from a hint, a chip with no sign is
     # faded. This makes the chips that have signs stand out.
@@ -101,28 +102,33 @@ def _result(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
 def _counts(geometry: Geometry, row: PlayedRow, signs: Signs) -> Line:
     """The two counts, "correct" and "in position", each with its tally if Check is on."""
     columns = geometry.scale.counts
-    given = row.turn.feedback
+    earned = row.turn.feedback
     is_check_on = row.picture.tallied
     if not is_check_on:
         return [
-            _plain_count(given.correct, columns.correct),
-            _plain_count(given.in_position, columns.in_position),
+            _plain_count_span(earned.correct, columns.correct_width),
+            _plain_count_span(earned.in_position, columns.in_position_width),
         ]
-    tallied = tally(signs)
+    tallies = tally(signs)
     correct_is_broken, in_position_is_broken = row.picture.broken(geometry.rules, row.turn)
     return [
-        _tallied_count(given.correct, tallied.correct, columns.correct, correct_is_broken),
-        _tallied_count(
-            given.in_position, tallied.in_position, columns.in_position, in_position_is_broken
+        _count_with_tally(
+            earned.correct, tallies.correct, columns.correct_width, correct_is_broken
+        ),
+        _count_with_tally(
+            earned.in_position,
+            tallies.in_position,
+            columns.in_position_width,
+            in_position_is_broken,
         ),
     ]
 
 
-def _plain_count(count: int, width: int) -> Span:
+def _plain_count_span(count: int, width: int) -> Span:
     return _first_that_fits([f" {count} ", f" {count}"], width, "bold")
 
 
-def _tallied_count(count: int, tallied: int, width: int, is_broken: bool) -> Span:
+def _count_with_tally(count: int, tallied: int, width: int, is_broken: bool) -> Span:
     """A count with its tally: `2 of 3`, `3 ✓` or `1, not 0`. A narrow column gets a shorter form.
 
     `count` is what the guess really earned, and `tallied` is what the signs on its chips add up to.
@@ -140,6 +146,7 @@ def _tallied_count(count: int, tallied: int, width: int, is_broken: bool) -> Spa
 
 
 def _first_that_fits(forms: list[str], width: int, style: str) -> Span:
+    """The first of these ways to write a count that fits the width, centred in that width."""
     text = next(form for form in forms if len(form) <= width)
     return Span(text.center(width), style)
 

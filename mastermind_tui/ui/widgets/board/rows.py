@@ -1,7 +1,11 @@
 """The rows of the board, other than the played ones, and the palette.
 
 The *active row* is the one that is being filled in or scored. The *palette* stands above it, and
-has a *tool* for each number: a small chip that types the number when it is clicked.
+has a *tool* for each number: a small chip that types the number when it is clicked. A *cell* is
+one position of the active row, and a row's *label* is its number, at the left.
+
+The *scale* gives the width of each part of a row. The *picture* holds what is known or assumed
+about the code: the player's marks, and what an open hint has found.
 """
 
 from mastermind_tui.game.draft import Draft
@@ -22,11 +26,11 @@ from mastermind_tui.ui.widgets.spans import (
     with_target,
 )
 
-_BLANK_CELL = "$foreground on $button"
-_CURSOR = "$background on $foreground"
+_BLANK_CELL_STYLE = "$foreground on $button"
+_CURSOR_STYLE = "$background on $foreground"
 _ERASE = Span(" Del", "$muted", Spot(BoardPart.ERASE))
-_ROUNDED_TOOL = 4  # columns: `▐1▌` and a space.
-_CENTRED_TOOL = 3  # columns: a digit with a space on each side.
+_ROUNDED_TOOL_WIDTH = 4  # columns: `▐1▌` and a space.
+_CENTRED_TOOL_WIDTH = 3  # columns: a digit with a space on each side.
 
 
 def labelled(geometry: Geometry, label: Span, chips: list[Span]) -> Line:
@@ -43,12 +47,12 @@ def labelled(geometry: Geometry, label: Span, chips: list[Span]) -> Line:
     ]
 
 
-def code_row(geometry: Geometry, uncovered: tuple[int, ...]) -> list[Line]:
+def code_row(geometry: Geometry, uncovered_numbers: tuple[int, ...]) -> list[Line]:
     """The code's row: a chip for each number that is uncovered so far, and `?` for the rest."""
     width = geometry.scale.chip
-    chips = [chip(number, width) for number in uncovered]
-    cover = Span("?".center(width), _BLANK_CELL)
-    covers = [cover] * (geometry.rules.length - len(uncovered))
+    chips = [chip(number, width) for number in uncovered_numbers]
+    cover = Span("?".center(width), _BLANK_CELL_STYLE)
+    covers = [cover] * (geometry.rules.length - len(uncovered_numbers))
     line = labelled(geometry, label=Span(""), chips=chips + covers)
     return lines_of_chips(line, geometry.row_height)
 
@@ -69,7 +73,7 @@ def more_rows(geometry: Geometry, hidden_count: int, direction: int) -> Line:
 
 def active_row(geometry: Geometry, scene: Scene) -> list[Line]:
     """The row that is being filled in or scored, with its button."""
-    assert scene.draft
+    assert scene.draft is not None
     label = Span(str(len(scene.turns) + 1), "bold $primary")
     places = range(scene.rules.length)
     cells = [_cell(scene, scene.draft, place, geometry.scale.chip) for place in places]
@@ -94,10 +98,11 @@ def _cell(scene: Scene, draft: Draft, place: int, width: int) -> Span:
         face = f"[{face}]"[:width]  # The narrowest cell loses its closing bracket.
     if number:
         # An open hint fills in the row, and may put in a number that is assumed but not proved.
-        is_assumed = scene.has_open_hint and Fact(number, place) not in scene.picture.findings.sure
+        proved_facts = scene.picture.findings.sure
+        is_assumed = scene.has_open_hint and Fact(number, place) not in proved_facts
         style = f"$assumed-{number}" if is_assumed else f"$chip-{number}"
     else:
-        style = _CURSOR if has_cursor else _BLANK_CELL
+        style = _CURSOR_STYLE if has_cursor else _BLANK_CELL_STYLE
     return Span(face.center(width), style, Spot(BoardPart.CELL, place))
 
 
@@ -108,8 +113,9 @@ def _pegs_being_given(geometry: Geometry, scene: Scene) -> Line:
     """
     scale = geometry.scale
     length = scene.rules.length
-    if scene.given:
-        return [*gauge(scene.given, length, scale.peg), space(scale.margin)]
+    given_counts = scene.given
+    if given_counts is not None:
+        return [*gauge(given_counts, length, scale.peg), space(scale.margin)]
     if scene.editable:  # The row is being filled in, not scored.
         return []
     holes = "·".center(scale.peg) * length
@@ -117,12 +123,12 @@ def _pegs_being_given(geometry: Geometry, scene: Scene) -> Line:
 
 
 def _button(geometry: Geometry, scene: Scene, room: int) -> Span:
-    """The active row's button, with the longest label that fits in `room` columns."""
+    """The active row's button, with the longest text that fits in `room` columns."""
     pegs_width = scene.rules.length * geometry.scale.peg
-    as_wide_as_the_pegs = f" {scene.button} ".center(pegs_width)
-    labels = (as_wide_as_the_pegs, scene.button, " Go ")
-    label = next((label for label in labels if len(label) <= room), "Go")
-    return Span(label, LIT if scene.ready else _BLANK_CELL, Spot(BoardPart.BUTTON))
+    padded_text = f" {scene.button} ".center(pegs_width)
+    texts = (padded_text, scene.button, " Go ")
+    text = next((text for text in texts if len(text) <= room), "Go")
+    return Span(text, LIT if scene.ready else _BLANK_CELL_STYLE, Spot(BoardPart.BUTTON))
 
 
 def palette(geometry: Geometry, picture: Picture) -> Line:
@@ -130,7 +136,7 @@ def palette(geometry: Geometry, picture: Picture) -> Line:
     numbers = geometry.rules.numbers
     room = geometry.size.width - len(_ERASE.text)
     tool_width = min(_best_tool_width(geometry.scale), room // len(numbers))
-    is_rounded = _has_wide_cells(geometry.scale) and tool_width >= _ROUNDED_TOOL
+    is_rounded = _has_wide_cells(geometry.scale) and tool_width >= _ROUNDED_TOOL_WIDTH
 
     # The tools start above the first chip, or further left if they need the room.
     largest_indent = room - tool_width * len(numbers)
@@ -149,17 +155,18 @@ def _best_tool_width(scale: Scale) -> int:
         return scale.chip - 1  # A tool is a little smaller than a cell.
     # Narrow cells are about as wide as the tools, so any offset between the two would look untidy.
     # Each tool therefore takes the width of a cell and its gap, and stands right above a cell.
-    return max(scale.chip + scale.gap, _CENTRED_TOOL)
+    return max(scale.chip + scale.gap, _CENTRED_TOOL_WIDTH)
 
 
 def _has_wide_cells(scale: Scale) -> bool:
     """Whether a cell is wider than a rounded tool, so that the two cannot be confused."""
-    return scale.chip > _ROUNDED_TOOL
+    return scale.chip > _ROUNDED_TOOL_WIDTH
 
 
 def _tool(number: int, room: int, *, is_rounded: bool, is_ruled_out: bool) -> Line:
     """One number of the palette, in at most `room` columns. A number that is ruled out is faint."""
-    indent = space(1 if room >= _CENTRED_TOOL else 0)  # A lone digit is centred if there is room.
+    # A lone digit is centred if there is room.
+    indent = space(1 if room >= _CENTRED_TOOL_WIDTH else 0)
     if is_ruled_out:
         return [indent, Span(wording.digit(number), "$faint")]
     if is_rounded:

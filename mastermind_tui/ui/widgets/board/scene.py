@@ -1,4 +1,9 @@
-"""What is on the board, whichever model it comes from, and what on it can be clicked."""
+"""What is on the board, whichever model it comes from, and what on it can be clicked.
+
+The *active row* is the one that is being filled in or scored. The *picture* is what is known or
+assumed about the code. It decides the *sign* on each played chip, which is the peg that the chip
+earns. *Check* is the aid that tries the active row as the code against every played row.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -38,7 +43,7 @@ class Scene(NamedTuple):
     @property
     def rows_in_play(self) -> int:
         """How many rows are played or active."""
-        return len(self.turns) + (1 if self.draft else 0)
+        return len(self.turns) + (0 if self.draft is None else 1)
 
 
 class BoardPart(Enum):
@@ -96,18 +101,20 @@ def _at_the_end(scene: Scene, game: Game) -> Scene:
         return scene
     # The picture and the highlights show which of the given rows contradict a wrong answer. The
     # answer is played as one more row, but it is no part of the puzzle, so it gets neither.
-    last_given_row = len(game.given_turns)
-    answer_row = last_given_row + 1
-    lit_rows = scene.lit_rows - {answer_row}
-    return scene._replace(last_row_with_picture=last_given_row, lit_rows=lit_rows)
+    last_given_row_number = len(game.given_turns)
+    answer_row_number = last_given_row_number + 1
+    lit_rows = scene.lit_rows - {answer_row_number}
+    return scene._replace(last_row_with_picture=last_given_row_number, lit_rows=lit_rows)
 
 
 def _lit_rows(model: GameModel, picture: Picture) -> frozenset[int]:
     """The numbers of the played rows to highlight, because the message is about those rows."""
-    if isinstance(model.notice, Hint | Doubt):
+    if isinstance(model.notice, Hint | Doubt):  # A doubt is a hint's warning about the marks.
         return model.notice.rows
-    if picture.tallied:  # Check is on, so the rows that contradict the player's row are lit.
+    is_check_on = picture.tallied
+    if is_check_on:  # The rows that contradict the player's row are lit.
         return frozenset(picture.broken_rows(model.rules, model.game.turns))
-    if model.repeated:  # The active row repeats an earlier guess, and this is that guess's number.
-        return frozenset({model.repeated})
+    repeated_row_number = model.repeated  # The earlier guess that the active row repeats, if any.
+    if repeated_row_number is not None:
+        return frozenset({repeated_row_number})
     return frozenset()

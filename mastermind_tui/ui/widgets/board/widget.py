@@ -1,4 +1,8 @@
-"""The board as a widget: it follows a model, and turns clicks and drags into messages."""
+"""The board as a widget: it follows a model, and turns clicks and drags into messages.
+
+The *scene* is what the board shows. A *spot* is a thing on the board that the pointer can hit. The
+*motion* is the animation that follows a guess.
+"""
 
 import math
 from collections.abc import Callable
@@ -54,8 +58,8 @@ class Board(Drawing, Follower):
         self._make_scene = scene
         self._room = room
         self._scene = scene()
-        self._scroll = 0  # How many played rows are hidden above those that show.
-        self._pressed: Spot | None = None  # Where a button of the mouse went down.
+        self._hidden_above_count = 0  # How many played rows have scrolled out of view.
+        self._pressed_spot: Spot | None = None  # Where a button of the mouse went down.
         self._dragged_to: Offset | None = None  # Where the pointer is during a drag, or else None.
 
     @property
@@ -68,7 +72,7 @@ class Board(Drawing, Follower):
         scene = self._scene
         return geometry_for(
             scene.rules,
-            played=len(scene.turns),
+            played_count=len(scene.turns),
             room=room or self._room(),
             aside_width=max((len(aside.text) for aside in scene.asides), default=0),
             least_height=scene.least_height,
@@ -76,14 +80,14 @@ class Board(Drawing, Follower):
 
     def model_changed(self) -> None:
         """Shows the model's new scene, and starts the motion if a guess has just been played."""
-        before = self._scene
+        old_scene = self._scene
         self._scene = self._make_scene()
-        self._scroll = 0
+        self._hidden_above_count = 0
         self._forget_press()
-        if self._scene != before:
+        if self._scene != old_scene:
             self.skip_motion()
         # A guess has just been played if the new turns are the old turns with one more at the end.
-        has_new_guess = self._scene.turns and self._scene.turns[:-1] == before.turns
+        has_new_guess = bool(self._scene.turns) and self._scene.turns[:-1] == old_scene.turns
         if has_new_guess:
             self._start_motion()
         size = self.geometry().size
@@ -95,19 +99,20 @@ class Board(Drawing, Follower):
         self.app.animator.force_stop_animation(self, "since_guess")
         self.since_guess = math.inf
 
-    def page(self, pages: int) -> None:
+    def page(self, page_count: int) -> None:
         """Scrolls the played rows down by so many pages, or up if the number is negative."""
-        rows_in_view = max(self.size.height - _LINES_BESIDES_ROWS, 1)
-        self._scroll_by(pages * rows_in_view)
+        visible_row_count = max(self.size.height - _LINES_BESIDES_ROWS, 1)
+        self._scroll_by(page_count * visible_row_count)
 
     def draw(self) -> list[Line]:
         scene = self._scene
         frame = motion.frame_at(self.since_guess, scene.rules.length)
-        lines = board_lines(scene, self.geometry(), View(self.size.height, frame, self._scroll))
+        view = View(self.size.height, frame, scroll=self._hidden_above_count)
+        lines = board_lines(scene, self.geometry(), view)
         is_time_for_confetti = 0 < frame.confetti < 1
         if is_time_for_confetti and motion.celebrates(scene):
             lines = motion.with_confetti(lines, self.size.width, frame.confetti)
-        pressed_number = self._pressed.number if self._pressed else None
+        pressed_number = None if self._pressed_spot is None else self._pressed_spot.number
         if pressed_number and self._dragged_to is not None:
             self._draw_dragged_chip(lines, pressed_number, self._dragged_to)
         return lines
@@ -115,9 +120,9 @@ class Board(Drawing, Follower):
     def _draw_dragged_chip(self, lines: list[Line], number: int, pointer: Offset) -> None:
         """Puts a chip on the lines, centred under the pointer but never off the board."""
         chip = Span(f"‹{wording.digit(number)}›", f"$chip-{number}")
-        rightmost = self.size.width - len(chip.text)
-        centred = pointer.x - len(chip.text) // 2
-        x = max(min(centred, rightmost), 0)
+        rightmost_x = self.size.width - len(chip.text)
+        centred_x = pointer.x - len(chip.text) // 2
+        x = max(min(centred_x, rightmost_x), 0)
         y = max(min(pointer.y, len(lines) - 1), 0)
         lines[y] = overlaid(lines[y], x, chip)
 
@@ -126,16 +131,16 @@ class Board(Drawing, Follower):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._forget_press()
-        self._pressed = self._spot_at(event.offset)
-        if self._pressed:
+        self._pressed_spot = self._spot_at(event.offset)
+        if self._pressed_spot is not None:
             self.capture_mouse()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         """Follows a drag, which starts when the pointer leaves the spot that was pressed."""
-        if not self._pressed:
+        if self._pressed_spot is None:
             return
         is_dragging = self._dragged_to is not None
-        if is_dragging or self._spot_at(event.offset) != self._pressed:
+        if is_dragging or self._spot_at(event.offset) != self._pressed_spot:
             self._dragged_to = event.offset
             self.redraw()
 
@@ -145,18 +150,19 @@ class Board(Drawing, Follower):
         Textual's `Click` event cannot be used to detect the click. Textual sends that event even if
         the pointer was dragged away and back again, which must not count as a click here.
         """
-        pressed = self._pressed
-        released = self._spot_at(event.offset)
-        was_dragged = self._dragged_to is not None or released != pressed
+        pressed_spot = self._pressed_spot
+        released_spot = self._spot_at(event.offset)
+        was_dragged = self._dragged_to is not None or released_spot != pressed_spot
         self._forget_press()
         self.redraw()
-        if not pressed or not released:
+        if pressed_spot is None or released_spot is None:
             return
-        holds_a_chip = event.button == LEFT_BUTTON and pressed.number != 0
+        was_chip_pressed = pressed_spot.number != 0
+        holds_a_chip = event.button == LEFT_BUTTON and was_chip_pressed
         if not was_dragged:
-            self._click_on(pressed, event.button)
-        elif holds_a_chip and released.part is BoardPart.CELL:
-            self.post_message(self.Dropped(released.place, pressed.number))
+            self._click_on(pressed_spot, event.button)
+        elif holds_a_chip and released_spot.part is BoardPart.CELL:
+            self.post_message(self.Dropped(released_spot.place, pressed_spot.number))
 
     def _click_on(self, spot: Spot, button: int) -> None:
         """Scrolls if the spot is a marker such as `▼ 3 more`, or else posts a `Clicked` message."""
@@ -187,7 +193,7 @@ class Board(Drawing, Follower):
 
     def _forget_press(self) -> None:
         """Cancels any press or drag of the mouse."""
-        self._pressed = None
+        self._pressed_spot = None
         self._dragged_to = None
         self.release_mouse()
 
@@ -206,10 +212,10 @@ class Board(Drawing, Follower):
         step = 1 if row_count > 0 else -1
         before = self.draw()
         for _ in range(abs(row_count)):
-            self._scroll += step
+            self._hidden_above_count += step
             after = self.draw()
             if after == before:  # That step went past the end, so it is taken back.
-                self._scroll -= step
+                self._hidden_above_count -= step
                 break
             before = after
         self.redraw()
