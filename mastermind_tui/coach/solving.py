@@ -41,10 +41,9 @@ class ScoredRows:
         self.turns = turns
         self.alphabet = alphabet
         self._position = Position.of(rules, turns)
-        code_count = len(self._position.codes)
-        self.codes = code_count  # How many codes fit. `listed` gives the codes themselves.
+        self.code_count = len(self._position.codes)  # How many codes fit.
         self.over = self._position.over  # Whether the game is won or out of guesses.
-        if code_count == 0:
+        if self.code_count == 0:
             raise Refusal(self._conflict())
 
     def listed(self, most: int) -> list[Code]:
@@ -93,5 +92,5 @@ def computers_move(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code | None, 
     guess, proven_or_estimated = rows.advice()
     if not turns:
         return guess, f"Think of {wording.code_shape(rules)}, and score this guess."
-    code_count = rows.codes
+    code_count = rows.code_count
     return guess, f"{wording.codes_fit(code_count)}. This guess is {proven_or_estimated} best."

@@ -1,7 +1,7 @@
 """Reviews: what they teach simulated players, and how fast; and `solve` at its largest."""
 
-import os
 import subprocess
+import sys
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -28,6 +28,12 @@ BOARDS = [(PRESETS["classic"], 120, 1000), (PRESETS["super"], 30, 2000), (Rules(
 
 GAMES = 300  # for each simulated player
 LUCK_GOAL = 0.2  # guesses
+
+# A child's peak memory starts at its parent's size, so a small, fresh process runs the command.
+MEASURE_COMMAND = """import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], capture_output=True, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 class Expected(NamedTuple):
@@ -159,15 +165,13 @@ def _silly_games():
 def _ten_symbols():
     seconds, peaks = [], []
     for rows in ("", "001122=2,1", "000000=0,0", "012345=3,1 667788=2,0 103968=4,1"):
-        start = time.perf_counter()
         command = [*GAME, "solve", "--alphabet", "0123456789", "--length", "6", *rows.split()]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-            assert status == 0, process.stderr.read()
-        seconds.append(round(time.perf_counter() - start, 2))
-        peaks.append(round(usage.ru_maxrss / 1024))
+        measured = subprocess.check_output([sys.executable, "-c", MEASURE_COMMAND, *command])
+        elapsed, kilobytes = map(float, measured.split())
+        seconds.append(round(elapsed, 2))
+        peaks.append(round(kilobytes / 1024))
     report("slowest solve on 6x10", max(seconds), "s", 2, "with launch")
-    report("peak memory of solve on 6x10", max(peaks), "MB", 400, today=106, noise=1)
+    report("peak memory of solve on 6x10", max(peaks), "MB", 400, today=88, noise=1)
 
 
 def _conflicts():

@@ -78,7 +78,7 @@ def _outcome(rows: ScoredRows) -> str:
     if rows.turns[-1].wins:
         return wording.won(len(rows.turns))
     guesses_text = wording.count(len(rows.turns), "guess")
-    codes_text = wording.codes_fit(rows.codes)
+    codes_text = wording.codes_fit(rows.code_count)
     if rows.over:
         return f"Not broken in {guesses_text}: {codes_text}."
     return f"After {guesses_text}: {codes_text}."

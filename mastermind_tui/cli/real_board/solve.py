@@ -45,7 +45,7 @@ def solve(arguments: Sequence[str]) -> None:
 def _print_advice(board: ScoredRows, strategy: str) -> None:
     """Prints three lines: the guess, the codes that fit, and whether the guess is proven best."""
     advice = _advice(board, strategy)
-    codes_line = wording.codes_fit(board.codes)
+    codes_line = wording.codes_fit(board.code_count)
     if codes := board.listed(_MOST_LISTED):  # The list is empty if there are too many.
         codes_line += f": {_spaced(codes, board.alphabet)}"
     print(board.alphabet.spell(advice.guess))
@@ -77,7 +77,7 @@ def _play_every_code(board: ScoredRows, strategy: str) -> None:
         for played_count, (code, guesses) in enumerate(board.games(strategy)):
             guesses_by_code[code] = guesses
             if played_count % _PROGRESS_EVERY == 0:
-                show_progress(played_count + 1, board.codes)
+                show_progress(played_count + 1, board.code_count)
     lines = [
         f"{board.alphabet.spell(code)}: {_spaced(guesses, board.alphabet)}"
         for code, guesses in sorted(guesses_by_code.items())
