@@ -43,8 +43,8 @@ def read_symbol(symbol: str, position: int, alphabet: Alphabet) -> int:
     """The number that a symbol stands for. The position is only for the error."""
     if number := alphabet.number(symbol):
         return number
-    # A 0 is not too high a number, so it gets the error for an unknown symbol.
-    if alphabet.is_numbers and re.fullmatch("[1-9]", symbol):
+    is_too_high = alphabet.is_numbers and symbol in set("123456789")
+    if is_too_high:
         fault = wording.out_of_range(symbol, position, len(alphabet.names))
         raise Refusal(f"{fault} If the game has more, give --symbols or --alphabet.")
     raise Refusal(unknown_symbol(symbol, position, alphabet.symbols))

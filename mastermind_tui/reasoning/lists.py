@@ -93,15 +93,15 @@ class Lister:
             )
         return _AllowedCases(by_correct, by_position, by_correct & by_position)
 
-    def _is_worth_listing(self, cases: int) -> bool:
+    def _is_worth_listing(self, case_bits: int) -> bool:
         """Whether the cases are few enough to list.
 
         Sets of numbers are worth listing only if a guess can then strike off at least one set.
         """
-        if cases.bit_count() > _MOST_CASES:
+        if case_bits.bit_count() > _MOST_CASES:
             return False
         if self._of_sets:
-            return bool(cases & self._cases_failing_a_count)
+            return bool(case_bits & self._cases_failing_a_count)
         return True
 
     def _is_of_use(self, test: Deduction, ledger: Ledger, left_by_ledger: int) -> bool:
@@ -147,42 +147,45 @@ class Lister:
         argument = Argument.LIST_SETS if self._of_sets else Argument.LIST_CODES
         return Deduction(argument, (clue,), premises, effort=total_effort, cases=cases)
 
-    def _quickest_to_prove(self, ledger: Ledger, facts: Sequence[Fact], cases: int) -> list[Fact]:
+    def _quickest_to_prove(
+        self, ledger: Ledger, facts: Sequence[Fact], case_bits: int
+    ) -> list[Fact]:
         """The facts that cut the cases down to a short list with the least effort of proof.
 
         The result also has any other of the `facts` that the same deductions prove, since using
         such a fact takes no further proof.
         """
         quickest_first = sorted(facts, key=lambda fact: effort_of(ledger.proofs[fact]))
-        needed_facts = self._fewest_to_narrow(quickest_first, cases, down_to=_MOST_CASES)
+        needed_facts = self._fewest_to_narrow(quickest_first, case_bits, down_to=_MOST_CASES)
         deductions = set(ledger.proof_of(needed_facts))
         return [fact for fact in facts if deductions.issuperset(ledger.proofs[fact])]
 
     def _fewest_to_narrow(
-        self, facts: Sequence[Fact], cases: int, *, down_to: int
+        self, facts: Sequence[Fact], case_bits: int, *, down_to: int
     ) -> tuple[Fact, ...]:
         """Just enough of the facts to leave at most `down_to` cases, in their given order.
 
         Earlier facts are preferred, so it goes from last to first, and keeps a fact only if too
         many cases would be left without it.
         """
-        left_by_earlier_facts = self._cases_left_before_each(facts, cases)
+        cases_before_each = self._cases_left_before_each(facts, case_bits)
         kept_facts: list[Fact] = []
-        left_by_kept_facts = cases
-        for fact, left_by_earlier in reversed(left_by_earlier_facts.items()):
-            left_without_it = left_by_earlier & left_by_kept_facts
+        left_by_kept_facts = case_bits
+        for fact, left_by_earlier_facts in reversed(cases_before_each.items()):
+            # Without this fact, there remain all the earlier facts and the later ones kept so far.
+            left_without_it = left_by_earlier_facts & left_by_kept_facts
             if left_without_it.bit_count() > down_to:
                 kept_facts.insert(0, fact)
                 left_by_kept_facts = self._code_sets.having(left_by_kept_facts, fact)
         return tuple(kept_facts)
 
-    def _cases_left_before_each(self, facts: Sequence[Fact], cases: int) -> dict[Fact, int]:
+    def _cases_left_before_each(self, facts: Sequence[Fact], case_bits: int) -> dict[Fact, int]:
         """Applies the facts in order, and returns the cases that were left just before each one.
 
         A fact that rules out no further case is left out.
         """
         left_before = {}
-        left = cases
+        left = case_bits
         for fact in facts:
             fewer = self._code_sets.having(left, fact)
             if fewer != left:
@@ -203,11 +206,11 @@ def make_test(rules: Rules, clues: Sequence[Clue], listing: Deduction) -> Deduct
     cases_left = list(listing.cases)
     clues_used = []
     while True:
-        left_by_clue = {clue: passing(argument, cases_left, clue) for clue in clues}
-        strictest_clue = min(clues, key=lambda clue: len(left_by_clue[clue]))
-        if left_by_clue[strictest_clue] == cases_left:
+        passing_each_clue = {clue: passing(argument, cases_left, clue) for clue in clues}
+        strictest_clue = min(clues, key=lambda clue: len(passing_each_clue[clue]))
+        if passing_each_clue[strictest_clue] == cases_left:
             break  # No clue strikes off any more cases.
-        cases_left = left_by_clue[strictest_clue]
+        cases_left = passing_each_clue[strictest_clue]
         clues_used.append(strictest_clue)
     return Deduction(
         argument,

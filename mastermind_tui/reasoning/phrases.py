@@ -72,23 +72,23 @@ def listed(numbers: Iterable[int], conjunction: str = "and") -> str:
     return listing(map(chips, numbers), conjunction)
 
 
-def in_order(numbers: Sequence[int]) -> str:
+def listed_or_plural(numbers: Sequence[int]) -> str:
     """Lists numbers in the given order: `5 and 3`. If all are the same, it gives a plural: `4s`."""
     if len(numbers) > 1 and len(set(numbers)) == 1:
         return f"{chips(numbers[0])}s"
     return listed(numbers)
 
 
-def nth(fact: Fact) -> str:
+def nth_copy(fact: Fact) -> str:
     """Names the copy of a number that the fact is about: `4`, or `second 4`."""
     if fact.copies == 1:
         return chips(fact.number)
     return f"{_ORDINALS[fact.copies]} {chips(fact.number)}"
 
 
-def a_copy(fact: Fact) -> str:
+def nth_copy_with_article(fact: Fact) -> str:
     """Names a copy of a number, with its article: `a 4`, `an 8`, or `a second 8`."""
-    return a_chip(fact.number) if fact.copies == 1 else f"a {nth(fact)}"
+    return a_chip(fact.number) if fact.copies == 1 else f"a {nth_copy(fact)}"
 
 
 def amounts(facts: Iterable[Fact], article: str = "a") -> str:
@@ -117,7 +117,7 @@ def further(facts: Sequence[Fact], article: str = "a") -> str:
     counted_facts = [fact for fact in facts if fact.number in numbers_with_first_copy]
     later_copy_facts = [fact for fact in facts if fact.number not in numbers_with_first_copy]
     names = [amounts(counted_facts, article)] if counted_facts else []
-    names += [a_copy(fact) for fact in later_copy_facts]
+    names += [nth_copy_with_article(fact) for fact in later_copy_facts]
     return joined(names)
 
 
@@ -138,7 +138,7 @@ def supply(facts: Sequence[Fact]) -> str:
 def placed(facts: Iterable[Fact]) -> str:
     """Names numbers with their positions: `the 5 and 3 in positions 1 and 4`."""
     number_at = _numbers_by_place(facts)
-    return f"the {in_order(list(number_at.values()))} in {positions(list(number_at))}"
+    return f"the {listed_or_plural(list(number_at.values()))} in {positions(list(number_at))}"
 
 
 def statement(facts: Sequence[Fact]) -> str:
@@ -264,7 +264,7 @@ def _where_numbers_are(facts: Sequence[Fact]) -> str:
     """The clause for numbers that are placed: `positions 1 and 2 are 4 and 3`."""
     number_at = _numbers_by_place(facts)
     verb = "is" if len(number_at) == 1 else "are"
-    return f"{positions(list(number_at))} {verb} {in_order(list(number_at.values()))}"
+    return f"{positions(list(number_at))} {verb} {listed_or_plural(list(number_at.values()))}"
 
 
 def _where_numbers_are_not(facts: Sequence[Fact]) -> list[str]:

@@ -130,30 +130,32 @@ def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
 
     Usually that places the number: "The 6 can now only go in position 2, so there is exactly one
     6." Sometimes it only limits the copies: "A second 6 would have nowhere to go, so there is at
-    most one 6."
+    most one 6." In a dead end, no position is left: "But the 6 has nowhere to go."
     """
     number = the_number_in(deduction.premises)
-    open_position_facts = still_possible(places_of(rules, number), deduction)
-    # This is the first copy that has no place: with one open place, it is "a second 6".
-    excess_copy = Fact(number, copies=len(open_position_facts) + 1)
+    # These include any position that is already known to hold the number.
+    possible_placings = still_possible(places_of(rules, number), deduction)
+    # This is the first copy that has no place: with one possible place, it is "a second 6".
+    excess_copy = Fact(number, copies=len(possible_placings) + 1)
     if deduction.is_dead_end:
-        subject = f"the {phrases.nth(excess_copy)}"
+        subject = f"the {phrases.nth_copy(excess_copy)}"
         return Wording(f"But {subject} has nowhere to go.", f"Where can {subject} go?")
     only_limits_copies = not affirmed(deduction.conclusions)
     if only_limits_copies:
-        subject = phrases.a_copy(excess_copy)
+        subject = phrases.nth_copy_with_article(excess_copy)
         answer = therefore(rules, f"{subject} would have nowhere to go", deduction)
         return Wording(answer, f"Where could {subject} go?")
 
-    new_facts = [fact for fact in open_position_facts if fact not in known]
-    has_placed_copy = any(fact in known for fact in open_position_facts)
+    new_facts = [fact for fact in possible_placings if fact not in known]
+    has_placed_copy = any(fact in known for fact in possible_placings)
     article = "the other" if has_placed_copy else "the"
-    subject = f"{article} {phrases.in_order([fact.number for fact in new_facts])}"
+    copies_to_place = phrases.listed_or_plural([number] * len(new_facts))  # This is `6` or `6s`.
+    subject = f"{article} {copies_to_place}"
     clause = f"{subject} can now only go in {phrases.positions(places_in(new_facts))}"
     rules_out_more_copies = any(not fact.is_positive for fact in deduction.conclusions)
     if rules_out_more_copies:
         # Together, these two facts read as "there is exactly one 6".
-        at_least_fact = Fact(number, copies=len(open_position_facts))
+        at_least_fact = Fact(number, copies=len(possible_placings))
         no_more_fact = excess_copy.opposite
         clause += f", so {phrases.statement([at_least_fact, no_more_fact])}"
     return Wording(phrases.sentences(clause), f"Where can {subject} go?")

@@ -69,7 +69,7 @@ def fill_up(numbers: Sequence[int], rule: str | None) -> Wording:
     `rule` is the rule that chose the numbers, or None if no rule did.
     """
     reason = f"{rule}:" if rule else "Nothing more is needed, so"
-    fillers = phrases.in_order(numbers) if len(numbers) > 1 else a_chip(numbers[0])
+    fillers = phrases.listed_or_plural(numbers) if len(numbers) > 1 else a_chip(numbers[0])
     return Wording(f"{reason} fill up with {fillers}.", "What could fill up the row?")
 
 

@@ -135,7 +135,7 @@ def move(deduction: Deduction) -> Wording:
     "Every count is met. The 4 must go where no guess has had it: say position 4."
     """
     position_facts = deduction.conclusions
-    numbers_phrase = phrases.in_order([fact.number for fact in position_facts])
+    numbers_phrase = phrases.listed_or_plural([fact.number for fact in position_facts])
     # The premises include the position of any copy of a moved number that is placed already.
     has_placed_twin = any(fact.place is not None for fact in deduction.premises)
     # "The other 4" suits a single move only.
