@@ -192,13 +192,18 @@ def _is_laid_out_like(header: TableHeader, line: str) -> bool:
 
     Under `guess,black,white`, `1122,1,2` does, but `1122=1,2` and `1122;1;2` do not.
     """
-    if header.delimiter == SPACES and header.has_column_for_each_count:
+    if header.delimiter != SPACES:
+        return header.delimiter in line and _starts_with_cell_of_guess(line, header.delimiter)
+    if header.has_column_for_each_count:
         # Under `guess black white`, `1122 1 2` is a record, but `1122=1 2` and `1122 1,2` are not.
         return not (re.search(SIGN, line) or _ENDS_IN_BARE_COUNTS.search(line))
-    if header.delimiter != SPACES and header.delimiter not in line:
-        return False
-    # The first cell of a record is only a guess. With a sign, as in `1122=1,2`, it starts a row.
-    first_cell = line.split(header.delimiter)[0]
+    # Under `guess feedback`, `1122 1b2w` is a record, but `1122=1b2w` is not.
+    return _starts_with_cell_of_guess(line, SPACES)
+
+
+def _starts_with_cell_of_guess(line: str, delimiter: str) -> bool:
+    """Whether the first cell can be a guess alone. With a sign, as in `1122=1,2`, it cannot."""
+    first_cell = line.split(delimiter)[0]
     return not re.search(SIGN, first_cell)
 
 

@@ -15,9 +15,9 @@ from mastermind_tui.coach.exercises.assessing import by_fit, by_method
 from mastermind_tui.coach.exercises.drill import Aid, Drill, Exercise, MarkingTask
 from mastermind_tui.coach.exercises.positions import (
     STAGES,
+    classic_game,
     fresh_exercise,
     in_disguise,
-    written_out,
 )
 from mastermind_tui.coach.method import Habit
 from mastermind_tui.game.marks.facts import Fact
@@ -176,7 +176,7 @@ def _objection_after_guess_3(mark: Fact) -> str | None:
 
 def _code_shown(game: Game, words: str, *, spoken: str, label: str) -> Exercise:
     """A finished game to look at, with every chip showing the peg that it earned."""
-    shown = Checked("", game.code)
+    shown = Checked(text="", row=game.code)
     return Exercise(game, words, spoken=spoken, aid=Aid.NONE, shown=shown, label=label)
 
 
@@ -184,8 +184,9 @@ def _code_shown(game: Game, words: str, *, spoken: str, label: str) -> Exercise:
 
 
 def _repeats() -> list[Exercise]:
+    example = classic_game(code="1215", guesses=["1111", "2222", "5522"])
     idea = _code_shown(
-        written_out("1215", "1111", "2222", "5522").resign(),
+        example.resign(),  # The board shows the code only once the game is over.
         "Each number of the code earns one peg at most. This code has <1> twice, so only two "
         "chips of <1,1,1,1> earn one. It has one <2> and one <5>, so <5,5,2,2> gets two as well.",
         spoken="Each number of the code is counted once at most. Here the code is <1,2,1,5>. "
@@ -194,19 +195,22 @@ def _repeats() -> list[Exercise]:
         label="An example",
     )
     positions = [
-        written_out("1123", "1111"),
-        written_out("1123", "1211"),
-        written_out("1234", "1111", "5112"),  # The last guess has a double that earns one peg.
+        classic_game(code="1123", guesses=["1111"]),
+        classic_game(code="1123", guesses=["1211"]),
+        # The last guess has a double that earns one peg.
+        classic_game(code="1234", guesses=["1111", "5112"]),
     ]
     task = "Mind the repeats: play a code that would give every guess its counts."
-    return [idea, *(Exercise(in_disguise(game), task, by_fit) for game in positions)]
+    # A disguise renames the numbers and reorders the positions, so a retaken lesson looks new.
+    exercises = [Exercise(in_disguise(game), task, by_fit) for game in positions]
+    return [idea, *exercises]
 
 
 # Lessons 3 to 5: the rules of the method
 
 
 def _make_it_fit() -> list[Exercise]:
-    game = written_out("2444", "1122", "2344")
+    game = classic_game(code="2444", guesses=["1122", "2344"])
     example_with_check = partial(Exercise, game, assess=by_fit, aid=Aid.CHECK, label="With Check")
     first, second, last = (fresh_exercise(Habit.FIT, stage) for stage in STAGES)
     return [
@@ -240,7 +244,7 @@ def _try_new_numbers() -> list[Exercise]:
         "Open like <1,1,2,3>. After that, keep the numbers that the counts ask for, bring in at "
         "least two untried ones, and repeat at most one."
     )
-    game = written_out("2364", "1123")
+    game = classic_game(code="2364", guesses=["1123"])
     return _example_and_exercises(Habit.NEW, words, game, good_guess=(2, 3, 4, 5))
 
 
@@ -249,7 +253,7 @@ def _tell_them_apart() -> list[Exercise]:
         "When four codes or fewer fit, list them: here <1,6,2,4>, <4,6,2,1> and <4,6,2,4>. "
         "Play one that would get different counts from each of the others."
     )
-    game = written_out("4621", "2523", "6545", "2466")
+    game = classic_game(code="4621", guesses=["2523", "6545", "2466"])
     return _example_and_exercises(Habit.APART, words, game, good_guess=(1, 6, 2, 4))
 
 

@@ -52,7 +52,7 @@ def fresh_exercises(habit: Habit, rules: Rules) -> Iterator[Exercise]:
         yield exercise_in(habit, position)
 
 
-def written_out(code: str, *guesses: str) -> Game:
+def classic_game(*, code: str, guesses: list[str]) -> Game:
     """The classic game with this code and these guesses."""
     game = Game(_CLASSIC, read_guess(code, _CLASSIC))
     for guess in guesses:

@@ -122,7 +122,8 @@ class GameModel(RowEditor):
             except Refusal:
                 # Hard mode refuses a guess that does not fit the counts. The guess is tried on the
                 # chips to show why, and the cursor goes to the start of the row for retyping.
-                self._set_work(Work(Draft(guess, cursor=0), self.marks, Checked("", guess)))
+                tried_on_chips = Checked(text="", row=guess)
+                self._set_work(Work(Draft(guess, cursor=0), self.marks, tried_on_chips))
                 raise
 
     def submit_text(self, text: str) -> None:

@@ -92,17 +92,18 @@ def none_misplaced(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
         return _objection_to_misplaced_number(deduction, known)
     found = affirmed(deduction.premises)
     if not found:
-        return _misplaced_so_out(rules, deduction, known)
+        return _misplaced_so_absent(rules, deduction, known)
     [clue] = deduction.clues
     opening = _whatever_is_correct(clue) + and_you_have(found)
     question = asking(opening, "What does that settle?")
     return Wording(therefore(rules, opening, deduction), question, named=found)
 
 
-def _misplaced_so_out(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
-    """Words the argument that a chip of the guess is out, because it cannot be in position.
+def _misplaced_so_absent(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
+    """Words the argument that a number is not in the code, since it is not where the guess has it.
 
-    "Whatever is correct in guess 1 is in position, but position 2 is 6. So there is no 4."
+    If guess 1 has its 4 in position 2: "Whatever is correct in guess 1 is in position, but position
+    2 is 6. So there is no 4."
     """
     [clue] = deduction.clues
     bars = deduction.premises
@@ -111,9 +112,11 @@ def _misplaced_so_out(rules: Rules, deduction: Deduction, known: Set[Fact]) -> W
     if occupants := _occupants_of(bars, known):
         reason = f"{opening}, but {phrases.statement(occupants)}"
         return Wording(therefore(rules, reason, deduction), question, named=bars)
-    # With no occupant to name, the reason ends "and the 4 in position 2 is not".
+    # "Whatever is correct in guess 1 is in position, and the 4 in position 2 is not." This gives no
+    # reason for the bars, so they are not passed as `named`, and the reader is reminded of them.
     verb = "are" if len(bars) > 1 else "is"
-    reason = f"{opening}, and {phrases.placed(bars)} {verb} not"
+    barred_chips = phrases.placed(bars)
+    reason = f"{opening}, and {barred_chips} {verb} not"
     return Wording(therefore(rules, reason, deduction), question)
 
 
