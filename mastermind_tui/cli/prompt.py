@@ -31,7 +31,7 @@ class Prompt:
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._was_cut_short = False  # It is true while the rest of a long line is unread.
 
-    def until_quit(self, play: Callable[[], None]) -> None:
+    def run_allowing_quit(self, play: Callable[[], None]) -> None:
         """Calls `play`, and returns normally if the player leaves before it has finished.
 
         The player can leave by typing `quit`, by Ctrl+C, by SIGTERM or SIGHUP, or by closing the

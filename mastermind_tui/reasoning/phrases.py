@@ -107,7 +107,7 @@ def amounts(facts: Iterable[Fact], article: str = "a") -> str:
     return listing(names, "and")
 
 
-def further(facts: Sequence[Fact], article: str = "a") -> str:
+def copies_named(facts: Sequence[Fact], article: str = "a") -> str:
     """Names the copies of numbers that the facts are about: `two 3s and a second 4`.
 
     The facts "a 3", "a second 3" and "a second 4" give that example. The 3s are counted, because

@@ -163,8 +163,9 @@ class Teller:
         if keeps_every_fact:
             return shown_with_question
         staying_facts = before.facts & after.facts
-        shown_with_answer = on_show(self._rules, guesses, staying_facts)
-        return shown_with_question & shown_with_answer
+        shown_by_staying_facts = on_show(self._rules, guesses, staying_facts)
+        # A chip has only one sign. With fewer facts, it may show one that another fact was hiding.
+        return shown_with_question & shown_by_staying_facts
 
     def _put_on_board(
         self, facts: frozenset[Fact], lit_clues: Iterable[Clue], *, is_sure: bool

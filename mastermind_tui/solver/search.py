@@ -105,6 +105,7 @@ class Search:
         # The table has a row for each code and a column for each guess, and holds their outcome:
         # the feedback, written as a small number.
         self._table = self._space.table(position.codes, position.guesses)
+        self._largest_class = len(position.codes)  # No class can hold more codes than now fit.
         # `_outcome_bits` is the same table with each outcome written as a single set bit. The
         # bitwise OR of some rows then shows which outcomes each guess can get from those codes.
         fits_16_bits = self._space.outcome_count <= 16  # The smaller type is quicker.
@@ -186,12 +187,12 @@ class Search:
         """
         classes = self._split(node, column)
         left = node.left - 1
-        floors_by_size = least_costs(len(self._table), left, branching)
+        floors_by_size = least_costs(self._largest_class, left, branching)
         # `item(size)` is like `[size]`, but gives a Python int, which is quicker to add up.
         total = len(node.rows) + sum(floors_by_size.item(len(rows)) for _, rows in classes)
         outcomes_of_allowed = self._outcomes_of_allowed(node, column)
 
-        # The first pass replaces each rough floor with a tighter one, which rules out most guesses.
+        # The first pass tries for a higher floor for each class, which rules out most guesses.
         unsettled = []
         for outcome, rows in classes:
             if total >= limit:
@@ -216,6 +217,7 @@ class Search:
             rest_of_total = total - floor
             limit_for_class = limit - rest_of_total
             class_cost = self._cost(child, limit_for_class)
+            # If the class reached its limit, `class_cost` is only a floor. The higher is kept.
             total = rest_of_total + max(class_cost, floor)
         return total
 
@@ -265,6 +267,7 @@ class Search:
 
     def _branching(self, counts: _ClassCounts) -> int:
         """A bound on the classes of any later guess, since fewer codes never make more classes."""
+        # `counts.most` may include the win, which `most_classes` leaves out.
         return min(counts.most, self._space.most_classes)
 
     def _class_counts(self, node: _Node) -> _ClassCounts:
@@ -335,7 +338,7 @@ class Search:
         # `sizes` has the class sizes of each guess. The last outcome, the win, is left out.
         sizes = count_outcomes(outcomes_by_guess, outcome_count)[:, :-1]
 
-        floors_by_size = least_costs(len(self._table), left, branching)
+        floors_by_size = least_costs(self._largest_class, left, branching)
         floors = code_count + floors_by_size[sizes].sum(axis=1)
         kept = np.flatnonzero(floors < limit)
 
@@ -347,7 +350,7 @@ class Search:
     def _ranking_costs_with(self, left: int) -> Costs:
         """The likely cost of a class of each size, when `left` guesses remain."""
         if left not in self._ranking_costs:
-            every_size = np.arange(len(self._table) + 1)
+            every_size = np.arange(self._largest_class + 1)
             self._ranking_costs[left] = ranking_costs(every_size, left, self._position.rules)
         return self._ranking_costs[left]
 

@@ -37,7 +37,7 @@ def play_unsaved(launch: Launch, prompt: Prompt) -> None:
         game = launch.ready_made or new_game(launch, prompt)
         play(GameModel(game), prompt, Voice.PIPED)
 
-    prompt.until_quit(play_one)
+    prompt.run_allowing_quit(play_one)
 
 
 def new_game(launch: Launch, prompt: Prompt) -> Game:
@@ -85,8 +85,8 @@ def _with_answer(settings: Settings, setting: str, answer: str) -> Settings:
     asks again.
     """
     changed = settings.changed(**{setting: read_setting(setting, answer)})
-    playable_rules = changed.rules()  # This is the call that refuses unplayable settings.
-    return Settings.of(playable_rules)
+    changed.rules()  # This is called only to raise a `Refusal` if the settings are unplayable.
+    return changed
 
 
 def _try_guess(model: GameModel, line: str, voice: Voice) -> bool:

@@ -41,7 +41,7 @@ def play_saved(launch: Launch, prompt: Prompt) -> None:
     """Plays games that are kept in the player's store, until the player quits."""
     store = Store(Database(default_path(), announce=warn))
     try:
-        prompt.until_quit(_Session(prompt, store, launch).run)
+        prompt.run_allowing_quit(_Session(prompt, store, launch).run)
     finally:
         tell_news(store.parting_news())
 
@@ -50,7 +50,7 @@ def play_and_forget(launch: Launch, prompt: Prompt) -> None:
     """Plays the course or the ladder through a pipe, with a store that is deleted afterwards."""
     with TemporaryDirectory() as folder:
         store = Store(Database(Path(folder, "games.sqlite3")))
-        prompt.until_quit(_Session(prompt, store, launch).run)
+        prompt.run_allowing_quit(_Session(prompt, store, launch).run)
 
 
 class _Session:

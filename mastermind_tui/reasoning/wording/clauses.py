@@ -61,7 +61,7 @@ def chips_of(clue: Clue, facts: Sequence[Fact]) -> str:
     if are_about_positions:
         return phrases.placed(facts)
     has_twin = any(clue.guess.count(fact.number) > 1 for fact in facts)
-    return phrases.further(facts, article="a" if has_twin else "the")
+    return phrases.copies_named(facts, article="a" if has_twin else "the")
 
 
 def and_you_have(found: Sequence[Fact]) -> str:

@@ -228,8 +228,8 @@ def other_numbers(rules: Rules, deduction: Deduction) -> Wording:
     better, worse = deduction.clues
     better_facts = contents(rules, better.guess)
     worse_facts = contents(rules, worse.guess)
-    gained_phrase = phrases.further(only_in(better_facts, worse_facts))
-    lost_phrase = phrases.further(only_in(worse_facts, better_facts))
+    gained_phrase = phrases.copies_named(only_in(better_facts, worse_facts))
+    lost_phrase = phrases.copies_named(only_in(worse_facts, better_facts))
     margin = better.correct - worse.correct
     margin_phrase = f"{spelled(margin)} more correct than" if margin else "as many correct as"
     comparison = f"guess {better.ordinal} has {margin_phrase} guess {worse.ordinal}"
@@ -287,7 +287,7 @@ def _added_up_clause(deduction: Deduction) -> str:
         if deduction.argument is not Argument.OVERLAP:
             clause = f"with no number in common, {clause}"
     if found := affirmed(deduction.premises):
-        clause += f", and you have {phrases.further(found)} besides"
+        clause += f", and you have {phrases.copies_named(found)} besides"
     return clause
 
 
