@@ -38,7 +38,7 @@ def rule_on(comparison: Comparison) -> Ruling:
     if _is_trifle(gap):
         return Ruling(comparison, method, _verdict_on_trifle(comparison))
 
-    broken_rule = method.broken_by(guess)
+    broken_rule = method.habit_broken_by(guess)
     if broken_rule is None:  # A guess that keeps the method passes, however wide its gap.
         return Ruling(comparison, method, Verdict.GOOD, avoidable=gap)
 

@@ -86,7 +86,7 @@ class Method:
         """Whether the guess could be the code."""
         return bool(self._code_sets.only(guess) & self._fitting)
 
-    def broken_by(self, guess: Code) -> Habit | None:
+    def habit_broken_by(self, guess: Code) -> Habit | None:
         """The first rule that the guess breaks, if it breaks one."""
         if not self.fits(guess):
             return Habit.FIT
@@ -116,8 +116,8 @@ class Method:
         return len({score(code, guess) for code in self.codes if code != guess})
 
     def fault(self, guess: Code) -> str:
-        """Says how the guess breaks the rule that `broken_by` returns. No better guess is named."""
-        match self.broken_by(guess):
+        """Says how the guess breaks the first rule that it breaks. No better guess is named."""
+        match self.habit_broken_by(guess):
             case Habit.FIT:
                 return check(self.rules, self.turns, guess).reason
             case Habit.APART:

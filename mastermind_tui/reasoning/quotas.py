@@ -57,19 +57,20 @@ def outside(rules: Rules, clues: Sequence[Clue]) -> list[Fact]:
     """
     facts = []
     for number in rules.numbers:
-        covered_count = max((_copies_covered(rules, clue, number) for clue in clues), default=0)
-        facts += copies_of(rules, number)[covered_count:]
+        if any(_counts_every_copy(clue, number) for clue in clues):
+            continue
+        most_in_a_guess = max((clue.guess.count(number) for clue in clues), default=0)
+        facts += [fact for fact in copies_of(rules, number) if fact.copies > most_in_a_guess]
     return facts
 
 
-def _copies_covered(rules: Rules, clue: Clue, number: int) -> int:
-    """The most copies of a number in the code that this guess would count as correct."""
-    copies_in_guess = clue.guess.count(number)
-    if copies_in_guess > clue.correct:
-        # If 1112 has two correct, the code has at most two 1s, or the count would be higher. So the
-        # guess counts every 1 that the code has, and no copy lies outside the guess.
-        return rules.length
-    return copies_in_guess
+def _counts_every_copy(clue: Clue, number: int) -> bool:
+    """Whether the guess is sure to have counted every copy of this number that the code has.
+
+    If 1112 has two correct, the code has at most two 1s, or the count would be higher. The guess
+    has three 1s, so it has counted them all.
+    """
+    return clue.guess.count(number) > clue.correct
 
 
 def shared(rules: Rules, first: Clue, second: Clue) -> list[Fact]:

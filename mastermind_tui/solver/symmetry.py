@@ -53,7 +53,9 @@ def representatives(
     is_lowest = np.ones(space.size, bool)
     for renaming in renamings:
         indexes_after = space.renamed(renaming.places, renaming.numbers)
-        is_lowest &= indexes_after >= space.everything  # `everything` holds the indexes before.
+        indexes_before = space.everything
+        # A guess is dropped if this renaming turns it into a guess with a lower index.
+        is_lowest &= indexes_after >= indexes_before
     return is_lowest
 
 
@@ -95,6 +97,7 @@ def _restoring_numbers(places: Sequence[int], played: frozenset[Code]) -> dict[i
     new_numbers: dict[int, int] = {}
     for guess in played:
         for number, new_place in zip(guess, places, strict=True):
+            # The number lands in its new place, and must turn into what the guess had there.
             new_number = guess[new_place]
             if new_numbers.setdefault(number, new_number) != new_number:
                 return None

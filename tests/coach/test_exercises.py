@@ -164,7 +164,7 @@ def test_a_rules_own_exercise_asks_for_the_rule_where_try_again_lets_a_trifle_pa
     trifles = [
         guess
         for guess in map(code, ["2234", "2334", "2241", "3314", "2214", "3314", "2341", "4231"])
-        if Method(game.rules, game.turns).broken_by(guess) and by_review(game, guess).right
+        if Method(game.rules, game.turns).habit_broken_by(guess) and by_review(game, guess).right
     ]
     assert trifles
     assert not any(exercise_in(Habit.NEW, game).assess(game, guess).right for guess in trifles)

@@ -87,7 +87,7 @@ def test_a_blamed_guess_never_passes_the_exercise_that_is_made_from_it(seed):
 def test_one_test_passes_a_guess_in_the_review_and_in_an_exercise(seed):
     game, guess = position_of(seed, most_codes=1296)
     *_, last = comparisons(game.rules, game.play(guess).turns, best)
-    broken = Method(game.rules, game.turns).broken_by(guess)
+    broken = Method(game.rules, game.turns).habit_broken_by(guess)
     passes = not broken or round(last.gap.cost, 3) <= 0.1
     found, grade = judged(game, guess), by_review(game, guess)
     assert (found.verdict.passes, grade.right) == (passes, passes)
@@ -143,7 +143,7 @@ def test_the_rules_and_their_reasons_hold_against_a_list_of_all_codes(seed):
         {row for row in left if merit(row) == max(map(merit, left))} if len(left) < 200 else None
     )
     if keeping:
-        assert {row for row in left | {guess} if not method.broken_by(row)} == keeping
+        assert {row for row in left | {guess} if not method.habit_broken_by(row)} == keeping
         nearest = max(score(row, guess).in_position for row in keeping)
         assert score(method.repair(guess), guess).in_position == nearest
     found = judged(game, guess)

@@ -62,7 +62,7 @@ def test_which_rule_decides(rules, rows, habit):
     ],
 )
 def test_the_first_rule_that_a_guess_breaks(rows, guess, habit):
-    assert Method(CLASSIC, clues(rows)).broken_by(code(guess)) is habit
+    assert Method(CLASSIC, clues(rows)).habit_broken_by(code(guess)) is habit
 
 
 def test_a_check_names_every_guess_that_differs():

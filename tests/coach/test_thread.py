@@ -78,7 +78,7 @@ def test_a_row_is_finished_if_it_can_be_and_else_loses_a_number(position, random
         assert changed == [None]
     elif None in row:
         assert proposal in ways
-        assert bool(method.broken_by(proposal)) == all(map(method.broken_by, ways))
+        assert bool(method.habit_broken_by(proposal)) == all(map(method.habit_broken_by, ways))
     else:
         assert proposal == method.repair(tuple(row))
     assert len(steps) <= 12 or rules.length > 4

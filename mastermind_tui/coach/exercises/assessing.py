@@ -38,7 +38,7 @@ def by_fit(game: Game, guess: Code) -> Assessment:
 def by_method(game: Game, guess: Code) -> Assessment:
     """Passes only a guess that keeps every rule of the method."""
     method = Method(game.rules, game.turns)
-    broken_rule = method.broken_by(guess)
+    broken_rule = method.habit_broken_by(guess)
     reason = method.fault(guess) if broken_rule else f"It {method.virtue(guess)}."
     # When the task is to tell the last few codes apart, the reason also lists the pegs that the
     # guess would get from each code. The list is left out if the guess does not even fit.

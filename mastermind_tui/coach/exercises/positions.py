@@ -1,7 +1,11 @@
 """Positions for exercises: made at random, written out by hand, or disguised from real games.
 
 A *position* is a game as it stands before a guess. The *method* is the three rules for choosing a
-guess that the coach teaches, and a `Habit` is one of them.
+guess that the coach teaches, and a `Habit` is one of them:
+
+- FIT: play a code that fits all the counts so far.
+- NEW: while many codes fit, play one that has untried numbers.
+- APART: once only a `FEW` fit, which is four, play one that tells the others apart.
 """
 
 from collections.abc import Iterator, Sequence
@@ -61,7 +65,7 @@ def classic_game(*, code: str, guesses: list[str]) -> Game:
 
 
 def in_disguise(game: Game) -> Game:
-    """The same position with its numbers renamed and its positions reordered."""
+    """The same position with its numbers renamed and its columns reordered."""
     disguise = Disguise.at_random(game.rules)
     turns = tuple(turn._replace(guess=disguise.applied_to(turn.guess)) for turn in game.turns)
     code = disguise.applied_to(game.code)
@@ -125,7 +129,8 @@ def _suits(position: Game, habit: Habit, stage: int) -> bool:
             return row_count == wanted_row_count and method.codes_left > FEW
         case Habit.NEW:
             wanted_row_count = 2 if stage == STAGES[-1] else 1  # More rows leave little untried.
-            if row_count != wanted_row_count or method.habit is not Habit.NEW:
+            the_rule_applies = method.habit is Habit.NEW
+            if row_count != wanted_row_count or not the_rule_applies:
                 return False
             # The guess that the method recommends must bring in at least two untried numbers.
             new_numbers = set(method.guess) & set(method.untried)
@@ -136,4 +141,4 @@ def _suits(position: Game, habit: Habit, stage: int) -> bool:
             if method.codes_left != wanted_code_count:
                 return False
             # At least one of the codes must be a wrong answer, or any choice would pass.
-            return any(method.broken_by(code) for code in method.codes)
+            return any(method.habit_broken_by(code) for code in method.codes)

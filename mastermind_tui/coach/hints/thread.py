@@ -221,7 +221,7 @@ class _Threads:
     def _among_few(self, teller: Teller, guess: Code) -> list[Step]:
         """Ends the teller's thread by proposing the guess, and naming the other codes that fit."""
         method = self._method
-        tells_them_apart = method.habit is Habit.APART and not method.broken_by(guess)
+        tells_them_apart = method.habit is Habit.APART and not method.habit_broken_by(guess)
         rule_to_cite = Habit.APART.value if tells_them_apart else None
         last_words = remarks.among_few(guess, method.codes, rule_to_cite)
         return _ended(teller, last_words, guess, method.codes)
@@ -249,7 +249,7 @@ class _Threads:
         # The typed row is cleared from the assumed facts, because the proposed row may differ from
         # it, and the board must show only the proposed row.
         teller.assumed = frozenset()
-        broken_habit = self._method.broken_by(row)
+        broken_habit = self._method.habit_broken_by(row)
         if broken_habit is None:
             return _ended(teller, remarks.fits(row), row)
         better = self._method.repair(row)
