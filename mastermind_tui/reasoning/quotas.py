@@ -53,7 +53,8 @@ def outside(rules: Rules, clues: Sequence[Clue]) -> list[Fact]:
     """The copies of numbers that the code could have, but that no guess would count as correct.
 
     Each copy is a fact, such as "there is a third 1". If 1123 has three correct, the result is
-    every copy of 4, 5 and 6, the third and later 1s, and the second and later 2s and 3s.
+    every copy of 4, 5 and 6, the third and later 1s, and the second and later 2s and 3s. If it has
+    only one correct, the code cannot have two 1s, let alone a third, so no 1 is in the result.
     """
     facts = []
     for number in rules.numbers:

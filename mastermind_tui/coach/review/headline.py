@@ -9,6 +9,9 @@ The headline describes the first of these cases that applies:
     the game was lost        Perfect play, but bad luck: guess 3 had only one chance in four.
     all was well             Well played: guess 4 was the only code that fitted all three rows.
 
+A `Ruling` judges one guess, and its `method` is the coach's three rules as they applied to the
+position before that guess.
+
 A *probe* is a guess that cannot be the code. The sentence must be short enough for the dialog at
 the end of a game. It does not say how much was wasted, because the review's account shows that.
 
@@ -43,7 +46,7 @@ _GIVING_UP_COST_MORE = "but giving up cost more"
 
 class Headline(NamedTuple):
     sentence: str
-    guess: int  # The number of the guess that the sentence is about.
+    guess_number: int  # Which guess the sentence is about, counted from 1.
     habit: Habit | None = None  # The broken rule that the sentence names, if any.
 
 
@@ -51,7 +54,7 @@ class _Feat(NamedTuple):
     """Something that the player did well: a clause that praises it, and the guess's number."""
 
     clause: str
-    guess: int
+    guess_number: int
 
 
 def headline_for(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> Headline:
@@ -72,7 +75,7 @@ def headline_for(rulings: Sequence[Ruling], books: Books, *, helped: bool) -> He
     if account.ending is Ending.LOST:
         return _bad_luck(rulings[-1], praise)
     feat = _greatest_feat(rulings)
-    return Headline(f"{praise}: {feat.clause}.", feat.guess)
+    return Headline(f"{praise}: {feat.clause}.", feat.guess_number)
 
 
 def _charge_for(ruling: Ruling, books: Books) -> int:
@@ -92,8 +95,9 @@ def _broken_rule(blamed: Sequence[Ruling], account: Account) -> Headline:
     slips = [ruling for ruling in blamed if ruling.habit is habit]
     worst = slips[0]
 
-    # These are the numbers of the earlier guesses that it does not fit. If it fits, there are none.
-    contradicted = contradictions(worst.guess, worst.method.turns)
+    earlier_turns = worst.method.turns
+    # This lists the earlier guesses that the worst slip does not fit, such as [2] for guess 2.
+    contradicted = contradictions(worst.guess, earlier_turns)
     has_room_to_name_them = len(slips) == 1 and len(contradicted) <= _MOST_NAMED
     if account.waste[OtherCause.GIVING_UP] > account.waste[habit]:
         fault = f"broke this rule, {_GIVING_UP_COST_MORE}"

@@ -35,6 +35,6 @@ def report(
         account=books.account,
         headline=headline.sentence,
         habit=headline.habit,
-        main_guess=headline.guess,
+        main_guess=headline.guess_number,
         proven=all(ruling.comparison.proven for ruling in rulings),
     )

@@ -13,7 +13,7 @@ from mastermind_tui.reasoning.deduction import Clue, Deduction
 from mastermind_tui.reasoning.wording import Wording
 
 
-def affirmed(facts: Iterable[Fact]) -> list[Fact]:
+def positive_facts(facts: Iterable[Fact]) -> list[Fact]:
     """The positive facts, such as "there is a 4", without the negative ones, such as "no 4"."""
     return [fact for fact in facts if fact.is_positive]
 
@@ -23,7 +23,7 @@ def the_number_in(facts: Sequence[Fact]) -> int:
     return facts[0].number
 
 
-def still_possible(facts: Iterable[Fact], deduction: Deduction) -> list[Fact]:
+def not_denied_by_premises(facts: Iterable[Fact], deduction: Deduction) -> list[Fact]:
     """The facts that no premise of the deduction denies."""
     return [fact for fact in facts if fact.opposite not in deduction.premises]
 

@@ -22,14 +22,14 @@ from mastermind_tui.reasoning.quota import opposites
 from mastermind_tui.reasoning.quotas import only_in, outside, shared
 from mastermind_tui.reasoning.wording import Wording
 from mastermind_tui.reasoning.wording.clauses import (
-    affirmed,
     and_you_have,
     asking,
     conclusion,
     correct_clause,
     its_guesses,
+    not_denied_by_premises,
     objection,
-    still_possible,
+    positive_facts,
     the_number_in,
     therefore,
 )
@@ -42,7 +42,7 @@ def rest_met(rules: Rules, deduction: Deduction) -> Wording:
 
     "Guess 3 has three correct, and you have a 4 besides. That fills the code, so there is no 5."
     """
-    found = affirmed(deduction.premises)
+    found = positive_facts(deduction.premises)
     # With no guess to add up, the found numbers alone take up the room.
     opening = (
         _added_up_clause(deduction) if deduction.clues else f"you have {phrases.amounts(found)}"
@@ -70,7 +70,7 @@ def rest_needed(rules: Rules, deduction: Deduction) -> Wording:
     missing_count = rules.length - _total_correct(deduction)
     need_clause = f"{opening}, so the code needs {so_many(missing_count, 'more number')}"
     # These stand for the copies of numbers that no guess has counted, and no premise rules out.
-    available_facts = still_possible(outside(rules, deduction.clues), deduction)
+    available_facts = not_denied_by_premises(outside(rules, deduction.clues), deduction)
     if deduction.is_dead_end:
         shortage = "Too few are left for that" if available_facts else "Nothing is left for that"
         return objection(deduction, f"{need_clause}. {shortage}")
@@ -90,7 +90,7 @@ def none_misplaced(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
     """
     if deduction.is_dead_end:
         return _objection_to_misplaced_number(deduction, known)
-    found = affirmed(deduction.premises)
+    found = positive_facts(deduction.premises)
     if not found:
         return _misplaced_so_absent(rules, deduction, known)
     [clue] = deduction.clues
@@ -170,13 +170,13 @@ def overlap(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wording:
     "In a code of four, guesses 1 and 2 have six correct between them. They can share only the 1 and
     2. So the code has a 1 and a 2, and nothing from outside those guesses."
 
-    If the argument rules out only a little that is new, the ending names what is ruled out: "That
-    leaves no room outside those guesses. So there is at most one 1."
+    A *limit* is a negative fact, such as "no 3" or "at most one 1". If few limits are new, the
+    ending names each: "That leaves no room outside those guesses. So there is at most one 1."
     """
     first, second = deduction.clues
-    found = affirmed(deduction.premises)
+    found = positive_facts(deduction.premises)
     opening = f"in a code of {spelled(rules.length)}, {_added_up_clause(deduction)}"
-    shared_facts = still_possible(shared(rules, first, second), deduction)
+    shared_facts = not_denied_by_premises(shared(rules, first, second), deduction)
     sharing_clause = f"they can share only {phrases.amounts(shared_facts, 'the')}"
     if _should_name_each_limit(rules, deduction, known):
         # Any `found` numbers lie outside both guesses, and so have taken some room already.
@@ -194,7 +194,7 @@ def _should_name_each_limit(rules: Rules, deduction: Deduction, known: Set[Fact]
     """Whether an overlap should name its new limits, such as "no 3" or "no second 1".
 
     The alternative is to sum them up as "nothing from outside those guesses". That is too vague for
-    a single limit, and unhelpful if the reader already knows half of what it covers.
+    a single limit, and unhelpful if the reader already knew as many of its limits as are new.
     """
     new_limits = [fact for fact in strongest(rules, deduction.conclusions) if not fact.is_positive]
     if not new_limits:
@@ -214,8 +214,8 @@ def _overlap_summed_up(deduction: Deduction, new_facts: Sequence[Fact]) -> str:
         parts.append(phrases.amounts(new_facts))
     rules_out_other_numbers = any(not fact.is_positive for fact in deduction.conclusions)
     if rules_out_other_numbers:
-        outside_facts = affirmed(deduction.premises)
-        nothing = "nothing else" if outside_facts else "nothing"
+        found = positive_facts(deduction.premises)
+        nothing = "nothing else" if found else "nothing"
         parts.append(f"{nothing} from outside those guesses")
     return f"so the code has {', and '.join(parts)}"
 
@@ -286,7 +286,7 @@ def _added_up_clause(deduction: Deduction) -> str:
         # Only an overlap adds up guesses that share numbers.
         if deduction.argument is not Argument.OVERLAP:
             clause = f"with no number in common, {clause}"
-    if found := affirmed(deduction.premises):
+    if found := positive_facts(deduction.premises):
         clause += f", and you have {phrases.copies_named(found)} besides"
     return clause
 

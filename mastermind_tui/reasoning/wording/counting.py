@@ -27,14 +27,14 @@ from mastermind_tui.reasoning import phrases
 from mastermind_tui.reasoning.deduction import Deduction
 from mastermind_tui.reasoning.wording import Wording
 from mastermind_tui.reasoning.wording.clauses import (
-    affirmed,
     and_you_have,
     asking,
     chips_of,
     correct_clause,
     in_position_clause,
+    not_denied_by_premises,
     objection,
-    still_possible,
+    positive_facts,
     the_number_in,
     therefore,
 )
@@ -49,7 +49,7 @@ def correct_met(rules: Rules, deduction: Deduction) -> Wording:
     count_clause = correct_clause(clue, verb="has only" if clue.correct else "has")
     if deduction.is_dead_end:
         return _too_many(deduction, count_clause)
-    found = affirmed(deduction.premises)
+    found = positive_facts(deduction.premises)
     numbers_involved = {fact.number for fact in (*found, *deduction.conclusions)}
     # Two correct in 5551 rules out a third 5 by itself, so "and you have a 5" would add nothing.
     is_count_whole_reason = len(numbers_involved) == 1 and len(found) < clue.correct
@@ -72,7 +72,7 @@ def correct_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Word
     has_forbidden_repeat = len(content_facts) < rules.length
     if has_forbidden_repeat:
         count_clause = f"with no repeats in the code, {count_clause}"
-    left_facts = still_possible(content_facts, deduction)
+    left_facts = not_denied_by_premises(content_facts, deduction)
     if deduction.is_dead_end:
         return _too_few(deduction, count_clause, left_facts, if_none="all its numbers are out")
     different_numbers = {fact.number for fact in left_facts}
@@ -103,7 +103,7 @@ def placed_needed(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
     "Guess 2 has one in position, which can now only be the 6 in position 1."
     """
     [clue] = deduction.clues
-    left_facts = still_possible(placings(clue.guess), deduction)
+    left_facts = not_denied_by_premises(placings(clue.guess), deduction)
     count_clause = in_position_clause(clue)
     if deduction.is_dead_end:
         return _too_few(
@@ -134,13 +134,13 @@ def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
     """
     number = the_number_in(deduction.premises)
     # These include any position that is already known to hold the number.
-    possible_placings = still_possible(places_of(rules, number), deduction)
+    possible_placings = not_denied_by_premises(places_of(rules, number), deduction)
     # This is the first copy that has no place: with one possible place, it is "a second 6".
     excess_copy = Fact(number, copies=len(possible_placings) + 1)
     if deduction.is_dead_end:
         subject = f"the {phrases.nth_copy(excess_copy)}"
         return Wording(f"But {subject} has nowhere to go.", f"Where can {subject} go?")
-    only_limits_copies = not affirmed(deduction.conclusions)
+    only_limits_copies = not positive_facts(deduction.conclusions)
     if only_limits_copies:
         subject = phrases.nth_copy_with_article(excess_copy)
         answer = therefore(rules, f"{subject} would have nowhere to go", deduction)
@@ -166,7 +166,7 @@ def too_many_copies(rules: Rules, deduction: Deduction) -> Wording:
 
     "But the 1s in positions 1 and 3 would be too many."
     """
-    found = affirmed(deduction.premises)
+    found = positive_facts(deduction.premises)
     reason = f"{phrases.placed(found)} would be too many"
     if not rules.repeats:
         reason = f"the code has no repeats, so {reason}"
@@ -181,7 +181,7 @@ def _too_many(deduction: Deduction, count_clause: str) -> Wording:
     "But guess 2 has only one correct, and the 3 and 4 would make two."
     """
     [clue] = deduction.clues
-    found = affirmed(deduction.premises)
+    found = positive_facts(deduction.premises)
     reason = f"{count_clause}, and {chips_of(clue, found)} would make {spelled(len(found))}"
     return objection(deduction, reason, named=found)
 

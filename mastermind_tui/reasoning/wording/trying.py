@@ -19,7 +19,6 @@ from mastermind_tui.reasoning.deduction import Argument, Clue, Deduction
 from mastermind_tui.reasoning.lists import passing, survivors
 from mastermind_tui.reasoning.wording import Wording
 from mastermind_tui.reasoning.wording.clauses import (
-    affirmed,
     and_you_have,
     asking,
     chips_of,
@@ -29,6 +28,7 @@ from mastermind_tui.reasoning.wording.clauses import (
     its_counts,
     its_guesses,
     objection,
+    positive_facts,
 )
 
 
@@ -109,8 +109,8 @@ def say(rules: Rules, deduction: Deduction) -> Wording:
     "Guess 2 has one correct. Say it is a 3, so there is no 4."
     """
     [clue] = deduction.clues
-    found_facts = affirmed(deduction.premises)
-    chosen_facts = affirmed(deduction.conclusions)
+    found_facts = positive_facts(deduction.premises)
+    chosen_facts = positive_facts(deduction.conclusions)
     is_about_positions = bool(places_in(chosen_facts))
     count_clause = in_position_clause(clue) if is_about_positions else correct_clause(clue)
     opening = count_clause + and_you_have(found_facts)
