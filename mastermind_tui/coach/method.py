@@ -244,30 +244,30 @@ class Method:
             candidates = self._preferring_no_repeat(candidates)
         return self._code_sets.lowest(candidates)
 
-    def _closest_to(self, codes: int, facts: Sequence[Fact]) -> int:
-        """The subset of `codes` that make as many of the facts true as any of them does."""
-        return self._code_sets.with_enough_or_closest(codes, facts, enough=len(facts))
+    def _closest_to(self, code_bits: int, facts: Sequence[Fact]) -> int:
+        """The subset of `code_bits` that make as many of the facts true as any of them does."""
+        return self._code_sets.with_enough_or_closest(code_bits, facts, enough=len(facts))
 
-    def _preferring_untried_numbers(self, codes: int) -> int:
-        """The subset of `codes` with at least two untried numbers, or else with the most."""
-        return self._with_enough_or_most_of(codes, self.untried, _UNTRIED_COUNT_WANTED)
+    def _preferring_untried_numbers(self, code_bits: int) -> int:
+        """The subset of `code_bits` with at least two untried numbers, or else with the most."""
+        return self._with_enough_or_most_of(code_bits, self.untried, _UNTRIED_COUNT_WANTED)
 
-    def _preferring_at_most_one_repeat(self, codes: int) -> int:
-        """The subset of `codes` with at most one repeat, or else with the fewest repeats."""
+    def _preferring_at_most_one_repeat(self, code_bits: int) -> int:
+        """The subset of `code_bits` with at most one repeat, or else with the fewest repeats."""
         enough = self._distinct_count_with_one_repeat
-        return self._with_enough_or_most_of(codes, self.rules.numbers, enough)
+        return self._with_enough_or_most_of(code_bits, self.rules.numbers, enough)
 
-    def _preferring_no_repeat(self, codes: int) -> int:
-        """The subset of `codes` with no repeat, or else with the fewest repeats."""
-        return self._with_enough_or_most_of(codes, self.rules.numbers, enough=self.rules.length)
+    def _preferring_no_repeat(self, code_bits: int) -> int:
+        """The subset of `code_bits` with no repeat, or else with the fewest repeats."""
+        return self._with_enough_or_most_of(code_bits, self.rules.numbers, enough=self.rules.length)
 
-    def _with_enough_or_most_of(self, codes: int, numbers: Sequence[int], enough: int) -> int:
-        """The subset of `codes` that contain at least `enough` of these numbers.
+    def _with_enough_or_most_of(self, code_bits: int, numbers: Sequence[int], enough: int) -> int:
+        """The subset of `code_bits` that contain at least `enough` of these numbers.
 
         If no code contains that many, the result is the codes that contain the most.
         """
         number_facts = [Fact(number) for number in numbers]
-        return self._code_sets.with_enough_or_closest(codes, number_facts, enough)
+        return self._code_sets.with_enough_or_closest(code_bits, number_facts, enough)
 
     def _untried_count(self, guess: Code) -> int:
         """How many different untried numbers the guess has."""

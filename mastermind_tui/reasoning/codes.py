@@ -13,7 +13,13 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 
-from mastermind_tui.game.marks.facts import Fact, contents, copies_of, places_of, placings
+from mastermind_tui.game.marks.facts import (
+    Fact,
+    contents,
+    copy_facts_of,
+    placings,
+    position_facts_of,
+)
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
 
@@ -101,7 +107,7 @@ class Codes:
         allowed = self._every_row
         if not self._rules.repeats:
             for number in self._rules.numbers:
-                at_least = self._rows_with_at_least(places_of(self._rules, number), up_to=2)
+                at_least = self._rows_with_at_least(position_facts_of(self._rules, number), up_to=2)
                 rows_with_it_twice = at_least[2]
                 allowed &= ~rows_with_it_twice
         return allowed
@@ -111,12 +117,12 @@ class Codes:
 
         The facts are of two kinds, such as "position 2 is 4" and "there are at least two 4s".
         """
-        position_facts = places_of(self._rules, number)
+        position_facts = position_facts_of(self._rules, number)
         for place, fact in enumerate(position_facts):
             self._record(fact, self._rows_with_number_at(number, place))
         # A row has two 4s if it has a 4 in at least two places.
         at_least = self._rows_with_at_least(position_facts, up_to=self._rules.length)
-        for fact in copies_of(self._rules, number):
+        for fact in copy_facts_of(self._rules, number):
             self._record(fact, at_least[fact.copies])
 
     def _record(self, fact: Fact, rows: int) -> None:

@@ -15,7 +15,7 @@ from dataclasses import replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, contents, copies_of, placings
+from mastermind_tui.game.marks.facts import Fact, contents, copy_facts_of, placings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import score
 from mastermind_tui.reasoning import effort
@@ -268,7 +268,7 @@ def _true_of_all(rules: Rules, cases: Sequence[Code], *, is_of_sets: bool) -> tu
     if not cases:
         return ()
     if is_of_sets:
-        copy_facts = [fact for number in rules.numbers for fact in copies_of(rules, number)]
+        copy_facts = [fact for number in rules.numbers for fact in copy_facts_of(rules, number)]
         facts = [*copy_facts, *opposites(copy_facts)]
     else:
         facts = placings(cases[0])  # Whatever is true of all the codes is true of the first.

@@ -110,13 +110,14 @@ def amounts(facts: Iterable[Fact], article: str = "a") -> str:
 def copies_named(facts: Sequence[Fact], article: str = "a") -> str:
     """Names the copies of numbers that the facts are about: `two 3s and a second 4`.
 
-    The facts "a 3", "a second 3" and "a second 4" give that example. The 3s are counted, because
-    the first 3 is among the facts. The first 4 is not, so the later 4 is named as a copy.
+    The facts "a 3", "a second 3" and "a second 4" give that example. The 3s are given as an
+    amount, because the first 3 is among the facts. The first 4 is not, so the 4 gets an ordinal.
     """
-    numbers_with_first_copy = {fact.number for fact in facts if fact == Fact(fact.number)}
-    counted_facts = [fact for fact in facts if fact.number in numbers_with_first_copy]
+    first_copies = {Fact(fact.number, place=None, copies=1, is_positive=True) for fact in facts}
+    numbers_with_first_copy = {fact.number for fact in facts if fact in first_copies}
+    amount_facts = [fact for fact in facts if fact.number in numbers_with_first_copy]
     later_copy_facts = [fact for fact in facts if fact.number not in numbers_with_first_copy]
-    names = [amounts(counted_facts, article)] if counted_facts else []
+    names = [amounts(amount_facts, article)] if amount_facts else []
     names += [nth_copy_with_article(fact) for fact in later_copy_facts]
     return joined(names)
 

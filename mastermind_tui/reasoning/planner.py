@@ -29,7 +29,13 @@ from collections.abc import Iterable, Sequence
 from math import log2
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, copies_of, implied, places_of, placings
+from mastermind_tui.game.marks.facts import (
+    Fact,
+    copy_facts_of,
+    implied,
+    placings,
+    position_facts_of,
+)
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
 from mastermind_tui.reasoning import effort
@@ -189,7 +195,10 @@ class Planner:
         codes = ledger.codes & self._fitting_codes
         ideas = _FalseIdeas(presence_facts=[], detail_facts=[])
         for number in self.rules.numbers:
-            for fact in (*copies_of(self.rules, number), *places_of(self.rules, number)):
+            for fact in (
+                *copy_facts_of(self.rules, number),
+                *position_facts_of(self.rules, number),
+            ):
                 is_settled = fact in ledger.proofs or fact.opposite in ledger.proofs
                 if is_settled or self._code_sets.having(codes, fact):
                     continue  # The fact is already decided, or is true of some code that fits.

@@ -17,10 +17,10 @@ from itertools import combinations, permutations
 from mastermind_tui.game.marks.facts import (
     Fact,
     contents,
-    copies_of,
+    copy_facts_of,
     most_copies,
-    places_of,
     placings,
+    position_facts_of,
 )
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.reasoning.deduction import Argument, Clue, Tier
@@ -61,7 +61,7 @@ def outside(rules: Rules, clues: Sequence[Clue]) -> list[Fact]:
         if any(_counts_every_copy(clue, number) for clue in clues):
             continue
         most_in_a_guess = max((clue.guess.count(number) for clue in clues), default=0)
-        facts += [fact for fact in copies_of(rules, number) if fact.copies > most_in_a_guess]
+        facts += [fact for fact in copy_facts_of(rules, number) if fact.copies > most_in_a_guess]
     return facts
 
 
@@ -89,7 +89,7 @@ def only_in(these: Sequence[Fact], others: Sequence[Fact]) -> list[Fact]:
 def _of_any_code(rules: Rules) -> tuple[Quota, ...]:
     """The quotas that hold for every code, and so need no clue."""
     # A code holds no more numbers than it has positions.
-    copy_facts = [fact for number in rules.numbers for fact in copies_of(rules, number)]
+    copy_facts = [fact for number in rules.numbers for fact in copy_facts_of(rules, number)]
     quotas = [Quota(rules, Argument.REST_MET, [], copy_facts, most=rules.length)]
     # Each position holds a number.
     for place in range(rules.length):
@@ -108,8 +108,8 @@ def _of_copies(rules: Rules, number: int) -> Iterator[Quota]:
     and fourth. A code with two 6s fills two positions, and lacks two copies. The positions filled
     and the copies lacking always add up to four.
     """
-    filled_position_facts = places_of(rules, number)
-    lacking_copy_facts = opposites(copies_of(rules, number))
+    filled_position_facts = position_facts_of(rules, number)
+    lacking_copy_facts = opposites(copy_facts_of(rules, number))
     facts = [*filled_position_facts, *lacking_copy_facts]
     total = most_copies(rules)
     # "At most" keeps the number out of more positions once all its copies are placed.
@@ -159,7 +159,7 @@ def _none_misplaced(rules: Rules, clue: Clue, number: int) -> Quota:
     """
     position_facts = _placings_of_number(clue, number)
     not_in_position_facts = opposites(position_facts)
-    in_the_code_facts = copies_of(rules, number)[: len(position_facts)]
+    in_the_code_facts = copy_facts_of(rules, number)[: len(position_facts)]
     facts = [*not_in_position_facts, *in_the_code_facts]
     return Quota(rules, Argument.NONE_MISPLACED, [clue], facts, most=len(position_facts))
 

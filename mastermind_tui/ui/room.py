@@ -83,7 +83,7 @@ class Room:
     @property
     def for_board(self) -> Size:
         """The size that the board may take while the message has its usual length."""
-        return self._full_width_room - Size(width=self._columns_beside(), height=0)
+        return self._full_width_room - Size(width=self._width_reserved_beside(), height=0)
 
     @property
     def placement(self) -> Placement:
@@ -135,8 +135,8 @@ class Room:
         rightmost_start_that_fits = self._size.width - dialog_width
         return min(start_of_counts, rightmost_start_that_fits)
 
-    def _columns_beside(self) -> int:
-        """How many columns the board gives up to whatever is open beside it."""
+    def _width_reserved_beside(self) -> int:
+        """How many of the window's columns are kept for whatever is open beside the board."""
         if self._beside is Beside.NOTHING:
             return 0
         geometry = self._geometry_in(self._full_width_room)

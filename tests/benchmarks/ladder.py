@@ -23,7 +23,7 @@ from typing import NamedTuple
 
 from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.ladder import LEVELS
-from mastermind_tui.game.marks.facts import Fact, closure, places_of
+from mastermind_tui.game.marks.facts import Fact, closure, position_facts_of
 from mastermind_tui.game.puzzles import Puzzle
 from mastermind_tui.reasoning.deduction import Argument, Tier, clues_of
 from mastermind_tui.reasoning.puzzles import STOCK, shelf
@@ -131,7 +131,11 @@ class SimulatedSolver:
         return tuple(placed[place] for place in sorted(placed))
 
     def _placings(self):
-        return [fact for number in self._rules.numbers for fact in places_of(self._rules, number)]
+        return [
+            fact
+            for number in self._rules.numbers
+            for fact in position_facts_of(self._rules, number)
+        ]
 
     def _shuffled(self, looks):
         return self._chance.sample(looks, len(looks))

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from mastermind_tui.coach.hints.thread import warranted
-from mastermind_tui.game.marks.facts import copies_of, places_of
+from mastermind_tui.game.marks.facts import copy_facts_of, position_facts_of
 from mastermind_tui.game.rules import PRESETS, Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.text.wording import digits
@@ -71,7 +71,11 @@ def position(rules, random):
     if kind == "typed row":
         row = [random.choice([None, None, right, random.choice(rules.numbers)]) for right in secret]
         return turns, frozenset(), tuple(row), False
-    facts = [fact for n in rules.numbers for fact in (*copies_of(rules, n), *places_of(rules, n))]
+    facts = [
+        fact
+        for n in rules.numbers
+        for fact in (*copy_facts_of(rules, n), *position_facts_of(rules, n))
+    ]
     marks = random.choices([*facts, *(fact.opposite for fact in facts)], k=12)
     return turns, warranted(rules, turns, frozenset(marks)), (), False
 

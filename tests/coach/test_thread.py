@@ -8,7 +8,13 @@ from hypothesis import strategies as st
 from mastermind_tui.coach.hints.thread import as_text, doubt_about, thread, warranted
 from mastermind_tui.coach.method import Method
 from mastermind_tui.game.dice import dice
-from mastermind_tui.game.marks.facts import Fact, closure, copies_of, places_of, placings
+from mastermind_tui.game.marks.facts import (
+    Fact,
+    closure,
+    copy_facts_of,
+    placings,
+    position_facts_of,
+)
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
 from mastermind_tui.game.state import Game
@@ -41,7 +47,11 @@ randoms = st.randoms(use_true_random=True)
 
 
 def some_facts(rules, random, amount):
-    facts = [fact for n in rules.numbers for fact in (*copies_of(rules, n), *places_of(rules, n))]
+    facts = [
+        fact
+        for n in rules.numbers
+        for fact in (*copy_facts_of(rules, n), *position_facts_of(rules, n))
+    ]
     return random.choices([*facts, *(fact.opposite for fact in facts)], k=amount)
 
 

@@ -9,13 +9,13 @@ The headline describes the first of these cases that applies:
     the game was lost        Perfect play, but bad luck: guess 3 had only one chance in four.
     all was well             Well played: guess 4 was the only code that fitted all three rows.
 
-A `Ruling` judges one guess, and its `method` is the coach's three rules as they applied to the
-position before that guess.
-
 A *probe* is a guess that cannot be the code. The sentence must be short enough for the dialog at
 the end of a game. It does not say how much was wasted, because the review's account shows that.
 
-A *ruling* is the judge's decision on one guess. A *slip* is a guess that is blamed on a `Habit`,
+A *ruling* is the judge's decision on one guess, and its `method` is the coach's three rules as they
+applied just before that guess.
+
+A *slip* is a guess that is blamed on a `Habit`,
 which is a rule of the coach's method. *Waste* is how much worse a guess was than the best one, and
 is put down to *finer points* if no rule would have saved it. The *books* hold each guess's waste,
 and the *account*, which totals the waste by its cause.

@@ -51,16 +51,16 @@ def contents(rules: Rules, row: Code) -> list[Fact]:
     """
     facts = []
     for number, amount in Counter(row).items():
-        facts += copies_of(rules, number)[:amount]
+        facts += copy_facts_of(rules, number)[:amount]
     return facts
 
 
-def copies_of(rules: Rules, number: int) -> list[Fact]:
+def copy_facts_of(rules: Rules, number: int) -> list[Fact]:
     """The facts "there is a 4", "there is a second 4" and so on, as far as the rules allow."""
     return [Fact(number, copies=copies) for copies in range(1, most_copies(rules) + 1)]
 
 
-def places_of(rules: Rules, number: int) -> list[Fact]:
+def position_facts_of(rules: Rules, number: int) -> list[Fact]:
     """The facts "position 1 is 4", "position 2 is 4" and so on."""
     return [Fact(number, place) for place in range(rules.length)]
 
@@ -79,13 +79,13 @@ def implied(rules: Rules, fact: Fact) -> tuple[Fact, ...]:
     """
     if fact.place is not None:
         return _implied_by_a_place(rules, fact)
-    copy_facts = copies_of(rules, fact.number)
+    copy_facts = copy_facts_of(rules, fact.number)
     if fact.is_positive:
         return tuple(each for each in copy_facts if each.copies <= fact.copies)
     # If one copy is absent, so is every further copy.
     denied_facts = [each for each in copy_facts if each.copies >= fact.copies]
     if fact.copies == 1:  # A number that the code lacks is in no position.
-        denied_facts += places_of(rules, fact.number)
+        denied_facts += position_facts_of(rules, fact.number)
     return tuple(each.opposite for each in denied_facts)
 
 

@@ -11,7 +11,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, closure, implied, places_of, placings, strongest
+from mastermind_tui.game.marks.facts import (
+    Fact,
+    closure,
+    implied,
+    placings,
+    position_facts_of,
+    strongest,
+)
 from mastermind_tui.game.marks.signs import Findings, Picture
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Cells
@@ -59,7 +66,9 @@ def _by_elimination(rules: Rules, number: int, known: set[Fact]) -> list[Fact]:
     An unticked number that is crossed out in every position is not in the code. A ticked number is
     in any position where all the other numbers are crossed out.
     """
-    open_position_facts = [fact for fact in places_of(rules, number) if fact.opposite not in known]
+    open_position_facts = [
+        fact for fact in position_facts_of(rules, number) if fact.opposite not in known
+    ]
     is_ticked = Fact(number) in known
     if is_ticked:
         return [fact for fact in open_position_facts if _are_rivals_crossed_out(rules, fact, known)]
@@ -138,8 +147,10 @@ def _supposed_by_part_of_a_row(rules: Rules, cells: Cells, marks: Marks) -> froz
     nowhere_else_facts: set[Fact] = set()
     for number in {fact.number for fact in typed_facts}:
         has_more_than_typed = Fact(number, copies=cells.count(number) + 1) in known
-        if not has_more_than_typed:
-            # A position that is known to hold the number, whether typed or marked, keeps it.
-            elsewhere_facts = (fact for fact in places_of(rules, number) if fact not in known)
-            nowhere_else_facts.update(fact.opposite for fact in elsewhere_facts)
+        if has_more_than_typed:
+            continue
+        for place in range(rules.length):
+            is_typed_or_marked_here = Fact(number, place) in known
+            if not is_typed_or_marked_here:
+                nowhere_else_facts.add(Fact(number, place, is_positive=False))
     return known | nowhere_else_facts

@@ -9,7 +9,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, closure, most_copies, places_of
+from mastermind_tui.game.marks.facts import Fact, closure, most_copies, position_facts_of
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Feedback, Turn
 
@@ -169,7 +169,7 @@ class _Copies(NamedTuple):
 def _copies_in_code(rules: Rules, number: int, facts: frozenset[Fact]) -> _Copies:
     """The fewest and the most copies of this number that the code can have, given the facts."""
     amounts = range(1, rules.length + 1)
-    position_facts = [fact for fact in places_of(rules, number) if fact in facts]
+    position_facts = [fact for fact in position_facts_of(rules, number) if fact in facts]
     affirmed_amounts = [amount for amount in amounts if Fact(number, copies=amount) in facts]
     denied_amounts = [
         amount for amount in amounts if Fact(number, copies=amount, is_positive=False) in facts

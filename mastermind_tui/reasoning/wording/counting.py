@@ -16,8 +16,8 @@ from mastermind_tui.game.marks.facts import (
     Fact,
     contents,
     places_in,
-    places_of,
     placings,
+    position_facts_of,
     strongest,
 )
 from mastermind_tui.game.rules import Rules
@@ -134,7 +134,7 @@ def last_position(rules: Rules, deduction: Deduction, known: Set[Fact]) -> Wordi
     """
     number = the_number_in(deduction.premises)
     # These include any position that is already known to hold the number.
-    possible_placings = not_denied_by_premises(places_of(rules, number), deduction)
+    possible_placings = not_denied_by_premises(position_facts_of(rules, number), deduction)
     # This is the first copy that has no place: with one possible place, it is "a second 6".
     excess_copy = Fact(number, copies=len(possible_placings) + 1)
     if deduction.is_dead_end:
