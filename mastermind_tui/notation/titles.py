@@ -29,7 +29,7 @@ _LONE_YEAR = re.compile(rf"\b{_YEAR}\b")
 _STARTS_WITH_NUMBER = re.compile(r"\W*(?:(?:guess|turn|row|try)\W*)?\d", re.IGNORECASE)
 # This matches an `=` between two values. It does not match `== Game ==` or Excel's `sep=;`.
 _EQUALS_SIGN = re.compile(r"[^=\s]\s?=\s?[^=\s;,]")
-# A line with this many symbols may hold a guess, even if the code is longer.
+# A line with this many symbols is suspected of holding a guess, perhaps a mistyped one.
 _SYMBOLS_IN_A_GUESS = 3
 # Only this many words at the end of a line are tested for feedback. Longer feedback is still
 # noticed, because its last few words are valid feedback by themselves.
@@ -124,7 +124,7 @@ def _symbol_count(word: str, grammar: Grammar) -> int:
 
 
 def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Grammar) -> None:
-    """Refuses a comment that contains a row, unless its guess is shorter than all of the game's.
+    """Refuses a comment that contains a row whose guess is long enough to belong to the game.
 
     The player may have meant the `#` as a label or a separator, and the row would then be dropped
     without warning.
@@ -132,7 +132,9 @@ def check_comment(comment: SourceLine, rows: Sequence[WrittenRow], grammar: Gram
     shortest_length = min((len(row.symbols) for row in rows), default=1)
     for start in _starts_of_guesses(comment.text, grammar):
         for found in _rows_from(comment, start, grammar):
-            if found.shows_end_of_guess and len(found.row.symbols) >= shortest_length:
+            is_long_enough = len(found.row.symbols) >= shortest_length
+            # Loose digits such as `1 1 2 2` are no row, since nothing shows where a guess ends.
+            if is_long_enough and found.shows_end_of_guess:
                 shown = quoted(comment.text)
                 raise comment.refusal(f"{shown} looks like a row: delete the #, or all after it.")
 

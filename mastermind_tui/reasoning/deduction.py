@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, closure
+from mastermind_tui.game.marks.facts import Fact, with_implied
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn, score
 
@@ -115,7 +115,7 @@ def effort_of(chain: Iterable[Deduction]) -> int:
 
 def facts_of(rules: Rules, chain: Iterable[Deduction]) -> frozenset[Fact]:
     """The conclusions of the deductions, and every fact that those conclusions imply."""
-    return closure(rules, (fact for deduction in chain for fact in deduction.conclusions))
+    return with_implied(rules, (fact for deduction in chain for fact in deduction.conclusions))
 
 
 def premises_of(chain: Iterable[Deduction]) -> list[Fact]:

@@ -17,7 +17,7 @@ sets of numbers) that one clue leaves, and its *test* strikes off those that fai
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from mastermind_tui.game.marks.facts import Fact, closure, placings
+from mastermind_tui.game.marks.facts import Fact, placings, with_implied
 from mastermind_tui.game.marks.signs import Findings, on_show
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells
@@ -118,7 +118,7 @@ class Teller:
         unnamed_premises = [fact for fact in premises if fact not in wording.named]
         grounds = self._grounds_of_each(unnamed_premises, citable_facts)
         lit_clues = {*clues, *_clues_among(grounds.values())}
-        concluded_facts = closure(self._rules, facts)
+        concluded_facts = with_implied(self._rules, facts)
         self._put_on_board(concluded_facts, lit_clues, is_sure=is_sure)
         point = Point(
             wording,
@@ -226,7 +226,7 @@ class Teller:
         this deduction's premises instead.
         """
         self.premises.update(deduction.premises)
-        for fact in closure(self._rules, deduction.conclusions):
+        for fact in with_implied(self._rules, deduction.conclusions):
             self._premises_of_unsaid[fact] = deduction.premises
 
     def _say_deduction(self, deduction: Deduction) -> None:

@@ -23,7 +23,7 @@ from typing import NamedTuple
 
 from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.ladder import LEVELS
-from mastermind_tui.game.marks.facts import Fact, closure, position_facts_of
+from mastermind_tui.game.marks.facts import Fact, position_facts_of, with_implied
 from mastermind_tui.game.puzzles import Puzzle
 from mastermind_tui.reasoning.deduction import Argument, Tier, clues_of
 from mastermind_tui.reasoning.puzzles import STOCK, shelf
@@ -110,7 +110,7 @@ class SimulatedSolver:
         return known
 
     def _with(self, known, facts):
-        new = closure(self._rules, facts)
+        new = with_implied(self._rules, facts)
         if any(fact.opposite in known for fact in new):
             raise Contradiction
         return known | new

@@ -10,10 +10,10 @@ from mastermind_tui.coach.method import Method
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.marks.facts import (
     Fact,
-    closure,
     copy_facts_of,
     placings,
     position_facts_of,
+    with_implied,
 )
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn, score
@@ -211,7 +211,7 @@ def test_a_repeat_is_a_dead_end_where_the_code_has_none():
 
 
 def test_a_row_against_a_mark_is_taken_back_at_once():
-    steps = read(CLASSIC, clues(SETTLED), closure(CLASSIC, [cross(5)]), cells(".5.."))
+    steps = read(CLASSIC, clues(SETTLED), with_implied(CLASSIC, [cross(5)]), cells(".5.."))
     assert texts(steps) == [
         "Say your row is right. But you know that there is no 5.",
         "Take back the 5 in position 2.",
@@ -226,7 +226,7 @@ def test_what_needs_no_assumption_is_sure_even_beside_a_row():
 
 def test_steps_that_are_known_are_passed_over():
     def told(rows, *known):
-        return read(CLASSIC, clues(rows), closure(CLASSIC, known))
+        return read(CLASSIC, clues(rows), with_implied(CLASSIC, known))
 
     assert texts(told("1122=0,0"))[0] == "Guess 1 has none correct, so there is no 1 or 2."
     assert texts(told("1122=0,0", cross(1)))[0].endswith("so there is no 2.")
@@ -277,7 +277,7 @@ def test_only_what_the_rows_prove_is_warranted_and_the_rest_is_doubted(position,
     marks = tuple({fact for fact in some_facts(rules, random, 6) if not fact.is_positive})
     right = {mark for mark in marks if all(holds(mark, code) for code in fitting(rules, turns))}
     doubt = doubt_about(rules, turns, marks)
-    assert warranted(rules, turns, frozenset(marks)) == closure(rules, right)
+    assert warranted(rules, turns, frozenset(marks)) == with_implied(rules, right)
     assert set(doubt.marks if doubt else ()) == set(marks) - right
 
 

@@ -9,7 +9,7 @@ import re
 from copy import copy
 
 from mastermind_tui.coach.hints.thread import as_text, thread
-from mastermind_tui.game.marks.facts import Fact, closure, placings
+from mastermind_tui.game.marks.facts import Fact, placings, with_implied
 from mastermind_tui.game.marks.signs import Findings, on_show
 from mastermind_tui.game.text.markup import in_words
 from tests.reasoning.codes import IN_POSITION, all_codes, fitting, holds, universe, within
@@ -31,7 +31,7 @@ class Reader(Meanings):
     def __init__(self, rules, turns, known=frozenset(), row=(), told=()):
         self.rules, self.turns, self.all = rules, turns, universe(rules)
         self._typed = [Fact(number, place) for place, number in enumerate(row) if number]
-        self._start = Findings(known, closure(rules, self._typed))
+        self._start = Findings(known, with_implied(rules, self._typed))
         self._true = self.all.giving(turns)  # It is used only where a thread just asserts.
         self._told = set(told)  # These are the codes that an earlier hint named.
         # The codes that are left: by what is proved, and then under each assumption in turn.
@@ -103,7 +103,7 @@ class Reader(Meanings):
     def _check_board(self, before, after, lit):
         """It shows only what was said, and the wrong positions that a lit row makes plain."""
         assert before.sure <= after.sure
-        assert all(closure(self.rules, facts) == facts for facts in after)
+        assert all(with_implied(self.rules, facts) == facts for facts in after)
         assert within(self._true, self.all.having(after.sure))
         assert bool(after.assumed) <= (len(self._beliefs) > 1)
         bars = {fact for fact in after.facts if fact.place is not None and not fact.is_positive}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mastermind_tui.coach.hints.thread import Step, thread
-from mastermind_tui.game.marks.facts import closure
+from mastermind_tui.game.marks.facts import with_implied
 from mastermind_tui.game.marks.signs import Findings
 from tests.reasoning.reader import Reader
 from tests.support.games import CLASSIC, clues, cross
@@ -58,7 +58,7 @@ def test_it_refuses_a_bad_argument(lines):
         {"question": "Guess 1 has none correct, so there is no 1. What else?"},
         {"question": "Guess 1 has one correct. What does that rule out?"},
         {"rows": frozenset()},
-        {"findings": Findings(closure(CLASSIC, [cross(1), cross(2), cross(3, 1)]))},
+        {"findings": Findings(with_implied(CLASSIC, [cross(1), cross(2), cross(3, 1)]))},
         {"findings": Findings(frozenset([cross(1)]))},
     ],
 )
@@ -71,7 +71,7 @@ def test_it_refuses_a_bad_screen(fault):
 
 def test_it_cannot_see_a_fact_that_no_chip_shows():
     turns = clues("1123=0,0 4222=1,0 5222=1,0")
-    known = closure(CLASSIC, [cross(1), cross(2), cross(3), cross(4, 1), cross(5, 1)])
+    known = with_implied(CLASSIC, [cross(1), cross(2), cross(3), cross(4, 1), cross(5, 1)])
     step = Step("", "Only <6> is left for position 1.", frozenset(), Findings(known))
     recalled = replace(step, words=f"You know that position 1 is not <4> or <5>. {step.words}")
     Reader(CLASSIC, turns, known).watch([recalled])

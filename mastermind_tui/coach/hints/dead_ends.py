@@ -11,7 +11,7 @@ the board shows: the `sure` ones come from the player's marks, and the `assumed`
 
 from collections.abc import Iterator, Sequence
 
-from mastermind_tui.game.marks.facts import Fact, closure, placings
+from mastermind_tui.game.marks.facts import Fact, placings, with_implied
 from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import score
@@ -119,7 +119,7 @@ def _fewest_implying(rules: Rules, typed: Sequence[Fact], premises: set[Fact]) -
     suspects = list(typed)
     for fact in typed:
         others = [suspect for suspect in suspects if suspect != fact]
-        if premises <= closure(rules, others):
+        if premises <= with_implied(rules, others):
             suspects = others
     return suspects
 
@@ -134,7 +134,7 @@ def _taking_back(
     culprit = _culprit(planner, typed, suspects)
     kept = [fact for fact in typed if fact != culprit]
     rest_can_fit = bool(planner.fitting_with(kept))
-    teller.assumed = closure(planner.rules, kept)
+    teller.assumed = with_implied(planner.rules, kept)
     teller.say(remarks.take_out(culprit, suspects, typed, is_enough=rest_can_fit))
     row_without_culprit = Findings(teller.assumed).row(planner.rules.length)
     return teller.steps(row_without_culprit)

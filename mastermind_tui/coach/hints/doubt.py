@@ -7,7 +7,7 @@ A set of codes is held as an `int` with one bit for each code, as `reasoning.cod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, closure
+from mastermind_tui.game.marks.facts import Fact, with_implied
 from mastermind_tui.game.model.notice import Doubt
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.scoring import Turn
@@ -27,7 +27,7 @@ def warranted(rules: Rules, turns: Sequence[Turn], facts: frozenset[Fact]) -> fr
     code_sets = codes_of(rules)
     fitting = code_sets.fitting(turns)
     proved = [fact for fact in facts if code_sets.all_have(fitting, fact)]
-    return closure(rules, proved)
+    return with_implied(rules, proved)
 
 
 def doubt_about(rules: Rules, turns: Sequence[Turn], marked: Sequence[Fact]) -> Doubt | None:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 from mastermind_tui.coach import ask
 from mastermind_tui.coach.check import check, on_part
 from mastermind_tui.game.draft import Draft
-from mastermind_tui.game.marks.facts import closure, placings
+from mastermind_tui.game.marks.facts import placings, with_implied
 from mastermind_tui.game.marks.marking import Marks, in_force, known_from
 from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.model.notice import Checked, Doubt, Hint, News, Thinking
@@ -268,9 +268,10 @@ def _work_out(
     proved = warranted(rules, game.turns, known_from(rules, marks))
     # A puzzle's hint must prove the code, by arguments within the puzzle's *grade* of difficulty.
     steps = thread(rules, game.turns, proved, row, earlier, prove=game.is_puzzle, grade=game.grade)
-    implied_by_row = closure(rules, placings(row))
-    start = Findings(sure=proved, assumed=implied_by_row - proved)
-    pages = _pages(steps, start, with_questions=with_questions)
+    implied_by_row = with_implied(rules, placings(row))
+    # The proved marks are sure. What follows from the typed row is only assumed.
+    shown_before_first_step = Findings(sure=proved, assumed=implied_by_row - proved)
+    pages = _pages(steps, shown_before_first_step, with_questions=with_questions)
     return _HintPlan(game, row, marks, earlier, _warning_about_marks(game, marks), steps, pages)
 
 

@@ -18,7 +18,7 @@ from mastermind_tui.coach.hints.dead_ends import dead_ends
 from mastermind_tui.coach.hints.doubt import doubt_about, warranted
 from mastermind_tui.coach.method import FEW, Habit, Method
 from mastermind_tui.game.ladder import GRADES
-from mastermind_tui.game.marks.facts import Fact, closure, placings
+from mastermind_tui.game.marks.facts import Fact, placings, with_implied
 from mastermind_tui.game.marks.signs import Findings
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Turn
@@ -69,7 +69,7 @@ def thread(
             continue
         if len(steps) <= most_steps:
             return steps
-        shortest_so_far = steps
+        shortest_so_far = steps  # The fullest threads come first, and the shortest last.
     return shortest_so_far
 
 
@@ -119,8 +119,9 @@ class _Threads:
         self._method = method
         self._rules = planner.rules
         self._typed_facts = placings(row)
-        self._start = Findings(
-            sure=closure(self._rules, known), assumed=closure(self._rules, self._typed_facts)
+        self._shown_at_start = Findings(
+            sure=with_implied(self._rules, known),
+            assumed=with_implied(self._rules, self._typed_facts),
         )
 
     def fullest_first(self, named_codes: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
@@ -132,7 +133,7 @@ class _Threads:
         """
         row_can_fit = bool(self._planner.fitting_with(self._typed_facts))
         if not row_can_fit:
-            yield from dead_ends(self._planner, self._start, self._typed_facts)
+            yield from dead_ends(self._planner, self._shown_at_start, self._typed_facts)
             return
         guess = self._method.completion(self._typed_facts)
         is_row_full = len(self._typed_facts) == self._rules.length
@@ -152,15 +153,15 @@ class _Threads:
     def _proofs_and_buildings(self, guess: Code, *, prove: bool) -> Iterator[list[Step]]:
         """Yields a proof of the code, if only one is left, and then two buildings of the guess.
 
-        The first building proves what is easy. The second proves nothing, and so is shorter.
+        The first building proves what is easy. The second proves nothing, and so is shorter. The
+        caller stops at the first thread that it accepts, so a building is shown only when no proof
+        is. If the player asked for a proof, which is what `prove` means, the building admits this.
         """
         opening = [remarks.CAN_STILL_FIT] if self._typed_facts else []
         if self._method.codes_left == 1:
-            chain = self._planner.settle(self._start.facts)
+            chain = self._planner.settle(self._shown_at_start.facts)
             if chain is not None:
                 yield self._proof(self._teller(*opening), chain, guess)
-            # The caller asks for another thread only if there was no proof, or if it rejected the
-            # proof. A proof was wanted, so the buildings begin by saying that none was found.
             if prove:
                 opening.append(remarks.NO_PROOF)
         yield self._building(self._teller(*opening), guess, _EFFORT_OF_TWO_EASY_DEDUCTIONS)
@@ -168,7 +169,7 @@ class _Threads:
 
     def _teller(self, *opening: Wording) -> Teller:
         """A new teller, whose thread begins with these remarks."""
-        teller = Teller(self._rules, self._planner.clues, self._start)
+        teller = Teller(self._rules, self._planner.clues, self._shown_at_start)
         for remark in opening:
             teller.say(remark)
         return teller
@@ -184,7 +185,7 @@ class _Threads:
             teller.say(remarks.ALL_SETTLED)
         has_named_the_code = bool(chain) and chain[-1].argument is Argument.TEST_CODES
         if not has_named_the_code:
-            marked_facts = [fact for fact in placings(code) if fact in self._start.sure]
+            marked_facts = [fact for fact in placings(code) if fact in self._shown_at_start.sure]
             teller.say(remarks.the_code_is(code), premises=marked_facts, is_proof=True)
         return teller.steps(code)
 
@@ -194,7 +195,7 @@ class _Threads:
         It explains every played guess's counts, fills any positions that are still empty, and
         proposes the guess. If only a few codes fit, it also names those codes.
         """
-        given = self._start.facts
+        given = self._shown_at_start.facts
         chain = building(self._planner, given, guess, most_effort=most_effort)
         teller.tell(chain)
         known = given | facts_of(self._rules, chain)

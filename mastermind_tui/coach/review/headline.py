@@ -15,10 +15,9 @@ the end of a game. It does not say how much was wasted, because the review's acc
 A *ruling* is the judge's decision on one guess, and its `method` is the coach's three rules as they
 applied just before that guess.
 
-A *slip* is a guess that is blamed on a `Habit`,
-which is a rule of the coach's method. *Waste* is how much worse a guess was than the best one, and
-is put down to *finer points* if no rule would have saved it. The *books* hold each guess's waste,
-and the *account*, which totals the waste by its cause.
+A *slip* is a guess that is blamed on a `Habit`, which is one of those rules. *Waste* is how much
+worse a guess was than the best one, and is put down to *finer points* if no rule would have saved
+it. The *books* hold each guess's waste, and the *account*, which totals the waste by its cause.
 """
 
 from collections.abc import Sequence

@@ -106,6 +106,6 @@ def strongest(rules: Rules, facts: Iterable[Fact]) -> list[Fact]:
     return [fact for fact in distinct_facts if fact not in weaker_facts]
 
 
-def closure(rules: Rules, facts: Iterable[Fact]) -> frozenset[Fact]:
+def with_implied(rules: Rules, facts: Iterable[Fact]) -> frozenset[Fact]:
     """The facts, with all that they imply."""
     return frozenset(each for fact in facts for each in implied(rules, fact))

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from mastermind_tui.game.marks.facts import (
     Fact,
-    closure,
     implied,
     placings,
     position_facts_of,
     strongest,
+    with_implied,
 )
 from mastermind_tui.game.marks.signs import Findings, Picture
 from mastermind_tui.game.rules import Rules
@@ -54,7 +54,7 @@ def in_force(rules: Rules, marks: Marks) -> Marks:
 @lru_cache(maxsize=8)
 def known_from(rules: Rules, marks: Marks) -> frozenset[Fact]:
     """Every fact that the marks in force state or imply, directly or by elimination."""
-    known = set(closure(rules, (mark.fact for mark in in_force(rules, marks))))
+    known = set(with_implied(rules, (mark.fact for mark in in_force(rules, marks))))
     for number in rules.numbers:
         known.update(_by_elimination(rules, number, known))
     return frozenset(known)
@@ -132,7 +132,7 @@ def _supposed_by_a_full_row(rules: Rules, cells: Cells) -> frozenset[Fact]:
     """
     extra_copy_facts = (Fact(number, copies=cells.count(number) + 1) for number in rules.numbers)
     no_extra_copy_facts = [fact.opposite for fact in extra_copy_facts]
-    return closure(rules, [*placings(cells), *no_extra_copy_facts])
+    return with_implied(rules, [*placings(cells), *no_extra_copy_facts])
 
 
 def _supposed_by_part_of_a_row(rules: Rules, cells: Cells, marks: Marks) -> frozenset[Fact]:

@@ -9,7 +9,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from mastermind_tui.game.marks.facts import Fact, closure, most_copies, position_facts_of
+from mastermind_tui.game.marks.facts import Fact, most_copies, position_facts_of, with_implied
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Cells, Feedback, Turn
 
@@ -192,7 +192,7 @@ def on_show(rules: Rules, guesses: Iterable[Code], facts: frozenset[Fact]) -> fr
     readable_facts = active_row_facts + palette_facts
     for guess in guesses:
         readable_facts += _said_by_signs(guess, signs_of(rules, guess, facts))
-    return closure(rules, facts.intersection(readable_facts))
+    return with_implied(rules, facts.intersection(readable_facts))
 
 
 def _said_by_signs(guess: Code, signs: Signs) -> list[Fact]:
