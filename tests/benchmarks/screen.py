@@ -29,9 +29,10 @@ def run():
 
 def _launch():
     """Until the key bar, which is the last line of the frame."""
-    for screen, flags, goal in (("setup", "", 1.5), ("board", "--preset classic", 1.45)):
+    launches = (("setup", "", 1.5, 1.5), ("board", "--preset classic", 1.45, 1.48))
+    for screen, flags, goal, today in launches:
         pairs = [(launch("Quit", flags), launch("Ready", command=BARE)) for _ in range(LAUNCHES)]
-        report_ratio(f"launch to the {screen}", pairs, "ms", goal, today=1.41, noise=LAUNCH_NOISE)
+        report_ratio(f"launch to the {screen}", pairs, "ms", goal, today=today, noise=LAUNCH_NOISE)
 
 
 def _keys():
@@ -47,7 +48,7 @@ def _keys():
                 rounds.append((response(game, key, f" {key} "), response(bare, key, f" {key} ")))
                 game.send("\x7f")
             report_ratio(
-                f"number key to chip, guess {guess}", rounds, "ms", 2, today=1.51, noise=KEY_NOISE
+                f"number key to chip, guess {guess}", rounds, "ms", 2, today=1.53, noise=KEY_NOISE
             )
 
 
@@ -65,7 +66,7 @@ def _keys_with_check():
             game.send("\x7f")
             bare.send("3")
         report_ratio(
-            "the same with Check, guess 10 of super", rounds, "ms", 2.5, today=2.36, noise=KEY_NOISE
+            "the same with Check, guess 10 of super", rounds, "ms", 2.5, today=2.41, noise=KEY_NOISE
         )
 
 
@@ -81,7 +82,7 @@ def _memory():
         game.sees("6 6 6 6 Guess #10")
         peaks = [megabytes(side.process.pid, "VmHWM") for side in (game, bare)]
         report_ratio(
-            "peak memory in a classic game", [peaks], "MB", 1.3, today=1.31, noise=MEMORY_NOISE
+            "peak memory in a classic game", [peaks], "MB", 1.3, today=1.32, noise=MEMORY_NOISE
         )
         game.send("\r")
         game.sees("Make it fit")
