@@ -66,7 +66,10 @@ def _spaced_record(header: TableHeader, line: SourceLine) -> TableRecord:
     has_word_for_each_column = len(line.text.split()) == len(columns)
     # Under three headings, `1122  1 2` may line up as two cells, which leaves out the last count.
     # As it has a word for each column, it is better cut into words.
-    lines_up_by_chance = has_word_for_each_column and _stops_short(aligned_cells, header)
+    may_be_chance = has_word_for_each_column and _stops_short(aligned_cells, header)
+    # A line that leaves a gap under some heading was lined up on purpose.
+    skips_a_column = "" in aligned_cells
+    lines_up_by_chance = may_be_chance and not skips_a_column
     if aligned_cells and not lines_up_by_chance:
         return TableRecord(line, aligned_cells)
     phrases = _PHRASE.findall(line.text)
@@ -98,14 +101,7 @@ def _record_of_words(header: TableHeader, line: SourceLine) -> TableRecord:
 
 
 def _stops_short(cells: list[str], header: TableHeader) -> bool:
-    """Whether the cells end before a column that is needed for the guess or the feedback.
-
-    It returns False if any cell is empty, because a skipped column suggests that the line was
-    aligned on purpose.
-    """
-    skips_a_column = "" in cells
-    if skips_a_column:
-        return False
+    """Whether the cells end before a column that is needed for the guess or the feedback."""
     needed_columns = header.guess_candidates + header.position_columns + header.feedback_columns
     return any(column.place >= len(cells) for column in needed_columns)
 

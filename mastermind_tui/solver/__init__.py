@@ -3,6 +3,6 @@
 This package returns numbers and never prose. It is the only package that uses NumPy.
 """
 
-# Wherever a chance to win and a number of guesses are added up, a win counts as this many guesses.
+# Wherever a chance to win and a number of guesses are added up, a loss costs this many guesses.
 # The constant is defined here so that it can be imported without loading NumPy.
-GUESSES_PER_WIN = 3
+GUESSES_FOR_A_LOSS = 3

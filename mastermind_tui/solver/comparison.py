@@ -15,7 +15,7 @@ from functools import partial
 
 from mastermind_tui.game.rules import Code, Rules
 from mastermind_tui.game.scoring import Turn
-from mastermind_tui.solver import GUESSES_PER_WIN
+from mastermind_tui.solver import GUESSES_FOR_A_LOSS
 from mastermind_tui.solver.cost import LOSS, Choice, Outlook
 from mastermind_tui.solver.estimate import estimated_choice
 from mastermind_tui.solver.position import Position
@@ -62,7 +62,7 @@ class Gap:
     @property
     def cost(self) -> float:
         """The extra guesses and the lost chance, combined into one number of guesses."""
-        return self.guesses + GUESSES_PER_WIN * self.share_of_chance
+        return self.guesses + GUESSES_FOR_A_LOSS * self.share_of_chance
 
     def beyond_error(self) -> "Gap":
         """The gap, without any part that is small enough to be the estimate's error."""

@@ -127,9 +127,9 @@ class _Threads:
     def fullest_first(self, named_codes: Sequence[Code], *, prove: bool) -> Iterator[list[Step]]:
         """Yields the threads to choose from, starting with the most helpful.
 
-        The last thread is short and proves nothing, so the caller can fall back on it after
-        rejecting all the others. `named_codes` is the codes that an earlier hint listed as the only
-        ones that fitted.
+        Each branch below ends with a short thread that proves nothing, and so do `dead_ends` and
+        `_proofs_and_buildings`. The caller can always fall back on that one. `named_codes` is the
+        codes that an earlier hint listed as the only ones that fitted.
         """
         row_can_fit = bool(self._planner.fitting_with(self._typed_facts))
         if not row_can_fit:

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from mastermind_tui.coach.method import Habit
-from mastermind_tui.solver import GUESSES_PER_WIN
+from mastermind_tui.solver import GUESSES_FOR_A_LOSS
 
 _FORTUNES = ("very bad", "bad", None, "good", "very good")
 # Each tuple has the four amounts of luck that separate the five fortunes above. The first tuple is
@@ -119,6 +119,6 @@ class Account:
 
     def in_guesses(self, steps: int) -> float:
         """Converts steps to guesses, even on a gamble, so that any two boards can be compared."""
-        if self.gamble:  # Perfect play's whole chance to win counts as GUESSES_PER_WIN guesses.
-            return GUESSES_PER_WIN * steps / self.perfect
+        if self.gamble:  # Wasting all of perfect play's chance to win is a loss.
+            return GUESSES_FOR_A_LOSS * steps / self.perfect
         return self.amount(steps)

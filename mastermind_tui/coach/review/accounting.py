@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from mastermind_tui.coach.review.account import CAUSES, Account, Ending, OtherCause
 from mastermind_tui.coach.review.ruling import Ruling
-from mastermind_tui.solver import GUESSES_PER_WIN
+from mastermind_tui.solver import GUESSES_FOR_A_LOSS
 from mastermind_tui.solver.comparison import Gap
 from mastermind_tui.solver.cost import Outlook
 from mastermind_tui.solver.position import Position
@@ -88,11 +88,14 @@ class _Bookkeeper:
         self.waste = dict.fromkeys(CAUSES, 0)
 
     def worth(self, outlook: Outlook, guesses_made: int) -> int:
-        """The expected result of a game, in steps, given its outlook and the guesses made."""
+        """The expected result of a game, in steps, given its outlook and the guesses made.
+
+        On a gamble it is the chance to win, so higher is better. Otherwise it is the number of
+        guesses, so lower is better.
+        """
         if self.gamble:
             return self._steps(100 * outlook.chance)
-        # A loss counts as GUESSES_PER_WIN extra guesses.
-        penalty_for_losing = GUESSES_PER_WIN * (1 - outlook.chance)
+        penalty_for_losing = GUESSES_FOR_A_LOSS * (1 - outlook.chance)
         return self._steps(guesses_made + outlook.guesses + penalty_for_losing)
 
     def charge_guess(self, ruling: Ruling) -> Charge:
@@ -131,7 +134,7 @@ class _Bookkeeper:
         if self.gamble:
             return self._price_in_chance(gap, at_least)
         chance_lost = best_chance * gap.share_of_chance
-        gap_in_guesses = gap.guesses + GUESSES_PER_WIN * chance_lost
+        gap_in_guesses = gap.guesses + GUESSES_FOR_A_LOSS * chance_lost
         return max(self._steps(gap_in_guesses), at_least)
 
     def _price_in_chance(self, gap: Gap, at_least: int) -> int:

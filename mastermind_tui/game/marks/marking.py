@@ -117,9 +117,9 @@ def tried(rules: Rules, cells: Cells, marks: Marks = ()) -> Picture:
         supposed_facts = _supposed_by_a_full_row(rules, cells)
     return Picture(
         Findings(supposed_facts),
-        tallied=True,
-        supposing=any(cells),  # An empty row supposes nothing.
-        favoured=clicked_chips(marks),
+        tallied=True,  # Each count is shown beside what the signs add up to.
+        supposing=any(cells),  # Once a number is typed, the chips with no sign are dimmed.
+        favoured=clicked_chips(marks),  # Of two equal chips, the clicked one gets the tick.
         marks=known_from(rules, marks),
     )
 
