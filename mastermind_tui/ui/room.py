@@ -53,6 +53,7 @@ class Beside(Enum):
 
 class Placement(NamedTuple):
     top: int  # The lines above the title.
+    title_left: int
     column_left: int
     column_width: int  # The board's width while nothing stands beside it.
     board_left: int
@@ -99,6 +100,9 @@ class Room:
         column_width = self._geometry_in(self._full_width_room).size.width
         column_left = max(self._size.width - column_width, 0) // 2
         rightmost_board_left = max(room.width - board_size.width, 0)
+        board_left = min(column_left, rightmost_board_left)
+        # The end dialog takes the window's whole height, so the title moves aside with the board.
+        title_left = board_left if self._beside is Beside.END_DIALOG else column_left
 
         # Half of the lines that the board leaves unused go above the column, and half below.
         unused_lines = max(room.height - board_size.height, 0)
@@ -106,9 +110,10 @@ class Room:
         column_height = self._size.height - 2 * margin_lines
         return Placement(
             top=margin_lines,
+            title_left=title_left,
             column_left=column_left,
             column_width=column_width,
-            board_left=min(column_left, rightmost_board_left),
+            board_left=board_left,
             board_height=board_size.height,
             lines_for_words=column_height - _BAR_LINES - board_size.height,
         )

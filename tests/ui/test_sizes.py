@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise, product
 
 import pytest
@@ -7,10 +8,12 @@ from hypothesis import strategies as st
 from textual.geometry import Size
 from textual.widgets import Button
 
+from mastermind_tui.game.daily_puzzle import daily_puzzle
 from mastermind_tui.game.dice import dice
 from mastermind_tui.game.model.play import GameModel
 from mastermind_tui.game.rules import Rules
 from mastermind_tui.game.state import Game
+from mastermind_tui.game.text.wording import digits
 from mastermind_tui.ui.widgets.board.geometry import geometry_for
 from mastermind_tui.ui.widgets.board.layout import View, board_lines
 from mastermind_tui.ui.widgets.board.motion import frame_at
@@ -260,3 +263,13 @@ async def test_the_tenth_number_is_0_and_has_its_place_on_a_phone(code, size):
         await player.type(f"{code[2:]}\n")
         assert player.played(1).startswith("0 0 1 9")
         assert_nothing_clipped(player)
+
+
+async def test_the_end_dialog_leaves_the_title_of_a_wide_board_whole():
+    async with playing("--daily-puzzle 2026-03-01", size=(120, 36)) as player:
+        await player.type(digits(daily_puzzle(date(2026, 3, 1)).code) + "\n")
+        await player.sees("You solved the puzzle!")
+        board_screen = player.app.screen_stack[-2]
+        title, board = board_screen.query_one("TitleBar"), board_screen.query_one("Board")
+        await player.until(lambda: board.region.x < (120 - board.region.width) // 2)
+        assert title.region.right <= board.region.right

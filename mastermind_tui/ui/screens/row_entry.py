@@ -101,7 +101,7 @@ class RowEntryScreen(Screen[None], Follower, HasActions):
         title, table, below, keys = self.query_children("TitleBar, #table, #below, KeyBar")
         for part in title, below, keys:
             part.styles.width = placement.column_width
-        title.styles.margin = Spacing(top=placement.top, left=placement.column_left)
+        title.styles.margin = Spacing(top=placement.top, left=placement.title_left)
         below.styles.margin = Spacing(left=placement.column_left)
         keys.styles.margin = Spacing(left=placement.column_left)
 
