@@ -99,7 +99,7 @@ async def test_a_slip_in_the_first_lesson_is_explained_and_the_question_stays_in
         ]:
             await player.type(keys)
             await player.think()
-            assert words in player.message
+            await player.until(lambda words=words: words in player.message)
             assert instruction in player.text_of("#instruction")
             places.add(player.app.screen.query_one("#instruction").region.offset)
         assert len(places) == 1 or size == PHONE
